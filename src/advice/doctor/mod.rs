@@ -1,0 +1,1 @@
+//! Why a puzzle has no solution or several, and whether an answer is right.

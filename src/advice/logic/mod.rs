@@ -1,0 +1,1 @@
+//! Deductions that a person can follow.

@@ -1,0 +1,79 @@
+//! The command line: one file a command.
+
+mod app;
+mod check;
+mod common;
+mod convert;
+mod count;
+mod generate;
+mod hint;
+mod manual;
+mod outcome;
+mod record;
+mod solve;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::puzzle::Kind;
+
+/// Sudoku and queens, with the work shown. With no command, the app opens on the boards last used.
+#[derive(Parser)]
+#[command(name = "backtrail", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    look: app::Look,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the app on the sudoku board
+    Sudoku(app::Args),
+    /// Open the app on the queens board
+    Queens(app::Args),
+    /// Print a solution, or all of them
+    Solve(solve::Args),
+    /// Print the number of solutions
+    Count(count::Args),
+    /// Print the steps of a search, one JSON object a line
+    Trace(trace::Args),
+    /// Write puzzles in another format
+    Convert(convert::Args),
+    /// Explain why a puzzle has no solution or several, and judge an answer
+    Check(check::Args),
+    /// Print the next deduction, or each one to the end
+    Hint(hint::Args),
+    /// Make new puzzles, each with one solution
+    Generate(generate::Args),
+    /// Write a search as an animated GIF
+    Record(record::Args),
+    /// Print completions for a shell
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    Manpage,
+}
+
+/// Runs the program on the process's arguments.
+pub fn main() -> color_eyre::Result<ExitCode> {
+    outcome::install_reports()?;
+    let Cli { command, look } = Cli::parse();
+    outcome::conclude(match command {
+        None => app::resume(look),
+        Some(Command::Sudoku(args)) => app::run(Kind::Sudoku, args, look),
+        Some(Command::Queens(args)) => app::run(Kind::Queens, args, look),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Count(args)) => count::run(args),
+        Some(Command::Trace(args)) => trace::run(args),
+        Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Hint(args)) => hint::run(args),
+        Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Record(args)) => record::run(args),
+        Some(Command::Completions(args)) => manual::completions(args),
+        Some(Command::Manpage) => manual::manpage(),
+    })
+}

@@ -1,0 +1,3 @@
+//! The unwatched search: count and list solutions at full speed.
+
+pub mod nine;

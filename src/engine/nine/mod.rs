@@ -1,0 +1,1 @@
+//! The tuned 9×9 solver.

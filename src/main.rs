@@ -1,0 +1,5 @@
+use std::process::ExitCode;
+
+fn main() -> color_eyre::Result<ExitCode> {
+    backtrail::internal::main()
+}

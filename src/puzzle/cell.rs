@@ -1,0 +1,89 @@
+//! Places on a board.
+
+use std::fmt;
+
+/// One square. Rows and columns count from 0; it displays from 1, as `r4c7`.
+/// Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    col: u8,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`, both from 0. Panics at 255 or above.
+    #[inline]
+    pub fn new(row: usize, col: usize) -> Self {
+        assert!(row < 255 && col < 255, "no board is that large");
+        Self { row: row as u8, col: col as u8 }
+    }
+
+    /// The row, from 0.
+    #[inline]
+    pub fn row(self) -> usize {
+        self.row.into()
+    }
+
+    /// The column, from 0.
+    #[inline]
+    pub fn col(self) -> usize {
+        self.col.into()
+    }
+
+    /// The position in reading order on a board of `size`.
+    #[inline]
+    pub(crate) fn index(self, size: usize) -> usize {
+        debug_assert!(self.is_within(size));
+        self.row() * size + self.col()
+    }
+
+    #[inline]
+    pub(crate) fn at(index: usize, size: usize) -> Self {
+        Self::new(index / size, index % size)
+    }
+
+    pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..size).flat_map(move |row| (0..size).map(move |col| Self::new(row, col)))
+    }
+
+    #[inline]
+    pub(crate) fn is_within(self, size: usize) -> bool {
+        self.row() < size && self.col() < size
+    }
+
+    /// The cell so many rows down and columns right, if it is on the board.
+    pub(crate) fn offset(self, down: isize, right: isize, size: usize) -> Option<Self> {
+        let row = self.row().checked_add_signed(down)?;
+        let col = self.col().checked_add_signed(right)?;
+        (row < size && col < size).then(|| Self::new(row, col))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("r{}c{}", self.row + 1, self.col + 1))
+    }
+}
+
+/// A value in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Placement {
+    /// Where it stands.
+    pub cell: Cell,
+    /// A sudoku value from 1, or 1 for a queen.
+    pub value: u8,
+}
+
+impl Placement {
+    /// `value` in `cell`.
+    #[inline]
+    pub fn new(cell: Cell, value: u8) -> Self {
+        Self { cell, value }
+    }
+
+    /// A queen on `cell`.
+    #[inline]
+    pub fn queen(cell: Cell) -> Self {
+        Self::new(cell, 1)
+    }
+}

@@ -1,0 +1,123 @@
+//! Boards and seeded generators for the unit tests of every layer.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+/// Printed in a puzzle book as if it had one answer.
+pub const THREE_ANSWERS: &str =
+    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+pub const THREE_SOLUTIONS: [&str; 3] = [
+    "572936148368147529419582736894615372751328964623794815247853691186279453935461287",
+    "572936148368147529419582736894651372751328964623794815245813697186279453937465281",
+    "572936148368147592419582736894651327751328964623794815245813679186279453937465281",
+];
+/// One solution, set so that reading order is as slow as can be.
+pub const AGAINST_SCAN: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+/// No solution and no visible clash.
+pub const HIDDEN_DEAD_END: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+/// A grid of a usual size from one line in the default alphabet.
+pub fn sudoku(line: &str) -> Puzzle {
+    let size = line.len().isqrt();
+    let values = line.chars().map(|c| Alphabet::FromOne.value(c, size).unwrap_or(0)).collect();
+    Sudoku::from_values(BoxShape::usual(size).unwrap(), values).unwrap().into()
+}
+
+pub fn plain_queens(size: usize) -> Puzzle {
+    Queens::empty(size).unwrap().into()
+}
+
+/// A board from rows joined by `/`: marks, or regions, or regions, a space and marks.
+pub fn queens(line: &str) -> Puzzle {
+    let (regions, marks) = match line.split_once(' ') {
+        Some(both) => both,
+        None if line.chars().all(|c| ".Qx/".contains(c)) => ("", line),
+        None => (line, ""),
+    };
+    let size = line.find(['/', ' ']).unwrap_or(line.len());
+    let mut board = Queens::empty(size).unwrap();
+    for (cell, label) in Cell::all(size).zip(regions.replace('/', "").chars()) {
+        board.set_region(cell, Region::new(label));
+    }
+    for (cell, mark) in Cell::all(size).zip(marks.replace('/', "").chars()) {
+        match mark {
+            'Q' => board.set_mark(cell, Mark::Queen),
+            'x' => board.set_mark(cell, Mark::Blocked),
+            _ => {}
+        }
+    }
+    board.into()
+}
+
+/// Property test settings that repeat exactly and write no files.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Grids cut from a full one, keeping a share of clues within `kept`, with up to two stray values:
+/// so solvable, unsolvable and clashing ones all occur.
+pub fn any_sudoku(shape: BoxShape, kept: std::ops::Range<f64>) -> impl Strategy<Value = Puzzle> {
+    let size = shape.size();
+    let relabelling = Just((1..=size as u8).collect::<Vec<_>>()).prop_shuffle();
+    let draws = prop::collection::vec(0.0..1.0, size * size);
+    let strays = prop::collection::vec((0..size * size, 1..=size as u8), 0..3);
+    (relabelling, kept, draws, strays, any::<bool>()).prop_map(
+        move |(labels, share, draws, strays, spoil)| {
+            let full = |cell: Cell| {
+                let shift = cell.row() % shape.rows() * shape.cols() + cell.row() / shape.rows();
+                labels[(shift + cell.col()) % size]
+            };
+            let mut values: Vec<_> = Cell::all(size)
+                .zip(draws)
+                .map(|(cell, draw)| if draw < share { full(cell) } else { 0 })
+                .collect();
+            for (index, value) in strays.into_iter().filter(|_| spoil) {
+                values[index] = value;
+            }
+            Sudoku::from_values(shape, values).unwrap().into()
+        },
+    )
+}
+
+/// Boards up to `max_size` with a few fixed queens and blocks. Half have regions, some of them
+/// with squares left out.
+pub fn any_queens(max_size: usize) -> impl Strategy<Value = Puzzle> {
+    (1..=max_size).prop_flat_map(|size| {
+        let squares = || 0..size * size;
+        let fixed = prop::collection::vec(squares(), 0..3);
+        let blocked = prop::collection::vec(squares(), 0..=size);
+        let labels = prop::collection::vec(0..size, size * size);
+        let regions = prop::option::of((labels, prop_oneof![3 => Just(size), 1 => 0..size]));
+        (fixed, blocked, regions).prop_map(move |(fixed, blocked, regions)| {
+            let mut board = Queens::empty(size).unwrap();
+            for (mark, squares) in [(Mark::Blocked, blocked), (Mark::Queen, fixed)] {
+                squares.into_iter().for_each(|index| board.set_mark(Cell::at(index, size), mark));
+            }
+            if let Some((labels, painted)) = regions {
+                for (cell, label) in Cell::all(size).zip(labels) {
+                    board.set_region(cell, Region::nth(label).filter(|_| label < painted));
+                }
+            }
+            board.into()
+        })
+    })
+}
+
+/// Boards of either kind that any strategy finishes quickly.
+pub fn any_small_puzzle() -> impl Strategy<Value = Puzzle> {
+    prop_oneof![
+        1 => any_sudoku(BoxShape::USUAL[0], 0.0..0.6),
+        1 => any_sudoku(BoxShape::USUAL[1], 0.35..0.6),
+        1 => any_sudoku(BoxShape::CLASSIC, 0.5..0.7),
+        3 => any_queens(7),
+    ]
+}

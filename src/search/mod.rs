@@ -1,0 +1,1 @@
+//! The watchable search: steps, strategies and the timeline.

@@ -1,0 +1,1 @@
+//! The saved boards: versioned and written atomically.
