@@ -1,0 +1,147 @@
+//! Places to go in a search. Each is a condition that stays true once it holds, so the first step
+//! at which it holds can be found by bisecting checkpoints, forwards or backwards.
+
+use super::trail::Phase;
+use super::{Action, Search, Standing, Step};
+use crate::puzzle::{Cell, Placement, Solution};
+
+/// Something that a search only ever has more of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Steps,
+    /// Steps other than rejections.
+    Moves,
+    Backtracks,
+    Solutions,
+    /// Placements and backtracks in a cell.
+    Changes(Cell),
+    /// Placements at a depth, from 0.
+    Opened(usize),
+    /// Backtracks at a depth, from 0.
+    Closed(usize),
+}
+
+impl Measure {
+    pub fn of(self, search: &Search) -> u64 {
+        let tally = search.tally();
+        match self {
+            Self::Steps => tally.steps,
+            Self::Moves => tally.steps - tally.rejections,
+            Self::Backtracks => tally.backtracks,
+            Self::Solutions => tally.solutions,
+            Self::Changes(cell) => {
+                let filled = search.placements().iter().any(|placed| placed.cell == cell);
+                2 * search.heat(cell) + u64::from(filled)
+            }
+            Self::Opened(depth) => search.profile().get(depth).copied().unwrap_or(0),
+            Self::Closed(depth) => {
+                Self::Opened(depth).of(search) - u64::from(search.depth() > depth)
+            }
+        }
+    }
+
+    /// Whether `action`, which led to `search`, added to this measure.
+    fn counts(self, action: Action, search: &Search) -> bool {
+        match (self, action) {
+            (Self::Steps, _) | (Self::Backtracks, Action::Backtrack(_)) => true,
+            (Self::Solutions, Action::Solution) => true,
+            (Self::Moves, _) => !matches!(action, Action::Reject(..)),
+            (Self::Changes(cell), Action::Place(at) | Action::Backtrack(at)) => at.cell == cell,
+            (Self::Opened(depth), Action::Place(_)) => search.depth() == depth + 1,
+            (Self::Closed(depth), Action::Backtrack(_)) => search.depth() == depth,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The step that brings a measure to this count.
+    Count(Measure, u64),
+    /// The step that tries the last of these placements, with the others on the board.
+    Node(Vec<Placement>),
+    /// The step that reports this solution.
+    Solution(Solution),
+    /// Whichever of two comes first.
+    Either(Box<[Goal; 2]>),
+    End,
+}
+
+impl Goal {
+    pub fn step(number: u64) -> Self {
+        Self::Count(Measure::Steps, number)
+    }
+
+    pub fn is_reached(&self, search: &Search) -> bool {
+        match self {
+            Self::Count(measure, count) => measure.of(search) >= *count,
+            Self::Node(path) => has_tried(search, path.len(), |depth, at| path[depth] == at),
+            Self::Solution(solution) => {
+                let is_unreported = || {
+                    search.trail.top.phase == Phase::Entered
+                        && search.placements().iter().all(|&placed| solution.contains(placed))
+                };
+                has_tried(search, search.full_depth(), |_, at| solution.contains(at))
+                    && !is_unreported()
+            }
+            Self::Either(goals) => goals.iter().any(|goal| goal.is_reached(search)),
+            Self::End => false,
+        }
+    }
+}
+
+/// Whether the search has got as far as the node at `depth` on the way that `is_on_way` marks out.
+fn has_tried(search: &Search, depth: usize, is_on_way: impl Fn(usize, Placement) -> bool) -> bool {
+    let path = search.path();
+    for (index, level) in path.iter().take(depth).enumerate() {
+        match level.options.iter().find(|option| is_on_way(index, option.0)) {
+            Some((_, Standing::Current)) => {}
+            Some((_, Standing::Explored | Standing::Rejected)) => return true,
+            Some((_, Standing::Waiting { .. })) | None => return false,
+        }
+    }
+    path.len() >= depth
+}
+
+/// A debugger's move, from wherever the search stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Motion {
+    To(Goal),
+    Next(Measure),
+    Previous(Measure),
+    /// To the backtrack that ends the subtree under the latest placement.
+    Over,
+    /// To the placement that began this subtree.
+    Back,
+}
+
+impl Motion {
+    /// Where this leads from `search`, whose last step was `last`. `None` if nothing lies that way.
+    pub fn goal(&self, search: &Search, last: Option<&Step>) -> Option<Goal> {
+        let action = last.map(|step| step.action);
+        let depth = search.depth();
+        match *self {
+            Self::To(ref goal) => Some(goal.clone()),
+            Self::Next(measure) => Some(Goal::Count(measure, measure.of(search) + 1)),
+            Self::Previous(measure) => {
+                let count = measure.of(search) - u64::from(measure.counts(action?, search));
+                let has_start = matches!(measure, Measure::Steps | Measure::Moves);
+                (count > 0 || has_start).then_some(Goal::Count(measure, count))
+            }
+            Self::Over => Self::Next(Measure::Closed(depth.saturating_sub(1))).goal(search, last),
+            Self::Back => {
+                // A backtrack belongs to the subtree that it ends, and a placement to its parent's.
+                let level = match action? {
+                    Action::Backtrack(_) => Some(depth),
+                    Action::Place(_) => depth.checked_sub(2),
+                    _ => depth.checked_sub(1),
+                };
+                let opened = level.map(Measure::Opened);
+                Some(
+                    opened
+                        .map_or(Goal::step(0), |measure| Goal::Count(measure, measure.of(search))),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Several strategies on one puzzle and one clock of probes.
+
+use super::{Search, Strategy};
+use crate::budget::Budget;
+use crate::puzzle::Puzzle;
+
+/// The clock moves at most this far at once, so that a race cut short is still level.
+const TICK: u64 = 1 << 16;
+
+#[derive(Clone, Debug)]
+pub struct Race {
+    /// The probes that every runner has been allowed.
+    pub clock: u64,
+    pub runners: Vec<Runner>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Runner {
+    pub search: Search,
+    pub has_finished: bool,
+}
+
+impl Race {
+    /// A race between those of `strategies` that apply to the puzzle.
+    pub fn new(puzzle: &Puzzle, strategies: &[Strategy]) -> Self {
+        let searches = strategies.iter().filter_map(|&strategy| Search::new(puzzle, strategy).ok());
+        let runners = searches.map(|search| Runner { search, has_finished: false }).collect();
+        Self { clock: 0, runners }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.runners.iter().all(|runner| runner.has_finished)
+    }
+
+    /// Moves the clock to `probes`, or as far as the budget allows.
+    pub fn run_to(&mut self, probes: u64, budget: &Budget) {
+        while self.clock < probes && !self.is_over() && !budget.is_spent() {
+            self.clock = probes.min(self.clock + TICK);
+            for runner in &mut self.runners {
+                while !runner.has_finished && runner.search.tally().probes <= self.clock {
+                    runner.has_finished = runner.search.advance(1) == 0;
+                }
+            }
+        }
+        if self.is_over() {
+            let spent = self.runners.iter().map(|runner| runner.search.tally().probes);
+            self.clock = spent.max().unwrap_or(0);
+        }
+    }
+}
