@@ -11,6 +11,7 @@
 mod alphabet;
 mod bits;
 mod cell;
+mod progress;
 mod queens;
 mod rules;
 mod solution;
@@ -19,8 +20,9 @@ mod sudoku;
 pub(crate) mod testing;
 
 pub use alphabet::Alphabet;
-pub(crate) use bits::{ValueSet, ones};
+pub use bits::{ValueSet, ones};
 pub use cell::{Cell, Placement};
+pub use progress::Progress;
 pub use queens::{Mark, Queens, Region};
 pub use rules::{Clash, Rule, Unit};
 pub use solution::Solution;

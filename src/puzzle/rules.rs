@@ -161,18 +161,34 @@ impl Puzzle {
     /// For each cell in reading order, the values that clash with no given. A cell that is given
     /// or blocked has none.
     pub(crate) fn candidates(&self) -> Vec<ValueSet> {
-        let givens: Vec<_> = self.givens().collect();
+        let size = self.size();
         let open = |cell| self.given(cell).is_none() && !self.is_blocked(cell);
-        let fitting = |cell| {
-            let mut values = ValueSet::up_to(self.max_value());
-            for given in &givens {
-                if values.contains(given.value) && self.rule_between(cell, given.cell).is_some() {
-                    values.remove(given.value);
-                }
-            }
-            values
+        let all =
+            |cell| if open(cell) { ValueSet::up_to(self.max_value()) } else { ValueSet::EMPTY };
+        let mut candidates: Vec<_> = self.cells().map(all).collect();
+        for given in self.givens() {
+            self.each_seen_from(given.cell, |cell| {
+                candidates[cell.index(size)].remove(given.value)
+            });
+        }
+        candidates
+    }
+
+    /// Visits the cells that a rule ties to `cell`, some twice, and the cell itself.
+    fn each_seen_from(&self, cell: Cell, mut visit: impl FnMut(Cell)) {
+        let lines = [Unit::Row(cell.row()), Unit::Column(cell.col())];
+        for unit in lines.into_iter().chain(self.area_of(cell)) {
+            self.cells_of(unit).into_iter().for_each(&mut visit);
+        }
+        let reach = match self {
+            Self::Sudoku(_) => 0,
+            Self::Queens(queens) if queens.has_regions() => 1,
+            Self::Queens(queens) => queens.size() as isize,
         };
-        self.cells().map(|cell| if open(cell) { fitting(cell) } else { ValueSet::EMPTY }).collect()
+        for down in -reach..=reach {
+            let corners = [down, -down].map(|right| cell.offset(down, right, self.size()));
+            corners.into_iter().flatten().for_each(&mut visit);
+        }
     }
 }
 

@@ -1,0 +1,190 @@
+//! The layout of the saved file. It shares nothing with the readers in `format`, which guess and
+//! may learn to guess differently.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Saved};
+use crate::puzzle::{
+    Alphabet, BoxShape, Cell, Kind, Mark, Placement, Progress, Puzzle, Queens, Region, Sudoku,
+};
+
+/// Raise it with any change of layout, and keep reading every earlier one.
+const VERSION: u64 = 1;
+const MARKS: [(Mark, char); 3] = [(Mark::Empty, '.'), (Mark::Queen, 'Q'), (Mark::Blocked, 'x')];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    #[error("is damaged")]
+    Damaged,
+    #[error("is from a newer backtrail")]
+    Newer,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    version: u64,
+    active: Option<String>,
+    sudoku: Option<SudokuRecord>,
+    queens: Option<QueensRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SudokuRecord {
+    #[serde(rename = "box")]
+    shape: (usize, usize),
+    alphabet: String,
+    clues: String,
+    play: PlayRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+struct QueensRecord {
+    size: usize,
+    marks: String,
+    regions: String,
+    play: PlayRecord,
+}
+
+/// Row, column and value, each from 1.
+type Triple = (usize, usize, u8);
+
+#[derive(Serialize, Deserialize)]
+struct PlayRecord {
+    entries: Vec<Triple>,
+    marks: Vec<Triple>,
+    ruled_out: Vec<Triple>,
+}
+
+pub fn encode(saved: &Saved) -> String {
+    let active = saved.active.map(|kind| kind.to_string());
+    let mut document = Document { version: VERSION, active, sudoku: None, queens: None };
+    for board in saved.sudoku.iter().chain(&saved.queens) {
+        let play = PlayRecord::new(&board.progress);
+        match &board.puzzle {
+            Puzzle::Sudoku(sudoku) => document.sudoku = Some(SudokuRecord::new(sudoku, play)),
+            Puzzle::Queens(queens) => document.queens = Some(QueensRecord::new(queens, play)),
+        }
+    }
+    serde_json::to_string(&document).expect("the records hold only numbers and strings") + "\n"
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
+    match serde_json::from_slice(bytes) {
+        Ok(Header { version: VERSION }) => {}
+        Ok(Header { version }) if version > VERSION => return Err(DecodeError::Newer),
+        _ => return Err(DecodeError::Damaged),
+    }
+    let document: Document = serde_json::from_slice(bytes).map_err(|_| DecodeError::Damaged)?;
+    let kind =
+        |name| [Kind::Sudoku, Kind::Queens].into_iter().find(|kind| kind.to_string() == name);
+    Ok(Saved {
+        active: sound(document.active, kind)?,
+        sudoku: sound(document.sudoku, SudokuRecord::board)?,
+        queens: sound(document.queens, QueensRecord::board)?,
+    })
+}
+
+/// A part may be absent, but one that is there must make sense.
+fn sound<R, T>(part: Option<R>, read: impl Fn(R) -> Option<T>) -> Result<Option<T>, DecodeError> {
+    part.map(|record| read(record).ok_or(DecodeError::Damaged)).transpose()
+}
+
+/// One item for each cell, from one character for each, with `.` for none.
+fn per_cell<T>(
+    text: &str,
+    size: usize,
+    read: impl Fn(char) -> Option<T>,
+) -> Option<Vec<Option<T>>> {
+    let items = text.chars().map(|symbol| match symbol {
+        '.' => Some(None),
+        _ => read(symbol).map(Some),
+    });
+    items.collect::<Option<Vec<_>>>().filter(|items| items.len() == size * size)
+}
+
+impl SudokuRecord {
+    fn new(sudoku: &Sudoku, play: PlayRecord) -> Self {
+        let (shape, alphabet) = (sudoku.shape(), sudoku.alphabet());
+        let symbol = |cell| sudoku.get(cell).map_or('.', |value| alphabet.symbol(value));
+        Self {
+            shape: (shape.rows(), shape.cols()),
+            alphabet: alphabet.name().into(),
+            clues: Cell::all(sudoku.size()).map(symbol).collect(),
+            play,
+        }
+    }
+
+    fn board(self) -> Option<Board> {
+        let shape = BoxShape::new(self.shape.0, self.shape.1).ok()?;
+        let alphabet = Alphabet::ALL.into_iter().find(|known| known.name() == self.alphabet)?;
+        let clues = per_cell(&self.clues, shape.size(), |clue| alphabet.value(clue, shape.size()))?;
+        let values = clues.into_iter().map(Option::unwrap_or_default).collect();
+        self.play.on(Sudoku::from_values(shape, values).ok()?.with_alphabet(alphabet).into())
+    }
+}
+
+impl QueensRecord {
+    fn new(queens: &Queens, play: PlayRecord) -> Self {
+        let cells = Cell::all(queens.size());
+        let mark = |cell| MARKS.iter().find(|known| known.0 == queens.mark(cell));
+        Self {
+            size: queens.size(),
+            marks: cells.clone().filter_map(mark).map(|known| known.1).collect(),
+            regions: cells.map(|cell| queens.region(cell).map_or('.', Region::label)).collect(),
+            play,
+        }
+    }
+
+    fn board(self) -> Option<Board> {
+        let mut queens = Queens::empty(self.size).ok()?;
+        let mark = |symbol| MARKS.iter().find(|known| known.1 == symbol).map(|known| known.0);
+        let marks = per_cell(&self.marks, self.size, mark)?;
+        let regions = per_cell(&self.regions, self.size, Region::new)?;
+        for (cell, (mark, region)) in Cell::all(self.size).zip(marks.into_iter().zip(regions)) {
+            queens.set_mark(cell, mark.unwrap_or_default());
+            queens.set_region(cell, region);
+        }
+        self.play.on(queens.into())
+    }
+}
+
+impl PlayRecord {
+    fn new(progress: &Progress) -> Self {
+        let triple = |cell: Cell, value| (cell.row() + 1, cell.col() + 1, value);
+        let marks = progress.marks.iter();
+        Self {
+            entries: progress.entries.iter().map(|at| triple(at.cell, at.value)).collect(),
+            marks: marks
+                .flat_map(|(&cell, set)| set.iter().map(move |v| triple(cell, v)))
+                .collect(),
+            ruled_out: progress.ruled_out.iter().map(|at| triple(at.cell, at.value)).collect(),
+        }
+    }
+
+    fn on(self, puzzle: Puzzle) -> Option<Board> {
+        let placement = |(row, col, value): Triple| {
+            let lines = 1..=puzzle.size();
+            let cell = (lines.contains(&row) && lines.contains(&col))
+                .then(|| Cell::new(row - 1, col - 1))
+                .filter(|&cell| puzzle.given(cell).is_none() && !puzzle.is_blocked(cell))?;
+            (1..=puzzle.max_value()).contains(&value).then(|| Placement::new(cell, value))
+        };
+        let mut progress = Progress::default();
+        for entry in self.entries {
+            let entry = placement(entry).filter(|entry| progress.entry(entry.cell).is_none())?;
+            progress.entries.push(entry);
+        }
+        for mark in self.marks {
+            let mark = placement(mark)?;
+            progress.marks.entry(mark.cell).or_default().insert(mark.value);
+        }
+        progress.ruled_out = self.ruled_out.into_iter().map(placement).collect::<Option<_>>()?;
+        Some(Board { puzzle, progress })
+    }
+}

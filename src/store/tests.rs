@@ -1,0 +1,129 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::testing::*;
+use crate::puzzle::{Alphabet, BoxShape, Cell, Placement, Sudoku, ValueSet};
+
+/// A file of format 1, as released. It must open, whole, for ever.
+const VERSION_1: &str = r#"{"version":1,"active":"queens",
+ "sudoku":{"box":[2,2],"alphabet":"A-P","clues":"B...............",
+  "play":{"entries":[[1,2,3]],"marks":[[4,4,1],[4,4,2]],"ruled_out":[[4,4,3]]}},
+ "queens":{"size":3,"marks":"Q...x....","regions":"AAw...CCC",
+  "play":{"entries":[[3,3,1]],"marks":[[1,2,1]],"ruled_out":[]}}}"#;
+
+fn scratch_store() -> (tempfile::TempDir, Store) {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(home.path().to_owned());
+    (home, store)
+}
+
+fn only_sudoku() -> Saved {
+    Saved { sudoku: Some(sudoku(THREE_ANSWERS).into()), ..Saved::default() }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let mut grid = Sudoku::empty(BoxShape::USUAL[0]).with_alphabet(Alphabet::Letters);
+    grid.set(Cell::new(0, 0), Some(2));
+    let mut sudoku = Board::from(Puzzle::from(grid));
+    sudoku.progress.entries.push(Placement::new(Cell::new(0, 1), 3));
+    sudoku.progress.set_marks(Cell::new(3, 3), ValueSet::up_to(2));
+    sudoku.progress.ruled_out.insert(Placement::new(Cell::new(3, 3), 3));
+    let mut queens = Board::from(queens("AAw/.../CCC Q../.x./..."));
+    queens.progress.entries.push(Placement::queen(Cell::new(2, 2)));
+    queens.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
+
+    let expected = Saved { active: Some(Kind::Queens), sudoku: Some(sudoku), queens: Some(queens) };
+    assert_eq!(decode(VERSION_1.as_bytes()).as_ref(), Ok(&expected));
+    assert_eq!(decode(encode(&expected).as_bytes()), Ok(expected));
+}
+
+#[test]
+fn nonsense_within_a_well_formed_file_is_damage() {
+    let faults = [
+        ("[2,2]", "[0,2]"),
+        ("B...", "Z..."),
+        ("B...", "B.."),
+        ("[1,2,3]", "[0,2,3]"),
+        ("[1,2,3]", "[1,1,3]"),
+        ("[1,2,3]", "[1,2,3],[1,2,4]"),
+        ("[4,4,1]", "[4,4,99]"),
+        ("\"size\":3", "\"size\":99999999999"),
+        ("\"sudoku\"", "\"sudokv\""),
+    ];
+    for (sound, faulty) in faults {
+        let damaged = VERSION_1.replace(sound, faulty);
+        assert_eq!(decode(damaged.as_bytes()), Err(DecodeError::Damaged), "{faulty}");
+    }
+}
+
+#[test]
+fn damaged_and_newer_files_are_each_kept_aside() {
+    let (home, store) = scratch_store();
+    let files = [("{\"vers", DecodeError::Damaged), ("{\"version\":2}", DecodeError::Newer)];
+    for (text, expected) in files {
+        fs::write(home.path().join(FILE_NAME), text).unwrap();
+        let (saved, Some(Warning::KeptAside { cause, kept })) = store.load() else {
+            panic!("{text} was accepted");
+        };
+        assert!(store.save(only_sudoku()).is_none());
+        assert_eq!((saved, cause), (Saved::default(), expected));
+        assert_eq!(fs::read_to_string(kept).unwrap(), text);
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+}
+
+#[test]
+fn a_newer_file_that_appears_while_running_is_not_overwritten() {
+    let (home, store) = scratch_store();
+    fs::write(home.path().join(FILE_NAME), "{\"version\":2}").unwrap();
+    assert!(matches!(store.save(only_sudoku()), Some(Warning::KeptAside { .. })));
+}
+
+#[test]
+fn a_copy_that_changed_one_board_leaves_the_other_alone() {
+    let (_home, store) = scratch_store();
+    let only_queens = Saved { queens: Some(plain_queens(5).into()), ..Saved::default() };
+    assert!(store.save(only_sudoku()).is_none());
+    assert!(store.save(only_queens.clone()).is_none());
+    assert_eq!(store.load().0, only_queens.over(only_sudoku()));
+}
+
+#[test]
+fn copies_that_save_at_once_never_leave_a_damaged_file() {
+    let (_home, store) = scratch_store();
+    std::thread::scope(|scope| {
+        for size in [4, 64] {
+            let (store, queens) = (&store, Some(Board::from(plain_queens(size))));
+            scope.spawn(move || {
+                for _ in 0..20 {
+                    assert!(
+                        store.save(Saved { queens: queens.clone(), ..only_sudoku() }).is_none()
+                    );
+                }
+            });
+        }
+    });
+    assert_eq!(store.load().0.sudoku, only_sudoku().sudoku);
+}
+
+#[test]
+fn an_unusable_folder_is_a_warning() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let store = Store::at(file.path().join("state"));
+    assert!(matches!(store.load().1, Some(Warning::Unusable { .. })));
+    assert!(matches!(store.save(only_sudoku()), Some(Warning::Unusable { .. })));
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn what_is_saved_comes_back(
+        sudoku in any_sudoku(BoxShape::USUAL[4], 0.0..1.0),
+        queens in any_queens(20),
+    ) {
+        let saved = Saved { active: None, sudoku: Some(sudoku.into()), queens: Some(queens.into()) };
+        prop_assert_eq!(decode(encode(&saved).as_bytes()), Ok(saved));
+    }
+}
