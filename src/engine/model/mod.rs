@@ -1,0 +1,159 @@
+//! Both puzzles as one kind of problem, so that each search is written once.
+//!
+//! - A *slot* takes one *option*: a sudoku cell takes a value, a queens row takes a column.
+//! - A *state* is a run of words. It starts with each slot's set of options, and goes on with
+//!   whatever its model keeps. States are copied, never undone.
+//! - A state is *settled* when no single is left to place.
+
+mod matching;
+mod queens;
+mod sudoku;
+
+use std::sync::Arc;
+
+use crate::puzzle::{Kind, Puzzle, Solution, ones};
+
+pub type State = Vec<u64>;
+
+/// An option for a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    slot: u16,
+    option: u8,
+}
+
+impl Choice {
+    pub fn new(slot: usize, option: usize) -> Self {
+        Self { slot: slot as u16, option: option as u8 }
+    }
+
+    /// Each option of `slot` in the set `options`.
+    pub fn each(slot: usize, options: u64) -> impl Iterator<Item = Self> + Clone {
+        ones(options).map(move |option| Self::new(slot, option))
+    }
+
+    pub fn slot(self) -> usize {
+        self.slot.into()
+    }
+
+    pub fn option(self) -> usize {
+        self.option.into()
+    }
+
+    pub fn bit(self) -> u64 {
+        1 << self.option
+    }
+
+    pub fn is_in(self, options: &[u64]) -> bool {
+        options[self.slot()] & self.bit() != 0
+    }
+}
+
+/// How many of a group of choices a solution makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Quota {
+    ExactlyOne,
+    AtMostOne,
+}
+
+/// The rules of one board. Each method that returns `bool` returns false on a dead end, and then
+/// leaves the state unfit for use.
+pub trait Model: Send + Sync {
+    fn kind(&self) -> Kind;
+
+    fn slots(&self) -> usize;
+
+    /// Places singles after the options of one slot, or of any (`None`), were narrowed.
+    fn settle(&self, state: &mut [u64], narrowed: Option<usize>) -> bool;
+
+    /// Removes the options that no one-to-one assignment within a unit can use, and settles. This
+    /// sees the pigeonhole arguments that take search and clause learning exponential time.
+    fn tighten(&self, state: &mut [u64]) -> bool;
+
+    /// Adds to `ways` the fewest choices of which a solution must make exactly one, or nothing if
+    /// the settled state is a solution.
+    fn tightest(&self, state: &[u64], ways: &mut Vec<Choice>);
+
+    /// Every rule that still binds the undecided slots of a settled state.
+    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Choice]));
+
+    fn place(&self, state: &mut [u64], choice: Choice) -> bool {
+        state[choice.slot()] &= choice.bit();
+        state[choice.slot()] != 0 && self.settle(state, Some(choice.slot()))
+    }
+
+    fn exclude(&self, state: &mut [u64], choice: Choice) -> bool {
+        state[choice.slot()] &= !choice.bit();
+        state[choice.slot()] != 0 && self.settle(state, Some(choice.slot()))
+    }
+
+    /// A copy of `state` with `choice` made, unless that is a dead end.
+    fn after(&self, state: &[u64], choice: Choice) -> Option<State> {
+        let mut child = state.to_vec();
+        self.place(&mut child, choice).then_some(child)
+    }
+
+    /// The number of undecided slots.
+    fn open(&self, state: &[u64]) -> usize {
+        state[..self.slots()].iter().filter(|options| !is_single(**options)).count()
+    }
+
+    fn solution(&self, solved: &[u64]) -> Solution {
+        let choices: Vec<_> = solved[..self.slots()].iter().map(|&set| lowest(set) as u8).collect();
+        match self.kind() {
+            Kind::Sudoku => Solution::sudoku(&choices),
+            Kind::Queens => Solution::queens(&choices),
+        }
+    }
+}
+
+/// The model of `puzzle` and its settled state, unless singles already show a dead end.
+pub fn of(puzzle: &Puzzle) -> Option<(Arc<dyn Model>, State)> {
+    let (model, mut state): (Arc<dyn Model>, _) = match puzzle {
+        Puzzle::Sudoku(grid) => {
+            let model = sudoku::Grid::new(grid.shape());
+            let state = model.start(grid.values())?;
+            (Arc::new(model), state)
+        }
+        Puzzle::Queens(board) => {
+            let model = queens::Board::new(board);
+            let state = model.start(board)?;
+            (Arc::new(model), state)
+        }
+    };
+    model.settle(&mut state, None).then_some((model, state))
+}
+
+/// Whether the set has at most one member.
+#[inline]
+pub fn is_single(set: u64) -> bool {
+    set & set.wrapping_sub(1) == 0
+}
+
+#[inline]
+pub fn lowest(set: u64) -> usize {
+    set.trailing_zeros() as usize
+}
+
+/// The set of the numbers below `count`, which is at most 64.
+#[inline]
+pub fn below(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(count as u32)
+}
+
+/// Which members occur in at least one, two and three of some sets.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    once: u64,
+    twice: u64,
+    thrice: u64,
+}
+
+impl Seen {
+    #[inline]
+    fn add(&mut self, set: u64) {
+        self.thrice |= self.twice & set;
+        self.twice |= self.once & set;
+        self.once |= set;
+    }
+}

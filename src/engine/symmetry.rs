@@ -1,0 +1,181 @@
+//! Counting and listing one solution of each class under the symmetries of a queens board.
+//!
+//! The one chosen is the least, comparing row by row. Instead of testing each solution, the board
+//! is cut into pieces that hold only least ones: once a row's queen is placed, each image of the
+//! solution either has its queen further along that row, and is out of the running, or ties.
+
+use std::sync::Arc;
+
+use super::model::{Choice, Model, State, below};
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::{Cell, Puzzle, Queens, ones};
+
+/// A turn or reflection of the board. Its three bits swap the axes, flip the rows and flip the
+/// columns.
+#[derive(Clone, Copy)]
+struct Symmetry(usize);
+
+impl Symmetry {
+    fn apply(self, row: usize, col: usize, size: usize) -> (usize, usize) {
+        let (row, col) = if self.0 & 1 == 0 { (row, col) } else { (col, row) };
+        let flip = |line, bit| if self.0 & bit == 0 { line } else { size - 1 - line };
+        (flip(row, 2), flip(col, 4))
+    }
+
+    /// Whether marks map onto like marks, and each region onto one region.
+    fn preserves(self, board: &Queens) -> bool {
+        let mut images = [None; 64];
+        Cell::all(board.size()).all(|cell| {
+            let (row, col) = self.apply(cell.row(), cell.col(), board.size());
+            let image = Cell::new(row, col);
+            board.mark(cell) == board.mark(image)
+                && match (board.region(cell), board.region(image)) {
+                    (Some(from), Some(to)) => *images[from.index()].get_or_insert(to) == to,
+                    (from, to) => from == to,
+                }
+        })
+    }
+}
+
+/// A set of symmetries, leaving out the one that moves nothing.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Symmetries(u8);
+
+impl Symmetries {
+    pub const NONE: Self = Self(0);
+
+    /// Those that map a queens board onto itself. A sudoku has none.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let Puzzle::Queens(board) = puzzle else { return Self::NONE };
+        Self((1..8).filter(|&index| Symmetry(index).preserves(board)).map(|index| 1 << index).sum())
+    }
+
+    /// The size of the group that they form with the one left out.
+    pub fn order(self) -> u64 {
+        u64::from(self.0.count_ones()) + 1
+    }
+
+    fn iter(self) -> impl Iterator<Item = Symmetry> {
+        ones(self.0.into()).map(Symmetry)
+    }
+
+    fn without(self, symmetry: Symmetry) -> Self {
+        Self(self.0 & !(1 << symmetry.0))
+    }
+}
+
+/// A part of a board's solutions.
+#[derive(Clone)]
+pub struct Piece {
+    pub state: State,
+    /// The symmetries whose image has tied with the solution in each row compared.
+    pub tied: Symmetries,
+    /// How many rows are compared.
+    compared: usize,
+}
+
+impl Piece {
+    pub fn whole(settled: State, symmetries: Symmetries) -> Self {
+        Self { state: settled, tied: symmetries, compared: 0 }
+    }
+
+    /// Whether each of its solutions is the least of its class. Any that still tie then map the
+    /// solution onto itself.
+    pub fn is_resolved(&self, model: &dyn Model) -> bool {
+        self.tied == Symmetries::NONE || self.compared == model.slots()
+    }
+
+    /// Compares one more row, in the order of `row_at`.
+    pub fn refine(&self, model: &dyn Model, row_at: RowOrder) -> Vec<Self> {
+        let size = model.slots();
+        let row = row_at(self.compared, size);
+        let image = |symmetry: Symmetry, col| {
+            let (row, col) = symmetry.apply(row, col, size);
+            Choice::new(row, col)
+        };
+        let mut pieces = Vec::new();
+        for col in ones(self.state[row]) {
+            let mut state = self.state.clone();
+            state[row] = 1 << col;
+            for symmetry in self.tied.iter() {
+                for square in ones(below(col)).map(|earlier| image(symmetry, earlier)) {
+                    state[square.slot()] &= !square.bit();
+                }
+            }
+            if state[..size].contains(&0) || !model.settle(&mut state, None) {
+                continue;
+            }
+            let mut cases = vec![Self { state, tied: self.tied, compared: self.compared + 1 }];
+            for symmetry in self.tied.iter() {
+                let square = image(symmetry, col);
+                let fork = |case: Self| case.fork(model, symmetry, square);
+                cases = cases.into_iter().flat_map(fork).flatten().collect();
+            }
+            pieces.append(&mut cases);
+        }
+        pieces
+    }
+
+    /// The solutions without a queen on `square`, which breaks the tie, and those with one.
+    fn fork(mut self, model: &dyn Model, symmetry: Symmetry, square: Choice) -> [Option<Self>; 2] {
+        if !square.is_in(&self.state) {
+            return [Some(Self { tied: self.tied.without(symmetry), ..self }), None];
+        }
+        let tie = model.after(&self.state, square).map(|state| Self { state, ..self });
+        self.tied = self.tied.without(symmetry);
+        [model.exclude(&mut self.state, square).then_some(self), tie]
+    }
+}
+
+/// Which row is compared at a step, on a board of a size.
+pub type RowOrder = fn(usize, usize) -> usize;
+
+/// The order in which solutions sort.
+pub const DOWNWARDS: RowOrder = |step, _| step;
+
+/// The resolved pieces of a piece.
+#[derive(Clone)]
+pub struct Pieces {
+    model: Arc<dyn Model>,
+    pending: Vec<Piece>,
+    order: RowOrder,
+}
+
+impl Pieces {
+    pub fn new(model: Arc<dyn Model>, piece: Piece, order: RowOrder) -> Self {
+        Self { model, pending: vec![piece], order }
+    }
+
+    pub fn model(&self) -> &Arc<dyn Model> {
+        &self.model
+    }
+
+    pub fn next(&mut self, budget: &Budget) -> Result<Option<Piece>, Stopped> {
+        while let Some(piece) = self.pending.pop() {
+            if piece.is_resolved(&*self.model) {
+                return Ok(Some(piece));
+            }
+            self.pending.extend(piece.refine(&*self.model, self.order).into_iter().rev());
+            budget.check()?;
+        }
+        Ok(None)
+    }
+
+    /// The bytes that a clone takes.
+    pub fn footprint(&self) -> usize {
+        self.pending.iter().map(|piece| size_of_val(&piece.state[..])).sum()
+    }
+}
+
+/// Whether no image of the solution with these columns sorts before it.
+pub fn is_least(columns: &[u8], symmetries: Symmetries) -> bool {
+    let size = columns.len();
+    symmetries.iter().all(|symmetry| {
+        let mut image = [0; Queens::MAX_SIZE];
+        for (row, &col) in columns.iter().enumerate() {
+            let (row, col) = symmetry.apply(row, col.into(), size);
+            image[row] = col as u8;
+        }
+        columns <= &image[..size]
+    })
+}
