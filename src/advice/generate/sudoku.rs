@@ -1,0 +1,59 @@
+//! Sudoku: fill a grid, then take clues away in opposite pairs.
+
+use super::random::Random;
+use crate::advice::logic::{Difficulty, Position, grade, is_unique};
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::{BoxShape, Cell, Puzzle, Sudoku};
+
+/// Singles can be hard to spot among few clues, so an easy grid keeps about this share of them.
+const EASY_PERCENT: usize = 42;
+
+/// One try, which fails if the grid cannot be filled or the puzzle comes out too easy.
+pub fn attempt(
+    shape: BoxShape,
+    wanted: Difficulty,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<Puzzle>, Stopped> {
+    let Some(mut puzzle) = full_grid(shape, random) else { return Ok(None) };
+    let size = shape.size();
+    let cells = size * size;
+    let mut reached = Difficulty::Easy;
+    for index in random.shuffled(0..cells.div_ceil(2)) {
+        let mut thinner = puzzle.clone();
+        thinner.set_given(Cell::at(index, size), None);
+        thinner.set_given(Cell::at(cells - 1 - index, size), None);
+        // Logic is slow to give up on a puzzle with two solutions, and a count is not.
+        if is_unique(&thinner, budget)?
+            && let Some(difficulty) = grade(&thinner, wanted, budget)?
+        {
+            (puzzle, reached) = (thinner, difficulty);
+        }
+        let is_enough = match wanted {
+            Difficulty::Easy => puzzle.givens().count() * 100 <= cells * EASY_PERCENT,
+            // Thinning further would only pile one contradiction on another.
+            _ => reached == Difficulty::Expert,
+        };
+        if is_enough {
+            break;
+        }
+    }
+    Ok((reached == wanted).then_some(puzzle))
+}
+
+/// Fills the tightest cell at random, again and again. Dead ends are rare enough that starting
+/// afresh is as quick as backtracking.
+fn full_grid(shape: BoxShape, random: &mut Random) -> Option<Puzzle> {
+    let mut grid = Puzzle::from(Sudoku::empty(shape));
+    let mut position = Position::new(&grid)?;
+    while !position.is_solved() {
+        let open = grid.cells().filter(|&cell| grid.given(cell).is_none());
+        let cell = open.min_by_key(|&cell| position.candidates(cell).len())?;
+        let choice =
+            position.placements(cell).nth(random.below(position.candidates(cell).len()))?;
+        let mut forced = Vec::new();
+        position.suppose(choice, &mut forced).ok()?;
+        grid = grid.with(forced.into_iter().map(|(single, _)| single).chain([choice]));
+    }
+    Some(grid)
+}

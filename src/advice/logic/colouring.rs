@@ -1,0 +1,76 @@
+//! Simple colouring. Where a unit has two places for a value, exactly one holds it. Such pairs
+//! link up into a chain of two colours, and all of one colour hold the value.
+
+use super::position::{Need, Position};
+use super::{Deduction, Focus, Technique, words};
+use crate::puzzle::{Cell, Placement};
+
+/// The cells of each colour, in reading order.
+type Chain = [Vec<Cell>; 2];
+
+/// The shortest chain that rules something out.
+pub fn find(position: &Position) -> Option<Deduction> {
+    (1..=position.layout().max_value)
+        .flat_map(|value| chains(position, value).into_iter().map(move |chain| (value, chain)))
+        .filter_map(|(value, chain)| deduce(position, value, &chain))
+        .min_by_key(|deduction| deduction.pattern.len())
+}
+
+fn chains(position: &Position, value: u8) -> Vec<Chain> {
+    let layout = position.layout();
+    let mut coloured = vec![false; layout.size * layout.size];
+    let mut chains = Vec::new();
+    for start in position.cells_with(value) {
+        let mut chain = Chain::default();
+        let mut waiting = vec![(start, 0)];
+        while let Some((cell, colour)) = waiting.pop() {
+            if std::mem::replace(&mut coloured[cell.index(layout.size)], true) {
+                continue;
+            }
+            chain[colour].push(cell);
+            for unit in layout.units_of(cell) {
+                if position.option_count(Need::Unit(unit, value)) == 2 {
+                    waiting.extend(position.places(unit, value).map(|other| (other, 1 - colour)));
+                }
+            }
+        }
+        if !chain[1].is_empty() {
+            chain.iter_mut().for_each(|colour| colour.sort_unstable());
+            chains.push(chain);
+        }
+    }
+    chains
+}
+
+fn deduce(position: &Position, value: u8, chain: &Chain) -> Option<Deduction> {
+    let (ruled_out, reason) = clash(position, chain).or_else(|| trap(position, value, chain))?;
+    let symbol = position.puzzle().symbol(value);
+    let [one, other] = chain.each_ref().map(words::all_of);
+    let why = format!("Linked pairs put {symbol} either in {one} or in {other}, and {reason}.");
+    let area = position.cells_with(value).collect();
+    let focus = Focus { look: format!("Look at where the {symbol}s can go."), area };
+    let [remove, pattern] = [ruled_out, chain.concat()]
+        .map(|cells| cells.into_iter().map(|cell| Placement::new(cell, value)).collect());
+    Some(Deduction::removing(Technique::SimpleColouring, remove, focus, pattern, why))
+}
+
+/// A colour that has two cells in one unit is the false one.
+fn clash(position: &Position, chain: &Chain) -> Option<(Vec<Cell>, String)> {
+    chain.iter().find_map(|colour| {
+        let mut pairs = colour.iter().flat_map(|&a| colour.iter().map(move |&b| (a, b)));
+        let (a, b) = pairs.find(|&(a, b)| position.layout().sees(a, b))?;
+        Some((colour.clone(), format!("{a} and {b} cannot both have it")))
+    })
+}
+
+/// A cell outside the chain that sees both colours loses the value either way.
+fn trap(position: &Position, value: u8, chain: &Chain) -> Option<(Vec<Cell>, String)> {
+    let sees = |cell, colour: &[Cell]| colour.iter().any(|&at| position.layout().sees(cell, at));
+    let trapped: Vec<_> = (position.cells_with(value))
+        .filter(|&cell| chain.iter().all(|colour| sees(cell, colour)))
+        .collect();
+    (!trapped.is_empty()).then(|| {
+        let reason = format!("both ways rule it out of {}", words::all_of(&trapped));
+        (trapped, reason)
+    })
+}

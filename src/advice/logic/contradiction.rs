@@ -1,0 +1,127 @@
+//! The last resorts: supposing a candidate and following singles to a dead end, and owning up to
+//! a search.
+
+use super::position::{Forced, Need, Position};
+use super::{Deduction, Technique, words};
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::Placement;
+
+/// A sentence names no more forced moves than this. The pattern holds them all.
+const MOST_NAMED: usize = 12;
+
+/// A supposition, the moves that it forces, and the need that they leave without an option.
+struct Refutation {
+    supposed: Placement,
+    forced: Vec<Forced>,
+    dead_end: Need,
+}
+
+/// The contradiction with the fewest forced moves, among those of the `suspects`.
+pub fn shortest(
+    position: &Position,
+    suspects: impl Iterator<Item = Placement>,
+    budget: &Budget,
+) -> Result<Option<Deduction>, Stopped> {
+    let mut best: Option<Refutation> = None;
+    for suspect in suspects {
+        budget.check()?;
+        let found = Refutation::of(position, suspect).map(|found| found.trimmed(position));
+        best = best.into_iter().chain(found).min_by_key(|refutation| refutation.forced.len());
+    }
+    Ok(best.map(|refutation| refutation.deduction(position)))
+}
+
+/// Removes each candidate that leads to a contradiction, however long. Says whether there was any.
+pub fn sweep(position: &mut Position, budget: &Budget) -> Result<bool, Stopped> {
+    let mut found = false;
+    for suspect in position.open().collect::<Vec<_>>() {
+        budget.check()?;
+        if Refutation::of(position, suspect).is_some() {
+            position.remove(suspect);
+            found = true;
+        }
+    }
+    Ok(found)
+}
+
+/// Rules out a candidate that is known to be in no solution. It comes from the need with the
+/// fewest options, so that a single is likely to follow.
+pub fn by_search(
+    position: &Position,
+    is_impossible: impl Fn(&Placement) -> bool,
+) -> Option<Deduction> {
+    let (need, candidate) = (position.needs())
+        .filter_map(|need| Some((need, position.options(need).find(&is_impossible)?)))
+        .min_by_key(|&(need, _)| position.option_count(need))?;
+    let why = format!(
+        "No technique applies and no contradiction was found: only a search rules out {} in {}.",
+        position.puzzle().noun(candidate.value),
+        candidate.cell,
+    );
+    let focus = position.layout().focus_around(candidate.cell);
+    let pattern = position.options(need).collect();
+    Some(Deduction::removing(Technique::Search, vec![candidate], focus, pattern, why))
+}
+
+impl Refutation {
+    fn of(position: &Position, supposed: Placement) -> Option<Self> {
+        let mut forced = Vec::new();
+        let dead_end = position.clone().suppose(supposed, &mut forced).err()?;
+        Some(Self { supposed, forced, dead_end })
+    }
+
+    /// Keeps only the forced moves that the dead end rests on.
+    fn trimmed(mut self, position: &Position) -> Self {
+        let excludes = |a: Placement, b: Placement| match a.cell == b.cell {
+            true => a.value != b.value,
+            false => a.value == b.value && position.layout().sees(a.cell, b.cell),
+        };
+        let mut is_needed = vec![false; self.forced.len()];
+        let mut to_explain = vec![(self.dead_end, self.forced.len())];
+        while let Some((need, moves_before)) = to_explain.pop() {
+            for option in position.options(need).filter(|&lost| !excludes(self.supposed, lost)) {
+                let causes = (0..moves_before).filter(|&at| excludes(self.forced[at].0, option));
+                // A move that is in the chain already explains the loss for free.
+                let Some(cause) = causes.min_by_key(|&at| !is_needed[at]) else { continue };
+                if !std::mem::replace(&mut is_needed[cause], true) {
+                    to_explain.push((self.forced[cause].1, cause));
+                }
+            }
+        }
+        let mut is_needed = is_needed.into_iter();
+        self.forced.retain(|_| is_needed.next() == Some(true));
+        self
+    }
+
+    fn deduction(&self, position: &Position) -> Deduction {
+        let forced = self.forced.iter().map(|&(placement, _)| placement);
+        let pattern = std::iter::once(self.supposed).chain(forced).collect();
+        let focus = position.layout().focus_around(self.supposed.cell);
+        let why = self.why(position);
+        Deduction::removing(Technique::Contradiction, vec![self.supposed], focus, pattern, why)
+    }
+
+    fn why(&self, position: &Position) -> String {
+        let (layout, puzzle) = (position.layout(), position.puzzle());
+        let Placement { cell, value } = self.supposed;
+        let supposition = match layout.is_sudoku() {
+            true => format!("{cell} were {}", puzzle.symbol(value)),
+            false => format!("{cell} had a queen"),
+        };
+        let mut moves: Vec<_> = self.forced.iter().map(|&(at, _)| puzzle.name(at)).collect();
+        if moves.len() > MOST_NAMED {
+            let rest = moves.split_off(MOST_NAMED - 2);
+            moves.push(format!("{} more", rest.len()));
+        }
+        let dead_end = match self.dead_end {
+            Need::Cell(cell) => format!("no value for {cell}"),
+            Need::Unit(unit, value) => {
+                format!("no place for {} in {}", puzzle.noun(value), layout.unit(unit))
+            }
+        };
+        let moves = words::all_of(moves);
+        format!(
+            "No technique applies, but if {supposition}, {moves} would follow, leaving {dead_end}."
+        )
+    }
+}
