@@ -1,0 +1,89 @@
+//! The arguments that several commands take.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+
+use clap::ValueHint;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Input;
+use crate::cli::outcome::Failure;
+use crate::format::{self, Format, Options};
+use crate::puzzle::{Alphabet, BoxShape, Kind};
+
+/// Which puzzles to work on.
+#[derive(clap::Args)]
+pub struct Source {
+    /// Which puzzle
+    #[arg(value_parser = kinds(), ignore_case = true)]
+    pub kind: Kind,
+    /// A file, the puzzle's text, or for queens a size [default: standard input, also called -]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub input: Option<OsString>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+impl Source {
+    pub fn open(&self) -> Result<Input, Failure> {
+        Input::open(self.input.as_deref(), self.kind)
+    }
+}
+
+/// The flags that settle an ambiguous sudoku.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Reading {
+    /// The rows and columns of a sudoku box, such as 2x3, which also fix the grid's size
+    #[arg(long = "box", value_name = "RxC", value_parser = format::box_shape)]
+    pub shape: Option<BoxShape>,
+    /// The symbols that the sudoku uses, named by their 16x16 form
+    #[arg(long, value_parser = one_of(&Alphabet::ALL, Alphabet::name), ignore_case = true)]
+    pub alphabet: Option<Alphabet>,
+}
+
+impl Reading {
+    pub fn options(self) -> Options {
+        Options { shape: self.shape, alphabet: self.alphabet }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Threads {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+/// Parses `sudoku` or `queens`.
+pub fn kinds() -> impl TypedValueParser<Value = Kind> {
+    let name = |kind| if kind == Kind::Sudoku { "sudoku" } else { "queens" };
+    one_of(&[Kind::Sudoku, Kind::Queens], name)
+}
+
+/// Parses the name of one of the `offered` formats.
+pub fn formats(offered: &'static [Format]) -> impl TypedValueParser<Value = Format> {
+    one_of(offered, Format::name)
+}
+
+/// A grid for people, a line for programs.
+pub fn default_format() -> Format {
+    if io::stdout().is_terminal() { Format::Grid } else { Format::Line }
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    choices: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().copied().map(name)).try_map(move |given| {
+        let mut choices = choices.iter().copied();
+        choices.find(|&choice| name(choice).eq_ignore_ascii_case(&given)).ok_or("no such value")
+    })
+}

@@ -1,0 +1,206 @@
+//! Runs a command on every puzzle of an input: in order, on all threads, in bounded memory.
+//!
+//! Each thread in turn reads a run of puzzles, works on them and hands the output to the sink, so
+//! reading overlaps solving and no thread exists only to pass things on.
+
+use std::io::Write;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use color_eyre::eyre::eyre;
+
+use super::progress::lock;
+use super::sink::{Printout, Sink};
+use super::{Input, Job, Source, Threads};
+use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::format::{self, Entry, Format, ReadError, Reader};
+use crate::puzzle::Puzzle;
+
+/// A run should take about this long: enough to hide the locks and the write, and little enough
+/// that the threads end together.
+const RUN_TIME: Duration = Duration::from_millis(1);
+const LONGEST_RUN: usize = 512;
+/// The first puzzles go one by one, so that no result of a short file waits for a slow neighbour.
+const SINGLY: u64 = 32;
+
+/// What a command's results look like, which decides what stands for an unreadable puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// Lines of text, or `unreadable`.
+    Lines,
+    /// Lines of JSON, or `{"error":…}`.
+    Json,
+    /// Paragraphs, with an empty line between two puzzles.
+    Blocks,
+}
+
+impl From<Format> for Layout {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Line | Format::Numbers => Self::Lines,
+            Format::Json => Self::Json,
+            Format::Grid | Format::Csv | Format::Sdk | Format::Ss => Self::Blocks,
+        }
+    }
+}
+
+/// An open input, ready to be worked through.
+pub struct Batch {
+    name: String,
+    threads: usize,
+    layout: Layout,
+    feed: Mutex<Feed>,
+}
+
+impl Batch {
+    pub fn open(source: &Source, threads: Threads, layout: Layout) -> Result<Self, Failure> {
+        let input = source.open()?;
+        let (name, length) = (input.name.clone(), input.length);
+        let reader = format::read(input, source.kind, source.reading.options());
+        let feed = Mutex::new(Feed { reader, length, tickets: 0, taken: 0 });
+        Ok(Self { name, threads: threads.count(), layout, feed })
+    }
+
+    /// Calls `work` on each puzzle, which writes its result, newline included, to the [`Job`].
+    /// A `Failure::Usage` from it refuses that puzzle alone, as if it were unreadable.
+    pub fn run(self, work: impl Fn(&Puzzle, &mut Job) -> Outcome + Sync) -> Outcome {
+        let sink = Sink::new();
+        // While the puzzles come one at a time, each may have all the threads.
+        while let Some(run) = self.take(1, &sink) {
+            if run.more_ready {
+                self.share_out(run, &sink, &work)?;
+                break;
+            }
+            self.work_through(run, Some(self.threads), &sink, &work);
+        }
+        sink.outcome()
+    }
+
+    fn share_out(&self, first: Run, sink: &Sink, work: &impl Work) -> Result<(), Failure> {
+        let lead = || self.keep_working(Some(first), sink, work);
+        if self.threads == 1 {
+            lead();
+            return Ok(());
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build();
+        let refused = |error| Failure::Usage(format!("cannot start the threads: {error}"));
+        pool.map_err(refused)?.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| self.keep_working(None, sink, work));
+            lead();
+        });
+        Ok(())
+    }
+
+    fn keep_working(&self, mut first: Option<Run>, sink: &Sink, work: &impl Work) {
+        let _guard = FailOnPanic(sink);
+        let mut length = 1;
+        while let Some(run) = first.take().or_else(|| self.take(length, sink)) {
+            let started = Instant::now();
+            self.work_through(run, None, sink, work);
+            let fitting = RUN_TIME.div_duration_f64(started.elapsed()) * length as f64;
+            length = (fitting as usize).clamp(1, LONGEST_RUN.min(2 * length));
+        }
+    }
+
+    fn take(&self, length: usize, sink: &Sink) -> Option<Run> {
+        let mut feed = lock(&self.feed);
+        if sink.budget.is_cancelled() { None } else { feed.take(length) }
+    }
+
+    fn work_through(&self, run: Run, alone_with: Option<usize>, sink: &Sink, work: &impl Work) {
+        let puzzles = run.entries.len() as u64;
+        let printout = Printout { puzzles, share: run.share, ..Printout::default() };
+        let mut job = Job { sink, ticket: run.ticket, printout, place: None, alone_with };
+        for (index, entry) in (run.first_index..).zip(run.entries) {
+            if index > 0 && self.layout == Layout::Blocks {
+                job.printout.text.push(b'\n');
+            }
+            match self.work_on(entry, index > 0 || run.more_ready, &mut job, work) {
+                Ok(status) => job.printout.status = job.printout.status.max(status),
+                Err(failure) => return sink.fail(failure),
+            }
+        }
+        sink.finish(run.ticket, job.printout);
+    }
+
+    fn work_on<'a>(
+        &'a self,
+        entry: Result<Entry, ReadError>,
+        in_batch: bool,
+        job: &mut Job<'a>,
+        work: &impl Work,
+    ) -> Outcome {
+        let problem = match entry {
+            Ok(entry) => {
+                job.place = in_batch.then_some((&self.name, entry.line));
+                entry.note.iter().for_each(|note| job.note(note));
+                match work(&entry.puzzle, job) {
+                    Err(Failure::Usage(why)) if in_batch => format!("line {}: {why}", entry.line),
+                    Err(Failure::Usage(why)) => {
+                        job.tell(why);
+                        return Ok(Status::BadInput);
+                    }
+                    outcome => return outcome,
+                }
+            }
+            Err(error) => error.to_string(),
+        };
+        match self.layout {
+            _ if !in_batch => {}
+            Layout::Json => writeln!(job, "{}", serde_json::json!({ "error": problem }))?,
+            Layout::Lines | Layout::Blocks => writeln!(job, "unreadable")?,
+        }
+        job.tell(format_args!("{}: {problem}", self.name));
+        Ok(Status::BadInput)
+    }
+}
+
+trait Work: Fn(&Puzzle, &mut Job) -> Outcome + Sync {}
+impl<F: Fn(&Puzzle, &mut Job) -> Outcome + Sync> Work for F {}
+
+struct Feed {
+    reader: Reader<Input>,
+    length: Option<u64>,
+    tickets: u64,
+    taken: u64,
+}
+
+/// Consecutive puzzles for one thread.
+struct Run {
+    ticket: u64,
+    first_index: u64,
+    entries: Vec<Result<Entry, ReadError>>,
+    more_ready: bool,
+    share: Option<f64>,
+}
+
+impl Feed {
+    /// Up to `length` puzzles. It waits only for the first, so a slow pipe gets prompt answers.
+    fn take(&mut self, length: usize) -> Option<Run> {
+        let length = if self.taken < SINGLY { 1 } else { length };
+        let mut entries = Vec::with_capacity(length);
+        entries.push(self.reader.next()?);
+        while entries.len() < length && self.reader.is_ready() {
+            entries.extend(self.reader.next());
+        }
+        // Whether a first error gets a row depends on its being one of several.
+        let may_wait = self.length.is_some() || self.taken == 0 && entries[0].is_err();
+        let more_ready = if may_wait { self.reader.has_more() } else { self.reader.is_ready() };
+        let share = self.reader.share_done(self.length);
+        let run = Run { ticket: self.tickets, first_index: self.taken, entries, more_ready, share };
+        self.tickets += 1;
+        self.taken += run.entries.len() as u64;
+        Some(run)
+    }
+}
+
+/// Keeps the other threads from waiting for ever for the turn of one that panicked.
+struct FailOnPanic<'a>(&'a Sink);
+
+impl Drop for FailOnPanic<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.0.fail(Failure::Fault(eyre!("a worker thread panicked")));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Opening an INPUT argument.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
+
+use crate::cli::outcome::Failure;
+use crate::format::{self, Options, printable};
+use crate::puzzle::Kind;
+
+/// A file, standard input, or the text of an argument.
+pub struct Input {
+    /// What messages call it, safe to print.
+    pub name: String,
+    /// Its size in bytes. A pipe has none, and reading from one may wait.
+    pub length: Option<u64>,
+    bytes: Box<dyn Read + Send>,
+}
+
+impl Input {
+    /// Opens a file, the puzzle's text or a queens size. `-` is standard input, and so is no
+    /// argument, unless that would leave the user waiting at a terminal.
+    pub fn open(argument: Option<&OsStr>, kind: Kind) -> Result<Self, Failure> {
+        let argument = match argument {
+            None if io::stdin().is_terminal() => return Err(nothing_given(kind)),
+            Some(argument) if argument != "-" => argument,
+            _ => return Ok(Self::new("standard input", None, io::stdin())),
+        };
+        let text = argument.to_string_lossy();
+        let is_size = kind == Kind::Queens && text.bytes().all(|byte| byte.is_ascii_digit());
+        if is_size || !Path::new(argument).exists() && is_puzzle_text(&text, kind) {
+            let bytes = text.into_owned().into_bytes();
+            return Ok(Self::new("the argument", Some(bytes.len() as u64), Cursor::new(bytes)));
+        }
+        Self::file(Path::new(argument)).map_err(Failure::Usage)
+    }
+
+    fn file(path: &Path) -> Result<Self, String> {
+        let name = printable(&path.to_string_lossy());
+        if path.is_dir() {
+            return Err(format!("{name}: expected a file, found a folder (a directory)"));
+        }
+        let file = File::open(path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => format!("{name}: no such file"),
+            _ => format!("{name}: cannot open the file: {error}"),
+        })?;
+        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        Ok(Self::new(&name, length, file))
+    }
+
+    fn new(name: &str, length: Option<u64>, bytes: impl Read + Send + 'static) -> Self {
+        Self { name: name.into(), length, bytes: Box::new(bytes) }
+    }
+
+    /// A mistake in this input, as a failure that names it.
+    pub fn blame(&self, problem: impl Display) -> Failure {
+        Failure::Usage(format!("{}: {problem}", self.name))
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.bytes.read(buffer)
+    }
+}
+
+fn nothing_given(kind: Kind) -> Failure {
+    let size = if kind == Kind::Queens { "a size, " } else { "" };
+    Failure::Usage(format!(
+        "no input: give {size}a file or the puzzle's text, or pipe it in (- reads the keyboard)"
+    ))
+}
+
+/// Whether an argument that names no file was meant as a puzzle, however mistyped.
+fn is_puzzle_text(text: &str, kind: Kind) -> bool {
+    let reads = || format::read(text.as_bytes(), kind, Options::default()).all(|read| read.is_ok());
+    text.contains(['\n', '[', '{'])
+        || text.contains("://")
+        || !is_like_a_path(text, kind)
+        || reads()
+}
+
+fn is_like_a_path(text: &str, kind: Kind) -> bool {
+    let is_word = |part: &str| {
+        part.len() >= 2
+            && part.starts_with(|c: char| c.is_ascii_alphabetic())
+            && !part.chars().all(|c| "Qx".contains(c))
+    };
+    let has_extension = text.rsplit_once('.').is_some_and(|(stem, extension)| {
+        is_word(extension)
+            && extension.chars().all(|c| c.is_ascii_alphanumeric())
+            && stem.ends_with(char::is_alphanumeric)
+            && stem.matches('.').count() < 4
+    });
+    let letters = text.chars().filter(|c| c.is_alphabetic() && !"QxX".contains(*c)).count();
+    match kind {
+        _ if has_extension => true,
+        _ if letters == 0 => false,
+        Kind::Sudoku if text.contains(['/', '\\']) => letters * 8 > text.len(),
+        Kind::Sudoku => !text.contains(':') && letters * 4 > text.len() && text.len() < 60,
+        Kind::Queens => {
+            let rows = text.split(['/', '|', ' ']).map(str::len);
+            let (shortest, longest) = (rows.clone().min(), rows.clone().max());
+            let is_even = shortest.zip(longest).is_some_and(|(min, max)| min > 0 && max - min <= 2);
+            let has_runs = text.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
+            !(rows.count() > 1 && is_even && has_runs || text.contains('='))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mistyped_paths_are_told_from_mistyped_puzzles() {
+        let paths = ["puzzles.txt", "top95", "/no/such/file", "./x.sdk", "2024/0001.txt", "a/b"];
+        for path in paths {
+            assert!(!is_puzzle_text(path, Kind::Sudoku), "{path}");
+            assert!(!is_puzzle_text(path, Kind::Queens), "{path}");
+        }
+        for text in ["123", "1.D....4.A58.....E.........C...G.2.76.GB", "3x3:a7b4e", ""] {
+            assert!(is_puzzle_text(text, Kind::Sudoku), "{text}");
+        }
+        for text in ["AAB/AB/CCC", "Q../.x", "aabb/aabb/ccdd", "2 4 1 9", "..../.xx"] {
+            assert!(is_puzzle_text(text, Kind::Queens), "{text}");
+        }
+    }
+}

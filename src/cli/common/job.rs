@@ -1,0 +1,81 @@
+//! What a command may do while it works on one puzzle of a batch.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::sink::{Printout, Sink};
+use crate::budget::Budget;
+use crate::cli::outcome::told;
+
+/// Output goes out in pieces of about this many bytes.
+const PIECE: usize = 64 << 10;
+/// A puzzle whose turn has not come waits for it after this many pieces.
+const PIECES_AHEAD: usize = 16;
+
+/// Where one puzzle's result is written. It may be of any length: writing waits when it is too far
+/// ahead of the puzzles before it, and fails once the output has closed.
+pub struct Job<'a> {
+    pub(super) sink: &'a Sink,
+    pub(super) ticket: u64,
+    pub(super) printout: Printout,
+    /// The name of the input and the puzzle's line, if there are other puzzles to tell it from.
+    pub(super) place: Option<(&'a str, usize)>,
+    /// All the threads if no other puzzle is being worked on, and otherwise `None`.
+    pub(super) alone_with: Option<usize>,
+}
+
+impl<'a> Job<'a> {
+    /// Spent only when the output has closed. `?` on the resulting `Stopped` ends quietly.
+    pub fn budget(&self) -> &'a Budget {
+        &self.sink.budget
+    }
+
+    /// How many threads this puzzle may use.
+    pub fn threads(&self) -> usize {
+        self.alone_with.unwrap_or(1)
+    }
+
+    /// A callback for the share of this puzzle that is done, from 0 to 1. Among several puzzles
+    /// it does nothing, as the batch shows its own share.
+    pub fn progress(&self) -> impl Fn(f64) + Copy + Send + Sync + use<'a> {
+        let progress = self.alone_with.map(|_| &self.sink.progress);
+        move |share| progress.into_iter().for_each(|progress| progress.set_share(share))
+    }
+
+    /// Says something about this puzzle on standard error.
+    pub fn note(&mut self, message: impl Display) {
+        match self.place {
+            Some((name, line)) => self.tell(format_args!("{name}: line {line}: {message}")),
+            None => self.tell(message),
+        }
+    }
+
+    pub(super) fn tell(&mut self, message: impl Display) {
+        self.printout.notes.push((self.printout.text.len(), told(message)));
+    }
+
+    fn print_early(&mut self, wait: bool) -> io::Result<()> {
+        self.sink.print_early(self.ticket, &mut self.printout, wait);
+        if self.budget().is_cancelled() { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+    }
+}
+
+impl Write for Job<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let before = self.printout.text.len() / PIECE;
+        self.printout.text.extend_from_slice(bytes);
+        let pieces = self.printout.text.len() / PIECE;
+        if pieces > before { self.print_early(pieces >= PIECES_AHEAD) } else { Ok(()) }
+    }
+
+    /// Prints what is written so far, if every earlier puzzle is done.
+    fn flush(&mut self) -> io::Result<()> {
+        self.print_early(false)
+    }
+}

@@ -1,0 +1,139 @@
+//! Writing puzzles and solutions.
+
+mod queens;
+mod sudoku;
+
+use std::path::Path;
+
+use crate::puzzle::{Kind, Puzzle, Solution};
+
+/// A way to write a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One line: a character for each cell. For a queens solution, each row's column.
+    Line,
+    /// A drawing, for people.
+    Grid,
+    /// One line of values from 1, with 0 for a blank. Sudoku only.
+    Numbers,
+    /// One JSON object on one line.
+    Json,
+    /// A row of comma-separated cells for each row of the board.
+    Csv,
+    /// Bare rows, as SadMan Sudoku saves them. Sudoku only.
+    Sdk,
+    /// Rows with bars between the boxes, as Simple Sudoku saves them. Sudoku only.
+    Ss,
+}
+
+/// The format cannot hold this kind of board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {} format is for sudoku only: queens can be line, grid, json or csv", .0.name())]
+pub struct WriteError(Format);
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Line, Self::Grid, Self::Numbers, Self::Json, Self::Csv, Self::Sdk, Self::Ss];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Numbers => "numbers",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Sdk => "sdk",
+            Self::Ss => "ss",
+        }
+    }
+
+    /// The format that a file's extension asks for, or else [`Format::Grid`].
+    pub fn for_path(path: &Path) -> Self {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let named = Self::ALL.iter().copied().find(|format| extension == format.name());
+        named.unwrap_or(if extension == "sdm" { Self::Line } else { Self::Grid })
+    }
+
+    /// Fails unless boards of `kind` can be written this way.
+    pub fn check(self, kind: Kind) -> Result<(), WriteError> {
+        match (kind, self) {
+            (Kind::Queens, Self::Numbers | Self::Sdk | Self::Ss) => Err(WriteError(self)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A puzzle on one line, with no newline.
+pub fn line(puzzle: &Puzzle) -> String {
+    match puzzle {
+        Puzzle::Sudoku(grid) => sudoku::line(grid),
+        Puzzle::Queens(board) => queens::line(board),
+    }
+}
+
+/// A solution on one line, with no newline: `5729…` or `2 4 1 3`.
+pub fn solution_line(puzzle: &Puzzle, solution: &Solution) -> String {
+    let mut text = Vec::new();
+    push_line(&mut text, puzzle, solution);
+    text.into_iter().map(char::from).collect()
+}
+
+/// The text of a puzzle, ending in a newline.
+pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
+    format.check(puzzle.kind())?;
+    Ok(match puzzle {
+        Puzzle::Sudoku(grid) => sudoku::write(grid, format),
+        Puzzle::Queens(board) => queens::write(board, format),
+    })
+}
+
+/// The text of a solution of `puzzle`, ending in a newline.
+pub fn write_solution(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    format: Format,
+) -> Result<String, WriteError> {
+    let mut text = Vec::new();
+    push_solution(&mut text, puzzle, solution, format)?;
+    let text = String::from_utf8_lossy(&text);
+    Ok(if format == Format::Json { format!("{{\"solutions\":[{text}]}}\n") } else { text.into() })
+}
+
+/// [`write_solution`] for those who write millions. In JSON it is one item of the `solutions` array.
+pub fn push_solution(
+    text: &mut Vec<u8>,
+    puzzle: &Puzzle,
+    solution: &Solution,
+    format: Format,
+) -> Result<(), WriteError> {
+    match (format, puzzle) {
+        (Format::Line, _) => {
+            push_line(text, puzzle, solution);
+            text.push(b'\n');
+        }
+        (Format::Json, Puzzle::Sudoku(_)) => {
+            text.push(b'"');
+            push_line(text, puzzle, solution);
+            text.push(b'"');
+        }
+        (Format::Json, Puzzle::Queens(_)) => queens::push_json_rows(text, solution.choices()),
+        _ => text.extend(write_puzzle(&puzzle.with(solution.placements()), format)?.bytes()),
+    }
+    Ok(())
+}
+
+fn push_line(text: &mut Vec<u8>, puzzle: &Puzzle, solution: &Solution) {
+    match puzzle {
+        Puzzle::Sudoku(grid) => text.extend(sudoku::symbols(grid, solution.choices())),
+        Puzzle::Queens(_) => queens::push_columns(text, solution.choices()),
+    }
+}
+
+/// Whether `text` reads as `puzzle` with no flag to help.
+fn reads_back(text: &str, puzzle: Puzzle) -> bool {
+    let mut entries = super::read(text.as_bytes(), puzzle.kind(), super::Options::default());
+    matches!(entries.next(), Some(Ok(entry)) if entry.puzzle == puzzle) && entries.next().is_none()
+}

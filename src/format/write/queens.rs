@@ -1,0 +1,140 @@
+//! A queens board in each format.
+
+use super::{Format, reads_back};
+use crate::puzzle::{Cell, Mark, Queens, Region};
+
+pub fn write(board: &Queens, format: Format) -> String {
+    match format {
+        Format::Json => format!("{{\"puzzle\":\"{}\"}}\n", line(board)),
+        Format::Csv => unmistakable(board, ['Q', 'x'], |square| csv(board, square)),
+        Format::Grid if board.has_regions() => {
+            unmistakable(board, ['♛', '×'], |square| walled(board, square))
+        }
+        Format::Grid => framed(board),
+        Format::Line | Format::Numbers | Format::Sdk | Format::Ss => line(board) + "\n",
+    }
+}
+
+pub fn line(board: &Queens) -> String {
+    let layer = |symbol: fn(&Queens, Cell) -> char| {
+        rows(board, "", &|cell| symbol(board, cell).into()).join("/")
+    };
+    let (regions, marks) = (layer(label), layer(mark));
+    if !board.has_regions() {
+        return marks;
+    }
+    // Even with no marks the regions may need them: alone, a Q or an x could pass for one.
+    let suffice = !marks.contains(['Q', 'x']) && reads_back(&regions, board.clone().into());
+    if suffice { regions } else { format!("{regions} {marks}") }
+}
+
+/// Each row's column, from 1: `2 4 1 3`.
+pub fn push_columns(text: &mut Vec<u8>, columns: &[u8]) {
+    for number in columns.iter().map(|column| column + 1) {
+        if number >= 10 {
+            text.push(b'0' + number / 10);
+        }
+        text.extend([b'0' + number % 10, b' ']);
+    }
+    text.pop();
+}
+
+/// The rows as LeetCode has them: `[".Q..","...Q","Q...","..Q."]`.
+pub fn push_json_rows(text: &mut Vec<u8>, columns: &[u8]) {
+    for (row, &queen) in columns.iter().enumerate() {
+        text.extend(if row == 0 { b"[\"" } else { b",\"" });
+        text.extend((0..columns.len() as u8).map(|col| if col == queen { b'Q' } else { b'.' }));
+        text.push(b'"');
+    }
+    text.push(b']');
+}
+
+type Square<'a> = &'a dyn Fn(Cell) -> String;
+
+fn label(board: &Queens, cell: Cell) -> char {
+    board.region(cell).map_or('.', Region::label)
+}
+
+fn mark(board: &Queens, cell: Cell) -> char {
+    match board.mark(cell) {
+        Mark::Empty => '.',
+        Mark::Queen => 'Q',
+        Mark::Blocked => 'x',
+    }
+}
+
+fn rows(board: &Queens, separator: &str, square: Square) -> Vec<String> {
+    let row = |row| (0..board.size()).map(move |col| square(Cell::new(row, col)));
+    (0..board.size()).map(|index| row(index).collect::<Vec<_>>().join(separator)).collect()
+}
+
+/// Lays out squares that show their region and then any mark. Where that could be misread, empty
+/// squares show a mark too.
+fn unmistakable(
+    board: &Queens,
+    [queen, block]: [char; 2],
+    lay_out: impl Fn(Square) -> String,
+) -> String {
+    if !board.has_regions() {
+        return lay_out(&|cell| mark(board, cell).into());
+    }
+    let with_empty = |empty: &str| {
+        lay_out(&|cell| match board.mark(cell) {
+            Mark::Empty => format!("{}{empty}", label(board, cell)),
+            Mark::Queen => format!("{}{queen}", label(board, cell)),
+            Mark::Blocked => format!("{}{block}", label(board, cell)),
+        })
+    };
+    let short = with_empty("");
+    if reads_back(&short, board.clone().into()) { short } else { with_empty(".") }
+}
+
+fn csv(board: &Queens, square: Square) -> String {
+    // The comma tells a lone square from a line of text.
+    rows(board, ",", square).join("\n") + if board.size() == 1 { ",\n" } else { "\n" }
+}
+
+fn framed(board: &Queens) -> String {
+    let rule = "─".repeat(2 * board.size() + 1);
+    let rows = rows(board, " ", &|cell| mark(board, cell).into());
+    format!("┌{rule}┐\n│ {} │\n└{rule}┘\n", rows.join(" │\n│ "))
+}
+
+/// The squares, with a wall wherever two regions meet.
+fn walled(board: &Queens, square: Square) -> String {
+    // Indexed by the walls that leave a corner: 1 up, 2 down, 4 left, 8 right.
+    const CORNERS: [char; 16] =
+        [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+    let size = board.size();
+    // Rows and columns count from 1 here, so that the outside is all round.
+    let area = |row: usize, col: usize| {
+        let inside = (1..=size).contains(&row) && (1..=size).contains(&col);
+        inside.then(|| board.region(Cell::new(row - 1, col - 1)))
+    };
+    let wall_right = |row, col| area(row, col) != area(row, col + 1);
+    let wall_below = |row, col| area(row, col) != area(row + 1, col);
+    let mut lines = Vec::new();
+    for row in 0..=size {
+        let (mut squares, mut walls) = (String::new(), String::new());
+        for col in 0..=size {
+            let leaving = [
+                wall_right(row, col),
+                wall_right(row + 1, col),
+                wall_below(row, col),
+                wall_below(row, col + 1),
+            ];
+            if col > 0 {
+                walls += if wall_below(row, col) { "────" } else { "    " };
+            }
+            if col > 0 && row > 0 {
+                squares += &format!(" {:<3}", square(Cell::new(row - 1, col - 1)));
+            }
+            walls.push(
+                CORNERS[leaving.iter().rev().fold(0, |bits, &wall| 2 * bits + usize::from(wall))],
+            );
+            squares.push(if wall_right(row, col) { '│' } else { ' ' });
+        }
+        lines.extend((row > 0).then_some(squares).into_iter().chain([walls]));
+    }
+    lines.join("\n") + "\n"
+}
