@@ -1,8 +1,177 @@
-use super::outcome::{Failure, Outcome};
+//! `backtrail solve`: a solution of each puzzle, or all of them.
+
+use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::common::{self, Batch, Job, Layout, Source, Threads};
+use super::outcome::{Failure, Outcome, Status};
+use crate::engine;
+use crate::format::{self, Format, grouped};
+use crate::puzzle::{Kind, Puzzle, Queens, Solution};
+
+/// Above this size, looking for a second solution can cost far more than finding the first.
+const LARGEST_CHECKED: usize = 16;
+/// Up to this many solutions are all found, so that the first in order can be printed.
+const FEW: usize = 4;
+const LARGEST_PLAIN: usize = 1_000_000;
+/// A listing shows this many solutions as they come, and later ones at least this often.
+const SHOWN_AT_ONCE: u64 = 100;
+const SHOWN_WITHIN: Duration = Duration::from_millis(100);
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail solve sudoku puzzles.txt > solutions.txt
+  backtrail solve sudoku ...3..4114..3... --format grid
+  backtrail solve queens 8 --all --format json
+  backtrail solve queens 1000000";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Print every solution, in ascending order if there are at most 10,000
+    #[arg(long)]
+    all: bool,
+    /// Print the first K solutions of --all
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
+    #[arg(long, value_parser = common::formats(Format::ALL), ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::Usage("this command is not built yet".into()))
+pub fn run(args: Args) -> Outcome {
+    let format = args.format.unwrap_or_else(common::default_format);
+    format.check(args.source.kind)?;
+    let limit = args.limit.or(args.all.then_some(u64::MAX));
+    if let Some(size) = large_size(&args.source).filter(|_| limit.is_none_or(|limit| limit == 1)) {
+        return solve_large(size, args.format.unwrap_or(Format::Line));
+    }
+    let layout = match Layout::from(format) {
+        Layout::Lines if limit.is_some_and(|limit| limit > 1) => Layout::Blocks,
+        layout => layout,
+    };
+    Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| match limit {
+        Some(limit) => list(puzzle, limit, format, job),
+        None => solve(puzzle, format, job),
+    })
+}
+
+fn solve(puzzle: &Puzzle, format: Format, job: &mut Job) -> Outcome {
+    let is_checked = puzzle.size() <= LARGEST_CHECKED;
+    let (mut least, mut found) = (None::<Solution>, 0);
+    let visit = |solution: &Solution| {
+        if least.as_ref().is_none_or(|least| solution < least) {
+            least = Some(solution.clone());
+        }
+        found += 1;
+        if is_checked && found <= FEW { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    match puzzle {
+        Puzzle::Queens(board) if is_checked && board.is_plain() => {
+            engine::list(puzzle, false, job.budget(), visit)?;
+        }
+        _ => engine::for_each(puzzle, job.budget(), visit)?,
+    }
+    let mut listing = Listing::new(puzzle, format);
+    if let Some(solution) = &least {
+        listing.add(solution, job)?;
+    }
+    let status = listing.finish(job)?;
+    if found > 1 {
+        let more = if found > FEW { "at least " } else { "" };
+        job.note(format_args!("not the only solution: there are {more}{found} (--all lists them)"));
+    }
+    Ok(status)
+}
+
+fn list(puzzle: &Puzzle, limit: u64, format: Format, job: &mut Job) -> Outcome {
+    let mut listing = Listing::new(puzzle, format);
+    let mut shown = Instant::now();
+    let mut written = Ok(());
+    let budget = job.budget();
+    let mut add = |solution: &Solution| {
+        listing.add(solution, job)?;
+        let is_early = listing.count <= SHOWN_AT_ONCE && job.is_alone();
+        if is_early || shown.elapsed() >= SHOWN_WITHIN {
+            job.flush()?;
+            shown = Instant::now();
+        }
+        Ok::<_, Failure>(listing.count)
+    };
+    engine::list(puzzle, false, budget, |solution| match add(solution) {
+        Ok(count) if count < limit => ControlFlow::Continue(()),
+        last => {
+            written = last.map(drop);
+            ControlFlow::Break(())
+        }
+    })?;
+    written?;
+    listing.finish(job)
+}
+
+/// The solutions of one puzzle, written as they come.
+struct Listing<'a> {
+    puzzle: &'a Puzzle,
+    format: Format,
+    count: u64,
+}
+
+impl<'a> Listing<'a> {
+    fn new(puzzle: &'a Puzzle, format: Format) -> Self {
+        Self { puzzle, format, count: 0 }
+    }
+
+    fn add(&mut self, solution: &Solution, job: &mut Job) -> Result<(), Failure> {
+        let before = match Layout::from(self.format) {
+            Layout::Json if self.count == 0 => "{\"solutions\":[",
+            Layout::Json => ",",
+            Layout::Blocks if self.count > 0 => "\n",
+            _ => "",
+        };
+        self.count += 1;
+        Ok(job.append(|text| {
+            text.extend(before.as_bytes());
+            format::push_solution(text, self.puzzle, solution, self.format)
+        })??)
+    }
+
+    fn finish(self, job: &mut Job) -> Outcome {
+        job.write_all(match (self.format, self.count) {
+            (Format::Json, 0) => b"{\"solutions\":[]}\n",
+            (Format::Json, _) => b"]}\n",
+            (_, 0) => b"no solution\n",
+            _ => b"",
+        })?;
+        if self.count > 0 {
+            return Ok(Status::Done);
+        }
+        if let Some(clash) = job.is_alone().then(|| self.puzzle.first_clash()).flatten() {
+            job.note(self.puzzle.describe(&clash));
+        }
+        Ok(Status::Negative)
+    }
+}
+
+/// The size asked for, if it is more than a board can hold.
+fn large_size(source: &Source) -> Option<usize> {
+    let text = source.input.as_ref()?.to_str().filter(|_| source.kind == Kind::Queens)?;
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(usize::MAX)).filter(|&size| size > Queens::MAX_SIZE)
+}
+
+fn solve_large(size: usize, format: Format) -> Outcome {
+    let columns = (size <= LARGEST_PLAIN).then(|| engine::place_queens(size)).flatten();
+    let Some(columns) = columns else {
+        let limit = grouped(LARGEST_PLAIN as u64);
+        return Err(Failure::Usage(format!("the limit for one solution is {limit} queens")));
+    };
+    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    format::write_large_solution(&mut out, &columns, format)?;
+    out.flush()?;
+    Ok(Status::Done)
 }

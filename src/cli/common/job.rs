@@ -42,6 +42,23 @@ impl<'a> Job<'a> {
         move |share| progress.into_iter().for_each(|progress| progress.set_share(share))
     }
 
+    /// Whether no other puzzle is being worked on.
+    pub fn is_alone(&self) -> bool {
+        self.alone_with.is_some()
+    }
+
+    /// Lets `add` write straight to the end of the output, which saves a copy.
+    #[inline]
+    pub fn append<T>(&mut self, add: impl FnOnce(&mut Vec<u8>) -> T) -> io::Result<T> {
+        let before = self.printout.text.len() / PIECE;
+        let result = add(&mut self.printout.text);
+        let pieces = self.printout.text.len() / PIECE;
+        if pieces > before {
+            self.print_early(pieces >= PIECES_AHEAD)?;
+        }
+        Ok(result)
+    }
+
     /// Says something about this puzzle on standard error.
     pub fn note(&mut self, message: impl Display) {
         match self.place {
@@ -68,10 +85,7 @@ impl Write for Job<'_> {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let before = self.printout.text.len() / PIECE;
-        self.printout.text.extend_from_slice(bytes);
-        let pieces = self.printout.text.len() / PIECE;
-        if pieces > before { self.print_early(pieces >= PIECES_AHEAD) } else { Ok(()) }
+        self.append(|text| text.extend_from_slice(bytes))
     }
 
     /// Prints what is written so far, if every earlier puzzle is done.

@@ -5,6 +5,8 @@ mod sudoku;
 
 use std::path::Path;
 
+pub use queens::write_large_solution;
+
 use crate::puzzle::{Kind, Puzzle, Solution};
 
 /// A way to write a board.

@@ -1,5 +1,7 @@
 //! A queens board in each format.
 
+use std::io::{self, Write};
+
 use super::{Format, reads_back};
 use crate::puzzle::{Cell, Mark, Queens, Region};
 
@@ -47,6 +49,31 @@ pub fn push_json_rows(text: &mut Vec<u8>, columns: &[u8]) {
         text.push(b'"');
     }
     text.push(b']');
+}
+
+/// Writes a solution that is too large for a board to hold, from each row's column.
+pub fn write_large_solution(
+    out: &mut impl Write,
+    columns: &[u32],
+    format: Format,
+) -> io::Result<()> {
+    let [start, between_squares, between_rows, end] = match format {
+        Format::Json => ["{\"solutions\":[[\"", "", "\",\"", "\"]]}"],
+        Format::Grid => ["", " ", "\n", ""],
+        Format::Csv => ["", ",", "\n", ""],
+        _ => ["", "", " ", ""],
+    };
+    for (row, &column) in columns.iter().enumerate() {
+        out.write_all(if row == 0 { start } else { between_rows }.as_bytes())?;
+        if format == Format::Line {
+            write!(out, "{}", column + 1)?;
+        } else {
+            let left = format!(".{between_squares}").repeat(column as usize);
+            let right = format!("{between_squares}.").repeat(columns.len() - column as usize - 1);
+            write!(out, "{left}Q{right}")?;
+        }
+    }
+    writeln!(out, "{end}")
 }
 
 type Square<'a> = &'a dyn Fn(Cell) -> String;
