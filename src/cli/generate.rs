@@ -1,8 +1,168 @@
-use super::outcome::{Failure, Outcome};
+//! `backtrail generate`: new puzzles, each with one solution.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::prelude::*;
+
+use super::common::{self, Layout, Progress, Reading, Threads};
+use super::outcome::{Failure, Outcome, Status, tell};
+use crate::advice::generate::{self, GenerateError, Recipe};
+use crate::advice::logic::Difficulty;
+use crate::budget::Budget;
+use crate::format::{self, Format};
+use crate::puzzle::{BoxShape, Kind, Puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail generate sudoku --difficulty hard
+  backtrail generate sudoku --size 6 --count 20 --seed 7 > six.txt
+  backtrail generate queens --size 8 --difficulty easy";
+
+const DEFAULT_SIZE: usize = 9;
+/// Puzzles made by each thread between two printings.
+const ROUND: usize = 8;
+/// After this many repeats in a row, the size is taken to have run out of new puzzles.
+const MOST_REPEATS: u32 = 200;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Which puzzle; queens boards have regions
+    #[arg(value_parser = common::kinds(), ignore_case = true)]
+    kind: Kind,
+    /// How many puzzles, all different where the size allows
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    count: usize,
+    /// The side of the board: 4, 6, 8, 9, 12 or 16 for sudoku, 5 to 12 for queens [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The hardest reasoning needed [default: medium, or easy for a 4x4]
+    #[arg(long, value_parser = difficulties(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// The same seed gives the same puzzles on every machine [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
+    #[arg(long, value_parser = common::formats(Format::ALL), ignore_case = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::Usage("this command is not built yet".into()))
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .try_map(|name| name.to_ascii_lowercase().parse::<Difficulty>())
+}
+
+pub fn run(args: Args) -> Outcome {
+    let format = args.format.unwrap_or_else(common::default_format);
+    format.check(args.kind)?;
+    let recipe = args.recipe()?;
+    let threads = args.threads.count().min(args.count.max(1));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool =
+        pool.map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
+    let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    let (progress, budget) = (Progress::start(), Budget::unlimited());
+    let mut seen = Seen::default();
+    let mut printed = 0;
+    while printed < args.count {
+        let round: Vec<_> =
+            seeds.by_ref().take((args.count - printed).min(threads * ROUND)).collect();
+        let made: Result<Vec<_>, _> =
+            pool.install(|| round.par_iter().map(|&seed| recipe.make(seed, &budget)).collect());
+        let mut text = String::new();
+        for puzzle in made?.into_iter().filter(|puzzle| seen.admits(puzzle)) {
+            if printed > 0 && Layout::from(format) == Layout::Blocks {
+                text.push('\n');
+            }
+            text += &format::write_puzzle(&args.lettered(puzzle), format)?;
+            printed += 1;
+            progress.add_puzzles(1);
+        }
+        progress.suspend(|| io::stdout().write_all(text.as_bytes()))?;
+        progress.set_share(printed as f64 / args.count as f64);
+    }
+    if seen.has_run_out() {
+        progress.suspend(|| tell("this size has too few such puzzles, so some are repeated"));
+    }
+    Ok(Status::Done)
+}
+
+impl Args {
+    fn recipe(&self) -> Result<Recipe, Failure> {
+        let Reading { shape, alphabet } = self.reading;
+        if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
+            return Err(Failure::Usage("--box and --alphabet are for sudoku only".into()));
+        }
+        let size = self.size.or(shape.map(BoxShape::size)).unwrap_or(DEFAULT_SIZE);
+        let recipe = |difficulty| match shape {
+            Some(shape) => Recipe::sudoku(shape, difficulty),
+            None => Recipe::new(self.kind, size, difficulty),
+        };
+        if let Some(shape) = shape.filter(|shape| shape.size() != size) {
+            let side = shape.size();
+            return Err(Failure::Usage(format!(
+                "--box {shape} means a size of {side}, not {size}"
+            )));
+        }
+        let recipe = match self.difficulty {
+            Some(difficulty) => recipe(difficulty),
+            None => recipe(Difficulty::Medium).or_else(|_| recipe(Difficulty::Easy)),
+        };
+        recipe.map_err(|error| match error {
+            GenerateError::Size(Kind::Sudoku, _) if shape.is_none() => {
+                Failure::Usage(format!("{error}; --box gives others up to 16, such as 2x5"))
+            }
+            _ => Failure::Usage(error.to_string()),
+        })
+    }
+
+    fn lettered(&self, puzzle: Puzzle) -> Puzzle {
+        match (puzzle, self.reading.alphabet) {
+            (Puzzle::Sudoku(grid), Some(alphabet)) => grid.with_alphabet(alphabet).into(),
+            (puzzle, _) => puzzle,
+        }
+    }
+}
+
+/// The puzzles printed so far, as hashes, so that millions take little memory.
+#[derive(Default)]
+struct Seen {
+    hashes: HashSet<u64>,
+    repeats: u32,
+}
+
+impl Seen {
+    fn admits(&mut self, puzzle: &Puzzle) -> bool {
+        if !self.has_run_out() {
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(puzzle);
+            self.repeats = if self.hashes.insert(hash) { 0 } else { self.repeats + 1 };
+        }
+        self.repeats == 0 || self.has_run_out()
+    }
+
+    fn has_run_out(&self) -> bool {
+        self.repeats == MOST_REPEATS
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::testing::plain_queens;
+
+    #[test]
+    fn repeats_are_held_back_until_nothing_else_comes() {
+        let mut seen = Seen::default();
+        let admitted = [4, 4, 5].map(|size| seen.admits(&plain_queens(size)));
+        assert_eq!(admitted, [true, false, true]);
+        assert_eq!((1..).find(|_| seen.admits(&plain_queens(4))), Some(MOST_REPEATS));
+        assert!(seen.admits(&plain_queens(4)));
+    }
 }

@@ -1,8 +1,110 @@
-use super::outcome::{Failure, Outcome};
+//! `backtrail hint`: the next deduction, or each one to the end.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::common::{Batch, Job, Layout, Source, Threads};
+use super::outcome::{Failure, Outcome, Status};
+use crate::advice::logic::{Deduction, Hint, Tutor};
+use crate::puzzle::{Placement, Puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail hint sudoku today.txt
+  backtrail hint queens regions.txt --all
+  backtrail hint sudoku puzzles.txt --all --format json";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Go on until the puzzle is solved or nothing more is forced
+    #[arg(long)]
+    all: bool,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Style::Text, ignore_case = true)]
+    format: Style,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::Usage("this command is not built yet".into()))
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Style {
+    Text,
+    Json,
+}
+
+#[derive(Serialize)]
+struct Report {
+    solved: bool,
+    steps: Vec<Step>,
+    /// Why there is no further step, on a puzzle that is not solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    technique: String,
+    place: Vec<String>,
+    remove: Vec<String>,
+    why: String,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let layout = if args.format == Style::Json { Layout::Json } else { Layout::Blocks };
+    Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| {
+        let report = Report::of(puzzle, args.all, job)?;
+        match args.format {
+            Style::Json => writeln!(job, "{}", serde_json::to_string(&report)?)?,
+            Style::Text => report.write_text(args.all, job)?,
+        }
+        Ok(Status::Done)
+    })
+}
+
+impl Report {
+    fn of(puzzle: &Puzzle, all: bool, job: &Job) -> Result<Self, Failure> {
+        let mut tutor = Tutor::new(puzzle, &[], job.budget())?;
+        let mut steps = Vec::new();
+        let reason = loop {
+            match tutor.step(job.budget())? {
+                Hint::Step(deduction) => steps.push(Step::of(puzzle, deduction)),
+                Hint::Solved => break None,
+                Hint::NoSolution => break Some("The puzzle has no solution."),
+                Hint::Several => break Some("Nothing more is forced: several solutions remain."),
+            }
+            if !all {
+                break None;
+            }
+            job.progress()(tutor.share_done());
+        };
+        Ok(Self { solved: tutor.is_solved(), steps, reason })
+    }
+
+    fn write_text(&self, numbered: bool, out: &mut impl Write) -> std::io::Result<()> {
+        let width = self.steps.len().to_string().len();
+        for (number, Step { technique, place, remove, why }) in (1..).zip(&self.steps) {
+            let label = if numbered { format!("{number:>width$}. ") } else { String::new() };
+            let (verb, moves) =
+                if place.is_empty() { ("rule out", remove) } else { ("place", place) };
+            writeln!(out, "{label}{technique}: {verb} {}", moves.join(", "))?;
+            writeln!(out, "{:indent$}{why}", "", indent = label.len())?;
+        }
+        match self.reason {
+            Some(reason) => writeln!(out, "{reason} `backtrail check` explains why."),
+            None if self.solved => writeln!(out, "The puzzle is solved."),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Step {
+    fn of(puzzle: &Puzzle, deduction: Deduction) -> Self {
+        let names = |moves: Vec<Placement>| moves.into_iter().map(|at| puzzle.name(at)).collect();
+        let Deduction { technique, place, remove, why, .. } = deduction;
+        Self { technique: technique.to_string(), place: names(place), remove: names(remove), why }
+    }
 }

@@ -1,1 +1,77 @@
-fn main() {}
+//! How long a player waits for a hint or a new puzzle. An argument picks `hints` or `generate`.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use backtrail::internal::advice::generate::{difficulties, generate};
+use backtrail::internal::advice::logic::{Hint, next_hint};
+use backtrail::internal::format;
+use backtrail::{Budget, Kind, Mark, Puzzle};
+
+/// A file of benchmark puzzles, and how many of them to play.
+const PLAYED: [(Kind, &str, usize); 4] = [
+    (Kind::Sudoku, "top1465.txt", 100),
+    (Kind::Sudoku, "hardest-1106.txt", 10),
+    (Kind::Sudoku, "16x16.txt", 5),
+    (Kind::Queens, "queens-regions.txt", usize::MAX),
+];
+/// A board, and how many seeds to try at each difficulty.
+const MADE: [(Kind, usize, u64); 5] = [
+    (Kind::Sudoku, 6, 7),
+    (Kind::Sudoku, 9, 21),
+    (Kind::Sudoku, 16, 7),
+    (Kind::Queens, 9, 21),
+    (Kind::Queens, 12, 7),
+];
+
+fn main() {
+    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let wanted = |part| only.as_deref().is_none_or(|only| only == part);
+    println!("{:<32}{:>8}{:>12}{:>12}", "", "runs", "median ms", "worst ms");
+    for (kind, file, count) in PLAYED.into_iter().filter(|_| wanted("hints")) {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/bench").join(file);
+        let Ok(input) = std::fs::File::open(&path) else {
+            println!("skipped: cannot open {}", path.display());
+            continue;
+        };
+        let entries = format::read(input, kind, format::Options::default()).take(count);
+        let times = entries.flat_map(|entry| play(entry.expect("a readable puzzle").puzzle));
+        report(&format!("hint, {file}"), times.collect());
+    }
+    for (kind, size, seeds) in MADE.into_iter().filter(|_| wanted("generate")) {
+        for difficulty in difficulties(kind, size) {
+            let times = (0..seeds).map(|seed| {
+                let started = Instant::now();
+                generate(kind, size, difficulty, seed, &Budget::unlimited()).expect("on offer");
+                started.elapsed()
+            });
+            report(&format!("generate {kind} {size}, {difficulty}"), times.collect());
+        }
+    }
+}
+
+/// The time of each hint to the end, asked for afresh as the app does.
+fn play(mut position: Puzzle) -> Vec<Duration> {
+    let (mut times, mut removed) = (Vec::new(), Vec::new());
+    loop {
+        let started = Instant::now();
+        let hint = next_hint(&position, &removed, &Budget::unlimited());
+        times.push(started.elapsed());
+        let Ok(Hint::Step(step)) = hint else { return times };
+        removed.extend(step.remove);
+        for placement in step.place {
+            match &mut position {
+                Puzzle::Sudoku(grid) => grid.set(placement.cell, Some(placement.value)),
+                Puzzle::Queens(board) => board.set_mark(placement.cell, Mark::Queen),
+                _ => unreachable!("there are two kinds of puzzle"),
+            }
+        }
+    }
+}
+
+fn report(name: &str, mut times: Vec<Duration>) {
+    times.sort_unstable();
+    let [median, worst] =
+        [times.len() / 2, times.len() - 1].map(|at| times[at].as_secs_f64() * 1e3);
+    println!("{name:<32}{:>8}{median:>12.2}{worst:>12.2}", times.len());
+}

@@ -14,11 +14,6 @@ pub enum Family {
     Columns,
 }
 
-impl Family {
-    /// Areas come first because the eye takes them in most easily.
-    pub const ALL: [Self; 3] = [Self::Areas, Self::Rows, Self::Columns];
-}
-
 /// A unit's place in [`Puzzle::units`].
 pub type UnitId = usize;
 
@@ -60,7 +55,7 @@ impl Layout {
         }
     }
 
-    /// Every unit, in the order of [`Family::ALL`].
+    /// Every unit. Areas come first because the eye takes them in most easily.
     pub fn units(&self) -> impl Iterator<Item = UnitId> {
         self.family(Family::Areas).chain(0..2 * self.size)
     }
