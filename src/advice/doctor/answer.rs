@@ -1,0 +1,191 @@
+//! Whether an answer is right, and how two answers differ.
+
+use super::edit::without;
+use super::effort::{Clock, Limits};
+use super::fewest::minimal;
+use super::trial;
+use crate::budget::Budget;
+use crate::puzzle::{Cell, Clash, Kind, Placement, Puzzle, Solution};
+
+/// What an answer is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// Right, wrong or on its way.
+    pub standing: Standing,
+    /// The answer, with the puzzle's clues wherever it left them out.
+    pub board: Puzzle,
+    /// The cells still to fill, or the queens still to place.
+    pub missing: usize,
+    /// What is wrong with it.
+    pub faults: Vec<Fault>,
+    /// The cells at fault, in reading order.
+    pub wrong: Vec<Cell>,
+}
+
+/// The verdict on an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// It is full, and is this solution.
+    Solved(Solution),
+    /// It is partly filled, and some solution has all that it says.
+    Completable,
+    /// No solution has all that it says.
+    Wrong,
+    /// It breaks no rule, but the work stopped before it was known whether it can be completed.
+    Unknown,
+}
+
+/// One thing that is wrong with an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It has `found` where the puzzle has another clue.
+    ChangedClue {
+        /// The puzzle's clue.
+        clue: Placement,
+        /// The answer's value.
+        found: u8,
+    },
+    /// It has a queen on this blocked square.
+    Blocked(Cell),
+    /// Two of its cells break a rule.
+    Clash(Clash),
+    /// This breaks no rule yet, but no solution has it.
+    DeadEnd(Placement),
+    /// No solution has all of these.
+    Incompatible(Vec<Placement>),
+    /// The puzzle has no solution, whatever is filled in.
+    Unsolvable,
+    /// It is for a board of another kind or size.
+    OtherBoard,
+}
+
+/// Two answers side by side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The cells where they say different things, in reading order. A blank says nothing.
+    pub differ: Vec<Cell>,
+    /// Whether the first and the second are valid, where that is known.
+    pub valid: [Option<bool>; 2],
+}
+
+/// Judges a full or partial `answer` to `puzzle`. It may leave the clues out.
+///
+/// A full answer takes no search. For a partial one it returns within [`Limits::TIME`], or sooner
+/// if `budget` is spent.
+pub fn judge(puzzle: &Puzzle, answer: &Puzzle, budget: &Budget) -> Judgement {
+    if (answer.kind(), answer.size()) != (puzzle.kind(), puzzle.size()) {
+        return Judgement::new(puzzle, puzzle.clone(), Standing::Wrong, vec![Fault::OtherBoard]);
+    }
+    let board = puzzle.with(answer.givens());
+    let mut faults = visible_faults(puzzle, &board);
+    let standing = if !faults.is_empty() {
+        Standing::Wrong
+    } else if let Some(solution) = Solution::of_filled(&board) {
+        Standing::Solved(solution)
+    } else {
+        let clock = Clock::start(puzzle, Limits::TIME, budget);
+        match trial::is_solvable(&board, clock.budget()) {
+            Ok(true) => Standing::Completable,
+            Ok(false) => {
+                faults = hidden_faults(puzzle, &board, &clock);
+                Standing::Wrong
+            }
+            Err(_) => Standing::Unknown,
+        }
+    };
+    Judgement::new(puzzle, board, standing, faults)
+}
+
+/// Where two answers to one puzzle differ.
+pub fn compare(first: &Judgement, second: &Judgement) -> Comparison {
+    let (a, b) = (&first.board, &second.board);
+    // An empty square says "no queen" only once its row has one.
+    let speaks_of = |board: &Puzzle, cell: Cell| match board.kind() {
+        _ if !cell.is_within(board.size()) => false,
+        Kind::Sudoku => board.given(cell).is_some(),
+        Kind::Queens => (0..board.size()).any(|col| board.given(Cell::new(cell.row(), col)).is_some()),
+    };
+    let differs = |&cell: &Cell| speaks_of(a, cell) && speaks_of(b, cell) && a.given(cell) != b.given(cell);
+    Comparison { differ: a.cells().filter(differs).collect(), valid: [first.valid(), second.valid()] }
+}
+
+impl Judgement {
+    fn new(puzzle: &Puzzle, board: Puzzle, standing: Standing, faults: Vec<Fault>) -> Self {
+        let full = board.size() * usize::from(board.max_value());
+        let missing = full.saturating_sub(board.givens().count());
+        let mut wrong: Vec<_> = faults.iter().flat_map(|fault| fault.blames(puzzle)).collect();
+        wrong.sort();
+        wrong.dedup();
+        Self { standing, board, missing, faults, wrong }
+    }
+
+    /// Whether it is a solution or can become one, if that is known.
+    pub fn valid(&self) -> Option<bool> {
+        (self.standing != Standing::Unknown).then_some(self.standing != Standing::Wrong)
+    }
+}
+
+impl Fault {
+    /// The cells that it is about, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::ChangedClue { clue: entry, .. } | Self::DeadEnd(entry) => vec![entry.cell],
+            Self::Blocked(cell) => vec![*cell],
+            Self::Clash(clash) => clash.cells.into(),
+            Self::Incompatible(entries) => entries.iter().map(|entry| entry.cell).collect(),
+            Self::Unsolvable | Self::OtherBoard => Vec::new(),
+        }
+    }
+
+    /// An entry that clashes with a clue is wrong, and the clue is not.
+    fn blames(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut entries = self.cells();
+        entries.retain(|&cell| puzzle.given(cell).is_none());
+        if entries.is_empty() { self.cells() } else { entries }
+    }
+}
+
+fn visible_faults(puzzle: &Puzzle, board: &Puzzle) -> Vec<Fault> {
+    let overwrites = |Placement { cell, value: found }| match puzzle.given(cell) {
+        Some(value) if value != found => {
+            Some(Fault::ChangedClue { clue: Placement::new(cell, value), found })
+        }
+        _ => puzzle.is_blocked(cell).then_some(Fault::Blocked(cell)),
+    };
+    let mut faults: Vec<_> = board.givens().filter_map(overwrites).collect();
+    // Those cells are known to be wrong, so what clashes with them may well be right.
+    let overwritten: Vec<_> = faults.iter().flat_map(Fault::cells).collect();
+    faults.extend(without(board, &overwritten).clashes().into_iter().map(Fault::Clash));
+    faults
+}
+
+/// Why a board that breaks no rule cannot be completed.
+fn hidden_faults(puzzle: &Puzzle, board: &Puzzle, clock: &Clock) -> Vec<Fault> {
+    let mut witnesses = match trial::solve(puzzle, clock.share(2).budget()) {
+        Ok(None) => return vec![Fault::Unsolvable],
+        witness => Vec::from_iter(witness.ok().flatten()),
+    };
+    let entries: Vec<_> = board.givens().filter(|e| puzzle.given(e.cell).is_none()).collect();
+    let mut dead_ends = Vec::new();
+    clock.share(2).try_each(entries.iter().copied(), |entry, budget| {
+        if !witnesses.iter().any(|solution| solution.contains(entry)) {
+            match trial::solve(&puzzle.with([entry]), budget)? {
+                Some(solution) => witnesses.push(solution),
+                None => dead_ends.push(entry),
+            }
+        }
+        Ok(())
+    });
+    if !dead_ends.is_empty() {
+        dead_ends.sort();
+        return dead_ends.into_iter().map(Fault::DeadEnd).collect();
+    }
+    let together = minimal(entries, clock, |entries, budget| {
+        Ok(!trial::is_solvable(&puzzle.with(entries.iter().copied()), budget)?)
+    });
+    vec![if together.items.is_empty() { Fault::Unsolvable } else { Fault::Incompatible(together.items) }]
+}

@@ -1,0 +1,75 @@
+//! The part of an unsolvable puzzle that is to blame.
+
+use super::edit::{Clue, clue_cells, with_clues, without};
+use super::effort::Clock;
+use super::fewest::minimal;
+use super::{Cause, Conflict, trial};
+use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region};
+
+/// A conflict that takes no search to see.
+pub fn evident(puzzle: &Puzzle, clashes: &[Clash]) -> Option<Conflict> {
+    let (cause, cells) = match clashes.first() {
+        Some(clash) => (Cause::Clash, clash.cells.into()),
+        None => (Cause::RegionCount(trial::wrong_region_count(puzzle)?), Vec::new()),
+    };
+    Some(Conflict { cause, cells, narrowest: true })
+}
+
+/// A conflict from which nothing can be dropped, or `None` if the time runs out before it is known
+/// what kind. `culprits` are clues that every conflict is known to have.
+pub fn hidden(puzzle: &Puzzle, culprits: &[Cell], clock: &Clock) -> Option<Conflict> {
+    let clues = clue_cells(puzzle);
+    let bare = without(puzzle, &clues);
+    match &bare {
+        Puzzle::Queens(queens) if !trial::is_solvable(&bare, clock.budget()).ok()? => {
+            Some(among_regions(queens, clock))
+        }
+        _ => Some(among_clues(puzzle, &bare, culprits, clock)),
+    }
+}
+
+fn among_clues(puzzle: &Puzzle, bare: &Puzzle, culprits: &[Cell], clock: &Clock) -> Conflict {
+    let mut suspects = clue_cells(puzzle);
+    suspects.retain(|cell| !culprits.contains(cell));
+    // Dropping first the clues that have least to do with the culprits tends to leave few.
+    let ties = |a: Cell, b: Cell| {
+        usize::from(Clue::at(puzzle, a) == Clue::at(puzzle, b))
+            + usize::from(puzzle.rule_between(a, b).is_some())
+    };
+    suspects.sort_by_cached_key(|&a| culprits.iter().map(|&b| ties(a, b)).sum::<usize>());
+    let certain = with_clues(bare, puzzle, culprits);
+    let kept = minimal(suspects, clock, |cells, budget| {
+        Ok(!trial::is_solvable(&with_clues(&certain, puzzle, cells), budget)?)
+    });
+    let mut cells = [culprits, &kept.items].concat();
+    cells.sort();
+    Conflict { cause: Cause::Clues, cells, narrowest: kept.proven }
+}
+
+fn among_regions(board: &Queens, clock: &Clock) -> Conflict {
+    let squares = |regions: &[Region]| -> Vec<_> {
+        let inside = |&cell: &Cell| board.region(cell).is_some_and(|r| regions.contains(&r));
+        Cell::all(board.size()).filter(inside).collect()
+    };
+    // Small regions bind the most, so the large ones are dropped first.
+    let mut regions = board.regions();
+    regions.sort_by_cached_key(|&region| std::cmp::Reverse(squares(&[region]).len()));
+    let mut kept = minimal(regions, clock, |regions, budget| {
+        Ok(!trial::is_solvable(&with_only(board, regions), budget)?)
+    });
+    kept.items.sort();
+    let cells = squares(&kept.items);
+    let cause = if cells.is_empty() { Cause::Size } else { Cause::Regions(kept.items) };
+    Conflict { cause, cells, narrowest: kept.proven }
+}
+
+/// The board with its other regions rubbed out, and the rules for regions still in force.
+pub fn with_only(board: &Queens, regions: &[Region]) -> Puzzle {
+    let mut less = board.clone();
+    for cell in Cell::all(board.size()) {
+        // A region that is a whole row asks for nothing more.
+        let harmless = Region::nth(0).filter(|_| regions.is_empty() && cell.row() == 0);
+        less.set_region(cell, board.region(cell).filter(|r| regions.contains(r)).or(harmless));
+    }
+    less.into()
+}

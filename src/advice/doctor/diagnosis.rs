@@ -1,0 +1,268 @@
+//! What a diagnosis holds.
+
+use crate::advice::logic::Difficulty;
+use crate::engine::Count;
+use crate::puzzle::{Cell, Clash, Placement, Puzzle, Region, Solution};
+
+/// All that is known of a puzzle's health.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The puzzle examined.
+    pub puzzle: Puzzle,
+    /// The verdict, with its explanation.
+    pub finding: Finding,
+    /// False in a report made while the work goes on.
+    pub finished: bool,
+}
+
+/// How many solutions there are, and what follows from that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Finding {
+    /// The work stopped before the verdict.
+    Unknown {
+        /// Whether it had found a solution by then.
+        solvable: bool,
+    },
+    /// No solution.
+    Unsolvable(Unsolvable),
+    /// Exactly one.
+    Unique(Unique),
+    /// Two or more.
+    Several(Several),
+}
+
+/// How far one part of a diagnosis got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Coverage {
+    /// Nothing is known.
+    #[default]
+    NotReached,
+    /// What is given is true, but may not be all.
+    Partial,
+    /// Nothing is missing.
+    Exact,
+}
+
+/// A part of a diagnosis that has a [`Coverage`] of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// The number of solutions.
+    Solutions,
+    /// The cells that differ, and their possible values.
+    Values,
+    /// The single clues that leave one solution.
+    SingleClues,
+    /// A proven fewest clues for every solution.
+    Fixes,
+    /// A conflict from which nothing can be dropped.
+    Conflict,
+    /// The single edits that make it solvable.
+    Repairs,
+    /// The clues that it can do without.
+    Redundant,
+    /// The rating.
+    Difficulty,
+}
+
+/// A list, and whether it is whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found<T> {
+    /// What was found.
+    pub items: Vec<T>,
+    /// Whether there may be more.
+    pub coverage: Coverage,
+}
+
+/// A change to the puzzle, ready to preview and apply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// What to do: `move r1c5 to r1c6`.
+    pub label: String,
+    /// The cells that it touches.
+    pub cells: Vec<Cell>,
+    /// The puzzle that it leads to.
+    pub puzzle: Puzzle,
+    /// The solutions of that puzzle.
+    pub solutions: Count,
+    /// What else speaks for it or against it: `closest to symmetry`.
+    pub remark: Option<&'static str>,
+}
+
+/// Why there is no solution, and the likely typos.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unsolvable {
+    /// Every pair of clues that breaks a rule.
+    pub clashes: Vec<Clash>,
+    /// One reason why nothing fits.
+    pub conflict: Option<Conflict>,
+    /// The single edits that make it solvable, the likeliest first.
+    pub repairs: Found<Suggestion>,
+    /// Where no single edit is enough, the fewest clues to remove.
+    pub removal: Option<Suggestion>,
+}
+
+/// Parts of a puzzle that cannot all hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// What is to blame.
+    pub cause: Cause,
+    /// Its cells, in reading order. None where the board as a whole is to blame.
+    pub cells: Vec<Cell>,
+    /// False if the work stopped while it might still have been narrowed.
+    pub narrowest: bool,
+}
+
+/// What a [`Conflict`] is made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The two clues of the first clash.
+    Clash,
+    /// Clues that break no rule between them.
+    Clues,
+    /// These regions, whatever the clues.
+    Regions(Vec<Region>),
+    /// The board has this many regions, which is not one for each queen.
+    RegionCount(usize),
+    /// No board of this size has a solution.
+    Size,
+}
+
+/// The one solution, and the clues that it does not need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unique {
+    /// The solution.
+    pub solution: Solution,
+    /// How hard it is to solve by hand, once that is known.
+    pub difficulty: Option<Difficulty>,
+    /// Clues of which any one can go, in reading order.
+    pub redundant: Found<Suggestion>,
+}
+
+/// How the solutions differ, and the clues that would leave one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Several {
+    /// The number of solutions.
+    pub count: Count,
+    /// Each value that a cell has in some solutions but not in all, by cell and then by value.
+    pub choices: Found<Choice>,
+    /// The single clues that leave one solution, in reading order.
+    pub single_clues: Found<Fix>,
+    /// A fix for each solution, ascending, or for a few of very many. See [`super::fix`].
+    pub fixes: Found<Fix>,
+}
+
+/// A value that a cell can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The value, in its cell.
+    pub placement: Placement,
+    /// The solutions that have it.
+    pub solutions: Count,
+}
+
+/// Clues that make one solution the only one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The solution that is left.
+    pub solution: Solution,
+    /// The clues, in reading order.
+    pub add: Vec<Placement>,
+    /// Whether fewer cannot do it. Otherwise these are the fewest found.
+    pub proven: bool,
+    /// The same, ready to apply.
+    pub suggestion: Suggestion,
+}
+
+impl Diagnosis {
+    /// The number of solutions.
+    pub fn count(&self) -> Count {
+        match &self.finding {
+            Finding::Unknown { solvable } => Count { found: (*solvable).into(), exact: false },
+            Finding::Unsolvable(_) => Count { found: 0, exact: true },
+            Finding::Unique(_) => Count { found: 1, exact: true },
+            Finding::Several(several) => several.count,
+        }
+    }
+
+    /// The cells that the explanation is about, in reading order: those that clash, conflict or
+    /// differ, or the redundant clues.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells: Vec<_> = match &self.finding {
+            Finding::Unknown { .. } => Vec::new(),
+            Finding::Unsolvable(Unsolvable { clashes, conflict, .. }) => {
+                let conflicting = conflict.iter().flat_map(|conflict| conflict.cells.clone());
+                clashes.iter().flat_map(|clash| clash.cells).chain(conflicting).collect()
+            }
+            Finding::Unique(unique) => {
+                unique.redundant.items.iter().flat_map(|removal| removal.cells.clone()).collect()
+            }
+            Finding::Several(several) => several.by_cell().map(|(cell, _)| cell).collect(),
+        };
+        cells.sort();
+        cells.dedup();
+        cells
+    }
+
+    /// How far each part got.
+    pub fn coverage(&self) -> Vec<(Part, Coverage)> {
+        let mut parts = vec![(Part::Solutions, Coverage::of(self.count().exact))];
+        match &self.finding {
+            Finding::Unknown { .. } => {}
+            Finding::Unsolvable(Unsolvable { conflict, repairs, .. }) => {
+                let narrowed = conflict.as_ref().map(|conflict| Coverage::of(conflict.narrowest));
+                parts.push((Part::Conflict, narrowed.unwrap_or_default()));
+                parts.push((Part::Repairs, repairs.coverage));
+            }
+            Finding::Unique(Unique { difficulty, redundant, .. }) => {
+                let rated = difficulty.map(|_| Coverage::Exact);
+                parts.push((Part::Difficulty, rated.unwrap_or_default()));
+                parts.push((Part::Redundant, redundant.coverage));
+            }
+            Finding::Several(Several { choices, single_clues, fixes, .. }) => {
+                parts.push((Part::Values, choices.coverage));
+                parts.push((Part::SingleClues, single_clues.coverage));
+                parts.push((Part::Fixes, fixes.coverage));
+            }
+        }
+        parts
+    }
+}
+
+impl Several {
+    /// The cells that differ, in reading order, each with the values that it can take.
+    pub fn by_cell(&self) -> impl Iterator<Item = (Cell, &[Choice])> {
+        let groups = self.choices.items.chunk_by(|a, b| a.placement.cell == b.placement.cell);
+        groups.map(|choices| (choices[0].placement.cell, choices))
+    }
+}
+
+impl Coverage {
+    /// Of a part that was at least begun.
+    pub(super) fn of(exact: bool) -> Self {
+        if exact { Self::Exact } else { Self::Partial }
+    }
+}
+
+impl<T> Default for Found<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), coverage: Coverage::NotReached }
+    }
+}
+
+impl<T> Found<T> {
+    /// The list as it stands, with more perhaps to come.
+    pub(super) fn so_far(items: Vec<T>) -> Self {
+        Self { items, coverage: Coverage::Partial }
+    }
+}

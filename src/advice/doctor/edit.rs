@@ -1,0 +1,117 @@
+//! Clues and single edits, alike for both puzzles.
+
+use super::Suggestion;
+use crate::engine::Count;
+use crate::puzzle::{Cell, Mark, Puzzle, Region};
+
+/// What the setter wrote in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clue {
+    /// A sudoku value, or a fixed queen.
+    Given(u8),
+    Block,
+}
+
+impl Clue {
+    pub fn at(puzzle: &Puzzle, cell: Cell) -> Option<Self> {
+        if puzzle.is_blocked(cell) { Some(Self::Block) } else { puzzle.given(cell).map(Self::Given) }
+    }
+
+    /// All that a cell of `puzzle` could hold.
+    pub fn all(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        let block = matches!(puzzle, Puzzle::Queens(_)).then_some(Self::Block);
+        (1..=puzzle.max_value()).map(Self::Given).chain(block)
+    }
+}
+
+fn write(puzzle: &mut Puzzle, cell: Cell, clue: Option<Clue>) {
+    match (puzzle, clue) {
+        (Puzzle::Queens(queens), Some(Clue::Block)) => queens.set_mark(cell, Mark::Blocked),
+        (puzzle, Some(Clue::Given(value))) => puzzle.set_given(cell, Some(value)),
+        (puzzle, _) => puzzle.set_given(cell, None),
+    }
+}
+
+/// The cells that hold a clue, in reading order.
+pub fn clue_cells(puzzle: &Puzzle) -> Vec<Cell> {
+    puzzle.cells().filter(|&cell| Clue::at(puzzle, cell).is_some()).collect()
+}
+
+pub fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    let mut less = puzzle.clone();
+    cells.iter().for_each(|&cell| less.set_given(cell, None));
+    less
+}
+
+/// `bare`, with the clues that `puzzle` has in `cells`.
+pub fn with_clues(bare: &Puzzle, puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    let mut more = bare.clone();
+    cells.iter().for_each(|&cell| write(&mut more, cell, Clue::at(puzzle, cell)));
+    more
+}
+
+/// The up to eight cells around `cell`.
+pub fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+    let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
+    steps.filter_map(move |(down, right)| cell.offset(down, right, size)).filter(move |&n| n != cell)
+}
+
+/// One slip of the pen, undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Edit {
+    Change(Cell, Clue),
+    /// From a cell, to an empty neighbour.
+    Move(Cell, Cell),
+    Swap(Cell, Cell),
+    /// Puts a square in another region, or in none.
+    Paint(Cell, Option<Region>),
+    Remove(Cell),
+}
+
+impl Edit {
+    pub fn apply(self, puzzle: &Puzzle) -> Puzzle {
+        let mut edited = puzzle.clone();
+        match self {
+            Self::Change(cell, clue) => write(&mut edited, cell, Some(clue)),
+            Self::Move(a, b) | Self::Swap(a, b) => {
+                write(&mut edited, a, Clue::at(puzzle, b));
+                write(&mut edited, b, Clue::at(puzzle, a));
+            }
+            Self::Paint(cell, region) => {
+                if let Puzzle::Queens(queens) = &mut edited {
+                    queens.set_region(cell, region);
+                }
+            }
+            Self::Remove(cell) => write(&mut edited, cell, None),
+        }
+        edited
+    }
+
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::Change(cell, _) | Self::Paint(cell, _) | Self::Remove(cell) => vec![cell],
+            Self::Move(a, b) | Self::Swap(a, b) => vec![a, b],
+        }
+    }
+
+    fn label(self, puzzle: &Puzzle) -> String {
+        match (self, puzzle) {
+            (Self::Change(cell, Clue::Block), _) => format!("change {cell} to a block"),
+            (Self::Change(cell, _), Puzzle::Queens(_)) => format!("change {cell} to a queen"),
+            (Self::Change(cell, Clue::Given(value)), _) => {
+                format!("change {cell} to {}", puzzle.symbol(value))
+            }
+            (Self::Move(from, to), _) => format!("move {from} to {to}"),
+            (Self::Swap(a, b), _) => format!("swap {a} and {b}"),
+            (Self::Paint(cell, Some(region)), _) => format!("put {cell} in region {region}"),
+            (Self::Paint(cell, None), _) => format!("take {cell} out of its region"),
+            (Self::Remove(cell), _) if puzzle.is_blocked(cell) => format!("unblock {cell}"),
+            (Self::Remove(cell), _) => format!("remove {cell}"),
+        }
+    }
+
+    pub fn suggest(self, puzzle: &Puzzle, solutions: Count) -> Suggestion {
+        let (label, cells) = (self.label(puzzle), self.cells());
+        Suggestion { label, cells, puzzle: self.apply(puzzle), solutions, remark: None }
+    }
+}

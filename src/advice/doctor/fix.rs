@@ -1,0 +1,59 @@
+//! The fewest clues that make one solution the only one.
+
+use super::effort::{Clock, Limits};
+use super::fewest::fewest;
+use super::{Fix, Suggestion, trial, wording};
+use crate::budget::Budget;
+use crate::puzzle::{Placement, Puzzle, Solution};
+
+/// So many solutions are kept to learn from. The engine is asked about the rest.
+pub const KEPT_SOLUTIONS: usize = 1_000;
+
+/// The fewest clues to add to `puzzle` so that `solution` is its only one, or `None` if that does
+/// not solve it.
+///
+/// It returns within [`Limits::TIME`], or sooner if `budget` is spent. The clues then still leave
+/// one solution, but may not be the fewest.
+pub fn fix(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Option<Fix> {
+    puzzle.is_solved_by(solution).then(|| {
+        let clock = Clock::start(puzzle, Limits::TIME, budget);
+        let (rivals, _) = trial::first_solutions(puzzle, KEPT_SOLUTIONS, clock.share(4).budget());
+        against(puzzle, solution, &rivals, &clock)
+    })
+}
+
+/// [`fix`], given some or all of the puzzle's solutions.
+pub fn against(puzzle: &Puzzle, solution: &Solution, rivals: &[Solution], clock: &Clock) -> Fix {
+    let is_open = |(_, placement): &(_, Placement)| puzzle.given(placement.cell).is_none();
+    let (slots, open): (Vec<usize>, Vec<_>) =
+        solution.placements().enumerate().filter(is_open).unzip();
+    // Only a clue where a rival differs can rule that rival out.
+    let needs = rivals.iter().filter(|&rival| rival != solution).map(|rival| {
+        let differs = |&at: &usize| rival.choices()[slots[at]] != solution.choices()[slots[at]];
+        (0..slots.len()).filter(differs)
+    });
+    let clues = fewest(&open, needs, clock, |clues, budget| {
+        trial::is_unique(&puzzle.with(clues.iter().copied()), budget)
+    });
+    let mut fix = Fix::new(puzzle, solution.clone(), clues.items, clues.proven);
+    fix.suggestion.remark = Some(wording::fewest_remark(fix.proven));
+    fix
+}
+
+impl Fix {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        solution: Solution,
+        add: Vec<Placement>,
+        proven: bool,
+    ) -> Self {
+        let suggestion = Suggestion {
+            label: wording::label("add", add.iter().map(|&clue| puzzle.name(clue))),
+            cells: add.iter().map(|clue| clue.cell).collect(),
+            puzzle: puzzle.with(add.iter().copied()),
+            solutions: trial::ONE,
+            remark: None,
+        };
+        Self { solution, add, proven, suggestion }
+    }
+}

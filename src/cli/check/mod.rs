@@ -1,0 +1,157 @@
+//! `backtrail check`: the diagnosis of a puzzle, and the verdict on one answer or two.
+
+mod json;
+mod picture;
+mod text;
+
+use std::ffi::{OsStr, OsString};
+use std::io::{Read, Write};
+use std::time::{Duration, Instant};
+
+use super::common::{Batch, Input, Job, Layout, Source, Threads};
+use super::outcome::{Failure, Outcome, Status};
+use crate::advice::doctor::{self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing};
+use crate::format;
+use crate::puzzle::{Kind, Puzzle};
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail check sudoku puzzle.txt
+  backtrail check sudoku puzzle.txt --answer mine.txt --answer book.txt
+  backtrail check queens 4 --answer '2 4 1 3' --format json
+
+The exit status is 1 if some puzzle has not exactly one solution or, with --answer, if an answer \
+is wrong.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// A full or partial answer to judge, as a file or text; give it twice to compare two
+    #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    answer: Vec<OsString>,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Style::Text, ignore_case = true)]
+    format: Style,
+    /// The most time to spend on one diagnosis [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// The most solutions to go through [default: 100000, or fewer on a large board]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(2..))]
+    limit: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Style {
+    /// A report for people
+    Text,
+    /// One object a puzzle, with every list in full
+    Json,
+}
+
+/// All that there is to say of one puzzle.
+struct Report {
+    diagnosis: Diagnosis,
+    answers: Vec<Answer>,
+}
+
+struct Answer {
+    judgement: Judgement,
+    /// If it is one solution of several, the clues that single it out.
+    fix: Option<Fix>,
+}
+
+/// An answer as it was given. Only a puzzle can tell how to read it.
+struct AnswerText {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let answers = open_answers(&args)?;
+    let limits = Limits { time: args.time.unwrap_or(Limits::TIME), solutions: args.limit };
+    let layout = match args.format {
+        Style::Text => Layout::Blocks,
+        Style::Json => Layout::Json,
+    };
+    Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| {
+        let answers: Result<Vec<_>, _> = answers.iter().map(|answer| answer.read(puzzle)).collect();
+        let report = Report::new(puzzle, &answers?, limits, job);
+        job.budget().check()?;
+        match args.format {
+            Style::Text => write!(job, "{}", text::report(&report))?,
+            Style::Json => writeln!(job, "{}", json::report(&report)?)?,
+        }
+        Ok(if report.passes() { Status::Done } else { Status::Negative })
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+fn open_answers(args: &Args) -> Result<Vec<AnswerText>, Failure> {
+    if args.answer.len() > 2 {
+        let given = args.answer.len();
+        return Err(Failure::Usage(format!("expected --answer once or twice, found it {given} times")));
+    }
+    let puzzle = args.source.input.as_deref().unwrap_or("-".as_ref());
+    let inputs = args.answer.iter().map(OsString::as_os_str).chain([puzzle]);
+    if inputs.filter(|&input| input == "-").count() > 1 {
+        let message = "standard input can hold the puzzle or one answer, but not two of them";
+        return Err(Failure::Usage(message.into()));
+    }
+    args.answer.iter().map(|answer| AnswerText::open(answer, args.source.kind)).collect()
+}
+
+impl AnswerText {
+    /// More than any reader takes, so that an endless input is refused by name.
+    const MOST_BYTES: u64 = 65 << 20;
+
+    fn open(argument: &OsStr, kind: Kind) -> Result<Self, Failure> {
+        let (mut input, mut bytes) = (Input::open(Some(argument), kind)?, Vec::new());
+        let read = input.by_ref().take(Self::MOST_BYTES).read_to_end(&mut bytes);
+        read.map_err(|error| input.blame(format_args!("cannot read the answer: {error}")))?;
+        Ok(Self { name: input.name, bytes })
+    }
+
+    fn read(&self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
+        format::read_answer(self.bytes.as_slice(), puzzle)
+            .map_err(|error| Failure::Usage(format!("--answer: {}: {error}", self.name)))
+    }
+}
+
+impl Report {
+    fn new(puzzle: &Puzzle, answers: &[Puzzle], limits: Limits, job: &Job) -> Self {
+        let (started, progress) = (Instant::now(), job.progress());
+        let diagnosis = doctor::diagnose_within(puzzle, limits, job.budget(), |_| {
+            progress(started.elapsed().div_duration_f64(limits.time).min(1.0));
+        });
+        let judge = |answer| {
+            let budget = job.budget().within(limits.time);
+            let judgement = doctor::judge(puzzle, answer, &budget);
+            let fix = match (&judgement.standing, &diagnosis.finding) {
+                (Standing::Solved(it), Finding::Several(_)) => doctor::fix(puzzle, it, &budget),
+                _ => None,
+            };
+            Answer { judgement, fix }
+        };
+        Self { answers: answers.iter().map(judge).collect(), diagnosis }
+    }
+
+    fn comparison(&self) -> Option<Comparison> {
+        let [first, second] = self.answers.as_slice() else { return None };
+        Some(doctor::compare(&first.judgement, &second.judgement))
+    }
+
+    fn passes(&self) -> bool {
+        if self.answers.is_empty() {
+            return matches!(self.diagnosis.finding, Finding::Unique(_));
+        }
+        self.answers.iter().all(|answer| answer.judgement.valid() == Some(true))
+    }
+}
