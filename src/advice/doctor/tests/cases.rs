@@ -1,0 +1,161 @@
+//! Puzzles whose diagnosis is known.
+
+use super::*;
+use crate::engine::Count;
+use crate::puzzle::{BoxShape, Region, Sudoku};
+
+#[test]
+fn the_three_answer_puzzle_differs_in_13_cells_and_15_single_clues_mend_it() {
+    let puzzle = sudoku(THREE_ANSWERS);
+    let case = several(&puzzle);
+    assert_eq!(case.count, Count::exactly(3));
+    assert_eq!(case.by_cell().count(), 13);
+    assert_eq!(case.single_clues.items.len(), 15);
+
+    let second = Solution::of_filled(&sudoku(THREE_SOLUTIONS[1])).unwrap();
+    let singling = case.single_clues.items.iter().filter(|fix| fix.solution == second);
+    assert_eq!(singling.map(|fix| &fix.suggestion.label).collect::<Vec<_>>(), ["add r7c9=7"]);
+    assert_eq!(case.fixes.items[1].suggestion.label, "add r7c9=7");
+    assert_eq!(examined(&puzzle).exactness(), ["All of this is exact."]);
+}
+
+#[test]
+fn the_published_typo_is_found_by_its_symmetry() {
+    let case = unsolvable(&sudoku(AS_PUBLISHED));
+    assert_eq!(case.clashes, []);
+    let mut first = case.repairs.items.iter().take(2);
+    let repair = first.find(|repair| repair.label == "move r1c5 to r1c6").unwrap();
+    assert_eq!(repair.puzzle, sudoku(THREE_ANSWERS));
+    assert_eq!(repair.outcome(), "3 solutions, closest to symmetry");
+}
+
+#[test]
+fn a_clash_is_the_conflict_and_every_repair_ends_it() {
+    let case = unsolvable(&sudoku(&format!("11{}", ".".repeat(79))));
+    let conflict = case.conflict.unwrap();
+    assert_eq!((conflict.cause, names(&conflict.cells).as_str()), (Cause::Clash, "r1c1 r1c2"));
+    // Either clue can go or take another value, and r1c2 can leave its box only along the row.
+    assert_eq!(case.repairs.items.len(), 2 + 2 * 8);
+}
+
+#[test]
+fn a_dead_end_that_is_slow_to_search_is_narrowed_down() {
+    let puzzle = sudoku(HIDDEN_DEAD_END);
+    let conflict = unsolvable(&puzzle).conflict.unwrap();
+    assert!(conflict.narrowest && conflict.cells.len() < puzzle.givens().count());
+}
+
+#[test]
+fn independent_typos_get_the_smallest_removal() {
+    let mut puzzle = sudoku(THREE_SOLUTIONS[0]);
+    for (row, col, value) in [(0, 0, 9), (4, 4, 7), (8, 7, 3)] {
+        puzzle.set_given(Cell::new(row, col), Some(value));
+    }
+    let case = unsolvable(&puzzle);
+    assert_eq!(case.repairs, Found { items: vec![], coverage: Coverage::Exact });
+    let removal = case.removal.unwrap();
+    assert_eq!(removal.label, "remove r1c1, r5c5 and r9c8");
+    assert_eq!(removal.outcome(), "one solution, proven fewest");
+}
+
+#[test]
+fn small_boards_are_nobodys_fault() {
+    for board in ["../..", ".../.../...", "Q../.../..x", "AAA/BBB/CCC"] {
+        let case = unsolvable(&queens(board));
+        assert_eq!(case.conflict, Some(Conflict { cause: Cause::Size, cells: vec![], narrowest: true }));
+        assert_eq!((case.repairs.items, case.removal), (vec![], None), "{board}");
+    }
+}
+
+#[test]
+fn a_wrong_number_of_regions_is_named_and_repaired() {
+    for (board, regions, repair) in [
+        ("AAAA/BBBB/CCCC/DDDE", 5, "put r4c4 in region D"),
+        ("AAAA/BBBB/CCCC/CCCC", 3, "put r4c2 in region D"),
+    ] {
+        let case = unsolvable(&queens(board));
+        assert_eq!(case.conflict.unwrap().cause, Cause::RegionCount(regions));
+        assert!(labels(&case.repairs.items).contains(&repair), "{:?}", labels(&case.repairs.items));
+    }
+}
+
+#[test]
+fn a_layout_without_a_solution_is_blamed_on_the_fewest_regions() {
+    let puzzle = queens("AABBC/CCCCC/DDDDD/EEEEE/EEEEE");
+    let conflict = unsolvable(&puzzle).conflict.unwrap();
+    assert_eq!(conflict.cause, Cause::Regions(['A', 'B'].map(|l| Region::new(l).unwrap()).into()));
+    assert_eq!(names(&conflict.cells), "r1c1 r1c2 r1c3 r1c4");
+}
+
+#[test]
+fn blocks_and_fixed_queens_conflict_and_are_redundant_like_clues() {
+    let case = unsolvable(&queens("xxx./..../..../...."));
+    assert_eq!(names(&case.conflict.unwrap().cells), "r1c2 r1c3");
+    assert!(labels(&case.repairs.items).contains(&"unblock r1c2"));
+    assert_eq!(names(&examined(&queens("xQ../..../..../....")).cells()), "r1c1");
+}
+
+#[test]
+fn the_empty_grid_has_exact_values_and_says_what_is_not() {
+    let diagnosis = examined_up_to(&Sudoku::empty(BoxShape::CLASSIC).into(), Some(2_000));
+    assert_eq!(diagnosis.headline(), "This puzzle has at least 2,000 solutions.");
+    assert_eq!(
+        diagnosis.coverage(),
+        [
+            (Part::Solutions, Coverage::Partial),
+            (Part::Values, Coverage::Exact),
+            (Part::SingleClues, Coverage::Exact),
+            (Part::Fixes, Coverage::Partial),
+        ]
+    );
+    let Finding::Several(case) = diagnosis.finding else { panic!("it has many") };
+    assert_eq!(case.choices.items.len(), 729);
+    let fix = &case.fixes.items[0];
+    assert!(!fix.proven);
+    assert!(trial::is_unique(&fix.suggestion.puzzle, &Budget::unlimited()).unwrap());
+}
+
+#[test]
+fn a_typo_in_a_25x25_grid_is_found() {
+    let value = |cell: Cell| (cell.row() % 5 * 5 + cell.row() / 5 + cell.col()) as u8 % 25 + 1;
+    let values = Cell::all(25).map(|cell| if cell.index(25) % 7 == 3 { 0 } else { value(cell) });
+    let meant: Puzzle = Sudoku::from_values(BoxShape::USUAL[6], values.collect()).unwrap().into();
+    let case = unsolvable(&meant.with([Placement::new(Cell::new(0, 0), 4)]));
+    assert_eq!(case.repairs.items[0].puzzle, meant);
+    assert_eq!(case.repairs.coverage, Coverage::Exact);
+}
+
+#[test]
+fn cancelling_at_any_report_leaves_only_what_is_true() {
+    let proper = THREE_ANSWERS.replacen("3.....6", "3..7..6", 1);
+    for puzzle in [THREE_ANSWERS, AS_PUBLISHED, &proper].map(sudoku) {
+        let whole = examined(&puzzle);
+        let suggested = |diagnosis: &Diagnosis| -> Vec<Puzzle> {
+            let all = diagnosis.sections().into_iter().flat_map(|section| section.suggestions);
+            all.map(|suggestion| suggestion.puzzle.clone()).collect()
+        };
+        for allowed in 0..3 {
+            let (budget, mut reports) = (Budget::unlimited(), 0);
+            let cut = diagnose(&puzzle, &budget, |so_far| {
+                assert!(!so_far.finished);
+                if reports == allowed {
+                    budget.cancel();
+                }
+                reports += 1;
+            });
+            assert!(cut.finished && cut.count().found <= whole.count().found);
+            assert!(suggested(&cut).iter().all(|it| suggested(&whole).contains(it)));
+            if allowed == 0 {
+                assert_ne!(cut.exactness(), whole.exactness());
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_time_there_is_no_verdict() {
+    let spent = Budget::unlimited().within(Duration::ZERO);
+    let diagnosis = diagnose(&sudoku(THREE_ANSWERS), &spent, |_| {});
+    assert_eq!(diagnosis.finding, Finding::Unknown { solvable: false });
+    assert_eq!(diagnosis.coverage(), [(Part::Solutions, Coverage::Partial)]);
+}
