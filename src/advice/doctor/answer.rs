@@ -107,10 +107,16 @@ pub fn compare(first: &Judgement, second: &Judgement) -> Comparison {
     let speaks_of = |board: &Puzzle, cell: Cell| match board.kind() {
         _ if !cell.is_within(board.size()) => false,
         Kind::Sudoku => board.given(cell).is_some(),
-        Kind::Queens => (0..board.size()).any(|col| board.given(Cell::new(cell.row(), col)).is_some()),
+        Kind::Queens => {
+            (0..board.size()).any(|col| board.given(Cell::new(cell.row(), col)).is_some())
+        }
     };
-    let differs = |&cell: &Cell| speaks_of(a, cell) && speaks_of(b, cell) && a.given(cell) != b.given(cell);
-    Comparison { differ: a.cells().filter(differs).collect(), valid: [first.valid(), second.valid()] }
+    let differs =
+        |&cell: &Cell| speaks_of(a, cell) && speaks_of(b, cell) && a.given(cell) != b.given(cell);
+    Comparison {
+        differ: a.cells().filter(differs).collect(),
+        valid: [first.valid(), second.valid()],
+    }
 }
 
 impl Judgement {
@@ -187,5 +193,9 @@ fn hidden_faults(puzzle: &Puzzle, board: &Puzzle, clock: &Clock) -> Vec<Fault> {
     let together = minimal(entries, clock, |entries, budget| {
         Ok(!trial::is_solvable(&puzzle.with(entries.iter().copied()), budget)?)
     });
-    vec![if together.items.is_empty() { Fault::Unsolvable } else { Fault::Incompatible(together.items) }]
+    vec![if together.items.is_empty() {
+        Fault::Unsolvable
+    } else {
+        Fault::Incompatible(together.items)
+    }]
 }

@@ -14,7 +14,11 @@ pub enum Clue {
 
 impl Clue {
     pub fn at(puzzle: &Puzzle, cell: Cell) -> Option<Self> {
-        if puzzle.is_blocked(cell) { Some(Self::Block) } else { puzzle.given(cell).map(Self::Given) }
+        if puzzle.is_blocked(cell) {
+            Some(Self::Block)
+        } else {
+            puzzle.given(cell).map(Self::Given)
+        }
     }
 
     /// All that a cell of `puzzle` could hold.
@@ -53,7 +57,9 @@ pub fn with_clues(bare: &Puzzle, puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
 /// The up to eight cells around `cell`.
 pub fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
     let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
-    steps.filter_map(move |(down, right)| cell.offset(down, right, size)).filter(move |&n| n != cell)
+    steps
+        .filter_map(move |(down, right)| cell.offset(down, right, size))
+        .filter(move |&n| n != cell)
 }
 
 /// One slip of the pen, undone.

@@ -100,7 +100,8 @@ impl<'a> Repairs<'a> {
         ranked.sort_by_cached_key(|&(&edit, Repair { solutions, flaws })| {
             (!solutions.exact, solutions.found, *flaws, oddness(self.puzzle, edit))
         });
-        let suggest = |(edit, repair): &(&Edit, &Repair)| edit.suggest(self.puzzle, repair.solutions);
+        let suggest =
+            |(edit, repair): &(&Edit, &Repair)| edit.suggest(self.puzzle, repair.solutions);
         let mut suggestions: Vec<_> = ranked.iter().map(suggest).collect();
 
         let flaws_now = self.symmetry.map_or(0, |symmetry| symmetry.flaws(self.puzzle));
@@ -120,13 +121,17 @@ impl<'a> Repairs<'a> {
 fn rewrites(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
     let others = Clue::all(puzzle).filter(move |&clue| Some(clue) != Clue::at(puzzle, cell));
     let blanks = neighbours(cell, puzzle.size()).filter(|&to| Clue::at(puzzle, to).is_none());
-    others.map(move |clue| Edit::Change(cell, clue)).chain(blanks.map(move |to| Edit::Move(cell, to)))
+    others
+        .map(move |clue| Edit::Change(cell, clue))
+        .chain(blanks.map(move |to| Edit::Move(cell, to)))
 }
 
 /// The swaps of the clue in `cell` with a later one.
 fn swaps(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
-    let differs = move |other| Clue::at(puzzle, other).is_some_and(|c| Some(c) != Clue::at(puzzle, cell));
-    let others = neighbours(cell, puzzle.size()).filter(move |&other| other > cell && differs(other));
+    let differs =
+        move |other| Clue::at(puzzle, other).is_some_and(|c| Some(c) != Clue::at(puzzle, cell));
+    let others =
+        neighbours(cell, puzzle.size()).filter(move |&other| other > cell && differs(other));
     others.map(move |other| Edit::Swap(cell, other))
 }
 

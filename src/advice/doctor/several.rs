@@ -49,7 +49,8 @@ struct Census<'a> {
 impl<'a> Census<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let count = Count { found: 0, exact: false };
-        let tallies = vec![0; puzzle.size() * usize::from(puzzle.max_value()) * (puzzle.size() + 1)];
+        let tallies =
+            vec![0; puzzle.size() * usize::from(puzzle.max_value()) * (puzzle.size() + 1)];
         Self { puzzle, count, tallies, kept: Vec::new() }
     }
 
@@ -91,7 +92,12 @@ impl<'a> Census<'a> {
         };
         let varying = self.tallies.iter().enumerate().filter(|(_, found)| (1..all).contains(found));
         let choices = Found { items: varying.map(choice).collect(), coverage: Coverage::of(exact) };
-        Several { count: self.count, choices, single_clues: Found::default(), fixes: Found::default() }
+        Several {
+            count: self.count,
+            choices,
+            single_clues: Found::default(),
+            fixes: Found::default(),
+        }
     }
 }
 

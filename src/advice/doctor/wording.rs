@@ -54,7 +54,9 @@ impl Diagnosis {
         match &self.finding {
             Finding::Unknown { .. } => Vec::new(),
             Finding::Unsolvable(case) => why_none(&self.puzzle, case),
-            Finding::Unique(case) => redundancy(&self.puzzle, &case.redundant).into_iter().collect(),
+            Finding::Unique(case) => {
+                redundancy(&self.puzzle, &case.redundant).into_iter().collect()
+            }
             Finding::Several(case) => why_several(&self.puzzle, case),
         }
     }
@@ -159,7 +161,10 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
     Some(match &conflict.cause {
         Cause::Clash => return None,
         Cause::Clues if conflict.cells.len() == 1 => {
-            format!("No rule is broken yet, but the {} at {cells} leaves no solution.", clue(puzzle))
+            format!(
+                "No rule is broken yet, but the {} at {cells} leaves no solution.",
+                clue(puzzle)
+            )
         }
         Cause::Clues => {
             let clues = amount(conflict.cells.len() as u64, clue(puzzle));

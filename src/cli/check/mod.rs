@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use super::common::{Batch, Input, Job, Layout, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
-use crate::advice::doctor::{self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing};
+use crate::advice::doctor::{
+    self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing,
+};
 use crate::format;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -97,7 +99,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 fn open_answers(args: &Args) -> Result<Vec<AnswerText>, Failure> {
     if args.answer.len() > 2 {
         let given = args.answer.len();
-        return Err(Failure::Usage(format!("expected --answer once or twice, found it {given} times")));
+        return Err(Failure::Usage(format!(
+            "expected --answer once or twice, found it {given} times"
+        )));
     }
     let puzzle = args.source.input.as_deref().unwrap_or("-".as_ref());
     let inputs = args.answer.iter().map(OsString::as_os_str).chain([puzzle]);

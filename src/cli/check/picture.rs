@@ -20,7 +20,8 @@ pub fn draw(board: &Puzzle, marked: &[Cell]) -> String {
         lines.extend((row % band == 0).then(|| rule.clone()));
         lines.push(line((row + 1).to_string(), "|", &|col| {
             let (cell, content) = (Cell::new(row, col), content(board, Cell::new(row, col)));
-            let content = if marked.contains(&cell) { format!("[{content}]") } else { format!(" {content}") };
+            let content =
+                if marked.contains(&cell) { format!("[{content}]") } else { format!(" {content}") };
             format!("{content:0$}", width + 2)
         }));
     }

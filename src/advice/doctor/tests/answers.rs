@@ -32,7 +32,8 @@ fn an_answer_may_leave_the_clues_out() {
 
 #[test]
 fn a_clash_with_a_clue_blames_the_entry_alone() {
-    let (puzzle, answer) = (sudoku(THREE_ANSWERS), entered(&sudoku(THREE_SOLUTIONS[0]), &[(1, 1, 7)]));
+    let (puzzle, answer) =
+        (sudoku(THREE_ANSWERS), entered(&sudoku(THREE_SOLUTIONS[0]), &[(1, 1, 7)]));
     assert_eq!(names(&judged(&puzzle, &answer).wrong), "r1c1");
     assert_eq!(
         faults(&puzzle, &answer),
@@ -56,7 +57,10 @@ fn a_partial_answer_is_judged_by_what_can_still_follow() {
     let dead_end = entered(&puzzle, &[(1, 1, 1), (1, 3, 2)]);
     assert_eq!(faults(&puzzle, &dead_end), ["No solution has a 1 at r1c1."]);
     let torn = entered(&puzzle, &[(1, 1, 5), (2, 8, 9), (4, 5, 1)]);
-    assert_eq!(faults(&puzzle, &torn), ["No solution has all of these together: r2c8=9 and r4c5=1."]);
+    assert_eq!(
+        faults(&puzzle, &torn),
+        ["No solution has all of these together: r2c8=9 and r4c5=1."]
+    );
     let published = sudoku(AS_PUBLISHED);
     assert_eq!(faults(&published, &published), ["The puzzle itself has no solution."]);
 }
@@ -64,8 +68,14 @@ fn a_partial_answer_is_judged_by_what_can_still_follow() {
 #[test]
 fn queens_must_avoid_blocks_and_each_other() {
     let puzzle = queens(".x../..../..../....");
-    assert_eq!(faults(&puzzle, &queens(".Q../...Q/Q.../..Q.")), ["It has a queen on r1c2, which is blocked."]);
-    assert_eq!(faults(&puzzle, &queens("Q.../.Q../..../....")), ["The queens at r1c1 and r2c2 share a diagonal."]);
+    assert_eq!(
+        faults(&puzzle, &queens(".Q../...Q/Q.../..Q.")),
+        ["It has a queen on r1c2, which is blocked."]
+    );
+    assert_eq!(
+        faults(&puzzle, &queens("Q.../.Q../..../....")),
+        ["The queens at r1c1 and r2c2 share a diagonal."]
+    );
     assert_eq!(judged(&puzzle, &queens("..Q./Q.../...Q/.Q..")).valid(), Some(true));
     assert_eq!(judged(&puzzle, &plain_queens(5)).faults, [Fault::OtherBoard]);
 }

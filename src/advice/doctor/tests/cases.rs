@@ -62,7 +62,10 @@ fn independent_typos_get_the_smallest_removal() {
 fn small_boards_are_nobodys_fault() {
     for board in ["../..", ".../.../...", "Q../.../..x", "AAA/BBB/CCC"] {
         let case = unsolvable(&queens(board));
-        assert_eq!(case.conflict, Some(Conflict { cause: Cause::Size, cells: vec![], narrowest: true }));
+        assert_eq!(
+            case.conflict,
+            Some(Conflict { cause: Cause::Size, cells: vec![], narrowest: true })
+        );
         assert_eq!((case.repairs.items, case.removal), (vec![], None), "{board}");
     }
 }

@@ -52,7 +52,8 @@ fn slips(puzzle: &Puzzle) -> Vec<Puzzle> {
     };
     let mut slips = Vec::new();
     for cell in puzzle.cells() {
-        let touches = |n: &Cell| n.row().abs_diff(cell.row()).max(n.col().abs_diff(cell.col())) == 1;
+        let touches =
+            |n: &Cell| n.row().abs_diff(cell.row()).max(n.col().abs_diff(cell.col())) == 1;
         slips.extend(puzzle.cells().filter(touches).map(|other| exchange(cell, other)));
         slips.extend((1..=puzzle.max_value()).map(|v| puzzle.with([Placement::new(cell, v)])));
         if let Puzzle::Queens(board) = puzzle {
