@@ -1,8 +1,77 @@
-use super::outcome::{Failure, Outcome};
+//! `backtrail count`: the number of solutions of each puzzle.
+
+use std::io::Write;
+
+use super::common::{Batch, Job, Layout, Source, Threads};
+use super::outcome::{Failure, Outcome, Status};
+use crate::engine::{Part, Tally};
+use crate::puzzle::{Kind, Puzzle};
+
+const LARGEST_PLAIN: usize = 32;
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail count sudoku puzzles.txt --limit 2
+  backtrail count queens 12 --distinct
+  backtrail count queens 19 --part 3/16";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Stop at K solutions; 2 tells none, one and several apart
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    /// Count queens solutions that are turns or reflections of each other as one
+    #[arg(long)]
+    distinct: bool,
+    /// Count only part K of M, from 1; the parts are of similar cost and add up to the total
+    #[arg(long, value_name = "K/M", value_parser = part)]
+    part: Option<Part>,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::Usage("this command is not built yet".into()))
+pub fn run(args: Args) -> Outcome {
+    if args.distinct && args.source.kind != Kind::Queens {
+        return Err(Failure::Usage("--distinct is for queens, not sudoku".into()));
+    }
+    let tally = Tally {
+        limit: args.limit,
+        distinct: args.distinct,
+        part: args.part.unwrap_or(Part::WHOLE),
+        ..Tally::default()
+    };
+    Batch::open(&args.source, args.threads, Layout::Lines)?
+        .run(|puzzle, job| count(puzzle, tally, job))
+}
+
+fn count(puzzle: &Puzzle, tally: Tally, job: &mut Job) -> Outcome {
+    if let Puzzle::Queens(board) = puzzle
+        && board.size() > LARGEST_PLAIN
+        && board.is_plain()
+    {
+        let size = board.size();
+        let why =
+            format!("the limit for counting a plain board is {LARGEST_PLAIN} queens, not {size}");
+        return Err(Failure::Usage(why));
+    }
+    let report = job.progress();
+    let progress = job.is_alone().then_some(&report as _);
+    let found =
+        Tally { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget()).found;
+    job.budget().check()?;
+    match u8::try_from(found) {
+        // The usual answer in a large batch, where formatting would show in the time.
+        Ok(digit @ 0..=9) => job.write_all(&[b'0' + digit, b'\n'])?,
+        _ => writeln!(job, "{found}")?,
+    }
+    Ok(Status::Done)
+}
+
+fn part(text: &str) -> Result<Part, &'static str> {
+    let numbers = text.split_once('/').and_then(|(k, m)| k.parse().ok().zip(m.parse().ok()));
+    let (number, of) = numbers.ok_or("expected K/M, such as 3/16")?;
+    Part::new(number, of).ok_or("expected K from 1 to M")
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Count;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_plain_queens};
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
 
@@ -46,7 +46,7 @@ impl Catalog {
             spacing: SORTED,
             known: Count::at_least(0),
             // A plain board is either listed in ascending order or far too rich to sort.
-            ordered: matches!(puzzle, Puzzle::Queens(board) if board.is_plain()),
+            ordered: is_plain_queens(puzzle),
         }
     }
 

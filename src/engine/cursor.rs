@@ -3,17 +3,20 @@
 use std::sync::Arc;
 
 use super::ascending::{self, Ascending};
-use super::model;
+use super::batches::Batches;
 use super::symmetry::{DOWNWARDS, Piece, Pieces, Symmetries};
 use super::walk::Walk;
+use super::{as_nine, model};
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
 
-/// Resumes after a stop, and can be cloned to come back to.
+/// Resumes after a stop, and can be cloned to come back to. A call may do a little work even on a
+/// spent budget, so that any run of calls reaches the end.
 #[derive(Clone)]
 pub enum Cursor {
     Empty,
     Ascending(Box<Ascending>),
+    Nine(Batches),
     /// Walks the pieces in turn. Without symmetries the board is a single piece.
     Walk(Pieces, Option<Box<Walk>>),
 }
@@ -21,59 +24,66 @@ pub enum Cursor {
 impl Cursor {
     pub fn new(puzzle: &Puzzle, distinct: bool) -> Self {
         let symmetries = if distinct { Symmetries::of(puzzle) } else { Symmetries::NONE };
-        match puzzle {
-            Puzzle::Queens(board) if board.size() <= ascending::MAX_SIZE && board.is_plain() => {
-                Self::Ascending(Box::new(Ascending::new(board.size(), symmetries)))
+        if is_plain_queens(puzzle) && puzzle.size() <= ascending::MAX_SIZE {
+            return Self::Ascending(Box::new(Ascending::new(puzzle.size(), symmetries)));
+        }
+        match model::of(puzzle) {
+            None => Self::Empty,
+            Some((model, state)) if as_nine(puzzle).is_some() => {
+                Self::Nine(Batches::new(model, state))
             }
-            _ => model::of(puzzle).map_or(Self::Empty, |(model, state)| {
+            Some((model, state)) => {
                 Self::Walk(Pieces::new(model, Piece::whole(state, symmetries), DOWNWARDS), None)
-            }),
+            }
         }
     }
 
-    /// Goes on to the next solution, and says whether there was one.
-    pub fn advance(&mut self, budget: &Budget) -> Result<bool, Stopped> {
-        match self {
-            Self::Empty => Ok(false),
-            Self::Ascending(queens) => queens.advance(budget),
-            Self::Walk(pieces, current) => loop {
-                if let Some(walk) = current
-                    && walk.advance(budget)?
-                {
-                    return Ok(true);
-                }
-                *current = None;
-                let Some(piece) = pieces.next(budget)? else { return Ok(false) };
-                *current = Some(Box::new(Walk::new(Arc::clone(pieces.model()), piece.state)));
-            },
-        }
-    }
-
-    /// The next solution.
     pub fn next(&mut self, budget: &Budget) -> Result<Option<Solution>, Stopped> {
-        if !self.advance(budget)? {
-            return Ok(None);
-        }
         Ok(match self {
-            Self::Empty | Self::Walk(_, None) => None,
-            Self::Ascending(queens) => Some(Solution::queens(queens.current())),
-            Self::Walk(_, Some(walk)) => Some(walk.model().solution(walk.current())),
+            Self::Empty => None,
+            Self::Ascending(queens) => queens.next(budget)?.map(Solution::queens),
+            Self::Nine(batches) => batches.next(budget)?.map(|values| Solution::sudoku(&values)),
+            Self::Walk(pieces, walk) => advance(pieces, walk, budget)?.map(Walk::solution),
         })
     }
 
     /// Passes over some solutions, from 1 to `most`, and says how many: 0 at the end.
-    pub fn skip(&mut self, _most: u64, budget: &Budget) -> Result<u64, Stopped> {
-        self.advance(budget).map(u64::from)
+    pub fn skip(&mut self, most: u64, budget: &Budget) -> Result<u64, Stopped> {
+        match self {
+            Self::Empty => Ok(0),
+            Self::Ascending(queens) => queens.skip(most, budget),
+            Self::Nine(batches) => batches.skip(most, budget),
+            Self::Walk(pieces, walk) => Ok(advance(pieces, walk, budget)?.is_some().into()),
+        }
     }
 
     /// The bytes that a clone takes.
     pub fn footprint(&self) -> usize {
-        size_of::<Ascending>()
-            + match self {
-                Self::Empty | Self::Ascending(_) => 0,
-                Self::Walk(pieces, walk) => {
-                    pieces.footprint() + walk.as_deref().map_or(0, Walk::footprint)
-                }
+        match self {
+            Self::Empty => 0,
+            Self::Ascending(_) => size_of::<Ascending>(),
+            Self::Nine(batches) => batches.footprint(),
+            Self::Walk(pieces, walk) => {
+                pieces.footprint() + walk.as_deref().map_or(0, Walk::footprint)
             }
+        }
     }
+}
+
+pub fn is_plain_queens(puzzle: &Puzzle) -> bool {
+    matches!(puzzle, Puzzle::Queens(board) if board.is_plain())
+}
+
+/// The walk that stands on the next solution.
+fn advance<'a>(
+    pieces: &mut Pieces,
+    current: &'a mut Option<Box<Walk>>,
+    budget: &Budget,
+) -> Result<Option<&'a Walk>, Stopped> {
+    while !current.as_mut().map_or(Ok(false), |walk| walk.advance(budget))? {
+        *current = None;
+        let Some(piece) = pieces.next(budget)? else { break };
+        *current = Some(Box::new(Walk::new(Arc::clone(pieces.model()), piece.state)));
+    }
+    Ok(current.as_deref())
 }

@@ -1,13 +1,18 @@
 //! The unwatched search: count and list solutions at full speed.
 
 mod ascending;
+mod batches;
 mod catalog;
 mod construction;
 mod cursor;
+mod lanes;
+mod learner;
 mod model;
 pub mod nine;
 mod possible;
+mod split;
 mod symmetry;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -16,7 +21,10 @@ use std::ops::ControlFlow;
 
 pub use catalog::Catalog;
 pub use construction::place_queens;
+pub use lanes::Backend;
 pub use possible::possible_values;
+pub use split::Part;
+pub use tally::Tally;
 
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
@@ -44,24 +52,7 @@ impl Count {
 /// Counts the solutions on one thread. On reaching `limit`, or when the budget is spent, it
 /// returns what it has found as an "at least".
 pub fn count(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> Count {
-    if budget.is_spent() {
-        return Count::at_least(0);
-    }
-    if let Some(values) = as_nine(puzzle) {
-        let (found, exact) = nine::count(values, limit.unwrap_or(u64::MAX), budget);
-        return Count { found, exact };
-    }
-    let Some((model, state)) = model::of(puzzle) else { return Count::exactly(0) };
-    let mut walk = Walk::new(model, state);
-    let mut found = 0;
-    while found < limit.unwrap_or(u64::MAX) {
-        match walk.advance(budget) {
-            Ok(true) => found += 1,
-            Ok(false) => return Count::exactly(found),
-            Err(Stopped) => break,
-        }
-    }
-    Count::at_least(found)
+    Tally { limit, ..Tally::default() }.count(puzzle, budget)
 }
 
 /// Any one solution, the same on every run, or `None` if there is none.
@@ -95,7 +86,7 @@ fn each_owned(
     }
     let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
     let mut walk = Walk::new(model, state);
-    while walk.advance(budget)? && visit(walk.model().solution(walk.current())).is_continue() {}
+    while walk.advance(budget)? && visit(walk.solution()).is_continue() {}
     Ok(())
 }
 

@@ -79,6 +79,11 @@ impl Piece {
         Self { state: settled, tied: symmetries, compared: 0 }
     }
 
+    /// The part of this piece that `settled` leaves.
+    pub fn narrowed(&self, settled: State) -> Self {
+        Self { state: settled, ..*self }
+    }
+
     /// Whether each of its solutions is the least of its class. Any that still tie then map the
     /// solution onto itself.
     pub fn is_resolved(&self, model: &dyn Model) -> bool {
@@ -121,7 +126,7 @@ impl Piece {
         if !square.is_in(&self.state) {
             return [Some(Self { tied: self.tied.without(symmetry), ..self }), None];
         }
-        let tie = model.after(&self.state, square).map(|state| Self { state, ..self });
+        let tie = model.after(&self.state, square).map(|state| self.narrowed(state));
         self.tied = self.tied.without(symmetry);
         [model.exclude(&mut self.state, square).then_some(self), tie]
     }
@@ -132,6 +137,11 @@ pub type RowOrder = fn(usize, usize) -> usize;
 
 /// The order in which solutions sort.
 pub const DOWNWARDS: RowOrder = |step, _| step;
+
+/// The quickest order to count in: central queens attack the most.
+pub const MIDDLE_OUT: RowOrder = |step, size| {
+    if step % 2 == 0 { (size - 1) / 2 - step / 2 } else { (size - 1) / 2 + step.div_ceil(2) }
+};
 
 /// The resolved pieces of a piece.
 #[derive(Clone)]

@@ -1,15 +1,17 @@
 //! Every path against brute force on the plain rules of `puzzle`.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::model::Pace;
 use super::*;
 use crate::puzzle::testing::*;
 use crate::puzzle::{BoxShape, Cell, Mark, Placement, Queens, Region, Sudoku, ValueSet};
 
 /// All solutions, ascending.
-pub fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
+fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
     fn extend(puzzle: &Puzzle, placed: &mut Vec<Placement>, found: &mut Vec<Solution>) {
         let (size, next) = (puzzle.size(), placed.len());
         let options: Vec<_> = match puzzle {
@@ -72,7 +74,7 @@ fn turned(cell: Cell, turn: usize, size: usize) -> Cell {
 }
 
 /// The least solution of each class, found by turning the board and each solution.
-pub fn classes_by_brute_force(puzzle: &Puzzle) -> Vec<Solution> {
+fn classes_by_brute_force(puzzle: &Puzzle) -> Vec<Solution> {
     let Puzzle::Queens(board) = puzzle else { return brute_force(puzzle) };
     let size = board.size();
     let keeps_board = |&turn: &usize| {
@@ -96,7 +98,7 @@ pub fn classes_by_brute_force(puzzle: &Puzzle) -> Vec<Solution> {
 
 /// Boards whose blocks are mapped onto themselves by one or two symmetries. Some have a region
 /// in each row, or one in each corner.
-pub fn any_symmetric_queens() -> impl Strategy<Value = Puzzle> {
+fn any_symmetric_queens() -> impl Strategy<Value = Puzzle> {
     let squares = prop::collection::vec(0..64_usize, 0..3);
     (1..=8_usize, 0..8_usize, 0..8_usize, squares, 0..4).prop_map(|(size, a, b, squares, paint)| {
         let size = if paint < 2 { size.min(7) } else { size };
@@ -118,6 +120,58 @@ pub fn any_symmetric_queens() -> impl Strategy<Value = Puzzle> {
         }
         board.into()
     })
+}
+
+fn any_blocked_queens(sizes: Range<usize>, blocked: f64) -> impl Strategy<Value = Puzzle> {
+    let marks = move |size| prop::collection::vec(prop::bool::weighted(blocked), size * size);
+    sizes.prop_flat_map(marks).prop_map(|blocks| {
+        let mut board = Queens::empty(blocks.len().isqrt()).unwrap();
+        for (cell, _) in Cell::all(board.size()).zip(blocks).filter(|(_, is_blocked)| *is_blocked) {
+            board.set_mark(cell, Mark::Blocked);
+        }
+        board.into()
+    })
+}
+
+/// Boards with few solutions and many dead ends.
+fn any_hard_puzzle() -> impl Strategy<Value = Puzzle> {
+    let scattered_regions = prop::collection::vec(0..400_usize, 81).prop_map(|draws| {
+        let mut board = Queens::empty(9).unwrap();
+        for (cell, draw) in Cell::all(9).zip(draws) {
+            board.set_region(cell, Region::nth(draw % 40).filter(|region| region.index() < 8));
+        }
+        board.into()
+    });
+    prop_oneof![
+        3 => any_blocked_queens(22..27, 0.74),
+        1 => any_sudoku(BoxShape::USUAL[4], 0.5..0.6),
+        1 => scattered_regions,
+    ]
+}
+
+const IMPATIENT: Pace = Pace { patience: 0, conflicts: 50 };
+
+/// What a walk finds, in its order, going on after every stop.
+fn walked(puzzle: &Puzzle, pace: Pace, budget: &Budget) -> Vec<Solution> {
+    let Some((model, state)) = model::of(puzzle) else { return Vec::new() };
+    let (mut walk, mut found) = (Walk::new(model, state).at(pace), Vec::new());
+    loop {
+        match walk.advance(budget) {
+            Ok(true) => found.push(walk.solution()),
+            Ok(false) => return found,
+            Err(Stopped) => {}
+        }
+    }
+}
+
+fn sum_of_parts(puzzle: &Puzzle, tally: Tally, parts: u64) -> u64 {
+    let count = |number| {
+        let part = Part::new(number, parts).unwrap();
+        let Count { found, exact } = Tally { part, ..tally }.count(puzzle, &unlimited());
+        assert!(exact);
+        found
+    };
+    (1..=parts).map(count).sum()
 }
 
 proptest! {
@@ -150,6 +204,108 @@ proptest! {
     fn distinct_lists_the_least_of_each_class(puzzle in any_symmetric_queens()) {
         prop_assert_eq!(listed(&puzzle, true, usize::MAX), classes_by_brute_force(&puzzle));
     }
+
+    #[test]
+    fn parts_add_up(
+        puzzle in prop_oneof![any_small_puzzle(), any_symmetric_queens()],
+        distinct: bool,
+        parts in 1..5_u64,
+        threads in 1..3_usize,
+    ) {
+        let all = if distinct { classes_by_brute_force(&puzzle) } else { brute_force(&puzzle) };
+        let tally = Tally { distinct, threads, ..Tally::default() };
+        prop_assert_eq!(sum_of_parts(&puzzle, tally, parts), all.len() as u64);
+    }
+
+    #[test]
+    fn a_walk_that_calls_for_help_at_once_finds_the_same(puzzle in any_small_puzzle()) {
+        let mut found = walked(&puzzle, IMPATIENT, &unlimited());
+        prop_assert_eq!(&walked(&puzzle, IMPATIENT, &unlimited().within(Duration::ZERO)), &found);
+        found.sort();
+        prop_assert_eq!(found, brute_force(&puzzle));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_learner_agrees_with_plain_search_on_hard_boards(puzzle in any_hard_puzzle()) {
+        let unaided = Pace { patience: u64::MAX, conflicts: 0 };
+        let [mut expected, mut found] =
+            [unaided, IMPATIENT].map(|pace| walked(&puzzle, pace, &unlimited()));
+        expected.sort();
+        found.sort();
+        prop_assert_eq!(&found, &expected);
+        let held = |cell| expected.iter().filter_map(|solution| solution.value(cell)).collect();
+        let possible: Vec<ValueSet> = puzzle.cells().map(held).collect();
+        prop_assert_eq!(possible_values(&puzzle, &unlimited())?, possible);
+    }
+
+    #[test]
+    fn both_vector_counters_agree_with_the_walk(puzzle in any_blocked_queens(10..13, 0.1)) {
+        let expected = listed(&puzzle, false, usize::MAX).len() as u64;
+        for backend in [Backend::Fastest, Backend::Portable] {
+            let count = Tally { backend, ..Tally::default() }.count(&puzzle, &unlimited());
+            prop_assert_eq!(count, Count::exactly(expected));
+        }
+    }
+}
+
+/// OEIS A000170 and A002562.
+#[test]
+fn plain_queens_have_their_published_totals() {
+    let totals = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596];
+    let classes = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752];
+    for (size, expected) in (1..).zip(totals.into_iter().zip(classes)) {
+        for backend in [Backend::Fastest, Backend::Portable] {
+            let [total, distinct] = [false, true].map(|distinct| {
+                let tally = Tally { distinct, backend, threads: 1 + size % 2, ..Tally::default() };
+                sum_of_parts(&plain_queens(size), tally, 1 + size as u64 % 3)
+            });
+            assert_eq!((total, distinct), expected, "{size} queens, {backend:?}");
+        }
+    }
+}
+
+#[test]
+fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
+    let columns = place_queens(32).unwrap();
+    let kept = columns.iter().enumerate().filter(|(row, _)| row % 2 == 1 && *row < 30);
+    let puzzle = plain_queens(32)
+        .with(kept.map(|(row, &col)| Placement::queen(Cell::new(row, col as usize))));
+    let expected = listed(&puzzle, false, usize::MAX).len() as u64;
+    assert!(expected > 1000, "too few for the vector counter to be chosen");
+    for backend in [Backend::Fastest, Backend::Portable] {
+        assert_eq!(sum_of_parts(&puzzle, Tally { backend, ..Tally::default() }, 1), expected);
+    }
+}
+
+#[test]
+fn a_large_count_keeps_its_limit_and_reports_its_progress() {
+    let shares = std::sync::Mutex::new(Vec::new());
+    let report = |share| shares.lock().unwrap().push(share);
+    let tally = Tally { threads: 2, progress: Some(&report), ..Tally::default() };
+    assert_eq!(tally.count(&plain_queens(12), &unlimited()), Count::exactly(14_200));
+    let shares = std::mem::take(&mut *shares.lock().unwrap());
+    assert!(shares.len() > 100 && shares.is_sorted() && shares[shares.len() - 1] > 0.999);
+
+    for puzzle in [plain_queens(13), plain_queens(18), plain_queens(30), empty_grid(3, 3)] {
+        let count = Tally { limit: Some(30_001), ..tally }.count(&puzzle, &unlimited());
+        assert_eq!(count, Count::at_least(30_001));
+    }
+}
+
+/// Sixteen values are barred from the top row in two boxes, which leaves them fifteen cells.
+#[test]
+fn a_pigeonhole_does_not_stall_a_sparse_grid() {
+    let shape = BoxShape::new(5, 5).unwrap();
+    let clue = |area: usize, value: usize| {
+        Placement::new(shape.cell_in(area, 5 + (value + 5 * area) % 20), value as u8)
+    };
+    let puzzle = empty_grid(5, 5).with((1..=16).flat_map(|value| [clue(0, value), clue(1, value)]));
+    assert!(model::of(&puzzle).is_some(), "singles alone must not see it");
+    assert_eq!(count(&puzzle, None, &unlimited()), Count::exactly(0));
 }
 
 #[test]
@@ -170,6 +326,19 @@ fn a_wrong_number_of_regions_needs_no_search() {
             board.set_region(cell, Region::nth((cell.row() * 7 + cell.col()) % regions));
         }
         assert!(model::of(&board.into()).is_none());
+    }
+}
+
+#[test]
+fn every_empty_board_has_solutions_to_show() {
+    let shapes = [(2, 3), (3, 2), (2, 4), (3, 3), (3, 4), (2, 12), (4, 4), (4, 6), (5, 5)];
+    let grids = shapes.into_iter().map(|(rows, cols)| empty_grid(rows, cols));
+    for puzzle in grids.chain((9..=64).map(plain_queens)) {
+        assert_eq!(count(&puzzle, Some(50), &unlimited()), Count::at_least(50));
+        assert!(puzzle.is_solved_by(&solve(&puzzle, &unlimited()).unwrap().unwrap()));
+    }
+    for size in [21, 32, 64] {
+        assert!(plain_queens(size).is_solved_by(&listed(&plain_queens(size), true, 1)[0]));
     }
 }
 

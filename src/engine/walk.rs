@@ -1,17 +1,24 @@
 //! The portable search: depth first, tightest choice first, and resumable.
+//!
+//! When it goes too long without a solution, a [`Learner`] is set on the subtree that it is lost
+//! in, and the two take turns. If the learner answers first, the walk drops that subtree or goes
+//! down it again, straight to the solution found.
 
 use std::sync::Arc;
 
-use super::model::{Choice, Model, State};
+use super::learner::{Learner, Verdict};
+use super::model::{Choice, Model, Pace, State};
 use crate::budget::{Budget, Stopped};
+use crate::puzzle::Solution;
 
 /// How many nodes pass between two looks at the budget.
-const NODES_PER_TURN: u64 = 64;
+const NODES_PER_TURN: u64 = 32;
 
 /// The solutions of one state, in an order that does not depend on how often it is stopped.
 #[derive(Clone)]
 pub struct Walk {
     model: Arc<dyn Model>,
+    pace: Pace,
     /// The words in one state.
     width: usize,
     /// A stack of states. Each but the last is waiting to go on without its entry in `tried`.
@@ -23,11 +30,18 @@ pub struct Walk {
     preferred: Vec<u64>,
     ways: Vec<Choice>,
     nodes: u64,
+    /// The least depth since the last solution. The state there holds none already given.
+    floor: usize,
+    /// Dead ends since `floor` was set.
+    dead_ends: u64,
+    /// At work on the state at `floor`.
+    learner: Option<Box<Learner>>,
 }
 
 impl Walk {
     pub fn new(model: Arc<dyn Model>, settled: State) -> Self {
         Self {
+            pace: model.pace(),
             model,
             width: settled.len(),
             states: settled,
@@ -36,12 +50,20 @@ impl Walk {
             preferred: Vec::new(),
             ways: Vec::new(),
             nodes: 0,
+            floor: 0,
+            dead_ends: 0,
+            learner: None,
         }
     }
 
     /// This walk, trying for each slot the given options first.
     pub fn preferring(self, preferred: Vec<u64>) -> Self {
         Self { preferred, ..self }
+    }
+
+    #[cfg(test)]
+    pub fn at(self, pace: Pace) -> Self {
+        Self { pace, ..self }
     }
 
     /// Goes on to the next solution, and says whether there was one.
@@ -53,12 +75,27 @@ impl Walk {
             }
             if self.fresh {
                 if !self.descend() {
+                    self.set_floor(usize::MAX);
                     return Ok(true);
                 }
             } else if !self.retreat() {
                 return Ok(false);
+            } else if self.fresh && self.dead_ends > self.pace.patience {
+                self.get_help();
+                budget.check()?;
             }
         }
+    }
+
+    /// The number of solutions found, at most `limit`, and whether it ran to its end.
+    pub fn count(mut self, limit: u64, budget: &Budget) -> (u64, bool) {
+        for found in 0..limit {
+            match self.advance(budget) {
+                Ok(true) => {}
+                outcome => return (found, outcome.is_ok()),
+            }
+        }
+        (limit, false)
     }
 
     /// The state last reached: after `advance`, the solution.
@@ -66,11 +103,12 @@ impl Walk {
         &self.states[self.states.len() - self.width..]
     }
 
-    pub fn model(&self) -> &dyn Model {
-        &*self.model
+    /// The solution that `advance` has just reached.
+    pub fn solution(&self) -> Solution {
+        self.model.solution(self.current())
     }
 
-    /// The bytes that a clone takes.
+    /// The bytes that a clone takes, just after a solution.
     pub fn footprint(&self) -> usize {
         size_of_val(&self.states[..])
     }
@@ -94,9 +132,38 @@ impl Walk {
     /// Rules out the latest choice, or returns false if there is none.
     fn retreat(&mut self) -> bool {
         let Some(choice) = self.tried.pop() else { return false };
-        let top = self.tried.len() * self.width;
-        self.states.truncate(top + self.width);
-        self.fresh = self.model.exclude(&mut self.states[top..], choice);
+        let depth = self.tried.len();
+        self.states.truncate((depth + 1) * self.width);
+        self.fresh = self.model.exclude(&mut self.states[depth * self.width..], choice);
+        self.dead_ends += 1;
+        if depth < self.floor {
+            self.set_floor(depth);
+        }
         true
+    }
+
+    fn set_floor(&mut self, depth: usize) {
+        (self.floor, self.dead_ends, self.learner) = (depth, 0, None);
+    }
+
+    /// Gives the learner a turn, and acts on its verdict if it has one.
+    fn get_help(&mut self) {
+        let floor = self.floor * self.width..(self.floor + 1) * self.width;
+        let verdict = if let Some(learner) = &mut self.learner {
+            learner.turn(self.pace.conflicts)
+        } else {
+            let mut state = self.states[floor.clone()].to_vec();
+            let is_alive = self.model.tighten_fully(&mut state);
+            self.learner = is_alive.then(|| Box::new(Learner::new(&*self.model, &state)));
+            (!is_alive).then_some(Verdict::Unsolvable)
+        };
+        let Some(verdict) = verdict else { return };
+        self.tried.truncate(self.floor);
+        self.states.truncate(floor.end);
+        self.set_floor(self.floor);
+        match verdict {
+            Verdict::Unsolvable => self.fresh = false,
+            Verdict::Solvable(witness) => self.preferred = witness,
+        }
     }
 }

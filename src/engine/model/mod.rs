@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 use crate::puzzle::{Kind, Puzzle, Solution, ones};
 
+const TIGHTENING_ROUNDS: usize = 8;
+
 pub type State = Vec<u64>;
 
 /// An option for a slot.
@@ -56,12 +58,23 @@ pub enum Quota {
     AtMostOne,
 }
 
+/// When a walk calls for help, and how the work is then shared.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The dead ends in a row that count as a stall.
+    pub patience: u64,
+    /// The learner's conflicts for each dead end of the walk's, after that.
+    pub conflicts: u64,
+}
+
 /// The rules of one board. Each method that returns `bool` returns false on a dead end, and then
 /// leaves the state unfit for use.
 pub trait Model: Send + Sync {
     fn kind(&self) -> Kind;
 
     fn slots(&self) -> usize;
+
+    fn pace(&self) -> Pace;
 
     /// Places singles after the options of one slot, or of any (`None`), were narrowed.
     fn settle(&self, state: &mut [u64], narrowed: Option<usize>) -> bool;
@@ -87,10 +100,31 @@ pub trait Model: Send + Sync {
         state[choice.slot()] != 0 && self.settle(state, Some(choice.slot()))
     }
 
+    /// Tightens until nothing more is removed, or for a few rounds.
+    fn tighten_fully(&self, state: &mut [u64]) -> bool {
+        for _ in 0..TIGHTENING_ROUNDS {
+            let before = state.to_vec();
+            if !self.tighten(state) {
+                return false;
+            }
+            if before == state {
+                break;
+            }
+        }
+        true
+    }
+
     /// A copy of `state` with `choice` made, unless that is a dead end.
     fn after(&self, state: &[u64], choice: Choice) -> Option<State> {
         let mut child = state.to_vec();
         self.place(&mut child, choice).then_some(child)
+    }
+
+    /// The live states after each of the tightest choices, unless `state` is a solution.
+    fn children(&self, state: &[u64]) -> Option<Vec<State>> {
+        let mut ways = Vec::new();
+        self.tightest(state, &mut ways);
+        (!ways.is_empty()).then(|| ways.iter().filter_map(|&way| self.after(state, way)).collect())
     }
 
     /// The number of undecided slots.
@@ -122,6 +156,12 @@ pub fn of(puzzle: &Puzzle) -> Option<(Arc<dyn Model>, State)> {
         }
     };
     model.settle(&mut state, None).then_some((model, state))
+}
+
+/// The decided cells of a 9×9 state, with 0 for the others. They stand for the same solutions
+/// only if the state was reached by placing alone.
+pub fn clues(state: &[u64]) -> [u8; 81] {
+    std::array::from_fn(|cell| if is_single(state[cell]) { lowest(state[cell]) as u8 } else { 0 })
 }
 
 /// Whether the set has at most one member.

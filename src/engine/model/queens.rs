@@ -1,7 +1,7 @@
 //! Queens, classic or with regions. The slots are the rows and the options their columns. After
 //! the rows, a state holds the set of rows that are still open, then the set of regions.
 
-use super::{Choice, Model, Quota, Seen, State, below, is_single, matching};
+use super::{Choice, Model, Pace, Quota, Seen, State, below, is_single, matching};
 use crate::puzzle::{Cell, Kind, Mark, Queens, ones};
 
 const UNPAINTED: u8 = u8::MAX;
@@ -259,6 +259,10 @@ impl Model for Board {
 
     fn slots(&self) -> usize {
         self.size
+    }
+
+    fn pace(&self) -> Pace {
+        Pace { patience: 1000, conflicts: 1 }
     }
 
     fn settle(&self, state: &mut [u64], _: Option<usize>) -> bool {

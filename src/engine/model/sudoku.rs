@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Choice, Model, Quota, Seen, State, below, is_single, lowest, matching};
+use super::{Choice, Model, Pace, Quota, Seen, State, below, is_single, lowest, matching};
 use crate::puzzle::{BoxShape, Cell, Kind, Sudoku, ones};
 
 const MAX_BOX_SIDE: usize = Sudoku::MAX_SIZE / 2;
@@ -196,6 +196,10 @@ impl Model for Grid {
 
     fn slots(&self) -> usize {
         self.cells
+    }
+
+    fn pace(&self) -> Pace {
+        Pace { patience: 60, conflicts: 16 }
     }
 
     fn settle(&self, state: &mut [u64], narrowed: Option<usize>) -> bool {

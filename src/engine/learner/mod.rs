@@ -1,0 +1,258 @@
+//! Conflict-driven clause learning, for the states on which plain search stalls.
+//!
+//! There is one variable for each choice still open. "At most one of this group" is applied
+//! directly instead of as pairs of clauses. It works in short turns, and the result does not
+//! depend on where they are interrupted.
+
+mod activity;
+mod analysis;
+mod clauses;
+
+use super::model::{Choice, Model, Quota};
+use activity::Activity;
+use analysis::Analysis;
+use clauses::{ClauseId, Clauses, Literal};
+
+/// Conflicts in the shortest run between two restarts.
+const RESTART_UNIT: u64 = 100;
+
+/// Conflicts before the learnt clauses are first thinned. Each later wait is a little longer.
+const FIRST_THINNING: u64 = 1000;
+const THINNING_STEP: u64 = 100;
+
+pub enum Verdict {
+    Unsolvable,
+    /// For each slot, its option in one solution.
+    Solvable(Vec<u64>),
+}
+
+/// Why a literal holds, or which rule is broken.
+#[derive(Clone, Copy)]
+enum Reason {
+    Decision,
+    /// This literal is false because a choice in the same group was made.
+    Rival(Literal),
+    Clause(ClauseId),
+}
+
+/// A rule that is broken: a reason for a literal that is false.
+type Conflict = (Literal, Reason);
+
+/// The literals that hold, in the order they came to.
+#[derive(Clone, Default)]
+struct Trail {
+    literals: Vec<Literal>,
+    /// Where each level of decision starts in `literals`.
+    starts: Vec<usize>,
+    /// By literal.
+    holds: Vec<bool>,
+    /// By variable, while it is assigned.
+    levels: Vec<u32>,
+    reasons: Vec<Reason>,
+}
+
+impl Trail {
+    #[inline]
+    fn holds(&self, literal: Literal) -> bool {
+        self.holds[literal.index()]
+    }
+
+    #[inline]
+    fn level(&self, literal: Literal) -> u32 {
+        self.levels[literal.variable()]
+    }
+
+    #[inline]
+    fn push(&mut self, literal: Literal, reason: Reason) {
+        self.holds[literal.index()] = true;
+        self.levels[literal.variable()] = self.starts.len() as u32;
+        self.reasons[literal.variable()] = reason;
+        self.literals.push(literal);
+    }
+}
+
+#[derive(Clone)]
+pub struct Learner {
+    /// Each slot's options at the start.
+    options: Vec<u64>,
+    /// By variable.
+    choices: Vec<Choice>,
+    /// By variable, the ranges of `members` that are its groups.
+    groups: Vec<Vec<(u32, u32)>>,
+    members: Vec<Literal>,
+    clauses: Clauses,
+    trail: Trail,
+    /// How much of the trail has had its consequences drawn.
+    propagated: usize,
+    activity: Activity,
+    analysis: Analysis,
+    /// By variable, the value to decide on.
+    phases: Vec<bool>,
+    conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
+    thinnings: u64,
+    next_thinning: u64,
+}
+
+impl Learner {
+    pub fn new(model: &dyn Model, settled: &[u64]) -> Self {
+        let slots = model.slots();
+        let mut choices = Vec::new();
+        let mut firsts = Vec::new();
+        for (slot, &options) in settled[..slots].iter().enumerate() {
+            firsts.push(choices.len());
+            choices.extend(Choice::each(slot, options).filter(|_| !options.is_power_of_two()));
+        }
+        let variables = choices.len();
+        let literal = |choice: &Choice| {
+            let earlier = settled[choice.slot()] & (choice.bit() - 1);
+            Literal::new(firsts[choice.slot()] + earlier.count_ones() as usize, true)
+        };
+        let mut groups = vec![Vec::new(); variables];
+        let mut members = Vec::new();
+        let mut clauses = Clauses::new(variables);
+        let mut weights = vec![0.0; variables];
+        model.groups(settled, &mut |quota, group| {
+            let start = members.len();
+            members.extend(group.iter().map(literal));
+            for member in &members[start..] {
+                groups[member.variable()].push((start as u32, members.len() as u32));
+                weights[member.variable()] += 0.01 / (group.len() * group.len()) as f64;
+            }
+            if quota == Quota::ExactlyOne {
+                clauses.add(&members[start..], 0);
+            }
+        });
+        Self {
+            options: settled[..slots].to_vec(),
+            choices,
+            groups,
+            members,
+            clauses,
+            trail: Trail {
+                holds: vec![false; 2 * variables],
+                levels: vec![0; variables],
+                reasons: vec![Reason::Decision; variables],
+                ..Trail::default()
+            },
+            propagated: 0,
+            activity: Activity::new(weights),
+            analysis: Analysis::new(variables),
+            phases: vec![true; variables],
+            conflicts: 0,
+            restarts: 0,
+            next_restart: RESTART_UNIT,
+            thinnings: 0,
+            next_thinning: FIRST_THINNING,
+        }
+    }
+
+    /// Works through at most `conflicts` more conflicts.
+    pub fn turn(&mut self, conflicts: u64) -> Option<Verdict> {
+        let end = self.conflicts + conflicts;
+        while self.conflicts < end {
+            match self.propagate() {
+                Err(_) if self.trail.starts.is_empty() => return Some(Verdict::Unsolvable),
+                Err(conflict) => self.learn(conflict),
+                Ok(()) if self.conflicts >= self.next_restart => self.restart(),
+                Ok(()) if self.decide() => {}
+                Ok(()) => return Some(Verdict::Solvable(self.witness())),
+            }
+        }
+        None
+    }
+
+    fn witness(&self) -> Vec<u64> {
+        let mut options = self.options.clone();
+        for literal in self.trail.literals.iter().filter(|literal| literal.is_positive()) {
+            let choice = self.choices[literal.variable()];
+            options[choice.slot()] = choice.bit();
+        }
+        options
+    }
+
+    /// Assigns the most active variable, or returns false if all are assigned.
+    fn decide(&mut self) -> bool {
+        while let Some(variable) = self.activity.pop() {
+            let literal = Literal::new(variable, self.phases[variable]);
+            if !self.trail.holds(literal) && !self.trail.holds(!literal) {
+                self.trail.starts.push(self.trail.literals.len());
+                self.trail.push(literal, Reason::Decision);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(&literal) = self.trail.literals.get(self.propagated) {
+            self.propagated += 1;
+            if literal.is_positive() {
+                self.rule_out_rivals(literal)?;
+            }
+            self.clauses.propagate(!literal, &mut self.trail)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn rule_out_rivals(&mut self, made: Literal) -> Result<(), Conflict> {
+        for &(start, end) in &self.groups[made.variable()] {
+            for &rival in &self.members[start as usize..end as usize] {
+                if self.trail.holds(!rival) || rival == made {
+                    continue;
+                }
+                if self.trail.holds(rival) {
+                    return Err((!rival, Reason::Rival(!made)));
+                }
+                self.trail.push(!rival, Reason::Rival(!made));
+            }
+        }
+        Ok(())
+    }
+
+    fn learn(&mut self, conflict: Conflict) {
+        self.conflicts += 1;
+        let glue = self.analysis.run(conflict, &self.trail, &mut self.clauses, &mut self.activity);
+        let second = self.analysis.learnt().get(1);
+        self.back_to(second.map_or(0, |&literal| self.trail.level(literal) as usize));
+        let learnt = self.analysis.learnt();
+        let reason = match learnt {
+            [_] => Reason::Decision,
+            _ => Reason::Clause(self.clauses.add(learnt, glue)),
+        };
+        self.trail.push(learnt[0], reason);
+        self.activity.decay();
+    }
+
+    fn back_to(&mut self, level: usize) {
+        let Some(&start) = self.trail.starts.get(level) else { return };
+        for literal in self.trail.literals.drain(start..) {
+            self.trail.holds[literal.index()] = false;
+            self.phases[literal.variable()] = literal.is_positive();
+            self.activity.insert(literal.variable());
+        }
+        self.trail.starts.truncate(level);
+        self.propagated = start;
+    }
+
+    fn restart(&mut self) {
+        self.back_to(0);
+        self.restarts += 1;
+        self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts);
+        if self.conflicts >= self.next_thinning {
+            self.clauses.thin(&self.trail);
+            self.thinnings += 1;
+            self.next_thinning = self.conflicts + FIRST_THINNING + THINNING_STEP * self.thinnings;
+        }
+    }
+}
+
+/// The sequence 1, 1, 2, 1, 1, 2, 4, 1, …, from index 1.
+fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
+}

@@ -1,0 +1,86 @@
+//! Cutting a count into tasks, for threads and for the parts of a count spread over machines.
+
+use super::model::Model;
+use super::symmetry::{MIDDLE_OUT, Piece};
+use crate::budget::{Budget, Stopped};
+
+/// One of several shares of a count. The shares are of similar cost, and add up to the whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Part {
+    index: u64,
+    of: u64,
+}
+
+impl Part {
+    /// All of a count.
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
+
+    /// Part `number` of `of`, counting from 1, if there is such a part.
+    pub fn new(number: u64, of: u64) -> Option<Self> {
+        (1..=of).contains(&number).then(|| Self { index: number - 1, of })
+    }
+
+    /// Tasks are dealt one to each part, and each round starts at a different part, so that a
+    /// pattern in their costs cannot keep favouring one.
+    fn owns(self, task: u64) -> bool {
+        let first = scramble(task / self.of) % self.of;
+        (u128::from(task) + u128::from(first)) % u128::from(self.of) == u128::from(self.index)
+    }
+}
+
+/// Every part goes through all the tasks to find its own, so their number is bounded.
+const MAX_TASKS: u64 = 1 << 22;
+
+/// The tasks of `part`, about `wanted` of them. They come shuffled, so that the share done
+/// foretells the time left.
+pub fn tasks(
+    model: &dyn Model,
+    whole: Piece,
+    part: Part,
+    wanted: u64,
+    budget: &Budget,
+) -> Result<Vec<Piece>, Stopped> {
+    // Each piece comes with the number of tasks that it should make.
+    let mut pending = vec![(whole, wanted.saturating_mul(part.of).min(MAX_TASKS) as f64)];
+    let (mut own, mut dealt) = (Vec::new(), 0);
+    while let Some((piece, quota)) = pending.pop() {
+        budget.check()?;
+        match (quota > 1.0).then(|| divide(model, &piece)).flatten() {
+            Some(children) => {
+                let shares = shares(model, &children);
+                pending.extend(children.into_iter().zip(shares.iter().map(|share| quota * share)));
+            }
+            None => {
+                own.extend(part.owns(dealt).then_some((scramble(dealt), piece)));
+                dealt += 1;
+            }
+        }
+    }
+    own.sort_unstable_by_key(|(key, _)| *key);
+    Ok(own.into_iter().map(|(_, piece)| piece).collect())
+}
+
+/// A guess at how the work falls among siblings: each open slot doubles it. Every machine must
+/// guess alike, so it uses only the arithmetic that floats define exactly.
+fn shares(model: &dyn Model, siblings: &[Piece]) -> Vec<f64> {
+    let open = siblings.iter().map(|piece| model.open(&piece.state));
+    let most = open.clone().max().unwrap_or(0);
+    let sizes = open.map(|open| f64::from(u16::MAX >> (most - open).min(12)));
+    let total: f64 = sizes.clone().sum();
+    sizes.map(|size| size / total).collect()
+}
+
+/// Smaller pieces with the same solutions, unless the piece is a single solution.
+fn divide(model: &dyn Model, piece: &Piece) -> Option<Vec<Piece>> {
+    if !piece.is_resolved(model) {
+        return Some(piece.refine(model, MIDDLE_OUT));
+    }
+    Some(model.children(&piece.state)?.into_iter().map(|state| piece.narrowed(state)).collect())
+}
+
+/// The finaliser of SplitMix64.
+fn scramble(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

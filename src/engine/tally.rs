@@ -1,0 +1,223 @@
+//! Counting: which method suits a board, and how threads share it.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::lanes::{self, Backend, Counter};
+use super::model::{self, Model};
+use super::nine;
+use super::split::{self, Part};
+use super::symmetry::{MIDDLE_OUT, Piece, Pieces, Symmetries};
+use super::walk::Walk;
+use super::{Count, as_nine};
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::Puzzle;
+
+/// A count is first tried plainly, up to so many solutions. Most end there, with no set-up to pay.
+const FEW_QUEENS: u64 = 200;
+const FEW_GRIDS: u64 = 20_000;
+
+/// With more open rows than this, the vector counter is slow to meet its first solutions.
+const PROMPT_ROWS: usize = 20;
+
+/// A task of the vector counter with more open rows than this is cut again, to report progress.
+const LONGEST_TASK: usize = 16;
+
+/// About how many tasks a count is cut into when it is shared, and when it is only cut smaller.
+const MANY_TASKS: u64 = 512;
+const SOME_TASKS: u64 = 32;
+
+/// What to count, and how.
+#[derive(Clone, Copy)]
+pub struct Tally<'a> {
+    /// Stop at this many.
+    pub limit: Option<u64>,
+    /// Count one solution of each class under the symmetries of a queens board.
+    pub distinct: bool,
+    /// Count only this share.
+    pub part: Part,
+    /// How many threads a large count may use.
+    pub threads: usize,
+    /// Is told the share done, from 0 to 1, on any of the threads. With it, the count aims to end
+    /// as soon as it can; without, to have a useful "at least" whenever its budget ends.
+    pub progress: Option<&'a (dyn Fn(f64) + Sync)>,
+    /// The instructions to count with.
+    pub backend: Backend,
+}
+
+impl Default for Tally<'_> {
+    /// Every solution, on one thread.
+    fn default() -> Self {
+        Self {
+            limit: None,
+            distinct: false,
+            part: Part::WHOLE,
+            threads: 1,
+            progress: None,
+            backend: Backend::Fastest,
+        }
+    }
+}
+
+impl Tally<'_> {
+    /// Counts the solutions of `puzzle`. On reaching the limit, or when the budget is spent, it
+    /// returns what it has found as an "at least".
+    pub fn count(&self, puzzle: &Puzzle, budget: &Budget) -> Count {
+        let limit = self.limit.unwrap_or(u64::MAX);
+        if limit == 0 || budget.is_spent() {
+            return Count::at_least(0);
+        }
+        let mut first = Count::at_least(0);
+        if self.part == Part::WHOLE && !self.distinct {
+            let few = match puzzle {
+                Puzzle::Queens(_) => FEW_QUEENS,
+                Puzzle::Sudoku(_) if self.is_shared() => FEW_GRIDS,
+                Puzzle::Sudoku(_) => limit,
+            };
+            first = self.count_plainly(puzzle, few.min(limit), budget);
+            if first.exact || first.found == limit || budget.is_spent() {
+                return first;
+            }
+        }
+        let Count { found, exact } = self.count_in_tasks(puzzle, budget);
+        Count { found: found.max(first.found).min(limit), exact: exact && found < limit }
+    }
+
+    fn is_shared(&self) -> bool {
+        self.threads > 1 || self.part != Part::WHOLE || self.progress.is_some()
+    }
+
+    fn count_plainly(&self, puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
+        let (found, exact) = match as_nine(puzzle) {
+            Some(values) => nine::count(values, limit, budget),
+            None => model::of(puzzle)
+                .map_or((0, true), |(model, state)| Walk::new(model, state).count(limit, budget)),
+        };
+        Count { found, exact }
+    }
+
+    fn count_in_tasks(&self, puzzle: &Puzzle, budget: &Budget) -> Count {
+        let Some((model, state)) = model::of(puzzle) else { return Count::exactly(0) };
+        // A copy, as the tasks of a 9×9 grid must be reached by placing alone.
+        if !model.tighten_fully(&mut state.clone()) {
+            return Count::exactly(0);
+        }
+        let method = self.method(puzzle, model.open(&state), budget);
+        let wanted = match method {
+            _ if self.is_shared() => MANY_TASKS,
+            Method::Lanes => SOME_TASKS,
+            Method::Walk | Method::Nine => 1,
+        };
+        let symmetries = Symmetries::of(puzzle);
+        let whole = Piece::whole(state, symmetries);
+        let Ok(tasks) = split::tasks(&*model, whole, self.part, wanted, budget) else {
+            return Count::at_least(0);
+        };
+        let (found, done) = Default::default();
+        Job { tally: self, method, model, symmetries, budget, found, done }.run(&tasks)
+    }
+
+    fn method(&self, puzzle: &Puzzle, open: usize, budget: &Budget) -> Method {
+        let board = match puzzle {
+            Puzzle::Queens(board) if !board.has_regions() && board.size() <= lanes::MAX_SIZE => {
+                board
+            }
+            _ if as_nine(puzzle).is_some() => return Method::Nine,
+            _ => return Method::Walk,
+        };
+        let suits_lanes = if board.is_plain() {
+            open <= PROMPT_ROWS || self.progress.is_some() && self.limit.is_none()
+        } else {
+            // Taking the rows in a fixed order only suits a board that is rich in solutions.
+            open <= PROMPT_ROWS && !self.count_plainly(puzzle, FEW_QUEENS, budget).exact
+        };
+        if suits_lanes { Method::Lanes } else { Method::Walk }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    Walk,
+    Nine,
+    Lanes,
+}
+
+/// What the threads of one count share.
+struct Job<'a> {
+    tally: &'a Tally<'a>,
+    method: Method,
+    model: Arc<dyn Model>,
+    symmetries: Symmetries,
+    budget: &'a Budget,
+    found: AtomicU64,
+    /// The share of the tasks that is finished.
+    done: Mutex<f64>,
+}
+
+impl Job<'_> {
+    fn run(&self, tasks: &[Piece]) -> Count {
+        let (taken, cut_short) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let work = || {
+            let mut counter = Counter::new(self.tally.backend);
+            let mut own = std::iter::from_fn(|| tasks.get(taken.fetch_add(1, Relaxed)));
+            let share = 1.0 / tasks.len() as f64;
+            let outcome = own.try_for_each(|task| self.count_task(task, share, &mut counter));
+            cut_short.fetch_or(outcome.is_err(), Relaxed);
+        };
+        // If the system refuses more threads, this one does it all.
+        let helpers = self.tally.threads.min(tasks.len()).saturating_sub(1);
+        let pool =
+            (helpers > 0).then(|| rayon::ThreadPoolBuilder::new().num_threads(helpers).build());
+        match pool {
+            Some(Ok(pool)) => pool.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, _| work());
+                work();
+            }),
+            _ => work(),
+        }
+        Count { found: self.found.load(Relaxed), exact: !cut_short.into_inner() }
+    }
+
+    /// Fails if the budget or the limit ends the count.
+    fn count_task(&self, task: &Piece, share: f64, counter: &mut Counter) -> Result<(), Stopped> {
+        if self.method == Method::Lanes && self.model.open(&task.state) > LONGEST_TASK {
+            let smaller = split::tasks(&*self.model, task.clone(), Part::WHOLE, 2, self.budget)?;
+            let share = share / smaller.len() as f64;
+            return smaller.iter().try_for_each(|task| self.count_task(task, share, counter));
+        }
+        let mut pieces = Pieces::new(Arc::clone(&self.model), task.clone(), MIDDLE_OUT);
+        while let Some(piece) = pieces.next(self.budget)? {
+            self.budget.check()?;
+            self.count_piece(piece, counter)?;
+        }
+        self.report(share);
+        Ok(())
+    }
+
+    fn count_piece(&self, piece: Piece, counter: &mut Counter) -> Result<(), Stopped> {
+        let Self { tally, model, budget, .. } = self;
+        let class = if tally.distinct { 1 } else { self.symmetries.order() / piece.tied.order() };
+        let limit = tally.limit.unwrap_or(u64::MAX);
+        let enough = limit.saturating_sub(self.found.load(Relaxed)).div_ceil(class);
+        let (found, ended) = match self.method {
+            _ if enough == 0 => (0, false),
+            Method::Walk => Walk::new(Arc::clone(model), piece.state).count(enough, budget),
+            Method::Nine => nine::count(&model::clues(&piece.state), enough, budget),
+            Method::Lanes => {
+                let rows = piece.state[..model.slots()].iter().copied().enumerate();
+                counter.count(rows.filter(|&(_, set)| !model::is_single(set)), enough, budget)
+            }
+        };
+        self.found.fetch_add(found * class, Relaxed);
+        if ended { Ok(()) } else { Err(Stopped) }
+    }
+
+    fn report(&self, share: f64) {
+        let Some(progress) = self.tally.progress else { return };
+        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += share;
+        let found = self.found.load(Relaxed) as f64;
+        progress(self.tally.limit.map_or(*done, |limit| done.max(found / limit as f64)).min(1.0));
+    }
+}
