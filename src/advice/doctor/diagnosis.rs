@@ -188,9 +188,9 @@ impl Diagnosis {
     /// The number of solutions.
     pub fn count(&self) -> Count {
         match &self.finding {
-            Finding::Unknown { solvable } => Count { found: (*solvable).into(), exact: false },
-            Finding::Unsolvable(_) => Count { found: 0, exact: true },
-            Finding::Unique(_) => Count { found: 1, exact: true },
+            Finding::Unknown { solvable } => Count::at_least((*solvable).into()),
+            Finding::Unsolvable(_) => Count::exactly(0),
+            Finding::Unique(_) => Count::exactly(1),
             Finding::Several(several) => several.count,
         }
     }

@@ -4,7 +4,7 @@ use super::effort::{Clock, Limits};
 use super::fewest::fewest;
 use super::{Fix, Suggestion, trial, wording};
 use crate::budget::Budget;
-use crate::puzzle::{Placement, Puzzle, Solution};
+use crate::puzzle::{Kind, Placement, Puzzle, Solution};
 
 /// So many solutions are kept to learn from. The engine is asked about the rest.
 pub const KEPT_SOLUTIONS: usize = 1_000;
@@ -47,8 +47,13 @@ impl Fix {
         add: Vec<Placement>,
         proven: bool,
     ) -> Self {
+        let verb = match (puzzle.kind(), add.len()) {
+            (Kind::Queens, 1) => "add a queen at",
+            (Kind::Queens, 2..) => "add queens at",
+            _ => "add",
+        };
         let suggestion = Suggestion {
-            label: wording::label("add", add.iter().map(|&clue| puzzle.name(clue))),
+            label: wording::label(verb, add.iter().map(|&clue| puzzle.name(clue))),
             cells: add.iter().map(|clue| clue.cell).collect(),
             puzzle: puzzle.with(add.iter().copied()),
             solutions: trial::ONE,

@@ -28,7 +28,7 @@ pub fn examine(
     reporter.now(Finding::Several(several.clone()));
 
     if !several.count.exact {
-        complete_choices(puzzle, &mut several, &clock.share(2));
+        complete_choices(puzzle, &census, &mut several, &clock.share(2));
         reporter.now(Finding::Several(several.clone()));
     }
     find_single_clues(puzzle, &mut several, &clock.share(2), reporter);
@@ -48,7 +48,7 @@ struct Census<'a> {
 
 impl<'a> Census<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
-        let count = Count { found: 0, exact: false };
+        let count = Count::at_least(0);
         let tallies =
             vec![0; puzzle.size() * usize::from(puzzle.max_value()) * (puzzle.size() + 1)];
         Self { puzzle, count, tallies, kept: Vec::new() }
@@ -80,30 +80,59 @@ impl<'a> Census<'a> {
         }
     }
 
+    /// Each placement that was seen, by cell and then by value, and how often.
+    fn seen(&self) -> impl Iterator<Item = (Placement, u64)> {
+        let size = self.puzzle.size();
+        self.tallies.iter().enumerate().filter(|&(_, &found)| found > 0).map(move |(at, &found)| {
+            let (slot, choice) = (at / (size + 1), at % (size + 1));
+            match self.puzzle.kind() {
+                Kind::Sudoku => (Placement::new(Cell::at(slot, size), choice as u8), found),
+                Kind::Queens => (Placement::queen(Cell::new(slot, choice)), found),
+            }
+        })
+    }
+
+    /// The values that each cell is known to take.
+    fn witnessed(&self) -> Vec<ValueSet> {
+        let (size, unused) = (self.puzzle.size(), unused_values(self.puzzle));
+        let mut values = vec![ValueSet::EMPTY; size * size];
+        for (Placement { cell, value }, _) in self.seen() {
+            let alike = if unused.contains(value) { unused } else { ValueSet::only(value) };
+            values[cell.index(size)].0 |= alike.0;
+        }
+        values
+    }
+
     fn summary(&self) -> Several {
-        let (size, Count { found: all, exact }) = (self.puzzle.size(), self.count);
-        let choice = |(index, &found): (usize, &u64)| {
-            let (slot, choice) = (index / (size + 1), index % (size + 1));
-            let placement = match self.puzzle.kind() {
-                Kind::Sudoku => Placement::new(Cell::at(slot, size), choice as u8),
-                Kind::Queens => Placement::queen(Cell::new(slot, choice)),
-            };
-            Choice { placement, solutions: Count { found, exact } }
-        };
-        let varying = self.tallies.iter().enumerate().filter(|(_, found)| (1..all).contains(found));
-        let choices = Found { items: varying.map(choice).collect(), coverage: Coverage::of(exact) };
+        let Count { found: all, exact } = self.count;
+        let choice = |(placement, found)| Choice { placement, solutions: Count { found, exact } };
+        let items = self.seen().filter(|&(_, found)| found < all).map(choice).collect();
         Several {
             count: self.count,
-            choices,
+            choices: Found { items, coverage: Coverage::of(exact) },
             single_clues: Found::default(),
             fixes: Found::default(),
         }
     }
 }
 
+/// The values that no clue has. They can change places in any solution.
+fn unused_values(puzzle: &Puzzle) -> ValueSet {
+    let mut values = ValueSet::up_to(puzzle.max_value());
+    puzzle.givens().for_each(|given| values.remove(given.value));
+    values
+}
+
 /// Adds the values that only solutions beyond the census have.
-fn complete_choices(puzzle: &Puzzle, several: &mut Several, clock: &Clock) {
-    let Ok(possible) = engine::possible_values(puzzle, clock.budget()) else { return };
+fn complete_choices(puzzle: &Puzzle, census: &Census, several: &mut Several, clock: &Clock) {
+    let witnessed = census.witnessed();
+    let is_whole = |(known, fitting): (&ValueSet, ValueSet)| fitting.0 & !known.0 == 0;
+    let (possible, exact) = if witnessed.iter().zip(puzzle.candidates()).all(is_whole) {
+        (witnessed, true)
+    } else {
+        engine::possible_values(puzzle, clock.budget())
+            .map_or((witnessed, false), |all| (all, true))
+    };
     let seen: BTreeMap<_, _> =
         several.choices.items.iter().map(|choice| (choice.placement, choice.solutions)).collect();
     let placements: Vec<_> = (puzzle.cells().zip(possible))
@@ -115,10 +144,10 @@ fn complete_choices(puzzle: &Puzzle, several: &mut Several, clock: &Clock) {
     };
     let varying = placements.chunk_by(are_alternatives).filter(|group| group.len() > 1).flatten();
     let choice = |&placement| {
-        let solutions = seen.get(&placement).copied().unwrap_or(Count { found: 1, exact: false });
+        let solutions = seen.get(&placement).copied().unwrap_or(Count::at_least(1));
         Choice { placement, solutions }
     };
-    several.choices = Found { items: varying.map(choice).collect(), coverage: Coverage::Exact };
+    several.choices = Found { items: varying.map(choice).collect(), coverage: Coverage::of(exact) };
 }
 
 fn find_single_clues(
@@ -127,7 +156,8 @@ fn find_single_clues(
     clock: &Clock,
     reporter: &mut Reporter,
 ) {
-    if has_three_unused_values(puzzle) {
+    // One more clue would still leave two of them to change places.
+    if unused_values(puzzle).len() >= 3 {
         several.single_clues.coverage = Coverage::Exact;
         return;
     }
@@ -154,12 +184,6 @@ fn find_single_clues(
     several.single_clues.coverage = tried.min(several.choices.coverage);
 }
 
-/// One more clue then leaves two values unused, and those can change places in any solution.
-fn has_three_unused_values(puzzle: &Puzzle) -> bool {
-    let used: ValueSet = puzzle.givens().map(|given| given.value).collect();
-    usize::from(puzzle.max_value()) - used.len() >= 3
-}
-
 fn find_fixes(
     puzzle: &Puzzle,
     mut solutions: Vec<Solution>,
@@ -180,7 +204,7 @@ fn find_fixes(
         reporter.if_due(|| Finding::Several(several.clone()));
     }
     let proven = several.fixes.items.iter().filter(|fix| fix.proven).count();
-    if several.count == (Count { found: proven as u64, exact: true }) {
+    if several.count == Count::exactly(proven as u64) {
         several.fixes.coverage = Coverage::Exact;
     }
 }

@@ -44,7 +44,7 @@ pub fn is_solvable(puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {
 /// The solutions up to `limit`. Fewer, if inexact, means that the budget is spent.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
     if wrong_region_count(puzzle).is_some() {
-        return Count { found: 0, exact: true };
+        return Count::exactly(0);
     }
     engine::count(puzzle, Some(limit), budget)
 }

@@ -39,6 +39,9 @@ impl Diagnosis {
     /// The verdict in a sentence.
     pub fn headline(&self) -> String {
         match self.finding {
+            Finding::Unknown { solvable: true } => {
+                "This puzzle has a solution, but there was no time to rule out a second.".into()
+            }
             Finding::Unknown { solvable: false } => {
                 "No solution was found in the time, but there may be one.".into()
             }
@@ -74,8 +77,8 @@ impl Diagnosis {
             ],
             Finding::Unique(case) => vec![("Not needed", case.redundant.items.iter().collect())],
             Finding::Several(case) => vec![
-                ("One more clue that leaves one solution", of_fixes(&case.single_clues)),
-                ("Clues that single out each solution in turn", of_fixes(&case.fixes)),
+                ("Single clues that leave one solution", of_fixes(&case.single_clues)),
+                ("The fewest clues that single out a solution", of_fixes(&case.fixes)),
             ],
         };
         let filled = sections.into_iter().filter(|(_, suggestions)| !suggestions.is_empty());
@@ -208,7 +211,9 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
     )];
     let added = if puzzle.kind() == Kind::Queens { "fixed queen" } else { "clue" };
     match (case.single_clues.items.len() as u64, case.single_clues.coverage) {
-        (0, Coverage::Exact) => sentences.push(format!("No one {added} more leaves one solution.")),
+        (0, Coverage::Exact) => {
+            sentences.push(format!("One more {added} is not enough to leave only one."))
+        }
         (0, _) => {}
         (count, coverage) => sentences.push(format!(
             "The usual cause is a missed {added}, and one more can mend it in {}{}.",

@@ -1,9 +1,12 @@
 //! The report for people: paragraphs, a board where it helps, and only the start of a long list.
 
+use std::collections::BTreeMap;
+
 use super::{Answer, Report, picture};
-use crate::advice::doctor::{Diagnosis, Finding, Section, Several};
+use crate::advice::doctor::{Diagnosis, Finding, Fix, Section, Several};
+use crate::engine::Count;
 use crate::format::grouped;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Puzzle, Solution};
 
 const WIDTH: usize = 80;
 /// A list longer than this is cut to half of it.
@@ -27,8 +30,7 @@ pub fn report(report: &Report) -> String {
 fn answer(puzzle: &Puzzle, Answer { judgement, fix }: &Answer, subject: &str) -> Vec<String> {
     let mut opening = judgement.headline(subject);
     if let Some(fix) = fix {
-        let (label, outcome) = (&fix.suggestion.label, fix.suggestion.remark.unwrap_or_default());
-        opening += &format!(" To make it the only solution, {label} ({outcome}).");
+        opening += &format!(" To make it the only solution, add {}.", advice(puzzle, fix));
     }
     let faults = judgement.faults.iter().map(|fault| fault.describe(puzzle)).collect();
     [list(&opening, faults)].into_iter().chain(board(&judgement.board, &judgement.wrong)).collect()
@@ -37,13 +39,19 @@ fn answer(puzzle: &Puzzle, Answer { judgement, fix }: &Answer, subject: &str) ->
 fn diagnosis(diagnosis: &Diagnosis) -> Vec<String> {
     let opening = [vec![diagnosis.headline()], diagnosis.explanation()].concat();
     let mut paragraphs = vec![wrap(&opening.join(" "))];
-    // A proper puzzle needs no more than its opening.
-    if !matches!(diagnosis.finding, Finding::Unique(_)) {
-        paragraphs.extend(board(&diagnosis.puzzle, &diagnosis.cells()));
-        if let Finding::Several(several) = &diagnosis.finding {
-            paragraphs.push(values(&diagnosis.puzzle, several));
+    let (puzzle, picture) = (&diagnosis.puzzle, || board(&diagnosis.puzzle, &diagnosis.cells()));
+    match &diagnosis.finding {
+        Finding::Unknown { .. } | Finding::Unique(_) => {}
+        Finding::Unsolvable(_) => {
+            paragraphs.extend(picture());
+            paragraphs.extend(diagnosis.sections().iter().map(section));
         }
-        paragraphs.extend(diagnosis.sections().iter().map(section));
+        Finding::Several(several) => {
+            paragraphs.extend(picture());
+            paragraphs.push(values(puzzle, several));
+            paragraphs.extend(single_clues(puzzle, several));
+            paragraphs.extend(fixes(puzzle, several));
+        }
     }
     let exactness: Vec<_> = diagnosis.exactness().iter().map(|sentence| wrap(sentence)).collect();
     paragraphs.push(exactness.join("\n"));
@@ -64,6 +72,44 @@ fn values(puzzle: &Puzzle, several: &Several) -> String {
         format!("{cell}: {}", choices.join(" or "))
     });
     list("What those cells can hold:", rows.collect())
+}
+
+/// A row for each solution that one clue can single out.
+fn single_clues(puzzle: &Puzzle, several: &Several) -> Option<String> {
+    let mut by_solution = BTreeMap::<_, Vec<_>>::new();
+    for fix in &several.single_clues.items {
+        by_solution.entry(&fix.solution).or_default().push(puzzle.name(fix.add[0]));
+    }
+    let row = |(solution, clues): (_, Vec<_>)| match number(several, solution) {
+        Some(number) => format!("for solution {number}: {}", clues.join(" or ")),
+        None => clues.join(" or "),
+    };
+    let rows: Vec<_> = by_solution.into_iter().map(row).collect();
+    (!rows.is_empty()).then(|| list("Adding any one of these leaves one solution:", rows))
+}
+
+/// The solutions that take more than one clue.
+fn fixes(puzzle: &Puzzle, several: &Several) -> Option<String> {
+    let row = |fix: &Fix| {
+        let which = number(several, &fix.solution).map(|number| format!("for solution {number}: "));
+        which.unwrap_or_default() + &advice(puzzle, fix)
+    };
+    let rows: Vec<_> =
+        several.fixes.items.iter().filter(|fix| fix.add.len() > 1).map(row).collect();
+    (!rows.is_empty()).then(|| list("Adding these together leaves one solution:", rows))
+}
+
+/// Every clue is named, as some of them would be of no use.
+fn advice(puzzle: &Puzzle, fix: &Fix) -> String {
+    let clues: Vec<_> = fix.add.iter().map(|&clue| puzzle.name(clue)).collect();
+    format!("{} ({})", clues.join(", "), fix.suggestion.remark.unwrap_or_default())
+}
+
+/// The place of `solution` in `solve --all`, if every solution has its fix to tell it by.
+fn number(several: &Several, solution: &Solution) -> Option<usize> {
+    let fixes = &several.fixes.items;
+    let place = fixes.iter().position(|fix| &fix.solution == solution)?;
+    (several.count == Count::exactly(fixes.len() as u64)).then_some(place + 1)
 }
 
 fn section(section: &Section) -> String {

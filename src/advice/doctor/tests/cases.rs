@@ -34,7 +34,7 @@ fn a_clash_is_the_conflict_and_every_repair_ends_it() {
     let case = unsolvable(&sudoku(&format!("11{}", ".".repeat(79))));
     let conflict = case.conflict.unwrap();
     assert_eq!((conflict.cause, names(&conflict.cells).as_str()), (Cause::Clash, "r1c1 r1c2"));
-    // Either clue can go or take another value, and r1c2 can leave its box only along the row.
+    // Either clue can go or take another value. No neighbour is outside their box.
     assert_eq!(case.repairs.items.len(), 2 + 2 * 8);
 }
 
@@ -116,6 +116,15 @@ fn the_empty_grid_has_exact_values_and_says_what_is_not() {
     let fix = &case.fixes.items[0];
     assert!(!fix.proven);
     assert!(trial::is_unique(&fix.suggestion.puzzle, &Budget::unlimited()).unwrap());
+}
+
+#[test]
+fn one_solution_vouches_for_every_value_of_an_empty_25x25_grid() {
+    let (empty, budget) = (Sudoku::empty(BoxShape::USUAL[6]).into(), Budget::unlimited());
+    let limits = Limits { time: Duration::from_secs(86_400), solutions: Some(2) };
+    let diagnosis = diagnose_within(&empty, limits, &budget, |_| budget.cancel());
+    let Finding::Several(case) = diagnosis.finding else { panic!("it has many") };
+    assert_eq!((case.choices.items.len(), case.choices.coverage), (25 * 625, Coverage::Exact));
 }
 
 #[test]
