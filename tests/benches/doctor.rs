@@ -1,5 +1,5 @@
-//! The time of a whole diagnosis, on 9×9 puzzles spoilt in one place and on boards too open to
-//! finish. `cargo bench --bench doctor -- spoilt` or `-- open` runs one table.
+//! The time of a whole diagnosis, on 9×9 puzzles spoilt in one place and on boards that may be
+//! too large to finish. `cargo bench --bench doctor -- spoilt` or `-- large` runs one table.
 
 use std::path::Path;
 use std::time::Instant;
@@ -12,11 +12,11 @@ const PUZZLES: usize = 41;
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    if only.as_deref() != Some("open") {
+    if only.as_deref() != Some("large") {
         spoilt();
     }
     if only.as_deref() != Some("spoilt") {
-        open();
+        large();
     }
 }
 
@@ -39,7 +39,7 @@ fn row(file: &str, fault: &str, puzzles: impl Iterator<Item = Puzzle>) {
     }
 }
 
-fn open() {
+fn large() {
     println!("\nwithin {:?}: ms, solutions, and the parts that are not exact", Limits::TIME);
     let empty = |size| Sudoku::empty(BoxShape::usual(size).unwrap()).into();
     let mut boards: Vec<(&str, Puzzle)> = vec![
@@ -48,9 +48,14 @@ fn open() {
         ("empty 25x25", empty(25)),
         ("64 queens", Queens::empty(64).unwrap().into()),
     ];
-    boards.extend(
-        read("25x25.txt").into_iter().take(1).map(|grid| ("25x25, 45% given", grid.into())),
-    );
+    for (file, name, spoilt) in
+        [("16x16.txt", "16x16", "16x16, typo"), ("25x25.txt", "25x25", "25x25, typo")]
+    {
+        if let Some(grid) = read(file).first() {
+            boards.push((name, grid.clone().into()));
+            boards.extend(with_typo(grid, 0).map(|typo| (spoilt, typo)));
+        }
+    }
     for (name, puzzle) in boards {
         let (time, diagnosis) = timed(&puzzle);
         let mut inexact = diagnosis.coverage();
@@ -103,7 +108,9 @@ fn less_a_clue(grid: &Sudoku, turn: usize) -> Puzzle {
 
 /// One clue changed so that there is no solution but nothing clashes, which is the slow case.
 fn with_typo(grid: &Sudoku, turn: usize) -> Option<Puzzle> {
-    let changes = clues(grid, turn).into_iter().flat_map(|cell| (1..=9).map(move |v| (cell, v)));
+    let values = 1..=grid.size() as u8;
+    let changes =
+        clues(grid, turn).into_iter().flat_map(|cell| values.clone().map(move |v| (cell, v)));
     changes.map(|(cell, value)| with(grid, cell, Some(value))).find(|typo| {
         typo.clashes().is_empty() && engine::solve(typo, &Budget::unlimited()) == Ok(None)
     })

@@ -18,14 +18,14 @@ pub fn evident(puzzle: &Puzzle, clashes: &[Clash]) -> Option<Conflict> {
 /// A conflict from which nothing can be dropped, or `None` if the time runs out before it is known
 /// what kind. `culprits` are clues that every conflict is known to have.
 pub fn hidden(puzzle: &Puzzle, culprits: &[Cell], clock: &Clock) -> Option<Conflict> {
-    let clues = clue_cells(puzzle);
-    let bare = without(puzzle, &clues);
-    match &bare {
-        Puzzle::Queens(queens) if !trial::is_solvable(&bare, clock.budget()).ok()? => {
-            Some(among_regions(queens, clock))
-        }
-        _ => Some(among_clues(puzzle, &bare, culprits, clock)),
+    let bare = without(puzzle, &clue_cells(puzzle));
+    if let Puzzle::Queens(board) = &bare
+        && culprits.is_empty()
+        && !trial::is_solvable(&bare, clock.budget()).ok()?
+    {
+        return Some(among_regions(board, clock));
     }
+    Some(among_clues(puzzle, &bare, culprits, clock))
 }
 
 fn among_clues(puzzle: &Puzzle, bare: &Puzzle, culprits: &[Cell], clock: &Clock) -> Conflict {
