@@ -1,5 +1,6 @@
 //! Diagnosis, hints, rating and generation.
 
+pub mod coach;
 pub mod doctor;
 pub mod generate;
 pub mod logic;

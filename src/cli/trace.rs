@@ -1,8 +1,125 @@
-use super::outcome::{Failure, Outcome};
+//! `backtrail trace`: the steps of a search, one JSON object a line.
+
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::common::{Batch, Job, Layout, Source, Threads};
+use super::outcome::{Failure, Outcome, Status};
+use crate::budget::Stopped;
+use crate::puzzle::{Kind, Puzzle};
+use crate::search::{Action, Search, Step, Strategy, Tally, estimate};
+
+/// Steps taken unseen between looks at the output and the progress.
+const STRIDE: u64 = 1 << 16;
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail trace queens 4
+  backtrail trace queens 8 --strategy sets --summary
+  backtrail trace queens 16 --from 1000000000 --steps 1";
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    passage: Passage,
+    /// Print only the counters of those steps
+    #[arg(long)]
+    summary: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::Usage("this command is not built yet".into()))
+/// Which search, and which of its steps.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Passage {
+    /// How to search
+    #[arg(long, value_name = "S", default_value = "scan", value_parser = strategies())]
+    strategy: Strategy,
+    /// Start at step K itself
+    #[arg(long, value_name = "K")]
+    pub from: Option<u64>,
+    /// Stop after M steps
+    #[arg(long, value_name = "M")]
+    pub steps: Option<u64>,
+}
+
+impl Passage {
+    pub fn check(self, kind: Kind) -> Result<(), Failure> {
+        self.strategy.check(kind).map_err(|error| Failure::Usage(error.to_string()))
+    }
+
+    pub fn search(self, puzzle: &Puzzle) -> Result<Search, Failure> {
+        Search::new(puzzle, self.strategy).map_err(|error| Failure::Usage(error.to_string()))
+    }
+}
+
+fn strategies() -> impl TypedValueParser<Value = Strategy> {
+    let value = |strategy: Strategy| {
+        let kind = if strategy == Strategy::Sweep { Kind::Queens } else { Kind::Sudoku };
+        PossibleValue::new(strategy.name()).help(strategy.motto(kind))
+    };
+    PossibleValuesParser::new(Strategy::ALL.map(value)).try_map(|name| {
+        Strategy::ALL.into_iter().find(|known| known.name() == name).ok_or("unknown")
+    })
+}
+
+pub fn run(Args { source, passage, summary, threads }: Args) -> Outcome {
+    passage.check(source.kind)?;
+    let skipped = passage.from.unwrap_or(1).saturating_sub(1);
+    let wanted = passage.steps.unwrap_or(u64::MAX);
+    let last = skipped.saturating_add(if summary { wanted } else { 0 });
+    Batch::open(&source, threads, Layout::Json)?.run(|puzzle, job| {
+        let mut search = passage.search(puzzle)?;
+        advance(&mut search, skipped, last, job)?;
+        if summary {
+            let before = search.tally();
+            advance(&mut search, last, last, job)?;
+            write_summary(job, before, search.tally())?;
+        } else {
+            for (_, step) in (0..wanted).zip(search) {
+                write_step(job, step, puzzle.kind())?;
+            }
+        }
+        Ok(Status::Done)
+    })
+}
+
+/// Goes to `step` unseen, reporting progress towards `last` or the end, whichever is nearer.
+fn advance(search: &mut Search, step: u64, last: u64, job: &Job) -> Result<(), Stopped> {
+    while search.advance(STRIDE.min(step - search.steps())) == STRIDE {
+        job.budget().check()?;
+        job.progress()(estimate(&search.path()).max(search.steps() as f64 / last as f64));
+    }
+    Ok(())
+}
+
+fn write_step(out: &mut impl Write, step: Step, kind: Kind) -> io::Result<()> {
+    write!(out, r#"{{"step":{},"kind":"{}""#, step.number, step.action.name())?;
+    if let Some(at) = step.action.placement() {
+        write!(out, r#","row":{},"col":{}"#, at.cell.row() + 1, at.cell.col() + 1)?;
+        if kind == Kind::Sudoku {
+            write!(out, r#","value":{}"#, at.value)?;
+        }
+    }
+    if let Action::Reject(_, by) = step.action {
+        write!(out, r#","by":{{"row":{},"col":{}}}"#, by.row() + 1, by.col() + 1)?;
+    }
+    out.write_all(b"}\n")
+}
+
+fn write_summary(out: &mut impl Write, before: Tally, after: Tally) -> io::Result<()> {
+    writeln!(
+        out,
+        r#"{{"steps":{},"placements":{},"rejections":{},"backtracks":{},"solutions":{},"probes":{}}}"#,
+        after.steps - before.steps,
+        after.placements - before.placements,
+        after.rejections - before.rejections,
+        after.backtracks - before.backtracks,
+        after.solutions - before.solutions,
+        after.probes - before.probes,
+    )
 }

@@ -58,6 +58,10 @@ pub enum Kind {
     Queens,
 }
 
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Sudoku, Self::Queens];
+}
+
 impl std::fmt::Display for Kind {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.pad(match self {
@@ -132,6 +136,11 @@ impl Puzzle {
         }
     }
 
+    /// How many values or queens a solution has.
+    pub(crate) fn full_count(&self) -> usize {
+        self.size() * usize::from(self.max_value())
+    }
+
     /// Sets or clears a given. On a queens board either one replaces a block.
     pub(crate) fn set_given(&mut self, cell: Cell, value: Option<u8>) {
         match self {
@@ -139,6 +148,14 @@ impl Puzzle {
             Self::Queens(queens) => {
                 queens.set_mark(cell, if value.is_some() { Mark::Queen } else { Mark::Empty });
             }
+        }
+    }
+
+    /// A board of the same kind, shape and alphabet with nothing on it.
+    pub(crate) fn emptied(&self) -> Self {
+        match self {
+            Self::Sudoku(grid) => Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()).into(),
+            Self::Queens(queens) => Queens::empty(queens.size()).expect("it has this size").into(),
         }
     }
 

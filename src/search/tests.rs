@@ -271,6 +271,25 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
+    fn every_strategy_finds_what_the_engine_finds(puzzle in any_small_puzzle()) {
+        let mut expected = Vec::new();
+        crate::engine::for_each(&puzzle, &Budget::unlimited(), |solution| {
+            expected.push(solution.clone());
+            std::ops::ControlFlow::Continue(())
+        }).unwrap();
+        expected.sort();
+        let count = crate::engine::count(&puzzle, None, &Budget::unlimited());
+        prop_assert_eq!(count.found, expected.len() as u64);
+        for strategy in Strategy::of(puzzle.kind()) {
+            let mut found: Vec<_> = solutions(&puzzle, strategy).into_iter().map(|f| f.1).collect();
+            if !strategy.rejects() {
+                found.sort();
+            }
+            prop_assert_eq!(&found, &expected, "{}", strategy);
+        }
+    }
+
+    #[test]
     fn the_tests_differ_only_in_probes_and_blame_a_real_clash(puzzle in any_small_puzzle()) {
         let outline = |step: Step| (step.action.name(), step.action.placement());
         for strategy in Strategy::of(puzzle.kind()).into_iter().filter(|s| s.rejects()) {

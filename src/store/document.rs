@@ -81,8 +81,7 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
         _ => return Err(DecodeError::Damaged),
     }
     let document: Document = serde_json::from_slice(bytes).map_err(|_| DecodeError::Damaged)?;
-    let kind =
-        |name| [Kind::Sudoku, Kind::Queens].into_iter().find(|kind| kind.to_string() == name);
+    let kind = |name| Kind::ALL.into_iter().find(|kind| kind.to_string() == name);
     Ok(Saved {
         active: sound(document.active, kind)?,
         sudoku: sound(document.sudoku, SudokuRecord::board)?,

@@ -1,0 +1,103 @@
+//! The whole app without a terminal, for tests and benchmarks: real workers, frames in memory.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use crossterm::event::{Event as Input, KeyCode};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::event::{Effect, Event, Hits};
+use super::state::App;
+use super::view::{self, Theme};
+use super::workers::{self, Message, Workers};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Headless {
+    pub(super) app: App,
+    pub(super) theme: Theme,
+    pub(super) frame: Buffer,
+    pub(super) messages: Receiver<Message>,
+    /// The effects that only a terminal or a store could carry out.
+    pub(super) left_over: Vec<Effect>,
+    hits: Hits,
+    workers: Workers,
+}
+
+impl Headless {
+    pub fn new(app: App, width: u16, height: u16) -> Self {
+        let (sender, messages) = mpsc::sync_channel(32);
+        let mut headless = Self {
+            app,
+            theme: Theme::FULL,
+            frame: Buffer::empty(Rect::new(0, 0, width, height)),
+            messages,
+            left_over: Vec::new(),
+            hits: Hits::default(),
+            workers: Workers::new(Arc::new(move |message| _ = sender.send(message))),
+        };
+        headless.send(Event::Started);
+        headless
+    }
+
+    /// Presses each character as a key. A line break is Enter.
+    pub fn type_keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.press(if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) });
+        }
+        self
+    }
+
+    pub fn press(&mut self, key: KeyCode) -> &mut Self {
+        self.send(Event::Input(Input::Key(key.into())))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Input(Input::Paste(text.into())))
+    }
+
+    /// Hears the workers until `text` is on screen. Panics if it never is.
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        let began = std::time::Instant::now();
+        while !self.text().contains(text) {
+            match self.messages.recv_timeout(PATIENCE.saturating_sub(began.elapsed())) {
+                Ok(message) if began.elapsed() < PATIENCE => _ = self.send(Event::Worker(message)),
+                _ => panic!("never saw {text:?} in\n{}", self.text()),
+            }
+        }
+        self
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        self.frame.reset();
+        self.hits = view::draw(&self.app, self.theme, &mut self.frame);
+        &self.frame
+    }
+
+    /// The screen as plain text.
+    pub fn text(&mut self) -> String {
+        let frame = self.draw();
+        let line = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        };
+        frame.content.chunks(frame.area.width.max(1).into()).map(line).collect()
+    }
+
+    pub(super) fn send(&mut self, event: Event) -> &mut Self {
+        for effect in self.app.update(event, &self.hits) {
+            match effect {
+                Effect::Start(job, task) => self.workers.start(job, task).expect("a thread starts"),
+                Effect::Steer(job, order) => self.workers.steer(job, order),
+                Effect::Cancel(job) => self.workers.cancel(job),
+                Effect::Complete(typed) => {
+                    _ = self.send(Event::Completed(workers::complete(&typed)))
+                }
+                other => self.left_over.push(other),
+            }
+        }
+        self
+    }
+}

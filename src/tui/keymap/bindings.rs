@@ -1,0 +1,150 @@
+//! The table of bindings.
+
+use crossterm::event::KeyCode::{
+    BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+};
+
+use super::Key::{Char, Code, Ctrl, Range};
+use super::Way::{Back, On};
+use super::{Binding, Command as Do, Context as In, Key};
+
+const fn bind(context: In, keys: &'static [(Key, Do)], help: &'static str) -> Binding {
+    Binding { context, keys, help }
+}
+
+const MOVES: &[(Key, Do)] = &[
+    (Code(Left), Do::Column(Back)),
+    (Code(Down), Do::Row(On)),
+    (Code(Up), Do::Row(Back)),
+    (Code(Right), Do::Column(On)),
+    (Char('h'), Do::Column(Back)),
+    (Char('j'), Do::Row(On)),
+    (Char('k'), Do::Row(Back)),
+    (Char('l'), Do::Column(On)),
+];
+const UP_DOWN: &[(Key, Do)] = &[
+    (Code(Up), Do::Row(Back)),
+    (Code(Down), Do::Row(On)),
+    (Char('k'), Do::Row(Back)),
+    (Char('j'), Do::Row(On)),
+];
+const STEPS: &[(Key, Do)] = &[
+    (Code(Left), Do::Step(Back)),
+    (Code(Right), Do::Step(On)),
+    (Char('h'), Do::Step(Back)),
+    (Char('l'), Do::Step(On)),
+];
+const PAGES: &[(Key, Do)] = &[(Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(On))];
+const ENDS: &[(Key, Do)] = &[(Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(On))];
+const UNDO: &[(Key, Do)] = &[(Char('u'), Do::Undo), (Ctrl('r'), Do::Redo)];
+const SIZES: &[(Key, Do)] = &[(Char('+'), Do::Size(On)), (Char('-'), Do::Size(Back))];
+const SPEEDS: &[(Key, Do)] = &[(Char('+'), Do::Speed(On)), (Char('-'), Do::Speed(Back))];
+const VALUES: &[(Key, Do)] = &[(Range('1', '9'), Do::Type('1')), (Range('A', 'Z'), Do::Type('A'))];
+const BACKSPACE: &[(Key, Do)] = &[(Code(Backspace), Do::Backspace)];
+const DELETE: &[(Key, Do)] = &[(Code(Delete), Do::Clear)];
+const ENTER: &[(Key, Do)] = &[(Code(Enter), Do::Accept)];
+const ESCAPE: &[(Key, Do)] = &[(Code(Esc), Do::Escape)];
+
+#[rustfmt::skip]
+pub const BINDINGS: &[Binding] = &[
+    bind(In::Everywhere, &[(Code(Tab), Do::OtherBoard), (Code(BackTab), Do::OtherBoard)], "the other board"),
+    bind(In::Everywhere, &[(Char('v'), Do::Solutions)], "view the solutions"),
+    bind(In::Everywhere, &[(Char('p'), Do::Play)], "play: solve by hand"),
+    bind(In::Everywhere, &[(Char('o'), Do::Open)], "open a file (or just paste a puzzle)"),
+    bind(In::Everywhere, &[(Char('w'), Do::Write)], "write the puzzle or solution on screen"),
+    bind(In::Everywhere, &[(Char('y'), Do::Copy)], "copy it to the clipboard"),
+    bind(In::Everywhere, ESCAPE, "stop, close, or go back to Edit"),
+    bind(In::Everywhere, &[(Char('?'), Do::Help)], "help"),
+    bind(In::Everywhere, &[(Char('q'), Do::Quit)], "quit; the boards are saved"),
+    bind(In::Always, &[(Ctrl('c'), Do::Quit), (Ctrl('z'), Do::Suspend)], "quit, suspend"),
+
+    bind(In::Edit, MOVES, "move"),
+    bind(In::Edit, BACKSPACE, "go back one cell and clear it"),
+    bind(In::Edit, DELETE, "clear the cell"),
+    bind(In::Edit, ENDS, "first cell, last cell"),
+    bind(In::Edit, UNDO, "undo, redo"),
+    bind(In::Edit, SIZES, "larger, smaller board"),
+    bind(In::Edit, &[(Char('n'), Do::New)], "new: empty, built in or generated"),
+    bind(In::Edit, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
+    bind(In::Edit, &[(Char('a'), Do::Answer)], "check my answer"),
+    bind(In::Edit, &[(Code(Enter), Do::Search)], "watch the search"),
+    bind(In::EditSudoku, VALUES, "set a value and advance"),
+    bind(In::EditSudoku, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Blank), (Char(' '), Do::Blank)], "leave a blank and advance"),
+    bind(In::EditQueens, &[(Char(' '), Do::Queen)], "put or remove a queen"),
+    bind(In::EditQueens, &[(Char('x'), Do::Block)], "block or free a square"),
+    bind(In::EditQueens, &[(Range('A', 'Z'), Do::Type('A'))], "paint that region and advance"),
+    bind(In::EditQueens, &[(Char('.'), Do::Blank)], "clear the square and advance"),
+
+    bind(In::Diagnosis, UP_DOWN, "preview a suggestion"),
+    bind(In::Diagnosis, PAGES, "a page up, down"),
+    bind(In::Diagnosis, ENTER, "apply it"),
+    bind(In::Diagnosis, UNDO, "undo, redo"),
+    bind(In::Diagnosis, &[(Char('a'), Do::Answer)], "check my answer"),
+
+    bind(In::Answer, MOVES, "move; type the answer as in Edit, or paste it"),
+    bind(In::Answer, BACKSPACE, "go back one cell and clear it"),
+    bind(In::Answer, DELETE, "clear the cell"),
+    bind(In::Answer, UNDO, "undo, redo"),
+    bind(In::Answer, &[(Char('a'), Do::Answer), (Code(Enter), Do::Answer)], "the other answer: yours or the book's"),
+    bind(In::Answer, &[(Char('n'), Do::New)], "start this answer afresh"),
+    bind(In::Answer, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
+
+    bind(In::Search, &[(Char(' '), Do::RunOrPause)], "run, pause"),
+    bind(In::Search, STEPS, "one step back, on"),
+    bind(In::Search, SPEEDS, "faster, slower"),
+    bind(In::Search, &[(Char('n'), Do::Solution(On)), (Char('N'), Do::Solution(Back))], "next, previous solution"),
+    bind(In::Search, &[(Char('b'), Do::Backtrack(On)), (Char('B'), Do::Backtrack(Back))], "next, previous backtrack"),
+    bind(In::Search, &[(Char(']'), Do::Subtree(On)), (Char('['), Do::Subtree(Back))], "over this subtree, back to its start"),
+    bind(In::Search, ENDS, "step 0, the last step"),
+    bind(In::Search, &[(Char('g'), Do::GoTo)], "go to a step by its number"),
+    bind(In::Search, &[(Char('r'), Do::Rejections)], "show or skip rejections"),
+    bind(In::Search, &[(Char('s'), Do::Strategy)], "choose a strategy"),
+    bind(In::Search, &[(Char('t'), Do::Panel)], "next panel: log, tree, code, heat, profile"),
+    bind(In::Search, UP_DOWN, "choose in the log or the tree"),
+    bind(In::Search, ENTER, "go to what is chosen"),
+    bind(In::Search, &[(Char('*'), Do::Watch)], "pick a cell to watch"),
+    bind(In::Search, &[(Char('c'), Do::Change(On)), (Char('C'), Do::Change(Back))], "its next, previous change"),
+    bind(In::Search, &[(Char('R'), Do::Race)], "race the strategies"),
+    bind(In::Picking, MOVES, "move"),
+    bind(In::Picking, ENTER, "watch this cell"),
+    bind(In::Picking, &[(Code(Delete), Do::Clear), (Code(Backspace), Do::Clear)], "watch none"),
+
+    bind(In::Race, &[(Char(' '), Do::RunOrPause)], "run, pause"),
+    bind(In::Race, SPEEDS, "faster, slower"),
+    bind(In::Race, ENDS, "start again, run to the finish"),
+    bind(In::Race, &[(Range('1', '5'), Do::Type('1'))], "put a strategy in or take it out"),
+    bind(In::Race, &[(Char('R'), Do::Search), (Code(Enter), Do::Search)], "back to the search"),
+
+    bind(In::Solutions, STEPS, "flip"),
+    bind(In::Solutions, ENDS, "the first, the last"),
+    bind(In::Solutions, &[(Char('g'), Do::GoTo)], "go to a solution by its number"),
+    bind(In::Solutions, ENTER, "show where the search finds it"),
+    bind(In::Solutions, &[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(On)), (Char('<'), Do::Column(Back)), (Char('>'), Do::Column(On))], "scroll a large board"),
+    bind(In::Solutions, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
+    bind(In::SolutionsQueens, &[(Char('f'), Do::Distinct)], "queens: all, or distinct up to symmetry"),
+
+    bind(In::Play, MOVES, "move"),
+    bind(In::Play, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Clear), (Code(Backspace), Do::Clear), (Code(Delete), Do::Clear)], "clear the cell"),
+    bind(In::Play, UNDO, "undo, redo"),
+    bind(In::Play, &[(Char('i'), Do::Hint)], "hint: where, then why, then the move"),
+    bind(In::Play, &[(Char('c'), Do::Check)], "check; again to show the mistakes"),
+    bind(In::Play, &[(Char('r'), Do::Rewind)], "rewind to the last solvable position"),
+    bind(In::Play, &[(Char('f'), Do::FillMarks)], "fill in pencil marks, or crosses"),
+    bind(In::Play, &[(Char('n'), Do::New)], "a new puzzle"),
+    bind(In::Play, &[(Code(Enter), Do::Search)], "search from here"),
+    bind(In::PlaySudoku, VALUES, "enter a value, or a pencil mark"),
+    bind(In::PlaySudoku, &[(Char('m'), Do::Pencil)], "pencil mode on, off"),
+    bind(In::PlayQueens, &[(Char(' '), Do::Queen)], "put or remove a queen"),
+    bind(In::PlayQueens, &[(Char('x'), Do::Block)], "cross a square out, or uncross it"),
+
+    bind(In::List, UP_DOWN, "choose, or scroll"),
+    bind(In::List, PAGES, "a page up, down"),
+    bind(In::List, ENDS, "the first, the last"),
+    bind(In::List, ENTER, "take what is chosen"),
+    bind(In::List, SIZES, "the size of a generated puzzle"),
+    bind(In::List, &[(Code(Esc), Do::Escape), (Char('?'), Do::Escape)], "close"),
+    bind(In::List, &[(Char('q'), Do::Quit)], "quit"),
+    bind(In::Prompt, &[(Code(Tab), Do::Complete)], "complete a path"),
+    bind(In::Prompt, &[(Code(Enter), Do::Accept), (Code(Esc), Do::Escape)], "accept, cancel"),
+    bind(In::Question, &[(Char('y'), Do::Accept), (Char('n'), Do::Escape), (Code(Esc), Do::Escape)], "overwrite a file, or keep it"),
+];

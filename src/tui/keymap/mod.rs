@@ -1,0 +1,194 @@
+//! Keys. One table drives dispatch, the footer, the help and the manual's key page.
+
+mod bindings;
+mod command;
+mod footers;
+
+use std::fmt;
+
+pub use bindings::BINDINGS;
+pub use command::{Command, Way};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+pub use footers::footer;
+
+/// A situation in which some bindings apply. Several hold at once; the first that binds a key wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Always,
+    Everywhere,
+    Edit,
+    EditSudoku,
+    EditQueens,
+    Diagnosis,
+    Answer,
+    Search,
+    Picking,
+    Race,
+    Solutions,
+    SolutionsQueens,
+    Play,
+    PlaySudoku,
+    PlayQueens,
+    List,
+    Prompt,
+    Question,
+}
+
+impl Context {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Always | Self::Everywhere => "Everywhere",
+            Self::Edit => "Edit",
+            Self::EditSudoku => "Typing a sudoku",
+            Self::EditQueens => "Setting queens",
+            Self::Diagnosis => "Diagnosis",
+            Self::Answer => "Check my answer",
+            Self::Search => "Search",
+            Self::Picking => "Picking a cell to watch",
+            Self::Race => "Race",
+            Self::Solutions | Self::SolutionsQueens => "Solutions",
+            Self::Play => "Play",
+            Self::PlaySudoku => "Playing sudoku",
+            Self::PlayQueens => "Playing queens",
+            Self::List => "Lists",
+            Self::Prompt | Self::Question => "Prompts",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// Any character in a range. It types itself.
+    Range(char, char),
+    Ctrl(char),
+    Code(KeyCode),
+}
+
+impl Key {
+    fn matches(self, event: KeyEvent) -> bool {
+        // Windows reports AltGr, which types characters, as Ctrl with Alt.
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let is_plain = held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        match (self, event.code) {
+            (Self::Char(wanted), KeyCode::Char(typed)) => is_plain && typed == wanted,
+            (Self::Range(low, high), KeyCode::Char(typed)) => {
+                is_plain && (low..=high).contains(&typed)
+            }
+            (Self::Ctrl(wanted), KeyCode::Char(typed)) => {
+                held == KeyModifiers::CONTROL && typed == wanted
+            }
+            (Self::Code(wanted), code) => code == wanted,
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Char(' ') => f.write_str("Space"),
+            Self::Char(symbol) => symbol.fmt(f),
+            Self::Range(low, high) => write!(f, "{low}–{high}"),
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Code(KeyCode::Left) => f.write_str("←"),
+            Self::Code(KeyCode::Right) => f.write_str("→"),
+            Self::Code(KeyCode::Up) => f.write_str("↑"),
+            Self::Code(KeyCode::Down) => f.write_str("↓"),
+            Self::Code(KeyCode::BackTab) => f.write_str("Shift-Tab"),
+            Self::Code(code) => write!(f, "{code:?}"),
+        }
+    }
+}
+
+/// Keys that are explained together.
+#[derive(Debug)]
+pub struct Binding {
+    pub context: Context,
+    pub keys: &'static [(Key, Command)],
+    pub help: &'static str,
+}
+
+impl Binding {
+    pub fn label(&self) -> String {
+        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn keys_in(contexts: &[Context]) -> impl Iterator<Item = (Key, Command)> {
+    let bindings =
+        contexts.iter().flat_map(|&wanted| BINDINGS.iter().filter(move |b| b.context == wanted));
+    bindings.flat_map(|binding| binding.keys.iter().copied())
+}
+
+pub fn command_for(event: KeyEvent, contexts: &[Context]) -> Option<Command> {
+    keys_in(contexts).find(|(key, _)| key.matches(event)).map(|bound| match (bound, event.code) {
+        ((Key::Range(..), _), KeyCode::Char(typed)) => Command::Type(typed),
+        ((_, command), _) => command,
+    })
+}
+
+/// The first key that gives `command`.
+pub fn key_for(command: Command, contexts: &[Context]) -> Option<Key> {
+    keys_in(contexts).find(|&(_, bound)| bound == command).map(|(key, _)| key)
+}
+
+/// The bindings of `contexts` under their titles, in that order.
+pub fn sections(contexts: &[Context]) -> Vec<(&'static str, Vec<&'static Binding>)> {
+    let mut sections: Vec<(&str, Vec<_>)> = Vec::new();
+    for &context in contexts {
+        let bindings = BINDINGS.iter().filter(|binding| binding.context == context);
+        match sections.iter_mut().find(|(title, _)| *title == context.title()) {
+            Some((_, listed)) => listed.extend(bindings),
+            None => sections.push((context.title(), bindings.collect())),
+        }
+    }
+    sections
+}
+
+/// Every context, in the order of the table.
+pub fn all_contexts() -> Vec<Context> {
+    let mut contexts: Vec<_> = BINDINGS.iter().map(|binding| binding.context).collect();
+    contexts.dedup();
+    contexts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn manual_page() -> String {
+        let mut page = String::from(
+            "# Keys\n\n`?` shows these in the app. The mouse works too, on cells, tabs, the footer, \
+             lists, panels and the timeline; nothing needs it.\n",
+        );
+        for (title, bindings) in sections(&all_contexts()) {
+            page += &format!("\n## {title}\n\n| keys | what they do |\n|---|---|\n");
+            for binding in bindings {
+                page +=
+                    &format!("| `{}` | {} |\n", binding.label().replace(' ', "` `"), binding.help);
+            }
+        }
+        page
+    }
+
+    #[test]
+    fn the_manual_lists_the_bindings() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/docs/keys.md");
+        if std::env::var_os("UPDATE_KEYS").is_some() {
+            std::fs::write(path, manual_page()).unwrap();
+        }
+        let written = std::fs::read_to_string(path).unwrap().replace('\r', "");
+        assert!(written == manual_page(), "keys.md is stale: run the tests with UPDATE_KEYS=1");
+    }
+
+    #[test]
+    fn no_context_binds_a_key_twice() {
+        for context in all_contexts() {
+            let keys: Vec<_> = keys_in(&[context]).map(|(key, _)| key).collect();
+            for (index, key) in keys.iter().enumerate() {
+                assert!(!keys[..index].contains(key), "{key} twice in {context:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Saving the boards off the UI thread.
+
+use std::sync::mpsc::{self, Sender, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use std::{io, iter};
+
+use super::sources::Wake;
+use crate::store::{Saved, Store};
+use crate::tui::event::Event;
+
+/// Changes this close together are written once.
+const GATHER: Duration = Duration::from_millis(150);
+
+/// Dropping it waits for the last changes to be written.
+pub struct Saver {
+    running: Option<(Sender<Saved>, JoinHandle<()>)>,
+}
+
+impl Saver {
+    pub fn start(store: Option<Store>, ui: SyncSender<Wake>) -> io::Result<Self> {
+        let Some(store) = store else { return Ok(Self { running: None }) };
+        let (sender, changes) = mpsc::channel::<Saved>();
+        let save_all = move || {
+            let (mut unsaved, mut told) = (Saved::default(), None);
+            while let Ok(first) = changes.recv() {
+                let until = Instant::now() + GATHER;
+                let more =
+                    || changes.recv_timeout(until.checked_duration_since(Instant::now())?).ok();
+                let gathered = iter::once(first).chain(iter::from_fn(more));
+                unsaved = gathered.fold(unsaved, |older, newer| newer.over(older));
+                let warning = store.save(unsaved.clone()).map(|warning| warning.to_string());
+                // After a failure the changes are kept for the next try, and the user is told once.
+                match &warning {
+                    None => unsaved = Saved::default(),
+                    Some(text) if warning != told => {
+                        ui.try_send(Wake::App(Event::Warning(text.clone()))).ok();
+                    }
+                    Some(_) => {}
+                }
+                told = warning;
+            }
+        };
+        let thread = thread::Builder::new().name("saver".into()).spawn(save_all)?;
+        Ok(Self { running: Some((sender, thread)) })
+    }
+
+    pub fn save(&self, changes: Saved) {
+        if let Some((sender, _)) = &self.running {
+            sender.send(changes).ok();
+        }
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.running.take() {
+            drop(sender);
+            thread.join().ok();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The threads and hooks that feed the event loop. None is ever joined: reading input can spin for
+//! good once the terminal has gone.
+
+use std::sync::mpsc::SyncSender;
+use std::{io, panic, thread};
+
+use super::terminal;
+use crate::tui::event::Event;
+
+/// Everything that wakes the UI thread.
+pub enum Wake {
+    App(Event),
+    /// A signal to end, or the end of input.
+    Quit,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+    Job(JobControl),
+    /// Another thread panicked, with this message.
+    Death(String),
+}
+
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+pub enum JobControl {
+    Stop,
+    Continue,
+}
+
+pub fn read_input(sender: SyncSender<Wake>) -> io::Result<()> {
+    let read = move || {
+        while let Ok(input) = crossterm::event::read() {
+            if sender.send(Wake::App(Event::Input(input))).is_err() {
+                return;
+            }
+        }
+        sender.send(Wake::Quit).ok();
+    };
+    thread::Builder::new().name("input".into()).spawn(read).map(drop)
+}
+
+/// A panic on the UI thread restores the terminal before it is reported. One on any other thread
+/// becomes an event, so that the terminal is not restored under a running UI.
+pub fn catch_panics(sender: SyncSender<Wake>) {
+    let (ui, report) = (thread::current().id(), panic::take_hook());
+    panic::set_hook(Box::new(move |info| {
+        if thread::current().id() == ui {
+            terminal::restore();
+            report(info);
+        } else if sender.send(Wake::Death(info.to_string())).is_err() {
+            report(info);
+        }
+    }));
+}
+
+#[cfg(unix)]
+pub use unix::{request_stop, stop, take_signals};
+
+#[cfg(unix)]
+mod unix {
+    use rustix::process::{Signal, kill_current_process_group};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    use super::{JobControl, SyncSender, Wake, io, terminal, thread};
+
+    pub fn take_signals(sender: SyncSender<Wake>) -> io::Result<()> {
+        let wanted = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT];
+        let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+        let forward = move || {
+            for signal in &mut signals {
+                let wake = match signal {
+                    SIGTSTP => Wake::Job(JobControl::Stop),
+                    SIGCONT => Wake::Job(JobControl::Continue),
+                    _ => Wake::Quit,
+                };
+                sender.send(wake).ok();
+            }
+        };
+        thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
+    }
+
+    /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a shell sees it stop
+    /// even when the app runs under a script.
+    pub fn request_stop() -> io::Result<()> {
+        terminal::restore();
+        Ok(kill_current_process_group(Signal::TSTP)?)
+    }
+
+    /// Returns once the process is continued.
+    pub fn stop() -> io::Result<()> {
+        terminal::restore();
+        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+    }
+}
+
+#[cfg(not(unix))]
+pub use elsewhere::{stop, stop as request_stop, take_signals};
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use super::{SyncSender, Wake, io};
+
+    pub fn take_signals(_: SyncSender<Wake>) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn stop() -> io::Result<()> {
+        Ok(())
+    }
+}

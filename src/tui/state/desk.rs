@@ -1,0 +1,143 @@
+//! One board with all that is going on around it.
+
+use super::history::History;
+use super::jobs::Jobs;
+use super::{Answers, Caret, Consultation, Dialog, Panel, Playing, Watching};
+use crate::engine::Count;
+use crate::puzzle::{Cell, Puzzle, Solution, ValueSet};
+use crate::search::Strategy;
+use crate::store::Board;
+use crate::tui::workers::{Pace, Page, Standings, Verdict, better};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Edit,
+    Diagnosis,
+    Answer,
+    Search,
+    Race,
+    Solutions,
+    Play,
+}
+
+/// A sentence that stays until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_problem: bool,
+}
+
+/// The Solutions screen.
+#[derive(Debug)]
+pub struct Browsing {
+    pub is_distinct: bool,
+    pub page: Page,
+    /// The index last asked for, which quick flipping can put ahead of the one on show.
+    pub wanted: u64,
+    /// The solution that was on show before this one.
+    pub before: Option<(u64, Solution)>,
+    /// For each cell, the values that some solution has there.
+    pub possibilities: Option<Vec<ValueSet>>,
+}
+
+#[derive(Debug)]
+pub struct Desk {
+    pub board: Board,
+    pub caret: Caret,
+    pub history: History<(Board, Caret)>,
+    /// The board that a run of size changes started from, so that changing back restores it.
+    pub before_resizing: Option<Board>,
+    pub verdict: Verdict,
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub jobs: Jobs,
+
+    pub strategy: Strategy,
+    pub racers: Vec<Strategy>,
+    pub panel: Panel,
+    pub skips_rejections: bool,
+    /// The speed that the user has set, if any.
+    pub pace: Option<Pace>,
+    pub watched: Option<Cell>,
+    /// Whether the caret is picking the cell to watch.
+    pub is_picking: bool,
+
+    pub search: Option<Watching>,
+    pub race: Option<Standings>,
+    pub solutions: Option<Browsing>,
+    pub consultation: Consultation,
+    pub answers: Answers,
+    pub play: Playing,
+}
+
+impl Desk {
+    pub fn new(board: Board) -> Self {
+        let kind = board.puzzle.kind();
+        Self {
+            caret: Caret::default(),
+            history: History::default(),
+            before_resizing: None,
+            verdict: Verdict::PENDING,
+            screen: Screen::Edit,
+            dialog: None,
+            notice: None,
+            jobs: Jobs::new(kind),
+            strategy: Strategy::default(),
+            racers: Strategy::of(kind).into_iter().take(Self::MOST_RACERS).collect(),
+            panel: Panel::Log,
+            skips_rejections: false,
+            pace: None,
+            watched: None,
+            is_picking: false,
+            search: None,
+            race: None,
+            solutions: None,
+            consultation: Consultation::default(),
+            answers: Answers::to(&board.puzzle),
+            play: Playing::default(),
+            board,
+        }
+    }
+
+    pub const MOST_RACERS: usize = 4;
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.board.puzzle
+    }
+
+    /// The puzzle with the player's entries.
+    pub fn position(&self) -> Puzzle {
+        self.board.progress.position(self.puzzle())
+    }
+
+    /// How many solutions there are to flip through, as far as anything knows.
+    pub fn solution_count(&self) -> Count {
+        match &self.solutions {
+            Some(browsing) if browsing.is_distinct => browsing.page.known,
+            Some(browsing) => better(browsing.page.known, self.verdict.count),
+            None => self.verdict.count,
+        }
+    }
+
+    /// The solution that is on screen, if one is.
+    pub fn solution_shown(&self) -> Option<Solution> {
+        match self.screen {
+            Screen::Solutions => Some(self.solutions.as_ref()?.page.shown.clone()?.1),
+            Screen::Search => {
+                let search = &self.search.as_ref()?.snapshot.search;
+                Solution::of_filled(&search.puzzle().with(search.placements()))
+            }
+            Screen::Play => Solution::of_filled(&self.position()),
+            _ => None,
+        }
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_problem: false });
+    }
+
+    pub fn complain(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_problem: true });
+    }
+}

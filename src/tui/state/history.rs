@@ -1,0 +1,40 @@
+//! Undo and redo.
+
+use crate::tui::keymap::Way;
+
+/// The states before and after the present one, which its owner keeps.
+#[derive(Debug)]
+pub struct History<T> {
+    past: Vec<T>,
+    future: Vec<T>,
+}
+
+impl<T> Default for History<T> {
+    fn default() -> Self {
+        Self { past: Vec::new(), future: Vec::new() }
+    }
+}
+
+impl<T> History<T> {
+    /// Keeps the state that a change has just replaced.
+    pub fn record(&mut self, before: T) {
+        self.past.push(before);
+        self.future.clear();
+    }
+
+    /// Trades `present` for the state before it or after it, if there is one.
+    pub fn travel(&mut self, way: Way, present: T) -> Result<T, &'static str> {
+        let (from, onto, refusal) = match way {
+            Way::Back => (&mut self.past, &mut self.future, "Nothing to undo."),
+            Way::On => (&mut self.future, &mut self.past, "Nothing to redo."),
+        };
+        let state = from.pop().ok_or(refusal)?;
+        onto.push(present);
+        Ok(state)
+    }
+
+    /// The earlier states, the latest first.
+    pub fn past(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().rev()
+    }
+}

@@ -1,0 +1,33 @@
+//! The state of the Play screen, apart from the progress that is saved.
+
+use super::Caret;
+use super::history::History;
+use crate::advice::coach::Counsel;
+use crate::puzzle::Progress;
+
+/// How much of some counsel has been revealed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Where to look, or how many mistakes.
+    Clue,
+    /// The technique, or the mistakes themselves.
+    Shown,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Advice {
+    #[default]
+    None,
+    /// Asked for, and to be revealed this far when it comes.
+    Awaited(Stage),
+    Given(Counsel, Stage),
+}
+
+#[derive(Debug, Default)]
+pub struct Playing {
+    pub history: History<(Progress, Caret)>,
+    pub is_pencil: bool,
+    pub advice: Advice,
+    /// Presses of the hint and check keys that came while counsel was awaited.
+    pub queued: std::collections::VecDeque<crate::tui::keymap::Command>,
+}

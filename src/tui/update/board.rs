@@ -1,0 +1,108 @@
+//! Changing the puzzle, which outdates everything worked out from it.
+
+use crate::puzzle::{BoxShape, Cell, Puzzle, Queens, Sudoku};
+use crate::store::Board;
+use crate::tui::keymap::Way;
+use crate::tui::state::{Answers, Caret, Consultation, Desk, Lane, Playing, Screen};
+use crate::tui::workers::{Task, Verdict};
+
+impl Desk {
+    /// Changes some clues, keeping what progress still fits. `caret` is where undo returns to.
+    pub(super) fn amend(&mut self, puzzle: Puzzle, caret: Caret) {
+        if puzzle != self.board.puzzle {
+            let mut progress = self.board.progress.clone();
+            progress.fit_to(&puzzle);
+            self.change(Board { puzzle, progress }, caret);
+        }
+    }
+
+    /// Puts another puzzle on the board, in a way that can be undone.
+    pub(super) fn load(&mut self, puzzle: Puzzle) {
+        self.go_to(if self.screen == Screen::Play { Screen::Play } else { Screen::Edit });
+        let caret = std::mem::take(&mut self.caret);
+        // Opening the puzzle that is being played must not wipe the progress on it.
+        if puzzle != self.board.puzzle {
+            self.change(puzzle.into(), caret);
+        }
+    }
+
+    pub(super) fn resize(&mut self, way: Way) {
+        let origin = self.before_resizing.clone().unwrap_or_else(|| self.board.clone());
+        let Some(puzzle) = resized(&origin.puzzle, self.puzzle().size(), way) else {
+            let limit = if way == Way::On { "largest" } else { "smallest" };
+            return self.complain(format!("This is the {limit} board."));
+        };
+        if puzzle.size() == origin.puzzle.size() {
+            self.change(origin.clone(), self.caret);
+        } else {
+            if puzzle.givens().count() < origin.puzzle.givens().count() {
+                let size = origin.puzzle.size();
+                self.say(format!("Your {size}×{size} puzzle comes back with its size, or with u."));
+            }
+            self.change(puzzle.into(), self.caret);
+        }
+        self.before_resizing = Some(origin);
+    }
+
+    pub(super) fn undo_or_redo(&mut self, way: Way) {
+        match self.history.travel(way, (self.board.clone(), self.caret)) {
+            Ok((board, caret)) => {
+                (self.board, self.caret) = (board, caret);
+                self.start_afresh();
+            }
+            Err(refusal) => self.say(refusal),
+        }
+    }
+
+    pub(super) fn seek_verdict(&mut self) {
+        self.verdict = Verdict::PENDING;
+        self.jobs.start(Lane::Verdict, Task::Verdict(self.puzzle().clone()));
+    }
+
+    fn change(&mut self, board: Board, caret: Caret) {
+        self.history.record((std::mem::replace(&mut self.board, board), caret));
+        self.start_afresh();
+    }
+
+    /// Cancels the work on the old puzzle, and forgets its results.
+    fn start_afresh(&mut self) {
+        use Lane::{Counsel, Diagnosis, Judgement, Possibilities, Race, Search, Solutions};
+        for lane in [Search, Race, Solutions, Possibilities, Diagnosis, Judgement, Counsel] {
+            self.jobs.cancel(lane);
+        }
+        (self.search, self.race, self.solutions) = (None, None, None);
+        (self.watched, self.before_resizing) = (None, None);
+        (self.consultation, self.play) = (Consultation::default(), Playing::default());
+        // Answers outlive a corrected clue, as that is when they are worth checking again.
+        if self.answers.sheets.boards[0].emptied() != self.puzzle().emptied() {
+            self.answers = Answers::to(self.puzzle());
+        }
+        if !self.caret.cell.is_within(self.puzzle().size()) {
+            self.caret = Caret::default();
+        }
+        self.seek_verdict();
+    }
+}
+
+/// The board one size on from `size`: for queens with as much of `origin` as fits, for sudoku empty.
+fn resized(origin: &Puzzle, size: usize, way: Way) -> Option<Puzzle> {
+    match origin {
+        Puzzle::Sudoku(_) => {
+            let mut shapes = BoxShape::USUAL.into_iter();
+            let shape = match way {
+                Way::On => shapes.find(|shape| shape.size() > size),
+                Way::Back => shapes.rfind(|shape| shape.size() < size),
+            };
+            Some(Sudoku::empty(shape?).into())
+        }
+        Puzzle::Queens(origin) => {
+            let mut queens =
+                Queens::empty(if way == Way::On { size + 1 } else { size - 1 }).ok()?;
+            for cell in Cell::all(origin.size().min(queens.size())) {
+                queens.set_mark(cell, origin.mark(cell));
+                queens.set_region(cell, origin.region(cell));
+            }
+            Some(queens.into())
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! What is drawn inside a cell.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color::Indexed;
+use ratatui::style::{Modifier, Style};
+
+use super::geometry::{Geometry, Grain, Ruling};
+use super::scene::{Face, Role, Scene};
+use super::tiles::Tiles;
+use crate::puzzle::{BoxShape, Cell, Mark, Puzzle, Queens, Sudoku, ValueSet};
+use crate::tui::view::canvas::Canvas;
+use crate::tui::view::theme::{self, chip};
+
+const STRUCK: Style = theme::bold(theme::BAD).add_modifier(Modifier::CROSSED_OUT);
+const ECHO: Style = theme::NOTABLE.add_modifier(Modifier::UNDERLINED);
+/// Drawn round a queen where there is room, in half blocks.
+const CROWN: [&str; 3] = ["▄ ▄ ▄", "██ ██", "▀▀▀▀▀"];
+
+/// Paints the cells of one scene.
+pub struct Painter<'a> {
+    pub scene: &'a Scene<'a>,
+    pub geometry: &'a Geometry,
+    pub tiles: Option<&'a Tiles<'a>>,
+}
+
+/// One cell being painted.
+#[derive(Clone, Copy)]
+struct Spot {
+    cell: Cell,
+    area: Rect,
+    face: Face,
+    /// Whether it is filled with a strong colour, on which everything is written in white.
+    is_chip: bool,
+}
+
+impl Painter<'_> {
+    pub fn paint(&self, canvas: &mut Canvas, cell: Cell, area: Rect) {
+        let face = self.scene.face(cell);
+        let cursor = (self.scene.cursor == Some(cell)).then_some(theme::VIOLET);
+        let strong = cursor.or(face.piece.and_then(|(_, role)| role.style().bg)).or(face.wash);
+        let strong = strong.or(face.heat.filter(|_| canvas.theme.is_coloured));
+        let ground = match (strong, self.tiles) {
+            (Some(colour), _) => Style::new().fg(theme::WHITE).bg(colour),
+            (None, Some(tiles)) => {
+                Style::new().fg(Indexed(238)).bg(tiles.colour(cell, face.is_attacked))
+            }
+            (None, None) => Style::new(),
+        };
+        canvas.fill(area, ' ', ground);
+        let spot = Spot { cell, area, face, is_chip: strong.is_some() };
+        match self.scene.puzzle {
+            Puzzle::Sudoku(sudoku) => self.sudoku_cell(canvas, sudoku, spot),
+            Puzzle::Queens(queens) => self.queens_square(canvas, queens, spot),
+        }
+        if face.is_watched {
+            let y = self.geometry.centre(area).y;
+            for (x, brace) in [(area.left(), '{'), (area.right() - 1, '}')] {
+                if canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+                    canvas.put(x, y, brace, self.ink(spot, theme::ACCENT));
+                }
+            }
+        }
+    }
+
+    /// `style`, less whatever would not show on this cell's ground.
+    fn ink(&self, spot: Spot, style: Style) -> Style {
+        if spot.is_chip || (self.tiles.is_some() && style.fg == Some(theme::GREY)) {
+            Style::new().add_modifier(style.add_modifier - Modifier::DIM)
+        } else {
+            style
+        }
+    }
+
+    fn piece(
+        &self,
+        canvas: &mut Canvas,
+        spot: Spot,
+        symbol: char,
+        [before, after]: [char; 2],
+        style: Style,
+    ) {
+        let at = self.geometry.centre(spot.area);
+        for (x, symbol) in [(at.x.wrapping_sub(1), before), (at.x, symbol), (at.x + 1, after)] {
+            if (spot.area.left()..spot.area.right()).contains(&x) {
+                canvas.put(x, at.y, symbol, self.ink(spot, style));
+            }
+        }
+    }
+
+    fn sudoku_cell(&self, canvas: &mut Canvas, sudoku: &Sudoku, spot: Spot) {
+        let Face { piece, marks, lit, struck, .. } = spot.face;
+        let symbol = |value| sudoku.alphabet().symbol(value);
+        let style = |value| match (struck.contains(value), lit.contains(value)) {
+            (true, _) => self.ink(spot, STRUCK),
+            (_, true) if spot.is_chip => chip(theme::AMBER),
+            (_, true) => theme::bold(theme::NOTABLE),
+            _ if spot.face.echoes == Some(value) => self.ink(spot, ECHO),
+            _ => self.ink(spot, if self.scene.marks_matter { theme::MUTED } else { theme::FAINT }),
+        };
+        let pointed = ValueSet(lit.0 | struck.0);
+        if let Some((value, role)) = piece {
+            self.piece(canvas, spot, symbol(value), role.signs(), role.style());
+            if spot.face.echoes.is_some() {
+                let at = self.geometry.centre(spot.area);
+                canvas.put(at.x, at.y, symbol(value), self.ink(spot, ECHO));
+            }
+        } else if let Some(keypad) = Keypad::within(self.geometry.grain, sudoku.shape())
+            .filter(|keypad| keypad.stride > 1 || self.scene.marks_matter || !pointed.is_empty())
+        {
+            for value in ValueSet(marks.0 | pointed.0).iter() {
+                let (right, down) = keypad.offset(value);
+                canvas.put(spot.area.x + right, spot.area.y + down, symbol(value), style(value));
+            }
+        } else if pointed.len() > spot.area.width.into() {
+            self.piece(canvas, spot, '?', [' '; 2], theme::bold(theme::NOTABLE));
+        } else if !pointed.is_empty() {
+            let first = spot.area.x + (spot.area.width + 1 - pointed.len() as u16) / 2;
+            for (x, value) in (first..).zip(pointed.iter()) {
+                canvas.put(x, spot.area.y, symbol(value), style(value));
+            }
+        } else if self.scene.marks_matter && !marks.is_empty() {
+            for (x, dots) in (spot.area.x..).zip(braille(marks, sudoku.shape(), spot.area.width)) {
+                canvas.put(x, spot.area.y, dots, self.ink(spot, theme::MUTED));
+            }
+        } else if self.geometry.grain.ruling != Ruling::EveryCell {
+            self.piece(canvas, spot, '·', [' '; 2], theme::MUTED);
+        }
+    }
+
+    fn queens_square(&self, canvas: &mut Canvas, queens: &Queens, spot: Spot) {
+        let Spot { cell, area, face, .. } = spot;
+        let region = queens.region(cell);
+        let is_ruled = self.geometry.grain.ruling != Ruling::None;
+        let starts_piece = [(-1, 0), (0, -1)].into_iter().all(|(down, right)| {
+            cell.offset(down, right, queens.size())
+                .is_none_or(|other| queens.region(other) != region)
+        });
+        let wants_letter = self.scene.letters_everywhere || starts_piece || !is_ruled;
+        let letter = region.filter(|_| wants_letter).map(|region| region.label());
+        let centre = self.geometry.centre(area);
+
+        let strong = |style: Style| {
+            if self.tiles.is_some() { theme::STRONG.fg(Indexed(124)) } else { style }
+        };
+        let sign = match face {
+            Face { piece: Some((_, role)), .. } => {
+                self.queen(canvas, spot, role);
+                None
+            }
+            _ if !face.struck.is_empty() => Some(('×', strong(theme::bold(theme::BAD)))),
+            _ if !face.lit.is_empty() => Some(('◆', strong(theme::NOTABLE))),
+            _ if queens.mark(cell) == Mark::Blocked => Some(('■', theme::MUTED)),
+            _ if !face.marks.is_empty() => Some(('×', theme::PLAIN)),
+            _ if !is_ruled && letter.is_some() => letter.map(|letter| (letter, theme::MUTED)),
+            _ if face.is_attacked => Some(('·', theme::MUTED)),
+            _ if !is_ruled && self.tiles.is_none() => Some(('□', theme::MUTED)),
+            _ => None,
+        };
+        if let Some((symbol, style)) = sign {
+            canvas.put(centre.x, centre.y, symbol, self.ink(spot, style));
+        }
+        let is_free =
+            canvas.buffer.cell(area.as_position()).is_some_and(|cell| cell.symbol() == " ");
+        if let Some(letter) = letter.filter(|_| is_ruled && is_free) {
+            canvas.put(area.x, area.y, letter, self.ink(spot, theme::MUTED));
+        }
+    }
+
+    fn queen(&self, canvas: &mut Canvas, spot: Spot, role: Role) {
+        let mut style = role.style();
+        if self.tiles.is_some() {
+            style = Style::new().fg(role.on_tile());
+        }
+        if role == Role::Given && self.tiles.is_none() {
+            style = style.add_modifier(Modifier::UNDERLINED);
+        }
+        let is_bare = self.geometry.grain == Grain::BARE;
+        // Many fonts draw the queen wider than its column, so nothing follows it.
+        let (symbol, before) = match role {
+            Role::Rejected | Role::Removed if is_bare => ('×', ' '),
+            Role::Wrong if is_bare => ('!', ' '),
+            Role::Fading(_) => ('♕', ' '),
+            Role::Culprit => ('♛', '»'),
+            _ => ('♛', role.signs()[0]),
+        };
+        let is_crowned = spot.area.height >= 3 && !canvas.theme.is_ascii && symbol == '♛';
+        if !is_crowned {
+            return self.piece(canvas, spot, symbol, [before, ' '], style);
+        }
+        let (at, ink) = (self.geometry.centre(spot.area), self.ink(spot, style));
+        let ink = ink.remove_modifier(Modifier::UNDERLINED | Modifier::CROSSED_OUT);
+        for (y, line) in (at.y - 1..).zip(CROWN) {
+            (at.x - 2..).zip(line.chars()).for_each(|(x, part)| canvas.put(x, y, part, ink));
+        }
+        let inverse = ink.add_modifier(Modifier::REVERSED);
+        if self.tiles.is_some() {
+            canvas.fill(Rect::new(at.x, at.y, 2, 1), ' ', inverse);
+        }
+        canvas.put(at.x, at.y, symbol, ink);
+        canvas.put(at.x - 3, at.y, before, ink);
+    }
+}
+
+/// The fixed place of each pencil mark in a cell with room for all of them.
+struct Keypad {
+    columns: u16,
+    stride: u16,
+    corner: (u16, u16),
+}
+
+impl Keypad {
+    fn within(grain: Grain, shape: BoxShape) -> Option<Self> {
+        let (rows, columns) = (shape.rows() as u16, shape.cols() as u16);
+        if grain.width >= 2 * columns - 1 && grain.height >= rows {
+            let corner = ((grain.width + 1) / 2 - columns, (grain.height - rows) / 2);
+            return Some(Self { columns, stride: 2, corner });
+        }
+        let packed = Self { columns: grain.width, stride: 1, corner: (0, 0) };
+        (grain.height > 1 && grain.width * grain.height >= rows * columns).then_some(packed)
+    }
+
+    fn offset(&self, value: u8) -> (u16, u16) {
+        let index = u16::from(value) - 1;
+        (self.corner.0 + index % self.columns * self.stride, self.corner.1 + index / self.columns)
+    }
+}
+
+/// Pencil marks as dots, each in its fixed place, for a cell of one line.
+fn braille(marks: ValueSet, shape: BoxShape, width: u16) -> Vec<char> {
+    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let width = usize::from(width);
+    let columns = shape.cols().max(shape.size().div_ceil(DOTS.len())).min(2 * width);
+    let stride = if columns <= width { 2 } else { 1 };
+    let mut patterns = vec![0; width];
+    for index in marks.iter().map(|value| usize::from(value) - 1) {
+        let (x, y) = (index % columns * stride, (index / columns).min(DOTS.len() - 1));
+        patterns[x / 2] |= DOTS[y][x % 2];
+    }
+    let symbol = |dots| char::from_u32(0x2800 + dots).filter(|_| dots != 0).unwrap_or(' ');
+    patterns.into_iter().map(symbol).collect()
+}
+
+/// Whether cells of this grain show pencil marks as digits.
+pub fn has_room_for_marks(grain: Grain, shape: BoxShape) -> bool {
+    Keypad::within(grain, shape).is_some()
+}

@@ -1,0 +1,137 @@
+//! The Diagnosis screen.
+
+use ratatui::text::Span;
+
+use super::board::{self, Role, Scene};
+use super::canvas::{Canvas, window_start};
+use super::layout::Layout;
+use super::sheet::Sheet;
+use super::{chrome, theme};
+use crate::advice::doctor::{Diagnosis, Finding, Suggestion};
+use crate::puzzle::{Placement, Puzzle};
+use crate::tui::event::Target;
+use crate::tui::state::{Consultation, Desk, Topic};
+
+pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
+    let consultation = &desk.consultation;
+    let topic = consultation.topic();
+    // In a narrow window the words matter more than the board.
+    let area = if layout.is_narrow { layout.body } else { layout.side };
+    if !layout.is_narrow {
+        let shown = match topic {
+            Some(Topic::Suggestion(suggestion)) => &suggestion.puzzle,
+            _ => desk.puzzle(),
+        };
+        let mut scene = Scene::new(shown);
+        consultation.diagnosis.iter().for_each(|diagnosis| mark_finding(&mut scene, diagnosis));
+        match topic {
+            Some(Topic::Suggestion(suggestion)) => preview(&mut scene, desk.puzzle(), suggestion),
+            Some(Topic::Cell(cell, _)) => scene = scene.with_cursor(cell),
+            None => {}
+        }
+        board::draw(canvas, &scene, layout.grain, layout.board);
+    }
+
+    let mut sheet = Sheet::new(area);
+    let chosen_line = report(&mut sheet, consultation, desk.puzzle());
+    let is_last = consultation.chosen + 1 == consultation.topics().len();
+    let room = usize::from(area.height);
+    let first = match chosen_line {
+        _ if is_last && consultation.chosen > 0 => {
+            sheet.height().saturating_sub(room).min(chosen_line)
+        }
+        line if line + 2 < room => 0,
+        line => window_start(line, sheet.height(), room),
+    };
+    sheet.draw(canvas, area, first);
+
+    let caption = match topic {
+        Some(Topic::Suggestion(suggestion)) => {
+            format!("Preview: {}. Enter applies it.", suggestion.label)
+        }
+        _ => String::new(),
+    };
+    let working = if consultation.is_working() { "Still working; Esc cancels. " } else { "" };
+    chrome::caption(canvas, layout.strip, &format!("{working}{caption}"), theme::PLAIN);
+}
+
+/// Writes the diagnosis, and returns the line of the chosen topic.
+fn report(sheet: &mut Sheet, consultation: &Consultation, puzzle: &Puzzle) -> usize {
+    let Some(diagnosis) = &consultation.diagnosis else {
+        sheet.text("Examining the puzzle…", theme::MUTED);
+        return 0;
+    };
+    let tone = match diagnosis.finding {
+        Finding::Unsolvable(_) => theme::BAD,
+        Finding::Unique(_) => theme::GOOD,
+        _ => theme::NOTABLE,
+    };
+    sheet.text(&diagnosis.headline(), theme::bold(tone));
+    diagnosis.explanation().iter().for_each(|sentence| sheet.text(sentence, theme::PLAIN));
+    let (mut index, mut chosen_line) = (0, 0);
+    for section in consultation.sections() {
+        sheet.heading(section.title);
+        for topic in section.topics {
+            let (label, detail) = match topic {
+                Topic::Suggestion(suggestion) => (suggestion.label.clone(), suggestion.outcome()),
+                Topic::Cell(cell, choices) => {
+                    let values: Vec<_> =
+                        choices.iter().map(|choice| choice.describe(puzzle)).collect();
+                    (cell.to_string(), values.join(", "))
+                }
+            };
+            let (first, is_chosen) = (sheet.height(), index == consultation.chosen);
+            let (pointer, style) =
+                if is_chosen { ("▸ ", theme::ACCENT) } else { ("  ", theme::PLAIN) };
+            if label.len() + detail.len() + 4 <= sheet.width() {
+                sheet.line(vec![
+                    Span::styled(format!("{pointer}{label}  "), style),
+                    Span::styled(detail, theme::MUTED),
+                ]);
+            } else {
+                sheet.hanging(Span::styled(pointer, style), &label, style);
+                sheet.hanging("    ".into(), &detail, theme::MUTED);
+            }
+            sheet.aim_from(first, Target::Item(index));
+            chosen_line = if is_chosen { first } else { chosen_line };
+            index += 1;
+        }
+        if section.left_out > 0 {
+            sheet.hanging("  ".into(), &format!("and {} more", section.left_out), theme::MUTED);
+        }
+    }
+    if diagnosis.finished {
+        sheet.gap();
+        diagnosis.exactness().iter().for_each(|sentence| sheet.text(sentence, theme::MUTED));
+    }
+    chosen_line
+}
+
+fn mark_finding(scene: &mut Scene, diagnosis: &Diagnosis) {
+    match &diagnosis.finding {
+        Finding::Several(several) => {
+            for choice in &several.choices.items {
+                scene.at(choice.placement.cell).lit.insert(choice.placement.value);
+            }
+        }
+        Finding::Unsolvable(_) => {
+            for cell in diagnosis.cells() {
+                scene.recast(cell, Role::Wrong);
+                scene.at(cell).wash = Some(theme::RED);
+            }
+        }
+        _ => diagnosis.cells().into_iter().for_each(|cell| scene.recast(cell, Role::Varies)),
+    }
+}
+
+/// Marks what `suggestion` adds to `puzzle`, and what it takes away.
+fn preview(scene: &mut Scene, puzzle: &Puzzle, suggestion: &Suggestion) {
+    for &cell in &suggestion.cells {
+        scene.focus = cell;
+        match (puzzle.given(cell), suggestion.puzzle.given(cell)) {
+            (_, Some(value)) => scene.show(Placement::new(cell, value), Role::Added),
+            (Some(value), None) => scene.show(Placement::new(cell, value), Role::Removed),
+            (None, None) => scene.at(cell).wash = Some(theme::GREEN),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Whatever is open over the screen.
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::board::{self, Scene};
+use super::canvas::{Canvas, row, skip_columns, skip_rows, window_start};
+use super::sheet::{Sheet, shortened};
+use super::{help, theme};
+use crate::format::printable;
+use crate::tui::event::Target;
+use crate::tui::keymap::Command;
+use crate::tui::state::{App, Ask, Dialog, Menu, Pick, Prompt};
+
+const WIDTH: u16 = 74;
+const PREVIEW: (u16, u16) = (31, 13);
+
+pub fn draw(canvas: &mut Canvas, app: &App, window: Rect) {
+    let Some(dialog) = &app.desk().dialog else { return };
+    let room = window.inner(Margin::new(0, 1));
+    canvas.hits.add(window, Target::Command(Command::Escape));
+    canvas.buffer.set_style(window, theme::PLAIN.add_modifier(Modifier::DIM));
+    let text_area = Rect { width: WIDTH.min(room.width) - 4, ..room };
+    let mut sheet = Sheet::new(text_area);
+    match dialog {
+        Dialog::Help { scroll } => {
+            help::manual(&mut sheet, &app.screen_contexts());
+            let area = frame(canvas, room, "Keys", sheet.height());
+            canvas.hits.scroll_limit = sheet.height().saturating_sub(area.height.into());
+            let first = canvas.hits.scroll_limit.min(*scroll);
+            if first < canvas.hits.scroll_limit {
+                canvas.write_right(
+                    Rect { y: area.bottom(), ..area },
+                    0,
+                    Span::styled(" ↓ more ", theme::ACCENT),
+                );
+            }
+            return sheet.draw(canvas, area, first);
+        }
+        Dialog::Menu(menu) => return draw_menu(canvas, menu, room, sheet),
+        Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, sheet),
+        Dialog::Overwrite { path, .. } => {
+            let question = format!(
+                "{} already exists. Overwrite it? (y/n)",
+                printable(&path.to_string_lossy())
+            );
+            sheet.text(&question, theme::NOTABLE);
+        }
+        Dialog::Busy(description) => {
+            sheet.text(&format!("{description} Esc cancels."), theme::PLAIN)
+        }
+    }
+    let area = frame(canvas, room, "", sheet.height());
+    sheet.draw(canvas, area, 0);
+}
+
+/// Clears a titled box in the middle of `room` for so many rows of text, and returns its inside.
+fn frame(canvas: &mut Canvas, room: Rect, title: &str, rows: usize) -> Rect {
+    let height = (rows + 2).min(room.height.into()) as u16;
+    let area = room.centered(Constraint::Length(WIDTH), Constraint::Length(height));
+    canvas.clear(area);
+    canvas.hits.add(area, Target::Nothing);
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::PLAIN.fg(theme::VIOLET))
+        .render(area, canvas.buffer);
+    if !title.is_empty() {
+        let title = format!(" {} ", shortened(title, usize::from(area.width) - 6));
+        canvas.write(skip_columns(area, 2), 0, Span::styled(title, theme::ACCENT));
+    }
+    area.inner(Margin::new(2, 1))
+}
+
+fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: Sheet) {
+    menu.note.iter().for_each(|text| note.text(text, theme::MUTED));
+    note.truncate(3);
+    let has_previews =
+        room.width >= WIDTH && menu.items.iter().any(|item| matches!(item.pick, Pick::Puzzle(..)));
+    let rows = menu.items.len().clamp(if has_previews { PREVIEW.1.into() } else { 1 }, 30);
+    let note_rows = note.height() + usize::from(note.height() > 0);
+    let area = frame(canvas, room, &menu.title, rows + note_rows);
+    let list = Rect {
+        width: area.width - if has_previews { PREVIEW.0 + 3 } else { 0 },
+        height: area.height - note_rows as u16,
+        ..area
+    };
+    let first = window_start(menu.at, menu.items.len(), list.height.into());
+    let shown = menu.items.iter().enumerate().skip(first).take(list.height.into());
+    for (line, (index, item)) in shown.enumerate() {
+        let label_width =
+            if matches!(item.pick, Pick::Strategy(_)) { 8 } else { usize::from(list.width) - 9 };
+        let label = shortened(&item.label, label_width);
+        let padding = " ".repeat(label_width.saturating_sub(Span::raw(&label).width()));
+        let pointer = if index == menu.at { "▸" } else { " " };
+        let text = vec![
+            Span::raw(format!("{pointer} {label}{padding} ")),
+            Span::styled(&item.detail, theme::MUTED),
+        ];
+        canvas.write(list, line, text);
+        if index == menu.at {
+            canvas.buffer.set_style(row(list, line), theme::CHOSEN);
+        }
+        canvas.hits.add(row(list, line), Target::Item(index));
+    }
+    if let Some(Pick::Puzzle(puzzle, _)) =
+        menu.items.get(menu.at).map(|item| &item.pick).filter(|_| has_previews)
+    {
+        let preview = Rect { x: area.right() - PREVIEW.0, width: PREVIEW.0, ..list };
+        board::draw_small(canvas, &Scene::new(puzzle), preview);
+    }
+    note.draw(canvas, skip_rows(area, usize::from(list.height) + 1), 0);
+}
+
+fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: Sheet) {
+    let (title, tip) = match prompt.ask {
+        Ask::Step => ("Go to step", "A number, then Enter."),
+        Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),
+        Ask::FileToOpen => ("Open a file", "Tab completes the path, and lists what is there."),
+        Ask::FileToWrite(None) => {
+            ("Write the puzzle to", "The ending sets the format: .txt .json .csv .sdk .ss")
+        }
+        Ask::FileToWrite(Some(_)) => {
+            ("Write the solution to", "The ending sets the format: .txt .json .csv .sdk .ss")
+        }
+    };
+    match &prompt.fault {
+        Some(fault) => below.text(fault, theme::BAD),
+        None if prompt.matches.len() > 1 => {
+            let names: Vec<_> =
+                prompt.matches.iter().take(100).map(|name| printable(name)).collect();
+            below.text(&names.join("  "), theme::PLAIN);
+        }
+        None => below.text(tip, theme::MUTED),
+    }
+    let area = frame(canvas, room, title, 1 + below.height().min(10));
+    canvas.write(area, 0, Span::styled("▸", theme::ACCENT));
+    let field = skip_columns(row(area, 0), 2);
+    let (typed, cursor) = (prompt.input.value(), prompt.input.cursor());
+    let mut before = printable(&typed.chars().take(cursor).collect::<String>());
+    let after = printable(&typed.chars().skip(cursor).collect::<String>());
+    let kept = before
+        .char_indices()
+        .map(|(at, _)| at)
+        .find(|&at| Span::raw(&before[at..]).width() < field.width.into());
+    before.drain(..kept.unwrap_or(0));
+    let at = Span::raw(&before).width();
+    let default =
+        Span::styled(if typed.is_empty() { prompt.ask.default() } else { "" }, theme::MUTED);
+    canvas.write(field, 0, Line::from(vec![before.into(), after.into(), default]));
+    canvas.buffer.set_style(Rect { width: 1, ..skip_columns(field, at) }, theme::CHOSEN);
+    below.draw(canvas, skip_rows(area, 1), 0);
+}

@@ -1,0 +1,71 @@
+//! The Edit screen.
+
+use super::board::{self, Scene};
+use super::canvas::Canvas;
+use super::layout::Layout;
+use super::sheet::Sheet;
+use super::{chrome, help, theme, verdict};
+use crate::engine::Count;
+use crate::puzzle::{Kind, Puzzle};
+use crate::tui::state::{App, Desk};
+
+pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
+    let (desk, puzzle) = (app.desk(), app.desk().puzzle());
+    let mut scene = Scene::new(puzzle).with_cursor(desk.caret.cell);
+    scene.letters_everywhere = true;
+    scene.shade_attacks(puzzle);
+    scene.mark_clashes(puzzle);
+    board::draw(canvas, &scene, layout.grain, layout.board);
+
+    let mut sheet = Sheet::new(layout.side);
+    let (headline, style) = verdict::headline(desk.verdict);
+    if layout.is_narrow {
+        sheet.text(&headline, style);
+        chrome::caption(canvas, layout.strip, &comment(desk), theme::PLAIN);
+    } else {
+        verdict::introduce(&mut sheet, puzzle);
+        sheet.gap();
+        sheet.text(&headline, style);
+        sheet.text(&comment(desk), theme::PLAIN);
+        let mut contexts = app.screen_contexts();
+        contexts.swap(0, 1);
+        help::crib(&mut sheet, &contexts, layout.side.height.into());
+        chrome::caption(
+            canvas,
+            layout.strip,
+            &format!("{}  {}", desk.caret.cell, rules(puzzle)),
+            theme::MUTED,
+        );
+    }
+    sheet.draw(canvas, layout.side, 0);
+}
+
+/// What the verdict means, and what to do about it.
+fn comment(desk: &Desk) -> String {
+    let puzzle = desk.puzzle();
+    let is_classic = matches!(puzzle, Puzzle::Queens(queens) if !queens.has_regions());
+    match desk.verdict.count {
+        Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
+            Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),
+            None => "Nothing clashes, but every way leads to a dead end. Press d to look for the typo.".into(),
+        },
+        Count { found: 0, .. } if desk.verdict.is_final => "The quick look gave up. Press v to look for longer.".into(),
+        Count { found: 0 | 1, exact: false } => "Counting…".into(),
+        Count { found: 1, .. } => "A proper puzzle. Press p to play it, or Enter to watch the search.".into(),
+        _ if is_classic => "Press Enter to watch the search find them, or v to flip through them.".into(),
+        _ if puzzle.kind() == Kind::Sudoku && puzzle.givens().next().is_none() => {
+            "Type the clues row by row, with Space for a blank. Or paste a puzzle.".into()
+        }
+        _ => "A proper puzzle has just one. Press v to see them, or d for the clue that may be missing.".into(),
+    }
+}
+
+pub fn rules(puzzle: &Puzzle) -> &'static str {
+    match puzzle {
+        Puzzle::Sudoku(_) => "Each row, column and box holds every value once.",
+        Puzzle::Queens(queens) if queens.has_regions() => {
+            "One queen in each row, column and region, and no two touch."
+        }
+        Puzzle::Queens(_) => "One queen in each row, and no two on a column or a diagonal.",
+    }
+}

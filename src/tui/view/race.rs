@@ -1,0 +1,161 @@
+//! The race between strategies.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use super::board::{self, Role, Scene};
+use super::canvas::{Canvas, skip_columns, skip_rows};
+use super::layout::Layout;
+use super::sheet::{bar, fitted, percent};
+use super::{chrome, search, theme, verdict};
+use crate::format::grouped;
+use crate::search::{Race, Runner, Strategy, Tally, estimate};
+use crate::tui::event::Target;
+use crate::tui::keymap::Command;
+use crate::tui::state::Desk;
+
+type Column = (&'static str, fn(Tally) -> u64);
+
+const COLUMNS: [Column; 3] = [
+    ("placements", |tally| tally.placements),
+    ("backtracks", |tally| tally.backtracks),
+    ("probes", |tally| tally.probes),
+];
+const NAME_WIDTH: usize = 8;
+
+fn colour(strategy: Strategy) -> Color {
+    [theme::RED, theme::AMBER, theme::BLUE, theme::GREEN, theme::VIOLET][strategy as usize]
+}
+
+pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
+    let Some(standings) = &desk.race else { return };
+    let race = &standings.race;
+    let area = Rect { x: layout.header.x, width: layout.header.width, ..layout.body };
+    let state = if race.is_over() {
+        Span::styled("finished", theme::GOOD)
+    } else {
+        search::state(standings.activity, standings.pace)
+    };
+    canvas.write_right(area, 0, state);
+    let clock = Span::styled(format!("  {} probes ", fitted(race.clock, 13)), theme::MUTED);
+    canvas.write(area, 0, vec![Span::styled("Race", theme::STRONG), clock]);
+    let entrants =
+        Strategy::of(desk.puzzle().kind()).into_iter().zip('1'..).map(|(strategy, digit)| {
+            let is_in = desk.racers.contains(&strategy);
+            let (mark, style) = if is_in {
+                ("✓", theme::PLAIN.fg(colour(strategy)))
+            } else {
+                (" ", theme::MUTED)
+            };
+            let text = vec![
+                Span::styled(format!("{digit} "), theme::ACCENT),
+                Span::styled(format!("{strategy}{mark}  "), style),
+            ];
+            (Line::from(text), Some(Target::Command(Command::Type(digit))))
+        });
+    canvas.buttons(skip_rows(area, 1), entrants);
+
+    let lanes = skip_rows(area, 3);
+    let table_height = race.runners.len() as u16 + 2;
+    let lanes = Rect { height: lanes.height.saturating_sub(table_height), ..lanes };
+    let lane_width = (area.width + 1) / race.runners.len().max(1) as u16;
+    let mut tallest = 0;
+    for (runner, x) in race.runners.iter().zip((area.x..).step_by(lane_width.into())) {
+        tallest =
+            tallest.max(lane(canvas, race, runner, Rect { x, width: lane_width - 1, ..lanes }));
+    }
+    table(canvas, race, skip_rows(area, usize::from(tallest) + 4));
+    chrome::caption(canvas, layout.strip, &lesson(race), theme::PLAIN);
+}
+
+/// One runner's name, standing and board. Returns the rows that it took.
+fn lane(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
+    let search = &runner.search;
+    let ahead =
+        |other: &&Runner| other.has_finished && other.search.tally().probes < search.tally().probes;
+    let standing = match runner.has_finished {
+        true => ["1st", "2nd", "3rd", "4th"][race.runners.iter().filter(ahead).count()].into(),
+        false => format!("≈{}", percent(estimate(&search.path()))),
+    };
+    let name = Span::styled(search.strategy().name(), theme::STRONG.fg(colour(search.strategy())));
+    canvas.write(area, 0, vec![name, Span::raw(format!(" {standing}"))]);
+    canvas.write(
+        area,
+        1,
+        Span::styled(format!("{} found", fitted(search.tally().solutions, 9)), theme::MUTED),
+    );
+    let mut scene = Scene::new(search.puzzle());
+    let placements = search.placements();
+    scene.focus = placements.last().map_or(scene.focus, |last| last.cell);
+    scene.add(placements, Role::Placed);
+    area.height.min(2) + board::draw_small(canvas, &scene, skip_rows(area, 2))
+}
+
+fn table(canvas: &mut Canvas, race: &Race, area: Rect) {
+    let width = (usize::from(area.width) - NAME_WIDTH) / COLUMNS.len();
+    let digits = if width > 30 { 13 } else { 7 };
+    for (index, (title, read)) in COLUMNS.into_iter().enumerate() {
+        let column = Rect { width: width as u16, ..skip_columns(area, NAME_WIDTH + index * width) };
+        let most = race.runners.iter().map(|runner| read(runner.search.tally())).max().unwrap_or(0);
+        let digits = fitted(most, digits).len().max(digits.min(title.len()));
+        canvas.write(column, 0, Span::styled(format!("{title:>digits$}"), theme::MUTED));
+        for (line, runner) in (1..).zip(&race.runners) {
+            let (value, ink) =
+                (read(runner.search.tally()), Style::new().fg(colour(runner.search.strategy())));
+            let bar = Span::styled(bar(value, most, width.saturating_sub(digits + 2)), ink);
+            canvas.write(
+                column,
+                line,
+                vec![format!("{:>digits$} ", fitted(value, digits)).into(), bar],
+            );
+            canvas.write(
+                area,
+                line,
+                Span::styled(runner.search.strategy().name(), theme::bold(ink)),
+            );
+        }
+    }
+}
+
+/// What the finished runners show, from their own counts.
+fn lesson(race: &Race) -> String {
+    let Some(puzzle) = race.runners.first().map(|runner| runner.search.puzzle()) else {
+        return String::new();
+    };
+    let finished = || {
+        race.runners
+            .iter()
+            .filter(|runner| runner.has_finished)
+            .map(|runner| (runner.search.strategy(), runner.search.tally()))
+    };
+    let baseline = finished().find(|(strategy, _)| strategy.rejects());
+    let mut lines = Vec::new();
+    if finished().any(|(_, tally)| tally.solutions == 0) {
+        lines.push(verdict::no_solution(puzzle));
+    }
+    if let Some((slow, base)) = baseline {
+        let sets = finished()
+            .find(|(strategy, tally)| *strategy == Strategy::Sets && tally.probes < base.probes);
+        lines.extend(sets.map(|(_, sets)| {
+            let ratio = base.probes as f64 / sets.probes.max(1) as f64;
+            format!(
+                "Sets make each test cheaper: the same steps as {slow}, {ratio:.1}× fewer probes."
+            )
+        }));
+        let smallest = finished()
+            .min_by_key(|(_, tally)| tally.placements)
+            .filter(|(_, tally)| tally.placements < base.placements);
+        lines.extend(smallest.map(|(name, tally)| {
+            format!(
+                "Ordering shrinks the tree: {name} places {} where {slow} places {}.",
+                grouped(tally.placements),
+                grouped(base.placements)
+            )
+        }));
+    }
+    if lines.is_empty() {
+        return "One clock for all: each gets the same number of probes, which are looks at a cell or a set. ≈ is an estimate of the share done.".into();
+    }
+    lines.join("\n")
+}

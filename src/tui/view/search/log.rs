@@ -1,0 +1,58 @@
+//! The latest steps.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::text::Span;
+
+use crate::format::grouped;
+use crate::puzzle::Kind;
+use crate::search::Action;
+use crate::tui::event::Target;
+use crate::tui::state::{Choice, Desk, Panel, Watching};
+use crate::tui::view::canvas::{Canvas, row, window_start};
+use crate::tui::view::theme;
+
+pub fn draw(canvas: &mut Canvas, desk: &Desk, watching: &Watching, area: Rect) {
+    let puzzle = watching.snapshot.search.puzzle();
+    let steps: Vec<_> = watching.log(desk.skips_rejections).collect();
+    let Some(latest) = steps.last() else {
+        canvas.write(area, 0, Span::styled("No steps yet.", theme::MUTED));
+        return;
+    };
+    let chosen = steps.iter().position(|step| watching.chosen == Some(Choice::Step(step.number)));
+    let chosen = chosen.filter(|_| desk.panel == Panel::Log);
+    let first = window_start(chosen.unwrap_or(steps.len()), steps.len(), area.height.into());
+
+    let cell_width = if puzzle.size() > 9 { 6 } else { 4 };
+    let what_width = cell_width + if puzzle.kind() == Kind::Sudoku { 4 } else { 0 };
+    // Long numbers give up their leading digits, which the status line has, before the rest is cut.
+    let digits = grouped(latest.number).len().max(3);
+    let room = usize::from(area.width).saturating_sub(what_width + cell_width + 14).max(4);
+    for (line, step) in steps.iter().skip(first).take(area.height.into()).enumerate() {
+        let mut number = format!("{:>digits$}", grouped(step.number));
+        if digits > room {
+            number = format!("…{}", &number[digits + 1 - room..]);
+        }
+        let what =
+            step.action.placement().map_or(String::new(), |at| puzzle.name(at).replace('=', " = "));
+        let (style, kind_width, by) = match step.action {
+            Action::Place(_) => (theme::PLACED, 8, String::new()),
+            Action::Reject(_, by) => (theme::BAD, 8, format!(" by {by}")),
+            Action::Backtrack(_) => (theme::PLAIN.fg(theme::VIOLET), 10, String::new()),
+            Action::Solution => (theme::bold(theme::GOOD), 8, String::new()),
+        };
+        let text = vec![
+            Span::styled(format!("{number}  "), theme::MUTED),
+            Span::styled(format!("{:kind_width$}", step.action.name()), style),
+            Span::raw(format!("{what:what_width$}")),
+            Span::styled(by, theme::MUTED),
+        ];
+        canvas.write(area, line, text);
+        if chosen == Some(first + line) {
+            canvas.buffer.set_style(row(area, line), theme::CHOSEN);
+        } else if step.number == latest.number {
+            canvas.buffer.set_style(row(area, line), theme::PLAIN.add_modifier(Modifier::BOLD));
+        }
+        canvas.hits.add(row(area, line), Target::Choice(Choice::Step(step.number)));
+    }
+}

@@ -1,0 +1,232 @@
+//! The Search screen.
+
+mod code;
+mod heat;
+mod log;
+mod panels;
+mod profile;
+mod timeline;
+mod tree;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::board::{self, Role, Scene};
+use super::canvas::{Canvas, skip_rows};
+use super::layout::Layout;
+use super::sheet::{fitted, percent};
+use super::{chrome, theme, verdict};
+use crate::format::grouped;
+use crate::puzzle::Kind;
+use crate::search::{Action, Goal, Measure, Strategy, estimate};
+use crate::tui::state::{Desk, Panel};
+use crate::tui::workers::{Activity, Pace, Snapshot};
+
+/// A search that has run this far without a solution is slow enough to suggest another way.
+const LONG_RUN: u64 = 200_000;
+/// The rows above the panels.
+const STATUS_HEIGHT: usize = 7;
+
+pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
+    let Some(watching) = &desk.search else { return };
+    let snapshot = &watching.snapshot;
+    board::draw(canvas, &scene(desk, snapshot), layout.grain, layout.board);
+    status(canvas, desk, snapshot, layout.side);
+    panels::draw(canvas, desk, watching, skip_rows(layout.side, STATUS_HEIGHT));
+    let (sentence, style) = sentence(desk, snapshot);
+    chrome::caption(canvas, layout.sentence(), &sentence, style);
+    timeline::draw(canvas, snapshot, skip_rows(layout.strip, layout.sentence().height.into()));
+}
+
+fn scene<'a>(desk: &Desk, snapshot: &'a Snapshot) -> Scene<'a> {
+    let (puzzle, placements) = (snapshot.search.puzzle(), snapshot.search.placements());
+    let action = snapshot.log.last().map(|step| step.action);
+    let position = puzzle.with(placements.iter().copied());
+    let mut scene = Scene::new(puzzle);
+    if action == Some(Action::Solution) {
+        scene.add(placements, Role::Solved);
+    } else {
+        scene.add(placements, Role::Placed);
+        scene.shade_attacks(&position);
+    }
+    if snapshot.search.steps() == 0 {
+        scene.mark_clashes(puzzle);
+    }
+    if puzzle.kind() == Kind::Sudoku {
+        puzzle
+            .cells()
+            .zip(position.candidates())
+            .for_each(|(cell, fitting)| scene.at(cell).marks = fitting);
+    }
+    let is_over = snapshot.end == Some(snapshot.search.steps());
+    for (age, step) in
+        snapshot.log.iter().rev().take(if is_over { 0 } else { Role::FADE_STEPS }).enumerate()
+    {
+        match step.action {
+            Action::Backtrack(gone) if scene.face(gone.cell).piece.is_none() => {
+                scene.show(gone, Role::Fading(age))
+            }
+            _ => {}
+        }
+    }
+    match action {
+        Some(Action::Place(placed)) => scene.show(placed, Role::Fresh),
+        Some(Action::Reject(tried, by)) => {
+            scene.show(tried, Role::Rejected);
+            scene.recast(by, Role::Culprit);
+            scene.link = Some((tried.cell, by));
+        }
+        _ => {}
+    }
+    if desk.panel == Panel::Heat {
+        heat::shade(&mut scene, &snapshot.search);
+    }
+    let latest = snapshot.log.iter().rev().find_map(|step| step.action.placement());
+    scene.focus = latest.map_or(scene.focus, |placement| placement.cell);
+    desk.watched.into_iter().for_each(|cell| scene.at(cell).is_watched = true);
+    if desk.is_picking { scene.with_cursor(desk.caret.cell) } else { scene }
+}
+
+/// `paused · 8/s`
+pub fn state(activity: Activity, pace: Pace) -> Span<'static> {
+    let speed = pace.rate().map_or("unthrottled".into(), |rate| format!("{}/s", fitted(rate, 6)));
+    match activity {
+        Activity::Paused => Span::styled(format!("paused · {speed}"), theme::MUTED),
+        Activity::Running => Span::styled(format!("running · {speed}"), theme::GOOD),
+        Activity::Seeking => Span::styled("seeking…", theme::NOTABLE),
+    }
+}
+
+fn status(canvas: &mut Canvas, desk: &Desk, snapshot: &Snapshot, area: Rect) {
+    let (search, tally) = (&snapshot.search, snapshot.search.tally());
+    let area = Rect { width: area.width.min(72), ..area };
+    let width = usize::from(area.width);
+    let total = snapshot.end.map_or(String::new(), |end| format!(" of {}", grouped(end)));
+    let step = Line::from(vec![
+        Span::styled(format!("Step {}", grouped(tally.steps)), theme::STRONG),
+        total.into(),
+    ]);
+    let state = state(snapshot.activity, snapshot.pace);
+    let is_crowded = step.width() + state.width() >= width;
+    let motto = if is_crowded {
+        String::new()
+    } else {
+        format!(": {}", search.strategy().motto(search.puzzle().kind()))
+    };
+    canvas.write(area, 0, step);
+    canvas.write_right(area, is_crowded.into(), state);
+    canvas.write(
+        area,
+        1,
+        vec![
+            Span::styled(search.strategy().name(), theme::ACCENT),
+            Span::styled(motto, theme::MUTED),
+        ],
+    );
+
+    if has_no_solution(desk, snapshot) {
+        canvas.write(area, 2, Span::styled("No solution", theme::bold(theme::BAD)));
+    } else if snapshot.end.is_none() && snapshot.frontier.steps > LONG_RUN {
+        let share = percent(estimate(&snapshot.path));
+        canvas.write(
+            area,
+            2,
+            Span::styled(format!("estimate: {share} of the tree done"), theme::MUTED),
+        );
+    }
+
+    let half = if width >= 35 { (width / 2).min(27) } else { width };
+    let counter = |label: &'static str, value: String, room: usize, style: Style| {
+        let pad = room.saturating_sub(label.len());
+        Line::from(vec![
+            Span::styled(label, theme::MUTED),
+            Span::styled(format!("{value:>pad$}"), style),
+        ])
+    };
+    let count = |label: &'static str, number, room: usize, style| {
+        counter(label, fitted(number, room.saturating_sub(label.len() + 1).max(5)), room, style)
+    };
+    let (left, right) = (half - 1, (width - half).saturating_sub(1).min(28));
+    canvas.write(area, 3, count("placed", tally.placements, left, theme::PLACED));
+    canvas.write(area, 4, count("rejected", tally.rejections, left, theme::BAD));
+    canvas.write(area, 5, count("solutions", tally.solutions, left, theme::GOOD));
+    let second = super::canvas::skip_columns(area, half + 1);
+    canvas.write(
+        second,
+        3,
+        counter(
+            "depth",
+            format!("{} of {}", search.depth(), search.full_depth()),
+            right,
+            theme::PLAIN,
+        ),
+    );
+    canvas.write(second, 4, count("backtracks", tally.backtracks, right, theme::PLAIN));
+    canvas.write(second, 5, count("probes", tally.probes, right, theme::PLAIN));
+
+    let watched = desk.watched.map(|cell| format!("watching {cell}"));
+    let modes: Vec<_> = watched
+        .into_iter()
+        .chain(desk.skips_rejections.then(|| "skipping rejections".into()))
+        .collect();
+    canvas.write(area, 6, Span::styled(modes.join(" · "), theme::PLAIN.fg(theme::VIOLET)));
+}
+
+fn has_no_solution(desk: &Desk, snapshot: &Snapshot) -> bool {
+    desk.verdict.is_unsolvable() || (snapshot.end.is_some() && snapshot.frontier.solutions == 0)
+}
+
+fn sentence(desk: &Desk, snapshot: &Snapshot) -> (String, Style) {
+    let (search, tally) = (&snapshot.search, snapshot.search.tally());
+    let (puzzle, strategy) = (search.puzzle(), search.strategy());
+    let last = snapshot.log.last();
+    let is_slow = tally.steps > LONG_RUN && tally.solutions == 0 && strategy != Strategy::Cover;
+    if desk.is_picking {
+        (format!("Pick a cell to watch: {}. Enter takes it.", desk.caret.cell), theme::NOTABLE)
+    } else if let Some(goal) =
+        snapshot.goal.as_ref().filter(|_| snapshot.activity == Activity::Seeking)
+    {
+        let way = match goal {
+            Goal::Count(Measure::Steps, step) => {
+                format!(
+                    "step {}: {} of the way",
+                    grouped(*step),
+                    percent(tally.steps as f64 / *step as f64)
+                )
+            }
+            Goal::End => {
+                format!("the end: an estimated {} done", percent(estimate(&snapshot.path)))
+            }
+            _ if is_slow => "it; s has quicker strategies".into(),
+            _ => format!("it: {} steps so far", grouped(tally.steps)),
+        };
+        (format!("Seeking {way}. Esc stops here."), theme::NOTABLE)
+    } else if snapshot.end == Some(tally.steps) && tally.solutions == 0 {
+        (verdict::no_solution(puzzle), theme::bold(theme::BAD))
+    } else if snapshot.end == Some(tally.steps)
+        && last.is_some_and(|step| step.action != Action::Solution)
+    {
+        let found = if tally.solutions == 1 {
+            "1 solution".into()
+        } else {
+            format!("{} solutions", grouped(tally.solutions))
+        };
+        (
+            format!("The search is over, and back at the puzzle as given. It found {found}."),
+            theme::GOOD,
+        )
+    } else if is_slow && snapshot.activity == Activity::Running {
+        (
+            "This is the slow way. Press s and try cover, or v to go straight to the answer."
+                .into(),
+            theme::NOTABLE,
+        )
+    } else if let Some(step) = last {
+        let style =
+            if step.action == Action::Solution { theme::bold(theme::GOOD) } else { theme::PLAIN };
+        (step.explain(puzzle, strategy), style)
+    } else {
+        ("The puzzle as given. Space runs the search, and → takes one step.".into(), theme::PLAIN)
+    }
+}

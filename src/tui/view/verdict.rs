@@ -1,0 +1,85 @@
+//! The live verdict, in the words that every screen uses.
+
+use ratatui::style::Style;
+
+use super::sheet::Sheet;
+use super::theme;
+use crate::engine::Count;
+use crate::format::grouped;
+use crate::puzzle::{Cell, Mark, Puzzle};
+use crate::tui::builtin;
+use crate::tui::workers::Verdict;
+
+pub fn headline(verdict: Verdict) -> (String, Style) {
+    let (text, style) = match verdict.count {
+        Count { found: 0, exact: true } => ("No solution".into(), theme::BAD),
+        Count { found: 0, .. } => ("No solution found yet".into(), theme::MUTED),
+        Count { found: 1, exact: true } => match verdict.difficulty {
+            Some(difficulty) => (format!("One solution · {difficulty}"), theme::GOOD),
+            None => ("One solution".into(), theme::GOOD),
+        },
+        Count { found: 1, .. } => ("At least 1 solution".into(), theme::NOTABLE),
+        Count { found, exact: true } => (format!("{} solutions", grouped(found)), theme::NOTABLE),
+        Count { found, .. } => {
+            (format!("At least {} solutions", grouped(rounded(found))), theme::NOTABLE)
+        }
+    };
+    (text, theme::bold(style))
+}
+
+/// Down to two figures: the rest of an unfinished count is only how fast the machine is.
+fn rounded(number: u64) -> u64 {
+    let unit = 10u64.pow(number.ilog10().saturating_sub(1));
+    number / unit * unit
+}
+
+/// Why there is no solution, where that can be seen at a glance.
+pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
+    let size = puzzle.size();
+    match (puzzle.first_clash(), puzzle) {
+        (Some(clash), _) => Some(puzzle.describe(&clash)),
+        (_, Puzzle::Queens(queens)) if queens.is_plain() && (2..=3).contains(&size) => {
+            Some(format!("{size} queens always attack each other on a board this small"))
+        }
+        (_, Puzzle::Queens(queens)) => {
+            let regions = queens.regions().len();
+            let is_covered = Cell::all(size).all(|cell| queens.region(cell).is_some());
+            (regions > size || (is_covered && regions < size))
+                .then(|| format!("{size} queens need {size} regions, and there are {regions}"))
+        }
+        _ => None,
+    }
+}
+
+/// `No solution: row 1 has two 1s.`
+pub fn no_solution(puzzle: &Puzzle) -> String {
+    format!(
+        "No solution: {}.",
+        plain_cause(puzzle).unwrap_or("every way leads to a dead end".into())
+    )
+}
+
+/// The puzzle's name, and a line of facts about it.
+pub fn introduce(sheet: &mut Sheet, puzzle: &Puzzle) {
+    let size = puzzle.size();
+    let counted = |count: usize, thing: &str| match count {
+        0 => None,
+        1 => Some(format!("1 {thing}")),
+        _ => Some(format!("{count} {thing}s")),
+    };
+    let givens = puzzle.givens().count();
+    let (kind, facts) = match puzzle {
+        Puzzle::Sudoku(_) => {
+            ("Sudoku", vec![counted(givens, "clue").or(Some("no clues yet".into()))])
+        }
+        Puzzle::Queens(queens) => {
+            let blocks = puzzle.cells().filter(|&cell| queens.mark(cell) == Mark::Blocked).count();
+            let rules = counted(queens.regions().len(), "region").or(Some("classic rules".into()));
+            ("Queens", vec![rules, counted(givens, "fixed queen"), counted(blocks, "block")])
+        }
+    };
+    let facts: Vec<_> =
+        [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
+    sheet.text(builtin::name_of(puzzle).unwrap_or(kind), theme::STRONG);
+    sheet.text(&facts.join(" · "), theme::MUTED);
+}
