@@ -97,13 +97,15 @@ impl Confined {
     fn why(&self, position: &Position) -> String {
         let layout = position.layout();
         let (base, cover) = (layout.name(&self.base), layout.name(&self.cover));
-        let thing = match layout.is_sudoku() {
-            true => layout.puzzle.symbol(self.value).to_string(),
-            false => "queen".into(),
+        let (thing, rules_out) = match (layout.is_sudoku(), layout.puzzle.symbol(self.value)) {
+            (true, symbol) => (symbol.to_string(), format!("rules {symbol} out of")),
+            (false, _) => ("queen".into(), "rules out".into()),
         };
-        match self.base.len() {
-            1 => format!("The {thing} of {base} must be in {cover}, so no other {thing} can be."),
-            _ => format!("The {thing}s of {base} must be in {cover}, so no other {thing} can be."),
-        }
+        let (plural, that) = if self.base.len() > 1 { ("s", "those") } else { ("", "that") };
+        let noun = cover.split(' ').next().unwrap_or_default();
+        format!(
+            "The {thing}{plural} of {base} must be in {cover}, \
+             which {rules_out} the rest of {that} {noun}."
+        )
     }
 }

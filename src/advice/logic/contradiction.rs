@@ -4,7 +4,7 @@
 use super::position::{Forced, Need, Position};
 use super::{Deduction, Technique, words};
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::Placement;
+use crate::puzzle::{Placement, ValueSet};
 
 /// A sentence names no more forced moves than this. The pattern holds them all.
 const MOST_NAMED: usize = 12;
@@ -22,21 +22,24 @@ pub fn shortest(
     suspects: impl Iterator<Item = Placement>,
     budget: &Budget,
 ) -> Result<Option<Deduction>, Stopped> {
+    let mut prober = Prober::new(position);
     let mut best: Option<Refutation> = None;
     for suspect in suspects {
         budget.check()?;
-        let found = Refutation::of(position, suspect).map(|found| found.trimmed(position));
-        best = best.into_iter().chain(found).min_by_key(|refutation| refutation.forced.len());
+        let to_beat = best.as_ref().map_or(usize::MAX, |best| best.forced.len());
+        let found = prober.refute(position, suspect);
+        best = found.and_then(|found| found.trimmed(position, to_beat)).or(best);
     }
     Ok(best.map(|refutation| refutation.deduction(position)))
 }
 
-/// Removes each candidate that leads to a contradiction, however long. Says whether there was any.
+/// Removes candidates that lead to a contradiction, however long. Says whether there was any.
 pub fn sweep(position: &mut Position, budget: &Budget) -> Result<bool, Stopped> {
+    let mut prober = Prober::new(position);
     let mut found = false;
     for suspect in position.open().collect::<Vec<_>>() {
         budget.check()?;
-        if Refutation::of(position, suspect).is_some() {
+        if prober.refute(position, suspect).is_some() {
             position.remove(suspect);
             found = true;
         }
@@ -63,22 +66,46 @@ pub fn by_search(
     Some(Deduction::removing(Technique::Search, vec![candidate], focus, pattern, why))
 }
 
-impl Refutation {
-    fn of(position: &Position, supposed: Placement) -> Option<Self> {
-        let mut forced = Vec::new();
-        let dead_end = position.clone().suppose(supposed, &mut forced).err()?;
-        Some(Self { supposed, forced, dead_end })
+/// Tries one supposition after another.
+struct Prober {
+    /// By cell: what a harmless supposition forced. It can force no more, so it is harmless too.
+    harmless: Vec<ValueSet>,
+}
+
+impl Prober {
+    fn new(position: &Position) -> Self {
+        Self { harmless: vec![ValueSet::EMPTY; position.layout().size.pow(2)] }
     }
 
-    /// Keeps only the forced moves that the dead end rests on.
-    fn trimmed(mut self, position: &Position) -> Self {
+    fn refute(&mut self, position: &Position, supposed: Placement) -> Option<Refutation> {
+        let size = position.layout().size;
+        if self.harmless[supposed.cell.index(size)].contains(supposed.value) {
+            return None;
+        }
+        let mut forced = Vec::with_capacity(4 * size);
+        if let Err(dead_end) = position.clone().suppose(supposed, &mut forced) {
+            return Some(Refutation { supposed, forced, dead_end });
+        }
+        forced.iter().for_each(|(at, _)| self.harmless[at.cell.index(size)].insert(at.value));
+        None
+    }
+}
+
+impl Refutation {
+    /// Keeps only the forced moves that the dead end rests on, if they are fewer than `to_beat`.
+    fn trimmed(mut self, position: &Position, to_beat: usize) -> Option<Self> {
         let excludes = |a: Placement, b: Placement| match a.cell == b.cell {
             true => a.value != b.value,
             false => a.value == b.value && position.layout().sees(a.cell, b.cell),
         };
         let mut is_needed = vec![false; self.forced.len()];
         let mut to_explain = vec![(self.dead_end, self.forced.len())];
+        let mut kept = 0;
         while let Some((need, moves_before)) = to_explain.pop() {
+            if kept + to_explain.len() >= to_beat {
+                return None;
+            }
+            kept += 1;
             for option in position.options(need).filter(|&lost| !excludes(self.supposed, lost)) {
                 let causes = (0..moves_before).filter(|&at| excludes(self.forced[at].0, option));
                 // A move that is in the chain already explains the loss for free.
@@ -90,7 +117,7 @@ impl Refutation {
         }
         let mut is_needed = is_needed.into_iter();
         self.forced.retain(|_| is_needed.next() == Some(true));
-        self
+        Some(self)
     }
 
     fn deduction(&self, position: &Position) -> Deduction {

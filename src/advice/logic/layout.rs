@@ -90,7 +90,7 @@ impl Layout {
     /// Visits every cell that `cell` sees, some of them twice, and `cell` itself.
     pub fn for_each_seen(&self, cell: Cell, mut visit: impl FnMut(Cell)) {
         for unit in self.units_of(cell) {
-            self.cells(unit).iter().copied().for_each(&mut visit);
+            self.cells(unit).iter().for_each(|&seen| visit(seen));
         }
         if self.is_sudoku() {
             return;

@@ -137,7 +137,7 @@ impl Position {
     /// Places an open candidate and every single that follows, nearest consequences first, adding
     /// those to `forced`. Fails with the first need that is left without an option.
     pub fn suppose(&mut self, placement: Placement, forced: &mut Vec<Forced>) -> Result<(), Need> {
-        let mut urgent = VecDeque::new();
+        let mut urgent = VecDeque::with_capacity(8 * self.layout.size);
         self.marks.place(&self.layout, placement, &mut urgent);
         self.cascade(urgent, forced)
     }
@@ -208,14 +208,19 @@ impl Marks {
         layout.for_each_seen(cell, |seen| self.remove(layout, Placement::new(seen, value), urgent));
     }
 
-    /// Needs left with one option join the back of `urgent`, and those left with none its front.
+    /// Most calls find the candidate gone already, so only that test is inlined.
     #[inline]
     fn remove(&mut self, layout: &Layout, candidate: Placement, urgent: &mut VecDeque<Need>) {
+        if self.candidates[candidate.cell.index(layout.size)].contains(candidate.value) {
+            self.remove_open(layout, candidate, urgent);
+        }
+    }
+
+    /// Needs left with one option join the back of `urgent`, and those left with none its front.
+    #[inline(never)]
+    fn remove_open(&mut self, layout: &Layout, candidate: Placement, urgent: &mut VecDeque<Need>) {
         let Placement { cell, value } = candidate;
         let index = cell.index(layout.size);
-        if !self.candidates[index].contains(value) {
-            return;
-        }
         let mut report = |need, left| match left {
             0 => urgent.push_front(need),
             1 => urgent.push_back(need),

@@ -38,7 +38,7 @@ pub fn hidden(position: &Position, technique: Technique, size: usize) -> Option<
         Some(Subset::new(position, unit, found.things, found.takers))
     })?;
     let (unit, cells, values) = subset.words(position);
-    let why = format!("In {unit}, {values} fit only in {cells}, so nothing else can go there.");
+    let why = format!("In {unit} the values {values} fit only in {cells}, so nothing else does.");
     Some(subset.deduction(position, technique, why))
 }
 

@@ -66,7 +66,10 @@ fn hidden_single() {
 fn pointing() {
     let moves = each("r1c4 r1c5 r1c6 r1c7 r1c8 r1c9", "5");
     let found = check(Technique::Pointing, grid("5@b1:12"), &moves, grid("5@b1:124"));
-    assert_eq!(found.why, "The 5 of box 1 must be in row 1, so no other 5 can be.");
+    assert_eq!(
+        found.why,
+        "The 5 of box 1 must be in row 1, which rules 5 out of the rest of that row."
+    );
     assert_eq!(found.pattern, placements("r1c1=5 r1c2=5"));
 }
 
@@ -168,7 +171,10 @@ fn last_square() {
 fn a_region_confined_to_a_row() {
     let found =
         check(Technique::Confinement, topped("AAAAA.."), "r1c6 r1c7", topped("AAAAA../A......"));
-    assert_eq!(found.why, "The queen of region A must be in row 1, so no other queen can be.");
+    assert_eq!(
+        found.why,
+        "The queen of region A must be in row 1, which rules out the rest of that row."
+    );
 }
 
 #[test]
