@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use super::lanes::{self, Backend, Counter};
 use super::model::{self, Model};
@@ -18,10 +19,12 @@ use crate::puzzle::Puzzle;
 const FEW_QUEENS: u64 = 200;
 const FEW_GRIDS: u64 = 20_000;
 
-/// With more open rows than this, the vector counter is slow to meet its first solutions.
-const PROMPT_ROWS: usize = 20;
+/// A queens count that has found too few in this time is shared out all the same. A hard sudoku is
+/// not, as cutting it up would throw away the clauses learnt.
+const SHARED_AFTER: Duration = Duration::from_millis(100);
 
-/// A task of the vector counter with more open rows than this is cut again, to report progress.
+/// A task of the vector counter with more open rows than this is cut again. That keeps
+/// progress fine, and lets the tightest choices come first on a large board.
 const LONGEST_TASK: usize = 16;
 
 /// About how many tasks a count is cut into when it is shared, and when it is only cut smaller.
@@ -39,8 +42,7 @@ pub struct Tally<'a> {
     pub part: Part,
     /// How many threads a large count may use.
     pub threads: usize,
-    /// Is told the share done, from 0 to 1, on any of the threads. With it, the count aims to end
-    /// as soon as it can; without, to have a useful "at least" whenever its budget ends.
+    /// Is told the share done, from 0 to 1, on any of the threads.
     pub progress: Option<&'a (dyn Fn(f64) + Sync)>,
     /// The instructions to count with.
     pub backend: Backend,
@@ -70,12 +72,16 @@ impl Tally<'_> {
         }
         let mut first = Count::at_least(0);
         if self.part == Part::WHOLE && !self.distinct {
-            let few = match puzzle {
-                Puzzle::Queens(_) => FEW_QUEENS,
-                Puzzle::Sudoku(_) if self.is_shared() => FEW_GRIDS,
-                Puzzle::Sudoku(_) => limit,
+            first = match puzzle {
+                Puzzle::Sudoku(_) if !self.is_shared() => count_plainly(puzzle, limit, budget),
+                Puzzle::Sudoku(_) => count_plainly(puzzle, limit.min(FEW_GRIDS), budget),
+                Puzzle::Queens(_) if !self.is_shared() => {
+                    count_plainly(puzzle, limit.min(FEW_QUEENS), budget)
+                }
+                Puzzle::Queens(_) => {
+                    count_plainly(puzzle, limit.min(FEW_QUEENS), &budget.within(SHARED_AFTER))
+                }
             };
-            first = self.count_plainly(puzzle, few.min(limit), budget);
             if first.exact || first.found == limit || budget.is_spent() {
                 return first;
             }
@@ -88,22 +94,13 @@ impl Tally<'_> {
         self.threads > 1 || self.part != Part::WHOLE || self.progress.is_some()
     }
 
-    fn count_plainly(&self, puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
-        let (found, exact) = match as_nine(puzzle) {
-            Some(values) => nine::count(values, limit, budget),
-            None => model::of(puzzle)
-                .map_or((0, true), |(model, state)| Walk::new(model, state).count(limit, budget)),
-        };
-        Count { found, exact }
-    }
-
     fn count_in_tasks(&self, puzzle: &Puzzle, budget: &Budget) -> Count {
         let Some((model, state)) = model::of(puzzle) else { return Count::exactly(0) };
         // A copy, as the tasks of a 9×9 grid must be reached by placing alone.
         if !model.tighten_fully(&mut state.clone()) {
             return Count::exactly(0);
         }
-        let method = self.method(puzzle, model.open(&state), budget);
+        let method = Method::suiting(puzzle);
         let wanted = match method {
             _ if self.is_shared() => MANY_TASKS,
             Method::Lanes => SOME_TASKS,
@@ -117,23 +114,15 @@ impl Tally<'_> {
         let (found, done) = Default::default();
         Job { tally: self, method, model, symmetries, budget, found, done }.run(&tasks)
     }
+}
 
-    fn method(&self, puzzle: &Puzzle, open: usize, budget: &Budget) -> Method {
-        let board = match puzzle {
-            Puzzle::Queens(board) if !board.has_regions() && board.size() <= lanes::MAX_SIZE => {
-                board
-            }
-            _ if as_nine(puzzle).is_some() => return Method::Nine,
-            _ => return Method::Walk,
-        };
-        let suits_lanes = if board.is_plain() {
-            open <= PROMPT_ROWS || self.progress.is_some() && self.limit.is_none()
-        } else {
-            // Taking the rows in a fixed order only suits a board that is rich in solutions.
-            open <= PROMPT_ROWS && !self.count_plainly(puzzle, FEW_QUEENS, budget).exact
-        };
-        if suits_lanes { Method::Lanes } else { Method::Walk }
-    }
+fn count_plainly(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
+    let (found, exact) = match as_nine(puzzle) {
+        Some(values) => nine::count(values, limit, budget),
+        None => model::of(puzzle)
+            .map_or((0, true), |(model, state)| Walk::new(model, state).count(limit, budget)),
+    };
+    Count { found, exact }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -141,6 +130,18 @@ enum Method {
     Walk,
     Nine,
     Lanes,
+}
+
+impl Method {
+    fn suiting(puzzle: &Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Sudoku(_) if as_nine(puzzle).is_some() => Self::Nine,
+            Puzzle::Queens(board) if !board.has_regions() && board.size() <= lanes::MAX_SIZE => {
+                Self::Lanes
+            }
+            _ => Self::Walk,
+        }
+    }
 }
 
 /// What the threads of one count share.

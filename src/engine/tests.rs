@@ -149,7 +149,7 @@ fn any_hard_puzzle() -> impl Strategy<Value = Puzzle> {
     ]
 }
 
-const IMPATIENT: Pace = Pace { patience: 0, conflicts: 50 };
+const IMPATIENT: Pace = Pace { patience: 0, dead_ends: 1, conflicts: 20, tightens: true };
 
 /// What a walk finds, in its order, going on after every stop.
 fn walked(puzzle: &Puzzle, pace: Pace, budget: &Budget) -> Vec<Solution> {
@@ -231,7 +231,7 @@ proptest! {
 
     #[test]
     fn the_learner_agrees_with_plain_search_on_hard_boards(puzzle in any_hard_puzzle()) {
-        let unaided = Pace { patience: u64::MAX, conflicts: 0 };
+        let unaided = Pace { patience: u64::MAX, ..IMPATIENT };
         let [mut expected, mut found] =
             [unaided, IMPATIENT].map(|pace| walked(&puzzle, pace, &unlimited()));
         expected.sort();

@@ -34,14 +34,17 @@ pub struct Walk {
     floor: usize,
     /// Dead ends since `floor` was set.
     dead_ends: u64,
+    /// The number of dead ends after which the learner has its next turn.
+    help_at: u64,
     /// At work on the state at `floor`.
     learner: Option<Box<Learner>>,
 }
 
 impl Walk {
     pub fn new(model: Arc<dyn Model>, settled: State) -> Self {
+        let pace = model.pace();
         Self {
-            pace: model.pace(),
+            pace,
             model,
             width: settled.len(),
             states: settled,
@@ -52,6 +55,7 @@ impl Walk {
             nodes: 0,
             floor: 0,
             dead_ends: 0,
+            help_at: pace.patience,
             learner: None,
         }
     }
@@ -63,7 +67,7 @@ impl Walk {
 
     #[cfg(test)]
     pub fn at(self, pace: Pace) -> Self {
-        Self { pace, ..self }
+        Self { pace, help_at: pace.patience, ..self }
     }
 
     /// Goes on to the next solution, and says whether there was one.
@@ -80,7 +84,7 @@ impl Walk {
                 }
             } else if !self.retreat() {
                 return Ok(false);
-            } else if self.fresh && self.dead_ends > self.pace.patience {
+            } else if self.fresh && self.dead_ends > self.help_at {
                 self.get_help();
                 budget.check()?;
             }
@@ -144,6 +148,7 @@ impl Walk {
 
     fn set_floor(&mut self, depth: usize) {
         (self.floor, self.dead_ends, self.learner) = (depth, 0, None);
+        self.help_at = self.pace.patience;
     }
 
     /// Gives the learner a turn, and acts on its verdict if it has one.
@@ -157,7 +162,12 @@ impl Walk {
             self.learner = is_alive.then(|| Box::new(Learner::new(&*self.model, &state)));
             (!is_alive).then_some(Verdict::Unsolvable)
         };
-        let Some(verdict) = verdict else { return };
+        let Some(verdict) = verdict else {
+            let top = self.states.len() - self.width;
+            self.fresh = !self.pace.tightens || self.model.tighten(&mut self.states[top..]);
+            self.help_at = self.dead_ends + self.pace.dead_ends - 1;
+            return;
+        };
         self.tried.truncate(self.floor);
         self.states.truncate(floor.end);
         self.set_floor(self.floor);

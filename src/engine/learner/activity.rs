@@ -1,7 +1,7 @@
 //! Which variable to decide next: the one most involved in recent conflicts.
 
 /// How much each conflict outweighs the one before.
-const GROWTH: f64 = 1.02;
+const GROWTH: f64 = 1.04;
 const RESCALE_AT: f64 = 1e100;
 const ABSENT: u32 = u32::MAX;
 

@@ -1,20 +1,22 @@
 //! Conflict-driven clause learning, for the states on which plain search stalls.
 //!
-//! There is one variable for each choice still open. "At most one of this group" is applied
+//! There is a variable for each open choice and each bundle. "At most one of this group" is applied
 //! directly instead of as pairs of clauses. It works in short turns, and the result does not
 //! depend on where they are interrupted.
 
 mod activity;
 mod analysis;
 mod clauses;
+mod encoding;
 
 use super::model::{Choice, Model, Quota};
 use activity::Activity;
 use analysis::Analysis;
 use clauses::{ClauseId, Clauses, Literal};
+use encoding::Encoding;
 
 /// Conflicts in the shortest run between two restarts.
-const RESTART_UNIT: u64 = 100;
+const RESTART_UNIT: u64 = 32;
 
 /// Conflicts before the learnt clauses are first thinned. Each later wait is a little longer.
 const FIRST_THINNING: u64 = 1000;
@@ -75,9 +77,9 @@ impl Trail {
 pub struct Learner {
     /// Each slot's options at the start.
     options: Vec<u64>,
-    /// By variable.
+    /// By variable, for those that stand for one choice.
     choices: Vec<Choice>,
-    /// By variable, the ranges of `members` that are its groups.
+    /// By literal, the ranges of `members` that are its groups.
     groups: Vec<Vec<(u32, u32)>>,
     members: Vec<Literal>,
     clauses: Clauses,
@@ -86,8 +88,9 @@ pub struct Learner {
     propagated: usize,
     activity: Activity,
     analysis: Analysis,
-    /// By variable, the value to decide on.
-    phases: Vec<bool>,
+    /// By variable, its value in the longest trail that has been free of conflict.
+    best: Vec<bool>,
+    best_length: usize,
     conflicts: u64,
     restarts: u64,
     next_restart: u64,
@@ -97,35 +100,21 @@ pub struct Learner {
 
 impl Learner {
     pub fn new(model: &dyn Model, settled: &[u64]) -> Self {
-        let slots = model.slots();
-        let mut choices = Vec::new();
-        let mut firsts = Vec::new();
-        for (slot, &options) in settled[..slots].iter().enumerate() {
-            firsts.push(choices.len());
-            choices.extend(Choice::each(slot, options).filter(|_| !options.is_power_of_two()));
-        }
-        let variables = choices.len();
-        let literal = |choice: &Choice| {
-            let earlier = settled[choice.slot()] & (choice.bit() - 1);
-            Literal::new(firsts[choice.slot()] + earlier.count_ones() as usize, true)
-        };
-        let mut groups = vec![Vec::new(); variables];
-        let mut members = Vec::new();
+        let Encoding { choices, variables, members, groups: spans } = Encoding::new(model, settled);
+        let mut groups = vec![Vec::new(); 2 * variables];
         let mut clauses = Clauses::new(variables);
         let mut weights = vec![0.0; variables];
-        model.groups(settled, &mut |quota, group| {
-            let start = members.len();
-            members.extend(group.iter().map(literal));
-            for member in &members[start..] {
-                groups[member.variable()].push((start as u32, members.len() as u32));
-                weights[member.variable()] += 0.01 / (group.len() * group.len()) as f64;
+        for (quota, span) in spans {
+            for member in &members[span.clone()] {
+                groups[member.index()].push((span.start as u32, span.end as u32));
+                weights[member.variable()] += 0.01 / span.len().pow(2) as f64;
             }
             if quota == Quota::ExactlyOne {
-                clauses.add(&members[start..], 0);
+                clauses.add(&members[span], 0);
             }
-        });
+        }
         Self {
-            options: settled[..slots].to_vec(),
+            options: settled[..model.slots()].to_vec(),
             choices,
             groups,
             members,
@@ -139,7 +128,8 @@ impl Learner {
             propagated: 0,
             activity: Activity::new(weights),
             analysis: Analysis::new(variables),
-            phases: vec![true; variables],
+            best: vec![true; variables],
+            best_length: 0,
             conflicts: 0,
             restarts: 0,
             next_restart: RESTART_UNIT,
@@ -165,9 +155,10 @@ impl Learner {
 
     fn witness(&self) -> Vec<u64> {
         let mut options = self.options.clone();
-        for literal in self.trail.literals.iter().filter(|literal| literal.is_positive()) {
-            let choice = self.choices[literal.variable()];
-            options[choice.slot()] = choice.bit();
+        for (variable, choice) in self.choices.iter().enumerate() {
+            if self.trail.holds(Literal::new(variable, true)) {
+                options[choice.slot()] = choice.bit();
+            }
         }
         options
     }
@@ -175,7 +166,8 @@ impl Learner {
     /// Assigns the most active variable, or returns false if all are assigned.
     fn decide(&mut self) -> bool {
         while let Some(variable) = self.activity.pop() {
-            let literal = Literal::new(variable, self.phases[variable]);
+            // Runs alternate between closing in on a solution and striking out afresh.
+            let literal = Literal::new(variable, self.restarts % 2 == 1 || self.best[variable]);
             if !self.trail.holds(literal) && !self.trail.holds(!literal) {
                 self.trail.starts.push(self.trail.literals.len());
                 self.trail.push(literal, Reason::Decision);
@@ -188,9 +180,7 @@ impl Learner {
     fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(&literal) = self.trail.literals.get(self.propagated) {
             self.propagated += 1;
-            if literal.is_positive() {
-                self.rule_out_rivals(literal)?;
-            }
+            self.rule_out_rivals(literal)?;
             self.clauses.propagate(!literal, &mut self.trail)?;
         }
         Ok(())
@@ -198,7 +188,7 @@ impl Learner {
 
     #[inline]
     fn rule_out_rivals(&mut self, made: Literal) -> Result<(), Conflict> {
-        for &(start, end) in &self.groups[made.variable()] {
+        for &(start, end) in &self.groups[made.index()] {
             for &rival in &self.members[start as usize..end as usize] {
                 if self.trail.holds(!rival) || rival == made {
                     continue;
@@ -214,6 +204,7 @@ impl Learner {
 
     fn learn(&mut self, conflict: Conflict) {
         self.conflicts += 1;
+        self.note_best();
         let glue = self.analysis.run(conflict, &self.trail, &mut self.clauses, &mut self.activity);
         let second = self.analysis.learnt().get(1);
         self.back_to(second.map_or(0, |&literal| self.trail.level(literal) as usize));
@@ -226,11 +217,19 @@ impl Learner {
         self.activity.decay();
     }
 
+    fn note_best(&mut self) {
+        if let Some(&sound) = self.trail.starts.last().filter(|&&sound| sound > self.best_length) {
+            self.best_length = sound;
+            for literal in &self.trail.literals[..sound] {
+                self.best[literal.variable()] = literal.is_positive();
+            }
+        }
+    }
+
     fn back_to(&mut self, level: usize) {
         let Some(&start) = self.trail.starts.get(level) else { return };
         for literal in self.trail.literals.drain(start..) {
             self.trail.holds[literal.index()] = false;
-            self.phases[literal.variable()] = literal.is_positive();
             self.activity.insert(literal.variable());
         }
         self.trail.starts.truncate(level);

@@ -5,9 +5,10 @@ use crate::puzzle::ones;
 
 /// Each of `sets` must take a different member, and there are no more members than sets. Removes
 /// the members that no such assignment gives to a set, or returns false if there is none.
+/// Empty sets take no part.
 pub fn filter(sets: &mut [u64]) -> bool {
     let mut matching = Matching { sets, owner: [0; 64], taken: 0 };
-    if !(0..sets.len()).all(|set| matching.augment(set, &mut 0)) {
+    if !(0..sets.len()).filter(|&set| sets[set] != 0).all(|set| matching.augment(set, &mut 0)) {
         return false;
     }
     let Matching { owner, taken, .. } = matching;

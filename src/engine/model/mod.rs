@@ -18,7 +18,7 @@ const TIGHTENING_ROUNDS: usize = 8;
 pub type State = Vec<u64>;
 
 /// An option for a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Choice {
     slot: u16,
     option: u8,
@@ -51,7 +51,11 @@ impl Choice {
     }
 }
 
-/// How many of a group of choices a solution makes.
+/// Choices that exclude each other and are worth reasoning about as one, such as "this value goes
+/// where this row meets this box". Most bundles are a single choice.
+pub type Bundle<'a> = &'a [Choice];
+
+/// From how many bundles of a group a solution makes a choice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Quota {
     ExactlyOne,
@@ -63,8 +67,12 @@ pub enum Quota {
 pub struct Pace {
     /// The dead ends in a row that count as a stall.
     pub patience: u64,
-    /// The learner's conflicts for each dead end of the walk's, after that.
+    /// After that, the dead ends in each turn of the walk.
+    pub dead_ends: u64,
+    /// The conflicts in each turn of the learner.
     pub conflicts: u64,
+    /// Whether the walk tightens its state on each turn.
+    pub tightens: bool,
 }
 
 /// The rules of one board. Each method that returns `bool` returns false on a dead end, and then
@@ -88,7 +96,7 @@ pub trait Model: Send + Sync {
     fn tightest(&self, state: &[u64], ways: &mut Vec<Choice>);
 
     /// Every rule that still binds the undecided slots of a settled state.
-    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Choice]));
+    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Bundle]));
 
     fn place(&self, state: &mut [u64], choice: Choice) -> bool {
         state[choice.slot()] &= choice.bit();
@@ -156,6 +164,11 @@ pub fn of(puzzle: &Puzzle) -> Option<(Arc<dyn Model>, State)> {
         }
     };
     model.settle(&mut state, None).then_some((model, state))
+}
+
+/// Each choice as a bundle of its own.
+fn singly(choices: &[Choice]) -> Vec<Bundle<'_>> {
+    choices.chunks(1).collect()
 }
 
 /// The decided cells of a 9×9 state, with 0 for the others. They stand for the same solutions

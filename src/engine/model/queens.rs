@@ -1,7 +1,7 @@
 //! Queens, classic or with regions. The slots are the rows and the options their columns. After
 //! the rows, a state holds the set of rows that are still open, then the set of regions.
 
-use super::{Choice, Model, Pace, Quota, Seen, State, below, is_single, matching};
+use super::{Bundle, Choice, Model, Pace, Quota, Seen, State, below, is_single, matching, singly};
 use crate::puzzle::{Cell, Kind, Mark, Queens, ones};
 
 const UNPAINTED: u8 = u8::MAX;
@@ -190,7 +190,7 @@ impl Board {
             })
         };
         let (mut rows, mut columns): (Vec<_>, Vec<_>) = areas.clone().map(lines).unzip();
-        if !matching::filter(&mut rows) || !matching::filter(&mut columns) {
+        if rows.contains(&0) || !matching::filter(&mut rows) || !matching::filter(&mut columns) {
             return false;
         }
         let mut kept = [0; Queens::MAX_SIZE];
@@ -262,7 +262,12 @@ impl Model for Board {
     }
 
     fn pace(&self) -> Pace {
-        Pace { patience: 1000, conflicts: 1 }
+        if self.regions.is_empty() {
+            // Long diagonals give long, weak clauses: here the walk nearly always wins.
+            Pace { patience: 20_000, dead_ends: 128, conflicts: 1, tightens: false }
+        } else {
+            Pace { patience: 200, dead_ends: 1, conflicts: 1, tightens: true }
+        }
     }
 
     fn settle(&self, state: &mut [u64], _: Option<usize>) -> bool {
@@ -313,15 +318,15 @@ impl Model for Board {
         });
     }
 
-    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Choice])) {
+    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Bundle])) {
         let rows = ones(self.open_rows(state)).map(|row| Choice::each(row, state[row]).collect());
         let columns = ones(self.seen(state).once).map(|col| self.column(state, col).collect());
         let regions = self.open_regions(state).map(|region| region.choices(state).collect());
         for unit in rows.chain(columns).chain(regions).collect::<Vec<Vec<_>>>() {
-            visit(Quota::ExactlyOne, &unit);
+            visit(Quota::ExactlyOne, &singly(&unit));
         }
         for group in self.attack_groups(state) {
-            visit(Quota::AtMostOne, &group);
+            visit(Quota::AtMostOne, &singly(&group));
         }
     }
 }

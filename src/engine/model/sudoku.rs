@@ -3,7 +3,9 @@
 
 use std::sync::OnceLock;
 
-use super::{Choice, Model, Pace, Quota, Seen, State, below, is_single, lowest, matching};
+use super::{
+    Bundle, Choice, Model, Pace, Quota, Seen, State, below, is_single, lowest, matching, singly,
+};
 use crate::puzzle::{BoxShape, Cell, Kind, Sudoku, ones};
 
 const MAX_BOX_SIDE: usize = Sudoku::MAX_SIZE / 2;
@@ -40,6 +42,29 @@ impl Layout {
             }
         };
         Self { homes: Cell::all(size).map(home).collect(), members }
+    }
+}
+
+/// What is left to do in settling a state.
+struct Agenda {
+    /// Open cells with one value left. Each comes here once.
+    singles: [u16; Sudoku::MAX_SIZE.pow(2) + 1],
+    waiting: usize,
+    /// The units that may have a hidden single.
+    units: u128,
+}
+
+impl Agenda {
+    #[inline]
+    fn push_if(&mut self, is_single: bool, cell: usize) {
+        self.singles[self.waiting] = cell as u16;
+        self.waiting += usize::from(is_single);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<usize> {
+        self.waiting = self.waiting.checked_sub(1)?;
+        Some(self.singles[self.waiting].into())
     }
 }
 
@@ -115,51 +140,54 @@ impl Grid {
         }
     }
 
-    /// Gives `cell` the one value in `value`, and returns the units that this changes.
+    /// Places the naked singles that are waiting, and those that follow from them.
     #[inline]
-    fn fix(&self, state: &mut [u64], cell: usize, value: u64) -> u128 {
-        let home = &self.layout.homes[cell];
-        let mut changed = home.unit_set;
-        state[cell] = value;
-        self.close(state, cell);
-        for unit in home.units {
-            for peer in self.open_cells(state, unit.into()) {
-                let loses = state[peer] & value != 0;
-                changed |= self.layout.homes[peer].unit_set & u128::from(loses).wrapping_neg();
-                state[peer] &= !value;
+    fn place_singles(&self, state: &mut [u64], agenda: &mut Agenda) -> bool {
+        while let Some(cell) = agenda.pop() {
+            let (home, value) = (&self.layout.homes[cell], state[cell]);
+            if value == 0 {
+                return false;
+            }
+            agenda.units |= home.unit_set;
+            self.close(state, cell);
+            // Gathering the cells that lose the value first keeps both loops free of branches.
+            let (mut losers, mut count) = ([0; 128], 0);
+            for unit in home.units {
+                for peer in self.open_cells(state, unit.into()) {
+                    losers[count % 128] = peer as u16;
+                    count += usize::from(state[peer] & value != 0);
+                    state[peer] &= !value;
+                }
+            }
+            for peer in losers[..count].iter().map(|&peer| usize::from(peer)) {
+                if state[peer] == 0 {
+                    return false;
+                }
+                agenda.units |= self.layout.homes[peer].unit_set;
+                agenda.push_if(is_single(state[peer]), peer);
             }
         }
-        changed
+        true
     }
 
-    /// Places the singles of one unit, and returns the units that this changes.
+    /// Turns the hidden singles of `unit` into naked ones. No naked single may be waiting.
     #[inline]
-    fn settle_unit(&self, state: &mut [u64], unit: usize) -> Option<u128> {
-        let (mut seen, mut open, mut has_naked) = (Seen::default(), 0, false);
-        for cell in self.open_cells(state, unit) {
-            seen.add(state[cell]);
-            has_naked |= is_single(state[cell]);
-            open += 1;
+    fn reveal_singles(&self, state: &mut [u64], unit: usize, agenda: &mut Agenda) -> bool {
+        let Seen { once, twice, .. } = self.seen(state, unit);
+        if once.count_ones() < state[self.cells + unit].count_ones() {
+            return false;
         }
-        if seen.once.count_ones() < open {
-            return None;
-        }
-        let hidden = seen.once & !seen.twice;
-        let mut changed = 0;
-        if has_naked || hidden != 0 {
+        if once != twice {
             for cell in self.open_cells(state, unit) {
-                let value = match state[cell] & hidden {
-                    0 if is_single(state[cell]) => state[cell],
-                    0 => continue,
-                    forced => forced,
-                };
-                if !value.is_power_of_two() {
-                    return None;
+                let forced = state[cell] & !twice;
+                if !is_single(forced) {
+                    return false;
                 }
-                changed |= self.fix(state, cell, value);
+                state[cell] = if forced == 0 { state[cell] } else { forced };
+                agenda.push_if(forced != 0, cell);
             }
         }
-        Some(changed)
+        true
     }
 
     /// Filters the cells of `unit` against its values.
@@ -171,21 +199,23 @@ impl Grid {
         matched
     }
 
-    /// Filters the places of `value`, as a pairing of the rows, columns or boxes (`sides`).
-    fn match_value(&self, state: &mut [u64], value: usize, sides: [usize; 2]) -> bool {
-        let ends = |cell: usize| {
-            sides.map(|side| usize::from(self.layout.homes[cell].units[side]) - side * self.size)
-        };
-        let mut sets = vec![0; self.size];
-        for [from, to] in (0..self.cells).filter(|&cell| state[cell] >> value & 1 != 0).map(ends) {
-            sets[from] |= 1 << to;
-        }
-        let matched = matching::filter(&mut sets);
-        for (cell, values) in state[..self.cells].iter_mut().enumerate() {
-            let [from, to] = ends(cell);
-            *values &= !((!sets[from] >> to & 1) << value);
-        }
-        matched
+    /// Filters the places of `value`, as a pairing of any two of rows, columns and boxes.
+    fn match_value(&self, state: &mut [u64], value: usize) -> bool {
+        let mut places = Vec::new();
+        (0..self.size).for_each(|row| self.places(state, row, value, &mut places));
+        [[0, 1], [0, 2], [1, 2]].into_iter().all(|sides: [usize; 2]| {
+            let ends = |place: &Choice| {
+                let units = self.layout.homes[place.slot()].units;
+                sides.map(|side| usize::from(units[side]) - side * self.size)
+            };
+            let mut links = [0; Sudoku::MAX_SIZE];
+            places.iter().map(ends).for_each(|[from, to]| links[from] |= 1 << to);
+            let is_matched = matching::filter(&mut links);
+            for (place, [from, to]) in places.iter().zip(places.iter().map(ends)) {
+                state[place.slot()] &= !((!links[from] >> to & 1) << value);
+            }
+            is_matched
+        })
     }
 }
 
@@ -199,27 +229,43 @@ impl Model for Grid {
     }
 
     fn pace(&self) -> Pace {
-        Pace { patience: 60, conflicts: 16 }
+        Pace { patience: 50, dead_ends: 1, conflicts: 16, tightens: false }
     }
 
     fn settle(&self, state: &mut [u64], narrowed: Option<usize>) -> bool {
-        let mut changed = match narrowed {
-            Some(cell) => self.layout.homes[cell].unit_set,
-            None => (1 << self.units()) - 1,
-        };
-        while changed != 0 {
-            let unit = changed.trailing_zeros() as usize;
-            let Some(more) = self.settle_unit(state, unit) else { return false };
-            changed = changed & (changed - 1) | more;
+        let mut agenda = Agenda { singles: [0; _], waiting: 0, units: 0 };
+        if let Some(cell) = narrowed {
+            agenda.units = self.layout.homes[cell].unit_set;
+            agenda.push_if(is_single(state[cell]), cell);
+        } else {
+            agenda.units = (1 << self.units()) - 1;
+            for cell in (0..self.size).flat_map(|row| self.open_cells(state, row)) {
+                agenda.push_if(is_single(state[cell]), cell);
+            }
         }
-        true
+        // Going round the units, not back to the first, lets changes gather before each look.
+        let mut round = 0_u128;
+        while self.place_singles(state, &mut agenda) {
+            if round == 0 {
+                round = agenda.units;
+            }
+            if round == 0 {
+                return true;
+            }
+            let unit = round.trailing_zeros() as usize;
+            round &= round - 1;
+            agenda.units &= !(1 << unit);
+            if !self.reveal_singles(state, unit, &mut agenda) {
+                break;
+            }
+        }
+        false
     }
 
     fn tighten(&self, state: &mut [u64]) -> bool {
-        let pairings = [[0, 1], [0, 2], [1, 2]];
         (0..self.units()).all(|unit| self.match_unit(state, unit))
-            && (1..=self.size)
-                .all(|value| pairings.iter().all(|&sides| self.match_value(state, value, sides)))
+            && self.settle(state, None)
+            && (1..=self.size).all(|value| self.match_value(state, value))
             && self.settle(state, None)
     }
 
@@ -244,18 +290,29 @@ impl Model for Grid {
         ways.extend(Choice::each(cell, state[cell]));
     }
 
-    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Choice])) {
+    fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Bundle])) {
         let mut group = Vec::new();
         for cell in (0..self.size).flat_map(|row| self.open_cells(state, row)) {
             group.clear();
             group.extend(Choice::each(cell, state[cell]));
-            visit(Quota::ExactlyOne, &group);
+            visit(Quota::ExactlyOne, &singly(&group));
         }
         for unit in 0..self.units() {
             for value in ones(self.seen(state, unit).once) {
                 group.clear();
                 self.places(state, unit, value, &mut group);
-                visit(Quota::ExactlyOne, &group);
+                // A line is cut by the boxes, and a box once by the rows and once by the columns.
+                let sides: &[usize] = if unit < 2 * self.size { &[2] } else { &[0, 1] };
+                for &side in sides {
+                    let crossing = |choice: &Choice| self.layout.homes[choice.slot()].units[side];
+                    group.sort_by_key(crossing);
+                    let bundles: Vec<_> =
+                        group.chunk_by(|a, b| crossing(a) == crossing(b)).collect();
+                    visit(
+                        Quota::ExactlyOne,
+                        &if bundles.len() > 1 { bundles } else { singly(&group) },
+                    );
+                }
             }
         }
     }
