@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::Task;
 use super::lanes::{LANES, Lanes};
@@ -50,6 +50,16 @@ impl BitOr for Avx2 {
     }
 }
 
+impl BitXor for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        // SAFETY: an `Avx2` exists only where the processor has AVX2.
+        Self(unsafe { _mm256_xor_si256(self.0, other.0) })
+    }
+}
+
 impl Lanes for Avx2 {
     #[inline(always)]
     fn new(lanes: [u16; LANES]) -> Self {
@@ -70,6 +80,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.minus(Self::splat(1))
+    }
+
+    #[inline(always)]
     fn plus(self, other: Self) -> Self {
         // SAFETY: an `Avx2` exists only where the processor has AVX2.
         Self(unsafe { _mm256_add_epi16(self.0, other.0) })
@@ -82,9 +97,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn times(self, other: Self) -> Self {
+    fn times(self, factor: u16) -> Self {
         // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_mullo_epi16(self.0, other.0) })
+        Self(unsafe { _mm256_mullo_epi16(self.0, Self::splat(factor).0) })
     }
 
     #[inline(always)]
@@ -94,9 +109,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn equals(self, other: Self) -> Self {
+    fn zeros(self) -> Self {
         // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_cmpeq_epi16(self.0, other.0) })
+        Self(unsafe { _mm256_cmpeq_epi16(self.0, _mm256_setzero_si256()) })
     }
 
     #[inline(always)]

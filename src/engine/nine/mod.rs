@@ -1,27 +1,40 @@
 //! The tuned solver for 9×9 grids with 3×3 boxes.
+//!
+//! A *band* is three boxes side by side, and a *stack* three boxes one above another. A *line* is a
+//! row or a column, and a *triad* is the three cells that a line shares with a box. A cell is *open*
+//! while it has several candidates.
+//!
+//! The solver is written once, over [`Lanes`]. Everything generic in it is `#[inline(always)]`, so
+//! that it is compiled into its caller with the caller's vector instructions.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod crowding;
 mod grid;
+mod guess;
 mod lanes;
+mod portable;
+mod rescue;
+mod search;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod three;
 
 use std::ops::ControlFlow;
 
 use crate::budget::{Budget, Stopped};
-use grid::{Grid, Outcome};
-use lanes::{Lanes, Portable};
+use grid::Grid;
+use lanes::Lanes;
+use portable::Portable;
+use search::{Goal, search};
+use tally::Tally;
 
 /// The number of solutions found, at most `limit`, and whether the search ran to its end.
+///
+/// `values` are in reading order, with 0 for a blank. Clashing clues have no solution.
 pub fn count(values: &[u8; 81], limit: u64, budget: &Budget) -> (u64, bool) {
-    if limit == 0 {
-        return (0, false);
-    }
-    let mut found = 0;
-    let ended = for_each(values, budget, &mut |_| {
-        found += 1;
-        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    (found, ended.is_ok() && found < limit)
+    Backend::Fastest.count(values, limit, budget)
 }
 
 /// Visits each solution, in an order that is the same on every run and every processor.
@@ -30,49 +43,75 @@ pub fn for_each(
     budget: &Budget,
     visit: &mut dyn FnMut(&[u8; 81]) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let task = Walk { values, budget, visit };
-    #[cfg(target_arch = "x86_64")]
-    let task = match avx2::run(task) {
-        Ok(output) => return output,
-        Err(task) => task,
-    };
-    task.run::<Portable>()
+    Backend::Fastest.run(ForEach { values, budget, visit })
 }
 
+/// The instructions to solve with. Only tests and benchmarks need to choose.
+#[derive(Clone, Copy, Debug)]
+pub enum Backend {
+    /// The best that this processor has.
+    Fastest,
+    /// Those that every processor of the target has.
+    Portable,
+}
+
+impl Backend {
+    /// [`count`], with these instructions.
+    pub fn count(self, values: &[u8; 81], limit: u64, budget: &Budget) -> (u64, bool) {
+        if limit == 0 { (0, false) } else { self.run(Count { values, limit, budget }) }
+    }
+
+    fn run<T: Task>(self, task: T) -> T::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Fastest => avx2::run(task).unwrap_or_else(T::run::<Portable>),
+            _ => task.run::<Portable>(),
+        }
+    }
+}
+
+/// A whole solve, waiting to be told its vector type.
 trait Task {
     type Output;
+
     fn run<L: Lanes>(self) -> Self::Output;
 }
 
-struct Walk<'a> {
+struct Count<'a> {
+    values: &'a [u8; 81],
+    limit: u64,
+    budget: &'a Budget,
+}
+
+impl Task for Count<'_> {
+    type Output = (u64, bool);
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Self::Output {
+        let mut tally = Tally::<L>::up_to(self.limit);
+        let ended = search(self.values, self.budget, &mut tally) == Ok(ControlFlow::Continue(()));
+        (tally.found, ended)
+    }
+}
+
+struct ForEach<'a> {
     values: &'a [u8; 81],
     budget: &'a Budget,
     visit: &'a mut dyn FnMut(&[u8; 81]) -> ControlFlow<()>,
 }
 
-impl Task for Walk<'_> {
+impl Task for ForEach<'_> {
     type Output = Result<(), Stopped>;
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Self::Output {
-        let mut grid = Grid::<L>::new(self.values);
-        let mut untried = Vec::new();
-        let mut guesses = 0u64;
-        loop {
-            match grid.propagate() {
-                Outcome::Open => {
-                    guesses += 1;
-                    if guesses.is_multiple_of(1024) {
-                        self.budget.check()?;
-                    }
-                    untried.push(grid.split());
-                    continue;
-                }
-                Outcome::Solved if (self.visit)(&grid.values()).is_break() => return Ok(()),
-                Outcome::Solved | Outcome::Dead => {}
-            }
-            let Some(next) = untried.pop() else { return Ok(()) };
-            grid = next;
-        }
+    fn run<L: Lanes>(mut self) -> Self::Output {
+        search::<L>(self.values, self.budget, &mut self).map(drop)
+    }
+}
+
+impl<L: Lanes> Goal<L> for ForEach<'_> {
+    #[inline(always)]
+    fn solved(&mut self, grid: &Grid<L>) -> ControlFlow<()> {
+        (self.visit)(&grid.candidates().map(|only| only.trailing_zeros() as u8 + 1))
     }
 }

@@ -1,0 +1,65 @@
+//! Getting a search out of a hopeless branch.
+//!
+//! A sparse grid can hold a contradiction that propagation misses, while the guesses go on and on
+//! somewhere else. Two remedies, too slow for ordinary puzzles, set in after a run of dead ends.
+
+use super::crowding::is_crowded;
+use super::grid::Grid;
+use super::guess::Guess;
+use super::lanes::Lanes;
+
+/// The suspicion at which grids are tested for crowding.
+const TEST_AT: u64 = 192;
+
+/// Dead ends in a row before guesses go back to the cells that failed.
+const BLAME_AFTER: u64 = 512;
+
+/// What has gone wrong since the last solution.
+#[derive(Default)]
+pub struct Rescue {
+    dead_ends: u64,
+    /// Rises with each dead end, leaps when a test finds crowding and falls when it finds none. So
+    /// a puzzle that is merely hard is seldom tested, and a crowded one at every step back.
+    suspicion: u64,
+    /// The cells whose guesses led straight to a dead end, the latest last.
+    suspects: Vec<Guess>,
+}
+
+impl Rescue {
+    #[inline(always)]
+    pub fn note_solution(&mut self) {
+        (self.dead_ends, self.suspicion) = (0, 0);
+        self.suspects.clear();
+    }
+
+    #[inline(always)]
+    pub fn note_dead_end(&mut self, cause: Guess) {
+        self.dead_ends += 1;
+        self.suspicion += 1;
+        if self.dead_ends > BLAME_AFTER {
+            self.suspects.retain(|&suspect| suspect != cause);
+            self.suspects.push(cause);
+        }
+    }
+
+    /// Whether an open grid is shown to have no solution.
+    #[inline(always)]
+    pub fn refutes<L: Lanes>(&mut self, grid: &Grid<L>) -> bool {
+        if self.suspicion < TEST_AT {
+            return false;
+        }
+        let crowded = is_crowded(&grid.candidates());
+        self.suspicion = if crowded { 4 * TEST_AT } else { self.suspicion - TEST_AT / 2 };
+        crowded
+    }
+
+    /// The open cell that failed most recently, if the search is stuck.
+    #[inline(always)]
+    pub fn suspect<L: Lanes>(&self, grid: &Grid<L>) -> Option<Guess> {
+        if self.suspects.is_empty() {
+            return None;
+        }
+        let candidates = grid.candidates();
+        self.suspects.iter().copied().rfind(|suspect| candidates[suspect.index()].count_ones() > 1)
+    }
+}
