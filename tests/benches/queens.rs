@@ -1,1 +1,67 @@
-fn main() {}
+//! Counting plain queens, beside a plain bitmask search with the mirror. Sizes may be given:
+//! `cargo bench --bench queens -- 15 16 17`.
+
+use std::time::Instant;
+
+use backtrail::internal::engine::{Backend, Part, Tally};
+use backtrail::{Budget, Puzzle, Queens};
+
+const PARTS: u64 = 8;
+
+fn main() {
+    let mut sizes: Vec<usize> = std::env::args().filter_map(|size| size.parse().ok()).collect();
+    if sizes.is_empty() {
+        sizes = vec![14, 15, 16];
+    }
+    println!(
+        "size  bitmask ms  counter ms  multiple  portable  2 threads over 1  dearest of {PARTS} parts"
+    );
+    for size in sizes {
+        let board = Puzzle::from(Queens::empty(size).expect("a size from 1 to 64"));
+        let count = |tally: Tally| timed(|| tally.count(&board, &Budget::unlimited()).found);
+        let (total, bitmask) = timed(|| mirrored(size as u32));
+        let whole = |tally| {
+            let (found, time) = count(tally);
+            assert_eq!(found, total);
+            time
+        };
+        // Progress makes one thread cut the count as the command line does.
+        let tally = Tally { progress: Some(&|_| ()), ..Tally::default() };
+        let counter = whole(tally);
+        let portable = whole(Tally { backend: Backend::Portable, ..tally });
+        let threaded = whole(Tally { threads: 2, ..tally });
+        let parts = (1..=PARTS).filter_map(|number| Part::new(number, PARTS));
+        let parts: Vec<_> = parts.map(|part| count(Tally { part, ..tally }).1).collect();
+        let mean = parts.iter().sum::<f64>() / PARTS as f64;
+        println!(
+            "{size:>4}{bitmask:>12.0}{counter:>12.1}{:>10.1}{:>10.1}{:>18.2}{:>13.2} × mean",
+            bitmask / counter,
+            bitmask / portable,
+            counter / threaded,
+            parts.iter().copied().fold(0.0, f64::max) / mean,
+        );
+    }
+}
+
+/// The result, and the milliseconds that it took.
+fn timed(work: impl FnOnce() -> u64) -> (u64, f64) {
+    let started = Instant::now();
+    (work(), started.elapsed().as_secs_f64() * 1e3)
+}
+
+fn mirrored(size: u32) -> u64 {
+    let free = u32::MAX >> (32 - size);
+    let starting = |col: u32| completions(free ^ 1 << col, 2 << col, 1 << col >> 1);
+    let middle = if size % 2 == 1 { starting(size / 2) } else { 0 };
+    2 * (0..size / 2).map(starting).sum::<u64>() + middle
+}
+
+fn completions(free: u32, rightward: u32, leftward: u32) -> u64 {
+    let (mut untried, mut total) = (free & !rightward & !leftward, u64::from(free == 0));
+    while untried != 0 {
+        let queen = 1 << untried.trailing_zeros();
+        untried -= queen;
+        total += completions(free - queen, (rightward | queen) << 1, (leftward | queen) >> 1);
+    }
+    total
+}

@@ -264,7 +264,7 @@ impl Model for Board {
     fn pace(&self) -> Pace {
         if self.regions.is_empty() {
             // Long diagonals give long, weak clauses: here the walk nearly always wins.
-            Pace { patience: 20_000, dead_ends: 128, conflicts: 1, tightens: false }
+            Pace { patience: 1000, dead_ends: 2000, conflicts: 32, tightens: false }
         } else {
             Pace { patience: 200, dead_ends: 1, conflicts: 1, tightens: true }
         }
