@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::lanes::{Backend, Counter};
+use super::lanes::Counter;
 use super::model::below;
+use super::nine::Backend;
 use super::symmetry::{Symmetries, is_least};
 use crate::budget::{Budget, Stopped};
 

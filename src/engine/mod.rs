@@ -21,7 +21,7 @@ use std::ops::ControlFlow;
 
 pub use catalog::Catalog;
 pub use construction::place_queens;
-pub use lanes::Backend;
+pub use nine::Backend;
 pub use possible::possible_values;
 pub use split::Part;
 pub use tally::Tally;

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::lanes::{self, Backend, Counter};
+use super::lanes::{self, Counter};
 use super::model::{self, Model};
-use super::nine;
+use super::nine::Backend;
 use super::split::{self, Part};
 use super::symmetry::{MIDDLE_OUT, Piece, Pieces, Symmetries};
 use super::walk::Walk;
@@ -70,21 +70,9 @@ impl Tally<'_> {
         if limit == 0 || budget.is_spent() {
             return Count::at_least(0);
         }
-        let mut first = Count::at_least(0);
-        if self.part == Part::WHOLE && !self.distinct {
-            first = match puzzle {
-                Puzzle::Sudoku(_) if !self.is_shared() => count_plainly(puzzle, limit, budget),
-                Puzzle::Sudoku(_) => count_plainly(puzzle, limit.min(FEW_GRIDS), budget),
-                Puzzle::Queens(_) if !self.is_shared() => {
-                    count_plainly(puzzle, limit.min(FEW_QUEENS), budget)
-                }
-                Puzzle::Queens(_) => {
-                    count_plainly(puzzle, limit.min(FEW_QUEENS), &budget.within(SHARED_AFTER))
-                }
-            };
-            if first.exact || first.found == limit || budget.is_spent() {
-                return first;
-            }
+        let first = self.count_first_few(puzzle, limit, budget);
+        if first.exact || first.found == limit || budget.is_spent() {
+            return first;
         }
         let Count { found, exact } = self.count_in_tasks(puzzle, budget);
         Count { found: found.max(first.found).min(limit), exact: exact && found < limit }
@@ -92,6 +80,26 @@ impl Tally<'_> {
 
     fn is_shared(&self) -> bool {
         self.threads > 1 || self.part != Part::WHOLE || self.progress.is_some()
+    }
+
+    fn count_first_few(&self, puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
+        let brief;
+        let (few, budget) = match puzzle {
+            _ if self.distinct || self.part != Part::WHOLE => return Count::at_least(0),
+            Puzzle::Sudoku(_) if self.is_shared() => (FEW_GRIDS.min(limit), budget),
+            Puzzle::Sudoku(_) => (limit, budget),
+            Puzzle::Queens(_) if self.is_shared() => {
+                brief = budget.within(SHARED_AFTER);
+                (FEW_QUEENS.min(limit), &brief)
+            }
+            Puzzle::Queens(_) => (FEW_QUEENS.min(limit), budget),
+        };
+        let (found, exact) = match as_nine(puzzle) {
+            Some(values) => self.backend.count(values, few, budget),
+            None => model::of(puzzle)
+                .map_or((0, true), |(model, state)| Walk::new(model, state).count(few, budget)),
+        };
+        Count { found, exact }
     }
 
     fn count_in_tasks(&self, puzzle: &Puzzle, budget: &Budget) -> Count {
@@ -114,15 +122,6 @@ impl Tally<'_> {
         let (found, done) = Default::default();
         Job { tally: self, method, model, symmetries, budget, found, done }.run(&tasks)
     }
-}
-
-fn count_plainly(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
-    let (found, exact) = match as_nine(puzzle) {
-        Some(values) => nine::count(values, limit, budget),
-        None => model::of(puzzle)
-            .map_or((0, true), |(model, state)| Walk::new(model, state).count(limit, budget)),
-    };
-    Count { found, exact }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -204,7 +203,7 @@ impl Job<'_> {
         let (found, ended) = match self.method {
             _ if enough == 0 => (0, false),
             Method::Walk => Walk::new(Arc::clone(model), piece.state).count(enough, budget),
-            Method::Nine => nine::count(&model::clues(&piece.state), enough, budget),
+            Method::Nine => tally.backend.count(&model::clues(&piece.state), enough, budget),
             Method::Lanes => {
                 let rows = piece.state[..model.slots()].iter().copied().enumerate();
                 counter.count(rows.filter(|&(_, set)| !model::is_single(set)), enough, budget)

@@ -8,6 +8,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 
+use super::nine::Backend;
 use crate::budget::Budget;
 
 /// The columns of a row must fit one lane.
@@ -44,13 +45,6 @@ struct Row {
 /// Tries one more queen on each board of `from` from `start` on. `ahead` holds the row of `to`,
 /// and the one after it.
 type Pass = fn(from: &mut Queue, start: usize, to: &mut Queue, ahead: [Row; 2]);
-
-/// The instructions to count with.
-#[derive(Clone, Copy, Debug)]
-pub enum Backend {
-    Fastest,
-    Portable,
-}
 
 /// Keeps its queues from one count to the next.
 pub struct Counter {
