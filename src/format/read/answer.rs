@@ -1,0 +1,50 @@
+//! Someone's answer to a known puzzle.
+
+use std::io::Read;
+
+use super::{Options, ReadError, Reader, Wanted};
+use crate::puzzle::{Cell, Mark, Puzzle, Sudoku};
+
+/// Reads a full or partial answer to `puzzle`, in any format.
+///
+/// The result has the shape, alphabet, regions and blocks of `puzzle`, and as its givens exactly
+/// what the answer says. A copy of the puzzle itself just before the answer is passed over.
+pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadError> {
+    let options = match puzzle {
+        Puzzle::Sudoku(grid) => {
+            Options { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
+        }
+        Puzzle::Queens(_) => Options::default(),
+    };
+    let reader = Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true });
+    let mut entries = reader.take(3).collect::<Result<Vec<_>, _>>()?;
+    if entries.len() > 1 && entries[0].puzzle.givens().eq(puzzle.givens()) {
+        entries.remove(0);
+    }
+    let answer = match &entries[..] {
+        [answer] => answer,
+        [_, second, ..] => {
+            return Err(ReadError::at(second.line, "expected one answer, found a second"));
+        }
+        [] => return Err(ReadError::whole("expected an answer, found none")),
+    };
+    let (size, found) = (puzzle.size(), answer.puzzle.size());
+    if found != size {
+        let problem = format!("expected an answer of {size}x{size}, found one of {found}x{found}");
+        return Err(ReadError::at(answer.line, problem));
+    }
+    Ok(without_givens(puzzle).with(answer.puzzle.givens()))
+}
+
+fn without_givens(puzzle: &Puzzle) -> Puzzle {
+    match puzzle {
+        Puzzle::Sudoku(grid) => Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()).into(),
+        Puzzle::Queens(board) => {
+            let mut bare = board.clone();
+            for cell in Cell::all(board.size()).filter(|&cell| board.mark(cell) == Mark::Queen) {
+                bare.set_mark(cell, Mark::Empty);
+            }
+            bare.into()
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Brings a line down to plain ASCII where it can, so that the readers meet one spelling.
+
+use std::borrow::Cow;
+
+/// The bar between two cells or boxes.
+pub const BAR: char = '|';
+/// A heavy or double bar, which marks the boxes of a grid that has a bar after every cell.
+pub const HEAVY_BAR: char = '!';
+
+pub fn tidy(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return line.into();
+    }
+    let mut text = String::with_capacity(line.len());
+    let uncoloured = without_colours(line);
+    for c in without_side_panel(&uncoloured).chars() {
+        match c {
+            // Autocorrect makes these of three dots.
+            '…' => text.push_str("..."),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}' => {}
+            _ => text.push(plain(c)),
+        }
+    }
+    text.into()
+}
+
+fn plain(c: char) -> char {
+    let shifted = |from: char, to: u8| char::from(to + (c as u32 - from as u32) as u8);
+    match c {
+        '！'..='～' => shifted('！', b'!'),
+        '٠'..='٩' => shifted('٠', b'0'),
+        '۰'..='۹' => shifted('۰', b'0'),
+        '०'..='९' => shifted('०', b'0'),
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' => '.',
+        '‐'..='―' | '−' => '-',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '、' => ',',
+        '♕' | '♚' | '♔' | '👑' => '♛',
+        '✕' | '✗' | '❌' => '×',
+        '│' | '┆' | '┊' | '╎' | '¦' => BAR,
+        '┃' | '║' | '‖' => HEAVY_BAR,
+        // No cell is written like this, so a line of walls is never taken for a row.
+        '─'..='╿' => '=',
+        '\t' | '\u{c}' => c,
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+/// Drops the escape sequences with which a terminal program coloured its output.
+fn without_colours(line: &str) -> String {
+    let mut pieces = line.split("\x1b[");
+    let first = pieces.next().unwrap_or_default();
+    let after_code = |piece: &'_ str| {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix('m').map_or_else(|| format!("\x1b[{piece}"), str::to_owned)
+    };
+    pieces.map(after_code).fold(first.to_owned(), |text, piece| text + &piece)
+}
+
+/// A board copied from a terminal may bring along what stood to the right of its frame.
+fn without_side_panel(line: &str) -> &str {
+    let edge = line.char_indices().rfind(|&(_, c)| "┃┓┛┨┫║╗╝╣╢".contains(c));
+    let Some((board, rest)) = edge.map(|(index, c)| line.split_at(index + c.len_utf8())) else {
+        return line;
+    };
+    let is_framed = board.chars().find(|c| !c.is_ascii()).is_some_and(|c| "┃┏┗┠┣║╔╚╠╟".contains(c));
+    let has_words = rest.contains(|c: char| c.is_ascii_lowercase() || c == '─');
+    if is_framed && rest.starts_with("  ") && has_words { board } else { line }
+}

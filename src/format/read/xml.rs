@@ -1,0 +1,115 @@
+//! XML, such as OpenSudoku's: any attribute or text that is a puzzle.
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use super::document::{DEEPEST, TOO_DEEP};
+use super::scanner::scan;
+use super::sudoku::variant;
+use super::{Item, ReadError, Wanted};
+use crate::format::text::excerpt;
+use crate::puzzle::Kind;
+
+/// The puzzles of a document, or `None` for what may be text with a few tags round it.
+pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Option<Vec<Item>> {
+    let failure = |line, problem| Some(vec![Err(ReadError::at(line, problem))]);
+    let text = text.trim_start();
+    if depth(text) > DEEPEST {
+        return failure(first_line, TOO_DEEP.to_owned());
+    }
+    // A few bytes of entities can expand to gigabytes.
+    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+    let is_declared = text.starts_with("<?xml") || text.starts_with("<opensudoku");
+    let document = match Document::parse_with_options(text, options) {
+        Ok(document) => document,
+        Err(error) if is_declared => {
+            let problem = format!("broken XML: {}", excerpt(&error.to_string(), 100));
+            return failure(first_line + error.pos().row as usize - 1, problem);
+        }
+        Err(_) => return None,
+    };
+    let items = puzzles(&document, first_line, wanted);
+    match items.is_empty() {
+        true if is_declared => failure(first_line, format!("this XML holds no {}", wanted.kind)),
+        true => None,
+        false => Some(items),
+    }
+}
+
+fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Item> {
+    let mut items = Vec::new();
+    let (mut counted_to, mut refused) = (0, None);
+    for element in document.descendants().filter(Node::is_element) {
+        let start = element.range().start.max(counted_to);
+        line += document.input_text()[counted_to..start].matches('\n').count();
+        counted_to = start;
+        let own = (element.tag_name().name(), element.text().unwrap_or_default());
+        let attributes =
+            element.attributes().map(|attribute| (attribute.name(), attribute.value()));
+        for (name, value) in attributes.chain([own]) {
+            let name = name.to_ascii_lowercase();
+            refused = refused.or_else(|| variant::of_field(&name, value));
+            let holds_puzzle =
+                matches!(name.as_str(), "data" | "puzzle") && !value.trim().is_empty();
+            if holds_puzzle || value.len() >= 16 && name.contains("solution") == wanted.answer {
+                let found =
+                    scan(&saved_game(value).unwrap_or_else(|| value.to_owned()), line, wanted);
+                items.extend(found.into_iter().filter(|item| holds_puzzle || item.is_ok()));
+            }
+        }
+    }
+    match refused.filter(|_| wanted.kind == Kind::Sudoku) {
+        Some(name) => vec![Err(ReadError::at(line, variant::refusal(name)))],
+        None => items,
+    }
+}
+
+/// The clues of a game that OpenSudoku saved as `value|notes|editable|` for each cell.
+fn saved_game(data: &str) -> Option<String> {
+    let (_, cells) = data.strip_prefix("version:")?.split_once(|c: char| c.is_ascii_digit())?;
+    let fields: Vec<_> = cells.trim().split('|').collect();
+    Some(fields.chunks_exact(3).map(|cell| if cell[2] == "0" { cell[0] } else { "." }).collect())
+}
+
+/// How deep the elements nest. The parser recurses, so this is found without it.
+fn depth(text: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    let mut rest = text;
+    while let Some((_, tag)) = rest.split_once('<') {
+        let unparsed = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
+        if let Some((_, end)) = unparsed.iter().find(|(start, _)| tag.starts_with(start)) {
+            rest = tag.split_once(end).map_or("", |(_, after)| after);
+            continue;
+        }
+        let (inside, after) = tag.split_at(end_of_tag(tag));
+        if inside.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !inside.starts_with('!') {
+            deepest = deepest.max(depth + 1);
+            depth += usize::from(!inside.ends_with('/'));
+        }
+        rest = after;
+    }
+    deepest
+}
+
+fn end_of_tag(tag: &str) -> usize {
+    let mut quote = None;
+    let is_end = |byte| {
+        match byte {
+            b'"' | b'\'' if quote.is_none() => quote = Some(byte),
+            _ if quote == Some(byte) => quote = None,
+            _ => {}
+        }
+        byte == b'<' || byte == b'>' && quote.is_none()
+    };
+    tag.bytes().position(is_end).unwrap_or(tag.len())
+}
+
+/// A line of a web page as it shows. The cells of a table stay apart.
+pub fn without_tags(line: &str) -> String {
+    let line = line.replace("</td><td", "\t<td").replace("&nbsp;", " ");
+    let mut pieces = line.split('<');
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+    std::iter::once(first).chain(rest).collect()
+}

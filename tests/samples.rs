@@ -1,0 +1,92 @@
+//! Real files, read as `expected.tsv` says.
+
+pub mod support;
+
+use support::{run, run_with, shared};
+
+struct Sample {
+    path: String,
+    kind: String,
+    puzzles: usize,
+    solutions: String,
+    first: String,
+}
+
+fn samples() -> Vec<Sample> {
+    let table = std::fs::read_to_string(shared("samples/expected.tsv")).unwrap();
+    let sample = |row: &str| {
+        let fields: Vec<_> = row.split('\t').collect();
+        Sample {
+            path: shared("samples").join(fields[0]).to_str().unwrap().to_owned(),
+            kind: fields[1].to_owned(),
+            puzzles: fields[2].parse().unwrap(),
+            solutions: fields[3].to_owned(),
+            first: fields[4].to_owned(),
+        }
+    };
+    let samples: Vec<_> = table.lines().skip(1).map(sample).collect();
+    assert!(samples.len() > 50);
+    samples
+}
+
+impl Sample {
+    /// The format of the expected puzzle.
+    fn format(&self) -> &str {
+        if self.kind == "sudoku" { "numbers" } else { "line" }
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_sample_reads_as_expected() {
+    let misread = |sample: &Sample| {
+        let read = run(&["convert", &sample.kind, &sample.path, "--format", sample.format()]);
+        let found = (read.status, read.lines().len(), read.lines().first().copied());
+        let is_right = found == (0, sample.puzzles, Some(&sample.first));
+        (!is_right).then(|| format!("{}: {read:?}", sample.path))
+    };
+    let wrong: Vec<_> = samples().iter().filter_map(misread).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_sample_survives_every_format() {
+    for sample in samples() {
+        let convert = |format| ["convert", &sample.kind, "-", "--format", format];
+        let file = std::fs::read(&sample.path).unwrap();
+        let lines = run_with(&convert("line"), &file).success();
+        let only_sudoku = if sample.kind == "sudoku" { &["sdk", "ss"][..] } else { &[] };
+        for format in ["line", "grid", "json", "csv"].iter().chain(only_sudoku) {
+            let written = run_with(&convert(format), &file).success();
+            assert_eq!(
+                run_with(&convert("line"), written).success(),
+                lines,
+                "{} as {format}",
+                sample.path
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn first_puzzles_have_the_expected_number_of_solutions() {
+    let is_quick =
+        |sample: &Sample| !sample.path.contains("25x25") && !sample.path.contains("-28-");
+    for sample in samples().into_iter().filter(is_quick) {
+        let listed = run(&["solve", &sample.kind, &sample.first, "--all"]);
+        let found = listed.lines().iter().filter(|&&line| line != "no solution").count();
+        assert_eq!(found.to_string(), sample.solutions, "{}", sample.path);
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn clues_that_fit_other_boxes_bring_a_suggestion() {
+    let path = shared("samples/12x12-numbers.txt");
+    let path = path.to_str().unwrap();
+    let usual = run(&["solve", "sudoku", path]);
+    assert_eq!((usual.status, usual.stderr.contains("--box 2x6")), (1, true), "{usual:?}");
+    assert_eq!(run(&["solve", "sudoku", path, "--box", "2x6"]).status, 0);
+}
