@@ -2,7 +2,7 @@
 
 use super::{Search, Strategy};
 use crate::budget::Budget;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Placement, Puzzle};
 
 /// The clock moves at most this far at once, so that a race cut short is still level.
 const TICK: u64 = 1 << 16;
@@ -18,13 +18,17 @@ pub struct Race {
 pub struct Runner {
     pub search: Search,
     pub has_finished: bool,
+    /// What it had placed at its first solution.
+    pub first_solution: Option<Vec<Placement>>,
 }
 
 impl Race {
     /// A race between those of `strategies` that apply to the puzzle.
     pub fn new(puzzle: &Puzzle, strategies: &[Strategy]) -> Self {
         let searches = strategies.iter().filter_map(|&strategy| Search::new(puzzle, strategy).ok());
-        let runners = searches.map(|search| Runner { search, has_finished: false }).collect();
+        let runners = searches
+            .map(|search| Runner { search, has_finished: false, first_solution: None })
+            .collect();
         Self { clock: 0, runners }
     }
 
@@ -39,6 +43,9 @@ impl Race {
             for runner in &mut self.runners {
                 while !runner.has_finished && runner.search.tally().probes <= self.clock {
                     runner.has_finished = runner.search.advance(1) == 0;
+                    if runner.first_solution.is_none() && runner.search.tally().solutions > 0 {
+                        runner.first_solution = Some(runner.search.placements());
+                    }
                 }
             }
         }

@@ -39,18 +39,21 @@ const QUEEN: [&str; 16] = [
 ];
 
 pub fn draw(symbol: char, modifier: Modifier, plot: Plot) {
-    let eighths =
+    let position =
         |among: &str| among.chars().position(|known| known == symbol).map(|index| index + 1);
     if let Some(arms) = junction::arms(symbol) {
         lines(arms, plot);
-    } else if let Some(eighths) = eighths("▁▂▃▄▅▆▇█") {
+    } else if let Some(eighths) = position("▁▂▃▄▅▆▇█") {
         fill(plot, |_, y| 8 * (HEIGHT - y) <= eighths * HEIGHT);
-    } else if let Some(eighths) = eighths("▏▎▍▌▋▊▉") {
+    } else if let Some(eighths) = position("▏▎▍▌▋▊▉") {
         fill(plot, |x, _| 8 * x < eighths * WIDTH);
+    } else if let Some(quarters) = position("▘▝▀▖▌▞▛▗▚▐▜▄▙▟") {
+        // In this order, the position of each is the set of its quarters.
+        let quarter = |x, y| usize::from(x >= WIDTH / 2) + 2 * usize::from(y >= HEIGHT / 2);
+        fill(plot, |x, y| quarters >> quarter(x, y) & 1 == 1);
     } else {
         match symbol {
             ' ' => {}
-            '▀' => fill(plot, |_, y| y < HEIGHT / 2),
             '♛' => queen(plot, |_, _| true),
             '♕' => queen(plot, |x, y| (x + y) % 2 == 0),
             _ => letter(symbol, modifier.contains(Modifier::BOLD), plot),

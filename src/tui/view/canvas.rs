@@ -69,8 +69,7 @@ impl Canvas<'_> {
     /// A title, with a rule out to the right edge.
     pub fn heading(&mut self, area: Rect, title: Span) {
         self.fill(row(area, 0), '─', theme::FAINT);
-        let written = self.write(area, 0, vec![title, " ".into()]);
-        self.buffer.set_style(written, Style::new().remove_modifier(ratatui::style::Modifier::DIM));
+        self.write(area, 0, Line::from(vec![title, " ".into()]).style(Style::reset()));
     }
 }
 

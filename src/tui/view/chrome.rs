@@ -29,6 +29,12 @@ pub fn width(buttons: &[Button]) -> usize {
     buttons.iter().map(|(text, _)| text.width()).sum()
 }
 
+/// With a blank between each two, if `is_roomy`.
+fn spaced(tabs: impl IntoIterator<Item = Button>, is_roomy: bool) -> Vec<Button> {
+    let blank = || (Line::from(if is_roomy { " " } else { "" }), None);
+    tabs.into_iter().flat_map(|tab| [blank(), tab]).skip(1).collect()
+}
+
 pub fn header(canvas: &mut Canvas, app: &App, area: Rect) {
     let open = match app.desk().screen {
         Screen::Edit | Screen::Diagnosis | Screen::Answer => Command::Edit,
@@ -54,6 +60,7 @@ pub fn header(canvas: &mut Canvas, app: &App, area: Rect) {
     ]);
     let boards = [("Sudoku", Kind::Sudoku), ("Queens", Kind::Queens)]
         .map(|(name, kind)| tab(name, kind == app.kind, Target::Command(Command::Board(kind))));
+    let (boards, screens) = (spaced(boards, area.width >= 66), spaced(screens, area.width >= 66));
     let spare = usize::from(area.width).saturating_sub(width(&screens));
     let name = (name.width() + width(&boards) <= spare).then_some((name, None));
     canvas.buttons(area, name.into_iter().chain(boards));
@@ -87,6 +94,7 @@ pub fn notice(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
 }
 
 pub fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
+    canvas.clear(area);
     let contexts = app.contexts();
     let button = |commands: &[Command], word: &str| -> Option<Button> {
         let keys =

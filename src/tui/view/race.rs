@@ -88,7 +88,10 @@ fn lane(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     let mut scene = Scene::new(search.puzzle());
     let placements = search.placements();
     scene.focus = placements.last().map_or(scene.focus, |last| last.cell);
-    scene.add(placements, Role::Placed);
+    match runner.first_solution.as_ref().filter(|_| runner.has_finished) {
+        Some(solution) => scene.add(solution.iter().copied(), Role::Solved),
+        None => scene.add(placements, Role::Placed),
+    }
     area.height.min(2) + board::draw_small(canvas, &scene, skip_rows(area, 2))
 }
 

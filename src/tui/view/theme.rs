@@ -80,9 +80,9 @@ fn ascii(symbol: char) -> char {
         let (upright, level) =
             ([up, down] != [Weight::None; 2], [left, right] != [Weight::None; 2]);
         return match (upright, level, is_heavy) {
-            (true, true, true) | (true, false, true) => '#',
-            (true, true, false) => '+',
-            (true, false, false) => '|',
+            (true, true, _) => '+',
+            (true, false, true) => '|',
+            (true, false, false) => ':',
             (false, _, true) => '=',
             (false, _, false) => '-',
         };

@@ -13,8 +13,8 @@ use crate::tui::view::theme::{self, chip};
 
 const STRUCK: Style = theme::bold(theme::BAD).add_modifier(Modifier::CROSSED_OUT);
 const ECHO: Style = theme::NOTABLE.add_modifier(Modifier::UNDERLINED);
-/// Drawn round a queen where there is room, in half blocks.
-const CROWN: [&str; 3] = ["▄ ▄ ▄", "██ ██", "▀▀▀▀▀"];
+/// Drawn round a queen where there is room, in quarter blocks.
+const CROWN: [&str; 3] = ["• • •", "▙▄█▄▟", "▜███▛"];
 
 /// Paints the cells of one scene.
 pub struct Painter<'a> {
@@ -137,6 +137,7 @@ impl Painter<'_> {
         });
         let wants_letter = self.scene.letters_everywhere || starts_piece || !is_ruled;
         let letter = region.filter(|_| wants_letter).map(|region| region.label());
+        let is_letter_central = !is_ruled || (self.scene.letters_everywhere && !face.is_attacked);
         let centre = self.geometry.centre(area);
 
         let strong = |style: Style| {
@@ -151,7 +152,9 @@ impl Painter<'_> {
             _ if !face.lit.is_empty() => Some(('◆', strong(theme::NOTABLE))),
             _ if queens.mark(cell) == Mark::Blocked => Some(('■', theme::MUTED)),
             _ if !face.marks.is_empty() => Some(('×', theme::PLAIN)),
-            _ if !is_ruled && letter.is_some() => letter.map(|letter| (letter, theme::MUTED)),
+            _ if is_letter_central && letter.is_some() => {
+                letter.map(|letter| (letter, theme::MUTED))
+            }
             _ if face.is_attacked => Some(('·', theme::MUTED)),
             _ if !is_ruled && self.tiles.is_none() => Some(('□', theme::MUTED)),
             _ => None,
@@ -161,7 +164,9 @@ impl Painter<'_> {
         }
         let is_free =
             canvas.buffer.cell(area.as_position()).is_some_and(|cell| cell.symbol() == " ");
-        if let Some(letter) = letter.filter(|_| is_ruled && is_free) {
+        if let Some(letter) =
+            letter.filter(|&letter| is_ruled && is_free && sign.is_none_or(|sign| sign.0 != letter))
+        {
             canvas.put(area.x, area.y, letter, self.ink(spot, theme::MUTED));
         }
     }
@@ -192,11 +197,7 @@ impl Painter<'_> {
         for (y, line) in (at.y - 1..).zip(CROWN) {
             (at.x - 2..).zip(line.chars()).for_each(|(x, part)| canvas.put(x, y, part, ink));
         }
-        let inverse = ink.add_modifier(Modifier::REVERSED);
-        if self.tiles.is_some() {
-            canvas.fill(Rect::new(at.x, at.y, 2, 1), ' ', inverse);
-        }
-        canvas.put(at.x, at.y, symbol, ink);
+        canvas.put(at.x, at.y + 1, symbol, ink.add_modifier(Modifier::REVERSED));
         canvas.put(at.x - 3, at.y, before, ink);
     }
 }

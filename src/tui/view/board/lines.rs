@@ -22,40 +22,43 @@ pub fn weight(puzzle: &Puzzle, a: Option<Cell>, b: Option<Cell>) -> Weight {
 }
 
 /// Draws the rules. A light one between squares of one colour takes that colour.
-pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, tiles: Option<&Tiles>) {
-    let (rows, columns) = (&geometry.rows, &geometry.columns);
+pub fn rules(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, tiles: Option<&Tiles>) {
+    let (puzzle, rows, columns) = (scene.puzzle, &geometry.rows, &geometry.columns);
     let cell = |row: usize, col: usize| {
         (row < puzzle.size() && col < puzzle.size()).then(|| Cell::new(row, col))
     };
-    let style = |arms: &[Weight], near: Option<Cell>| match (arms.contains(&Weight::Heavy), tiles) {
-        (true, _) => theme::PLAIN.fg(Indexed(245)),
-        (false, Some(tiles)) => near.map_or(theme::FAINT, |cell| tiles.rule_style(cell)),
-        (false, None) => theme::FAINT,
+    let style = |arms: &[Weight], around: &[Option<Cell>]| match (tiles, around[0]) {
+        _ if arms.contains(&Weight::Heavy) => theme::PLAIN.fg(Indexed(245)),
+        (Some(tiles), Some(near)) => tiles
+            .rule_style(near, around.iter().flatten().all(|&cell| scene.face(cell).is_attacked)),
+        _ => theme::FAINT,
     };
     // Each stretch of a rule runs on to the next cell, which covers any padding.
     for &(row, y) in &rows.rules {
         for col in columns.shown.clone() {
-            let line = weight(puzzle, cell(row.wrapping_sub(1), col), cell(row, col));
+            let sides = [cell(row.wrapping_sub(1), col), cell(row, col)];
+            let line = weight(puzzle, sides[0], sides[1]);
             let from = columns.start(col).unwrap_or(0);
             let area = Rect::new(from, y, columns.start(col + 1).unwrap_or(columns.end) - from, 1);
             let symbol = junction::symbol([Weight::None, line, Weight::None, line]);
             canvas.clear(area);
-            canvas.fill(area, symbol, style(&[line], cell(row, col)));
+            canvas.fill(area, symbol, style(&[line], &sides));
         }
     }
     for &(col, x) in &columns.rules {
         for row in rows.shown.clone() {
-            let line = weight(puzzle, cell(row, col.wrapping_sub(1)), cell(row, col));
+            let sides = [cell(row, col.wrapping_sub(1)), cell(row, col)];
+            let line = weight(puzzle, sides[0], sides[1]);
             let area = Rect::new(x, rows.start(row).unwrap_or(0), 1, geometry.grain.height);
             let symbol = junction::symbol([line, Weight::None, line, Weight::None]);
-            canvas.fill(area, symbol, style(&[line], cell(row, col)));
+            canvas.fill(area, symbol, style(&[line], &sides));
         }
         for &(row, y) in &rows.rules {
             let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
             let around = [cell(above, before), cell(above, col), cell(row, col), cell(row, before)];
             let arms = [0, 1, 2, 3].map(|arm| weight(puzzle, around[arm], around[(arm + 1) % 4]));
             canvas.clear(Rect::new(x, y, 1, 1));
-            canvas.put(x, y, junction::symbol(arms), style(&arms, cell(row, col)));
+            canvas.put(x, y, junction::symbol(arms), style(&arms, &around));
         }
     }
 }

@@ -75,7 +75,7 @@ fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     if is_chequered && geometry.grain.ruling == Ruling::EveryCell {
         tiles::close_seams(canvas, scene, geometry);
     } else {
-        lines::rules(canvas, scene.puzzle, geometry, tiles.as_ref().filter(|_| has_regions));
+        lines::rules(canvas, scene, geometry, tiles.as_ref().filter(|_| has_regions));
     }
     if has_regions {
         lines::slim_borders(canvas, scene.puzzle, geometry);

@@ -50,8 +50,8 @@ impl<'a> Tiles<'a> {
     }
 
     /// A light rule within the region of `cell`.
-    pub fn rule_style(&self, cell: Cell) -> Style {
-        Style::new().fg(self.colour(cell, true)).bg(self.colour(cell, false))
+    pub fn rule_style(&self, cell: Cell, is_attacked: bool) -> Style {
+        Style::new().fg(self.colour(cell, !is_attacked)).bg(self.colour(cell, is_attacked))
     }
 }
 

@@ -100,7 +100,6 @@ pub fn state(activity: Activity, pace: Pace) -> Span<'static> {
 
 fn status(canvas: &mut Canvas, desk: &Desk, snapshot: &Snapshot, area: Rect) {
     let (search, tally) = (&snapshot.search, snapshot.search.tally());
-    let area = Rect { width: area.width.min(72), ..area };
     let width = usize::from(area.width);
     let total = snapshot.end.map_or(String::new(), |end| format!(" of {}", grouped(end)));
     let step = Line::from(vec![

@@ -41,12 +41,16 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, watching: &Watching, area: Rect) {
         canvas.buttons(row(area, 0), if fit { tabs } else { vec![tab(desk.panel)] });
         return content(canvas, desk.panel, skip_rows(area, 1));
     }
+    let board_size = desk.puzzle().size().max(4) as u16;
     let even = |count| vec![Constraint::Fill(1); count];
     for (stack, &column) in
         stacks.iter().zip(Layout::horizontal(even(columns)).spacing(GAP).split(area).iter())
     {
         let sizes = stack.iter().map(|&panel| match panel {
             Panel::Code if stack.len() > 2 => Constraint::Length(PANEL_HEIGHT),
+            Panel::Heat if stack.len() > 2 => {
+                Constraint::Length(board_size.min(column.height / 3) + 1)
+            }
             _ => Constraint::Fill(1),
         });
         for (&panel, &area) in stack.iter().zip(

@@ -145,7 +145,7 @@ fn path(canvas: &mut Canvas, path: &[Level], puzzle: &Puzzle, chosen: Option<Cho
         Span::styled("[ ]", theme::PLACED),
         Span::styled(" current, then waiting", theme::MUTED),
     ];
-    canvas.write(area, room, legend);
+    canvas.write(area, room.min(path.len() + 1), legend);
 }
 
 /// What tells an option from the others of its level.

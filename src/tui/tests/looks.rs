@@ -1,0 +1,125 @@
+//! What the screens look like.
+
+use crossterm::event::KeyCode::{Down, End, Esc, Right, Tab};
+use insta::assert_snapshot;
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::tui::Theme;
+
+/// Visits every screen, panel and dialog of both boards, each once it has settled.
+fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
+    look("edit", app.wait_for("3 solutions"));
+    look("new", app.type_keys("n"));
+    look("help", app.press(Esc).type_keys("?"));
+    look("open", app.press(Esc).type_keys("o"));
+    look("diagnosis", app.press(Esc).type_keys("d").wait_for("add r2c8=9").wait_for(" Preview"));
+    look("answer", app.press(Esc).type_keys("a571").wait_for("column 3"));
+    look("search", app.press(Esc).type_keys("\n+").go_to_step(12));
+    look("tree", app.go_to_step(20_012).type_keys("t"));
+    look("code", app.type_keys("ts").press(Down).type_keys("\n").go_to_step(20_011));
+    look("heat", app.type_keys("t"));
+    look("race", app.type_keys("R").press(End).wait_for("finished"));
+    look(
+        "solutions",
+        app.type_keys("v").wait_for("13 cells").wait_for("1 of 3").press(Right).wait_for("2 of 3"),
+    );
+    look("play", app.type_keys("pfii").wait_for("single"));
+
+    look("queens", app.press(Tab).type_keys("jl lx").wait_for("Press Enter"));
+    look("profile", app.type_keys("uu\n+tttt").go_to_step(17_868));
+    look("whole_tree", app.press(Esc).type_keys("----\ntt").go_to_step(31));
+    look("regions", app.paste(REGIONS).type_keys("jjl ").wait_for("solution").wait_for("Press"));
+    look("compact", app.paste("64").wait_for("At least").type_keys("p"));
+}
+
+#[test]
+fn every_screen_at_80_by_24() {
+    tour(&mut start(), |name, app| assert_snapshot!(name, app.text()));
+}
+
+#[test]
+fn a_large_window_shows_candidates_and_every_panel() {
+    let mut app = start();
+    assert_snapshot!(app.resize(160, 50).type_keys("\n+").go_to_step(20_012).text());
+}
+
+#[test]
+fn no_window_size_panics() {
+    let widths = [1, 2, 39, 40, 41, 53, 55, 66, 79, 81, 97, 131, 500];
+    let heights = [1, 15, 16, 17, 23, 29, 30, 45, 46];
+    tour(&mut start(), |_, app| {
+        let sizes = widths.into_iter().flat_map(|width| heights.map(|height| (width, height)));
+        for (width, height) in sizes.chain([(500, 200), (40, 200), (0, 0)]) {
+            let is_small = width < 40 || height < 16;
+            let says_so = app.resize(width, height).text().contains("40×16");
+            assert_eq!(says_so, is_small && width >= 5, "{width}×{height}");
+        }
+        app.resize(80, 24);
+    });
+}
+
+#[test]
+fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
+    let mut app = start();
+    tour(&mut app, |name, app| {
+        let questions = app.text().matches('?').count();
+        app.theme = Theme { is_coloured: false, is_ascii: true };
+        for (width, height) in [(160, 50), (80, 24)] {
+            let is_plain =
+                |cell: &ratatui::buffer::Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
+            assert!(app.resize(width, height).draw().content.iter().all(is_plain), "{name}");
+            assert!(app.text().is_ascii(), "{name}");
+        }
+        assert_eq!(
+            app.text().matches('?').count(),
+            questions,
+            "{name} has a character with no ASCII form"
+        );
+        app.theme = Theme::FULL;
+    });
+}
+
+#[test]
+fn styles_tell_clues_entries_and_the_cursor_apart() {
+    for is_coloured in [true, false] {
+        let mut app = start();
+        app.theme.is_coloured = is_coloured;
+        let (x, y) = app.type_keys("p5ll").find("5 │ 7");
+        let [entry, clue, cursor] = [0, 4, 8].map(|right| app.draw()[(x + right, y)].clone());
+        assert!(clue.modifier.contains(Modifier::BOLD) && !entry.modifier.contains(Modifier::BOLD));
+        assert_eq!((entry.fg != clue.fg, clue.bg), (is_coloured, Color::Reset));
+        assert!(cursor.bg != Color::Reset || cursor.modifier.contains(Modifier::REVERSED));
+    }
+}
+
+#[test]
+fn a_backtrack_fades_over_three_steps() {
+    let mut app = start();
+    app.type_keys("\n").go_to_step(0).type_keys("b").wait_for("Dead end");
+    let (x, y) = app.find("(9)");
+    let fresh = app.draw()[(x + 1, y)].clone();
+    assert_ne!(fresh.bg, Color::Reset);
+    app.press(Right).wait_for("Every option").shows("(9)");
+    assert_eq!(app.draw()[(x + 1, y)].bg, Color::Reset);
+}
+
+#[test]
+fn the_cursors_value_is_picked_out_in_play() {
+    let mut app = start();
+    let (x, y) = app.type_keys("pl").find("┃ 7 │");
+    assert!(app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
+    app.type_keys("h");
+    assert!(!app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
+}
+
+#[test]
+fn a_board_too_large_for_the_window_follows_the_cursor() {
+    start()
+        .type_keys("+++")
+        .shows("rows 1–")
+        .press(End)
+        .type_keys("P")
+        .shows("–25 of 25")
+        .shows(" P");
+}

@@ -1,0 +1,51 @@
+//! The app driven without a terminal.
+
+mod behaviour;
+mod looks;
+mod monkey;
+
+use super::{App, Headless};
+use crate::store::Saved;
+
+const TYPO: &str =
+    ".7..6..48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+const REGIONS: &str = "AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF";
+
+/// A first start at 80×24.
+fn start() -> Headless {
+    Headless::new(App::new(Saved::default()), 80, 24)
+}
+
+impl Headless {
+    /// Goes to a step of the search and waits for it.
+    fn go_to_step(&mut self, step: u64) -> &mut Self {
+        let shown = format!("Step {} of", crate::format::grouped(step));
+        self.type_keys(&format!("g{step}\n")).wait_for(&shown).wait_for("paused")
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} is in\n{}", self.text());
+        self
+    }
+
+    /// Asserts what must show in the very next frame, before any worker is heard.
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "{text:?} is not in\n{}", self.text());
+        self
+    }
+
+    /// The column and row at which `text` starts.
+    #[track_caller]
+    fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.shows(text).text();
+        let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
+        (line[..line.find(text).unwrap()].chars().count() as u16, row as u16)
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.frame.resize(ratatui::layout::Rect::new(0, 0, width, height));
+        self
+    }
+}

@@ -1,0 +1,117 @@
+//! Random keys, clicks, pastes, resizes and late reports. `BACKTRAIL_EVENTS` sets how many.
+
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::puzzle::Kind;
+use crate::puzzle::testing::*;
+use crate::tui::event::Event;
+use crate::tui::keymap::{BINDINGS, Key};
+use crate::tui::state::{Ask, Dialog, Prompt};
+use crate::tui::{Theme, builtin};
+
+const EVENTS_A_RUN: usize = 250;
+
+#[derive(Clone, Debug)]
+enum Poke {
+    Key(KeyEvent),
+    /// With its place as a share of the window.
+    Mouse(MouseEventKind, Index, Index),
+    Paste(String),
+    Resize(u16, u16, Theme),
+    /// Hear the workers, and then once more something that they said long ago.
+    Late(Index),
+}
+
+fn key() -> impl Strategy<Value = KeyEvent> {
+    let bound: Vec<_> =
+        BINDINGS.iter().flat_map(|binding| binding.keys).map(|(key, _)| *key).collect();
+    (select(bound), any::<u8>()).prop_map(|(key, pick)| match key {
+        Key::Char(symbol) => KeyCode::Char(symbol).into(),
+        Key::Range(low, high) => {
+            KeyCode::Char((low as u8 + pick % (high as u8 - low as u8 + 1)).into()).into()
+        }
+        Key::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
+        Key::Code(code) => code.into(),
+    })
+}
+
+fn poke() -> impl Strategy<Value = Poke> {
+    use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
+    let buttons = vec![
+        Down(MouseButton::Left),
+        Down(MouseButton::Right),
+        Drag(MouseButton::Left),
+        ScrollUp,
+        ScrollDown,
+    ];
+    let known =
+        [TYPO, REGIONS, AGAINST_SCAN, THREE_SOLUTIONS[0], "1", "3", "64", "2 4 1 3", "\x1b[2J", ""];
+    let boards = prop_oneof![any_small_puzzle(), any_queens(30)]
+        .prop_map(|puzzle| crate::format::line(&puzzle));
+    let several = Just(format!("{TYPO}\nnonsense\n{THREE_ANSWERS}"));
+    let text = prop_oneof![select(known.map(String::from).to_vec()), boards, several, "\\PC{0,90}"];
+    let theme =
+        any::<(bool, bool)>().prop_map(|(is_coloured, is_ascii)| Theme { is_coloured, is_ascii });
+    let size = prop_oneof![20 => (36..130u16, 14..52u16), 1 => (0..=500u16, 0..=200u16)];
+    prop_oneof![
+        60 => key().prop_map(Poke::Key),
+        1 => any::<char>().prop_map(|symbol| Poke::Key(KeyCode::Char(symbol).into())),
+        12 => (select(buttons), any::<Index>(), any::<Index>()).prop_map(|(kind, x, y)| Poke::Mouse(kind, x, y)),
+        2 => text.prop_map(Poke::Paste),
+        4 => (size, theme).prop_map(|((width, height), theme)| Poke::Resize(width, height, theme)),
+        20 => any::<Index>().prop_map(Poke::Late),
+    ]
+}
+
+fn runs() -> u32 {
+    let events = std::env::var("BACKTRAIL_EVENTS").map_or(10_000, |events| events.parse().unwrap());
+    (events / EVENTS_A_RUN) as u32
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(runs()) })]
+
+    #[test]
+    fn nothing_panics_and_undo_returns_to_the_start(pokes in prop::collection::vec(poke(), EVENTS_A_RUN)) {
+        let (mut app, mut heard) = (start(), Vec::new());
+        let folder = tempfile::tempdir().unwrap();
+        for poke in pokes {
+            // Whatever gets typed at a prompt, no file outside the scratch folder is touched.
+            if let Some(Dialog::Prompt(Prompt { ask: Ask::FileToOpen | Ask::FileToWrite(_), input, .. })) = &mut app.app.desk_mut().dialog {
+                *input = folder.path().join("puzzle.txt").display().to_string().into();
+            }
+            let area = app.frame.area;
+            match poke {
+                Poke::Key(key) => app.send(Event::Input(Input::Key(key))),
+                Poke::Mouse(kind, x, y) => {
+                    let [column, row] = [(x, area.width), (y, area.height)].map(|(at, of)| at.index(usize::from(of) + 1) as u16);
+                    app.send(Event::Input(Input::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })))
+                }
+                Poke::Paste(text) => app.paste(&text),
+                Poke::Resize(width, height, theme) => {
+                    app.theme = theme;
+                    app.resize(width, height)
+                }
+                Poke::Late(which) => {
+                    let fresh: Vec<_> = app.messages.try_iter().take(64).collect();
+                    heard.extend(fresh.iter().cloned());
+                    let old = (!heard.is_empty()).then(|| which.get(&heard).clone());
+                    fresh.into_iter().chain(old).fold(&mut app, |app, message| app.send(Event::Worker(message)))
+                }
+            };
+            let is_printable = app.draw().content.iter().all(|cell| !cell.symbol().contains(char::is_control));
+            prop_assert!(is_printable);
+        }
+        for kind in Kind::ALL {
+            app.app.turn_to(kind);
+            (0..5).for_each(|_| _ = app.press(KeyCode::Esc));
+            app.type_keys(&"u".repeat(EVENTS_A_RUN));
+            prop_assert_eq!(app.app.desk().puzzle(), &builtin::opening(kind));
+        }
+    }
+}
