@@ -15,6 +15,7 @@ pub use puzzle::{
     Alphabet, BoxShape, Cell, Clash, Kind, Mark, Placement, Puzzle, PuzzleError, Queens, Region,
     Rule, Solution, Sudoku, Unit,
 };
+pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
 
 /// What the binary, the benchmarks and the fuzz targets need. No part of the public API: anything
 /// here may change in any release.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode};
 use ratatui::buffer::Buffer;
@@ -14,7 +14,7 @@ use super::view::{self, Theme};
 use super::workers::{self, Message, Workers};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Headless {
     pub(super) app: App,
@@ -61,12 +61,22 @@ impl Headless {
 
     /// Hears the workers until `text` is on screen. Panics if it never is.
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
-        let began = std::time::Instant::now();
-        while !self.text().contains(text) {
-            match self.messages.recv_timeout(PATIENCE.saturating_sub(began.elapsed())) {
-                Ok(message) if began.elapsed() < PATIENCE => _ = self.send(Event::Worker(message)),
-                _ => panic!("never saw {text:?} in\n{}", self.text()),
-            }
+        self.wait_until(text, |headless| headless.text().contains(text))
+    }
+
+    /// Hears the workers until the verdict will change no more.
+    pub fn wait_for_verdict(&mut self) -> &mut Self {
+        self.wait_until("the verdict", |headless| headless.app.desk().verdict.is_final)
+    }
+
+    fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let began = Instant::now();
+        while !holds(self) {
+            let left = PATIENCE.checked_sub(began.elapsed());
+            let message = left.and_then(|left| self.messages.recv_timeout(left).ok());
+            let message =
+                message.unwrap_or_else(|| panic!("never saw {what:?} in\n{}", self.text()));
+            self.send(Event::Worker(message));
         }
         self
     }

@@ -1,1 +1,52 @@
-fn main() {}
+//! The time to draw a frame of 160×50 and find what changed, beside ratatui's time for the latter.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use backtrail::internal::store::Saved;
+use backtrail::internal::tui::{App, Headless};
+use ratatui::buffer::Buffer;
+
+const ROUNDS: usize = 200;
+
+fn median_micros(mut work: impl FnMut()) -> f64 {
+    let time = |_| {
+        let began = Instant::now();
+        work();
+        began.elapsed()
+    };
+    let mut times: Vec<_> = (0..ROUNDS).map(time).collect();
+    times.sort();
+    times[ROUNDS / 2].as_secs_f64() * 1e6
+}
+
+fn main() {
+    let screens = [
+        ("9x9 edit", "", "", "3 solutions"),
+        ("9x9 search, five panels", "", "\ng20012\n", "Step 20,012 of"),
+        ("9x9 diagnosis", "", "d", "\n Preview"),
+        ("9x9 play, all marks", "", "pf", "placed"),
+        ("9x9 race", "", "\nR ", "Race"),
+        ("25x25 search", "", "+++\ng100000\n", "Step 100,000"),
+        ("8 queens search", "8", "\ng5000\n", "Step 5,000 of"),
+        ("64 queens search", "64", "\ng1000000\n", "Step 1,000,000"),
+    ];
+    println!("{:26}{:>10}{:>22}", "screen", "frame µs", "times the diff alone");
+    for (name, queens, keys, ready) in screens {
+        let mut app = Headless::new(App::new(Saved::default()), 160, 50);
+        if !queens.is_empty() {
+            app.press(crossterm::event::KeyCode::Tab).paste(queens);
+        }
+        let frame = app
+            .wait_for_verdict()
+            .type_keys(keys)
+            .wait_for(ready)
+            .wait_for_verdict()
+            .draw()
+            .clone();
+        let blank = Buffer::empty(frame.area);
+        let diff = median_micros(|| _ = black_box(blank.diff(&frame)));
+        let whole = median_micros(|| _ = black_box(blank.diff(app.draw())));
+        println!("{name:26}{whole:10.0}{:22.1}", whole / diff);
+    }
+}

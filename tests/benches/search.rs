@@ -1,1 +1,49 @@
-fn main() {}
+//! How fast the watchable search runs, and how fast it goes back after a billion steps of 16 queens.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use backtrail::internal::search::{Goal, Measure, Timeline};
+use backtrail::{Budget, Queens, Search, Strategy};
+
+const BILLION: u64 = 1_000_000_000;
+const SEEKS: u64 = 200;
+
+/// The most memory that the process has held, where the system tells.
+fn peak_mebibytes() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.trim().trim_end_matches(" kB").parse::<u64>().ok()? / 1024)
+}
+
+fn main() {
+    let (puzzle, budget) = (Queens::empty(16).unwrap().into(), Budget::unlimited());
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    println!("strategy  M steps/s  worst seek ms  run ÷ worst seek  peak MiB");
+    for strategy in
+        [Strategy::Sets, Strategy::Scan, Strategy::Sweep, Strategy::Fewest, Strategy::Cover]
+    {
+        if !wanted.is_empty() && !wanted.contains(&strategy.to_string()) {
+            continue;
+        }
+        let mut timeline = Timeline::new(Search::new(&puzzle, strategy).unwrap());
+        let began = Instant::now();
+        let reached = timeline.seek(&Goal::step(BILLION), &budget).1.tally().steps;
+        let run = began.elapsed();
+
+        let mut worst = Duration::ZERO;
+        for step in (1..=SEEKS).map(|number| number * 618_033_989 % reached) {
+            let began = Instant::now();
+            let state = timeline.seek(&Goal::step(step), &budget).1;
+            black_box((timeline.log(&state, Measure::Steps, 200, &budget), timeline.skyline(1024)));
+            worst = worst.max(began.elapsed());
+        }
+        println!(
+            "{strategy:8}{:11.0}{:15.1}{:18.0}{:>10}",
+            reached as f64 / run.as_secs_f64() / 1e6,
+            worst.as_secs_f64() * 1e3,
+            run.div_duration_f64(worst),
+            peak_mebibytes().map_or("?".into(), |peak| peak.to_string()),
+        );
+    }
+}

@@ -120,12 +120,12 @@ fn the_debuggers_moves() {
     app.press(Tab).type_keys("----\n").press(Home).wait_for("Step 0 of 78");
     app.type_keys("nn").wait_for("Step 48 of").type_keys("N").wait_for("Step 31 of");
     app.type_keys("N").wait_for("no earlier solution").shows("Step 31 of");
-    app.go_to_step(1).type_keys("]").wait_for("Step 22 of").type_keys("[").wait_for("Step 1 of");
+    app.go_to_step(1).type_keys("]").wait_for("Step 21 of").type_keys("[").wait_for("Step 1 of");
     app.type_keys("r").press(Right).wait_for("Step 4 of").lacks("reject  r").type_keys("r");
     app.type_keys("b").wait_for("Step 9 of").type_keys("bB").wait_for("Step 9 of");
-    app.type_keys("*l\n").shows("watching r1c2").type_keys("c").wait_for("Step 23 of");
-    app.type_keys("c").wait_for("Step 39 of").type_keys("C").wait_for("Step 23 of");
-    app.press(Up).press(Up).type_keys("\n").wait_for("Step 21 of");
+    app.type_keys("*l\n").shows("watching r1c2").type_keys("c").wait_for("Step 22 of");
+    app.type_keys("c").wait_for("Step 39 of").type_keys("C").wait_for("Step 22 of");
+    app.press(Up).press(Up).type_keys("\n").wait_for("Step 20 of");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn solutions_without_end_do_not_wrap() {
 #[test]
 fn a_suggestion_is_applied_with_one_key_and_undone_with_another() {
     let mut app = start();
-    app.paste(TYPO).type_keys("d").wait_for("no solution").wait_for(" Preview");
+    app.paste(TYPO).type_keys("d").wait_for("no solution").wait_for("\n Preview");
     app.type_keys("\n").shows("Applied").wait_for("Press");
     assert!(!app.app.desk().verdict.is_unsolvable());
     assert_eq!(app.type_keys("u").puzzle(), sudoku(TYPO));
@@ -296,7 +296,7 @@ fn only_what_changed_is_saved() {
 #[test]
 fn the_mouse_works_cells_tabs_and_the_timeline() {
     let mut app = start();
-    app.click((14, 6))
+    app.click((14, 7))
         .shows("r3c3")
         .click_on("Queens")
         .click((9, 5))

@@ -13,8 +13,8 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
     look("new", app.type_keys("n"));
     look("help", app.press(Esc).type_keys("?"));
     look("open", app.press(Esc).type_keys("o"));
-    look("diagnosis", app.press(Esc).type_keys("d").wait_for("add r2c8=9").wait_for(" Preview"));
-    look("answer", app.press(Esc).type_keys("a571").wait_for("column 3"));
+    look("diagnosis", app.press(Esc).type_keys("d").wait_for("add r2c8=9").wait_for("\n Preview"));
+    look("answer", app.press(Esc).type_keys("a571").wait_for("!1"));
     look("search", app.press(Esc).type_keys("\n+").go_to_step(12));
     look("tree", app.go_to_step(20_012).type_keys("t"));
     look("code", app.type_keys("ts").press(Down).type_keys("\n").go_to_step(20_011));
@@ -26,10 +26,10 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
     );
     look("play", app.type_keys("pfii").wait_for("single"));
 
-    look("queens", app.press(Tab).type_keys("jl lx").wait_for("Press Enter"));
+    look("queens", app.press(Tab).type_keys("jl lx").wait_for_verdict());
     look("profile", app.type_keys("uu\n+tttt").go_to_step(17_868));
     look("whole_tree", app.press(Esc).type_keys("----\ntt").go_to_step(31));
-    look("regions", app.paste(REGIONS).type_keys("jjl ").wait_for("solution").wait_for("Press"));
+    look("regions", app.paste(REGIONS).type_keys("jjl ").wait_for_verdict());
     look("compact", app.paste("64").wait_for("At least").type_keys("p"));
 }
 

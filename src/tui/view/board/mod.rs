@@ -23,7 +23,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grain: Grain, area: Rect) {
     let geometry = Geometry::labelled(scene.puzzle, grain, area, scene.focus);
     paint(canvas, scene, &geometry);
     lines::labels(canvas, scene, &geometry, area);
-    geometry.cells().for_each(|(cell, area)| canvas.hits.add(area, Target::Cell(cell)));
+    // A click on the rule after a cell counts for that cell.
+    let rule = u16::from(grain.ruling == Ruling::EveryCell);
+    for (cell, area) in geometry.cells() {
+        let area = Rect { width: area.width + rule, height: area.height + rule, ..area };
+        canvas.hits.add(area, Target::Cell(cell));
+    }
 }
 
 /// Draws the board as large as it goes in `area` without labels, or else the part around its

@@ -1,0 +1,88 @@
+//! However the app ends, the terminal is given back.
+
+use std::io::Read;
+
+use backtrail::internal::{store, tui};
+use backtrail::{Cell, Placement, Puzzle, Queens};
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+use super::session::{BINARY, Session, command, eventually};
+
+/// Makes the panic test play the part of the app, in a second copy of this test program.
+const PANIC_IN: &str = "PANIC_IN";
+
+#[test]
+fn ctrl_c_and_signals_end_a_running_search() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT)] {
+        let home = tempdir().unwrap();
+        let mut app = Session::app(home.path(), &["queens", "30"]);
+        app.wait_for("30×30").send("\r").send(&"+".repeat(30)).wait_for("unthrottled");
+        match signal {
+            Some(signal) => app.signal(signal),
+            None => app.send("g\x03"),
+        };
+        assert_eq!(app.ended(), 0, "{signal:?}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_takes_it_back() {
+    let home = tempdir().unwrap();
+    let script = format!("'{BINARY}'; echo suspended; read line; fg");
+    let mut shell = Session::start(command(home.path(), &["sh", "-mc", &script]));
+    shell.wait_for("3 solutions").send("\x1a").wait_for("suspended").wait_for_restoration();
+    shell.send("\r").wait_for("3 solutions").send("\t").wait_for("92 solutions");
+    assert_eq!(shell.send("q").ended(), 0);
+}
+
+#[test]
+fn closing_the_terminal_ends_the_process() {
+    for is_controlling in [true, false] {
+        let home = tempdir().unwrap();
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut app = command(home.path(), &[BINARY]);
+        // Without a controlling terminal there is no hang-up signal to go by.
+        app.set_controlling_tty(is_controlling);
+        let mut child = pty.slave.spawn_command(app).unwrap();
+        let mut output = pty.master.try_clone_reader().unwrap();
+        output.read_exact(&mut [0; 200]).unwrap();
+        drop((output, pty));
+        assert_eq!(eventually(|| child.try_wait().unwrap()).exit_code(), 0);
+    }
+}
+
+#[test]
+fn a_panic_in_either_thread_is_reported_on_a_restored_terminal() {
+    if let Ok(thread) = std::env::var(PANIC_IN) {
+        return run_doomed_app(&thread);
+    }
+    let (home, this) = (tempdir().unwrap(), std::env::current_exe().unwrap());
+    for (thread, report) in [("ui", "is off the board"), ("worker", "doomed")] {
+        let mut copy =
+            command(home.path(), &[this.to_str().unwrap(), "a_panic_in_either", "--nocapture"]);
+        copy.env(PANIC_IN, thread);
+        copy.env("RUST_BACKTRACE", "0");
+        let mut app = Session::start(copy);
+        app.wait_for("[Queens]").send("p");
+        std::fs::write(home.path().join(thread), "").unwrap();
+        assert_ne!(app.ended(), 0);
+        app.wait_for(report);
+    }
+}
+
+/// An app that panics on drawing Play, or has a thread that panics when a file appears.
+fn run_doomed_app(thread: &str) {
+    let mut board = store::Board::from(Puzzle::from(Queens::empty(4).unwrap()));
+    if thread == "ui" {
+        board.progress.entries.push(Placement::queen(Cell::new(9, 9)));
+    } else {
+        std::thread::spawn(|| {
+            eventually(|| std::fs::metadata("worker").ok());
+            panic!("doomed");
+        });
+    }
+    let saved =
+        store::Saved { active: Some(board.puzzle.kind()), queens: Some(board), sudoku: None };
+    tui::run(tui::App::new(saved), None, tui::Theme::FULL).unwrap();
+}

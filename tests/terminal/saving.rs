@@ -1,0 +1,57 @@
+//! The boards come back.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustix::process::Signal;
+use tempfile::tempdir;
+
+use super::ONE_ANSWER;
+use super::session::{Session, eventually};
+
+fn state_folder(home: &Path) -> PathBuf {
+    let within =
+        if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/state" };
+    home.join(within).join("backtrail")
+}
+
+#[test]
+fn both_boards_and_the_progress_come_back_after_quitting() {
+    let home = tempdir().unwrap();
+    let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);
+    assert_eq!(app.wait_for("One solution").send("p6\t--q").ended(), 0);
+    let mut app = Session::app(home.path(), &[]);
+    app.wait_for("[Queens]").wait_for("4 solutions").send("\t").wait_for("One solution");
+    app.send("p").wait_for("1 of 45 placed");
+}
+
+#[test]
+fn an_edit_is_saved_without_quitting() {
+    let home = tempdir().unwrap();
+    let mut app = Session::app(home.path(), &[]);
+    app.wait_for("3 solutions").send("7").wait_for("two 7s");
+    eventually(|| fs::metadata(state_folder(home.path()).join("boards.json")).ok());
+    app.signal(Signal::KILL);
+    Session::app(home.path(), &[]).wait_for("two 7s");
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_the_user_is_told() {
+    let home = tempdir().unwrap();
+    let folder = state_folder(home.path());
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("boards.json"), "{\"ver").unwrap();
+    let mut app = Session::app(home.path(), &[]);
+    assert_eq!(app.wait_for("is damaged").send("5q").ended(), 0);
+    assert_eq!(fs::read_to_string(folder.join("boards.kept-1.json")).unwrap(), "{\"ver");
+}
+
+#[test]
+fn an_unwritable_folder_is_only_a_warning() {
+    let home = tempdir().unwrap();
+    let folder = state_folder(home.path());
+    fs::create_dir_all(folder.parent().unwrap()).unwrap();
+    fs::write(folder, "a file where the folder should be").unwrap();
+    let mut app = Session::app(home.path(), &[]);
+    assert_eq!(app.wait_for("can't be saved").send("7").wait_for("two 7s").send("q").ended(), 0);
+}

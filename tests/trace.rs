@@ -1,0 +1,80 @@
+//! `backtrail trace` and `backtrail record`, from outside.
+
+pub mod support;
+
+use support::run;
+
+const THREE_ANSWERS: &str =
+    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+
+#[test]
+fn steps_have_the_documented_fields() {
+    assert_eq!(
+        run(&["trace", "sudoku", THREE_ANSWERS, "--steps", "2"]).lines(),
+        [
+            r#"{"step":1,"kind":"place","row":1,"col":1,"value":1}"#,
+            r#"{"step":2,"kind":"reject","row":1,"col":3,"value":1,"by":{"row":1,"col":1}}"#,
+        ]
+    );
+    assert_eq!(
+        run(&["trace", "queens", "4", "--from", "31", "--steps", "2"]).lines(),
+        [r#"{"step":31,"kind":"solution"}"#, r#"{"step":32,"kind":"backtrack","row":4,"col":3}"#]
+    );
+}
+
+#[test]
+fn the_summary_counts_the_steps_that_would_be_printed() {
+    let summary =
+        |more: &[&str]| run(&[&["trace", "queens", "4", "--summary"], more].concat()).success();
+    let whole = r#"{"steps":78,"placements":16,"rejections":44,"backtracks":16,"solutions":2,"probes":221}"#;
+    assert_eq!(summary(&[]).trim_end(), whole);
+    assert!(summary(&["--strategy", "sweep"]).contains(r#""probes":270"#));
+    assert!(summary(&["--from", "31", "--steps", "1"]).starts_with(r#"{"steps":1,"placements":0"#));
+    assert!(summary(&["--from", "1000"]).starts_with(r#"{"steps":0,"#));
+    assert_eq!(run(&["trace", "queens", "4"]).lines().len(), 78);
+}
+
+#[test]
+fn a_strategy_that_does_not_apply_is_refused() {
+    assert!(
+        run(&["trace", "sudoku", THREE_ANSWERS, "--strategy", "sweep"]).refusal().contains("sweep")
+    );
+}
+
+/// Records, and gives the message, the picture's size and each frame's delay.
+fn record(args: &[&str]) -> (String, (u16, u16), Vec<u16>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("search.gif");
+    let run = run(&[&["record", "-o", path.to_str().unwrap()], args].concat());
+    assert_eq!((run.status, run.stdout.as_str()), (0, ""), "{run:?}");
+    let mut gif = gif::DecodeOptions::new().read_info(std::fs::File::open(path).unwrap()).unwrap();
+    let size = (gif.width(), gif.height());
+    let delays = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay));
+    (run.stderr, size, delays.collect())
+}
+
+#[test]
+fn a_short_search_gets_a_frame_a_step() {
+    let (message, size, delays) =
+        record(&["queens", "4", "--from", "30", "--steps", "4", "--size", "60x20"]);
+    assert_eq!((size, delays), ((60 * 9 + 16, 20 * 18 + 16), vec![25, 120, 25, 120]));
+    assert!(message.contains("4 frames, one for each of steps 30 to 33"), "{message}");
+}
+
+#[test]
+fn a_long_search_is_sampled_and_rests_on_its_solutions() {
+    let (message, _, delays) =
+        record(&["sudoku", THREE_ANSWERS, "--frames", "100", "--size", "40x16"]);
+    assert!(message.contains("100 frames, sampled from steps 0 to 37,475"), "{message}");
+    assert_eq!((delays.len(), delays.iter().filter(|&&delay| delay == 120).count()), (100, 3 + 1));
+}
+
+#[test]
+fn what_cannot_be_recorded_is_refused() {
+    let refusal = |more: &[&str]| {
+        run(&[&["record", "queens", "4", "-o", "/no/such/a.gif"], more].concat()).refusal()
+    };
+    assert!(refusal(&[]).contains("cannot write"));
+    assert!(refusal(&["--size", "10x5"]).contains("40x16"));
+    assert!(refusal(&["--from", "79"]).contains("last step, 78"));
+}
