@@ -98,28 +98,35 @@ impl Trail {
 
     #[inline(always)]
     fn run(&mut self, board: &mut impl Board, strategy: Strategy, steps: u64) -> u64 {
-        let mut taken = 0;
-        while taken < steps && self.step(board, strategy).is_some() {
-            taken += 1;
-        }
-        taken
+        let first = self.tally.steps;
+        let last = first.saturating_add(steps);
+        while self.tally.steps < last
+            && self.step(board, strategy, last - self.tally.steps).is_some()
+        {}
+        self.tally.steps - first
     }
 
+    /// Takes a step; or, through a run of rejections, up to `most`. Returns the last.
     #[inline(always)]
-    fn step(&mut self, board: &mut impl Board, strategy: Strategy) -> Option<Event> {
-        let event = if self.top.waiting != 0 {
-            self.try_option(board, strategy)
-        } else if self.top.phase == Phase::Entered && self.enter(board, strategy) {
+    fn step(&mut self, board: &mut impl Board, strategy: Strategy, most: u64) -> Option<Event> {
+        let event = if self.top.phase == Phase::Entered && self.enter(board, strategy) {
             self.tally.solutions += 1;
             Event::Solution
         } else if self.top.waiting != 0 {
-            self.try_option(board, strategy)
+            self.try_options(board, strategy, most)
         } else {
             self.backtrack(board)?
         };
-        self.tally.steps += 1;
-        self.tally.depth_sum += self.depth() as u64;
+        if !matches!(event, Event::Reject(_)) {
+            self.count_steps(1);
+        }
         Some(event)
+    }
+
+    #[inline(always)]
+    fn count_steps(&mut self, steps: u64) {
+        self.tally.steps += steps;
+        self.tally.depth_sum += steps * self.depth() as u64;
     }
 
     /// Chooses the new level's branch. Returns whether the board is a solution instead.
@@ -138,19 +145,36 @@ impl Trail {
         false
     }
 
+    /// Tests up to `most` options, and places the first that fits. Most steps are rejections, so
+    /// this loop keeps its counts to itself until it is done.
     #[inline(always)]
-    fn try_option(&mut self, board: &mut impl Board, strategy: Strategy) -> Event {
-        let candidate = self.top.branch.option(board, self.top.waiting.trailing_zeros() as usize);
-        self.top.waiting &= self.top.waiting - 1;
-        let probes = &mut self.tally.probes;
-        let fits = match strategy {
-            Strategy::Scan => board.scan(candidate, probes).is_none(),
-            Strategy::Sweep => board.sweep(candidate, probes).is_none(),
-            Strategy::Sets => board.sets_allow(candidate, probes),
-            Strategy::Fewest | Strategy::Cover => true,
+    fn try_options(&mut self, board: &mut impl Board, strategy: Strategy, most: u64) -> Event {
+        let (branch, mut waiting) = (self.top.branch, self.top.waiting);
+        let (mut rejections, mut probes) = (0, 0);
+        let (candidate, fits) = loop {
+            let bit = waiting.trailing_zeros() as usize;
+            let candidate = if strategy.rejects() {
+                Move::new(branch.demand, bit)
+            } else {
+                branch.option(board, bit)
+            };
+            waiting &= waiting - 1;
+            let fits = match strategy {
+                Strategy::Scan => board.scan(candidate, &mut probes).is_none(),
+                Strategy::Sweep => board.sweep(candidate, &mut probes).is_none(),
+                Strategy::Sets => board.sets_allow(candidate, &mut probes),
+                Strategy::Fewest | Strategy::Cover => true,
+            };
+            rejections += u64::from(!fits);
+            if fits || waiting == 0 || rejections == most {
+                break (candidate, fits);
+            }
         };
+        self.top.waiting = waiting;
+        self.tally.probes += probes;
+        self.tally.rejections += rejections;
+        self.count_steps(rejections);
         if !fits {
-            self.tally.rejections += 1;
             return Event::Reject(candidate);
         }
         board.put(candidate);
@@ -173,7 +197,7 @@ impl Trail {
     /// Takes a step and describes it.
     pub fn watched_step<B: Board>(&mut self, board: &mut B, strategy: Strategy) -> Option<Step> {
         let probes_before = self.tally.probes;
-        let (action, reason) = match self.step(board, strategy)? {
+        let (action, reason) = match self.step(board, strategy, 1)? {
             Event::Place(placed) => {
                 (Action::Place(board.placement(placed)), self.stack.last()?.last_option(board))
             }
