@@ -4,6 +4,7 @@ use super::Caret;
 use super::history::History;
 use crate::advice::coach::Counsel;
 use crate::puzzle::Progress;
+use crate::tui::keymap::Command;
 
 /// How much of some counsel has been revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,10 @@ pub enum Advice {
 #[derive(Debug, Default)]
 pub struct Playing {
     pub history: History<(Progress, Caret)>,
+    /// Whether the puzzle was opened on this screen, which undo may then take back too.
+    pub is_newly_opened: bool,
     pub is_pencil: bool,
     pub advice: Advice,
     /// Presses of the hint and check keys that came while counsel was awaited.
-    pub queued: std::collections::VecDeque<crate::tui::keymap::Command>,
+    pub queued: Vec<Command>,
 }

@@ -216,6 +216,13 @@ fn hints_pressed_faster_than_they_come_all_count() {
 }
 
 #[test]
+fn undo_in_play_leaves_the_clues_alone_but_takes_back_a_paste() {
+    let mut app = start();
+    let edited = app.type_keys("5pu").shows("Nothing to undo").puzzle();
+    assert_eq!(app.paste(TYPO).shows("[Play]").type_keys("u").puzzle(), edited);
+}
+
+#[test]
 fn pencil_marks_toggle_and_clear_themselves() {
     let mut app = start();
     app.type_keys("pm1353m").shows("pencil");

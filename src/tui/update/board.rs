@@ -18,11 +18,13 @@ impl Desk {
 
     /// Puts another puzzle on the board, in a way that can be undone.
     pub(super) fn load(&mut self, puzzle: Puzzle) {
-        self.go_to(if self.screen == Screen::Play { Screen::Play } else { Screen::Edit });
+        let plays_on = self.screen == Screen::Play && puzzle != puzzle.emptied();
+        self.go_to(if plays_on { Screen::Play } else { Screen::Edit });
         let caret = std::mem::take(&mut self.caret);
         // Opening the puzzle that is being played must not wipe the progress on it.
         if puzzle != self.board.puzzle {
             self.change(puzzle.into(), caret);
+            self.play.is_newly_opened = plays_on;
         }
     }
 

@@ -68,11 +68,8 @@ impl Desk {
         self.dismiss_advice();
         match self.play.history.travel(way, (self.board.progress.clone(), self.caret)) {
             Ok(restored) => (self.board.progress, self.caret) = restored,
-            // What is left to undo is the opening of this puzzle, or an edit.
-            Err(_) if way == Way::Back && self.board.progress != Progress::default() => {
-                self.say("Nothing to undo.")
-            }
-            Err(_) => self.undo_or_redo(way),
+            Err(_) if way == Way::Back && self.play.is_newly_opened => self.undo_or_redo(way),
+            Err(refusal) => self.say(refusal),
         }
     }
 
@@ -86,7 +83,7 @@ impl Desk {
     fn advise(&mut self, command: Command) {
         let is_hint = command == Command::Hint;
         match self.play.advice.clone() {
-            Advice::Awaited(_) => self.play.queued.push_back(command),
+            Advice::Awaited(_) => self.play.queued.push(command),
             Advice::Given(counsel @ Counsel::Mistakes(_), Stage::Clue) => {
                 self.play.advice = Advice::Given(counsel, Stage::Shown);
             }

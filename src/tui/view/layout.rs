@@ -34,7 +34,7 @@ impl Layout {
     pub fn new(window: Rect, puzzle: &Puzzle) -> Self {
         let frame = window.inner(Margin::new(1, 0));
         let (air, strip_height) = match (frame.height, frame.width) {
-            (46.., _) => (1, 6),
+            (48.., _) => (1, 6),
             (30.., _) => (1, 3),
             (_, 78..) => (0, 2),
             _ => (0, 3),
