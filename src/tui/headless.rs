@@ -14,7 +14,7 @@ use super::view::{self, Theme};
 use super::workers::{self, Message, Workers};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Headless {
     pub(super) app: App,
