@@ -1,6 +1,8 @@
 //! Text in, text out.
 
 mod read;
+#[cfg(test)]
+mod tests;
 mod text;
 mod write;
 

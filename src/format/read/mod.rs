@@ -136,7 +136,7 @@ impl<R: Read> Reader<R> {
     pub(crate) fn is_ready(&mut self) -> bool {
         // One item is kept in hand, as the lines after a grid may show it to be a variant.
         while self.scanner.items.len() < 2 && !self.finished && self.take_line() {}
-        !self.scanner.items.is_empty()
+        self.scanner.items.len() > usize::from(self.scanner.is_in_grid())
     }
 
     /// Whether there is another item, which may mean waiting for it.

@@ -76,6 +76,10 @@ impl Scanner {
         self.wanted.or(self.heading.stated)
     }
 
+    pub fn is_in_grid(&self) -> bool {
+        !self.block.is_empty()
+    }
+
     pub fn is_in_parameters(&self) -> bool {
         self.parameters.as_ref().is_some_and(Parameters::is_open)
     }

@@ -63,13 +63,7 @@ impl<'a> Sheet<'a> {
             !cells.is_empty()
                 && (cells.len() > 1 || !cells::is_empty_or_rule(row) || !cells[0].is_empty())
         });
-        let has_holes = |cells: &[&str]| {
-            cells.iter().skip_while(|cell| !cell.is_empty()).any(|cell| !cell.is_empty())
-        };
-        let is_even = rows.windows(2).all(|pair| pair[0].1.len() == pair[1].1.len());
-        let marks_blanks =
-            rows.iter().flat_map(|(_, cells)| cells).any(|cell| matches!(*cell, "." | "0" | "-1"));
-        if !is_even && marks_blanks && !rows.iter().any(|(_, cells)| has_holes(cells)) {
+        if are_empties_padding(&rows) {
             rows.iter_mut().for_each(|(_, cells)| cells.retain(|cell| !cell.is_empty()));
             rows.retain(|(_, cells)| !cells.is_empty());
         }
@@ -89,7 +83,9 @@ impl<'a> Sheet<'a> {
         let body =
             || self.rows.iter().filter(|(_, cells)| cells.len() > 1).flat_map(|(_, cells)| cells);
         let odd = body().filter(|cell| !(dialect.is_cell)(cell)).count();
-        let has_phrases = self.style == Style::Barred && body().any(|cell| cell.contains(' '));
+        let mut framed =
+            self.rows.iter().filter(|(row, _)| row.has_bars()).flat_map(|(_, cells)| cells);
+        let has_phrases = self.style == Style::Barred && framed.any(|cell| cell.contains(' '));
         let widest = self.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
         let is_wide = match self.style {
             Style::Words => widest >= dialect.smallest && self.width > 1,
@@ -125,7 +121,11 @@ impl<'a> Sheet<'a> {
             && rows[0].1.len() > 3
             && is_labels(&rows[0].1[1..])
             && is_labels(&column(&rows[1..], 0))
-            && rows[0].1[1] == rows[1].1[0];
+            && !matches!(rows[0].1[0].as_bytes(), [b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'z'])
+            && !column(&rows[1..], 0).contains(&"")
+            && !rows[0].1[1..4].contains(&"")
+            && (rows[0].1[1] == rows[1].1[0]
+                || cells::is_number(rows[0].1[1]) != cells::is_number(rows[1].1[0]));
         let body = &rows[usize::from(has_corner)..];
         let columns: Vec<_> = (0..self.width).map(|col| column(body, col)).collect();
         let widest = self.width - usize::from(has_corner);
@@ -168,6 +168,22 @@ impl<'a> Sheet<'a> {
         };
         Misfit { error, width }
     }
+}
+
+/// Whether blanks have a mark of their own, and the empty cells only line up as margins and spacers.
+fn are_empties_padding(rows: &[(&Row, Vec<&str>)]) -> bool {
+    let cells = || rows.iter().flat_map(|(_, cells)| cells);
+    let marks = || cells().filter(|cell| matches!(**cell, "." | "0" | "-1")).count();
+    let filled = |(_, cells): &(&Row, Vec<&str>)| -> Vec<usize> {
+        (0..cells.len()).filter(|&col| !cells[col].is_empty()).collect()
+    };
+    let line_up = || {
+        let patterns: Vec<_> =
+            rows.iter().map(filled).filter(|pattern| pattern.len() > 1).collect();
+        patterns.len() > 3 && patterns.iter().all(|pattern| *pattern == patterns[0])
+    };
+    // A value of 0 comes about once in a row, and a blank more often.
+    cells().any(|cell| cell.is_empty()) && marks() > rows.len() + MARGIN && line_up()
 }
 
 fn ragged(row: &Row, expected: usize, found: usize) -> ReadError {

@@ -41,7 +41,7 @@ fn plain(c: char) -> char {
         '│' | '┆' | '┊' | '╎' | '¦' => BAR,
         '┃' | '║' | '‖' => HEAVY_BAR,
         // No cell is written like this, so a line of walls is never taken for a row.
-        '─'..='╿' => '=',
+        '─'..='╿' => '~',
         '\t' | '\u{c}' => c,
         _ if c.is_whitespace() => ' ',
         _ => c,

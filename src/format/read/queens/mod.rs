@@ -159,8 +159,12 @@ pub fn grids(all: &[Row], ending: Ending, wanted: Wanted) -> Result<Vec<Found>, 
     let uses_dashes = all
         .iter()
         .any(|row| row.bare.contains(['-', '_']) && row.bare.contains(['Q', 'q', '♛', 'x']));
-    let rows: Vec<_> =
-        all.iter().filter(|row| uses_dashes || cells::rule_mark(row).is_none()).collect();
+    // Between two rows of regions, a line of bars alone is their walls.
+    let is_label = |c: char| c == '.' || c.is_alphanumeric() && !"QqxX".contains(c);
+    let has_walls = all.iter().any(|row| row.bare.starts_with(BARS) && row.bare.contains(is_label));
+    let is_wall = |row: &Row| has_walls && row.has_bars() && words(&row.bare).next().is_none();
+    let is_rule = |row: &Row| !uses_dashes && cells::rule_mark(row).is_some();
+    let rows: Vec<_> = all.iter().filter(|row| !is_rule(row) && !is_wall(row)).collect();
     let sheet = Sheet::new(&rows, &dialect);
     let are_sizes =
         rows.iter().all(|row| size_in(&row.bare).is_some_and(|size| size < 100 || rows.len() == 1));

@@ -105,7 +105,7 @@ fn read_rows(
         Err(error) => Found::Error(error),
         Ok(table) => {
             let drawn = drawn_shape(&table, all).or_else(|| stated_shape(&table, all));
-            match symbols::read(&table.cells, sheet.style != Style::Packed, drawn, wanted.options) {
+            match symbols::read(&table.cells, false, drawn, wanted.options) {
                 Ok(entry) => Found::at(table.rows[0].line, Ok(entry)),
                 Err((row, problem)) => Found::at(table.rows[row].line, Err(problem)),
             }

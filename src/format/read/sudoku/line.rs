@@ -92,7 +92,7 @@ fn fitting(grid: Sudoku, wanted: Wanted) -> Reading {
 }
 
 /// Reads cells that should be a whole grid.
-pub fn whole(cells: &[&str], apart: bool, wanted: Wanted) -> Reading {
+pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Reading {
     let (found, side) = (cells.len(), cells.len().isqrt());
     let nearest = BoxShape::USUAL
         .map(BoxShape::size)
@@ -109,7 +109,7 @@ pub fn whole(cells: &[&str], apart: bool, wanted: Wanted) -> Reading {
             };
             Err(format!("expected {} cells, found {found}{cause}", size * size))
         }
-        _ => symbols::read(cells, apart, None, wanted.options).map_err(|(_, problem)| problem),
+        _ => symbols::read(cells, listed, None, wanted.options).map_err(|(_, problem)| problem),
     }
 }
 

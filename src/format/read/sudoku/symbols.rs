@@ -73,11 +73,11 @@ pub fn candidates(cell: &str) -> Option<Vec<u8>> {
 /// A problem, and the row of the grid that has it.
 pub type Fault = (usize, String);
 
-/// Reads a square of `cells`. The borders of a drawing give its `drawn` shape. Cells that stood
-/// `apart` may be numbers, whatever the alphabet.
+/// Reads a square of `cells`. The borders of a drawing give its `drawn` shape. Cells that were
+/// `listed` on one line may be numbers, whatever the alphabet.
 pub fn read(
     cells: &[&str],
-    apart: bool,
+    listed: bool,
     drawn: Option<BoxShape>,
     options: Options,
 ) -> Result<Entry, Fault> {
@@ -92,7 +92,11 @@ pub fn read(
     };
     // Numbers run from 1 with 0 for a blank, unless something shows that these run from 0.
     let has_letters = tokens.iter().any(|&token| matches!(token, Token::Letter(_)) && token != X);
-    let is_numeric = apart && !has_letters && !is_from_zero(&tokens, size);
+    let has_numbers = listed || tokens.iter().any(|token| matches!(token, Token::Number(10..)));
+    let is_from_zero = alphabet == Alphabet::FromZero
+        && !tokens.contains(&Token::Number(size))
+        && (tokens.contains(&Token::Blank) || tokens.contains(&X));
+    let is_numeric = has_numbers && !has_letters && !is_from_zero;
     let value = |token| match token {
         Token::Blank => Some(0),
         Token::Number(number) if is_numeric || alphabet == Alphabet::FromOne => {
@@ -131,15 +135,6 @@ fn pencilled(cells: &[&str], size: usize) -> Option<Vec<Token>> {
     cells.iter().map(token).collect()
 }
 
-/// Whether the zeros can be values: the blanks are something else, or there are none.
-fn is_from_zero(tokens: &[Token], size: usize) -> bool {
-    let has_top = tokens.contains(&Token::Number(size));
-    !has_top
-        && (tokens.contains(&Token::Blank)
-            || tokens.contains(&X)
-            || zeros_are_apart(tokens, size) && tokens.contains(&Token::Number(0)))
-}
-
 fn zeros_are_apart(tokens: &[Token], size: usize) -> bool {
     let (mut rows, mut cols) = (0_u32, 0_u32);
     tokens.iter().enumerate().filter(|&(_, &token)| token == Token::Number(0)).all(|(index, _)| {
@@ -153,9 +148,10 @@ fn zeros_are_apart(tokens: &[Token], size: usize) -> bool {
 /// The alphabet, with a note if another would do as well.
 fn infer_alphabet(tokens: &[Token], size: usize) -> Result<(Alphabet, Option<String>), String> {
     let count = |is: fn(Token) -> bool| tokens.iter().filter(|&&token| is(token)).count();
-    let digits = count(|token| matches!(token, Token::Number(1..)));
-    let letters = count(|token| matches!(token, Token::Letter(_)) && token != X);
     let has_blanks = tokens.contains(&Token::Blank);
+    let zeros = if has_blanks { count(|token| token == Token::Number(0)) } else { 0 };
+    let digits = zeros + count(|token| matches!(token, Token::Number(1..)));
+    let letters = count(|token| matches!(token, Token::Letter(_)) && token != X);
     // A stray digit among letters, or the reverse, is reported against the alphabet of the rest.
     if letters > 0 && (digits == 0 || digits * size < letters)
         || size >= 24 && digits == 0 && has_blanks && tokens.contains(&X)
@@ -175,9 +171,8 @@ fn infer_alphabet(tokens: &[Token], size: usize) -> Result<(Alphabet, Option<Str
                  (--alphabet 0-F) or 1 to {top} (--alphabet 1-G, where 0 is a blank too)"
             ));
         }
-        (true, false) if size > 9 && (has_other_blanks || zeros_are_apart(tokens, size)) => {
-            (Alphabet::FromZero, None)
-        }
+        (true, false) if size > 9 && has_other_blanks => (Alphabet::FromZero, None),
+        (true, false) if is_large && zeros_are_apart(tokens, size) => (Alphabet::FromZero, None),
         (true, false) if has_other_blanks && zeros_are_apart(tokens, size) => {
             let note =
                 format!("read the values as {from_zero}; if 0 is a blank, give --alphabet 1-G");

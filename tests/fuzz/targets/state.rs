@@ -1,0 +1,11 @@
+//! Any bytes as the saved state: no panic, and what is accepted is saved and loaded the same.
+
+#![no_main]
+
+use backtrail::internal::store::{decode, encode};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(saved) = decode(bytes) {
+        assert_eq!(decode(encode(&saved).as_bytes()).ok(), Some(saved));
+    }
+});
