@@ -101,7 +101,7 @@ pub fn rule_mark(row: &Row) -> Option<char> {
 }
 
 pub fn is_empty_or_rule(row: &Row) -> bool {
-    rule_mark(row).is_some() || !row.has_bars() && words(&row.bare).next().is_none()
+    rule_mark(row).is_some() || !row.bare.contains("| ") && words(&row.bare).next().is_none()
 }
 
 /// Whether it is a date such as `2024-01-15` or `15.1.2024`.

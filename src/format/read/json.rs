@@ -23,18 +23,27 @@ pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Option<Vec<Item>> 
     let failure = |line, problem| Some(vec![Err(ReadError::at(line, problem))]);
     let reducer = Reducer { wanted, line: first_line };
     let mut parser = serde_json::Deserializer::from_str(text);
-    let mut items =
-        match reducer.deserialize(&mut parser).and_then(|part| parser.end().map(|()| part)) {
-            Ok(Part::Row(_)) if text.lines().nth(1).is_none() => return None,
-            Ok(part) => reducer.items(part),
-            Err(error) if text.contains("\":") => {
-                let message = error.to_string();
-                let cause = message.split(" at line").next().unwrap_or_default();
-                let line = first_line + error.line().clamp(1, text.lines().count()) - 1;
-                return failure(line, format!("broken JSON: {}", excerpt(cause, 100)));
-            }
-            Err(_) => return None,
-        };
+    let mut items = match reducer
+        .deserialize(&mut parser)
+        .and_then(|part| parser.end().map(|()| part))
+    {
+        Ok(Part::Row(_)) if text.lines().nth(1).is_none() => return None,
+        Ok(part) => reducer.items(part),
+        Err(error) if error.to_string().starts_with("trailing comma") && !text.contains('"') => {
+            let joined: String = text.lines().map(str::trim).collect();
+            let mended = joined.replace(",]", "]");
+            // Doubled commas may hold the places of cells.
+            let is_safe = mended != joined && !joined.contains(",,");
+            return is_safe.then(|| read(&mended, first_line, wanted))?;
+        }
+        Err(error) if text.contains("\":") => {
+            let message = error.to_string();
+            let cause = message.split(" at line").next().unwrap_or_default();
+            let line = first_line + error.line().clamp(1, text.lines().count()) - 1;
+            return failure(line, format!("broken JSON: {}", excerpt(cause, 100)));
+        }
+        Err(_) => return None,
+    };
     if items.len() > 1 {
         for (index, item) in items.iter_mut().enumerate() {
             if let Err(error) = item {

@@ -7,10 +7,10 @@ use super::cells::{self, Row};
 use super::heading::{self, Heading};
 use super::lines::{LINE_TOO_LONG, LONGEST_LINE};
 use super::queens::{self, Parameters};
-use super::sudoku::{self, variant};
+use super::sudoku::{self, Previous, variant};
 use super::{Entry, Item, ReadError, Wanted, tidy};
 use crate::format::text::quoted;
-use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::puzzle::{Kind, Puzzle};
 
 /// A line that ends any grid, and is no title.
 pub const PAGE_BREAK: &str = "\u{c}";
@@ -37,7 +37,7 @@ pub struct Scanner {
     parameters: Option<Parameters>,
     /// A region grid, kept until it is known whether a grid of marks follows.
     regions: Option<Entry>,
-    previous: Option<Puzzle>,
+    previous: Previous,
     /// The line just after the last one-line puzzle.
     next_in_list: Option<usize>,
     /// Whether puzzles have had titles here. Until then, words in a list are a mistake.
@@ -58,7 +58,7 @@ impl Scanner {
             block: Block::default(),
             parameters: None,
             regions: None,
-            previous: None,
+            previous: Previous::default(),
             next_in_list: None,
             has_titles: false,
             prose: None,
@@ -104,7 +104,9 @@ impl Scanner {
         let line = tidy::tidy(line);
         // Mail and forums quote with this.
         let line = line.strip_prefix("> ").unwrap_or(&line);
-        if line == PAGE_BREAK {
+        let is_fence =
+            line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
+        if line == PAGE_BREAK || is_fence {
             self.end_board();
         } else if let Some(name) = heading::section(line) {
             self.start_section(number, &name);
@@ -127,7 +129,7 @@ impl Scanner {
             }
             return;
         }
-        let last_size = self.next_in_list.and(self.previous.as_ref()).map(Puzzle::size);
+        let last_size = self.next_in_list.and(self.previous.size());
         let (whole, is_row) = match wanted.kind {
             Kind::Sudoku => (sudoku::one_line(&row, wanted, last_size), sudoku::is_row(&row.bare)),
             Kind::Queens => (queens::one_line(&row), queens::is_row(&row.bare)),
@@ -216,7 +218,7 @@ impl Scanner {
 
     /// Takes back the last grid, which what follows has shown to be part of a variant.
     fn refuse_last(&mut self, number: usize, name: &str) -> bool {
-        if self.previous.take().is_none() {
+        if !self.previous.forget() {
             return false;
         }
         let refusal = Err(ReadError::at(number, variant::refusal(name)));
@@ -260,7 +262,6 @@ impl Scanner {
 
     fn release_regions(&mut self) {
         if let Some(entry) = self.regions.take() {
-            self.previous = Some(entry.puzzle.clone());
             self.push(Ok(entry));
         }
     }
@@ -281,7 +282,9 @@ impl Scanner {
 
     #[inline]
     fn accept(&mut self, mut entry: Entry) {
-        self.release_regions();
+        if self.regions.is_some() {
+            self.release_regions();
+        }
         entry.title = self.heading.spend();
         if let Puzzle::Sudoku(grid) = &entry.puzzle {
             if let Some(name) = self.heading.variant {
@@ -292,18 +295,19 @@ impl Scanner {
             {
                 return;
             }
+            if !self.wanted.answer && self.previous.is_answered_by(grid) {
+                self.previous.forget();
+                return;
+            }
+            self.previous.remember(grid);
         }
-        let previous = self.previous.take().filter(|_| !self.wanted.answer);
-        if previous.is_none_or(|puzzle| !is_answer(&entry.puzzle, &puzzle)) {
-            self.previous = Some(entry.puzzle.clone());
-            self.push(Ok(entry));
-        }
+        self.push(Ok(entry));
     }
 
     fn reject(&mut self, mut error: ReadError) {
         self.release_regions();
         self.heading.spend();
-        self.previous = None;
+        self.previous.forget();
         if let Some(name) = self.heading.variant.filter(|_| self.wanted.kind == Kind::Sudoku) {
             error.problem = variant::refusal(name);
         }
@@ -319,7 +323,7 @@ impl Scanner {
     pub fn add(&mut self, items: Vec<Item>) {
         self.end_parameters(true);
         self.end_board();
-        self.previous = None;
+        self.previous.forget();
         let refused = self.heading.variant.filter(|_| self.wanted.kind == Kind::Sudoku);
         self.heading.spend();
         for item in items {
@@ -351,20 +355,4 @@ impl Scanner {
             }));
         }
     }
-}
-
-/// Whether `board` is the printed solution of the `puzzle` just before it. Any full board solves an
-/// empty or a full one, so there it is a puzzle of its own.
-#[inline]
-fn is_answer(board: &Puzzle, puzzle: &Puzzle) -> bool {
-    let solution = match (board, puzzle) {
-        (Puzzle::Sudoku(full), Puzzle::Sudoku(grid)) => {
-            let (answer, clues) = (full.values(), grid.values());
-            let may_be =
-                !answer.contains(&0) && clues.contains(&0) && clues.iter().any(|&clue| clue != 0);
-            may_be.then(|| Solution::sudoku(answer))
-        }
-        _ => None,
-    };
-    solution.is_some_and(|solution| puzzle.is_solved_by(&solution))
 }

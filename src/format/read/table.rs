@@ -113,20 +113,9 @@ impl<'a> Sheet<'a> {
         rows: &[(&'a Row, Vec<&'a str>)],
         dialect: &Dialect,
     ) -> Option<Vec<Result<Table<'a>, ReadError>>> {
-        let column = |rows: &[(&Row, Vec<&'a str>)], col: usize| -> Vec<&'a str> {
-            rows.iter().filter_map(|(_, cells)| cells.get(col).copied()).collect()
-        };
-        // A corner with labels along both its edges would otherwise make a grid one too large.
-        let has_corner = rows.len() > 3
-            && rows[0].1.len() > 3
-            && is_labels(&rows[0].1[1..])
-            && is_labels(&column(&rows[1..], 0))
-            && !matches!(rows[0].1[0].as_bytes(), [b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'z'])
-            && !column(&rows[1..], 0).contains(&"")
-            && !rows[0].1[1..4].contains(&"")
-            && (rows[0].1[1] == rows[1].1[0]
-                || cells::is_number(rows[0].1[1]) != cells::is_number(rows[1].1[0]));
-        let body = &rows[usize::from(has_corner)..];
+        // Labels along two edges would otherwise make a grid one too large.
+        let below_labels = without_corner(rows);
+        let (has_corner, body) = (below_labels.is_some(), below_labels.as_deref().unwrap_or(rows));
         let columns: Vec<_> = (0..self.width).map(|col| column(body, col)).collect();
         let widest = self.width - usize::from(has_corner);
         let sizes = (widest.saturating_sub(2 * MARGIN).max(1)..=widest).rev();
@@ -186,6 +175,24 @@ fn are_empties_padding(rows: &[(&Row, Vec<&str>)]) -> bool {
     cells().any(|cell| cell.is_empty()) && marks() > rows.len() + MARGIN && line_up()
 }
 
+fn column<'a>(rows: &[(&Row, Vec<&'a str>)], col: usize) -> Vec<&'a str> {
+    rows.iter().filter_map(|(_, cells)| cells.get(col).copied()).collect()
+}
+
+/// The rows under the column labels, if each starts with a label of its own.
+fn without_corner<'a>(rows: &[(&'a Row, Vec<&'a str>)]) -> Option<Vec<(&'a Row, Vec<&'a str>)>> {
+    let mut filled = rows.iter().filter(|(_, cells)| role(cells) != Role::Empty);
+    let (corner, across) = filled.next()?.1.split_first()?;
+    let is_value = matches!(corner.as_bytes(), [b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'z']);
+    if is_value || !is_labels(across) || across[..3].contains(&"") {
+        return None;
+    }
+    let body: Vec<_> = filled.cloned().collect();
+    let down = column(&body, 0);
+    let are_alike = |a: &str, b: &str| a == b || cells::is_number(a) != cells::is_number(b);
+    (is_labels(&down) && !down.contains(&"") && are_alike(across[0], down[0])).then_some(body)
+}
+
 fn ragged(row: &Row, expected: usize, found: usize) -> ReadError {
     ReadError::at(
         row.line,
@@ -213,7 +220,7 @@ fn role(cells: &[&str]) -> Role {
 /// out only where there is one way to do so, since they may be blanks.
 fn select(roles: &[Role], size: usize, several: bool) -> Option<Vec<usize>> {
     let fits = |kept: &Vec<usize>| {
-        kept.len() == size || several && !kept.is_empty() && kept.len() % size == 0
+        kept.len() == size || several && !kept.is_empty() && kept.len().is_multiple_of(size)
     };
     let all: Vec<_> = (0..roles.len()).collect();
     let without = |from: &[usize], role| {
@@ -252,7 +259,7 @@ pub fn is_labels(cells: &[&str]) -> bool {
         [letter] if letter.is_ascii_alphabetic() => {
             Some(usize::from(letter.to_ascii_uppercase() - b'A') + 10)
         }
-        _ => cell.trim_end_matches('.').parse().ok(),
+        _ => cell.trim_end_matches(".0").trim_end_matches('.').parse().ok(),
     };
     let ranks: Option<Vec<usize>> =
         cells.iter().filter(|cell| !cell.is_empty()).map(rank).collect();

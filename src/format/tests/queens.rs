@@ -42,6 +42,7 @@ fn regions_are_read_under_any_names() {
             "Easy\nAABB\nAABB\n\nCCDD\nCCDD",
             "n = 4\nA A B B\nA A B B\nC C D D\nC C D D",
             "AABB|AABB|CCDD|CCDD",
+            "```text\n|||\nAABB | AABB | CCDD | CCDD\n```",
             "AABBAABBCCDDCCDD",
             "🟥🟥🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨",
             "10 10 2 2\n10 10 2 2\n3 3 11 11\n3 3 11 11",

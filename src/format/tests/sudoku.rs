@@ -47,6 +47,13 @@ fn grids_are_read_whatever_their_dress() {
         .collect();
     texts.extend([
         grid(SPACED, "-1"),
+        format!(
+            "Monday,,,\n,,,,,,,,,\n,1,2,3,4,5,6,7,8,9\n{}",
+            ruled("#.0,@,@,@,@,@,@,@,@,@", "", ",,,,,,,,,")
+        )
+        .replace(",1,2,3,4,5,6,7,8,9", ",1.0,2,3,4,5,6,7,8,9"),
+        format!("```csv\n{}```\n", grid(CSV, "0")),
+        format!("[\n{}]", grid("[\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n@,\n],", "0")),
         grid(CSV, ""),
         grid("@;@;@;@;@;@;@;@;@;", ""),
         grid("@\t@\t@\t@\t@\t@\t@\t@\t@", ""),

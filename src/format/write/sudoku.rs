@@ -6,7 +6,7 @@ use crate::puzzle::{Alphabet, BoxShape, Sudoku};
 pub fn write(grid: &Sudoku, format: Format) -> String {
     let (size, shape) = (grid.size(), grid.shape());
     match format {
-        Format::Line => line(grid) + "\n",
+        Format::Line => text_of(symbols(grid, grid.values()).chain([b'\n'])),
         Format::Numbers => {
             grid.values().iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n"
         }
@@ -31,7 +31,11 @@ pub fn write(grid: &Sudoku, format: Format) -> String {
 }
 
 pub fn line(grid: &Sudoku) -> String {
-    symbols(grid, grid.values()).map(char::from).collect()
+    text_of(symbols(grid, grid.values()))
+}
+
+fn text_of(ascii: impl Iterator<Item = u8>) -> String {
+    String::from_utf8(ascii.collect()).expect("the symbols are ASCII")
 }
 
 /// `values` in the alphabet of `grid`, with `.` for 0.

@@ -19,7 +19,10 @@ const LONGEST_ROW: usize = 2000;
 
 /// The board on this line: its rows joined by `/` or `|`, or listed, and then any marks.
 pub fn one_line(row: &Row) -> Option<Reading> {
-    let text = row.bare.replace(" / ", "/");
+    let mut text = row.bare.replace(" / ", "/");
+    if !text.trim_start().starts_with(BARS) && words(&text).all(|word| word.len() > 3) {
+        text = text.replace("| ", "|").replace(" |", "|");
+    }
     let fields = text.split([' ', '\t', ',', ';', ':', '=', '?']).filter(|field| !field.is_empty());
     let mut layers = fields.filter_map(joined_rows);
     let Some(rows) = layers.next().or_else(|| listed_rows(&text)) else {

@@ -21,14 +21,21 @@ pub fn classic_line(line: &[u8], wanted: Wanted) -> Option<Sudoku> {
     let is_wanted = wanted.kind == Kind::Sudoku
         && wanted.options.shape.is_none_or(|shape| shape == BoxShape::CLASSIC)
         && wanted.options.alphabet.is_none_or(|alphabet| alphabet == Alphabet::FromOne);
-    // No early exits, so that each loop becomes a few vector instructions.
-    let has = |is: fn(u8) -> bool| cells.iter().fold(false, |any, &cell| any | is(cell));
-    let (has_dots, has_zeros) = (has(|cell| cell == b'.'), has(|cell| cell == b'0'));
-    if !is_wanted || has(|cell| !cell.is_ascii_digit() & (cell != b'.')) || has_dots && has_zeros {
+    // No early exit, so that the loop becomes a few vector instructions.
+    const DOT: u8 = 1;
+    const ZERO: u8 = 2;
+    const OTHER: u8 = 4;
+    let class = |cell: u8| {
+        let is_other = !cell.is_ascii_digit() & (cell != b'.');
+        (u8::from(cell == b'.') * DOT)
+            | (u8::from(cell == b'0') * ZERO)
+            | (u8::from(is_other) * OTHER)
+    };
+    let classes = cells.iter().fold(0, |classes, &cell| classes | class(cell));
+    if !is_wanted || classes >= DOT | ZERO {
         return None;
     }
-    let is_plain_tail =
-        || !wanted.answer && (has_dots || has_zeros) && is_numbers_and_solution(tail, cells);
+    let is_plain_tail = || !wanted.answer && classes != 0 && is_numbers_and_solution(tail, cells);
     if !tail.is_empty() && !is_plain_tail() {
         return None;
     }

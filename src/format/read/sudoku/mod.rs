@@ -3,12 +3,14 @@
 mod grid;
 mod line;
 mod packed;
+mod previous;
 mod spaced;
 mod symbols;
 pub mod variant;
 
 pub use grid::{grids, is_row, is_wordlike};
 pub use line::{classic_line, one_line};
+pub use previous::Previous;
 
 use crate::puzzle::{Alphabet, BoxShape};
 
@@ -27,7 +29,7 @@ pub fn alphabet(name: &str) -> Option<Alphabet> {
 
 /// Every shape of box for a grid of `size`, the squarest first.
 fn shapes(size: usize) -> Vec<BoxShape> {
-    let heights = (2..size.min(13)).filter(|rows| size % rows == 0);
+    let heights = (2..size.min(13)).filter(|rows| size.is_multiple_of(*rows));
     let mut shapes: Vec<_> =
         heights.filter_map(|rows| BoxShape::new(rows, size / rows).ok()).collect();
     shapes.sort_by_key(|shape| shape.rows().abs_diff(shape.cols()));

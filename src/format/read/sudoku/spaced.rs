@@ -40,7 +40,7 @@ pub fn sheet<'a>(rows: &[&'a Row]) -> Option<Sheet<'a>> {
                 .all(is_placed)
                 .then(|| (*row, columns.iter().map(cell).collect::<Vec<_>>()))
         };
-        let is_square = columns.len() >= 4 && rows.len() % columns.len() == 0;
+        let is_square = columns.len() >= 4 && rows.len().is_multiple_of(columns.len());
         let cut: Vec<_> = is_square.then(|| rows.iter().map(cells).collect::<Option<_>>())??;
         cut.iter()
             .any(|(_, cells)| cells.contains(&"."))

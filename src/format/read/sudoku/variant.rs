@@ -80,8 +80,8 @@ pub fn appended(text: &str) -> Option<&'static str> {
 /// Whether a grid is a map of regions: each value as often as in a solution, but side by side.
 #[inline]
 pub fn is_region_map(values: &[u8]) -> bool {
-    // A map starts with a region, and nearly every puzzle fails here.
-    if values[..4].contains(&0) {
+    // Every puzzle ends here, in a few vector instructions.
+    if values.iter().fold(u8::MAX, |least, &value| least.min(value)) == 0 {
         return false;
     }
     let size = values.len().isqrt();
