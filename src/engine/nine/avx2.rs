@@ -23,8 +23,10 @@ pub fn run<T: Task>(task: T) -> Result<T::Output, T> {
     }
 }
 
-/// Private, so that [`run`] is the only way to it.
+/// Private, so that [`run`] is the only way to it. Aligned no further than any allocation is,
+/// because asking for more takes the allocator's slow path on every puzzle.
 #[derive(Clone, Copy)]
+#[repr(C, packed(16))]
 struct Avx2(__m256i);
 
 /// The shuffle that takes elements 1, 2, 0 and 3, read from the right.
