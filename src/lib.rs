@@ -1,4 +1,62 @@
-//! Sudoku and queens puzzles: solve, count, trace, diagnose and explain them.
+//! Sudoku and queens puzzles: read, solve, count, trace, diagnose, explain and generate them.
+//!
+//! This is the library behind the `backtrail` app. What is exported here keeps working in every
+//! later release. Work that may take long is given a [`Budget`], which can end it.
+//!
+//! # Read, count and solve
+//!
+//! ```
+//! use backtrail::{Budget, Format, Kind, ReadOptions};
+//!
+//! let text = ".4.1...44...2.4.";
+//! for entry in backtrail::read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()) {
+//!     let puzzle = entry?.puzzle;
+//!     let budget = Budget::unlimited();
+//!     let count = backtrail::count(&puzzle, Some(2), &budget);
+//!     assert!(count.found == 1 && count.exact);
+//!
+//!     let solution = backtrail::solve(&puzzle, &budget)?.expect("it has one");
+//!     assert!(puzzle.is_solved_by(&solution));
+//!     let line = backtrail::write_solution(&puzzle, &solution, Format::Line)?;
+//!     assert_eq!(line.trim_end(), "3421123441322341");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Watch a search
+//!
+//! ```
+//! use backtrail::{Action, Puzzle, Queens, Search, Strategy};
+//!
+//! let puzzle = Puzzle::from(Queens::empty(4)?);
+//! let mut search = Search::new(&puzzle, Strategy::Sets)?;
+//! let first = search.find(|step| step.action == Action::Solution).expect("there are two");
+//! assert_eq!(first.number, 31);
+//!
+//! search.advance(u64::MAX);
+//! assert_eq!((search.tally().solutions, search.tally().probes), (2, 115));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Generate, hint and diagnose
+//!
+//! ```
+//! use backtrail::{Budget, Difficulty, Hint, Kind, Puzzle};
+//!
+//! let budget = Budget::unlimited();
+//! let puzzle = backtrail::generate(Kind::Sudoku, 9, Difficulty::Easy, 7, &budget)?;
+//! let Hint::Step(deduction) = backtrail::next_hint(&puzzle, &[], &budget)? else { panic!() };
+//! assert!(deduction.technique.to_string().ends_with("single"));
+//!
+//! // Mistype a clue, and the doctor's repairs include the puzzle as it was.
+//! let clue = puzzle.givens().next().expect("it has clues");
+//! let Puzzle::Sudoku(mut grid) = puzzle.clone() else { panic!() };
+//! grid.set(clue.cell, Some(clue.value % 9 + 1));
+//! let diagnosis = backtrail::diagnose(&grid.into(), &budget, |_so_far| {});
+//! assert_eq!(diagnosis.count().found, 0);
+//! assert!(diagnosis.suggestions().any(|repair| repair.puzzle == puzzle));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 mod budget;
@@ -10,7 +68,17 @@ mod search;
 mod store;
 mod tui;
 
+pub use advice::doctor::{Diagnosis, Judgement, Suggestion, diagnose, judge};
+pub use advice::generate::{GenerateError, generate};
+pub use advice::logic::{
+    Deduction, Difficulty, Hint, Technique, UnknownDifficulty, next_hint, rate,
+};
 pub use budget::{Budget, Stopped};
+pub use engine::{Count, count, for_each as for_each_solution, solve};
+pub use format::{
+    Entry, Format, Options as ReadOptions, ReadError, Reader, WriteError, read, write_puzzle,
+    write_solution,
+};
 pub use puzzle::{
     Alphabet, BoxShape, Cell, Clash, Kind, Mark, Placement, Puzzle, PuzzleError, Queens, Region,
     Rule, Solution, Sudoku, Unit,

@@ -4,9 +4,8 @@
 use std::path::Path;
 use std::time::Instant;
 
-use backtrail::internal::advice::doctor::{Coverage, Diagnosis, Limits, diagnose};
 use backtrail::internal::{engine, format};
-use backtrail::{BoxShape, Budget, Cell, Kind, Puzzle, Queens, Sudoku};
+use backtrail::{BoxShape, Budget, Cell, Diagnosis, Kind, Puzzle, Queens, Sudoku, diagnose};
 
 const PUZZLES: usize = 41;
 
@@ -40,7 +39,7 @@ fn row(file: &str, fault: &str, puzzles: impl Iterator<Item = Puzzle>) {
 }
 
 fn large() {
-    println!("\nwithin {:?}: ms, solutions, and the parts that are not exact", Limits::TIME);
+    println!("\nlarge boards: ms, solutions, and what is exact");
     let empty = |size| Sudoku::empty(BoxShape::usual(size).unwrap()).into();
     let mut boards: Vec<(&str, Puzzle)> = vec![
         ("empty 9x9", empty(9)),
@@ -58,9 +57,9 @@ fn large() {
     }
     for (name, puzzle) in boards {
         let (time, diagnosis) = timed(&puzzle);
-        let mut inexact = diagnosis.coverage();
-        inexact.retain(|&(_, coverage)| coverage != Coverage::Exact);
-        println!("{name:<18}{time:>8.0}{:>8}  {inexact:?}", diagnosis.count().found);
+        let exactness =
+            if diagnosis.is_exact() { "all".into() } else { diagnosis.exactness().join(" ") };
+        println!("{name:<18}{time:>8.0}{:>8}  {exactness}", diagnosis.count().found);
     }
 }
 

@@ -12,13 +12,13 @@ use crate::puzzle::{Cell, Clash, Kind, Placement, Puzzle, Solution};
 #[non_exhaustive]
 pub struct Judgement {
     /// Right, wrong or on its way.
-    pub standing: Standing,
+    pub(crate) standing: Standing,
     /// The answer, with the puzzle's clues wherever it left them out.
-    pub board: Puzzle,
+    pub(crate) board: Puzzle,
     /// The cells still to fill, or the queens still to place.
     pub missing: usize,
     /// What is wrong with it.
-    pub faults: Vec<Fault>,
+    pub(crate) faults: Vec<Fault>,
     /// The cells at fault, in reading order.
     pub wrong: Vec<Cell>,
 }
@@ -74,7 +74,7 @@ pub struct Comparison {
 
 /// Judges a full or partial `answer` to `puzzle`. It may leave the clues out.
 ///
-/// A full answer takes no search. For a partial one it returns within [`Limits::TIME`], or sooner
+/// A full answer takes no search. For a partial one it returns within five seconds, or sooner
 /// if `budget` is spent.
 pub fn judge(puzzle: &Puzzle, answer: &Puzzle, budget: &Budget) -> Judgement {
     if (answer.kind(), answer.size()) != (puzzle.kind(), puzzle.size()) {

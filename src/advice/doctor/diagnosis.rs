@@ -9,9 +9,9 @@ use crate::puzzle::{Cell, Clash, Placement, Puzzle, Region, Solution};
 #[non_exhaustive]
 pub struct Diagnosis {
     /// The puzzle examined.
-    pub puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     /// The verdict, with its explanation.
-    pub finding: Finding,
+    pub(crate) finding: Finding,
     /// False in a report made while the work goes on.
     pub finished: bool,
 }
@@ -89,7 +89,7 @@ pub struct Suggestion {
     /// The solutions of that puzzle.
     pub solutions: Count,
     /// What else speaks for it or against it: `closest to symmetry`.
-    pub remark: Option<&'static str>,
+    pub(crate) remark: Option<&'static str>,
 }
 
 /// Why there is no solution, and the likely typos.
@@ -214,8 +214,13 @@ impl Diagnosis {
         cells
     }
 
+    /// Whether every part of the diagnosis is whole and proven.
+    pub fn is_exact(&self) -> bool {
+        self.coverage().iter().all(|&(_, coverage)| coverage == Coverage::Exact)
+    }
+
     /// How far each part got.
-    pub fn coverage(&self) -> Vec<(Part, Coverage)> {
+    pub(crate) fn coverage(&self) -> Vec<(Part, Coverage)> {
         let mut parts = vec![(Part::Solutions, Coverage::of(self.count().exact))];
         match &self.finding {
             Finding::Unknown { .. } => {}

@@ -41,7 +41,7 @@ use effort::{Clock, Reporter};
 
 /// Explains why `puzzle` has no solution, one or several, and what would mend it.
 ///
-/// It returns within [`Limits::TIME`], or sooner if `budget` is spent, and each part of the result
+/// It returns within five seconds, or sooner if `budget` is spent, and each part of the result
 /// says how far it got. `report` sees the results as they come, the most useful first: after each
 /// stage, and in a long stage every few tens of milliseconds.
 pub fn diagnose(puzzle: &Puzzle, budget: &Budget, report: impl FnMut(&Diagnosis)) -> Diagnosis {

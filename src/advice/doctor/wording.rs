@@ -64,8 +64,13 @@ impl Diagnosis {
         }
     }
 
+    /// The changes that would mend or trim the puzzle, the most useful first.
+    pub fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
+        self.sections().into_iter().flat_map(|section| section.suggestions)
+    }
+
     /// Every suggestion, by kind, the most useful kind first.
-    pub fn sections(&self) -> Vec<Section<'_>> {
+    pub(crate) fn sections(&self) -> Vec<Section<'_>> {
         fn of_fixes(fixes: &Found<Fix>) -> Vec<&Suggestion> {
             fixes.items.iter().map(|fix| &fix.suggestion).collect()
         }
@@ -123,7 +128,7 @@ impl Part {
 
 impl Suggestion {
     /// What it leads to: `3 solutions, closest to symmetry`.
-    pub fn outcome(&self) -> String {
+    pub(crate) fn outcome(&self) -> String {
         let solutions = solutions_in_words(self.solutions);
         self.remark.map_or_else(|| solutions.clone(), |remark| format!("{solutions}, {remark}"))
     }
@@ -226,7 +231,7 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
 
 impl Judgement {
     /// The verdict in a sentence that begins with `subject`, such as `Your answer`.
-    pub fn headline(&self, subject: &str) -> String {
+    pub(crate) fn headline(&self, subject: &str) -> String {
         let missing = self.missing as u64;
         let left = match self.board.kind() {
             Kind::Sudoku => format!("{} still to fill", amount(missing, "cell")),

@@ -213,7 +213,7 @@ impl Keypad {
     fn within(grain: Grain, shape: BoxShape) -> Option<Self> {
         let (rows, columns) = (shape.rows() as u16, shape.cols() as u16);
         if grain.width >= 2 * columns - 1 && grain.height >= rows {
-            let corner = ((grain.width + 1) / 2 - columns, (grain.height - rows) / 2);
+            let corner = (grain.width.div_ceil(2) - columns, (grain.height - rows) / 2);
             return Some(Self { columns, stride: 2, corner });
         }
         let packed = Self { columns: grain.width, stride: 1, corner: (0, 0) };

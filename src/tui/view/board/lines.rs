@@ -79,13 +79,12 @@ pub fn labels(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, area: Rec
     for (col, at) in columns.clone().filter_map(|col| Some((col, centre(rows.start, col)?))) {
         let (number, style) = (col as u32 + 1, style(col, scene.cursor.map(Cell::col)));
         let digit = |value: u32| char::from_digit(value % 10, 10).unwrap_or(' ');
-        // Narrow columns have room for the tens only at every tenth.
-        if number >= 10 && (geometry.grain.width > 2 || number % 10 == 0) {
-            canvas.put(at.x - 1, area.y, digit(number / 10), style);
-        }
-        let is_crowded = geometry.grain.width == 2 && number % 10 == 9 && col + 1 < columns.end;
-        if !is_crowded {
+        // Columns two wide have room only for every other number of two digits.
+        if geometry.grain.width > 2 || number < 9 || size == 9 || number % 2 == 0 {
             canvas.put(at.x, area.y, digit(number), style);
+            if number >= 10 {
+                canvas.put(at.x - 1, area.y, digit(number / 10), style);
+            }
         }
     }
     let parts =
