@@ -83,7 +83,10 @@ impl Block {
     /// Takes out the grids that are whole, and the rows that never will be.
     pub fn end(&mut self, ending: Ending, wanted: Wanted) -> Vec<Found> {
         let mut found = Vec::new();
-        self.after_gap |= ending == Ending::Gap;
+        // A second empty line tells nothing new.
+        if ending == Ending::Gap && std::mem::replace(&mut self.after_gap, true) {
+            return found;
+        }
         while !self.is_empty() {
             let all = self.rows.len();
             let misfit = match self.read(0, all, ending, wanted) {
@@ -135,7 +138,8 @@ impl Block {
             Err(misfit) => {
                 let rows = self.rows[..count].iter().filter(|row| !cells::is_empty_or_rule(row));
                 let rows: Vec<_> = rows.skip(self.is_first_doubtful.into()).collect();
-                if rows.len() <= 2 && rows.iter().all(|row| is_wordlike(row, wanted)) {
+                let are_few = rows.len() < 2 || rows.len() == 2 && !rows[0].is_like(rows[1]);
+                if are_few && rows.iter().all(|row| is_wordlike(row, wanted)) {
                     found.extend(rows.into_iter().cloned().map(Found::Words));
                 } else {
                     found.push(Found::Error(misfit.error));

@@ -79,6 +79,7 @@ fn nothing_is_misread_in_silence() {
     let cases = [
         ("AABB\nAABB\nCCDD", vec!["!square grid, found 3 rows of 4"]),
         ("AAB\nAAB\nCCD\nCCD", vec!["!square grid, found 4 rows of 3"]),
+        ("AAB\nABB", vec!["!square grid, found 2 rows of 3"]),
         ("AABB/AABB/CCDD", vec!["!square board"]),
         ("AABB\nAAB\nCCDD\nCCDD", vec!["!line 2: expected 4 cells in this row, found 3"]),
         (".Q..\n...Z\n....\n....", vec!["!found \"Z\" at r2c4"]),

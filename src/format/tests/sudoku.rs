@@ -130,6 +130,7 @@ fn nothing_is_misread_in_silence() {
         (P[1..].to_owned(), "!line 1: expected 81 cells, found 80"),
         (format!("{} ", &P[1..]), "!found 80"),
         (format!("{P}1"), "!found 82"),
+        (P[..40].to_owned(), "!expected 81 cells, found 40"),
         (format!("{},{S}", &P[1..]), "!found 80"),
         (rows(P, SPACED, "0").join(" ") + " 0", "!found 82"),
         (P.replacen('6', "Z", 1), "!at r1c6, found \"Z\""),

@@ -95,6 +95,7 @@ fn square_of<'a>(rows: &[&'a str]) -> Result<Vec<&'a str>, String> {
 fn sized(size: usize) -> Reading {
     Queens::empty(size).map(|board| Entry::new(board, None)).map_err(|error| match size {
         0 => error.to_string(),
+        usize::MAX => "this queens board is over the limit of 64".to_owned(),
         _ => format!("a queens board of {size} is over the limit of 64 (solve alone gives one solution up to 1,000,000)"),
     })
 }

@@ -101,10 +101,10 @@ fn fitting(grid: Sudoku, wanted: Wanted) -> Reading {
 /// Reads cells that should be a whole grid.
 pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Reading {
     let (found, side) = (cells.len(), cells.len().isqrt());
-    let nearest = BoxShape::USUAL
-        .map(BoxShape::size)
-        .into_iter()
-        .min_by_key(|size| (size * size).abs_diff(found));
+    // Short of a near miss, a short line is most likely what is left of a 9×9 grid.
+    let miss = |size: &usize| (size * size).abs_diff(found);
+    let nearest = BoxShape::USUAL.map(BoxShape::size).into_iter().min_by_key(miss);
+    let nearest = nearest.map(|size| if found < 81 && miss(&size) > 2 { 9 } else { size });
     match wanted.size().or(nearest.filter(|_| side * side != found)) {
         Some(size) if size * size != found => {
             let cause = match wanted.options.shape {
