@@ -28,6 +28,12 @@ impl Part {
     }
 }
 
+pub struct Task {
+    pub piece: Piece,
+    /// A guess at its share of the work. The shares of one cut add up to 1.
+    pub share: f64,
+}
+
 /// Every part goes through all the tasks to find its own, so their number is bounded.
 const MAX_TASKS: u64 = 1 << 22;
 
@@ -39,7 +45,7 @@ pub fn tasks(
     part: Part,
     wanted: u64,
     budget: &Budget,
-) -> Result<Vec<Piece>, Stopped> {
+) -> Result<Vec<Task>, Stopped> {
     // Each piece comes with the number of tasks that it should make.
     let mut pending = vec![(whole, wanted.saturating_mul(part.of).min(MAX_TASKS) as f64)];
     let (mut own, mut dealt) = (Vec::new(), 0);
@@ -47,27 +53,33 @@ pub fn tasks(
         budget.check()?;
         match (quota > 1.0).then(|| divide(model, &piece)).flatten() {
             Some(children) => {
-                let shares = shares(model, &children);
+                let shares = shares(model, &piece, &children);
                 pending.extend(children.into_iter().zip(shares.iter().map(|share| quota * share)));
             }
             None => {
-                own.extend(part.owns(dealt).then_some((scramble(dealt), piece)));
+                own.extend(part.owns(dealt).then_some((scramble(dealt), piece, quota)));
                 dealt += 1;
             }
         }
     }
-    own.sort_unstable_by_key(|(key, _)| *key);
-    Ok(own.into_iter().map(|(_, piece)| piece).collect())
+    own.sort_unstable_by_key(|(key, ..)| *key);
+    let total: f64 = own.iter().map(|(.., quota)| quota).sum();
+    Ok(own.into_iter().map(|(_, piece, quota)| Task { piece, share: quota / total }).collect())
 }
 
-/// A guess at how the work falls among siblings: each open slot doubles it. Every machine must
-/// guess alike, so it uses only the arithmetic that floats define exactly.
-fn shares(model: &dyn Model, siblings: &[Piece]) -> Vec<f64> {
-    let open = siblings.iter().map(|piece| model.open(&piece.state));
-    let most = open.clone().max().unwrap_or(0);
-    let sizes = open.map(|open| f64::from(u16::MAX >> (most - open).min(12)));
-    let total: f64 = sizes.clone().sum();
-    sizes.map(|size| size / total).collect()
+/// A guess at how the work of `parent` falls among its children: by the root of the product of
+/// their numbers of options. Every machine must guess alike, so it uses only the arithmetic that
+/// floats define exactly.
+fn shares(model: &dyn Model, parent: &Piece, children: &[Piece]) -> Vec<f64> {
+    let size = |child: &Piece| {
+        let slots = child.state.iter().zip(&parent.state).take(model.slots());
+        let kept =
+            slots.map(|(now, was)| f64::from(now.count_ones()) / f64::from(was.count_ones()));
+        kept.product::<f64>().max(f64::MIN_POSITIVE).sqrt()
+    };
+    let sizes: Vec<_> = children.iter().map(size).collect();
+    let total: f64 = sizes.iter().sum();
+    sizes.into_iter().map(|size| size / total).collect()
 }
 
 /// Smaller pieces with the same solutions, unless the piece is a single solution.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::lanes::{self, Counter};
 use super::model::{self, Model};
 use super::nine::Backend;
-use super::split::{self, Part};
+use super::split::{self, Part, Task};
 use super::symmetry::{MIDDLE_OUT, Piece, Pieces, Symmetries};
 use super::walk::Walk;
 use super::{Count, as_nine};
@@ -156,13 +156,13 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn run(&self, tasks: &[Piece]) -> Count {
+    fn run(&self, tasks: &[Task]) -> Count {
         let (taken, cut_short) = (AtomicUsize::new(0), AtomicBool::new(false));
         let work = || {
             let mut counter = Counter::new(self.tally.backend);
             let mut own = std::iter::from_fn(|| tasks.get(taken.fetch_add(1, Relaxed)));
-            let share = 1.0 / tasks.len() as f64;
-            let outcome = own.try_for_each(|task| self.count_task(task, share, &mut counter));
+            let outcome =
+                own.try_for_each(|task| self.count_task(&task.piece, task.share, &mut counter));
             cut_short.fetch_or(outcome.is_err(), Relaxed);
         };
         // If the system refuses more threads, this one does it all.
@@ -183,8 +183,11 @@ impl Job<'_> {
     fn count_task(&self, task: &Piece, share: f64, counter: &mut Counter) -> Result<(), Stopped> {
         if self.method == Method::Lanes && self.model.open(&task.state) > LONGEST_TASK {
             let smaller = split::tasks(&*self.model, task.clone(), Part::WHOLE, 2, self.budget)?;
-            let share = share / smaller.len() as f64;
-            return smaller.iter().try_for_each(|task| self.count_task(task, share, counter));
+            if smaller.is_empty() {
+                self.report(share);
+            }
+            let count = |task: &Task| self.count_task(&task.piece, share * task.share, counter);
+            return smaller.iter().try_for_each(count);
         }
         let mut pieces = Pieces::new(Arc::clone(&self.model), task.clone(), MIDDLE_OUT);
         while let Some(piece) = pieces.next(self.budget)? {
