@@ -141,7 +141,7 @@ fn without_label(text: &str) -> &str {
     match rest.strip_prefix([':', ')']).or(name.and(Some(rest))) {
         Some(cells)
             if (1..=2).contains(&(numbered.len() - rest.len()))
-                && cells.starts_with(is_separator) =>
+                && cells.starts_with(|c| is_separator(c) && c != '/') =>
         {
             cells.strip_prefix(DELIMITERS).unwrap_or(cells)
         }

@@ -183,7 +183,8 @@ fn column<'a>(rows: &[(&Row, Vec<&'a str>)], col: usize) -> Vec<&'a str> {
 fn without_corner<'a>(rows: &[(&'a Row, Vec<&'a str>)]) -> Option<Vec<(&'a Row, Vec<&'a str>)>> {
     let mut filled = rows.iter().filter(|(_, cells)| role(cells) != Role::Empty);
     let (corner, across) = filled.next()?.1.split_first()?;
-    let is_value = matches!(corner.as_bytes(), [b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'z']);
+    let is_value = matches!(corner.as_bytes(), [b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'z'])
+        || corner.chars().count() == 2 && corner.ends_with(['.', 'Q', 'x', '♛', '×']);
     if is_value || !is_labels(across) || across[..3].contains(&"") {
         return None;
     }

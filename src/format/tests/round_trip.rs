@@ -105,3 +105,9 @@ fn a_written_solution_is_read_as_an_answer() {
         }
     }
 }
+
+#[test]
+fn regions_that_look_like_labels_read_back() {
+    assert_reads_back(&queens(".123/1.2./2.../31.."), 1);
+    assert_reads_back(&queens("r3/4."), 1);
+}
