@@ -8,7 +8,9 @@ use crossterm::event::{Event as Input, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::event::{Effect, Event, Hits};
+use super::effect::Effect;
+use super::event::Event;
+use super::hits::Hits;
 use super::state::App;
 use super::view::{self, Theme};
 use super::workers::{self, Message, Workers};

@@ -5,9 +5,11 @@
 //! that is for the `workers`.
 
 mod builtin;
+mod effect;
 mod event;
 mod film;
 mod headless;
+mod hits;
 mod keymap;
 mod runtime;
 mod state;

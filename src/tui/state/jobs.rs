@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::puzzle::Kind;
-use crate::tui::event::Effect;
+use crate::tui::effect::Effect;
 use crate::tui::workers::{JobId, Message, Order, Task};
 
 /// A purpose. Each has at most one job, so a new one cancels the old.

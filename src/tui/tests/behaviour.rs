@@ -8,7 +8,8 @@ use crossterm::event::{
 use super::*;
 use crate::puzzle::testing::*;
 use crate::puzzle::{Cell, Puzzle};
-use crate::tui::event::{Effect, Event};
+use crate::tui::effect::Effect;
+use crate::tui::event::Event;
 
 impl Headless {
     fn click(&mut self, (column, row): (u16, u16)) -> &mut Self {

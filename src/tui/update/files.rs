@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use crate::format::{self, Entry, Format, grouped, printable};
 use crate::puzzle::Solution;
-use crate::tui::event::Effect;
+use crate::tui::effect::Effect;
 use crate::tui::state::{App, Desk, Dialog, Item, Lane, Menu, Pick, Screen};
 use crate::tui::workers::{Opened, Task, Written, expand_home, gather};
 

@@ -16,7 +16,9 @@ mod solutions;
 
 use crossterm::event::{Event as Input, KeyEvent, KeyEventKind};
 
-use super::event::{Effect, Event, Hits};
+use super::effect::Effect;
+use super::event::Event;
+use super::hits::Hits;
 use super::keymap::{self, Command};
 use super::state::{App, Ask, Desk, Dialog, Screen};
 use super::workers::{Message, Report};

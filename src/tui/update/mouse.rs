@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use crate::puzzle::{Cell, Kind};
 use crate::search::{Goal, Motion};
-use crate::tui::event::{Hits, Target};
+use crate::tui::hits::{Hits, Target};
 use crate::tui::keymap::{Command, Way};
 use crate::tui::state::{App, Dialog, Screen};
 

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::theme::{self, Theme};
-use crate::tui::event::{Hits, Target};
+use crate::tui::hits::{Hits, Target};
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::sheet::Sheet;
 use super::theme;
 use crate::puzzle::Kind;
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::keymap::{self, Command, Context};
 use crate::tui::state::{App, Desk, Screen};
 use crate::tui::workers::Activity;

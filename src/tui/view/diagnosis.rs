@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::{chrome, theme};
 use crate::advice::doctor::{Diagnosis, Finding, Suggestion};
 use crate::puzzle::{Placement, Puzzle};
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::state::{Consultation, Desk, Topic};
 
 pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {

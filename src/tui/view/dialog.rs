@@ -10,7 +10,7 @@ use super::canvas::{Canvas, row, skip_columns, skip_rows, window_start};
 use super::sheet::{Sheet, shortened};
 use super::{help, theme};
 use crate::format::printable;
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::keymap::Command;
 use crate::tui::state::{App, Ask, Dialog, Menu, Pick, Prompt};
 

@@ -25,7 +25,7 @@ pub use theme::Theme;
 use self::canvas::Canvas;
 use self::layout::Layout;
 use self::sheet::Sheet;
-use super::event::Hits;
+use super::hits::Hits;
 use super::state::{App, Screen};
 
 /// Draws the app on a blank buffer, and returns what can be clicked where.

@@ -11,7 +11,7 @@ use super::sheet::{bar, fitted, percent};
 use super::{chrome, search, theme, verdict};
 use crate::format::grouped;
 use crate::search::{Race, Runner, Strategy, Tally, estimate};
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::keymap::Command;
 use crate::tui::state::Desk;
 

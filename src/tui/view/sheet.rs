@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, row};
 use super::theme;
 use crate::format::grouped;
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 
 pub struct Sheet {
     width: usize,

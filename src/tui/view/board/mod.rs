@@ -16,7 +16,7 @@ use self::geometry::Geometry;
 use self::tiles::Tiles;
 use super::canvas::Canvas;
 use crate::puzzle::{BoxShape, Puzzle};
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 
 /// Draws the main board: labelled, and with cells that can be clicked.
 pub fn draw(canvas: &mut Canvas, scene: &Scene, grain: Grain, area: Rect) {

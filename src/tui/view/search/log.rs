@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::format::grouped;
 use crate::puzzle::Kind;
 use crate::search::Action;
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::state::{Choice, Desk, Panel, Watching};
 use crate::tui::view::canvas::{Canvas, row, window_start};
 use crate::tui::view::theme;

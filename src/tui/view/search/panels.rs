@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
 use super::{code, heat, log, profile, tree};
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::state::{Desk, Panel, Watching};
 use crate::tui::view::canvas::{Canvas, row, skip_rows};
 use crate::tui::view::{chrome, theme};

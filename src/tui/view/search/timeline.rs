@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::format::grouped;
 use crate::search::Stretch;
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::view::canvas::Canvas;
 use crate::tui::view::theme;
 use crate::tui::workers::Snapshot;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::puzzle::{Kind, Placement, Puzzle};
 use crate::search::{Fate, Focus, Level, Outline, Standing};
-use crate::tui::event::Target;
+use crate::tui::hits::Target;
 use crate::tui::state::{Choice, Desk, Panel, Watching};
 use crate::tui::view::canvas::{Canvas, row, skip_columns, window_start};
 use crate::tui::view::theme;
