@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use clap::ValueHint;
 
 use super::common::{Input, Reading};
-use super::outcome::{Failure, Outcome, Status};
+use super::outcome::{Failure, Outcome, Status, tell, wants_colour};
 use crate::format;
 use crate::puzzle::Kind;
 use crate::store::Store;
@@ -71,8 +71,11 @@ fn launch(look: Look, prepare: impl FnOnce(&mut App)) -> Outcome {
         (_, Some(warning)) => app.warn(&warning.to_string()),
         _ => {}
     }
-    let is_coloured = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    tui::run(app, store, Theme { is_coloured, is_ascii: look.ascii }).map_err(Failure::Fault)?;
+
+    let theme = Theme { is_coloured: wants_colour(), is_ascii: look.ascii };
+    if let Some(warning) = tui::run(app, store, theme).map_err(Failure::Fault)? {
+        tell(format::printable(&warning));
+    }
     Ok(Status::Done)
 }
 

@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod manual;
 mod outcome;
+mod passage;
 mod record;
 mod solve;
 mod trace;

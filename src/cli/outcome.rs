@@ -61,9 +61,12 @@ impl From<WriteError> for Failure {
     }
 }
 
+pub fn wants_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
 pub fn install_reports() -> color_eyre::Result<()> {
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let plain = no_colour || !io::stderr().is_terminal();
+    let plain = !wants_colour() || !io::stderr().is_terminal();
     HookBuilder::blank()
         .add_default_filters()
         .theme(if plain { Theme::new() } else { Theme::dark() })

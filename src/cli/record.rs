@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 
 use super::common::{Progress, Source};
 use super::outcome::{Failure, Outcome, Status, tell};
-use super::trace::Passage;
+use super::passage::Passage;
 use crate::format::{self, grouped, printable};
 use crate::search::Search;
 use crate::tui::{Film, MIN_HEIGHT, MIN_WIDTH, Theme};

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
 use super::common::{Batch, Job, Layout, Source, Threads};
-use super::outcome::{Failure, Outcome, Status};
+use super::outcome::{Outcome, Status};
+use super::passage::Passage;
 use crate::budget::Stopped;
-use crate::puzzle::{Kind, Puzzle};
-use crate::search::{Action, Search, Step, Strategy, Tally, estimate};
+use crate::puzzle::Kind;
+use crate::search::{Action, Search, Step, Tally, estimate};
 
 /// Steps taken unseen between looks at the output and the progress.
 const STRIDE: u64 = 1 << 16;
@@ -31,40 +30,6 @@ pub struct Args {
     summary: bool,
     #[command(flatten)]
     threads: Threads,
-}
-
-/// Which search, and which of its steps.
-#[derive(clap::Args, Clone, Copy)]
-pub struct Passage {
-    /// How to search
-    #[arg(long, value_name = "S", default_value = "scan", value_parser = strategies())]
-    strategy: Strategy,
-    /// Start at step K itself
-    #[arg(long, value_name = "K")]
-    pub from: Option<u64>,
-    /// Stop after M steps
-    #[arg(long, value_name = "M")]
-    pub steps: Option<u64>,
-}
-
-impl Passage {
-    pub fn check(self, kind: Kind) -> Result<(), Failure> {
-        self.strategy.check(kind).map_err(|error| Failure::Usage(error.to_string()))
-    }
-
-    pub fn search(self, puzzle: &Puzzle) -> Result<Search, Failure> {
-        Search::new(puzzle, self.strategy).map_err(|error| Failure::Usage(error.to_string()))
-    }
-}
-
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    let value = |strategy: Strategy| {
-        let kind = if strategy == Strategy::Sweep { Kind::Queens } else { Kind::Sudoku };
-        PossibleValue::new(strategy.name()).help(strategy.motto(kind))
-    };
-    PossibleValuesParser::new(Strategy::ALL.map(value)).try_map(|name| {
-        Strategy::ALL.into_iter().find(|known| known.name() == name).ok_or("unknown")
-    })
 }
 
 pub fn run(Args { source, passage, summary, threads }: Args) -> Outcome {

@@ -73,6 +73,35 @@ impl Progress {
         candidates
     }
 
+    /// Every candidate as a pencil mark; or for queens, a cross on every attacked square.
+    pub fn fill_marks(&mut self, puzzle: &Puzzle) {
+        let position = self.position(puzzle);
+        for (cell, candidates) in puzzle.cells().zip(self.candidates(puzzle)) {
+            let is_open = position.given(cell).is_none() && !puzzle.is_blocked(cell);
+            match puzzle.kind() {
+                Kind::Sudoku => self.set_marks(cell, candidates),
+                Kind::Queens if is_open && candidates.is_empty() => {
+                    self.set_marks(cell, ValueSet::only(1))
+                }
+                Kind::Queens => {}
+            }
+        }
+    }
+
+    /// Crosses out squares, or takes candidates out of the pencil marks, writing any that were lacking.
+    pub fn rule_out(&mut self, puzzle: &Puzzle, gone: &[Placement]) {
+        if puzzle.kind() == Kind::Queens {
+            return gone.iter().for_each(|square| self.set_marks(square.cell, ValueSet::only(1)));
+        }
+        self.ruled_out.extend(gone);
+        let candidates = self.candidates(puzzle);
+        for &Placement { cell, .. } in gone {
+            let left = candidates[cell.index(puzzle.size())];
+            let marked = ValueSet(self.marks_in(cell).0 & left.0);
+            self.set_marks(cell, if marked.is_empty() { left } else { marked });
+        }
+    }
+
     /// Drops what has no place on `puzzle`, as after its clues have changed.
     pub fn fit_to(&mut self, puzzle: &Puzzle) {
         let is_open = |cell: Cell| {

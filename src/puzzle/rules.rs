@@ -1,5 +1,5 @@
-//! The rules of both puzzles, stated once and plainly. No solver shares this code, so it can
-//! check them all.
+//! The rules of both puzzles, stated once and plainly. The tests that solvers make as they
+//! search share none of this code, so it can check them all.
 
 use std::fmt;
 
@@ -102,6 +102,14 @@ impl Puzzle {
             (_, Rule::Diagonal) => format!("the queens at {a} and {b} share a diagonal"),
             (_, Rule::Touch) => format!("the queens at {a} and {b} touch"),
         }
+    }
+
+    /// The number of regions, if that alone rules out a solution. A search would be slow to see it.
+    pub(crate) fn wrong_region_count(&self) -> Option<usize> {
+        let Self::Queens(queens) = self else { return None };
+        let regions = queens.regions().len();
+        let is_covered = || self.cells().all(|cell| queens.region(cell).is_some());
+        (regions > queens.size() || (regions < queens.size() && is_covered())).then_some(regions)
     }
 
     /// The first rule that keeps two different cells from holding the same value.

@@ -1,6 +1,6 @@
 //! What goes into `update`.
 
-use super::workers::{Completion, Message};
+use super::workers::{Completion, Message, Written};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -8,5 +8,6 @@ pub enum Event {
     Input(crossterm::event::Event),
     Worker(Message),
     Completed(Completion),
+    Written(Written),
     Warning(String),
 }

@@ -8,12 +8,12 @@ use crossterm::event::{Event as Input, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::effect::Effect;
+use super::effect::{Effect, Remainder};
 use super::event::Event;
 use super::hits::Hits;
 use super::state::App;
 use super::view::{self, Theme};
-use super::workers::{self, Message, Workers};
+use super::workers::{Message, Workers};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -30,7 +30,8 @@ pub struct Headless {
 }
 
 impl Headless {
-    pub fn new(app: App, width: u16, height: u16) -> Self {
+    /// `quick_look` is how long the live verdict may count.
+    pub fn new(app: App, width: u16, height: u16, quick_look: Duration) -> Self {
         let (sender, messages) = mpsc::sync_channel(32);
         let mut headless = Self {
             app,
@@ -39,7 +40,7 @@ impl Headless {
             messages,
             left_over: Vec::new(),
             hits: Hits::default(),
-            workers: Workers::new(Arc::new(move |message| _ = sender.send(message))),
+            workers: Workers::new(Arc::new(move |message| _ = sender.send(message)), quick_look),
         };
         headless.send(Event::Started);
         headless
@@ -100,14 +101,10 @@ impl Headless {
 
     pub(super) fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, &self.hits) {
-            match effect {
-                Effect::Start(job, task) => self.workers.start(job, task).expect("a thread starts"),
-                Effect::Steer(job, order) => self.workers.steer(job, order),
-                Effect::Cancel(job) => self.workers.cancel(job),
-                Effect::Complete(typed) => {
-                    _ = self.send(Event::Completed(workers::complete(&typed)))
-                }
-                other => self.left_over.push(other),
+            match effect.carry_out(&mut self.workers).expect("a thread starts") {
+                Remainder::Reply(event) => _ = self.send(event),
+                Remainder::Undone(effect) => self.left_over.push(effect),
+                Remainder::Nothing => {}
             }
         }
         self

@@ -1,7 +1,7 @@
 //! The time to draw a frame of 160×50 and find what changed, beside ratatui's time for the latter.
 
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use backtrail::internal::store::Saved;
 use backtrail::internal::tui::{App, Headless};
@@ -33,7 +33,8 @@ fn main() {
     ];
     println!("{:26}{:>10}{:>22}", "screen", "frame µs", "times the diff alone");
     for (name, queens, keys, ready) in screens {
-        let mut app = Headless::new(App::new(Saved::default()), 160, 50);
+        let mut app =
+            Headless::new(App::new(Saved::default()), 160, 50, Duration::from_millis(100));
         if !queens.is_empty() {
             app.press(crossterm::event::KeyCode::Tab).paste(queens);
         }

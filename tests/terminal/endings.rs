@@ -37,6 +37,15 @@ fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_takes_it_back() {
 }
 
 #[test]
+fn with_no_shell_to_resume_it_enter_does() {
+    let home = tempdir().unwrap();
+    let mut app = Session::app(home.path(), &[]);
+    app.wait_for("3 solutions").send("\x1a").wait_for("Enter resumes").wait_for_restoration();
+    app.wait_until_stopped().send("\r").wait_for("3 solutions");
+    assert_eq!(app.send("q").ended(), 0);
+}
+
+#[test]
 fn closing_the_terminal_ends_the_process() {
     for is_controlling in [true, false] {
         let home = tempdir().unwrap();

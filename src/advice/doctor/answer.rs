@@ -1,5 +1,7 @@
 //! Whether an answer is right, and how two answers differ.
 
+use std::time::Duration;
+
 use super::edit::without;
 use super::effort::{Clock, Limits};
 use super::fewest::minimal;
@@ -25,7 +27,6 @@ pub struct Judgement {
 
 /// The verdict on an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Standing {
     /// It is full, and is this solution.
     Solved(Solution),
@@ -39,7 +40,6 @@ pub enum Standing {
 
 /// One thing that is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// It has `found` where the puzzle has another clue.
     ChangedClue {
@@ -64,7 +64,6 @@ pub enum Fault {
 
 /// Two answers side by side.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The cells where they say different things, in reading order. A blank says nothing.
     pub differ: Vec<Cell>,
@@ -77,6 +76,16 @@ pub struct Comparison {
 /// A full answer takes no search. For a partial one it returns within five seconds, or sooner
 /// if `budget` is spent.
 pub fn judge(puzzle: &Puzzle, answer: &Puzzle, budget: &Budget) -> Judgement {
+    judge_within(puzzle, answer, Limits::TIME, budget)
+}
+
+/// [`judge`], with another time than the usual.
+pub fn judge_within(
+    puzzle: &Puzzle,
+    answer: &Puzzle,
+    time: Duration,
+    budget: &Budget,
+) -> Judgement {
     if (answer.kind(), answer.size()) != (puzzle.kind(), puzzle.size()) {
         return Judgement::new(puzzle, puzzle.clone(), Standing::Wrong, vec![Fault::OtherBoard]);
     }
@@ -87,7 +96,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Puzzle, budget: &Budget) -> Judgement {
     } else if let Some(solution) = Solution::of_filled(&board) {
         Standing::Solved(solution)
     } else {
-        let clock = Clock::start(puzzle, Limits::TIME, budget);
+        let clock = Clock::start(puzzle, time, budget);
         match trial::is_solvable(&board, clock.budget()) {
             Ok(true) => Standing::Completable,
             Ok(false) => {
@@ -121,8 +130,7 @@ pub fn compare(first: &Judgement, second: &Judgement) -> Comparison {
 
 impl Judgement {
     fn new(puzzle: &Puzzle, board: Puzzle, standing: Standing, faults: Vec<Fault>) -> Self {
-        let full = board.size() * usize::from(board.max_value());
-        let missing = full.saturating_sub(board.givens().count());
+        let missing = board.full_count().saturating_sub(board.givens().count());
         let mut wrong: Vec<_> = faults.iter().flat_map(|fault| fault.blames(puzzle)).collect();
         wrong.sort();
         wrong.dedup();

@@ -10,7 +10,7 @@ use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region};
 pub fn evident(puzzle: &Puzzle, clashes: &[Clash]) -> Option<Conflict> {
     let (cause, cells) = match clashes.first() {
         Some(clash) => (Cause::Clash, clash.cells.into()),
-        None => (Cause::RegionCount(trial::wrong_region_count(puzzle)?), Vec::new()),
+        None => (Cause::RegionCount(puzzle.wrong_region_count()?), Vec::new()),
     };
     Some(Conflict { cause, cells, narrowest: true })
 }

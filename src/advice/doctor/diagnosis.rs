@@ -18,7 +18,6 @@ pub struct Diagnosis {
 
 /// How many solutions there are, and what follows from that.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finding {
     /// The work stopped before the verdict.
     Unknown {
@@ -47,7 +46,6 @@ pub enum Coverage {
 
 /// A part of a diagnosis that has a [`Coverage`] of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// The number of solutions.
     Solutions,
@@ -94,7 +92,6 @@ pub struct Suggestion {
 
 /// Why there is no solution, and the likely typos.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unsolvable {
     /// Every pair of clues that breaks a rule.
     pub clashes: Vec<Clash>,
@@ -108,7 +105,6 @@ pub struct Unsolvable {
 
 /// Parts of a puzzle that cannot all hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conflict {
     /// What is to blame.
     pub cause: Cause,
@@ -120,7 +116,6 @@ pub struct Conflict {
 
 /// What a [`Conflict`] is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// The two clues of the first clash.
     Clash,
@@ -136,7 +131,6 @@ pub enum Cause {
 
 /// The one solution, and the clues that it does not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unique {
     /// The solution.
     pub solution: Solution,
@@ -148,7 +142,6 @@ pub struct Unique {
 
 /// How the solutions differ, and the clues that would leave one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Several {
     /// The number of solutions.
     pub count: Count,
@@ -162,7 +155,6 @@ pub struct Several {
 
 /// A value that a cell can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     /// The value, in its cell.
     pub placement: Placement,
@@ -172,7 +164,6 @@ pub struct Choice {
 
 /// Clues that make one solution the only one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fix {
     /// The solution that is left.
     pub solution: Solution,

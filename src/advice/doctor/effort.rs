@@ -8,7 +8,6 @@ use crate::puzzle::{Kind, Puzzle};
 
 /// Where a diagnosis stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// The time for all of it.
     pub time: Duration,

@@ -1,8 +1,11 @@
 //! The fewest clues that make one solution the only one.
 
-use super::effort::{Clock, Limits};
+use std::time::Duration;
+
+use super::effort::Clock;
 use super::fewest::fewest;
 use super::{Fix, Suggestion, trial, wording};
+use crate::advice::logic::is_unique;
 use crate::budget::Budget;
 use crate::puzzle::{Kind, Placement, Puzzle, Solution};
 
@@ -12,11 +15,11 @@ pub const KEPT_SOLUTIONS: usize = 1_000;
 /// The fewest clues to add to `puzzle` so that `solution` is its only one, or `None` if that does
 /// not solve it.
 ///
-/// It returns within [`Limits::TIME`], or sooner if `budget` is spent. The clues then still leave
+/// It returns within `time`, or sooner if `budget` is spent. The clues then still leave
 /// one solution, but may not be the fewest.
-pub fn fix(puzzle: &Puzzle, solution: &Solution, budget: &Budget) -> Option<Fix> {
+pub fn fix(puzzle: &Puzzle, solution: &Solution, time: Duration, budget: &Budget) -> Option<Fix> {
     puzzle.is_solved_by(solution).then(|| {
-        let clock = Clock::start(puzzle, Limits::TIME, budget);
+        let clock = Clock::start(puzzle, time, budget);
         let (rivals, _) = trial::first_solutions(puzzle, KEPT_SOLUTIONS, clock.share(4).budget());
         against(puzzle, solution, &rivals, &clock)
     })
@@ -33,7 +36,7 @@ pub fn against(puzzle: &Puzzle, solution: &Solution, rivals: &[Solution], clock:
         (0..slots.len()).filter(differs)
     });
     let clues = fewest(&open, needs, clock, |clues, budget| {
-        trial::is_unique(&puzzle.with(clues.iter().copied()), budget)
+        is_unique(&puzzle.with(clues.iter().copied()), budget)
     });
     let mut fix = Fix::new(puzzle, solution.clone(), clues.items, clues.proven);
     fix.suggestion.remark = Some(wording::fewest_remark(fix.proven));

@@ -26,7 +26,7 @@ mod unique;
 mod unsolvable;
 mod wording;
 
-pub use answer::{Comparison, Fault, Judgement, Standing, compare, judge};
+pub use answer::{Comparison, Fault, Judgement, Standing, compare, judge, judge_within};
 pub use diagnosis::{
     Cause, Choice, Conflict, Coverage, Diagnosis, Finding, Fix, Found, Part, Several, Suggestion,
     Unique, Unsolvable,

@@ -49,8 +49,7 @@ struct Census<'a> {
 impl<'a> Census<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let count = Count::at_least(0);
-        let tallies =
-            vec![0; puzzle.size() * usize::from(puzzle.max_value()) * (puzzle.size() + 1)];
+        let tallies = vec![0; puzzle.full_count() * (puzzle.size() + 1)];
         Self { puzzle, count, tallies, kept: Vec::new() }
     }
 

@@ -8,14 +8,6 @@ use crate::puzzle::{Puzzle, Solution};
 
 pub const ONE: Count = Count { found: 1, exact: true };
 
-/// The number of regions, if that alone rules out a solution. A search would be slow to see it.
-pub fn wrong_region_count(puzzle: &Puzzle) -> Option<usize> {
-    let Puzzle::Queens(queens) = puzzle else { return None };
-    let regions = queens.regions().len();
-    let covered = || puzzle.cells().all(|cell| queens.region(cell).is_some());
-    (regions > queens.size() || regions < queens.size() && covered()).then_some(regions)
-}
-
 /// Up to `limit` solutions, and whether the search was stopped short of that.
 pub fn first_solutions(
     puzzle: &Puzzle,
@@ -23,7 +15,7 @@ pub fn first_solutions(
     budget: &Budget,
 ) -> (Vec<Solution>, Result<(), Stopped>) {
     let mut solutions = Vec::new();
-    if wrong_region_count(puzzle).is_some() {
+    if puzzle.wrong_region_count().is_some() {
         return (solutions, Ok(()));
     }
     let ended = engine::for_each(puzzle, budget, |solution| {
@@ -34,7 +26,7 @@ pub fn first_solutions(
 }
 
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stopped> {
-    if wrong_region_count(puzzle).is_some() { Ok(None) } else { engine::solve(puzzle, budget) }
+    if puzzle.wrong_region_count().is_some() { Ok(None) } else { engine::solve(puzzle, budget) }
 }
 
 pub fn is_solvable(puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {
@@ -43,7 +35,7 @@ pub fn is_solvable(puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {
 
 /// The solutions up to `limit`. Fewer, if inexact, means that the budget is spent.
 pub fn count(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
-    if wrong_region_count(puzzle).is_some() {
+    if puzzle.wrong_region_count().is_some() {
         return Count::exactly(0);
     }
     engine::count(puzzle, Some(limit), budget)
@@ -52,8 +44,4 @@ pub fn count(puzzle: &Puzzle, limit: u64, budget: &Budget) -> Count {
 /// Whether a count reached the end or its limit.
 pub fn settled(count: Count, limit: u64) -> Result<Count, Stopped> {
     if count.exact || count.found >= limit { Ok(count) } else { Err(Stopped) }
-}
-
-pub fn is_unique(puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {
-    Ok(settled(count(puzzle, 2, budget), 2)? == ONE)
 }

@@ -4,6 +4,7 @@ use super::edit::{Edit, clue_cells};
 use super::effort::{Clock, Reporter};
 use super::{Coverage, Finding, Found, Unique, trial};
 use crate::advice::logic;
+use crate::advice::logic::is_unique;
 use crate::puzzle::{Puzzle, Solution};
 
 pub fn examine(
@@ -21,7 +22,7 @@ pub fn examine(
     unique.redundant.coverage = Coverage::Partial;
     unique.redundant.coverage = clock.try_each(clue_cells(puzzle), |cell, budget| {
         let removal = Edit::Remove(cell);
-        if trial::is_unique(&removal.apply(puzzle), budget)? {
+        if is_unique(&removal.apply(puzzle), budget)? {
             let redundant = &mut unique.redundant.items;
             let place = redundant.partition_point(|other| other.cells[0] < cell);
             redundant.insert(place, removal.suggest(puzzle, trial::ONE));

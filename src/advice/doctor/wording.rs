@@ -6,6 +6,7 @@ use super::{
     Cause, Choice, Comparison, Conflict, Coverage, Diagnosis, Fault, Finding, Fix, Found,
     Judgement, Part, Several, Standing, Suggestion, Unique, Unsolvable,
 };
+use crate::advice::logic::all_of;
 use crate::engine::Count;
 use crate::format::grouped;
 use crate::puzzle::{Clash, Kind, Puzzle, Rule};
@@ -17,7 +18,6 @@ const CLASHES: usize = 6;
 
 /// Suggestions of one kind, under a heading.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Section<'a> {
     /// The heading.
     pub title: &'static str,
@@ -337,8 +337,5 @@ fn list(items: impl IntoIterator<Item = impl Display>) -> String {
         let unnamed = names.drain(NAMED / 2..).len();
         names.push(format!("{} more", grouped(unnamed as u64)));
     }
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    all_of(names)
 }

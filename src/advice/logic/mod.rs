@@ -28,6 +28,7 @@ pub(super) use position::Position;
 pub use review::{Review, review};
 pub use technique::{Difficulty, Technique, UnknownDifficulty};
 pub use tutor::{Hint, Tutor, next_hint};
+pub(super) use words::all_of;
 
 use crate::puzzle::{Cell, Placement};
 

@@ -6,7 +6,6 @@ use crate::puzzle::{Placement, Puzzle};
 
 /// The verdict on a player's entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Review {
     /// Some solution has them all.
     AllRight,

@@ -137,9 +137,11 @@ impl Report {
         });
         let judge = |answer| {
             let budget = job.budget().within(limits.time);
-            let judgement = doctor::judge(puzzle, answer, &budget);
+            let judgement = doctor::judge_within(puzzle, answer, limits.time, &budget);
             let fix = match (&judgement.standing, &diagnosis.finding) {
-                (Standing::Solved(it), Finding::Several(_)) => doctor::fix(puzzle, it, &budget),
+                (Standing::Solved(it), Finding::Several(_)) => {
+                    doctor::fix(puzzle, it, limits.time, &budget)
+                }
                 _ => None,
             };
             Answer { judgement, fix }

@@ -131,13 +131,12 @@ fn wrap(text: &str) -> String {
 }
 
 fn wrap_with(text: &str, first_indent: &str, indent: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < WIDTH => line.extend([" ", word]),
-            Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(format!("{first_indent}{word}")),
-        }
-    }
-    lines.join("\n")
+    textwrap::fill(
+        text,
+        textwrap::Options::new(WIDTH)
+            .initial_indent(first_indent)
+            .subsequent_indent(indent)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }

@@ -15,13 +15,13 @@ use crossterm::event::{Event as Input, MouseEventKind};
 
 use self::saver::Saver;
 use self::sources::{JobControl, Wake};
-use self::terminal::Screen;
-use super::effect::Effect;
+use self::terminal::Takeover;
+use super::effect::{Effect, Remainder};
 use super::event::Event;
 use super::hits::Hits;
 use super::state::App;
 use super::view::{self, Theme};
-use super::workers::{self, Workers};
+use super::workers::Workers;
 use crate::store::Store;
 
 /// Workers wait when this many messages are unread, so a slow terminal costs no memory.
@@ -31,19 +31,21 @@ const SETTLE: Duration = Duration::from_millis(4);
 /// How often an idle app makes sure that its terminal is still there.
 const WATCHDOG: Duration = Duration::from_secs(1);
 
-/// Runs `app` until it is told to end, and restores the terminal.
-pub fn run(app: App, store: Option<Store>, theme: Theme) -> Result<()> {
+/// Runs `app` until it is told to end, and restores the terminal. Returns a warning if the last
+/// changes could not be saved.
+pub fn run(app: App, store: Option<Store>, theme: Theme) -> Result<Option<String>> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     sources::catch_panics(sender.clone());
     sources::take_signals(sender.clone())?;
     let saver = Saver::start(store, sender.clone())?;
-    let screen = Screen::take()?;
+    let screen = Takeover::new()?;
     sources::read_input(sender.clone())?;
     let post = move |message| _ = sender.send(Wake::App(Event::Worker(message)));
-    let workers = Workers::new(Arc::new(post));
+    let workers = Workers::new(Arc::new(post), Workers::QUICK_LOOK);
     let mut session = Session { app, theme, hits: Hits::default(), wakes, workers, screen, saver };
     // Failing to reach a terminal that has been closed is the normal way to learn of it.
-    session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })
+    session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })?;
+    Ok(session.saver.finish())
 }
 
 struct Session {
@@ -52,7 +54,7 @@ struct Session {
     hits: Hits,
     wakes: Receiver<Wake>,
     workers: Workers,
-    screen: Screen,
+    screen: Takeover,
     saver: Saver,
 }
 
@@ -89,7 +91,7 @@ impl Session {
         match wake {
             Wake::App(event) => return self.update(event),
             Wake::Quit => return Ok(ControlFlow::Break(())),
-            Wake::Job(JobControl::Stop) => sources::stop()?,
+            Wake::Job(JobControl::Stop) => sources::stop().and_then(|()| self.screen.retake())?,
             Wake::Job(JobControl::Continue) => self.screen.retake()?,
             Wake::Death(panic) => return Err(eyre!("a background thread {panic}")),
         }
@@ -98,18 +100,13 @@ impl Session {
 
     fn update(&mut self, event: Event) -> Result<ControlFlow<()>> {
         for effect in self.app.update(event, &self.hits) {
-            match effect {
-                Effect::Start(job, task) => self.workers.start(job, task)?,
-                Effect::Steer(job, order) => self.workers.steer(job, order),
-                Effect::Cancel(job) => self.workers.cancel(job),
-                Effect::Save(changes) => self.saver.save(*changes),
-                Effect::Copy(text) => terminal::copy(&text)?,
-                // At once, so that a key typed after Tab meets the completed path.
-                Effect::Complete(typed) => {
-                    _ = self.update(Event::Completed(workers::complete(&typed)))?
-                }
-                Effect::Suspend => sources::request_stop()?,
-                Effect::Quit => return Ok(ControlFlow::Break(())),
+            match effect.carry_out(&mut self.workers)? {
+                Remainder::Reply(event) => _ = self.update(event)?,
+                Remainder::Undone(Effect::Save(changes)) => self.saver.save(*changes),
+                Remainder::Undone(Effect::Copy(text)) => terminal::copy(&text)?,
+                Remainder::Undone(Effect::Suspend) => sources::request_stop()?,
+                Remainder::Undone(Effect::Quit) => return Ok(ControlFlow::Break(())),
+                Remainder::Undone(_) | Remainder::Nothing => {}
             }
         }
         Ok(ControlFlow::Continue(()))

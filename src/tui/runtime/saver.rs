@@ -1,6 +1,6 @@
 //! Saving the boards off the UI thread.
 
-use std::sync::mpsc::{self, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{io, iter};
@@ -14,34 +14,16 @@ const GATHER: Duration = Duration::from_millis(150);
 
 /// Dropping it waits for the last changes to be written.
 pub struct Saver {
-    running: Option<(Sender<Saved>, JoinHandle<()>)>,
+    running: Option<(Sender<Saved>, JoinHandle<Option<String>>)>,
 }
 
 impl Saver {
     pub fn start(store: Option<Store>, ui: SyncSender<Wake>) -> io::Result<Self> {
         let Some(store) = store else { return Ok(Self { running: None }) };
-        let (sender, changes) = mpsc::channel::<Saved>();
-        let save_all = move || {
-            let (mut unsaved, mut told) = (Saved::default(), None);
-            while let Ok(first) = changes.recv() {
-                let until = Instant::now() + GATHER;
-                let more =
-                    || changes.recv_timeout(until.checked_duration_since(Instant::now())?).ok();
-                let gathered = iter::once(first).chain(iter::from_fn(more));
-                unsaved = gathered.fold(unsaved, |older, newer| newer.over(older));
-                let warning = store.save(unsaved.clone()).map(|warning| warning.to_string());
-                // After a failure the changes are kept for the next try, and the user is told once.
-                match &warning {
-                    None => unsaved = Saved::default(),
-                    Some(text) if warning != told => {
-                        ui.try_send(Wake::App(Event::Warning(text.clone()))).ok();
-                    }
-                    Some(_) => {}
-                }
-                told = warning;
-            }
-        };
-        let thread = thread::Builder::new().name("saver".into()).spawn(save_all)?;
+        let (sender, changes) = mpsc::channel();
+        let thread = thread::Builder::new()
+            .name("saver".into())
+            .spawn(move || keep_saving(&store, &changes, &ui))?;
         Ok(Self { running: Some((sender, thread)) })
     }
 
@@ -50,13 +32,38 @@ impl Saver {
             sender.send(changes).ok();
         }
     }
+
+    /// Waits for the last changes to be written, and says why if they were not.
+    pub fn finish(&mut self) -> Option<String> {
+        let (sender, thread) = self.running.take()?;
+        drop(sender);
+        thread.join().ok()?
+    }
 }
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.running.take() {
-            drop(sender);
-            thread.join().ok();
+        self.finish();
+    }
+}
+
+fn keep_saving(store: &Store, changes: &Receiver<Saved>, ui: &SyncSender<Wake>) -> Option<String> {
+    let save = |changes: &Saved| store.save(changes.clone()).map(|warning| warning.to_string());
+    // After a failure the changes are kept for the next try, and the user is told once.
+    let (mut unsaved, mut told) = (Saved::default(), None);
+    while let Ok(first) = changes.recv() {
+        let until = Instant::now() + GATHER;
+        let more = || changes.recv_timeout(until.checked_duration_since(Instant::now())?).ok();
+        let gathered = iter::once(first).chain(iter::from_fn(more));
+        unsaved = gathered.fold(unsaved, |older, newer| newer.over(older));
+        match save(&unsaved) {
+            None => (unsaved, told) = (Saved::default(), None),
+            // Never waiting on the UI, which may be waiting on this thread to end.
+            Some(text) if told.as_ref() != Some(&text) => {
+                told = ui.try_send(Wake::App(Event::Warning(text.clone()))).ok().map(|()| text);
+            }
+            Some(_) => {}
         }
     }
+    (unsaved != Saved::default()).then(|| save(&unsaved))?
 }

@@ -55,7 +55,9 @@ pub use unix::{request_stop, stop, take_signals};
 
 #[cfg(unix)]
 mod unix {
-    use rustix::process::{Signal, kill_current_process_group};
+    use std::process::Command;
+
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
     use super::{JobControl, SyncSender, Wake, io, terminal, thread};
@@ -86,7 +88,16 @@ mod unix {
     /// Returns once the process is continued.
     pub fn stop() -> io::Result<()> {
         terminal::restore();
-        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+        // With no shell above it, as under `ssh -t`, nobody could type `fg`; so Enter does that.
+        let has_no_shell = getsid(None) == Ok(getpgrp());
+        let script = "echo 'backtrail is suspended: Enter resumes it.'; read line </dev/tty; kill -CONT $PPID";
+        let waker =
+            has_no_shell.then(|| Command::new("sh").args(["-c", script]).spawn().ok()).flatten();
+        let stopped = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+        if let Some(mut waker) = waker {
+            waker.kill().and_then(|()| waker.wait()).ok();
+        }
+        stopped
     }
 }
 

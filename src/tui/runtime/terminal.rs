@@ -17,13 +17,13 @@ pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in the app's modes, until this is dropped.
-pub struct Screen {
+pub struct Takeover {
     /// Never dropped: ratatui then prints to stderr, which panics once the terminal has gone.
     pub terminal: std::mem::ManuallyDrop<Terminal>,
 }
 
-impl Screen {
-    pub fn take() -> io::Result<Self> {
+impl Takeover {
+    pub fn new() -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
         let mut screen = Self { terminal: std::mem::ManuallyDrop::new(Terminal::new(backend)?) };
         screen.retake()?;
@@ -44,7 +44,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Takeover {
     fn drop(&mut self) {
         restore();
     }

@@ -25,6 +25,14 @@ pub struct Answers {
 impl Answers {
     pub const NAMES: [&str; 2] = ["Your answer", "The book's answer"];
 
+    /// Blanks both answers, in a way that can be undone.
+    pub fn start_again(&mut self) {
+        let blank = Self::to(&self.sheets.boards[0]).sheets;
+        if self.sheets.boards != blank.boards {
+            self.history.record(std::mem::replace(&mut self.sheets, blank));
+        }
+    }
+
     /// Two blank answers to `puzzle`.
     pub fn to(puzzle: &Puzzle) -> Self {
         let boards = [puzzle.emptied(), puzzle.emptied()];

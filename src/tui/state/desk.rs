@@ -27,6 +27,15 @@ pub struct Notice {
     pub is_problem: bool,
 }
 
+/// The board on the other side of a change.
+#[derive(Debug)]
+pub struct Revision {
+    pub board: Board,
+    pub caret: Caret,
+    /// Whether the change was to some clues, rather than to another puzzle.
+    pub is_amendment: bool,
+}
+
 /// The Solutions screen.
 #[derive(Debug)]
 pub struct Browsing {
@@ -44,7 +53,7 @@ pub struct Browsing {
 pub struct Desk {
     pub board: Board,
     pub caret: Caret,
-    pub history: History<(Board, Caret)>,
+    pub history: History<Revision>,
     /// The board that a run of size changes started from, so that changing back restores it.
     pub before_resizing: Option<Board>,
     pub verdict: Verdict,

@@ -19,7 +19,6 @@ pub enum Lane {
     Counsel,
     /// Whatever a dialog is waiting for.
     Dialog,
-    Write,
 }
 
 #[derive(Debug)]

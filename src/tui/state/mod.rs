@@ -12,7 +12,7 @@ mod watching;
 
 pub use answers::Answers;
 pub use consultation::{Consultation, Topic};
-pub use desk::{Browsing, Desk, Screen};
+pub use desk::{Browsing, Desk, Revision, Screen};
 pub use dialog::{Ask, Dialog, Item, Menu, Pick, Prompt};
 pub use jobs::Lane;
 pub use play::{Advice, Playing, Stage};

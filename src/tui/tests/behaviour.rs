@@ -123,7 +123,8 @@ fn the_debuggers_moves() {
     app.type_keys("N").wait_for("no earlier solution").shows("Step 31 of");
     app.go_to_step(1).type_keys("]").wait_for("Step 21 of").type_keys("[").wait_for("Step 1 of");
     app.type_keys("r").press(Right).wait_for("Step 4 of").lacks("reject  r").type_keys("r");
-    app.type_keys("b").wait_for("Step 9 of").type_keys("bB").wait_for("Step 9 of");
+    app.type_keys("b").wait_for("Step 9 of").type_keys("b").wait_for("Step 17 of");
+    app.type_keys("B").wait_for("Step 9 of");
     app.type_keys("*l\n").shows("watching r1c2").type_keys("c").wait_for("Step 22 of");
     app.type_keys("c").wait_for("Step 39 of").type_keys("C").wait_for("Step 22 of");
     app.press(Up).press(Up).type_keys("\n").wait_for("Step 20 of");
@@ -168,6 +169,7 @@ fn solutions_without_end_do_not_wrap() {
     app.type_keys("n\nv").wait_for("Solution 1 of at least").press(Left).shows("not known yet");
     app.type_keys("g50000\n").wait_for("Solution 50,000 of at least");
     app.press(End).wait_for("Looking for the last").press(Esc).shows("[Solutions]");
+    app.lacks("Looking for").press(Esc).shows("[Edit]");
 }
 
 #[test]
@@ -221,6 +223,21 @@ fn undo_in_play_leaves_the_clues_alone_but_takes_back_a_paste() {
     let mut app = start();
     let edited = app.type_keys("5pu").shows("Nothing to undo").puzzle();
     assert_eq!(app.paste(TYPO).shows("[Play]").type_keys("u").puzzle(), edited);
+}
+
+#[test]
+fn no_single_key_loses_moves_or_answers() {
+    let mut app = start();
+    app.type_keys("p").paste(TYPO).type_keys("5uuu").redo().shows("1 of 53");
+    app.press(Esc).type_keys("+-pll2").press(Esc).type_keys("+-p").shows("2 of 53");
+    app.press(Esc).press(End).type_keys("7pk3").press(Esc).type_keys("up").shows("3 of 53");
+    app.press(Esc).type_keys("a57").press(Esc).type_keys("+-a").shows("┃ 5 │ 7");
+    app.press(Esc)
+        .paste(THREE_ANSWERS)
+        .type_keys("a")
+        .lacks("┃ 5 │ 7")
+        .type_keys("u")
+        .shows("┃ 5 │ 7");
 }
 
 #[test]

@@ -11,9 +11,9 @@ const TYPO: &str =
     ".7..6..48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
 const REGIONS: &str = "AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF";
 
-/// A first start at 80×24.
+/// A first start at 80×24, with a verdict that no slow machine can cut short.
 fn start() -> Headless {
-    Headless::new(App::new(Saved::default()), 80, 24)
+    Headless::new(App::new(Saved::default()), 80, 24, std::time::Duration::MAX)
 }
 
 impl Headless {

@@ -1,4 +1,7 @@
 //! Random keys, clicks, pastes, resizes and late reports. `BACKTRAIL_EVENTS` sets how many.
+//! The seed fixes the input; when the workers' reports fall between it is up to their threads.
+
+use std::time::Duration;
 
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -78,7 +81,7 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_undo_returns_to_the_start(pokes in prop::collection::vec(poke(), EVENTS_A_RUN)) {
-        let (mut app, mut heard) = (start(), Vec::new());
+        let (mut app, mut heard) = (Headless::new(App::new(Saved::default()), 80, 24, Duration::from_millis(5)), Vec::new());
         let folder = tempfile::tempdir().unwrap();
         for poke in pokes {
             // Whatever gets typed at a prompt, no file outside the scratch folder is touched.

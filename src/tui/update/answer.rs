@@ -3,12 +3,16 @@
 use crate::format;
 use crate::puzzle::{Kind, Puzzle};
 use crate::tui::keymap::{Command, Way};
-use crate::tui::state::{Caret, Desk, Lane, Screen};
+use crate::tui::state::{Answers, Caret, Desk, Lane, Screen};
 use crate::tui::workers::Task;
 
 impl Desk {
     pub(super) fn open_answer(&mut self) {
         self.go_to(Screen::Answer);
+        // Answers outlive a corrected clue, as that is when they are worth checking again.
+        if self.answers.sheets.boards[0].emptied() != self.puzzle().emptied() {
+            self.answers = Answers::to(self.puzzle());
+        }
         self.answers.judgements = [None, None];
         self.judge();
     }

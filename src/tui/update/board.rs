@@ -3,7 +3,7 @@
 use crate::puzzle::{BoxShape, Cell, Puzzle, Queens, Sudoku};
 use crate::store::Board;
 use crate::tui::keymap::Way;
-use crate::tui::state::{Answers, Caret, Consultation, Desk, Lane, Playing, Screen};
+use crate::tui::state::{Caret, Consultation, Desk, Lane, Playing, Revision, Screen};
 use crate::tui::workers::{Task, Verdict};
 
 impl Desk {
@@ -12,7 +12,7 @@ impl Desk {
         if puzzle != self.board.puzzle {
             let mut progress = self.board.progress.clone();
             progress.fit_to(&puzzle);
-            self.change(Board { puzzle, progress }, caret);
+            self.change(Board { puzzle, progress }, caret, true);
         }
     }
 
@@ -23,7 +23,8 @@ impl Desk {
         let caret = std::mem::take(&mut self.caret);
         // Opening the puzzle that is being played must not wipe the progress on it.
         if puzzle != self.board.puzzle {
-            self.change(puzzle.into(), caret);
+            self.answers.start_again();
+            self.change(puzzle.into(), caret, false);
             self.play.is_newly_opened = plays_on;
         }
     }
@@ -35,25 +36,32 @@ impl Desk {
             return self.complain(format!("This is the {limit} board."));
         };
         if puzzle.size() == origin.puzzle.size() {
-            self.change(origin.clone(), self.caret);
-        } else {
-            if puzzle.givens().count() < origin.puzzle.givens().count() {
-                let size = origin.puzzle.size();
-                self.say(format!("Your {size}×{size} puzzle comes back with its size, or with u."));
-            }
-            self.change(puzzle.into(), self.caret);
+            return self.change(origin, self.caret, false);
         }
+        if puzzle.givens().count() < origin.puzzle.givens().count() {
+            let size = origin.puzzle.size();
+            self.say(format!("Your {size}×{size} puzzle comes back with its size, or with u."));
+        }
+        self.change(puzzle.into(), self.caret, false);
         self.before_resizing = Some(origin);
     }
 
     pub(super) fn undo_or_redo(&mut self, way: Way) {
-        match self.history.travel(way, (self.board.clone(), self.caret)) {
-            Ok((board, caret)) => {
-                (self.board, self.caret) = (board, caret);
-                self.start_afresh();
-            }
-            Err(refusal) => self.say(refusal),
+        let is_amendment = self.history.peek(way).is_some_and(|other| other.is_amendment);
+        let present = Revision { board: self.board.clone(), caret: self.caret, is_amendment };
+        let Revision { mut board, caret, .. } = match self.history.travel(way, present) {
+            Ok(revision) => revision,
+            Err(refusal) => return self.say(refusal),
+        };
+        let mut unplayed = board.progress.clone();
+        unplayed.fit_to(self.puzzle());
+        // Moves played since a clue was changed are not part of that change.
+        if is_amendment && self.board.progress != unplayed {
+            board.progress = self.board.progress.clone();
+            board.progress.fit_to(&board.puzzle);
         }
+        (self.board, self.caret) = (board, caret);
+        self.start_afresh();
     }
 
     pub(super) fn seek_verdict(&mut self) {
@@ -61,8 +69,9 @@ impl Desk {
         self.jobs.start(Lane::Verdict, Task::Verdict(self.puzzle().clone()));
     }
 
-    fn change(&mut self, board: Board, caret: Caret) {
-        self.history.record((std::mem::replace(&mut self.board, board), caret));
+    fn change(&mut self, board: Board, caret: Caret, is_amendment: bool) {
+        let board = std::mem::replace(&mut self.board, board);
+        self.history.record(Revision { board, caret, is_amendment });
         self.start_afresh();
     }
 
@@ -75,10 +84,6 @@ impl Desk {
         (self.search, self.race, self.solutions) = (None, None, None);
         (self.watched, self.before_resizing) = (None, None);
         (self.consultation, self.play) = (Consultation::default(), Playing::default());
-        // Answers outlive a corrected clue, as that is when they are worth checking again.
-        if self.answers.sheets.boards[0].emptied() != self.puzzle().emptied() {
-            self.answers = Answers::to(self.puzzle());
-        }
         if !self.caret.cell.is_within(self.puzzle().size()) {
             self.caret = Caret::default();
         }

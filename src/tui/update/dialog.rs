@@ -48,7 +48,7 @@ impl App {
                 desk.dialog = Some(Dialog::Prompt(prompt));
             }
             (Dialog::Overwrite { path, text }, Command::Accept) => {
-                desk.jobs.start(Lane::Write, Task::Write { path, text, may_overwrite: true });
+                desk.jobs.effects.push(Effect::Write { path, text, may_overwrite: true });
             }
             (dialog, _) => desk.dialog = Some(dialog),
         }

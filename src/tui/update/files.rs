@@ -5,7 +5,7 @@ use tui_input::InputRequest;
 use crate::format::{self, Entry, Format, grouped, printable};
 use crate::puzzle::Solution;
 use crate::tui::effect::Effect;
-use crate::tui::state::{App, Desk, Dialog, Item, Lane, Menu, Pick, Screen};
+use crate::tui::state::{App, Desk, Dialog, Item, Menu, Pick, Screen};
 use crate::tui::workers::{Opened, Task, Written, expand_home, gather};
 
 impl App {
@@ -79,7 +79,7 @@ impl Desk {
     ) -> Result<(), String> {
         let path = expand_home(typed);
         let text = self.text_of(solution, Format::for_path(&path))?;
-        self.jobs.start(Lane::Write, Task::Write { path, text, may_overwrite: false });
+        self.jobs.effects.push(Effect::Write { path, text, may_overwrite: false });
         Ok(())
     }
 
@@ -89,7 +89,6 @@ impl Desk {
                 self.say(format!("Written to {}.", printable(&path.to_string_lossy())))
             }
             Written::Exists { path, text } => {
-                self.jobs.cancel(Lane::Dialog);
                 self.dialog = Some(Dialog::Overwrite { path, text });
             }
             Written::Failed(reason) => self.complain(printable(&reason)),

@@ -38,6 +38,7 @@ impl App {
             Event::Input(_) => {}
             Event::Worker(message) => self.hear(message),
             Event::Completed(completion) => self.desk_mut().complete_path(completion),
+            Event::Written(written) => self.desk_mut().hear_written(written),
             Event::Warning(text) => self.warn(&text),
         }
         let mut effects: Vec<_> =
@@ -56,6 +57,9 @@ impl App {
         if kind != self.kind {
             self.desk_mut().stop_running();
             self.kind = kind;
+            if self.desk().screen == Screen::Solutions {
+                self.desk_mut().open_solutions();
+            }
         }
     }
 
@@ -119,7 +123,6 @@ impl App {
             Report::Counsel(counsel) => desk.hear_counsel(counsel),
             Report::Generated(made) => desk.hear_generated(made),
             Report::Opened(opened) => self.offer(opened),
-            Report::Written(written) => desk.hear_written(written),
         }
     }
 

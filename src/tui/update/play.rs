@@ -1,7 +1,7 @@
 //! The Play screen.
 
 use crate::advice::coach::{Counsel, Mistakes};
-use crate::puzzle::{Kind, Placement, Progress, Puzzle, ValueSet};
+use crate::puzzle::{Placement, Progress, Puzzle, ValueSet};
 use crate::tui::keymap::{Command, Way};
 use crate::tui::state::{Advice, Desk, Lane, Stage, value_typed};
 use crate::tui::workers::Task;
@@ -17,7 +17,7 @@ impl Desk {
             Command::Undo => self.retrace(Way::Back),
             Command::Redo => self.retrace(Way::On),
             Command::Pencil => self.play.is_pencil ^= true,
-            Command::FillMarks => self.make_move(fill_marks),
+            Command::FillMarks => self.make_move(|puzzle, progress| progress.fill_marks(puzzle)),
             Command::New => self.offer_new_puzzles(),
             Command::Type(_) | Command::Clear | Command::Queen | Command::Block => {
                 if let Err(refusal) = self.write_in_cell(command) {
@@ -66,9 +66,10 @@ impl Desk {
 
     fn retrace(&mut self, way: Way) {
         self.dismiss_advice();
+        let is_untouched = self.play.is_newly_opened && self.play.history.peek(Way::On).is_none();
         match self.play.history.travel(way, (self.board.progress.clone(), self.caret)) {
             Ok(restored) => (self.board.progress, self.caret) = restored,
-            Err(_) if way == Way::Back && self.play.is_newly_opened => self.undo_or_redo(way),
+            Err(_) if way == Way::Back && is_untouched => self.undo_or_redo(way),
             Err(refusal) => self.say(refusal),
         }
     }
@@ -132,7 +133,7 @@ impl Desk {
         };
         self.make_move(|puzzle, progress| {
             place.iter().for_each(|&placement| progress.enter(puzzle, placement));
-            rule_out(puzzle, progress, &remove);
+            progress.rule_out(puzzle, &remove);
         });
         self.dismiss_advice();
         let names = |list: &[Placement]| {
@@ -165,34 +166,5 @@ impl Desk {
         mistakes.crosses.iter().for_each(|&cell| rewound.set_marks(cell, ValueSet::EMPTY));
         self.make_move(|_, progress| *progress = rewound);
         self.say("Rewound to the last position that can be solved. u undoes this.");
-    }
-}
-
-/// Every candidate as a pencil mark; or for queens, a cross on every attacked square.
-fn fill_marks(puzzle: &Puzzle, progress: &mut Progress) {
-    let position = progress.position(puzzle);
-    for (cell, candidates) in puzzle.cells().zip(progress.candidates(puzzle)) {
-        let is_open = position.given(cell).is_none() && !puzzle.is_blocked(cell);
-        match puzzle.kind() {
-            Kind::Sudoku => progress.set_marks(cell, candidates),
-            Kind::Queens if is_open && candidates.is_empty() => {
-                progress.set_marks(cell, ValueSet::only(1))
-            }
-            Kind::Queens => {}
-        }
-    }
-}
-
-/// Crosses out squares, or takes candidates out of the pencil marks, writing any that were lacking.
-fn rule_out(puzzle: &Puzzle, progress: &mut Progress, gone: &[Placement]) {
-    if puzzle.kind() == Kind::Queens {
-        return gone.iter().for_each(|square| progress.set_marks(square.cell, ValueSet::only(1)));
-    }
-    progress.ruled_out.extend(gone);
-    let candidates = progress.candidates(puzzle);
-    for &Placement { cell, .. } in gone {
-        let left = candidates[cell.index(puzzle.size())];
-        let marked = ValueSet(progress.marks_in(cell).0 & left.0);
-        progress.set_marks(cell, if marked.is_empty() { left } else { marked });
     }
 }

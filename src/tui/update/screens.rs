@@ -9,6 +9,7 @@ impl Desk {
             self.stop_running();
             self.jobs.cancel(Lane::Race);
             self.jobs.cancel(Lane::Diagnosis);
+            self.before_resizing = None;
             (self.screen, self.is_picking, self.race) = (screen, false, None);
         }
     }
@@ -19,7 +20,8 @@ impl Desk {
             Screen::Search => self.set_search_running(false),
             Screen::Race => self.set_race_running(false),
             Screen::Solutions if self.is_fetching() => {
-                self.jobs.steer(Lane::Solutions, Order::Pause)
+                self.solutions.iter_mut().for_each(|browsing| browsing.page.is_fetching = false);
+                self.jobs.steer(Lane::Solutions, Order::Pause);
             }
             Screen::Play => self.dismiss_advice(),
             _ => {}

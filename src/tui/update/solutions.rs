@@ -60,7 +60,8 @@ impl Desk {
     pub(super) fn show_solution(&mut self, index: u64, overflow: Overflow) {
         if let Some(browsing) = &mut self.solutions {
             // A neighbour comes within the frame; showing a wait for it would only flicker.
-            browsing.page.is_fetching |= index.abs_diff(browsing.wanted) > 1 && index > 0;
+            browsing.page.is_fetching |=
+                browsing.page.shown.is_none() || (index.abs_diff(browsing.wanted) > 1 && index > 0);
             browsing.wanted = index;
             self.jobs.steer(Lane::Solutions, Order::Show(index, overflow));
         }

@@ -7,7 +7,8 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::board::{self, Scene};
 use super::canvas::{Canvas, row, skip_columns, skip_rows, window_start};
-use super::sheet::{Sheet, shortened};
+use super::figures::shortened;
+use super::sheet::Sheet;
 use super::{help, theme};
 use crate::format::printable;
 use crate::tui::hits::Target;

@@ -49,7 +49,7 @@ fn comment(desk: &Desk) -> String {
             Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),
             None => "Nothing clashes, but every way leads to a dead end. Press d to look for the typo.".into(),
         },
-        Count { found: 0, .. } if desk.verdict.is_final => "The quick look gave up. Press v to look for longer.".into(),
+        Count { found: 0 | 1, exact: false } if desk.verdict.is_final => "The quick look gave up. Press v to look for longer.".into(),
         Count { found: 0 | 1, exact: false } => "Counting…".into(),
         Count { found: 1, .. } => "A proper puzzle. Press p to play it, or Enter to watch the search.".into(),
         _ if is_classic => "Press Enter to watch the search find them, or v to flip through them.".into(),

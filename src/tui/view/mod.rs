@@ -7,6 +7,7 @@ mod chrome;
 mod diagnosis;
 mod dialog;
 mod edit;
+mod figures;
 mod help;
 pub mod junction;
 mod layout;

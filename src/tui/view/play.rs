@@ -8,6 +8,7 @@ use super::layout::Layout;
 use super::sheet::Sheet;
 use super::{chrome, edit, help, theme, verdict};
 use crate::advice::coach::{Counsel, Mistakes};
+use crate::advice::doctor::solutions_in_words;
 use crate::engine::Count;
 use crate::puzzle::{Kind, Puzzle};
 use crate::tui::state::{Advice, App, Desk, Stage};
@@ -138,7 +139,7 @@ fn message(desk: &Desk, is_solved: bool) -> Option<Message> {
             Count { found: 1, exact: true } => "It is the only solution.".into(),
             Count { found: 0 | 1, .. } => String::new(),
             _ => {
-                let total = verdict::headline(desk.verdict).0.to_lowercase();
+                let total = solutions_in_words(desk.verdict.count);
                 format!("This puzzle has others too: {total} in all. Yours is as right as any.")
             }
         };

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::board::{self, Role, Scene};
 use super::canvas::{Canvas, skip_columns, skip_rows};
+use super::figures::{bar, fitted, percent};
 use super::layout::Layout;
-use super::sheet::{bar, fitted, percent};
 use super::{chrome, search, theme, verdict};
 use crate::format::grouped;
 use crate::search::{Race, Runner, Strategy, Tally, estimate};

@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use super::theme;
 use crate::engine::Count;
 use crate::format::grouped;
-use crate::puzzle::{Cell, Mark, Puzzle};
+use crate::puzzle::{Mark, Puzzle};
 use crate::tui::builtin;
 use crate::tui::workers::Verdict;
 
@@ -33,19 +33,16 @@ fn rounded(number: u64) -> u64 {
     number / unit * unit
 }
 
-/// Why there is no solution, where that can be seen at a glance.
+/// Why an unsolvable puzzle is so, where that can be seen at a glance.
 pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
     let size = puzzle.size();
-    match (puzzle.first_clash(), puzzle) {
-        (Some(clash), _) => Some(puzzle.describe(&clash)),
-        (_, Puzzle::Queens(queens)) if queens.is_plain() && (2..=3).contains(&size) => {
-            Some(format!("{size} queens always attack each other on a board this small"))
+    match (puzzle.first_clash(), puzzle.wrong_region_count(), puzzle) {
+        (Some(clash), ..) => Some(puzzle.describe(&clash)),
+        (_, Some(regions), _) => {
+            Some(format!("{size} queens need {size} regions, and there are {regions}"))
         }
-        (_, Puzzle::Queens(queens)) => {
-            let regions = queens.regions().len();
-            let is_covered = Cell::all(size).all(|cell| queens.region(cell).is_some());
-            (regions > size || (is_covered && regions < size))
-                .then(|| format!("{size} queens need {size} regions, and there are {regions}"))
+        (.., Puzzle::Queens(queens)) if queens.is_plain() => {
+            Some(format!("{size} queens always attack each other on a board this small"))
         }
         _ => None,
     }

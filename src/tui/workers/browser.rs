@@ -10,6 +10,9 @@ use crate::puzzle::{Puzzle, Solution};
 /// How long it counts ahead of the view before it sleeps.
 const LOOK_AHEAD: Duration = Duration::from_millis(1500);
 
+/// How long a stopped fetch may take to come to rest on a solution.
+const LAST_FETCH: Duration = Duration::from_millis(300);
+
 /// What to show when there is no solution at the index asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overflow {
@@ -28,17 +31,19 @@ pub struct Page {
 pub fn run(puzzle: &Puzzle, is_distinct: bool, link: &mut Link) {
     let mut catalog = Catalog::new(puzzle, is_distinct);
     let mut wanted = Some((0, Overflow::Last));
-    let (mut shown, mut look_ahead) = (None, LOOK_AHEAD);
+    let (mut shown, mut look_ahead, mut stop_by) = (None, LOOK_AHEAD, None);
     while link.is_live() {
         let looks_ahead = !catalog.known().exact && !look_ahead.is_zero();
         let patience = if wanted.is_some() || looks_ahead { Duration::ZERO } else { Duration::MAX };
         let last_known = |catalog: &Catalog| catalog.known().found.checked_sub(1);
         match link.order(patience) {
-            Some(Order::Show(index, overflow)) => wanted = Some((index, overflow)),
+            Some(Order::Show(index, overflow)) => {
+                (wanted, stop_by) = (Some((index, overflow)), None)
+            }
             // A stopped fetch shows the furthest solution that it reached.
             Some(Order::Pause) => {
                 wanted = wanted.zip(last_known(&catalog)).map(|(w, last)| (w.0.min(last), w.1));
-                look_ahead = Duration::ZERO;
+                (look_ahead, stop_by) = (Duration::ZERO, Some(Instant::now() + LAST_FETCH));
             }
             _ => {}
         }
@@ -50,7 +55,9 @@ pub fn run(puzzle: &Puzzle, is_distinct: bool, link: &mut Link) {
                     let instead = |last| if overflow == Overflow::Last { last } else { 0 };
                     wanted = last_known(&catalog).map(|last| (instead(last), overflow));
                 }
-                Err(Stopped) => {}
+                Err(Stopped) => {
+                    wanted = wanted.filter(|_| stop_by.is_none_or(|by| Instant::now() < by))
+                }
             }
         } else if looks_ahead && !look_ahead.is_zero() {
             // Only the count that this leaves behind is wanted.

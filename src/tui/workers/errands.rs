@@ -1,7 +1,6 @@
 //! Jobs that take no orders: they work something out, report and end.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
 use super::{Link, Report};
 use crate::advice::logic::{self, Difficulty};
@@ -9,11 +8,8 @@ use crate::advice::{doctor, generate};
 use crate::engine::{self, Count};
 use crate::puzzle::{Kind, Puzzle, Solution};
 
-/// How long the live verdict counts before it settles for "at least".
-const VERDICT_TIME: Duration = Duration::from_secs(2);
 /// Rising limits, so that a board with very many solutions says so long before the time is up.
 const VERDICT_LIMITS: [Option<u64>; 3] = [Some(2), Some(1000), None];
-const POSSIBILITIES_TIME: Duration = Duration::from_secs(2);
 
 /// How many solutions the board has, as far as is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +40,7 @@ pub struct Commission {
 }
 
 pub fn verdict(puzzle: &Puzzle, link: &Link) {
-    let budget = link.budget.within(VERDICT_TIME);
+    let budget = link.budget.within(link.quick_look);
     let mut count = Count::at_least(0);
     for limit in VERDICT_LIMITS {
         if !count.exact {
@@ -58,7 +54,7 @@ pub fn verdict(puzzle: &Puzzle, link: &Link) {
 }
 
 pub fn possibilities(puzzle: &Puzzle, link: &Link) {
-    if let Ok(values) = engine::possible_values(puzzle, &link.budget.within(POSSIBILITIES_TIME)) {
+    if let Ok(values) = engine::possible_values(puzzle, &link.budget.within(link.quick_look)) {
         link.report(Report::Possibilities(values));
     }
 }
@@ -73,7 +69,9 @@ pub fn generate(Commission { kind, size, difficulty }: Commission, link: &Link) 
 pub fn diagnose(puzzle: &Puzzle, favourite: Option<&Solution>, link: &Link) {
     let tell =
         |diagnosis: &doctor::Diagnosis| link.report(Report::Diagnosis(Box::new(diagnosis.clone())));
-    if let Some(fix) = favourite.and_then(|solution| doctor::fix(puzzle, solution, &link.budget)) {
+    if let Some(fix) = favourite
+        .and_then(|solution| doctor::fix(puzzle, solution, doctor::Limits::TIME, &link.budget))
+    {
         link.report(Report::Fix(Box::new(fix)));
     }
     tell(&doctor::diagnose(puzzle, &link.budget, tell));

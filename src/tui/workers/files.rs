@@ -4,6 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf, is_separator};
 
+use crate::budget::Budget;
 use crate::format::{self, Entry, Options, ReadError};
 use crate::puzzle::Kind;
 
@@ -55,10 +56,16 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
     opened
 }
 
-pub fn open(path: &Path, kind: Kind) -> Opened {
+pub fn open(path: &Path, kind: Kind, budget: &Budget) -> Opened {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     let read = || -> io::Result<Opened> {
-        let (mut file, mut head) = (File::open(path)?, Vec::new());
+        // A pipe or a device could keep this thread waiting for ever.
+        match fs::metadata(path)? {
+            about if about.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            about if !about.is_file() => return Err(io::ErrorKind::Unsupported.into()),
+            _ => {}
+        }
+        let (mut file, mut head) = (Cancellable(File::open(path)?, budget), Vec::new());
         Read::by_ref(&mut file).take(SMALL_FILE).read_to_end(&mut head)?;
         Ok(match str::from_utf8(&head) {
             Ok(text) if (head.len() as u64) < SMALL_FILE => {
@@ -71,12 +78,11 @@ pub fn open(path: &Path, kind: Kind) -> Opened {
 }
 
 pub fn write(path: PathBuf, text: String, may_overwrite: bool) -> Written {
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true).create_new(!may_overwrite);
-    match options.open(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+    let create = || File::create_new(&path)?.write_all(text.as_bytes());
+    match if may_overwrite { replace(&path, &text) } else { create() } {
         Ok(()) => Written::Done(path),
         Err(_) if path.is_dir() => Written::Failed(format!("{} is a folder.", path.display())),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
             Written::Exists { path, text }
         }
         Err(error) => {
@@ -85,10 +91,33 @@ pub fn write(path: PathBuf, text: String, may_overwrite: bool) -> Written {
     }
 }
 
+/// All or nothing, through any link, and keeping the file's permissions.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize()?;
+    let permissions = OpenOptions::new().write(true).open(&path)?.metadata()?.permissions();
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(permissions)?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// A file that seems to end once its reader is no longer wanted.
+struct Cancellable<'a>(File, &'a Budget);
+
+impl Read for Cancellable<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.is_spent() { Ok(0) } else { self.0.read(buffer) }
+    }
+}
+
 fn plainly(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => "no such file or folder".into(),
         io::ErrorKind::IsADirectory => "it is a folder, not a file".into(),
+        io::ErrorKind::Unsupported | io::ErrorKind::AlreadyExists => {
+            "it is not an ordinary file".into()
+        }
         kind => kind.to_string(),
     }
 }
@@ -111,7 +140,7 @@ pub fn complete(typed: &str) -> Completion {
         fits.then(|| if entry.path().is_dir() { name + "/" } else { name })
     };
     let entries = listing.into_iter().flatten().flatten();
-    let mut matches: Vec<_> = entries.take(MAX_ENTRIES).filter_map(name_of).collect();
+    let mut matches: Vec<_> = entries.filter_map(name_of).collect();
     matches.sort();
     let agreed = match (matches.first(), matches.last()) {
         (Some(first), Some(last)) => {

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use browser::{Overflow, Page};
 pub use errands::{Commission, Verdict, better};
-pub use files::{Completion, Opened, Written, complete, expand_home, gather};
+pub use files::{Completion, Opened, Written, complete, expand_home, gather, write};
 pub use pace::Pace;
 pub use player::{Remark, Snapshot};
 pub use racer::Standings;
@@ -53,7 +53,6 @@ pub enum Task {
     Hint(Board),
     Generate(Commission),
     Open(PathBuf, Kind),
-    Write { path: PathBuf, text: String, may_overwrite: bool },
 }
 
 /// An instruction to a running job.
@@ -91,7 +90,6 @@ pub enum Report {
     Counsel(Counsel),
     Generated(Result<Puzzle, String>),
     Opened(Opened),
-    Written(Written),
 }
 
 /// A report, with its job and the number of orders that the job had taken by then.
@@ -108,6 +106,7 @@ pub type Post = Arc<dyn Fn(Message) + Send + Sync>;
 /// The running jobs. Dropping this cancels them all.
 pub struct Workers {
     post: Post,
+    quick_look: Duration,
     jobs: HashMap<JobId, Handle>,
 }
 
@@ -123,14 +122,24 @@ impl Drop for Handle {
 }
 
 impl Workers {
-    pub fn new(post: Post) -> Self {
-        Self { post, jobs: HashMap::new() }
+    /// How long the live verdict, and the like, work before they settle for what they have.
+    pub const QUICK_LOOK: Duration = Duration::from_secs(2);
+
+    pub fn new(post: Post, quick_look: Duration) -> Self {
+        Self { post, quick_look, jobs: HashMap::new() }
     }
 
     pub fn start(&mut self, job: JobId, task: Task) -> io::Result<()> {
         let (budget, (sender, orders)) = (Budget::unlimited(), mpsc::channel());
         self.jobs.insert(job, Handle { budget: budget.clone(), orders: sender });
-        let link = Link { job, budget, orders, orders_taken: 0, post: Arc::clone(&self.post) };
+        let link = Link {
+            job,
+            budget,
+            quick_look: self.quick_look,
+            orders,
+            orders_taken: 0,
+            post: Arc::clone(&self.post),
+        };
         thread::Builder::new().name("solver".into()).spawn(move || task.run(link)).map(drop)
     }
 
@@ -165,9 +174,8 @@ impl Task {
                 link.advise(coach::hint(&board.puzzle, &board.progress, &link.budget))
             }
             Self::Generate(commission) => errands::generate(commission, &link),
-            Self::Open(path, kind) => link.report(Report::Opened(files::open(&path, kind))),
-            Self::Write { path, text, may_overwrite } => {
-                link.report(Report::Written(files::write(path, text, may_overwrite)));
+            Self::Open(path, kind) => {
+                link.report(Report::Opened(files::open(&path, kind, &link.budget)))
             }
         }
     }
@@ -177,6 +185,7 @@ impl Task {
 struct Link {
     job: JobId,
     budget: Budget,
+    quick_look: Duration,
     orders: Receiver<Order>,
     orders_taken: u64,
     post: Post,

@@ -135,13 +135,15 @@ impl Player {
             Order::SetPace(pace) => self.metronome.pace = pace,
             Order::StepBy(unit) => self.unit = unit,
             Order::Go(motion) => {
+                // A held key must not queue up one wait after another behind a far goal.
+                let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
                 self.pause();
                 let log = self.timeline.log(&self.here, Measure::Steps, 1, &self.budget);
                 self.goal = motion.goal(&self.here, log.last());
                 if let (None, Motion::Previous(measure)) = (&self.goal, motion) {
                     self.remark = Some(Remark::NoneEarlier(measure));
                 }
-                self.seek(SHORT_SEEK);
+                self.seek(patience);
             }
             Order::Show(..) => {}
         }

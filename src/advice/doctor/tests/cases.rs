@@ -1,6 +1,7 @@
 //! Puzzles whose diagnosis is known.
 
 use super::*;
+use crate::advice::logic::is_unique;
 use crate::engine::Count;
 use crate::puzzle::{BoxShape, Region, Sudoku};
 
@@ -115,7 +116,7 @@ fn the_empty_grid_has_exact_values_and_says_what_is_not() {
     assert_eq!(case.choices.items.len(), 729);
     let fix = &case.fixes.items[0];
     assert!(!fix.proven);
-    assert!(trial::is_unique(&fix.suggestion.puzzle, &Budget::unlimited()).unwrap());
+    assert!(is_unique(&fix.suggestion.puzzle, &Budget::unlimited()).unwrap());
 }
 
 #[test]

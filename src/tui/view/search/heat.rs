@@ -8,7 +8,8 @@ use crate::puzzle::Cell;
 use crate::search::Search;
 use crate::tui::view::board::Scene;
 use crate::tui::view::canvas::{Canvas, skip_columns, skip_rows};
-use crate::tui::view::sheet::{Sheet, fitted};
+use crate::tui::view::figures::fitted;
+use crate::tui::view::sheet::Sheet;
 use crate::tui::view::theme::{self, HEAT};
 
 const SHADES: [&str; HEAT.len()] = ["░", "▒", "▒", "▓", "█"];

@@ -14,8 +14,8 @@ use ratatui::text::{Line, Span};
 
 use super::board::{self, Role, Scene};
 use super::canvas::{Canvas, skip_rows};
+use super::figures::{fitted, percent};
 use super::layout::Layout;
-use super::sheet::{fitted, percent};
 use super::{chrome, theme, verdict};
 use crate::format::grouped;
 use crate::puzzle::Kind;

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::search::Search;
 use crate::tui::view::canvas::Canvas;
-use crate::tui::view::sheet::{bar, fitted};
+use crate::tui::view::figures::{bar, fitted};
 use crate::tui::view::theme;
 
 pub fn draw(canvas: &mut Canvas, search: &Search, area: Rect) {
