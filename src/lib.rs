@@ -76,8 +76,7 @@ pub use advice::logic::{
 pub use budget::{Budget, Stopped};
 pub use engine::{Count, count, for_each as for_each_solution, solve};
 pub use format::{
-    Entry, Format, Options as ReadOptions, ReadError, Reader, WriteError, read, write_puzzle,
-    write_solution,
+    Entry, Format, ReadError, ReadOptions, Reader, WriteError, read, write_puzzle, write_solution,
 };
 pub use puzzle::{
     Alphabet, BoxShape, Cell, Clash, Kind, Mark, Placement, Puzzle, PuzzleError, Queens, Region,
@@ -88,25 +87,12 @@ pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
 /// What the binary, the benchmarks and the fuzz targets need. No part of the public API: anything
 /// here may change in any release.
 #[doc(hidden)]
-#[allow(unused_imports)]
 pub mod internal {
+    pub use crate::advice::generate::difficulties;
     pub use crate::cli::main;
-    pub mod advice {
-        pub use crate::advice::*;
-    }
-    pub mod engine {
-        pub use crate::engine::*;
-    }
-    pub mod format {
-        pub use crate::format::*;
-    }
-    pub mod search {
-        pub use crate::search::*;
-    }
-    pub mod store {
-        pub use crate::store::*;
-    }
-    pub mod tui {
-        pub use crate::tui::*;
-    }
+    pub use crate::engine::{Backend, Catalog, Counting, Part, place_queens};
+    pub use crate::format::read_answer;
+    pub use crate::search::{Goal, Measure, Timeline};
+    pub use crate::store::{Board, Saved, decode, encode};
+    pub use crate::tui::{App, Headless, Theme, run};
 }

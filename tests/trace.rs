@@ -70,6 +70,18 @@ fn a_long_search_is_sampled_and_rests_on_its_solutions() {
 }
 
 #[test]
+fn a_file_that_is_not_a_gif_is_not_overwritten() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "my puzzle").unwrap();
+    assert!(
+        run(&["record", "queens", "1", "-o", file.path().to_str().unwrap()])
+            .refusal()
+            .contains("not a GIF")
+    );
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "my puzzle");
+}
+
+#[test]
 fn what_cannot_be_recorded_is_refused() {
     let refusal = |more: &[&str]| {
         run(&[&["record", "queens", "4", "-o", "/no/such/a.gif"], more].concat()).refusal()

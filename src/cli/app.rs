@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use clap::ValueHint;
 
@@ -50,7 +51,11 @@ pub fn run(kind: Kind, args: Args, look: Look) -> Outcome {
     }
     let input = Input::open(args.input.as_deref(), kind)?;
     let name = input.name.clone();
-    let opened = tui::gather(&name, format::read(input, kind, args.reading.options()));
+    let is_text = args.input.as_ref().is_some_and(|text| text != "-" && !Path::new(text).is_file());
+    let opened = tui::gather(
+        if is_text { "the puzzle given" } else { &name },
+        format::read(input, kind, args.reading.options()),
+    );
     if opened.entries.is_empty() {
         return Err(Failure::Usage(format!("{name}: {}", opened.fault.unwrap_or_default())));
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::common::{Batch, Job, Layout, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
-use crate::engine::{Part, Tally};
+use crate::engine::{Counting, Part};
 use crate::puzzle::{Kind, Puzzle};
 
 const LARGEST_PLAIN: usize = 32;
@@ -37,17 +37,17 @@ pub fn run(args: Args) -> Outcome {
     if args.distinct && args.source.kind != Kind::Queens {
         return Err(Failure::Usage("--distinct is for queens, not sudoku".into()));
     }
-    let tally = Tally {
+    let tally = Counting {
         limit: args.limit,
         distinct: args.distinct,
         part: args.part.unwrap_or(Part::WHOLE),
-        ..Tally::default()
+        ..Counting::default()
     };
     Batch::open(&args.source, args.threads, Layout::Lines)?
         .run(|puzzle, job| count(puzzle, tally, job))
 }
 
-fn count(puzzle: &Puzzle, tally: Tally, job: &mut Job) -> Outcome {
+fn count(puzzle: &Puzzle, tally: Counting, job: &mut Job) -> Outcome {
     if let Puzzle::Queens(board) = puzzle
         && board.size() > LARGEST_PLAIN
         && board.is_plain()
@@ -60,7 +60,7 @@ fn count(puzzle: &Puzzle, tally: Tally, job: &mut Job) -> Outcome {
     let report = job.progress();
     let progress = job.is_alone().then_some(&report as _);
     let found =
-        Tally { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget()).found;
+        Counting { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget()).found;
     job.budget().check()?;
     match u8::try_from(found) {
         // The usual answer in a large batch, where formatting would show in the time.

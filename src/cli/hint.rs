@@ -59,7 +59,12 @@ pub fn run(args: Args) -> Outcome {
         let report = Report::of(puzzle, args.all, job)?;
         match args.format {
             Style::Json => writeln!(job, "{}", serde_json::to_string(&report)?)?,
-            Style::Text => report.write_text(args.all, job)?,
+            Style::Text => {
+                if args.all {
+                    job.write_heading()?;
+                }
+                report.write_text(args.all, job)?;
+            }
         }
         Ok(Status::Done)
     })

@@ -1,8 +1,8 @@
 //! `backtrail record`: a search as an animated GIF.
 
 use std::fs::File;
-use std::io::BufWriter;
-use std::path::PathBuf;
+use std::io::{BufWriter, Read};
+use std::path::{Path, PathBuf};
 
 use ratatui::layout::Size;
 
@@ -58,6 +58,13 @@ fn horizon(search: &Search) -> u64 {
     if search.strategy().rejects() { 50_000_000 } else { 200_000 }
 }
 
+fn holds_something_else(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read = path.is_file()
+        && File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok();
+    is_read && !start.is_empty() && start != b"GIF8"
+}
+
 pub fn run(args: Args) -> Outcome {
     let Args { source, output, passage, .. } = &args;
     passage.check(source.kind)?;
@@ -90,6 +97,11 @@ pub fn run(args: Args) -> Outcome {
     let is_cut = passage.steps.is_none() && film.end().is_none();
 
     let name = printable(&output.to_string_lossy());
+    if holds_something_else(output) {
+        return Err(Failure::Usage(format!(
+            "{name}: it exists and is not a GIF, so it was left alone"
+        )));
+    }
     let shoot = |file| {
         film.shoot(args.size, 100 / args.fps, Theme::FULL, BufWriter::new(file), |share| {
             progress.set_share(0.5 + share / 2.0)

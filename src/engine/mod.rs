@@ -4,6 +4,7 @@ mod ascending;
 mod batches;
 mod catalog;
 mod construction;
+mod counting;
 mod cursor;
 mod lanes;
 mod learner;
@@ -12,7 +13,6 @@ pub mod nine;
 mod possible;
 mod split;
 mod symmetry;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -21,10 +21,10 @@ use std::ops::ControlFlow;
 
 pub use catalog::Catalog;
 pub use construction::place_queens;
+pub use counting::Counting;
 pub use nine::Backend;
 pub use possible::possible_values;
 pub use split::Part;
-pub use tally::Tally;
 
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
@@ -52,7 +52,7 @@ impl Count {
 /// Counts the solutions on one thread. On reaching `limit`, or when the budget is spent, it
 /// returns what it has found as an "at least".
 pub fn count(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> Count {
-    Tally { limit, ..Tally::default() }.count(puzzle, budget)
+    Counting { limit, ..Counting::default() }.count(puzzle, budget)
 }
 
 /// Any one solution, the same on every run, or `None` if there is none.

@@ -164,10 +164,10 @@ fn walked(puzzle: &Puzzle, pace: Pace, budget: &Budget) -> Vec<Solution> {
     }
 }
 
-fn sum_of_parts(puzzle: &Puzzle, tally: Tally, parts: u64) -> u64 {
+fn sum_of_parts(puzzle: &Puzzle, tally: Counting, parts: u64) -> u64 {
     let count = |number| {
         let part = Part::new(number, parts).unwrap();
-        let Count { found, exact } = Tally { part, ..tally }.count(puzzle, &unlimited());
+        let Count { found, exact } = Counting { part, ..tally }.count(puzzle, &unlimited());
         assert!(exact);
         found
     };
@@ -213,7 +213,7 @@ proptest! {
         threads in 1..3_usize,
     ) {
         let all = if distinct { classes_by_brute_force(&puzzle) } else { brute_force(&puzzle) };
-        let tally = Tally { distinct, threads, ..Tally::default() };
+        let tally = Counting { distinct, threads, ..Counting::default() };
         prop_assert_eq!(sum_of_parts(&puzzle, tally, parts), all.len() as u64);
     }
 
@@ -246,7 +246,7 @@ proptest! {
     fn both_vector_counters_agree_with_the_walk(puzzle in any_blocked_queens(10..13, 0.1)) {
         let expected = listed(&puzzle, false, usize::MAX).len() as u64;
         for backend in [Backend::Fastest, Backend::Portable] {
-            let count = Tally { backend, ..Tally::default() }.count(&puzzle, &unlimited());
+            let count = Counting { backend, ..Counting::default() }.count(&puzzle, &unlimited());
             prop_assert_eq!(count, Count::exactly(expected));
         }
     }
@@ -260,7 +260,8 @@ fn plain_queens_have_their_published_totals() {
     for (size, expected) in (1..).zip(totals.into_iter().zip(classes)) {
         for backend in [Backend::Fastest, Backend::Portable] {
             let [total, distinct] = [false, true].map(|distinct| {
-                let tally = Tally { distinct, backend, threads: 1 + size % 2, ..Tally::default() };
+                let tally =
+                    Counting { distinct, backend, threads: 1 + size % 2, ..Counting::default() };
                 sum_of_parts(&plain_queens(size), tally, 1 + size as u64 % 3)
             });
             assert_eq!((total, distinct), expected, "{size} queens, {backend:?}");
@@ -277,7 +278,7 @@ fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
     let expected = listed(&puzzle, false, usize::MAX).len() as u64;
     assert!(expected > 1000, "too few for the vector counter to be chosen");
     for backend in [Backend::Fastest, Backend::Portable] {
-        assert_eq!(sum_of_parts(&puzzle, Tally { backend, ..Tally::default() }, 1), expected);
+        assert_eq!(sum_of_parts(&puzzle, Counting { backend, ..Counting::default() }, 1), expected);
     }
 }
 
@@ -285,13 +286,13 @@ fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
 fn a_large_count_keeps_its_limit_and_reports_its_progress() {
     let shares = std::sync::Mutex::new(Vec::new());
     let report = |share| shares.lock().unwrap().push(share);
-    let tally = Tally { threads: 2, progress: Some(&report), ..Tally::default() };
+    let tally = Counting { threads: 2, progress: Some(&report), ..Counting::default() };
     assert_eq!(tally.count(&plain_queens(12), &unlimited()), Count::exactly(14_200));
     let shares = std::mem::take(&mut *shares.lock().unwrap());
     assert!(shares.len() > 100 && shares.is_sorted() && shares[shares.len() - 1] > 0.999);
 
     for puzzle in [plain_queens(13), plain_queens(18), plain_queens(30), empty_grid(3, 3)] {
-        let count = Tally { limit: Some(30_001), ..tally }.count(&puzzle, &unlimited());
+        let count = Counting { limit: Some(30_001), ..tally }.count(&puzzle, &unlimited());
         assert_eq!(count, Count::at_least(30_001));
     }
 }

@@ -6,7 +6,7 @@ mod tests;
 mod text;
 mod write;
 
-pub use read::{Entry, Options, ReadError, Reader, box_shape, read, read_answer, read_any};
+pub use read::{Entry, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any};
 pub use text::{grouped, printable};
 pub use write::{
     Format, WriteError, line, push_solution, solution_line, write_large_solution, write_puzzle,

@@ -9,7 +9,7 @@ use super::{Cell, Kind, Placement, Puzzle, ValueSet};
 pub struct Progress {
     /// In the order they were made, so that they can be rewound.
     pub entries: Vec<Placement>,
-    /// Pencil marks. On a queens board, any mark is a cross.
+    /// Pencil marks, including those that entries hide. On a queens board, any mark is a cross.
     pub marks: BTreeMap<Cell, ValueSet>,
     /// The sudoku candidates that hints have ruled out, given the entries.
     pub ruled_out: BTreeSet<Placement>,
@@ -29,31 +29,50 @@ impl Progress {
         puzzle.with(self.entries.iter().copied())
     }
 
-    /// Makes an entry, and rubs out the pencil marks that it rules out.
-    pub fn enter(&mut self, puzzle: &Puzzle, entry: Placement) {
-        if self.entry(entry.cell) == Some(entry.value) {
-            return;
+    /// The marks to show. An entry hides those that it rules out, rather than rubbing them out, so
+    /// that they come back if it proves wrong.
+    pub fn marks_shown(&self, puzzle: &Puzzle, cell: Cell) -> ValueSet {
+        let mut marks = self.marks_in(cell);
+        for entry in &self.entries {
+            if entry.cell == cell {
+                return ValueSet::EMPTY;
+            }
+            let is_marked = puzzle.kind() == Kind::Sudoku && marks.contains(entry.value);
+            if is_marked && puzzle.rule_between(cell, entry.cell).is_some() {
+                marks.remove(entry.value);
+            }
         }
-        self.clear(entry.cell);
-        self.entries.push(entry);
-        if puzzle.kind() == Kind::Sudoku {
-            self.marks.retain(|&cell, marks| {
-                if puzzle.rule_between(cell, entry.cell).is_some() {
-                    marks.remove(entry.value);
-                }
-                !marks.is_empty()
-            });
+        marks
+    }
+
+    pub fn enter(&mut self, puzzle: &Puzzle, entry: Placement) {
+        if self.entry(entry.cell) != Some(entry.value) {
+            self.take_back(entry.cell);
+            self.entries.push(entry);
+            if puzzle.kind() == Kind::Queens {
+                self.marks.remove(&entry.cell);
+            }
         }
     }
 
-    /// Removes the entry and the marks of a cell.
+    /// Removes the entry of a cell, or failing that its marks.
     pub fn clear(&mut self, cell: Cell) {
-        if self.entry(cell).is_some() {
-            self.entries.retain(|entry| entry.cell != cell);
-            // What was deduced may have rested on that entry.
-            self.ruled_out.clear();
+        if !self.take_back(cell) {
+            self.marks.remove(&cell);
         }
-        self.marks.remove(&cell);
+    }
+
+    /// Removes the entry of a cell, and says whether there was one.
+    pub fn take_back(&mut self, cell: Cell) -> bool {
+        let Some(index) = self.entries.iter().position(|entry| entry.cell == cell) else {
+            return false;
+        };
+        self.entries.remove(index);
+        // What was deduced may have rested on that entry.
+        for gone in std::mem::take(&mut self.ruled_out) {
+            self.marks.entry(gone.cell).and_modify(|marks| marks.insert(gone.value));
+        }
+        true
     }
 
     pub fn set_marks(&mut self, cell: Cell, marks: ValueSet) {
@@ -64,9 +83,9 @@ impl Progress {
         }
     }
 
-    /// For each cell, the candidates that neither the board nor a hint has ruled out.
-    pub fn candidates(&self, puzzle: &Puzzle) -> Vec<ValueSet> {
-        let mut candidates = self.position(puzzle).candidates();
+    /// For each cell, the candidates that neither the puzzle nor a hint has ruled out.
+    fn candidates(&self, puzzle: &Puzzle) -> Vec<ValueSet> {
+        let mut candidates = puzzle.candidates();
         for gone in &self.ruled_out {
             candidates[gone.cell.index(puzzle.size())].remove(gone.value);
         }
@@ -75,20 +94,20 @@ impl Progress {
 
     /// Every candidate as a pencil mark; or for queens, a cross on every attacked square.
     pub fn fill_marks(&mut self, puzzle: &Puzzle) {
+        if puzzle.kind() == Kind::Sudoku {
+            let candidates = puzzle.cells().zip(self.candidates(puzzle));
+            return candidates.for_each(|(cell, candidates)| self.set_marks(cell, candidates));
+        }
         let position = self.position(puzzle);
-        for (cell, candidates) in puzzle.cells().zip(self.candidates(puzzle)) {
-            let is_open = position.given(cell).is_none() && !puzzle.is_blocked(cell);
-            match puzzle.kind() {
-                Kind::Sudoku => self.set_marks(cell, candidates),
-                Kind::Queens if is_open && candidates.is_empty() => {
-                    self.set_marks(cell, ValueSet::only(1))
-                }
-                Kind::Queens => {}
+        for (cell, candidates) in puzzle.cells().zip(position.candidates()) {
+            if candidates.is_empty() && position.given(cell).is_none() && !puzzle.is_blocked(cell) {
+                self.set_marks(cell, ValueSet::only(1));
             }
         }
     }
 
-    /// Crosses out squares, or takes candidates out of the pencil marks, writing any that were lacking.
+    /// Crosses out squares, or takes candidates out of the pencil marks, writing any that were
+    /// lacking.
     pub fn rule_out(&mut self, puzzle: &Puzzle, gone: &[Placement]) {
         if puzzle.kind() == Kind::Queens {
             return gone.iter().for_each(|square| self.set_marks(square.cell, ValueSet::only(1)));
@@ -121,15 +140,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_entry_rubs_out_its_value_in_the_cells_that_see_it() {
+    fn an_entry_hides_its_value_in_the_cells_that_see_it_until_it_is_cleared() {
         let puzzle = sudoku("................");
         let (near, far) = (Cell::new(0, 3), Cell::new(2, 2));
         let mut progress = Progress::default();
         progress.set_marks(near, [1, 2].into_iter().collect());
         progress.set_marks(far, ValueSet::only(1));
         progress.enter(&puzzle, Placement::new(Cell::new(0, 0), 1));
-        assert_eq!(progress.marks_in(near), ValueSet::only(2));
-        assert_eq!(progress.marks_in(far), ValueSet::only(1));
+        assert_eq!(progress.marks_shown(&puzzle, near), ValueSet::only(2));
+        assert_eq!(progress.marks_shown(&puzzle, far), ValueSet::only(1));
+        progress.clear(Cell::new(0, 0));
+        assert_eq!(progress.marks_shown(&puzzle, near), ValueSet::up_to(2));
     }
 
     #[test]
@@ -137,10 +158,10 @@ mod tests {
         let puzzle = sudoku("................");
         let mut progress = Progress::default();
         progress.enter(&puzzle, Placement::new(Cell::new(0, 0), 1));
-        progress.ruled_out.insert(Placement::new(Cell::new(3, 3), 2));
+        progress.rule_out(&puzzle, &[Placement::new(Cell::new(3, 3), 2)]);
         progress.enter(&puzzle, Placement::new(Cell::new(0, 1), 2));
-        assert!(!progress.candidates(&puzzle)[15].contains(2));
+        assert!(!progress.marks_in(Cell::new(3, 3)).contains(2));
         progress.clear(Cell::new(0, 0));
-        assert!(progress.candidates(&puzzle)[15].contains(2));
+        assert!(progress.marks_in(Cell::new(3, 3)).contains(2));
     }
 }

@@ -113,6 +113,15 @@ impl Sudoku {
         Self { alphabet, ..self }
     }
 
+    /// The same clues in each other shape of box, going round from the next taller.
+    pub(crate) fn reshapings(&self) -> impl Iterator<Item = Self> {
+        let (size, rows) = (self.size(), self.shape.rows());
+        let heights =
+            (rows + 1..size).chain(2..rows).filter(move |&rows| size.is_multiple_of(rows));
+        let shapes = heights.filter_map(move |rows| BoxShape::new(rows, size / rows).ok());
+        shapes.map(|shape| Self { shape, ..self.clone() })
+    }
+
     /// The shape of its boxes.
     #[inline]
     pub fn shape(&self) -> BoxShape {

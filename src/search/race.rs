@@ -16,7 +16,10 @@ pub struct Race {
 
 #[derive(Clone, Debug)]
 pub struct Runner {
+    /// As far as the clock has paid for.
     pub search: Search,
+    /// One step further: only taking a step tells what it costs.
+    scout: Search,
     pub has_finished: bool,
     /// What it had placed at its first solution.
     pub first_solution: Option<Vec<Placement>>,
@@ -27,7 +30,12 @@ impl Race {
     pub fn new(puzzle: &Puzzle, strategies: &[Strategy]) -> Self {
         let searches = strategies.iter().filter_map(|&strategy| Search::new(puzzle, strategy).ok());
         let runners = searches
-            .map(|search| Runner { search, has_finished: false, first_solution: None })
+            .map(|search| Runner {
+                scout: search.clone(),
+                search,
+                has_finished: false,
+                first_solution: None,
+            })
             .collect();
         Self { clock: 0, runners }
     }
@@ -40,18 +48,27 @@ impl Race {
     pub fn run_to(&mut self, probes: u64, budget: &Budget) {
         while self.clock < probes && !self.is_over() && !budget.is_spent() {
             self.clock = probes.min(self.clock + TICK);
-            for runner in &mut self.runners {
-                while !runner.has_finished && runner.search.tally().probes <= self.clock {
-                    runner.has_finished = runner.search.advance(1) == 0;
-                    if runner.first_solution.is_none() && runner.search.tally().solutions > 0 {
-                        runner.first_solution = Some(runner.search.placements());
-                    }
-                }
-            }
+            self.runners.iter_mut().for_each(|runner| runner.run_to(self.clock));
         }
         if self.is_over() {
             let spent = self.runners.iter().map(|runner| runner.search.tally().probes);
             self.clock = spent.max().unwrap_or(0);
+        }
+    }
+}
+
+impl Runner {
+    fn run_to(&mut self, clock: u64) {
+        while !self.has_finished && self.scout.tally().probes <= clock {
+            self.has_finished = self.scout.advance(1) == 0;
+            if self.first_solution.is_none() && self.scout.tally().solutions > 0 {
+                self.first_solution = Some(self.scout.placements());
+            }
+        }
+        if self.has_finished {
+            self.search.clone_from(&self.scout);
+        } else {
+            self.search.advance(self.scout.steps().saturating_sub(self.search.steps() + 1));
         }
     }
 }

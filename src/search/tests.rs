@@ -195,6 +195,7 @@ fn a_race_ends_on_each_strategys_own_totals() {
     race.run_to(30_000, &Budget::unlimited());
     let done: Vec<_> = race.runners.iter().map(|runner| runner.has_finished).collect();
     assert_eq!(done[..3], [false, false, true]);
+    assert!(race.runners.iter().all(|runner| runner.search.tally().probes <= 30_000));
     race.run_to(u64::MAX, &Budget::unlimited());
     for runner in &race.runners {
         assert_eq!(runner.search.tally(), finished(&puzzle, runner.search.strategy()).tally());

@@ -59,13 +59,14 @@ struct PlayRecord {
     entries: Vec<Triple>,
     marks: Vec<Triple>,
     ruled_out: Vec<Triple>,
+    answers: [Vec<Triple>; 2],
 }
 
 pub fn encode(saved: &Saved) -> String {
     let active = saved.active.map(|kind| kind.to_string());
     let mut document = Document { version: VERSION, active, sudoku: None, queens: None };
     for board in saved.sudoku.iter().chain(&saved.queens) {
-        let play = PlayRecord::new(&board.progress);
+        let play = PlayRecord::new(board);
         match &board.puzzle {
             Puzzle::Sudoku(sudoku) => document.sudoku = Some(SudokuRecord::new(sudoku, play)),
             Puzzle::Queens(queens) => document.queens = Some(QueensRecord::new(queens, play)),
@@ -154,7 +155,7 @@ impl QueensRecord {
 }
 
 impl PlayRecord {
-    fn new(progress: &Progress) -> Self {
+    fn new(Board { progress, answers, .. }: &Board) -> Self {
         let triple = |cell: Cell, value| (cell.row() + 1, cell.col() + 1, value);
         let marks = progress.marks.iter();
         Self {
@@ -162,18 +163,25 @@ impl PlayRecord {
             marks: marks
                 .flat_map(|(&cell, set)| set.iter().map(move |v| triple(cell, v)))
                 .collect(),
+            answers: answers
+                .each_ref()
+                .map(|answer| answer.iter().map(|at| triple(at.cell, at.value)).collect()),
             ruled_out: progress.ruled_out.iter().map(|at| triple(at.cell, at.value)).collect(),
         }
     }
 
     fn on(self, puzzle: Puzzle) -> Option<Board> {
-        let placement = |(row, col, value): Triple| {
-            let lines = 1..=puzzle.size();
-            let cell = (lines.contains(&row) && lines.contains(&col))
-                .then(|| Cell::new(row - 1, col - 1))
-                .filter(|&cell| puzzle.given(cell).is_none() && !puzzle.is_blocked(cell))?;
-            (1..=puzzle.max_value()).contains(&value).then(|| Placement::new(cell, value))
+        let anywhere = |(row, col, value): Triple| {
+            let (lines, values) = (1..=puzzle.size(), 1..=puzzle.max_value());
+            let is_sound = lines.contains(&row) && lines.contains(&col) && values.contains(&value);
+            is_sound.then(|| Placement::new(Cell::new(row - 1, col - 1), value))
         };
+        let placement = |triple| {
+            anywhere(triple)
+                .filter(|at| puzzle.given(at.cell).is_none() && !puzzle.is_blocked(at.cell))
+        };
+        let [mine, other] =
+            self.answers.map(|answer| answer.into_iter().map(anywhere).collect::<Option<_>>());
         let mut progress = Progress::default();
         for entry in self.entries {
             let entry = placement(entry).filter(|entry| progress.entry(entry.cell).is_none())?;
@@ -184,6 +192,6 @@ impl PlayRecord {
             progress.marks.entry(mark.cell).or_default().insert(mark.value);
         }
         progress.ruled_out = self.ruled_out.into_iter().map(placement).collect::<Option<_>>()?;
-        Some(Board { puzzle, progress })
+        Some(Board { puzzle, progress, answers: [mine?, other?] })
     }
 }

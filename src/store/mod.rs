@@ -11,22 +11,24 @@ use std::path::{Path, PathBuf};
 pub use document::{DecodeError, decode, encode};
 use etcetera::BaseStrategy;
 
-use crate::puzzle::{Kind, Progress, Puzzle};
+use crate::puzzle::{Kind, Placement, Progress, Puzzle};
 
 const FILE_NAME: &str = "boards.json";
 /// Far more than two of the largest boards take.
 const MAX_BYTES: u64 = 8 << 20;
 
-/// A puzzle, and how far it has been solved by hand.
+/// A puzzle, how far it has been solved by hand, and the answers given to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub puzzle: Puzzle,
     pub progress: Progress,
+    /// The user's and the book's, each in reading order.
+    pub answers: [Vec<Placement>; 2],
 }
 
 impl From<Puzzle> for Board {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, progress: Progress::default() }
+        Self { puzzle, progress: Progress::default(), answers: Default::default() }
     }
 }
 

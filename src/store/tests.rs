@@ -7,9 +7,10 @@ use crate::puzzle::{Alphabet, BoxShape, Cell, Placement, Sudoku, ValueSet};
 /// A file of format 1, as released. It must open, whole, for ever.
 const VERSION_1: &str = r#"{"version":1,"active":"queens",
  "sudoku":{"box":[2,2],"alphabet":"A-P","clues":"B...............",
-  "play":{"entries":[[1,2,3]],"marks":[[4,4,1],[4,4,2]],"ruled_out":[[4,4,3]]}},
+  "play":{"entries":[[1,2,3]],"marks":[[4,4,1],[4,4,2]],"ruled_out":[[4,4,3]],
+   "answers":[[],[[1,1,4]]]}},
  "queens":{"size":3,"marks":"Q...x....","regions":"AAw...CCC",
-  "play":{"entries":[[3,3,1]],"marks":[[1,2,1]],"ruled_out":[]}}}"#;
+  "play":{"entries":[[3,3,1]],"marks":[[1,2,1]],"ruled_out":[],"answers":[[],[]]}}}"#;
 
 fn scratch_store() -> (tempfile::TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
@@ -29,6 +30,7 @@ fn format_1_opens_whole() {
     sudoku.progress.entries.push(Placement::new(Cell::new(0, 1), 3));
     sudoku.progress.set_marks(Cell::new(3, 3), ValueSet::up_to(2));
     sudoku.progress.ruled_out.insert(Placement::new(Cell::new(3, 3), 3));
+    sudoku.answers[1].push(Placement::new(Cell::new(0, 0), 4));
     let mut queens = Board::from(queens("AAw/.../CCC Q../.x./..."));
     queens.progress.entries.push(Placement::queen(Cell::new(2, 2)));
     queens.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::format::{self, Options};
+use crate::format::{self, ReadOptions};
 use crate::puzzle::{Kind, Puzzle};
 
 pub struct Builtin {
@@ -19,7 +19,7 @@ static ALL: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
 fn parse(line: &'static str) -> Option<Builtin> {
     let [kind, name, text] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
     let kind = Kind::ALL.into_iter().find(|known| known.to_string() == kind)?;
-    let entry = format::read(text.as_bytes(), kind, Options::default()).next()?.ok()?;
+    let entry = format::read(text.as_bytes(), kind, ReadOptions::default()).next()?.ok()?;
     Some(Builtin { name, puzzle: entry.puzzle })
 }
 

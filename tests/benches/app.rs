@@ -3,8 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::store::Saved;
-use backtrail::internal::tui::{App, Headless};
+use backtrail::internal::{App, Headless, Saved};
 use ratatui::buffer::Buffer;
 
 const ROUNDS: usize = 200;

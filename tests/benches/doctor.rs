@@ -4,7 +4,6 @@
 use std::path::Path;
 use std::time::Instant;
 
-use backtrail::internal::{engine, format};
 use backtrail::{BoxShape, Budget, Cell, Diagnosis, Kind, Puzzle, Queens, Sudoku, diagnose};
 
 const PUZZLES: usize = 41;
@@ -76,7 +75,7 @@ fn read(file: &str) -> Vec<Sudoku> {
         eprintln!("skipped: {} is missing", path.display());
         return Vec::new();
     };
-    let entries: Vec<_> = format::read(text, Kind::Sudoku, Default::default()).collect();
+    let entries: Vec<_> = backtrail::read(text, Kind::Sudoku, Default::default()).collect();
     let step = (entries.len() / PUZZLES).max(1);
     let grid = |puzzle| if let Puzzle::Sudoku(grid) = puzzle { Some(grid) } else { None };
     entries
@@ -111,6 +110,6 @@ fn with_typo(grid: &Sudoku, turn: usize) -> Option<Puzzle> {
     let changes =
         clues(grid, turn).into_iter().flat_map(|cell| values.clone().map(move |v| (cell, v)));
     changes.map(|(cell, value)| with(grid, cell, Some(value))).find(|typo| {
-        typo.clashes().is_empty() && engine::solve(typo, &Budget::unlimited()) == Ok(None)
+        typo.clashes().is_empty() && backtrail::solve(typo, &Budget::unlimited()) == Ok(None)
     })
 }

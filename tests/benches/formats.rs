@@ -3,8 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use backtrail::Kind;
-use backtrail::internal::format::{self, Format, Options};
+use backtrail::{Format, Kind, ReadOptions};
 
 const PUZZLE: &str =
     ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
@@ -18,24 +17,36 @@ fn nanoseconds_each(count: usize, work: impl FnOnce()) -> f64 {
 fn reading(text: &str, copies: usize) -> f64 {
     let file = text.repeat(copies);
     nanoseconds_each(copies, || {
-        let read = format::read(file.as_bytes(), Kind::Sudoku, Options::default());
+        let read = backtrail::read(file.as_bytes(), Kind::Sudoku, ReadOptions::default());
         assert_eq!(read.flatten().map(black_box).count(), copies);
     })
 }
 
 fn main() {
-    let entry = format::read(PUZZLE.as_bytes(), Kind::Sudoku, Options::default()).next();
+    let entry = backtrail::read(PUZZLE.as_bytes(), Kind::Sudoku, ReadOptions::default()).next();
     let puzzle = entry.unwrap().unwrap().puzzle;
     println!(
         "{:<8} {:>10} {:>10} {:>22}",
         "format", "write, ns", "read, ns", "in a 10× longer file"
     );
-    for &format in Format::ALL {
+    for format in [
+        Format::Line,
+        Format::Grid,
+        Format::Numbers,
+        Format::Json,
+        Format::Csv,
+        Format::Sdk,
+        Format::Ss,
+    ] {
         let copies = if format == Format::Line { 100_000 } else { 500 };
-        let write = || format::write_puzzle(black_box(&puzzle), format).unwrap();
+        let write = || backtrail::write_puzzle(black_box(&puzzle), format).unwrap();
         let writing =
             nanoseconds_each(copies, || (0..copies).for_each(|_| drop(black_box(write()))));
         let (short, long) = (reading(&write(), copies), reading(&write(), 10 * copies));
-        println!("{:<8} {writing:>10.0} {short:>10.0} {:>21.2}×", format.name(), long / short);
+        println!(
+            "{:<8} {writing:>10.0} {short:>10.0} {:>21.2}×",
+            format!("{format:?}"),
+            long / short
+        );
     }
 }

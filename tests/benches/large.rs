@@ -5,8 +5,8 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use backtrail::internal::{engine, format};
-use backtrail::{BoxShape, Budget, Kind, Puzzle, Queens, Sudoku};
+use backtrail::internal::Catalog;
+use backtrail::{BoxShape, Budget, Kind, Puzzle, Queens, ReadOptions, Sudoku};
 
 fn main() {
     let budget = &Budget::unlimited();
@@ -19,29 +19,31 @@ fn main() {
     ] {
         let goal = limit.map_or("in full".into(), |limit| format!("to {limit}"));
         row(&format!("{file}, {goal}"), &read(file, kind), |puzzle| {
-            engine::count(puzzle, limit, budget)
+            backtrail::count(puzzle, limit, budget)
         });
     }
 
     let grid = |size| Puzzle::from(Sudoku::empty(BoxShape::usual(size).unwrap()));
     let queens = |size| Puzzle::from(Queens::empty(size).unwrap());
     let plain: Vec<_> = (1..=64).map(queens).collect();
-    row("plain queens to 64, a solution", &plain, |puzzle| engine::solve(puzzle, budget));
-    row("1,000,000 queens, a solution", &[1_000_000], |&size| engine::place_queens(size));
+    row("plain queens to 64, a solution", &plain, |puzzle| backtrail::solve(puzzle, budget));
+    row("1,000,000 queens, a solution", &[1_000_000], |&size| {
+        backtrail::internal::place_queens(size)
+    });
     for (name, puzzle, index) in [
         ("empty 25x25, solution 1", grid(25), 0),
         ("64 queens, solution 1", queens(64), 0),
         ("empty 9x9, solution 5,000,000", grid(9), 4_999_999),
         ("16 queens, solution 5,000,000", queens(16), 4_999_999),
     ] {
-        row(name, &[puzzle], |puzzle| engine::Catalog::new(puzzle, false).get(index, budget));
+        row(name, &[puzzle], |puzzle| Catalog::new(puzzle, false).get(index, budget));
     }
 }
 
 fn read(file: &str, kind: Kind) -> Vec<Puzzle> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(file);
     let Ok(input) = File::open(path) else { return Vec::new() };
-    format::read(input, kind, format::Options::default())
+    backtrail::read(input, kind, ReadOptions::default())
         .map(|entry| entry.unwrap().puzzle)
         .collect()
 }

@@ -3,10 +3,8 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::advice::generate::{difficulties, generate};
-use backtrail::internal::advice::logic::{Hint, next_hint};
-use backtrail::internal::format;
-use backtrail::{Budget, Kind, Mark, Puzzle};
+use backtrail::internal::difficulties;
+use backtrail::{Budget, Hint, Kind, Mark, Puzzle, ReadOptions, generate, next_hint};
 
 /// A file of benchmark puzzles, and how many of them to play.
 const PLAYED: [(Kind, &str, usize); 4] = [
@@ -34,7 +32,7 @@ fn main() {
             println!("skipped: cannot open {}", path.display());
             continue;
         };
-        let entries = format::read(input, kind, format::Options::default()).take(count);
+        let entries = backtrail::read(input, kind, ReadOptions::default()).take(count);
         let times = entries.flat_map(|entry| play(entry.expect("a readable puzzle").puzzle));
         report(&format!("hint, {file}"), times.collect());
     }

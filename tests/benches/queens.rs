@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use backtrail::internal::engine::{Backend, Part, Tally};
+use backtrail::internal::{Backend, Counting, Part};
 use backtrail::{Budget, Puzzle, Queens};
 
 const PARTS: u64 = 8;
@@ -18,7 +18,7 @@ fn main() {
     );
     for size in sizes {
         let board = Puzzle::from(Queens::empty(size).expect("a size from 1 to 64"));
-        let count = |tally: Tally| timed(|| tally.count(&board, &Budget::unlimited()).found);
+        let count = |tally: Counting| timed(|| tally.count(&board, &Budget::unlimited()).found);
         let (total, bitmask) = timed(|| mirrored(size as u32));
         let whole = |tally| {
             let (found, time) = count(tally);
@@ -26,12 +26,12 @@ fn main() {
             time
         };
         // Progress makes one thread cut the count as the command line does.
-        let tally = Tally { progress: Some(&|_| ()), ..Tally::default() };
+        let tally = Counting { progress: Some(&|_| ()), ..Counting::default() };
         let counter = whole(tally);
-        let portable = whole(Tally { backend: Backend::Portable, ..tally });
-        let threaded = whole(Tally { threads: 2, ..tally });
+        let portable = whole(Counting { backend: Backend::Portable, ..tally });
+        let threaded = whole(Counting { threads: 2, ..tally });
         let parts = (1..=PARTS).filter_map(|number| Part::new(number, PARTS));
-        let parts: Vec<_> = parts.map(|part| count(Tally { part, ..tally }).1).collect();
+        let parts: Vec<_> = parts.map(|part| count(Counting { part, ..tally }).1).collect();
         let mean = parts.iter().sum::<f64>() / PARTS as f64;
         println!(
             "{size:>4}{bitmask:>12.0}{counter:>12.1}{:>10.1}{:>10.1}{:>18.2}{:>13.2} × mean",

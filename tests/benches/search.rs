@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::search::{Goal, Measure, Timeline};
+use backtrail::internal::{Goal, Measure, Timeline};
 use backtrail::{Budget, Queens, Search, Strategy};
 
 const BILLION: u64 = 1_000_000_000;

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use backtrail::Budget;
-use backtrail::internal::engine::nine::Backend;
+use backtrail::internal::Backend;
 
 /// Each set, and how far its puzzles are counted.
 const SETS: [(&str, u64); 6] = [

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use backtrail::internal::{store, tui};
+use backtrail::internal::{App, Board, Saved, Theme};
 use backtrail::{Cell, Placement, Puzzle, Queens};
 use rustix::process::Signal;
 use tempfile::tempdir;
@@ -82,7 +82,7 @@ fn a_panic_in_either_thread_is_reported_on_a_restored_terminal() {
 
 /// An app that panics on drawing Play, or has a thread that panics when a file appears.
 fn run_doomed_app(thread: &str) {
-    let mut board = store::Board::from(Puzzle::from(Queens::empty(4).unwrap()));
+    let mut board = Board::from(Puzzle::from(Queens::empty(4).unwrap()));
     if thread == "ui" {
         board.progress.entries.push(Placement::queen(Cell::new(9, 9)));
     } else {
@@ -91,7 +91,6 @@ fn run_doomed_app(thread: &str) {
             panic!("doomed");
         });
     }
-    let saved =
-        store::Saved { active: Some(board.puzzle.kind()), queens: Some(board), sudoku: None };
-    tui::run(tui::App::new(saved), None, tui::Theme::FULL).unwrap();
+    let saved = Saved { active: Some(board.puzzle.kind()), queens: Some(board), sudoku: None };
+    backtrail::internal::run(App::new(saved), None, Theme::FULL).unwrap();
 }

@@ -205,6 +205,27 @@ impl Diagnosis {
         cells
     }
 
+    /// Puts first the repairs that make the most of `answers` right, as they are the best evidence
+    /// of what the puzzle was meant to be.
+    pub(crate) fn weigh_answers(&mut self, answers: &[Puzzle]) {
+        let Finding::Unsolvable(Unsolvable { repairs, .. }) = &mut self.finding else { return };
+        let fitted = |repair: &Suggestion| {
+            let is_right = |answer: &&Puzzle| {
+                Solution::of_filled(&repair.puzzle.with(answer.givens()))
+                    .is_some_and(|it| repair.puzzle.is_solved_by(&it))
+            };
+            answers.iter().filter(is_right).count()
+        };
+        repairs.items.sort_by_cached_key(|repair| std::cmp::Reverse(fitted(repair)));
+        for repair in &mut repairs.items {
+            repair.remark = match fitted(repair) {
+                0 => break,
+                1 => Some("fits an answer given"),
+                _ => Some("fits both answers"),
+            };
+        }
+    }
+
     /// Whether every part of the diagnosis is whole and proven.
     pub fn is_exact(&self) -> bool {
         self.coverage().iter().all(|&(_, coverage)| coverage == Coverage::Exact)

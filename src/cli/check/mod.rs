@@ -84,7 +84,10 @@ pub fn run(args: Args) -> Outcome {
         let report = Report::new(puzzle, &answers?, limits, job);
         job.budget().check()?;
         match args.format {
-            Style::Text => write!(job, "{}", text::report(&report))?,
+            Style::Text => {
+                job.write_heading()?;
+                write!(job, "{}", text::report(&report))?;
+            }
             Style::Json => writeln!(job, "{}", json::report(&report)?)?,
         }
         Ok(if report.passes() { Status::Done } else { Status::Negative })
@@ -132,9 +135,10 @@ impl AnswerText {
 impl Report {
     fn new(puzzle: &Puzzle, answers: &[Puzzle], limits: Limits, job: &Job) -> Self {
         let (started, progress) = (Instant::now(), job.progress());
-        let diagnosis = doctor::diagnose_within(puzzle, limits, job.budget(), |_| {
+        let mut diagnosis = doctor::diagnose_within(puzzle, limits, job.budget(), |_| {
             progress(started.elapsed().div_duration_f64(limits.time).min(1.0));
         });
+        diagnosis.weigh_answers(answers);
         let judge = |answer| {
             let budget = job.budget().within(limits.time);
             let judgement = doctor::judge_within(puzzle, answer, limits.time, &budget);

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Input;
 use crate::cli::outcome::Failure;
-use crate::format::{self, Format, Options};
+use crate::format::{self, Format, ReadOptions};
 use crate::puzzle::{Alphabet, BoxShape, Kind};
 
 /// Which puzzles to work on.
@@ -43,8 +43,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn options(self) -> Options {
-        Options { shape: self.shape, alphabet: self.alphabet }
+    pub fn options(self) -> ReadOptions {
+        ReadOptions { shape: self.shape, alphabet: self.alphabet }
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
 use crate::cli::outcome::Failure;
-use crate::format::{self, Options, printable};
+use crate::format::{self, ReadOptions, printable};
 use crate::puzzle::Kind;
 
 /// A file, standard input, or the text of an argument.
@@ -75,7 +75,8 @@ fn nothing_given(kind: Kind) -> Failure {
 
 /// Whether an argument that names no file was meant as a puzzle, however mistyped.
 fn is_puzzle_text(text: &str, kind: Kind) -> bool {
-    let reads = || format::read(text.as_bytes(), kind, Options::default()).all(|read| read.is_ok());
+    let reads =
+        || format::read(text.as_bytes(), kind, ReadOptions::default()).all(|read| read.is_ok());
     text.contains(['\n', '[', '{'])
         || text.contains("://")
         || !is_like_a_path(text, kind)

@@ -59,6 +59,14 @@ impl<'a> Job<'a> {
         Ok(result)
     }
 
+    /// Starts a report for people with a line that tells this puzzle from the others, if any.
+    pub fn write_heading(&mut self) -> io::Result<()> {
+        match self.place {
+            Some((_, line)) => writeln!(self, "== The puzzle at line {line} =="),
+            None => Ok(()),
+        }
+    }
+
     /// Says something about this puzzle on standard error.
     pub fn note(&mut self, message: impl Display) {
         match self.place {

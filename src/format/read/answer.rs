@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Options, ReadError, Reader, Wanted};
+use super::{ReadError, ReadOptions, Reader, Wanted};
 use crate::puzzle::{Cell, Mark, Puzzle, Sudoku};
 
 /// Reads a full or partial answer to `puzzle`, in any format.
@@ -12,9 +12,9 @@ use crate::puzzle::{Cell, Mark, Puzzle, Sudoku};
 pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadError> {
     let options = match puzzle {
         Puzzle::Sudoku(grid) => {
-            Options { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
+            ReadOptions { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
         }
-        Puzzle::Queens(_) => Options::default(),
+        Puzzle::Queens(_) => ReadOptions::default(),
     };
     let reader = Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true });
     let mut entries = reader.take(3).collect::<Result<Vec<_>, _>>()?;

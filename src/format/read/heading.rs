@@ -1,6 +1,6 @@
 //! What the comments and titles above a puzzle say about it.
 
-use super::Options;
+use super::ReadOptions;
 use super::sudoku::{self, variant};
 use crate::format::text::excerpt;
 
@@ -8,7 +8,7 @@ use crate::format::text::excerpt;
 pub struct Heading {
     pub title: Option<String>,
     /// From `# box 3x2, alphabet 0-F`, which is written above a grid that needs it.
-    pub stated: Options,
+    pub stated: ReadOptions,
     /// It holds for all the puzzles up to the next heading that is more than a number.
     pub variant: Option<&'static str>,
     is_spent: bool,
@@ -27,7 +27,7 @@ impl Heading {
         };
         let shape = after("box").and_then(|word| sudoku::box_shape(word).ok());
         let alphabet = after("alphabet").and_then(sudoku::alphabet);
-        self.stated = Options {
+        self.stated = ReadOptions {
             shape: shape.or(self.stated.shape),
             alphabet: alphabet.or(self.stated.alphabet),
         };
@@ -41,7 +41,7 @@ impl Heading {
 
     /// The title, for the one puzzle that it stands above.
     pub fn spend(&mut self) -> Option<String> {
-        self.stated = Options::default();
+        self.stated = ReadOptions::default();
         self.is_spent = true;
         self.title.take()
     }

@@ -7,7 +7,7 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::scanner::{PAGE_BREAK, scan};
 use super::sudoku::{self, variant};
-use super::{Item, Options, ReadError, Wanted, queens};
+use super::{Item, ReadError, ReadOptions, Wanted, queens};
 use crate::format::text::excerpt;
 use crate::puzzle::Kind;
 
@@ -110,7 +110,7 @@ impl Reducer {
 
     fn object(mut self, members: Vec<(String, Part)>) -> Vec<Item> {
         let value = |name| members.iter().find(|(key, _)| key == name).map(|(_, part)| part.text());
-        self.wanted = self.wanted.or(Options {
+        self.wanted = self.wanted.or(ReadOptions {
             shape: value("box").and_then(|text| sudoku::box_shape(text).ok()),
             alphabet: value("alphabet").and_then(sudoku::alphabet),
         });

@@ -32,8 +32,10 @@ use lines::{Lines, Next};
 use scanner::Scanner;
 
 /// What settles a sudoku that could be read in two ways. Queens boards ignore it.
+/// Start from the default, and set the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
+#[non_exhaustive]
+pub struct ReadOptions {
     /// The shape of the boxes, which also fixes the size.
     pub shape: Option<BoxShape>,
     /// The symbols of the values.
@@ -67,14 +69,14 @@ impl Entry {
 #[derive(Clone, Copy)]
 struct Wanted {
     kind: Kind,
-    options: Options,
+    options: ReadOptions,
     /// An answer rather than a puzzle: of a puzzle and its solution, the solution.
     answer: bool,
 }
 
 impl Wanted {
     /// Takes from `stated` what the user has left open.
-    fn or(mut self, stated: Options) -> Self {
+    fn or(mut self, stated: ReadOptions) -> Self {
         self.options.shape = self.options.shape.or(stated.shape);
         self.options.alphabet = self.options.alphabet.or(stated.alphabet);
         self
@@ -90,22 +92,23 @@ impl Wanted {
 /// Line-based input streams in bounded memory. A puzzle that cannot be read gives an error in its
 /// place, and the rest follow. There is always at least one item: input without a puzzle is an
 /// error too.
-pub fn read<R: Read>(source: R, kind: Kind, options: Options) -> Reader<R> {
+pub fn read<R: Read>(source: R, kind: Kind, options: ReadOptions) -> Reader<R> {
     Reader::new(source, Wanted { kind, options, answer: false })
 }
 
 /// Reads `text` as `preferred`, unless that gives nothing and it plainly is the other kind.
-pub fn read_any(text: &str, preferred: Kind) -> Vec<Result<Entry, ReadError>> {
-    let read_as = |kind| read(text.as_bytes(), kind, Options::default()).collect::<Vec<_>>();
+pub fn read_any(text: &str, preferred: Kind) -> Reader<&[u8]> {
+    /// Enough to judge by, however many follow.
+    const SAMPLE: usize = 100;
+
+    let read_as = |kind| read(text.as_bytes(), kind, ReadOptions::default());
+    let boards =
+        |kind| read_as(kind).take(SAMPLE).flatten().map(|entry| entry.puzzle).collect::<Vec<_>>();
+    let are_plain = |boards: &[Puzzle]| !boards.is_empty() && boards.iter().all(is_plainly);
     let other = if preferred == Kind::Sudoku { Kind::Queens } else { Kind::Sudoku };
-    let are_plain = |items: &[Item]| {
-        items.iter().any(Result::is_ok) && items.iter().flatten().all(|e| is_plainly(&e.puzzle))
-    };
-    let items = read_as(preferred);
-    if are_plain(&items) || preferred == Kind::Sudoku && items.iter().any(Result::is_ok) {
-        return items;
-    }
-    Some(read_as(other)).filter(|others| are_plain(others)).unwrap_or(items)
+    let found = boards(preferred);
+    let will_do = are_plain(&found) || preferred == Kind::Sudoku && !found.is_empty();
+    read_as(if will_do || !are_plain(&boards(other)) { preferred } else { other })
 }
 
 /// Whether the text of this board could hardly have been meant as the other kind. Any square of

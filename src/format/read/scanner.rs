@@ -168,8 +168,9 @@ impl Scanner {
     }
 
     fn take_parameters(&mut self, number: usize, line: &str) -> bool {
-        if self.wanted.kind != Kind::Queens || !self.is_in_parameters() && !Parameters::start(line)
-        {
+        // A sudoku may be given with `n = 9` too, but never with a list of blocks.
+        let may_start = self.wanted.kind == Kind::Queens || line.contains("blocks");
+        if !(self.is_in_parameters() || may_start && Parameters::start(line)) {
             return false;
         }
         self.end_board();
@@ -184,6 +185,9 @@ impl Scanner {
     fn end_parameters(&mut self, even_a_size: bool) {
         let parameters = self.parameters.take();
         match parameters.filter(|read| even_a_size || read.has_blocks()).map(Parameters::finish) {
+            Some(_) if self.wanted.kind == Kind::Sudoku => self.reject(ReadError::whole(
+                "expected a sudoku puzzle, found the blocked squares of a queens board",
+            )),
             Some(Ok(entry)) => self.accept(entry),
             Some(Err(error)) => self.reject(error),
             None => {}

@@ -8,7 +8,7 @@ use crate::puzzle::Kind;
 use crate::puzzle::testing::THREE_ANSWERS as P;
 
 fn messages(source: impl Read) -> Vec<String> {
-    let items = read(source, Kind::Sudoku, Options::default());
+    let items = read(source, Kind::Sudoku, ReadOptions::default());
     items.map(|item| item.map_or_else(|error| error.to_string(), |_| "read".into())).collect()
 }
 
@@ -40,7 +40,7 @@ fn documents_may_be_32_levels_deep() {
 #[test]
 fn a_document_may_be_one_line_of_over_a_mebibyte() {
     let text = format!("[{}\"{P}\"]", format!("\"{P}\",").repeat(14_000));
-    assert_eq!(read_all(text, Kind::Sudoku, Options::default()), vec![P; 14_001]);
+    assert_eq!(read_all(text, Kind::Sudoku, ReadOptions::default()), vec![P; 14_001]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::*;
 use crate::puzzle::Kind;
 
 /// Each puzzle as a line, and each error as its message.
-fn read_all(text: impl AsRef<[u8]>, kind: Kind, options: Options) -> Vec<String> {
+fn read_all(text: impl AsRef<[u8]>, kind: Kind, options: ReadOptions) -> Vec<String> {
     let shown = |item: Result<Entry, ReadError>| match item {
         Ok(entry) => line(&entry.puzzle),
         Err(error) => error.to_string(),
@@ -24,7 +24,7 @@ fn check<T: AsRef<str>>(kind: Kind, cases: impl IntoIterator<Item = (T, Vec<&'st
     let mut failures = String::new();
     for (text, expected) in cases {
         let text = text.as_ref();
-        let found: Vec<_> = read(text.as_bytes(), kind, Options::default()).collect();
+        let found: Vec<_> = read(text.as_bytes(), kind, ReadOptions::default()).collect();
         let agrees = |(found, expected): (&Result<Entry, ReadError>, &&str)| match found {
             Ok(entry) => line(&entry.puzzle) == *expected,
             Err(error) => {
@@ -32,7 +32,7 @@ fn check<T: AsRef<str>>(kind: Kind, cases: impl IntoIterator<Item = (T, Vec<&'st
             }
         };
         if found.len() != expected.len() || !found.iter().zip(&expected).all(agrees) {
-            let found = read_all(text, kind, Options::default());
+            let found = read_all(text, kind, ReadOptions::default());
             failures += &format!("\n{text}\nexpected {expected:?}\n   found {found:?}\n");
         }
     }

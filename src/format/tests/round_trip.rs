@@ -39,12 +39,12 @@ fn any_board() -> impl Strategy<Value = Puzzle> {
 }
 
 /// The flags for the formats that have no room for a box shape or an alphabet.
-fn flags(puzzle: &Puzzle, format: Format) -> Options {
+fn flags(puzzle: &Puzzle, format: Format) -> ReadOptions {
     match (puzzle, format) {
         (Puzzle::Sudoku(grid), Format::Line | Format::Numbers | Format::Csv) => {
-            Options { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
+            ReadOptions { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
         }
-        _ => Options::default(),
+        _ => ReadOptions::default(),
     }
 }
 
@@ -81,7 +81,7 @@ proptest! {
         for format in [Format::Line, Format::Grid, Format::Json, Format::Csv] {
             let texts: Vec<_> = puzzles.iter().map(|puzzle| write_puzzle(puzzle, format).unwrap()).collect();
             let text = texts.join("\n");
-            let read = read(text.as_bytes(), puzzles[0].kind(), Options::default());
+            let read = read(text.as_bytes(), puzzles[0].kind(), ReadOptions::default());
             let read: Result<Vec<_>, _> = read.map(|item| item.map(|entry| entry.puzzle)).collect();
             prop_assert!(read.as_ref() == Ok(&puzzles), "{}\n{:?}", text, read.map(|read| read.len()));
         }

@@ -31,7 +31,7 @@ fn ruled(pattern: &str, blank: &str, rule: &str) -> String {
     format!("{rule}\n{}\n{rule}\n", bands.join(&format!("\n{rule}\n")))
 }
 
-const PACKED: &str = "@@@@@@@@@";
+const PACKED: &str = "OptionsOptionsOptionsOptions@";
 const SPACED: &str = "@ @ @ @ @ @ @ @ @";
 const BOXED: &str = "| @ @ @ | @ @ @ | @ @ @ |";
 const CSV: &str = "@,@,@,@,@,@,@,@,@";
@@ -62,9 +62,9 @@ fn grids_are_read_whatever_their_dress() {
         format!("sep=,\n,A,B,C,D,E,F,G,H,I\n{}", grid("#,@,@,@,@,@,@,@,@,@", "")),
         format!("0,1,2,3,4,5,6,7,8\n{}", grid(CSV, "")),
         ruled(",@,@,@,,@,@,@,,@,@,@", "0", ",,,,,,,,,,,"),
-        ruled("@@@ @@@ @@@", ".", ""),
-        ruled("@@@|@@@|@@@", "-", "---+---+---"),
-        ruled("|@@@|@@@|@@@|", " ", "*-----------*"),
+        ruled("Options@ Options@ Options@", ".", ""),
+        ruled("Options@|Options@|Options@", "-", "---+---+---"),
+        ruled("|Options@|Options@|Options@|", " ", "*-----------*"),
         ruled("@ @ @ | @ @ @ | @ @ @", " ", "------+-------+------"),
         ruled("║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║", " ", "╠═══╪═══╪═══╬═══╣"),
         ruled(
@@ -87,10 +87,10 @@ fn grids_are_read_whatever_their_dress() {
         format!("[{}]", rows(P, "[@ @ @ @ @ @ @ @ @]", "0").join("\n ")),
         format!("[{}]", rows(P, "['@','@','@','@','@','@','@','@','@']", ".").join(", ")),
         format!("board = [{}]", rows(P, "[@,@,@,@,@,@,@,@,@]", "0").join(",")),
-        format!("[\n{}\n]", rows(P, "\"@@@@@@@@@\"", ".").join(",\n")),
+        format!("[\n{}\n]", rows(P, "\"OptionsOptionsOptionsOptions@\"", ".").join(",\n")),
         format!("{{\"id\":7,\"board\":[{}]}}", rows(P, "[@,@,@,@,@,@,@,@,@]", "null").join(",")),
         grid("@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0", "0"),
-        grid("\x1b[1m@\x1b[0m@@@@@@@@", "."),
+        grid("\x1b[1m@\x1b[0mOptionsOptionsOptionsOptions", "."),
         ruled("| @  @  @ | @  @  @ | @  @  @ |", "*1459", ".-----.-----."),
         grid(SPACED, "．").replace('7', "７").replace(' ', "\u{3000}"),
         grid(PACKED, ".").replace('\n', "\r"),
@@ -115,7 +115,7 @@ fn one_line_puzzles_are_found_among_other_fields() {
         format!(":0000:x:{}:::", P.replacen('.', "+5", 1)),
         P.replace('.', " "),
         rows(P, PACKED, ".").join("/"),
-        rows(P, "@@@ @@@ @@@", "0").join(" "),
+        rows(P, "Options@ Options@ Options@", "0").join(" "),
         rows(P, CSV, "").join(","),
         format!("{{\"solution\":\"{S}\",\"puzzle\":\"{P}\",\"tags\":[\"a\"]}}"),
         format!("<?xml version='1.0'?><games><game data='{P}'/></games>"),
@@ -220,7 +220,8 @@ fn any_common_encoding_gives_the_same_puzzle() {
         [b"# R\xe4tsel\n", P.as_bytes()].concat(),
     ];
     for file in files {
-        let entries: Vec<_> = read(&file[..], Kind::Sudoku, Options::default()).flatten().collect();
+        let entries: Vec<_> =
+            read(&file[..], Kind::Sudoku, ReadOptions::default()).flatten().collect();
         assert_eq!((entries.len(), &entries[0].puzzle), (1, &sudoku(P)));
         assert_eq!(entries[0].title.as_deref(), Some("Rätsel"));
     }
@@ -230,10 +231,10 @@ fn any_common_encoding_gives_the_same_puzzle() {
 fn a_doubtful_alphabet_is_noted_and_a_flag_settles_it() {
     let text = format!("1F{}", ".".repeat(254));
     let first = |options| read(text.as_bytes(), Kind::Sudoku, options).next().unwrap().unwrap();
-    assert!(first(Options::default()).note.unwrap().contains("--alphabet 0-F"));
-    let settled = first(Options { shape: None, alphabet: Some(Alphabet::FromZero) });
+    assert!(first(ReadOptions::default()).note.unwrap().contains("--alphabet 0-F"));
+    let settled = first(ReadOptions { shape: None, alphabet: Some(Alphabet::FromZero) });
     assert_eq!((settled.puzzle.givens().next().unwrap().value, settled.note), (2, None));
-    let six = Options { shape: BoxShape::usual(6), alphabet: None };
+    let six = ReadOptions { shape: BoxShape::usual(6), alphabet: None };
     assert!(read_all(P, Kind::Sudoku, six)[0].contains("expected 36 cells, found 81"));
 }
 
@@ -251,7 +252,7 @@ fn an_answer_may_come_with_its_puzzle() {
 #[test]
 fn a_paste_is_the_other_kind_only_if_it_plainly_is() {
     let kind = |text: &str, preferred| {
-        read_any(text, preferred)[0].as_ref().ok().map(|entry| entry.puzzle.kind())
+        read_any(text, preferred).next()?.ok().map(|entry| entry.puzzle.kind())
     };
     assert_eq!(kind(P, Kind::Queens), Some(Kind::Sudoku));
     assert_eq!(kind(&grid(PACKED, "0"), Kind::Queens), Some(Kind::Sudoku));
@@ -259,4 +260,19 @@ fn a_paste_is_the_other_kind_only_if_it_plainly_is() {
     assert_eq!(kind("AABB\nAABB\nCCDD\nCCDD", Kind::Queens), Some(Kind::Queens));
     assert_eq!(kind("8", Kind::Sudoku), None);
     assert_eq!(kind(&grid(PACKED, ".").replacen('7', "Z", 1), Kind::Sudoku), None);
+}
+
+#[test]
+fn a_puzzle_of_the_other_kind_is_named_as_such() {
+    let first = |text: &str, kind| {
+        crate::format::read(text.as_bytes(), kind, ReadOptions::default()).next().unwrap()
+    };
+    let blocks = format!("letting n = 8\nletting blocks = [{}]", ["[1,1]"; 8].join(",\n"));
+    assert!(first(&blocks, Kind::Sudoku).unwrap_err().to_string().contains("queens board"));
+    assert_eq!(
+        read_any(&blocks, Kind::Sudoku).next().unwrap().unwrap().puzzle.kind(),
+        Kind::Queens
+    );
+    let note = first(".4.1\n...4\n4...\n2.4.", Kind::Queens).unwrap().note;
+    assert!(note.is_some_and(|note| note.contains("looks like a sudoku")));
 }

@@ -36,11 +36,11 @@ pub struct WriteError(Format);
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
+    pub(crate) const ALL: &[Self] =
         &[Self::Line, Self::Grid, Self::Numbers, Self::Json, Self::Csv, Self::Sdk, Self::Ss];
 
     /// Its name on the command line.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Line => "line",
             Self::Grid => "grid",
@@ -53,14 +53,14 @@ impl Format {
     }
 
     /// The format that a file's extension asks for, or else [`Format::Grid`].
-    pub fn for_path(path: &Path) -> Self {
+    pub(crate) fn for_path(path: &Path) -> Self {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let named = Self::ALL.iter().copied().find(|format| extension == format.name());
         named.unwrap_or(if extension == "sdm" { Self::Line } else { Self::Grid })
     }
 
     /// Fails unless boards of `kind` can be written this way.
-    pub fn check(self, kind: Kind) -> Result<(), WriteError> {
+    pub(crate) fn check(self, kind: Kind) -> Result<(), WriteError> {
         match (kind, self) {
             (Kind::Queens, Self::Numbers | Self::Sdk | Self::Ss) => Err(WriteError(self)),
             _ => Ok(()),
@@ -92,7 +92,8 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, WriteErro
     })
 }
 
-/// The text of a solution of `puzzle`, ending in a newline.
+/// The text of a solution of `puzzle`, ending in a newline. It may panic on a solution of a board
+/// of another kind or size.
 pub fn write_solution(
     puzzle: &Puzzle,
     solution: &Solution,
@@ -136,6 +137,6 @@ fn push_line(text: &mut Vec<u8>, puzzle: &Puzzle, solution: &Solution) {
 
 /// Whether `text` reads as `puzzle` with no flag to help.
 fn reads_back(text: &str, puzzle: Puzzle) -> bool {
-    let mut entries = super::read(text.as_bytes(), puzzle.kind(), super::Options::default());
+    let mut entries = super::read(text.as_bytes(), puzzle.kind(), super::ReadOptions::default());
     matches!(entries.next(), Some(Ok(entry)) if entry.puzzle == puzzle) && entries.next().is_none()
 }

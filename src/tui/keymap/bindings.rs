@@ -70,6 +70,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Edit, &[(Code(Enter), Do::Search)], "watch the search"),
     bind(In::EditSudoku, VALUES, "set a value and advance"),
     bind(In::EditSudoku, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Blank), (Char(' '), Do::Blank)], "leave a blank and advance"),
+    bind(In::EditSudoku, &[(Char('b'), Do::BoxShape)], "another shape of box"),
     bind(In::EditQueens, &[(Char(' '), Do::Queen)], "put or remove a queen"),
     bind(In::EditQueens, &[(Char('x'), Do::Block)], "block or free a square"),
     bind(In::EditQueens, &[(Range('A', 'Z'), Do::Type('A'))], "paint that region and advance"),
@@ -90,6 +91,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Answer, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
 
     bind(In::Search, &[(Char(' '), Do::RunOrPause)], "run, pause"),
+    bind(In::Search, &[(Char('<'), Do::RunBackwards)], "run backwards"),
     bind(In::Search, STEPS, "one step back, on"),
     bind(In::Search, SPEEDS, "faster, slower"),
     bind(In::Search, &[(Char('n'), Do::Solution(On)), (Char('N'), Do::Solution(Back))], "next, previous solution"),
@@ -130,6 +132,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Play, &[(Char('c'), Do::Check)], "check; again to show the mistakes"),
     bind(In::Play, &[(Char('r'), Do::Rewind)], "rewind to the last solvable position"),
     bind(In::Play, &[(Char('f'), Do::FillMarks)], "fill in pencil marks, or crosses"),
+    bind(In::Play, &[(Char('a'), Do::Answer)], "take these entries to Check my answer"),
     bind(In::Play, &[(Char('n'), Do::New)], "a new puzzle"),
     bind(In::Play, &[(Code(Enter), Do::Search)], "search from here"),
     bind(In::PlaySudoku, VALUES, "enter a value, or a pencil mark"),

@@ -63,11 +63,13 @@ pub enum Command {
     Undo,
     Redo,
     Size(Way),
+    BoxShape,
     New,
     Diagnose,
     Answer,
 
     RunOrPause,
+    RunBackwards,
     Step(Way),
     Speed(Way),
     Solution(Way),

@@ -10,7 +10,10 @@ const TO_EDIT: Offer = (&[Do::Escape], "edit");
 const CANCEL: Offer = (&[Do::Escape], "cancel");
 const SPEED: Offer = (&[Do::Speed(On), Do::Speed(Back)], "speed");
 const UNDO: Offer = (&[Do::Undo], "undo");
-const CHOOSE: Offer = (&[Do::Row(Back), Do::Row(On)], "choose");
+
+/// What Search offers that a narrow footer has no room for.
+pub const TOOLS: &[Offer] =
+    &[(&[Do::Strategy], "strategy"), (&[Do::Panel], "panel"), (&[Do::Race], "race")];
 
 pub fn footer(context: Context) -> &'static [Offer] {
     match context {
@@ -21,6 +24,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Answer], "check my answer"),
             (&[Do::Diagnose], "diagnose"),
             (&[Do::Play], "play"),
+            (&[Do::OtherBoard], "other board"),
             (&[Do::Open], "open"),
             UNDO,
             (&[Do::Quit], "quit"),
@@ -49,6 +53,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Strategy], "strategy"),
             (&[Do::Panel], "panel"),
             (&[Do::Race], "race"),
+            (&[Do::RunBackwards], "backwards"),
             (&[Do::GoTo], "go to"),
             (&[Do::Watch], "watch"),
         ],
@@ -63,7 +68,6 @@ pub fn footer(context: Context) -> &'static [Offer] {
             SPEED,
             (&[Do::Extreme(On)], "finish"),
             (&[Do::Extreme(Back)], "again"),
-            (&[Do::Type('1')], "runners"),
             (&[Do::Escape], "back"),
         ],
         Context::Solutions => &[
@@ -87,7 +91,11 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::New], "new"),
             (&[Do::Search], "search from here"),
         ],
-        Context::List => &[CHOOSE, (&[Do::Accept], "accept"), (&[Do::Escape], "close")],
+        Context::List => &[
+            (&[Do::Row(Back), Do::Row(On)], "move"),
+            (&[Do::Accept], "accept"),
+            (&[Do::Escape], "close"),
+        ],
         Context::Prompt => &[(&[Do::Accept], "accept"), CANCEL],
         Context::Question => &[(&[Do::Accept], "yes"), (&[Do::Escape], "no")],
         _ => &[],

@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::jobs::Jobs;
-use super::{Answers, Caret, Consultation, Dialog, Panel, Playing, Watching};
+use super::{Answering, Caret, Consultation, Dialog, Panel, Playing, Watching};
 use crate::engine::Count;
 use crate::puzzle::{Cell, Puzzle, Solution, ValueSet};
 use crate::search::Strategy;
@@ -76,7 +76,7 @@ pub struct Desk {
     pub race: Option<Standings>,
     pub solutions: Option<Browsing>,
     pub consultation: Consultation,
-    pub answers: Answers,
+    pub answering: Answering,
     pub play: Playing,
 }
 
@@ -103,7 +103,7 @@ impl Desk {
             race: None,
             solutions: None,
             consultation: Consultation::default(),
-            answers: Answers::to(&board.puzzle),
+            answering: Answering::default(),
             play: Playing::default(),
             board,
         }
@@ -118,6 +118,11 @@ impl Desk {
     /// The puzzle with the player's entries.
     pub fn position(&self) -> Puzzle {
         self.board.progress.position(self.puzzle())
+    }
+
+    /// The two answers, as boards that hold nothing else.
+    pub fn answers(&self) -> [Puzzle; 2] {
+        self.board.answers.clone().map(|answer| self.puzzle().emptied().with(answer))
     }
 
     /// How many solutions there are to flip through, as far as anything knows.

@@ -37,9 +37,4 @@ impl<T> History<T> {
     pub fn peek(&self, way: Way) -> Option<&T> {
         if way == Way::Back { self.past.last() } else { self.future.last() }
     }
-
-    /// The earlier states, the latest first.
-    pub fn past(&self) -> impl Iterator<Item = &T> {
-        self.past.iter().rev()
-    }
 }

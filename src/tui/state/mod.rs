@@ -10,7 +10,7 @@ mod play;
 mod typing;
 mod watching;
 
-pub use answers::Answers;
+pub use answers::Answering;
 pub use consultation::{Consultation, Topic};
 pub use desk::{Browsing, Desk, Revision, Screen};
 pub use dialog::{Ask, Dialog, Item, Menu, Pick, Prompt};

@@ -196,6 +196,34 @@ fn two_valid_answers_put_the_fault_with_the_puzzle() {
 }
 
 #[test]
+fn an_answer_points_to_the_repair_that_makes_it_right() {
+    let mut app = start();
+    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("a clue may be");
+    app.type_keys("d")
+        .wait_for("\n Preview: move r1c5 to r1c6")
+        .type_keys("\na")
+        .wait_for("other solutions too");
+}
+
+#[test]
+fn the_search_runs_backwards_and_rests_on_solutions() {
+    let mut app = start();
+    app.type_keys("\n").type_keys(&"+".repeat(15)).go_to_step(26_000).type_keys("<");
+    app.wait_for("Step 25,970 of").wait_for("paused").type_keys("<").wait_for("Step 25,588 of");
+    app.wait_for("paused").type_keys("<").wait_for("Step 0 of").wait_for("paused");
+}
+
+#[test]
+fn the_boxes_can_be_turned() {
+    start()
+        .type_keys("--1.......1")
+        .wait_for("Press b")
+        .type_keys("b")
+        .lacks("!1")
+        .shows("3 rows by 2");
+}
+
+#[test]
 fn check_counts_then_shows_then_rewinds() {
     let mut app = start();
     app.type_keys("p5c")
@@ -236,7 +264,8 @@ fn no_single_key_loses_moves_or_answers() {
         .paste(THREE_ANSWERS)
         .type_keys("a")
         .lacks("┃ 5 │ 7")
-        .type_keys("u")
+        .press(Esc)
+        .type_keys("ua")
         .shows("┃ 5 │ 7");
 }
 
@@ -245,7 +274,13 @@ fn pencil_marks_toggle_and_clear_themselves() {
     let mut app = start();
     app.type_keys("pm1353m").shows("pencil");
     let marks = |app: &Headless| {
-        app.app.desk().board.progress.marks_in(Cell::default()).iter().collect::<Vec<_>>()
+        app.app
+            .desk()
+            .board
+            .progress
+            .marks_shown(&app.puzzle(), Cell::default())
+            .iter()
+            .collect::<Vec<_>>()
     };
     assert_eq!(marks(&app), [1, 5]);
     app.type_keys("ll1");

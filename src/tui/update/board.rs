@@ -3,7 +3,7 @@
 use crate::puzzle::{BoxShape, Cell, Puzzle, Queens, Sudoku};
 use crate::store::Board;
 use crate::tui::keymap::Way;
-use crate::tui::state::{Caret, Consultation, Desk, Lane, Playing, Revision, Screen};
+use crate::tui::state::{Answering, Caret, Consultation, Desk, Lane, Playing, Revision, Screen};
 use crate::tui::workers::{Task, Verdict};
 
 impl Desk {
@@ -12,7 +12,11 @@ impl Desk {
         if puzzle != self.board.puzzle {
             let mut progress = self.board.progress.clone();
             progress.fit_to(&puzzle);
-            self.change(Board { puzzle, progress }, caret, true);
+            self.change(
+                Board { puzzle, progress, answers: self.board.answers.clone() },
+                caret,
+                true,
+            );
         }
     }
 
@@ -23,7 +27,6 @@ impl Desk {
         let caret = std::mem::take(&mut self.caret);
         // Opening the puzzle that is being played must not wipe the progress on it.
         if puzzle != self.board.puzzle {
-            self.answers.start_again();
             self.change(puzzle.into(), caret, false);
             self.play.is_newly_opened = plays_on;
         }
@@ -46,6 +49,24 @@ impl Desk {
         self.before_resizing = Some(origin);
     }
 
+    /// Keeps the clues, in the next shape of box that this size allows.
+    pub(super) fn reshape(&mut self) {
+        let Puzzle::Sudoku(grid) = self.puzzle() else { return };
+        let reshaped = grid.reshapings().next();
+        match reshaped {
+            Some(reshaped) => {
+                let text = format!(
+                    "Boxes of {} rows by {} columns.",
+                    reshaped.shape().rows(),
+                    reshaped.shape().cols()
+                );
+                self.amend(reshaped.into(), self.caret);
+                self.say(text);
+            }
+            None => self.say("A grid of this size has only one shape of box."),
+        }
+    }
+
     pub(super) fn undo_or_redo(&mut self, way: Way) {
         let is_amendment = self.history.peek(way).is_some_and(|other| other.is_amendment);
         let present = Revision { board: self.board.clone(), caret: self.caret, is_amendment };
@@ -55,10 +76,13 @@ impl Desk {
         };
         let mut unplayed = board.progress.clone();
         unplayed.fit_to(self.puzzle());
-        // Moves played since a clue was changed are not part of that change.
+        // Moves and answers given since a clue was changed are not part of that change.
         if is_amendment && self.board.progress != unplayed {
             board.progress = self.board.progress.clone();
             board.progress.fit_to(&board.puzzle);
+        }
+        if is_amendment {
+            board.answers = self.board.answers.clone();
         }
         (self.board, self.caret) = (board, caret);
         self.start_afresh();
@@ -84,6 +108,7 @@ impl Desk {
         (self.search, self.race, self.solutions) = (None, None, None);
         (self.watched, self.before_resizing) = (None, None);
         (self.consultation, self.play) = (Consultation::default(), Playing::default());
+        self.answering = Answering::default();
         if !self.caret.cell.is_within(self.puzzle().size()) {
             self.caret = Caret::default();
         }

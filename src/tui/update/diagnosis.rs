@@ -6,8 +6,11 @@ use crate::tui::workers::Task;
 
 impl Desk {
     pub(super) fn open_diagnosis(&mut self) {
-        let task =
-            Task::Diagnose { puzzle: self.puzzle().clone(), favourite: self.solution_shown() };
+        let task = Task::Diagnose {
+            puzzle: self.puzzle().clone(),
+            answers: Box::new(self.answers()),
+            favourite: self.solution_shown(),
+        };
         self.go_to(Screen::Diagnosis);
         self.consultation = Consultation::default();
         self.jobs.start(Lane::Diagnosis, task);

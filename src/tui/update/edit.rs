@@ -9,6 +9,7 @@ impl Desk {
             Command::Undo => self.undo_or_redo(Way::Back),
             Command::Redo => self.undo_or_redo(Way::On),
             Command::Size(way) => self.resize(way),
+            Command::BoxShape => self.reshape(),
             Command::New => self.offer_new_puzzles(),
             Command::Answer => self.open_answer(),
             _ => {

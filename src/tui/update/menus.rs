@@ -1,7 +1,7 @@
 //! What the menus offer.
 
 use crate::advice::generate;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 use crate::search::Strategy;
 use crate::tui::builtin;
 use crate::tui::keymap::Way;
@@ -60,7 +60,10 @@ fn new_puzzles(current: &Puzzle, size: usize) -> Menu {
         ready(builtin.name, builtin.puzzle.clone(), "u brings the last board back.".into())
     });
     let generated = generate::difficulties(kind, size).into_iter().map(|difficulty| Item {
-        label: format!("Generate: {difficulty}"),
+        label: format!(
+            "Generate: {difficulty}{}",
+            if kind == Kind::Queens { " regions" } else { "" }
+        ),
         detail: format!("{size}×{size}"),
         pick: Pick::Generate(Commission { kind, size, difficulty }),
     });

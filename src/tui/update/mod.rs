@@ -119,7 +119,7 @@ impl App {
             }
             Report::Diagnosis(diagnosis) => desk.consultation.diagnosis = Some(diagnosis),
             Report::Fix(fix) => desk.consultation.favourite = Some(fix),
-            Report::Judgements(judgements) => desk.answers.judgements = *judgements,
+            Report::Judgements(judgements) => desk.answering.judgements = *judgements,
             Report::Counsel(counsel) => desk.hear_counsel(counsel),
             Report::Generated(made) => desk.hear_generated(made),
             Report::Opened(opened) => self.offer(opened),

@@ -60,11 +60,8 @@ impl App {
         if !cell.is_within(desk.puzzle().size()) {
             return;
         }
-        let caret = if desk.screen == Screen::Answer {
-            &mut desk.answers.sheets.caret
-        } else {
-            &mut desk.caret
-        };
+        let caret =
+            if desk.screen == Screen::Answer { &mut desk.answering.caret } else { &mut desk.caret };
         let was_there = std::mem::replace(caret, cell.into()).cell == cell;
         match (desk.screen, kind, button) {
             (Screen::Search, ..) => desk.watch_caret(),

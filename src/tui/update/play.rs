@@ -18,6 +18,7 @@ impl Desk {
             Command::Redo => self.retrace(Way::On),
             Command::Pencil => self.play.is_pencil ^= true,
             Command::FillMarks => self.make_move(|puzzle, progress| progress.fill_marks(puzzle)),
+            Command::Answer => self.open_answer(),
             Command::New => self.offer_new_puzzles(),
             Command::Type(_) | Command::Clear | Command::Queen | Command::Block => {
                 if let Err(refusal) = self.write_in_cell(command) {
@@ -45,7 +46,7 @@ impl Desk {
         self.make_move(|puzzle, progress| match value {
             Some(value) if is_mark => {
                 let marks = ValueSet(progress.marks_in(cell).0 ^ ValueSet::only(value).0);
-                progress.clear(cell);
+                progress.take_back(cell);
                 progress.set_marks(cell, marks);
             }
             Some(value) => progress.enter(puzzle, Placement::new(cell, value)),
@@ -149,22 +150,12 @@ impl Desk {
     }
 
     fn rewind(&mut self, mistakes: &Mistakes) {
-        let progress = &self.board.progress;
-        let kept = &progress.entries[..mistakes.sound_entries.min(progress.entries.len())];
-        let taken_back = progress.entries.len() - kept.len();
-        // The undo history still has the pencil marks of that moment; a restart has not.
-        let earlier =
-            self.play.history.past().find(|(then, _)| taken_back > 0 && then.entries == kept);
-        let mut rewound = match earlier {
-            Some((then, _)) => then.clone(),
-            None => Progress {
-                entries: kept.to_vec(),
-                marks: progress.marks.clone(),
-                ..Progress::default()
-            },
-        };
-        mistakes.crosses.iter().for_each(|&cell| rewound.set_marks(cell, ValueSet::EMPTY));
-        self.make_move(|_, progress| *progress = rewound);
+        self.make_move(|_, progress| {
+            for entry in progress.entries.clone().into_iter().skip(mistakes.sound_entries) {
+                progress.take_back(entry.cell);
+            }
+            mistakes.crosses.iter().for_each(|&cell| progress.clear(cell));
+        });
         self.say("Rewound to the last position that can be solved. u undoes this.");
     }
 }

@@ -30,10 +30,15 @@ impl Desk {
         self.strategy = strategy;
         if let Some(Watching { snapshot, .. }) = &self.search {
             let (puzzle, activity) = (snapshot.search.puzzle().clone(), snapshot.activity);
+            // These take the same steps, so staying in place shows just what the test costs.
+            let same_step = (strategy.rejects() && snapshot.search.strategy().rejects())
+                .then(|| snapshot.search.steps());
             self.search_on(&puzzle);
             self.set_pace(self.pace.unwrap_or(Pace::OPENING));
             if activity == Activity::Running {
                 self.set_search_running(true);
+            } else if let Some(step @ 1..) = same_step {
+                self.travel(Goal::step(step));
             }
         }
     }
@@ -57,6 +62,7 @@ impl Desk {
         };
         match command {
             Command::RunOrPause => self.set_search_running(snapshot.activity == Activity::Paused),
+            Command::RunBackwards => self.steer_search(Order::RunBackwards, Activity::Reversing),
             Command::Step(way) => self.go(along(way, self.step_unit())),
             Command::Solution(way) => self.go(along(way, Measure::Solutions)),
             Command::Backtrack(way) => self.go(along(way, Measure::Backtracks)),

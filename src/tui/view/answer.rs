@@ -9,23 +9,20 @@ use super::sheet::Sheet;
 use super::{chrome, theme};
 use crate::advice::doctor::{self, Judgement, Standing};
 use crate::puzzle::Kind;
-use crate::tui::state::{Answers, Desk};
+use crate::tui::state::{Answering, Desk};
 
 const MOST_FAULTS: usize = 3;
 
 pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
-    let (puzzle, Answers { sheets, judgements, .. }) = (desk.puzzle(), &desk.answers);
+    let (puzzle, Answering { at, caret, judgements, .. }) = (desk.puzzle(), &desk.answering);
     let comparison =
         judgements[0].as_ref().zip(judgements[1].as_ref()).map(|(a, b)| doctor::compare(a, b));
-    let judgement = judgements[sheets.at].as_ref();
+    let judgement = judgements[*at].as_ref();
 
-    let mut scene = Scene::new(puzzle).with_cursor(sheets.caret.cell);
+    let mut scene = Scene::new(puzzle).with_cursor(caret.cell);
     let is_solved =
         judgement.is_some_and(|judgement| matches!(judgement.standing, Standing::Solved(_)));
-    scene.add(
-        sheets.boards[sheets.at].givens(),
-        if is_solved { Role::Solved } else { Role::Placed },
-    );
+    scene.add(desk.board.answers[*at].clone(), if is_solved { Role::Solved } else { Role::Placed });
     comparison
         .iter()
         .flat_map(|both| &both.differ)
@@ -38,11 +35,12 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
 
     let mut sheet = Sheet::new(layout.side);
     if layout.is_narrow {
-        let name = Answers::NAMES[sheets.at];
+        let name = Answering::NAMES[*at];
         sheet.text(name, theme::ACCENT);
-        let said = comparison
-            .map(|both| both.describe())
-            .or(judgement.map(|judgement| judgement.headline(name)));
+        let said = comparison.map(|both| both.describe()).or(judgement.map(|judgement| {
+            let fault = judgement.faults.first().map(|fault| fault.describe(puzzle));
+            format!("{} {}", judgement.headline(name), fault.unwrap_or_default())
+        }));
         chrome::caption(
             canvas,
             layout.strip,
@@ -51,9 +49,9 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         );
         return sheet.draw(canvas, layout.side, 0);
     }
-    for (index, name) in Answers::NAMES.into_iter().enumerate() {
+    for (index, name) in Answering::NAMES.into_iter().enumerate() {
         let (pointer, style) =
-            if index == sheets.at { ("▸ ", theme::ACCENT) } else { ("  ", theme::STRONG) };
+            if index == *at { ("▸ ", theme::ACCENT) } else { ("  ", theme::STRONG) };
         sheet.gap();
         match &judgements[index] {
             Some(judgement) => {
@@ -61,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
             }
             None => {
                 sheet.hanging(Span::styled(pointer, style), name, style);
-                let how = if index == sheets.at {
+                let how = if index == *at {
                     "Type it onto the board, or paste it."
                 } else {
                     "Press a to enter this one."
@@ -70,12 +68,12 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
             }
         }
     }
-    if let Some(comparison) = comparison {
+    if desk.verdict.is_unsolvable() {
+        sheet.heading("No solution");
+        sheet.text("The puzzle as typed has none, so a clue may be the mistake. Press d for repairs that fit the answers.", theme::NOTABLE);
+    } else if let Some(comparison) = comparison {
         sheet.heading("The two together");
         sheet.text(&comparison.describe(), theme::PLAIN);
-    } else if desk.verdict.is_unsolvable() {
-        sheet.gap();
-        sheet.text(&super::verdict::no_solution(puzzle), theme::BAD);
     } else if is_solved && desk.verdict.count.found > 1 {
         sheet.gap();
         sheet.text("The puzzle has other solutions too, so a printed answer may differ and still be right.", theme::PLAIN);
@@ -85,7 +83,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         Kind::Sudoku => "Type every cell row by row; Space passes over a clue.",
         Kind::Queens => "Space puts a queen. A pasted list of columns, such as 2 4 1 3, works too.",
     };
-    chrome::caption(canvas, layout.strip, &format!("{}  {how}", sheets.caret.cell), theme::MUTED);
+    chrome::caption(canvas, layout.strip, &format!("{}  {how}", caret.cell), theme::MUTED);
 }
 
 fn verdict(

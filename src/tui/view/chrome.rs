@@ -10,7 +10,7 @@ use super::sheet::Sheet;
 use super::theme;
 use crate::puzzle::Kind;
 use crate::tui::hits::Target;
-use crate::tui::keymap::{self, Command, Context};
+use crate::tui::keymap::{self, Command, Context, Offer};
 use crate::tui::state::{App, Desk, Screen};
 use crate::tui::workers::Activity;
 
@@ -93,16 +93,26 @@ pub fn notice(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
     sheet.draw(canvas, area, 0);
 }
 
+/// `←→ step`, if the commands have keys in these contexts.
+fn key_button(commands: &[Command], word: &str, contexts: &[Context]) -> Option<Button> {
+    let keys =
+        commands.iter().map(|&command| Some(keymap::key_for(command, contexts)?.to_string()));
+    let keys = Span::styled(keys.collect::<Option<String>>()?, theme::ACCENT);
+    let text = Line::from(vec![keys, Span::styled(format!(" {word}  "), theme::MUTED)]);
+    Some((text, commands.last().copied().map(Target::Command)))
+}
+
+pub fn offer(canvas: &mut Canvas, area: Rect, offers: &[Offer], contexts: &[Context]) {
+    canvas.buttons(
+        area,
+        offers.iter().filter_map(|&(commands, word)| key_button(commands, word, contexts)),
+    );
+}
+
 pub fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
     canvas.clear(area);
     let contexts = app.contexts();
-    let button = |commands: &[Command], word: &str| -> Option<Button> {
-        let keys =
-            commands.iter().map(|&command| Some(keymap::key_for(command, &contexts)?.to_string()));
-        let keys = Span::styled(keys.collect::<Option<String>>()?, theme::ACCENT);
-        let text = Line::from(vec![keys, Span::styled(format!(" {word}  "), theme::MUTED)]);
-        Some((text, commands.last().copied().map(Target::Command)))
-    };
+    let button = |commands: &[Command], word: &str| key_button(commands, word, &contexts);
     let desk = app.desk();
     let activity = match desk.screen {
         Screen::Race => desk.race.as_ref().map(|race| race.activity),
@@ -110,9 +120,10 @@ pub fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
     };
     let offers = keymap::footer(contexts[0]).iter().filter_map(|&(commands, word)| {
         match (commands, activity) {
-            ([Command::RunOrPause], Some(Activity::Running | Activity::Seeking)) => {
-                button(commands, "pause")
-            }
+            (
+                [Command::RunOrPause],
+                Some(Activity::Running | Activity::Reversing | Activity::Seeking),
+            ) => button(commands, "pause"),
             ([Command::Escape], Some(Activity::Seeking)) if contexts[0] != Context::Prompt => {
                 button(commands, "stop")
             }

@@ -6,7 +6,7 @@ use super::board::{self, Role, Scene};
 use super::canvas::{Canvas, window_start};
 use super::layout::Layout;
 use super::sheet::Sheet;
-use super::{chrome, theme};
+use super::theme;
 use crate::advice::doctor::{Diagnosis, Finding, Suggestion};
 use crate::puzzle::{Placement, Puzzle};
 use crate::tui::hits::Target;
@@ -52,7 +52,16 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         _ => String::new(),
     };
     let working = if consultation.is_working() { "Still working; Esc cancels. " } else { "" };
-    chrome::caption(canvas, layout.strip, &format!("{working}{caption}"), theme::PLAIN);
+    let mut strip = Sheet::new(layout.strip);
+    strip.text(&format!("{working}{caption}"), theme::PLAIN);
+    let legend = match consultation.diagnosis.as_ref().map(|diagnosis| &diagnosis.finding) {
+        Some(Finding::Several(_)) => "+ added · small signs: what a cell holds in some solution",
+        Some(Finding::Unsolvable(_)) => "+ added · - removed · ! these cannot all be right",
+        Some(Finding::Unique(_)) => "- removed · ~ not needed",
+        _ => "",
+    };
+    strip.text(if layout.is_narrow { "" } else { legend }, theme::MUTED);
+    strip.draw(canvas, layout.strip, 0);
 }
 
 /// Writes the diagnosis, and returns the line of the chosen topic.
@@ -116,8 +125,9 @@ fn mark_finding(scene: &mut Scene, diagnosis: &Diagnosis) {
         }
         Finding::Unsolvable(_) => {
             for cell in diagnosis.cells() {
-                scene.recast(cell, Role::Wrong);
-                scene.at(cell).wash = Some(theme::RED);
+                scene.recast(cell, Role::Suspect);
+                // A block has no piece to recast.
+                scene.at(cell).wash = scene.puzzle.given(cell).is_none().then_some(theme::RED);
             }
         }
         _ => diagnosis.cells().into_iter().for_each(|cell| scene.recast(cell, Role::Varies)),

@@ -31,13 +31,6 @@ pub fn draw(canvas: &mut Canvas, app: &App, window: Rect) {
             let area = frame(canvas, room, "Keys", sheet.height());
             canvas.hits.scroll_limit = sheet.height().saturating_sub(area.height.into());
             let first = canvas.hits.scroll_limit.min(*scroll);
-            if first < canvas.hits.scroll_limit {
-                canvas.write_right(
-                    Rect { y: area.bottom(), ..area },
-                    0,
-                    Span::styled(" ↓ more ", theme::ACCENT),
-                );
-            }
             return sheet.draw(canvas, area, first);
         }
         Dialog::Menu(menu) => return draw_menu(canvas, menu, room, sheet),

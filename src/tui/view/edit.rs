@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
         sheet.text(&comment(desk), theme::PLAIN);
         let mut contexts = app.screen_contexts();
         contexts.swap(0, 1);
-        help::crib(&mut sheet, &contexts, layout.side.height.into());
+        help::crib(&mut sheet, puzzle, &contexts, layout.side.height.into());
         chrome::caption(
             canvas,
             layout.strip,
@@ -44,6 +44,17 @@ pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
 fn comment(desk: &Desk) -> String {
     let puzzle = desk.puzzle();
     let is_classic = matches!(puzzle, Puzzle::Queens(queens) if !queens.has_regions());
+    let fitting = match puzzle {
+        Puzzle::Sudoku(grid) if desk.verdict.is_unsolvable() && puzzle.first_clash().is_some() => {
+            grid.reshapings().find(|other| Puzzle::from(other.clone()).first_clash().is_none())
+        }
+        _ => None,
+    };
+    if let Some(shape) = fitting.map(|grid| grid.shape()) {
+        return format!(
+            "The clues clash in these boxes, but not in boxes of {shape}. Press b to change them."
+        );
+    }
     match desk.verdict.count {
         Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
             Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),

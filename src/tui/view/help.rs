@@ -4,19 +4,19 @@ use ratatui::text::Span;
 
 use super::sheet::Sheet;
 use super::theme;
-use crate::tui::keymap::{self, Binding, Context};
+use crate::puzzle::Puzzle;
+use crate::tui::keymap::{self, Binding, Command, Context, Key};
 
 /// Longer labels take a line of their own.
 const LABEL_WIDTH: usize = 16;
 
-fn list(sheet: &mut Sheet, binding: &Binding, label_width: usize) {
-    let label = binding.label();
+fn list(sheet: &mut Sheet, label: &str, help: &str, label_width: usize) {
     let is_long = label.chars().count() >= label_width;
     if is_long {
-        sheet.text(&label, theme::ACCENT);
+        sheet.text(label, theme::ACCENT);
     }
-    let lead = format!("{:label_width$}", if is_long { "" } else { &label });
-    sheet.hanging(Span::styled(lead, theme::ACCENT), binding.help, theme::PLAIN);
+    let lead = format!("{:label_width$}", if is_long { "" } else { label });
+    sheet.hanging(Span::styled(lead, theme::ACCENT), help, theme::PLAIN);
 }
 
 /// Every binding, those of `first` at the top.
@@ -26,23 +26,40 @@ pub fn manual(sheet: &mut Sheet, first: &[Context]) {
         keymap::sections(&first.iter().copied().chain(rest).collect::<Vec<_>>())
     {
         sheet.heading(title);
-        bindings
-            .into_iter()
-            .for_each(|binding| list(sheet, binding, LABEL_WIDTH.min(sheet.width() / 3)));
+        bindings.into_iter().for_each(|binding| {
+            list(sheet, &binding.label(), binding.help, LABEL_WIDTH.min(sheet.width() / 3))
+        });
     }
 }
 
 /// As many whole sections of `contexts` as bring the sheet to no more than `height`.
-pub fn crib(sheet: &mut Sheet, contexts: &[Context], height: usize) {
+pub fn crib(sheet: &mut Sheet, puzzle: &Puzzle, contexts: &[Context], height: usize) {
     for (title, bindings) in keymap::sections(contexts) {
         let before = sheet.height();
-        let widest = bindings.iter().map(|binding| binding.label().chars().count() + 1).max();
+        let labelled: Vec<_> = bindings
+            .iter()
+            .filter_map(|binding| Some((label_on(puzzle, binding)?, binding.help)))
+            .collect();
+        let widest = labelled.iter().map(|(label, _)| label.chars().count() + 1).max();
         let label_width =
             if sheet.width() > 50 { LABEL_WIDTH } else { widest.unwrap_or(0).min(10) };
         sheet.heading(title);
-        bindings.into_iter().for_each(|binding| list(sheet, binding, label_width));
+        labelled.iter().for_each(|(label, help)| list(sheet, label, help, label_width));
         if sheet.height() > height {
             return sheet.truncate(before);
         }
+    }
+}
+
+/// The keys of a binding as they are for this puzzle, whose alphabet decides what types a value.
+fn label_on(puzzle: &Puzzle, binding: &Binding) -> Option<String> {
+    let Puzzle::Sudoku(grid) = puzzle else { return Some(binding.label()) };
+    match binding.keys[0] {
+        (Key::Range(..), _) => {
+            Some(Key::Range(puzzle.symbol(1), puzzle.symbol(puzzle.max_value())).to_string())
+        }
+        (_, Command::BoxShape) => grid.reshapings().next().map(|_| binding.label()),
+        _ if puzzle.symbol(1) == '0' => Some(binding.label().trim_start_matches("0 ").into()),
+        _ => Some(binding.label()),
     }
 }

@@ -65,19 +65,23 @@ pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
         Puzzle::Sudoku(sudoku)
             if has_marks
                 && !is_solved
-                && !board::has_room_for_marks(layout.grain, sudoku.shape()) =>
+                && board::Keypad::within(layout.grain, sudoku.shape()).is_none() =>
         {
+            if message.is_none() {
+                sheet.gap();
+                sheet.text("Dots on the board stand for several marks. Up close:", theme::MUTED);
+            }
             board::draw_close_up(
                 canvas,
                 &scene,
                 sudoku.shape(),
-                skip_rows(layout.side, sheet.height() + 1),
+                skip_rows(layout.side, sheet.height()),
             );
         }
         _ => {
             let mut contexts = app.screen_contexts();
             contexts.swap(0, 1);
-            help::crib(&mut sheet, &contexts, layout.side.height.into());
+            help::crib(&mut sheet, puzzle, &contexts, layout.side.height.into());
         }
     }
     sheet.draw(canvas, layout.side, 0);
@@ -102,7 +106,10 @@ fn scene(desk: &Desk, is_solved: bool) -> Scene<'_> {
     }
     scene = scene.with_cursor(desk.caret.cell);
     scene.marks_matter = true;
-    progress.marks.iter().for_each(|(&cell, &marks)| scene.at(cell).marks = marks);
+    progress
+        .marks
+        .keys()
+        .for_each(|&cell| scene.at(cell).marks = progress.marks_shown(puzzle, cell));
     scene.shade_attacks(&position);
     scene.mark_clashes(&position);
     match &desk.play.advice {
@@ -192,11 +199,18 @@ fn about_mistakes(puzzle: &Puzzle, mistakes: &Mistakes, stage: Stage) -> Message
         (1, _) => "A mistake: 1 entry cannot be part of any solution.".into(),
         (entries, _) => format!("Mistakes: {entries} entries cannot be part of any solution."),
     };
+    let has_both = !mistakes.entries.is_empty() && !mistakes.crosses.is_empty();
+    let title = if has_both {
+        format!("{title} Wrong crosses: {}.", mistakes.crosses.len())
+    } else {
+        title
+    };
     if stage == Stage::Clue {
         return Message::new(title, theme::BAD, "", "c again shows where.");
     }
     let entries = mistakes.entries.iter().map(|&entry| puzzle.name(entry));
-    let names: Vec<_> = entries.chain(mistakes.crosses.iter().map(ToString::to_string)).collect();
+    let names: Vec<_> =
+        entries.chain(mistakes.crosses.iter().map(|cell| format!("the cross on {cell}"))).collect();
     Message::new(
         title,
         theme::BAD,

@@ -59,6 +59,8 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
     let lanes = skip_rows(area, 3);
     let table_height = race.runners.len() as u16 + 2;
     let lanes = Rect { height: lanes.height.saturating_sub(table_height), ..lanes };
+    // Too narrow for boards, the lanes leave their room to the lesson.
+    let lanes = if layout.is_narrow { Rect { height: 1, ..lanes } } else { lanes };
     let lane_width = (area.width + 1) / race.runners.len().max(1) as u16;
     let mut tallest = 0;
     for (runner, x) in race.runners.iter().zip((area.x..).step_by(lane_width.into())) {
@@ -66,7 +68,12 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
             tallest.max(lane(canvas, race, runner, Rect { x, width: lane_width - 1, ..lanes }));
     }
     table(canvas, race, skip_rows(area, usize::from(tallest) + 4));
-    chrome::caption(canvas, layout.strip, &lesson(race), theme::PLAIN);
+    let below = if layout.is_narrow {
+        skip_rows(area, usize::from(tallest + table_height) + 3).union(layout.strip)
+    } else {
+        layout.strip
+    };
+    chrome::caption(canvas, below, &lesson(race), theme::PLAIN);
 }
 
 /// One runner's name, standing and board. Returns the rows that it took.

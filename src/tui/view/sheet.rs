@@ -62,19 +62,30 @@ impl Sheet {
 
     pub fn heading(&mut self, title: &str) {
         self.gap();
+        if title.len() >= self.width {
+            return self.text(title, theme::STRONG);
+        }
         let title = Span::styled(format!("{title} "), theme::STRONG);
         let rule = "─".repeat(self.width.saturating_sub(title.width()));
         self.line(vec![title, Span::styled(rule, theme::FAINT)]);
     }
 
-    /// Draws the lines from `first` on, as far as they fit.
+    /// Draws the lines from `first` on, as far as they fit, with a sign if there are more.
     pub fn draw(self, canvas: &mut Canvas, area: Rect, first: usize) {
+        let has_more = self.lines.len() > first + usize::from(area.height);
         let shown = self.lines.into_iter().skip(first).take(area.height.into());
         for (index, (line, target)) in shown.enumerate() {
             canvas.write(area, index, line);
             if let Some(target) = target {
                 canvas.hits.add(row(area, index), target);
             }
+        }
+        if has_more {
+            canvas.write_right(
+                area,
+                usize::from(area.height).saturating_sub(1),
+                Span::styled(" …", theme::ACCENT),
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ use super::sheet::Sheet;
 use super::{chrome, theme, verdict};
 use crate::engine::Count;
 use crate::format::grouped;
-use crate::puzzle::{Cell, Kind, Puzzle, Solution};
+use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet};
 use crate::tui::state::{Browsing, Desk};
 
 /// Up to this many solutions each get a dot.
@@ -138,7 +138,7 @@ fn compare(
 }
 
 /// Whether some solution has something else in `cell`, or for queens elsewhere in its row.
-fn varies(puzzle: &Puzzle, possibilities: &[crate::puzzle::ValueSet], cell: Cell) -> bool {
+fn varies(puzzle: &Puzzle, possibilities: &[ValueSet], cell: Cell) -> bool {
     let size = puzzle.size();
     match puzzle.kind() {
         Kind::Sudoku => possibilities[cell.index(size)].len() > 1,

@@ -87,11 +87,11 @@ fn ascii(symbol: char) -> char {
             (false, _, false) => '-',
         };
     }
-    const FROM: &str = "♛♕×·•←→↑↓–−…≈●◆▸»✓╲╱▏□■░▒▓█▁▂▃▄▅▆▇▎▍▌▋▊▉“”‘’";
-    const INTO: &str = "Qqx.*<>^v--.~O*>>v\\/|oX.:%#__.-=+%||||##\"\"''";
+    const FROM: &str = "♛♕×·•←→↑↓–−…≈●◆▸»✓╲╱▏□■░▒▓█▁▂▃▄▅▆▇▎▍▌▋▊▉“”‘’⁰¹²³⁴⁵⁶⁷⁸⁹";
+    const INTO: &str = "Qqx.*<>^v--.~O*>>v\\/|oX.:%#__.-=+%||||##\"\"''0123456789";
     match FROM.chars().zip(INTO.chars()).find(|pair| pair.0 == symbol) {
         Some((_, plain)) => plain,
-        None if ('\u{2800}'..='\u{28ff}').contains(&symbol) => ':',
+        None if ('\u{2800}'..='\u{28ff}').contains(&symbol) => '*',
         None => '?',
     }
 }

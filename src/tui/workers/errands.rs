@@ -66,9 +66,12 @@ pub fn generate(Commission { kind, size, difficulty }: Commission, link: &Link) 
 }
 
 /// `favourite` is a solution that the user would like to be the only one.
-pub fn diagnose(puzzle: &Puzzle, favourite: Option<&Solution>, link: &Link) {
-    let tell =
-        |diagnosis: &doctor::Diagnosis| link.report(Report::Diagnosis(Box::new(diagnosis.clone())));
+pub fn diagnose(puzzle: &Puzzle, answers: &[Puzzle; 2], favourite: Option<&Solution>, link: &Link) {
+    let tell = |diagnosis: &doctor::Diagnosis| {
+        let mut diagnosis = Box::new(diagnosis.clone());
+        diagnosis.weigh_answers(answers);
+        link.report(Report::Diagnosis(diagnosis));
+    };
     if let Some(fix) = favourite
         .and_then(|solution| doctor::fix(puzzle, solution, doctor::Limits::TIME, &link.budget))
     {

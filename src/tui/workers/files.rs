@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf, is_separator};
 
 use crate::budget::Budget;
-use crate::format::{self, Entry, Options, ReadError};
+use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
 
 /// A list longer than this is no way to choose, and would hold a large file in memory.
@@ -71,7 +71,7 @@ pub fn open(path: &Path, kind: Kind, budget: &Budget) -> Opened {
             Ok(text) if (head.len() as u64) < SMALL_FILE => {
                 gather(&name, format::read_any(text, kind))
             }
-            _ => gather(&name, format::read(head.chain(file), kind, Options::default())),
+            _ => gather(&name, format::read(head.chain(file), kind, ReadOptions::default())),
         })
     };
     read().unwrap_or_else(|error| Opened { fault: Some(plainly(&error)), ..gather(&name, []) })

@@ -47,7 +47,7 @@ pub enum Task {
     Race(Race),
     Browse { puzzle: Puzzle, is_distinct: bool },
     Possibilities(Puzzle),
-    Diagnose { puzzle: Puzzle, favourite: Option<Solution> },
+    Diagnose { puzzle: Puzzle, answers: Box<[Puzzle; 2]>, favourite: Option<Solution> },
     Judge { puzzle: Puzzle, answers: Box<[Puzzle; 2]> },
     Check(Board),
     Hint(Board),
@@ -59,6 +59,7 @@ pub enum Task {
 #[derive(Clone, Debug)]
 pub enum Order {
     Run,
+    RunBackwards,
     Pause,
     SetPace(Pace),
     Go(Motion),
@@ -73,6 +74,7 @@ pub enum Order {
 pub enum Activity {
     Paused,
     Running,
+    Reversing,
     /// On the way to somewhere far, at full speed.
     Seeking,
 }
@@ -163,8 +165,8 @@ impl Task {
             Self::Race(race) => racer::run(race, &mut link),
             Self::Browse { puzzle, is_distinct } => browser::run(&puzzle, is_distinct, &mut link),
             Self::Possibilities(puzzle) => errands::possibilities(&puzzle, &link),
-            Self::Diagnose { puzzle, favourite } => {
-                errands::diagnose(&puzzle, favourite.as_ref(), &link)
+            Self::Diagnose { puzzle, answers, favourite } => {
+                errands::diagnose(&puzzle, &answers, favourite.as_ref(), &link)
             }
             Self::Judge { puzzle, answers } => errands::judge(&puzzle, &answers, &link),
             Self::Check(board) => {

@@ -81,6 +81,7 @@ struct Player {
     unit: Measure,
     metronome: Metronome,
     is_running: bool,
+    is_reversed: bool,
     goal: Option<Goal>,
     remark: Option<Remark>,
     look_ahead: Duration,
@@ -95,6 +96,7 @@ pub fn run(start: Search, link: &mut Link) {
         unit: Measure::Steps,
         metronome: Metronome::new(Pace::OPENING),
         is_running: false,
+        is_reversed: false,
         goal: None,
         remark: None,
         look_ahead: LOOK_AHEAD,
@@ -127,7 +129,8 @@ impl Player {
 
     fn obey(&mut self, order: Order) {
         match order {
-            Order::Run => {
+            Order::Run | Order::RunBackwards => {
+                self.is_reversed = matches!(order, Order::RunBackwards);
                 (self.is_running, self.goal) = (true, None);
                 self.metronome.start();
             }
@@ -138,8 +141,7 @@ impl Player {
                 // A held key must not queue up one wait after another behind a far goal.
                 let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
                 self.pause();
-                let log = self.timeline.log(&self.here, Measure::Steps, 1, &self.budget);
-                self.goal = motion.goal(&self.here, log.last());
+                self.goal = self.goal_of(&motion);
                 if let (None, Motion::Previous(measure)) = (&self.goal, motion) {
                     self.remark = Some(Remark::NoneEarlier(measure));
                 }
@@ -158,7 +160,7 @@ impl Player {
         if self.goal.is_some() {
             self.seek(FRAME);
         } else if self.is_running && self.metronome.wait().is_zero() {
-            self.run_on();
+            if self.is_reversed { self.run_back() } else { self.run_on() }
         } else if self.wants_to_look_ahead() {
             let began = Instant::now();
             let slice = if self.is_running { self.metronome.wait().min(FRAME) } else { FRAME };
@@ -197,11 +199,35 @@ impl Player {
         }
     }
 
+    /// Each replay is finished whatever it takes: one cut short would stop too far back.
+    fn run_back(&mut self) {
+        let due = self.metronome.beat();
+        if due == Some(0) {
+            return;
+        }
+        let solution =
+            self.goal_of(&Motion::Previous(Measure::Solutions)).filter(|_| due.is_some());
+        let count = self.unit.of(&self.here).saturating_sub(due.unwrap_or(u64::MAX));
+        let earlier = self.timeline.seek(&Goal::Count(self.unit, count), &self.budget).1;
+        let solution = solution.map(|goal| self.timeline.seek(&goal, &self.budget).1);
+        let met = solution.filter(|solution| solution.steps() >= earlier.steps());
+        if met.is_some() || earlier.steps() == 0 {
+            self.pause();
+        }
+        self.here = met.unwrap_or(earlier);
+    }
+
+    fn goal_of(&mut self, motion: &Motion) -> Option<Goal> {
+        let log = self.timeline.log(&self.here, Measure::Steps, 1, &self.budget);
+        motion.goal(&self.here, log.last())
+    }
+
     fn snapshot(&mut self) -> Snapshot {
         Snapshot {
             outline: self.outline.clone(),
             activity: match (&self.goal, self.is_running) {
                 (Some(_), _) => Activity::Seeking,
+                (None, true) if self.is_reversed => Activity::Reversing,
                 (None, true) => Activity::Running,
                 (None, false) => Activity::Paused,
             },

@@ -18,7 +18,7 @@ pub fn run(mut race: Race, link: &mut Link) {
     let mut activity = Activity::Paused;
     while link.is_live() {
         let patience = match activity {
-            Activity::Paused => Duration::MAX,
+            Activity::Paused | Activity::Reversing => Duration::MAX,
             Activity::Running => metronome.wait(),
             Activity::Seeking => Duration::ZERO,
         };
@@ -30,7 +30,7 @@ pub fn run(mut race: Race, link: &mut Link) {
             Some(Order::Pause) => activity = Activity::Paused,
             Some(Order::SetPace(pace)) => metronome.pace = pace,
             Some(Order::Go(_)) => activity = Activity::Seeking,
-            Some(Order::StepBy(_) | Order::Show(..)) => {}
+            Some(Order::RunBackwards | Order::StepBy(_) | Order::Show(..)) => {}
             None => {
                 let due = metronome.beat().filter(|_| activity == Activity::Running);
                 race.run_to(

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use backtrail::internal::store::{decode, encode};
+use backtrail::internal::{decode, encode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(saved) = decode(bytes) {

@@ -3,7 +3,7 @@
 use super::super::Entry;
 use super::super::cells::is_number;
 use crate::format::text::{counted, quoted};
-use crate::puzzle::{Cell, Mark, Puzzle, Queens, Region};
+use crate::puzzle::{BoxShape, Cell, Mark, Puzzle, Queens, Region};
 
 /// A problem, and the row of the board that has it.
 type Fault = (usize, String);
@@ -62,9 +62,20 @@ pub fn read(squares: &[&str], marks_follow: bool) -> Result<Entry, Fault> {
         board.set_mark(cell, mark);
     }
     let count = board.regions().len();
-    let note = (count != size).then(|| {
-        format!("this board has {} but {}", counted(size, "row"), counted(count, "region"))
-    });
+    let is_digit_or_blank =
+        |cell| board.region(cell).is_none_or(|region| region.label().is_ascii_digit());
+    let is_like_sudoku = BoxShape::usual(size).is_some()
+        && cells().all(is_digit_or_blank)
+        && cells().filter(|&cell| board.region(cell).is_none()).count() > size;
+    let note = match count == size {
+        _ if is_like_sudoku => Some("this looks like a sudoku, but was read as regions".into()),
+        true => None,
+        false => Some(format!(
+            "this board has {} but {}",
+            counted(size, "row"),
+            counted(count, "region")
+        )),
+    };
     Ok(Entry::new(board, note))
 }
 

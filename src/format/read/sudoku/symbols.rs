@@ -1,7 +1,7 @@
 //! From the text of the cells to a grid: its blanks, its alphabet and the shape of its boxes.
 
 use super::super::cells::is_number;
-use super::super::{Entry, Options};
+use super::super::{Entry, ReadOptions};
 use super::shapes;
 use crate::format::text::quoted;
 use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sudoku};
@@ -79,7 +79,7 @@ pub fn read(
     cells: &[&str],
     listed: bool,
     drawn: Option<BoxShape>,
-    options: Options,
+    options: ReadOptions,
 ) -> Result<Entry, Fault> {
     let size = cells.len().isqrt();
     let shape =

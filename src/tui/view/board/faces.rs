@@ -5,9 +5,10 @@ use ratatui::style::Color::Indexed;
 use ratatui::style::{Modifier, Style};
 
 use super::geometry::{Geometry, Grain, Ruling};
+use super::marks::{Keypad, one_line, small};
 use super::scene::{Face, Role, Scene};
 use super::tiles::Tiles;
-use crate::puzzle::{BoxShape, Cell, Mark, Puzzle, Queens, Sudoku, ValueSet};
+use crate::puzzle::{Cell, Mark, Puzzle, Queens, Sudoku, ValueSet};
 use crate::tui::view::canvas::Canvas;
 use crate::tui::view::theme::{self, chip};
 
@@ -42,7 +43,7 @@ impl Painter<'_> {
         let ground = match (strong, self.tiles) {
             (Some(colour), _) => Style::new().fg(theme::WHITE).bg(colour),
             (None, Some(tiles)) => {
-                Style::new().fg(Indexed(238)).bg(tiles.colour(cell, face.is_attacked))
+                Style::new().fg(Indexed(235)).bg(tiles.colour(cell, face.is_attacked))
             }
             (None, None) => Style::new(),
         };
@@ -104,9 +105,7 @@ impl Painter<'_> {
                 let at = self.geometry.centre(spot.area);
                 canvas.put(at.x, at.y, symbol(value), self.ink(spot, ECHO));
             }
-        } else if let Some(keypad) = Keypad::within(self.geometry.grain, sudoku.shape())
-            .filter(|keypad| keypad.stride > 1 || self.scene.marks_matter || !pointed.is_empty())
-        {
+        } else if let Some(keypad) = Keypad::within(self.geometry.grain, sudoku.shape()) {
             for value in ValueSet(marks.0 | pointed.0).iter() {
                 let (right, down) = keypad.offset(value);
                 canvas.put(spot.area.x + right, spot.area.y + down, symbol(value), style(value));
@@ -116,13 +115,13 @@ impl Painter<'_> {
         } else if !pointed.is_empty() {
             let first = spot.area.x + (spot.area.width + 1 - pointed.len() as u16) / 2;
             for (x, value) in (first..).zip(pointed.iter()) {
-                canvas.put(x, spot.area.y, symbol(value), style(value));
+                canvas.put(x, spot.area.y, small(symbol(value)), style(value));
             }
         } else if self.scene.marks_matter && !marks.is_empty() {
-            for (x, dots) in (spot.area.x..).zip(braille(marks, sudoku.shape(), spot.area.width)) {
+            for (x, dots) in (spot.area.x..).zip(one_line(marks, sudoku, spot.area.width)) {
                 canvas.put(x, spot.area.y, dots, self.ink(spot, theme::MUTED));
             }
-        } else if self.geometry.grain.ruling != Ruling::EveryCell {
+        } else if self.geometry.grain.ruling != Ruling::EveryCell && spot.area.height == 1 {
             self.piece(canvas, spot, '·', [' '; 2], theme::MUTED);
         }
     }
@@ -164,8 +163,8 @@ impl Painter<'_> {
         }
         let is_free =
             canvas.buffer.cell(area.as_position()).is_some_and(|cell| cell.symbol() == " ");
-        if let Some(letter) =
-            letter.filter(|&letter| is_ruled && is_free && sign.is_none_or(|sign| sign.0 != letter))
+        if let Some(letter) = letter
+            .filter(|&letter| area.width > 2 && is_free && sign.is_none_or(|sign| sign.0 != letter))
         {
             canvas.put(area.x, area.y, letter, self.ink(spot, theme::MUTED));
         }
@@ -197,51 +196,14 @@ impl Painter<'_> {
         for (y, line) in (at.y - 1..).zip(CROWN) {
             (at.x - 2..).zip(line.chars()).for_each(|(x, part)| canvas.put(x, y, part, ink));
         }
-        canvas.put(at.x, at.y + 1, symbol, ink.add_modifier(Modifier::REVERSED));
+        // The character stays, unseen where colours allow, for whoever copies or listens to the screen.
+        let colour = canvas.buffer.cell(at).map(|cell| cell.fg).filter(|_| self.tiles.is_some());
+        canvas.put(
+            at.x,
+            at.y + 1,
+            symbol,
+            colour.map_or(ink.add_modifier(Modifier::REVERSED), |colour| ink.bg(colour)),
+        );
         canvas.put(at.x - 3, at.y, before, ink);
     }
-}
-
-/// The fixed place of each pencil mark in a cell with room for all of them.
-struct Keypad {
-    columns: u16,
-    stride: u16,
-    corner: (u16, u16),
-}
-
-impl Keypad {
-    fn within(grain: Grain, shape: BoxShape) -> Option<Self> {
-        let (rows, columns) = (shape.rows() as u16, shape.cols() as u16);
-        if grain.width >= 2 * columns - 1 && grain.height >= rows {
-            let corner = (grain.width.div_ceil(2) - columns, (grain.height - rows) / 2);
-            return Some(Self { columns, stride: 2, corner });
-        }
-        let packed = Self { columns: grain.width, stride: 1, corner: (0, 0) };
-        (grain.height > 1 && grain.width * grain.height >= rows * columns).then_some(packed)
-    }
-
-    fn offset(&self, value: u8) -> (u16, u16) {
-        let index = u16::from(value) - 1;
-        (self.corner.0 + index % self.columns * self.stride, self.corner.1 + index / self.columns)
-    }
-}
-
-/// Pencil marks as dots, each in its fixed place, for a cell of one line.
-fn braille(marks: ValueSet, shape: BoxShape, width: u16) -> Vec<char> {
-    const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-    let width = usize::from(width);
-    let columns = shape.cols().max(shape.size().div_ceil(DOTS.len())).min(2 * width);
-    let stride = if columns <= width { 2 } else { 1 };
-    let mut patterns = vec![0; width];
-    for index in marks.iter().map(|value| usize::from(value) - 1) {
-        let (x, y) = (index % columns * stride, (index / columns).min(DOTS.len() - 1));
-        patterns[x / 2] |= DOTS[y][x % 2];
-    }
-    let symbol = |dots| char::from_u32(0x2800 + dots).filter(|_| dots != 0).unwrap_or(' ');
-    patterns.into_iter().map(symbol).collect()
-}
-
-/// Whether cells of this grain show pencil marks as digits.
-pub fn has_room_for_marks(grain: Grain, shape: BoxShape) -> bool {
-    Keypad::within(grain, shape).is_some()
 }

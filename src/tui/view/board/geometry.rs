@@ -9,7 +9,11 @@ use crate::puzzle::{Cell, Puzzle};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
     EveryCell,
+    /// Between all columns and between boxes; underlines part the other rows.
+    Columns,
     Boxes,
+    /// Between boxes side by side; underlines part them from those below.
+    Stacks,
     None,
 }
 
@@ -36,10 +40,12 @@ impl Grain {
         match puzzle {
             Puzzle::Sudoku(sudoku) => {
                 let (rows, cols) = (sudoku.shape().rows() as u16, sudoku.shape().cols() as u16);
+                ladder[2] = Self::new(7, 3, Ruling::Columns);
                 if rows > 3 || cols > 3 {
                     ladder.insert(1, ruled(2 * cols + 1, rows.max(3)));
                 }
                 ladder.extend([3, 2].map(|width| Self::new(width, 1, Ruling::Boxes)));
+                ladder.push(Self::new(2, 1, Ruling::Stacks));
             }
             Puzzle::Queens(queens) if queens.has_regions() => {
                 ladder.extend([Self::new(3, 1, Ruling::None), Self::BARE]);
@@ -59,6 +65,8 @@ impl Grain {
     fn axes(self, puzzle: &Puzzle) -> [Spacing; 2] {
         let (across, down) = match (self.ruling, puzzle) {
             (Ruling::EveryCell, _) => (Some(1), Some(1)),
+            (Ruling::Columns, Puzzle::Sudoku(sudoku)) => (Some(1), Some(sudoku.shape().rows())),
+            (Ruling::Stacks, Puzzle::Sudoku(sudoku)) => (Some(sudoku.shape().cols()), None),
             (Ruling::Boxes, Puzzle::Sudoku(sudoku)) => {
                 (Some(sudoku.shape().cols()), Some(sudoku.shape().rows()))
             }

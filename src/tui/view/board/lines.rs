@@ -1,7 +1,7 @@
 //! The lines on a board: its rules, its labels, and the link from a rejection to its cause.
 
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Color::Indexed;
+use ratatui::style::Color::{self, Indexed};
 use ratatui::style::{Modifier, Style};
 
 use super::geometry::{Geometry, Ruling};
@@ -153,23 +153,39 @@ fn route(from: Cell, to: Cell) -> Vec<Cell> {
     std::iter::successors(Some(from), next).collect()
 }
 
-/// Region borders for a board with no room for rules: a bar to the left and an underline.
-pub fn slim_borders(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
-    if geometry.grain.ruling != Ruling::None {
-        return;
-    }
+/// The lines that a grain has no room for: an underline below a cell, and a bar beside it.
+pub fn slim_rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
+    let ruling = geometry.grain.ruling;
     for (cell, area) in geometry.cells() {
-        let is_border = |down, right| {
+        let line = |down, right| {
             let beyond = cell.offset(down, right, puzzle.size());
-            beyond.is_some() && weight(puzzle, Some(cell), beyond) == Weight::Heavy
+            beyond.map_or(Weight::None, |_| weight(puzzle, Some(cell), beyond))
         };
-        if is_border(1, 0) {
-            canvas.buffer.set_style(area, Style::new().add_modifier(Modifier::UNDERLINED));
+        let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
+        if matches!(
+            (ruling, line(1, 0)),
+            (Ruling::Columns, Weight::Light) | (Ruling::Stacks | Ruling::None, Weight::Heavy)
+        ) {
+            for at in bottom.positions() {
+                let Some(spot) = canvas.buffer.cell_mut(at) else { continue };
+                if spot.symbol() == " " && spot.bg == Color::Reset {
+                    spot.set_style(if ruling == Ruling::Columns {
+                        theme::FAINT
+                    } else {
+                        theme::MUTED
+                    });
+                }
+                spot.modifier |= Modifier::UNDERLINED;
+            }
         }
-        let is_free =
-            canvas.buffer.cell(area.as_position()).is_some_and(|cell| cell.symbol() == " ");
-        if is_border(0, -1) && is_free && area.width > 2 {
-            canvas.put(area.x, area.y, '▏', Style::new());
+        // The blank of a cell two columns wide is on its right.
+        let (x, side) = if area.width > 2 { (area.x, -1) } else { (area.x + 1, 1) };
+        let is_free = |x| canvas.buffer.cell((x, area.y)).is_some_and(|spot| spot.symbol() == " ");
+        let follows_queen =
+            canvas.buffer.cell((area.x, area.y)).is_some_and(|spot| spot.symbol() == "♛");
+        if ruling == Ruling::None && line(0, side) == Weight::Heavy && is_free(x) && !follows_queen
+        {
+            canvas.put(x, area.y, if side < 0 { '▏' } else { '│' }, Style::new());
         }
     }
 }

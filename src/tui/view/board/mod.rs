@@ -3,11 +3,12 @@
 mod faces;
 mod geometry;
 mod lines;
+mod marks;
 mod scene;
 mod tiles;
 
-pub use faces::has_room_for_marks;
 pub use geometry::{Grain, Ruling};
+pub use marks::Keypad;
 use ratatui::layout::Rect;
 pub use scene::{Role, Scene};
 
@@ -24,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, grain: Grain, area: Rect) {
     paint(canvas, scene, &geometry);
     lines::labels(canvas, scene, &geometry, area);
     // A click on the rule after a cell counts for that cell.
-    let rule = u16::from(grain.ruling == Ruling::EveryCell);
+    let rule = u16::from(matches!(grain.ruling, Ruling::EveryCell | Ruling::Columns));
     for (cell, area) in geometry.cells() {
         let area = Rect { width: area.width + rule, height: area.height + rule, ..area };
         canvas.hits.add(area, Target::Cell(cell));
@@ -82,8 +83,6 @@ fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     } else {
         lines::rules(canvas, scene, geometry, tiles.as_ref().filter(|_| has_regions));
     }
-    if has_regions {
-        lines::slim_borders(canvas, scene.puzzle, geometry);
-    }
+    lines::slim_rules(canvas, scene.puzzle, geometry);
     lines::link(canvas, scene, geometry, tiles.is_some());
 }

@@ -21,6 +21,8 @@ pub enum Role {
     Solved,
     /// It breaks a rule, or cannot be right.
     Wrong,
+    /// One of several that cannot all be right.
+    Suspect,
     /// It was something else a moment ago.
     Changed,
     /// It is something else in another solution.
@@ -40,7 +42,7 @@ impl Role {
             Self::Rejected => ['×', ' '],
             Self::Culprit => ['[', ']'],
             Self::Fading(_) => ['(', ')'],
-            Self::Wrong => ['!', ' '],
+            Self::Wrong | Self::Suspect => ['!', ' '],
             Self::Changed => ['*', ' '],
             Self::Varies => ['~', ' '],
             Self::Added => ['+', ' '],
@@ -60,6 +62,7 @@ impl Role {
             Self::Fading(1) => theme::MUTED,
             Self::Fading(_) => theme::FAINT,
             Self::Solved => theme::GOOD,
+            Self::Suspect => theme::bold(theme::BAD),
             Self::Varies => theme::NOTABLE,
             Self::Added => chip(theme::GREEN),
             Self::Removed => chip(theme::RED).add_modifier(Modifier::CROSSED_OUT),
@@ -71,7 +74,8 @@ impl Role {
         match self {
             Self::Placed => Indexed(19),
             Self::Solved => Indexed(22),
-            Self::Varies => Indexed(124),
+            Self::Varies => Indexed(94),
+            Self::Suspect => Indexed(124),
             Self::Fading(1) => Indexed(240),
             Self::Fading(_) => Indexed(243),
             _ => theme::BLACK,

@@ -41,6 +41,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, watching: &Watching, area: Rect) {
             Action::Backtrack(_) => (theme::PLAIN.fg(theme::VIOLET), 10, String::new()),
             Action::Solution => (theme::bold(theme::GOOD), 8, String::new()),
         };
+        let kind_width = if digits + 2 <= room { 10 } else { kind_width };
         let text = vec![
             Span::styled(format!("{number}  "), theme::MUTED),
             Span::styled(format!("{:kind_width$}", step.action.name()), style),

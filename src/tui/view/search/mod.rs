@@ -13,13 +13,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, Role, Scene};
-use super::canvas::{Canvas, skip_rows};
+use super::canvas::{Canvas, row, skip_columns, skip_rows};
 use super::figures::{fitted, percent};
 use super::layout::Layout;
 use super::{chrome, theme, verdict};
 use crate::format::grouped;
 use crate::puzzle::Kind;
 use crate::search::{Action, Goal, Measure, Strategy, estimate};
+use crate::tui::keymap::{Context, TOOLS};
 use crate::tui::state::{Desk, Panel};
 use crate::tui::workers::{Activity, Pace, Snapshot};
 
@@ -70,7 +71,7 @@ fn scene<'a>(desk: &Desk, snapshot: &'a Snapshot) -> Scene<'a> {
             _ => {}
         }
     }
-    match action {
+    match action.filter(|_| !is_over) {
         Some(Action::Place(placed)) => scene.show(placed, Role::Fresh),
         Some(Action::Reject(tried, by)) => {
             scene.show(tried, Role::Rejected);
@@ -94,6 +95,7 @@ pub fn state(activity: Activity, pace: Pace) -> Span<'static> {
     match activity {
         Activity::Paused => Span::styled(format!("paused · {speed}"), theme::MUTED),
         Activity::Running => Span::styled(format!("running · {speed}"), theme::GOOD),
+        Activity::Reversing => Span::styled(format!("reversing · {speed}"), theme::GOOD),
         Activity::Seeking => Span::styled("seeking…", theme::NOTABLE),
     }
 }
@@ -150,7 +152,7 @@ fn status(canvas: &mut Canvas, desk: &Desk, snapshot: &Snapshot, area: Rect) {
     canvas.write(area, 3, count("placed", tally.placements, left, theme::PLACED));
     canvas.write(area, 4, count("rejected", tally.rejections, left, theme::BAD));
     canvas.write(area, 5, count("solutions", tally.solutions, left, theme::GOOD));
-    let second = super::canvas::skip_columns(area, half + 1);
+    let second = skip_columns(area, half + 1);
     canvas.write(
         second,
         3,
@@ -164,12 +166,25 @@ fn status(canvas: &mut Canvas, desk: &Desk, snapshot: &Snapshot, area: Rect) {
     canvas.write(second, 4, count("backtracks", tally.backtracks, right, theme::PLAIN));
     canvas.write(second, 5, count("probes", tally.probes, right, theme::PLAIN));
 
+    let is_played = (search.puzzle() != desk.puzzle()).then(|| "from your entries".into());
     let watched = desk.watched.map(|cell| format!("watching {cell}"));
-    let modes: Vec<_> = watched
+    let modes: Vec<_> = is_played
         .into_iter()
+        .chain(watched)
         .chain(desk.skips_rejections.then(|| "skipping rejections".into()))
         .collect();
-    canvas.write(area, 6, Span::styled(modes.join(" · "), theme::PLAIN.fg(theme::VIOLET)));
+    match modes.is_empty() {
+        // A wide footer has these already.
+        true if canvas.buffer.area.width >= 120 => {}
+        true => chrome::offer(canvas, row(area, 6), TOOLS, &[Context::Search]),
+        false => {
+            _ = canvas.write(
+                area,
+                6,
+                Span::styled(modes.join(" · "), theme::PLAIN.fg(theme::VIOLET)),
+            )
+        }
+    }
 }
 
 fn has_no_solution(desk: &Desk, snapshot: &Snapshot) -> bool {
@@ -217,8 +232,7 @@ fn sentence(desk: &Desk, snapshot: &Snapshot) -> (String, Style) {
         )
     } else if is_slow && snapshot.activity == Activity::Running {
         (
-            "This is the slow way. Press s and try cover, or v to go straight to the answer."
-                .into(),
+            "This is the slow way. Press s and try cover, or v to skip to the solutions.".into(),
             theme::NOTABLE,
         )
     } else if let Some(step) = last {

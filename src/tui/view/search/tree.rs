@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::puzzle::{Kind, Placement, Puzzle};
+use crate::puzzle::{Kind, Placement, Puzzle, Unit};
 use crate::search::{Fate, Focus, Level, Outline, Standing};
 use crate::tui::hits::Target;
 use crate::tui::state::{Choice, Desk, Panel, Watching};
 use crate::tui::view::canvas::{Canvas, row, skip_columns, window_start};
-use crate::tui::view::theme;
+use crate::tui::view::{chrome, theme};
 
 const ON_PATH: Style = theme::chip(theme::BLUE);
 
@@ -124,10 +124,7 @@ fn path(canvas: &mut Canvas, path: &[Level], puzzle: &Puzzle, chosen: Option<Cho
         };
         let space = usize::from(area.width).saturating_sub(label.width());
         let skip = (0..centre)
-            .find(|&skip| {
-                crate::tui::view::chrome::width(&options[skip..options.len().min(centre + 2)])
-                    < space
-            })
+            .find(|&skip| chrome::width(&options[skip..options.len().min(centre + 2)]) < space)
             .unwrap_or(centre);
         let cut = (skip > 0).then(|| (Span::styled("…", theme::MUTED).into(), None));
         let nothing =
@@ -137,13 +134,18 @@ fn path(canvas: &mut Canvas, path: &[Level], puzzle: &Puzzle, chosen: Option<Cho
             .chain(cut)
             .chain(nothing)
             .chain(options.into_iter().skip(skip));
-        canvas.buttons(row(area, line), parts);
+        let mut room = usize::from(area.width);
+        let whole =
+            |part: &(Line, _)| room.checked_sub(part.0.width()).map(|left| room = left).is_some();
+        canvas.buttons(row(area, line), parts.take_while(whole));
     }
     let legend = vec![
         Span::styled("×", theme::BAD),
-        Span::styled(" tried  ", theme::MUTED),
+        Span::styled(" rejected ", theme::MUTED),
+        Span::styled("✓", theme::STRONG),
+        Span::styled(" explored ", theme::MUTED),
         Span::styled("[ ]", theme::PLACED),
-        Span::styled(" current, then waiting", theme::MUTED),
+        Span::styled(" current", theme::MUTED),
     ];
     canvas.write(area, room.min(path.len() + 1), legend);
 }
@@ -152,7 +154,7 @@ fn path(canvas: &mut Canvas, path: &[Level], puzzle: &Puzzle, chosen: Option<Cho
 pub fn name(puzzle: &Puzzle, focus: Focus, option: Placement) -> String {
     match focus {
         Focus::Cell(_) => puzzle.symbol(option.value).into(),
-        Focus::Unit(crate::puzzle::Unit::Row(_), _) if puzzle.kind() == Kind::Queens => {
+        Focus::Unit(Unit::Row(_), _) if puzzle.kind() == Kind::Queens => {
             (option.cell.col() + 1).to_string()
         }
         Focus::Unit(..) => option.cell.to_string(),
@@ -161,11 +163,8 @@ pub fn name(puzzle: &Puzzle, focus: Focus, option: Placement) -> String {
 
 fn option(name: &str, standing: Standing) -> Span<'static> {
     match standing {
-        Standing::Rejected => Span::styled(
-            format!("×{name} "),
-            theme::BAD.add_modifier(ratatui::style::Modifier::DIM),
-        ),
-        Standing::Explored => Span::styled(format!("×{name} "), theme::STRONG),
+        Standing::Rejected => Span::styled(format!("×{name} "), theme::BAD),
+        Standing::Explored => Span::styled(format!("✓{name} "), theme::STRONG),
         Standing::Current => Span::styled(format!("[{name}]"), ON_PATH),
         Standing::Waiting { .. } => Span::styled(format!(" {name} "), theme::MUTED),
     }

@@ -33,7 +33,7 @@ const SOME_TASKS: u64 = 32;
 
 /// What to count, and how.
 #[derive(Clone, Copy)]
-pub struct Tally<'a> {
+pub struct Counting<'a> {
     /// Stop at this many.
     pub limit: Option<u64>,
     /// Count one solution of each class under the symmetries of a queens board.
@@ -48,7 +48,7 @@ pub struct Tally<'a> {
     pub backend: Backend,
 }
 
-impl Default for Tally<'_> {
+impl Default for Counting<'_> {
     /// Every solution, on one thread.
     fn default() -> Self {
         Self {
@@ -62,7 +62,7 @@ impl Default for Tally<'_> {
     }
 }
 
-impl Tally<'_> {
+impl Counting<'_> {
     /// Counts the solutions of `puzzle`. On reaching the limit, or when the budget is spent, it
     /// returns what it has found as an "at least".
     pub fn count(&self, puzzle: &Puzzle, budget: &Budget) -> Count {
@@ -145,7 +145,7 @@ impl Method {
 
 /// What the threads of one count share.
 struct Job<'a> {
-    tally: &'a Tally<'a>,
+    tally: &'a Counting<'a>,
     method: Method,
     model: Arc<dyn Model>,
     symmetries: Symmetries,
