@@ -18,7 +18,7 @@
 //!     let solution = backtrail::solve(&puzzle, &budget)?.expect("it has one");
 //!     assert!(puzzle.is_solved_by(&solution));
 //!     let line = backtrail::write_solution(&puzzle, &solution, Format::Line)?;
-//!     assert_eq!(line.trim_end(), "3421123441322341");
+//!     assert_eq!(line.trim_end(), "3421123443122143");
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

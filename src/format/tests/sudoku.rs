@@ -31,7 +31,7 @@ fn ruled(pattern: &str, blank: &str, rule: &str) -> String {
     format!("{rule}\n{}\n{rule}\n", bands.join(&format!("\n{rule}\n")))
 }
 
-const PACKED: &str = "OptionsOptionsOptionsOptions@";
+const PACKED: &str = "@@@@@@@@@";
 const SPACED: &str = "@ @ @ @ @ @ @ @ @";
 const BOXED: &str = "| @ @ @ | @ @ @ | @ @ @ |";
 const CSV: &str = "@,@,@,@,@,@,@,@,@";
@@ -62,9 +62,9 @@ fn grids_are_read_whatever_their_dress() {
         format!("sep=,\n,A,B,C,D,E,F,G,H,I\n{}", grid("#,@,@,@,@,@,@,@,@,@", "")),
         format!("0,1,2,3,4,5,6,7,8\n{}", grid(CSV, "")),
         ruled(",@,@,@,,@,@,@,,@,@,@", "0", ",,,,,,,,,,,"),
-        ruled("Options@ Options@ Options@", ".", ""),
-        ruled("Options@|Options@|Options@", "-", "---+---+---"),
-        ruled("|Options@|Options@|Options@|", " ", "*-----------*"),
+        ruled("@@@ @@@ @@@", ".", ""),
+        ruled("@@@|@@@|@@@", "-", "---+---+---"),
+        ruled("|@@@|@@@|@@@|", " ", "*-----------*"),
         ruled("@ @ @ | @ @ @ | @ @ @", " ", "------+-------+------"),
         ruled("║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║", " ", "╠═══╪═══╪═══╬═══╣"),
         ruled(
@@ -87,10 +87,10 @@ fn grids_are_read_whatever_their_dress() {
         format!("[{}]", rows(P, "[@ @ @ @ @ @ @ @ @]", "0").join("\n ")),
         format!("[{}]", rows(P, "['@','@','@','@','@','@','@','@','@']", ".").join(", ")),
         format!("board = [{}]", rows(P, "[@,@,@,@,@,@,@,@,@]", "0").join(",")),
-        format!("[\n{}\n]", rows(P, "\"OptionsOptionsOptionsOptions@\"", ".").join(",\n")),
+        format!("[\n{}\n]", rows(P, "\"@@@@@@@@@\"", ".").join(",\n")),
         format!("{{\"id\":7,\"board\":[{}]}}", rows(P, "[@,@,@,@,@,@,@,@,@]", "null").join(",")),
         grid("@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0", "0"),
-        grid("\x1b[1m@\x1b[0mOptionsOptionsOptionsOptions", "."),
+        grid("\x1b[1m@\x1b[0m@@@@@@@@", "."),
         ruled("| @  @  @ | @  @  @ | @  @  @ |", "*1459", ".-----.-----."),
         grid(SPACED, "．").replace('7', "７").replace(' ', "\u{3000}"),
         grid(PACKED, ".").replace('\n', "\r"),
@@ -115,7 +115,7 @@ fn one_line_puzzles_are_found_among_other_fields() {
         format!(":0000:x:{}:::", P.replacen('.', "+5", 1)),
         P.replace('.', " "),
         rows(P, PACKED, ".").join("/"),
-        rows(P, "Options@ Options@ Options@", "0").join(" "),
+        rows(P, "@@@ @@@ @@@", "0").join(" "),
         rows(P, CSV, "").join(","),
         format!("{{\"solution\":\"{S}\",\"puzzle\":\"{P}\",\"tags\":[\"a\"]}}"),
         format!("<?xml version='1.0'?><games><game data='{P}'/></games>"),

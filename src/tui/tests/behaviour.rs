@@ -198,7 +198,7 @@ fn two_valid_answers_put_the_fault_with_the_puzzle() {
 #[test]
 fn an_answer_points_to_the_repair_that_makes_it_right() {
     let mut app = start();
-    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("a clue may be");
+    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("The puzzle as typed");
     app.type_keys("d")
         .wait_for("\n Preview: move r1c5 to r1c6")
         .type_keys("\na")

@@ -12,7 +12,7 @@ use crate::tui::view::canvas::Canvas;
 /// Each square's colour when free, and when attacked.
 type Shades = [u8; 2];
 
-const CHEQUER: [Shades; 2] = [[255, 146], [189, 103]];
+const CHEQUER: [Shades; 2] = [[189, 145], [147, 103]];
 const UNPAINTED: Shades = [253, 248];
 /// Pale enough for black ink, and ordered so that neighbours in the list differ most.
 #[rustfmt::skip]

@@ -24,17 +24,20 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, watching: &Watching, area: Rect) {
     let first = window_start(chosen.unwrap_or(steps.len()), steps.len(), area.height.into());
 
     let cell_width = if puzzle.size() > 9 { 6 } else { 4 };
-    let what_width = cell_width + if puzzle.kind() == Kind::Sudoku { 4 } else { 0 };
+    let equals = if usize::from(area.width) >= 2 * cell_width + 23 { " = " } else { "=" };
+    let what_width = cell_width + if puzzle.kind() == Kind::Sudoku { equals.len() + 1 } else { 0 };
     // Long numbers give up their leading digits, which the status line has, before the rest is cut.
     let digits = grouped(latest.number).len().max(3);
-    let room = usize::from(area.width).saturating_sub(what_width + cell_width + 14).max(4);
+    let room = usize::from(area.width).saturating_sub(what_width + cell_width + 14).max(3);
     for (line, step) in steps.iter().skip(first).take(area.height.into()).enumerate() {
         let mut number = format!("{:>digits$}", grouped(step.number));
         if digits > room {
             number = format!("…{}", &number[digits + 1 - room..]);
         }
-        let what =
-            step.action.placement().map_or(String::new(), |at| puzzle.name(at).replace('=', " = "));
+        let what = step
+            .action
+            .placement()
+            .map_or(String::new(), |at| puzzle.name(at).replace('=', equals));
         let (style, kind_width, by) = match step.action {
             Action::Place(_) => (theme::PLACED, 8, String::new()),
             Action::Reject(_, by) => (theme::BAD, 8, format!(" by {by}")),
@@ -42,12 +45,16 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, watching: &Watching, area: Rect) {
             Action::Solution => (theme::bold(theme::GOOD), 8, String::new()),
         };
         let kind_width = if digits + 2 <= room { 10 } else { kind_width };
-        let text = vec![
+        let mut text = vec![
             Span::styled(format!("{number}  "), theme::MUTED),
             Span::styled(format!("{:kind_width$}", step.action.name()), style),
             Span::raw(format!("{what:what_width$}")),
             Span::styled(by, theme::MUTED),
         ];
+        // Half of a cell's name would be another cell's.
+        while text.iter().map(Span::width).sum::<usize>() > area.width.into() {
+            text.pop();
+        }
         canvas.write(area, line, text);
         if chosen == Some(first + line) {
             canvas.buffer.set_style(row(area, line), theme::CHOSEN);

@@ -133,11 +133,14 @@ fn status(canvas: &mut Canvas, desk: &Desk, snapshot: &Snapshot, area: Rect) {
         canvas.write(
             area,
             2,
-            Span::styled(format!("estimate: {share} of the tree done"), theme::MUTED),
+            Span::styled(
+                format!("estimate: {share}{} done", if width >= 35 { " of the tree" } else { "" }),
+                theme::MUTED,
+            ),
         );
     }
 
-    let half = if width >= 35 { (width / 2).min(27) } else { width };
+    let half = if width >= 28 { (width / 2).min(27) } else { width };
     let counter = |label: &'static str, value: String, room: usize, style: Style| {
         let pad = room.saturating_sub(label.len());
         Line::from(vec![
@@ -158,12 +161,26 @@ fn status(canvas: &mut Canvas, desk: &Desk, snapshot: &Snapshot, area: Rect) {
         3,
         counter(
             "depth",
-            format!("{} of {}", search.depth(), search.full_depth()),
+            format!(
+                "{}{}{}",
+                search.depth(),
+                if width >= 35 { " of " } else { "/" },
+                search.full_depth()
+            ),
             right,
             theme::PLAIN,
         ),
     );
-    canvas.write(second, 4, count("backtracks", tally.backtracks, right, theme::PLAIN));
+    canvas.write(
+        second,
+        4,
+        count(
+            if width >= 35 { "backtracks" } else { "backed" },
+            tally.backtracks,
+            right,
+            theme::PLAIN,
+        ),
+    );
     canvas.write(second, 5, count("probes", tally.probes, right, theme::PLAIN));
 
     let is_played = (search.puzzle() != desk.puzzle()).then(|| "from your entries".into());
