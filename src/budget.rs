@@ -9,9 +9,14 @@ use std::time::{Duration, Instant};
 /// Clones share their cancellation, so one thread can stop another.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
-    cancelled: Arc<AtomicBool>,
+    cancelled: Arc<Flag>,
     deadline: Option<Instant>,
 }
+
+/// On a cache line of its own, as every thread keeps reading it.
+#[derive(Debug, Default)]
+#[repr(align(128))]
+struct Flag(AtomicBool);
 
 /// The [`Budget`] was spent before the answer was known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +38,7 @@ impl Budget {
 
     /// Stops all work that runs on this budget or on one made from it.
     pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
+        self.cancelled.0.store(true, Ordering::Relaxed);
     }
 
     /// Whether work should stop. It may read the clock, so hot loops ask only now and then.
@@ -42,7 +47,7 @@ impl Budget {
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
+        self.cancelled.0.load(Ordering::Relaxed)
     }
 
     /// [`Self::is_spent`], for use with `?`.

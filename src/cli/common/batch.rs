@@ -19,7 +19,7 @@ use crate::puzzle::Puzzle;
 /// A run should take about this long: enough to hide the locks and the write, and little enough
 /// that the threads end together.
 const RUN_TIME: Duration = Duration::from_millis(1);
-const LONGEST_RUN: usize = 512;
+const LONGEST_RUN: usize = 1024;
 /// The first puzzles go one by one, so that no result of a short file waits for a slow neighbour.
 const SINGLY: u64 = 32;
 
@@ -158,6 +158,8 @@ impl Batch {
 trait Work: Fn(&Puzzle, &mut Job) -> Outcome + Sync {}
 impl<F: Fn(&Puzzle, &mut Job) -> Outcome + Sync> Work for F {}
 
+/// Aligned so that the thread which is reading shares no cache line with those that are solving.
+#[repr(align(128))]
 struct Feed {
     reader: Reader<Input>,
     length: Option<u64>,
