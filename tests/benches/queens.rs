@@ -1,10 +1,11 @@
 //! Counting plain queens, beside a plain bitmask search with the mirror. Sizes may be given:
 //! `cargo bench --bench queens -- 15 16 17`.
 
-use std::time::Instant;
+mod timing;
 
 use backtrail::internal::{Backend, Counting, Part};
 use backtrail::{Budget, Puzzle, Queens};
+use timing::best_seconds;
 
 const PARTS: u64 = 8;
 
@@ -18,20 +19,20 @@ fn main() {
     );
     for size in sizes {
         let board = Puzzle::from(Queens::empty(size).expect("a size from 1 to 64"));
-        let count = |tally: Counting| timed(|| tally.count(&board, &Budget::unlimited()).found);
-        let (total, bitmask) = timed(|| mirrored(size as u32));
-        let whole = |tally| {
-            let (found, time) = count(tally);
-            assert_eq!(found, total);
-            time
-        };
+        let count = |counting: &Counting| counting.count(&board, &Budget::unlimited()).found;
         // Progress makes one thread cut the count as the command line does.
-        let tally = Counting { progress: Some(&|_| ()), ..Counting::default() };
-        let counter = whole(tally);
-        let portable = whole(Counting { backend: Backend::Portable, ..tally });
-        let threaded = whole(Counting { threads: 2, ..tally });
-        let parts = (1..=PARTS).filter_map(|number| Part::new(number, PARTS));
-        let parts: Vec<_> = parts.map(|part| count(Counting { part, ..tally }).1).collect();
+        let plain = Counting { progress: Some(&|_| ()), ..Counting::default() };
+        let total = count(&plain);
+        let mut rivals: [&dyn Fn() -> u64; 4] = [
+            &|| mirrored(size as u32),
+            &|| count(&plain),
+            &|| count(&Counting { backend: Backend::Portable, ..plain }),
+            &|| count(&Counting { threads: 2, ..plain }),
+        ];
+        let times = best_seconds(&mut rivals, |rival| assert_eq!(rival(), total));
+        let [bitmask, counter, portable, threaded] = [0, 1, 2, 3].map(|at| times[at] * 1e3);
+        let mut parts: Vec<_> = (1..=PARTS).filter_map(|number| Part::new(number, PARTS)).collect();
+        let parts = best_seconds(&mut parts, |&mut part| _ = count(&Counting { part, ..plain }));
         let mean = parts.iter().sum::<f64>() / PARTS as f64;
         println!(
             "{size:>4}{bitmask:>12.0}{counter:>12.1}{:>10.1}{:>10.1}{:>18.2}{:>13.2} × mean",
@@ -41,12 +42,6 @@ fn main() {
             parts.iter().copied().fold(0.0, f64::max) / mean,
         );
     }
-}
-
-/// The result, and the milliseconds that it took.
-fn timed(work: impl FnOnce() -> u64) -> (u64, f64) {
-    let started = Instant::now();
-    (work(), started.elapsed().as_secs_f64() * 1e3)
 }
 
 fn mirrored(size: u32) -> u64 {
