@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Outcome {
     format.check(args.kind)?;
     let recipe = args.recipe()?;
     let threads = args.threads.count().min(args.count.max(1));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = crate::engine::threads::pool(threads);
     let pool =
         pool.map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
     let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));

@@ -167,8 +167,7 @@ impl Job<'_> {
         };
         // If the system refuses more threads, this one does it all.
         let helpers = self.tally.threads.min(tasks.len()).saturating_sub(1);
-        let pool =
-            (helpers > 0).then(|| rayon::ThreadPoolBuilder::new().num_threads(helpers).build());
+        let pool = (helpers > 0).then(|| super::threads::pool(helpers));
         match pool {
             Some(Ok(pool)) => pool.in_place_scope(|scope| {
                 scope.spawn_broadcast(|_, _| work());

@@ -15,6 +15,7 @@ mod split;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+pub mod threads;
 mod walk;
 
 use std::ops::ControlFlow;

@@ -13,6 +13,7 @@ use super::progress::lock;
 use super::sink::{Printout, Sink};
 use super::{Input, Job, Source, Threads};
 use crate::cli::outcome::{Failure, Outcome, Status};
+use crate::engine::threads;
 use crate::format::{self, Entry, Format, ReadError, Reader};
 use crate::puzzle::Puzzle;
 
@@ -82,7 +83,7 @@ impl Batch {
             lead();
             return Ok(());
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build();
+        let pool = threads::pool(self.threads - 1);
         let refused = |error| Failure::Usage(format!("cannot start the threads: {error}"));
         pool.map_err(refused)?.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, _| self.keep_working(None, sink, work));
@@ -95,10 +96,9 @@ impl Batch {
         let _guard = FailOnPanic(sink);
         let mut length = 1;
         while let Some(run) = first.take().or_else(|| self.take(length, sink)) {
-            let started = Instant::now();
+            let (started, puzzles) = (Instant::now(), run.entries.len());
             self.work_through(run, None, sink, work);
-            let fitting = RUN_TIME.div_duration_f64(started.elapsed()) * length as f64;
-            length = (fitting as usize).clamp(1, LONGEST_RUN.min(2 * length));
+            length = next_length(puzzles, started.elapsed());
         }
     }
 
@@ -155,6 +155,12 @@ impl Batch {
     }
 }
 
+/// How many puzzles to take after a run of `puzzles` that took so long.
+fn next_length(puzzles: usize, took: Duration) -> usize {
+    let fitting = RUN_TIME.div_duration_f64(took) * puzzles as f64;
+    (fitting as usize).clamp(1, LONGEST_RUN.min(2 * puzzles))
+}
+
 trait Work: Fn(&Puzzle, &mut Job) -> Outcome + Sync {}
 impl<F: Fn(&Puzzle, &mut Job) -> Outcome + Sync> Work for F {}
 
@@ -204,5 +210,18 @@ impl Drop for FailOnPanic<'_> {
         if std::thread::panicking() {
             self.0.fail(Failure::Fault(eyre!("a worker thread panicked")));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_grows_by_doubling_until_it_fills_its_time() {
+        assert_eq!(next_length(1, RUN_TIME / 30), 2);
+        assert_eq!(next_length(24, RUN_TIME * 3 / 4), 32);
+        assert_eq!(next_length(24, RUN_TIME * 100), 1);
+        assert_eq!(next_length(LONGEST_RUN, Duration::ZERO), LONGEST_RUN);
     }
 }
