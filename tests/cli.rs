@@ -145,3 +145,10 @@ fn the_manual_and_the_completions_know_every_option() {
         }
     }
 }
+
+#[test]
+fn a_file_in_place_of_a_command_gets_a_tip() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/puzzles.txt");
+    assert!(run(&[file]).stderr.contains(&format!("'backtrail sudoku {file}'")));
+    assert!(!run(&["nonsense"]).stderr.contains("backtrail sudoku"));
+}

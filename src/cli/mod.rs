@@ -14,10 +14,13 @@ mod record;
 mod solve;
 mod trace;
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
+use crate::format::printable;
 use crate::puzzle::Kind;
 
 /// Sudoku and queens, with the work shown. With no command, the app opens on the boards last used.
@@ -61,7 +64,7 @@ enum Command {
 /// Runs the program on the process's arguments.
 pub fn main() -> color_eyre::Result<ExitCode> {
     outcome::install_reports()?;
-    let Cli { command, look } = Cli::parse();
+    let Cli { command, look } = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
     outcome::conclude(match command {
         None => app::resume(look),
         Some(Command::Sudoku(args)) => app::run(Kind::Sudoku, args, look),
@@ -77,4 +80,16 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Completions(args)) => manual::completions(args),
         Some(Command::Manpage) => manual::manpage(),
     })
+}
+
+/// Tells someone who gave a file in place of a command how to open it.
+fn with_tip(mut error: clap::Error) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && Path::new(word).is_file()
+    {
+        let file = printable(word);
+        let tip = format!("to open it, say which puzzle it holds: 'backtrail sudoku {file}'");
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    error
 }

@@ -262,6 +262,13 @@ impl Several {
         let groups = self.choices.items.chunk_by(|a, b| a.placement.cell == b.placement.cell);
         groups.map(|choices| (choices[0].placement.cell, choices))
     }
+
+    /// The place of `solution` in `solve --all`, if every solution has its fix to tell it by.
+    pub fn number_of(&self, solution: &Solution) -> Option<usize> {
+        let fixes = &self.fixes.items;
+        let place = fixes.iter().position(|fix| &fix.solution == solution)?;
+        (self.count == Count::exactly(fixes.len() as u64)).then_some(place + 1)
+    }
 }
 
 impl Coverage {

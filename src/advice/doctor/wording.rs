@@ -90,6 +90,17 @@ impl Diagnosis {
         filled.map(|(title, suggestions)| Section { title, suggestions }).collect()
     }
 
+    /// What a suggestion leads to, with the number of the solution that it leaves if that is known.
+    pub(crate) fn outcome_of(&self, suggestion: &Suggestion) -> String {
+        let Finding::Several(case) = &self.finding else { return suggestion.outcome() };
+        let mut fixes = case.single_clues.items.iter().chain(&case.fixes.items);
+        let fix = fixes.find(|fix| fix.suggestion.puzzle == suggestion.puzzle);
+        match fix.and_then(|fix| case.number_of(&fix.solution)) {
+            Some(number) => suggestion.with_remark(format!("leaves solution {number}")),
+            None => suggestion.outcome(),
+        }
+    }
+
     /// What is exact and what is not, in a few sentences.
     pub fn exactness(&self) -> Vec<String> {
         let parts = self.coverage();
@@ -129,8 +140,11 @@ impl Part {
 impl Suggestion {
     /// What it leads to: `3 solutions, closest to symmetry`.
     pub(crate) fn outcome(&self) -> String {
-        let solutions = solutions_in_words(self.solutions);
-        self.remark.map_or_else(|| solutions.clone(), |remark| format!("{solutions}, {remark}"))
+        self.with_remark(solutions_in_words(self.solutions))
+    }
+
+    fn with_remark(&self, outcome: String) -> String {
+        self.remark.map_or_else(|| outcome.clone(), |remark| format!("{outcome}, {remark}"))
     }
 }
 

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Answer, Report, picture};
 use crate::advice::doctor::{Diagnosis, Finding, Fix, Section, Several};
-use crate::engine::Count;
 use crate::format::grouped;
-use crate::puzzle::{Cell, Puzzle, Solution};
+use crate::puzzle::{Cell, Puzzle};
 
 const WIDTH: usize = 80;
 /// A list longer than this is cut to half of it.
@@ -80,7 +79,7 @@ fn single_clues(puzzle: &Puzzle, several: &Several) -> Option<String> {
     for fix in &several.single_clues.items {
         by_solution.entry(&fix.solution).or_default().push(puzzle.name(fix.add[0]));
     }
-    let row = |(solution, clues): (_, Vec<_>)| match number(several, solution) {
+    let row = |(solution, clues): (_, Vec<_>)| match several.number_of(solution) {
         Some(number) => format!("for solution {number}: {}", clues.join(" or ")),
         None => clues.join(" or "),
     };
@@ -91,7 +90,8 @@ fn single_clues(puzzle: &Puzzle, several: &Several) -> Option<String> {
 /// The solutions that take more than one clue.
 fn fixes(puzzle: &Puzzle, several: &Several) -> Option<String> {
     let row = |fix: &Fix| {
-        let which = number(several, &fix.solution).map(|number| format!("for solution {number}: "));
+        let which =
+            several.number_of(&fix.solution).map(|number| format!("for solution {number}: "));
         which.unwrap_or_default() + &advice(puzzle, fix)
     };
     let rows: Vec<_> =
@@ -103,13 +103,6 @@ fn fixes(puzzle: &Puzzle, several: &Several) -> Option<String> {
 fn advice(puzzle: &Puzzle, fix: &Fix) -> String {
     let clues: Vec<_> = fix.add.iter().map(|&clue| puzzle.name(clue)).collect();
     format!("{} ({})", clues.join(", "), fix.suggestion.remark.unwrap_or_default())
-}
-
-/// The place of `solution` in `solve --all`, if every solution has its fix to tell it by.
-fn number(several: &Several, solution: &Solution) -> Option<usize> {
-    let fixes = &several.fixes.items;
-    let place = fixes.iter().position(|fix| &fix.solution == solution)?;
-    (several.count == Count::exactly(fixes.len() as u64)).then_some(place + 1)
 }
 
 fn section(section: &Section) -> String {

@@ -82,7 +82,9 @@ fn report(sheet: &mut Sheet, consultation: &Consultation, puzzle: &Puzzle) -> us
         sheet.heading(section.title);
         for topic in section.topics {
             let (label, detail) = match topic {
-                Topic::Suggestion(suggestion) => (suggestion.label.clone(), suggestion.outcome()),
+                Topic::Suggestion(suggestion) => {
+                    (suggestion.label.clone(), diagnosis.outcome_of(suggestion))
+                }
                 Topic::Cell(cell, choices) => {
                     let values: Vec<_> =
                         choices.iter().map(|choice| choice.describe(puzzle)).collect();
