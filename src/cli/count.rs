@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::common::{Batch, Job, Layout, Source, Threads};
+use super::common::{self, Batch, Job, Layout, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
 use crate::engine::{Counting, Part};
 use crate::puzzle::{Kind, Puzzle};
@@ -21,7 +21,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// Stop at K solutions; 2 tells none, one and several apart
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "K", value_parser = common::limit)]
     limit: Option<u64>,
     /// Count queens solutions that are turns or reflections of each other as one
     #[arg(long)]

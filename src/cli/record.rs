@@ -68,6 +68,9 @@ fn holds_something_else(path: &Path) -> bool {
 pub fn run(args: Args) -> Outcome {
     let Args { source, output, passage, .. } = &args;
     passage.check(source.kind)?;
+    if output.as_os_str() == "-" {
+        return Err(Failure::Usage("-o needs the name of a file, such as search.gif".into()));
+    }
     let mut input = source.open()?;
     let entries: Vec<_> =
         format::read(&mut input, source.kind, source.reading.options()).take(2).collect();

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     all: bool,
     /// Print the first K solutions of --all
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "K", value_parser = common::limit)]
     limit: Option<u64>,
     /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
     #[arg(long, value_parser = common::formats(Format::ALL), ignore_case = true)]
@@ -56,6 +56,12 @@ pub fn run(args: Args) -> Outcome {
         layout => layout,
     };
     Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| match limit {
+        // Putting a large grid's solutions in order can take a thousand times as long as finding one.
+        Some(1)
+            if !args.all && puzzle.kind() == Kind::Sudoku && puzzle.size() > LARGEST_CHECKED =>
+        {
+            solve(puzzle, format, job)
+        }
         Some(limit) => list(puzzle, limit, format, job),
         None => solve(puzzle, format, job),
     })

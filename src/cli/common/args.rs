@@ -62,6 +62,10 @@ impl Threads {
     }
 }
 
+pub fn limit(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&limit| limit > 0).ok_or("expected a whole number from 1")
+}
+
 /// Parses `sudoku` or `queens`.
 pub fn kinds() -> impl TypedValueParser<Value = Kind> {
     let name = |kind| if kind == Kind::Sudoku { "sudoku" } else { "queens" };

@@ -75,8 +75,10 @@ fn nothing_given(kind: Kind) -> Failure {
 
 /// Whether an argument that names no file was meant as a puzzle, however mistyped.
 fn is_puzzle_text(text: &str, kind: Kind) -> bool {
-    let reads =
-        || format::read(text.as_bytes(), kind, ReadOptions::default()).all(|read| read.is_ok());
+    let reads = || {
+        format::read(text.as_bytes(), kind, ReadOptions::default())
+            .all(|read| read.is_ok_and(|entry| entry.note.is_none()))
+    };
     text.contains(['\n', '[', '{'])
         || text.contains("://")
         || !is_like_a_path(text, kind)
@@ -117,7 +119,8 @@ mod tests {
 
     #[test]
     fn mistyped_paths_are_told_from_mistyped_puzzles() {
-        let paths = ["puzzles.txt", "top95", "/no/such/file", "./x.sdk", "2024/0001.txt", "a/b"];
+        let paths =
+            ["puzzles.txt", "top95", "/no/such/file", "./x.sdk", "2024/0001.txt", "a/b", "in/q1"];
         for path in paths {
             assert!(!is_puzzle_text(path, Kind::Sudoku), "{path}");
             assert!(!is_puzzle_text(path, Kind::Queens), "{path}");

@@ -7,7 +7,7 @@ mod job;
 mod progress;
 mod sink;
 
-pub use args::{Reading, Source, Threads, default_format, formats, kinds};
+pub use args::{Reading, Source, Threads, default_format, formats, kinds, limit};
 pub use batch::{Batch, Layout};
 pub use input::Input;
 pub use job::Job;

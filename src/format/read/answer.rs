@@ -33,7 +33,14 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         let problem = format!("expected an answer of {size}x{size}, found one of {found}x{found}");
         return Err(ReadError::at(answer.line, problem));
     }
-    Ok(without_givens(puzzle).with(answer.puzzle.givens()))
+    let bare = without_givens(puzzle);
+    // Queens in signs that are not known would otherwise pass for an empty answer, which is right.
+    let has_other_signs = matches!(&answer.puzzle, Puzzle::Queens(board) if !board.is_plain());
+    if has_other_signs && answer.puzzle.givens().next().is_none() && answer.puzzle != bare {
+        let problem = "expected an answer with Q for a queen and . for none, found no queen";
+        return Err(ReadError::at(answer.line, problem));
+    }
+    Ok(bare.with(answer.puzzle.givens()))
 }
 
 fn without_givens(puzzle: &Puzzle) -> Puzzle {

@@ -20,8 +20,8 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: usize, text: &str) -> Self {
-        let bare =
-            without_brackets(without_label(without_comment(text))).replace(['"', '\'', '`'], "");
+        let cells = without_syntax(without_label(without_comment(text)));
+        let bare = without_brackets(cells).replace(['"', '\'', '`'], "");
         Self { line, text: text.to_owned(), bare, after_gap: false, after_rule: false }
     }
 
@@ -128,9 +128,12 @@ pub fn without_comment(text: &str) -> &str {
     &text[..start.unwrap_or(text.len())]
 }
 
-/// Drops `board =`, `Row 1:`, `r1` or `1)` from the start.
+/// Drops `board =`, `Output:`, `Row 1:`, `r1` or `1)` from the start.
 fn without_label(text: &str) -> &str {
     if let Some((_, value)) = text.split_once('=').filter(|(_, value)| value.contains(OPENERS)) {
+        return value;
+    }
+    if let Some((_, value)) = text.split_once(": ").filter(|(_, value)| value.starts_with('[')) {
         return value;
     }
     let start = text.trim_start();
@@ -147,6 +150,18 @@ fn without_label(text: &str) -> &str {
         }
         _ => text,
     }
+}
+
+/// The row in an item of a YAML list, a string that is joined to the next, or a line of LaTeX.
+fn without_syntax(text: &str) -> &str {
+    let trimmed = text.trim();
+    let item = trimmed.strip_prefix("- ").filter(|item| item.len() > 3 && !item.contains(' '));
+    let string = trimmed.trim_matches(['+', '\\', ' ']).strip_prefix('"');
+    let string = string.and_then(|rest| rest.trim_end_matches(';').strip_suffix('"'));
+    let string = string.filter(|inside| !inside.contains('"'));
+    let latex = (trimmed.starts_with(BAR) && trimmed.ends_with("|."))
+        .then(|| &trimmed[..trimmed.len() - 1]);
+    item.or(string.map(|inside| inside.trim_end_matches("\\n"))).or(latex).unwrap_or(text)
 }
 
 fn without_brackets(text: &str) -> String {

@@ -33,7 +33,7 @@ impl Heading {
         };
         let title = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"=".contains(c));
         let is_label =
-            shape.is_some() || is_statistic(title) || title.matches([',', ';', '\t']).count() > 1;
+            shape.is_some() || is_report(title) || title.matches([',', ';', '\t']).count() > 1;
         if !is_label && title.contains(char::is_alphanumeric) {
             self.title = Some(excerpt(title, 80));
         }
@@ -70,8 +70,13 @@ pub fn section(line: &str) -> Option<String> {
     (is_name && !is_row).then(|| name.to_ascii_lowercase())
 }
 
-/// Whether it is a line such as `Number of Givens: 25`.
-pub fn is_statistic(line: &str) -> bool {
-    line.split_once(": ")
-        .is_some_and(|(name, _)| name.chars().all(|c| c.is_alphabetic() || " /".contains(c)))
+/// Whether it is what a solver says of a puzzle, such as `Number of Givens: 25` or `3. Round: 1`.
+pub fn is_report(line: &str) -> bool {
+    let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    let is_verdict =
+        ["Puzzle is ", "Puzzle has ", "There are "].iter().any(|it| line.starts_with(it));
+    (is_verdict || line.ends_with(" seconds.")) && line.ends_with('.')
+        || line
+            .split_once(": ")
+            .is_some_and(|(name, _)| name.chars().all(|c| c.is_alphabetic() || " /".contains(c)))
 }

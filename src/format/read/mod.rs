@@ -10,6 +10,7 @@ mod block;
 mod cells;
 mod document;
 mod error;
+mod header;
 mod heading;
 mod json;
 mod lines;

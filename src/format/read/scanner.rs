@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::block::{Block, Ending, Found};
 use super::cells::{self, Row};
+use super::header::Header;
 use super::heading::{self, Heading};
 use super::lines::{LINE_TOO_LONG, LONGEST_LINE};
 use super::queens::{self, Parameters};
@@ -33,6 +34,7 @@ pub struct Scanner {
     found: usize,
     wanted: Wanted,
     heading: Heading,
+    header: Option<Header>,
     block: Block,
     parameters: Option<Parameters>,
     /// A region grid, kept until it is known whether a grid of marks follows.
@@ -46,6 +48,8 @@ pub struct Scanner {
     prose: Option<Row>,
     first_skipped: Option<Row>,
     in_other_section: bool,
+    /// Whether these lines are the names that a script imports.
+    in_import: bool,
 }
 
 impl Scanner {
@@ -55,6 +59,7 @@ impl Scanner {
             found: 0,
             wanted,
             heading: Heading::default(),
+            header: None,
             block: Block::default(),
             parameters: None,
             regions: None,
@@ -64,6 +69,7 @@ impl Scanner {
             prose: None,
             first_skipped: None,
             in_other_section: false,
+            in_import: false,
         }
     }
 
@@ -102,12 +108,13 @@ impl Scanner {
             return self.fail(ReadError::at(number, LINE_TOO_LONG));
         }
         let line = tidy::tidy(line);
-        // Mail and forums quote with this.
-        let line = line.strip_prefix("> ").unwrap_or(&line);
+        let line = tidy::unquoted(&line);
         let is_fence =
             line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphabetic));
         if line == PAGE_BREAK || is_fence {
             self.end_board();
+        } else if self.in_import || line.starts_with("import ") {
+            self.in_import = (self.in_import || line.contains('{')) && !line.contains('}');
         } else if let Some(name) = heading::section(line) {
             self.start_section(number, &name);
         } else if line.trim_matches(' ').is_empty() || self.in_other_section {
@@ -129,9 +136,12 @@ impl Scanner {
             }
             return;
         }
-        let last_size = self.next_in_list.and(self.previous.size());
         let (whole, is_row) = match wanted.kind {
-            Kind::Sudoku => (sudoku::one_line(&row, wanted, last_size), sudoku::is_row(&row.bare)),
+            Kind::Sudoku if sudoku::is_aside(&row) => {
+                self.header = Header::of(&row.text, wanted.answer);
+                return self.end_board();
+            }
+            Kind::Sudoku => (self.one_line_sudoku(&row), sudoku::is_row(&row.bare)),
             Kind::Queens => (queens::one_line(&row), queens::is_row(&row.bare)),
         };
         if let Some(read) = whole {
@@ -153,6 +163,16 @@ impl Scanner {
             self.skip(row.clone());
             self.prose = Some(row);
         }
+    }
+
+    fn one_line_sudoku(&self, row: &Row) -> Option<Result<Entry, String>> {
+        let last_size = self.next_in_list.and(self.previous.size());
+        let read = |row| sudoku::one_line(row, self.wanted(), last_size);
+        let Some(trimmed) = self.header.as_ref().and_then(|header| header.trim(row)) else {
+            return read(row);
+        };
+        let missing = "expected a sudoku puzzle, found none in the puzzle's column";
+        read(&trimmed).or_else(|| read(row).map(|_| Err(missing.into())))
     }
 
     /// SadMan's files follow `[Puzzle]` with grids that are the state of play.
@@ -200,11 +220,12 @@ impl Scanner {
         let has_words = row.text.contains(char::is_alphanumeric);
         let is_header =
             row.text.to_ascii_lowercase().contains("solution") && !row.text.contains("no s");
-        if is_due && has_words && !is_header && !heading::is_statistic(&row.text) {
+        if is_due && has_words && !is_header && !heading::is_report(&row.text) {
             self.next_in_list = Some(row.line + 1);
             return self.reject(self.no_puzzle(&row));
         }
         self.has_titles |= has_words && !row.text.contains([',', ';', '\t']);
+        self.header = Header::of(&row.text, self.wanted.answer);
         self.add_heading(row.line, &row.text);
         self.first_skipped.get_or_insert(row);
     }
@@ -346,6 +367,10 @@ impl Scanner {
     pub fn finish(&mut self) {
         self.end_parameters(true);
         self.end_board();
+        // A heading with no puzzle under it is about the one above.
+        if let (Some(name), Some(row), 1) = (self.heading.variant, &self.prose, self.found) {
+            self.refuse_last(row.line, name);
+        }
         if self.found == 0 {
             let kind = self.wanted.kind;
             self.push(Err(match (&self.first_skipped, &self.heading.title) {

@@ -254,13 +254,16 @@ fn select(roles: &[Role], size: usize, several: bool) -> Option<Vec<usize>> {
     })
 }
 
-/// Whether the cells count up, as `1 2 3`, `0 1 2` or `A B C` do. Row letters may skip I.
+/// Whether the cells count up, as `1 2 3`, `V1 V2 V3` or `A B C` do. Row letters may skip I.
 pub fn is_labels(cells: &[&str]) -> bool {
     let rank = |cell: &&str| match cell.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => {
             Some(usize::from(letter.to_ascii_uppercase() - b'A') + 10)
         }
-        _ => cell.trim_end_matches(".0").trim_end_matches('.').parse().ok(),
+        _ => {
+            let number = cell.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+            number.trim_end_matches(".0").trim_end_matches('.').parse().ok()
+        }
     };
     let ranks: Option<Vec<usize>> =
         cells.iter().filter(|cell| !cell.is_empty()).map(rank).collect();

@@ -69,3 +69,12 @@ fn without_side_panel(line: &str) -> &str {
     let has_words = rest.contains(|c: char| c.is_ascii_lowercase() || c == '─');
     if is_framed && rest.starts_with("  ") && has_words { board } else { line }
 }
+
+/// Drops the marks with which mail and forums quote.
+pub fn unquoted(line: &str) -> &str {
+    let line = line.strip_prefix("> ").unwrap_or(line);
+    let inner = line.strip_prefix("[code]").unwrap_or(line);
+    let inner = inner.strip_suffix("[/code]").unwrap_or(inner);
+    // A tag by itself ends a board, as any words do.
+    if inner.trim().is_empty() { line } else { inner }
+}

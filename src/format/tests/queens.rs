@@ -1,7 +1,9 @@
 //! Queens boards as people write them.
 
 use super::check;
+use crate::format::read_answer;
 use crate::puzzle::Kind;
+use crate::puzzle::testing::queens;
 
 const SOLVED: &str = ".Q../...Q/Q.../..Q.";
 const REGIONS: &str = "AABB/AABB/CCDD/CCDD";
@@ -27,6 +29,10 @@ fn marks_are_read_in_any_spelling() {
             "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]",
             "['.Q..', '...Q', 'Q...', '..Q.']",
             "{\"solutions\":[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]}",
+            "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0",
+            "O X O O\nO O O X\nX O O O\nO O X O",
+            ". 1 . .\n. . . 1\n1 . . .\n. . 1 .",
+            "[[false,true,false,false],[false,false,false,true],[true,false,false,false],[false,false,true,false]]",
             "2 4 1 3",
             "[1, 3, 0, 2]",
         ],
@@ -44,6 +50,10 @@ fn regions_are_read_under_any_names() {
             "AABB|AABB|CCDD|CCDD",
             "```text\n|||\nAABB | AABB | CCDD | CCDD\n```",
             "AABBAABBCCDDCCDD",
+            "4 4\nAABB\nAABB\nCCDD\nCCDD",
+            r#"{"size":4,"regions":[10,10,2,2,10,10,2,2,3,3,4,4,3,3,4,4]}"#,
+            r##"[["#f00","#f00","#0f0","#0f0"],["#f00","#f00","#0f0","#0f0"],["#00f","#00f","#fff","#fff"],["#00f","#00f","#fff","#fff"]]"##,
+            "import {\n  altoMain,\n  anakiwa,\n} from './colors';\nconst level = {\n  size: 4,\n  rows: [\n'AABB',\n'AABB',\n'CCDD',\n'CCDD',\n  ],\n};",
             "🟥🟥🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨",
             "10 10 2 2\n10 10 2 2\n3 3 11 11\n3 3 11 11",
             "red,red,blue,blue\nred,red,blue,blue\ntan,tan,green,green\ntan,tan,green,green",
@@ -85,6 +95,8 @@ fn nothing_is_misread_in_silence() {
         (".Q..\n...Z\n....\n....", vec!["!found \"Z\" at r2c4"]),
         ("AABB/AABB/CCDD/CCDD .Q./.../...", vec!["!same size"]),
         ("2 4 1 9", vec!["!column from 1 to 4"]),
+        ("[(1,2),(2,4),(3,1),(4,3)]", vec!["!pairs"]),
+        (r#"{"n": 6, "obstacles": [[1, 2]]}"#, vec!["!found \"obstacles\""]),
         ("0", vec!["!from 1 to 64"]),
         ("65", vec!["!limit of 64"]),
         (&too_wide, vec!["!limit of 64"; 3]),
@@ -95,4 +107,12 @@ fn nothing_is_misread_in_silence() {
         ("2 4 1 3\n2 4 1 3\n2 4 1 3\n2 4 1 3", vec![SOLVED; 4]),
     ];
     check(Kind::Queens, cases);
+}
+
+#[test]
+fn an_answer_whose_queens_are_not_understood_is_refused() {
+    for text in ["XX../..../..../....", "KK../..../..../...."] {
+        assert!(read_answer(text.as_bytes(), &queens(PLAIN)).is_err(), "{text}");
+    }
+    assert_eq!(read_answer(REGIONS.as_bytes(), &queens(REGIONS)), Ok(queens(REGIONS)));
 }

@@ -3,7 +3,7 @@
 use super::super::*;
 use super::{check, read_all};
 use crate::puzzle::testing::{AGAINST_SCAN as OTHER, THREE_ANSWERS as P, THREE_SOLUTIONS, sudoku};
-use crate::puzzle::{Alphabet, BoxShape, Kind};
+use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
 
 const S: &str = THREE_SOLUTIONS[0];
 const SMALL: &str = "...3..4114..3...";
@@ -29,6 +29,16 @@ fn grid(pattern: &str, blank: &str) -> String {
 fn ruled(pattern: &str, blank: &str, rule: &str) -> String {
     let bands: Vec<_> = rows(P, pattern, blank).chunks(3).map(|band| band.join("\n")).collect();
     format!("{rule}\n{}\n{rule}\n", bands.join(&format!("\n{rule}\n")))
+}
+
+/// A grid as an array of arrays, on one line.
+fn nested(puzzle: &str) -> String {
+    format!("[{}]", rows(puzzle, "[@,@,@,@,@,@,@,@,@]", "0").join(","))
+}
+
+/// A name for each of 81 columns.
+fn numbered(prefix: &str) -> String {
+    (0..81).map(|column| format!("{prefix}{column}")).collect::<Vec<_>>().join(",")
 }
 
 const PACKED: &str = "@@@@@@@@@";
@@ -94,6 +104,14 @@ fn grids_are_read_whatever_their_dress() {
         ruled("| @  @  @ | @  @  @ | @  @  @ |", "*1459", ".-----.-----."),
         grid(SPACED, "．").replace('7', "７").replace(' ', "\u{3000}"),
         grid(PACKED, ".").replace('\n', "\r"),
+        format!(",,,,,,,,,\n{}", grid(",@,@,@,@,@,@,@,@,@", "")),
+        format!("V1,V2,V3,V4,V5,V6,V7,V8,V9\n{}", grid(CSV, "NA")),
+        grid(&["@.000e+00"; 9].join(" "), "0"),
+        format!("grid:\n{}", grid("  - @@@@@@@@@", ".")),
+        format!("s = (\n{})", grid("  \"@@@@@@@@@\\n\" +", ".")),
+        format!("\\begin{{sudoku}}\n{}\\end{{sudoku}}", grid("|@|@|@|@|@|@|@|@|@|.", " ")),
+        format!("[code]{}[/code]", grid(SPACED, ".").trim_end()),
+        format!("{}\nI0204\nE03002\nE05004", grid("@@@|@@@|@@@", ".")),
         grid(PACKED, ".").replace('\n', "\n\n"),
     ]);
     check(Kind::Sudoku, texts.into_iter().map(|text| (text, vec![P])));
@@ -118,6 +136,17 @@ fn one_line_puzzles_are_found_among_other_fields() {
         rows(P, "@@@ @@@ @@@", "0").join(" "),
         rows(P, CSV, "").join(","),
         format!("{{\"solution\":\"{S}\",\"puzzle\":\"{P}\",\"tags\":[\"a\"]}}"),
+        format!("{{\"output\":\"{S}\",\"input\":\"{P}\"}}"),
+        format!("{{\"board\":\"5{}\",\"givens\":\"{P}\"}}", &P[1..]),
+        format!("{{\"grid\":\"{P}\",\"fixed\":[true],\"given\":[{}0]}}", "1,0,".repeat(40)),
+        format!("Input: board = {}\nOutput: {}", nested(P), nested(S)),
+        format!("puzzle,symmetry\n{P},diagonal"),
+        format!("id,puzzle\n1,\"{}\"", nested(P)),
+        format!("id,{}\n1,{}", numbered("c"), rows(P, CSV, "0").join(",")),
+        format!(",{}\n0,{}", numbered(""), rows(P, CSV, "0").join(",")),
+        format!(
+            "{P}\n1. Round: 1 - Mark given\nPuzzle is not possible.\n1 puzzle solved in 0.1 seconds."
+        ),
         format!("<?xml version='1.0'?><games><game data='{P}'/></games>"),
     ];
     check(Kind::Sudoku, texts.into_iter().map(|text| (text, vec![P])));
@@ -152,6 +181,10 @@ fn nothing_is_misread_in_silence() {
         (".".repeat(36 * 36), "!limit of 25x25"),
         (format!("01G{}", ".".repeat(253)), "!--alphabet"),
         (String::new(), "!empty"),
+        (format!("{{\"puzzle\":{}}}", S.replace('9', "0")), "!put it in quotes"),
+        (format!("id,quizzes,solutions\n2,,{S}"), "!none in the puzzle's column"),
+        (format!("id,{}\n1,{}", numbered("c"), &rows(P, CSV, "0").join(",")[2..]), "!found 80"),
+        (["123456789", "..3......", "1...5...."].repeat(3).join(" "), "!candidates"),
         ("hello \x1b]0;x\x07".into(), "!found \"hello \\u{1b}]0;x\\u{7}\""),
         ("https://example.org/today".into(), "!never fetched"),
         (format!("{{\"puzzle\":\"{P}"), "!broken JSON"),
@@ -172,6 +205,9 @@ fn variants_are_refused_by_name() {
         (format!("{P} {}", map.replace('\n', "")), "!jigsaw"),
         (format!("{{\"grid\":\"{P}\",\"cages\":[{{\"sum\":3}}]}}"), "!killer"),
         (format!("<sudoku type='jigsaw' data='{P}'/>"), "!jigsaw"),
+        (format!("{}Sudoku X: both diagonals count", grid(PACKED, ".")), "!diagonal"),
+        (format!("Arrow sudoku\n{P}"), "!arrow"),
+        (format!("Even/Odd\n{P}"), "!even-odd"),
         ("3x3x:zzzc".into(), "!diagonal"),
         ("3x3k:zzzc,__a".into(), "!killer"),
         ("9j:zzzc,__a".into(), "!jigsaw"),
@@ -195,6 +231,11 @@ fn a_batch_goes_on_after_a_bad_puzzle() {
             (format!("[Puzzle]\n{first}[State]\n{first}[Puzzle]\n{second}"), vec![P, OTHER]),
             (format!("{{\"puzzle\":\"1\n{{\"puzzle\":\"{P}\"}}"), vec!["!broken JSON", P]),
             (format!("[\"{P}\", \"{}\"]", &P[1..]), vec![P, "!puzzle 2"]),
+            (
+                format!("[{{\"q\":null}},{{\"q\":\"{P}\"}},{{\"q\":\"1\"}}]"),
+                vec!["!puzzle 1", P, "!puzzle 3"],
+            ),
+            (format!("{{\"easy\":[\"{P}\",\"{}\"]}}", &P[1..]), vec![P, "!found 80"]),
             (format!("{S}\n{S}"), vec![S, S]),
             (format!("{SMALL}\n").repeat(16), vec![SMALL; 16]),
             (
@@ -275,4 +316,30 @@ fn a_puzzle_of_the_other_kind_is_named_as_such() {
     );
     let note = first(".4.1\n...4\n4...\n2.4.", Kind::Queens).unwrap().note;
     assert!(note.is_some_and(|note| note.contains("looks like a sudoku")));
+}
+
+#[test]
+fn what_may_be_a_damaged_puzzle_is_noted() {
+    let last_note = |text: String| {
+        read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).last().unwrap().unwrap().note
+    };
+    assert!(last_note(format!("{P}\n{SMALL}")).unwrap().contains("before it is 9x9"));
+    let short = format!("1,2,3,4,5,6,7,8,9\n{}", rows(P, CSV, "")[..8].join("\n"));
+    assert!(last_note(short).unwrap().contains("a row is missing"));
+}
+
+#[test]
+fn letters_may_have_any_blank() {
+    const LETTERS: &str = "A....F..C......E.B.....D..F......A..";
+    let starred: Vec<_> = (0..6).map(|row| LETTERS[6 * row..][..6].replace('.', "*")).collect();
+    let texts = [starred.join("\n"), LETTERS.replace('.', "x")];
+    check(Kind::Sudoku, texts.map(|text| (text, vec![LETTERS])));
+}
+
+#[test]
+fn json_may_give_the_sides_of_a_box() {
+    let text = format!("{{\"boxWidth\":2,\"boxHeight\":3,\"grid\":\"1{}\"}}", ".".repeat(35));
+    let entry =
+        read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).next().unwrap().unwrap();
+    assert!(matches!(entry.puzzle, Puzzle::Sudoku(grid) if grid.shape().to_string() == "3x2"));
 }

@@ -72,9 +72,13 @@ fn listed_rows(text: &str) -> Option<Vec<&str>> {
 
 /// A region board with nothing between its rows.
 fn unbroken(text: &str) -> Option<Reading> {
-    let cells: Vec<_> = characters(text).collect();
+    painted(&characters(text).collect::<Vec<_>>())
+}
+
+/// The region board that has these squares in reading order, if they plainly make one.
+fn painted(cells: &[&str]) -> Option<Reading> {
     let is_square = cells.len() >= 16 && cells.len().isqrt().pow(2) == cells.len();
-    let entry = is_square.then(|| squares::read(&cells, false).ok())??;
+    let entry = is_square.then(|| squares::read(cells, false).ok())??;
     matches!(&entry.puzzle, crate::puzzle::Puzzle::Queens(board) if looks_painted(board))
         .then_some(Ok(entry))
 }
@@ -138,7 +142,10 @@ pub fn is_wordlike(bare: &str) -> bool {
     let is_word = text.chars().all(char::is_alphabetic)
         && !has_runs
         && text.to_lowercase().contains(['e', 'i', 'o', 'u', 'a']);
+    let is_two_sides =
+        text.split_once(' ').is_some_and(|(rows, cols)| rows == cols && is_number(rows));
     is_word
+        || is_two_sides
         || size_in(text).is_some()
         || cells::is_date(text)
         || is_number(text.trim_end_matches('.'))
@@ -240,7 +247,10 @@ fn single_row(row: &Row, wanted: Wanted) -> Option<Reading> {
             Some(read(&[&format!("{label}{mark}")], true))
         }
         (_, [text]) => unbroken(text),
-        _ => columns(&cells),
+        _ if row.text.matches('(').count() > 1 => {
+            Some(Err("expected each row's column, as in 2 4 1 3, found pairs in brackets".into()))
+        }
+        _ => painted(&cells).or_else(|| columns(&cells)),
     }
 }
 

@@ -79,17 +79,24 @@ pub fn read(squares: &[&str], marks_follow: bool) -> Result<Entry, Fault> {
     Ok(Entry::new(board, note))
 }
 
-/// The marks, if that is all there is. A matrix of 0s with a few 1s is queens too.
+/// The marks, if that is all there is, or a program's own two symbols for a queen and for none.
 fn only_marks(squares: &[&str], size: usize) -> Option<Vec<Mark>> {
+    const QUEENS: [&str; 8] = ["Q", "q", "♛", "1", "X", "x", "True", "true"];
+    const GROUNDS: [&str; 10] = ["0", "o", "O", ".", "_", "-", "*", "+", "False", "false"];
+
     let count = |text| squares.iter().filter(|&&square| square == text).count();
     let has_queens = count("Q") + count("♛") > 0;
-    let is_matrix = size > 2 && count("1") <= size && count("0") + count("1") == squares.len();
     let mark = |square: &&str| match *square {
-        "0" | "1" if is_matrix => Some(if *square == "1" { Mark::Queen } else { Mark::Empty }),
         "*" | "+" if has_queens => Some(Mark::Empty),
         _ => mark(square),
     };
-    squares.iter().map(mark).collect()
+    squares.iter().map(mark).collect::<Option<_>>().or_else(|| {
+        let ground = GROUNDS.into_iter().find(|ground| count(ground) + size >= squares.len())?;
+        let rest = squares.len() - count(ground);
+        let is_queens = size > 2 && QUEENS.into_iter().any(|queen| count(queen) == rest);
+        let mark = |&square: &&str| if square == ground { Mark::Empty } else { Mark::Queen };
+        is_queens.then(|| squares.iter().map(mark).collect())
+    })
 }
 
 /// Marks among regions hide the region of their square, and a stray letter among marks is a typo.

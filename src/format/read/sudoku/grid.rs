@@ -4,10 +4,10 @@ use super::super::block::{Ending, Found};
 use super::super::cells::{self, BARS, DELIMITERS, Row, Style, words};
 use super::super::table::{Dialect, Misfit, Sheet, Table};
 use super::super::tidy::HEAVY_BAR;
-use super::super::{ReadError, Wanted};
+use super::super::{Entry, ReadError, Wanted};
 use super::symbols::{self, BLANKS, is_blank, is_plain_cell};
 use super::{line, shapes, spaced};
-use crate::puzzle::{BoxShape, Sudoku};
+use crate::puzzle::{BoxShape, Cell, Sudoku};
 
 const LONGEST_ROW: usize = 1000;
 
@@ -19,7 +19,7 @@ pub fn is_row(bare: &str) -> bool {
     let words: Vec<_> = words(bare).map(|word| word.trim_matches('*')).collect();
     let odd = words.iter().filter(|word| !is_cell(word)).count();
     let is_framed = bare.matches(|c| BARS.contains(&c) || DELIMITERS.contains(&c)).count() >= 3;
-    let cells = words.concat();
+    let cells: String = cells::words(bare).collect();
     let letters = || cells.bytes().filter(|c| c.is_ascii_alphabetic() && !b"xX".contains(c));
     let is_packed = cells.chars().all(|c| c.is_ascii_alphanumeric() || BLANKS.contains(&c))
         && (letters().all(|c| c.is_ascii_lowercase()) || letters().all(|c| c.is_ascii_uppercase()))
@@ -96,9 +96,13 @@ fn read_rows(
         && 3 * widths().filter(|&width| width != sheet.width).count() > sheet.rows.len();
     let is_collapsed =
         is_collapsed && sheet.rows.iter().any(|(row, _)| row.bare.trim().contains(' '));
-    let tables = sheet
-        .tables(dialect)
-        .ok()
+    // An empty first row and column make a spreadsheet's 9×9 grid as large as a 10×10.
+    let is_usual = |size| (dialect.is_size)(size) && BoxShape::usual(size).is_some();
+    let usual = matches!(sheet.style, Style::Delimited(_))
+        .then(|| sheet.tables(&Dialect { is_size: &is_usual, ..*dialect }).ok());
+    let tables = usual
+        .flatten()
+        .or_else(|| sheet.tables(dialect).ok())
         .filter(|tables| !is_collapsed || tables.iter().any(Result::is_ok));
     let Some(tables) = tables else { return Err(misfit(&sheet, dialect, is_collapsed, wanted)) };
     let read = |table: Result<Table, ReadError>| match table {
@@ -106,12 +110,25 @@ fn read_rows(
         Ok(table) => {
             let drawn = drawn_shape(&table, all).or_else(|| stated_shape(&table, all));
             match symbols::read(&table.cells, false, drawn, wanted.options) {
-                Ok(entry) => Found::at(table.rows[0].line, Ok(entry)),
+                Ok(entry) => Found::at(table.rows[0].line, Ok(noting_labels(entry))),
                 Err((row, problem)) => Found::at(table.rows[row].line, Err(problem)),
             }
         }
     };
     Ok(tables.into_iter().map(read).collect())
+}
+
+/// Column labels make up the number of a grid that lacks a row.
+fn noting_labels(mut entry: Entry) -> Entry {
+    let puzzle = &entry.puzzle;
+    let counts_up =
+        (0..puzzle.size()).all(|col| puzzle.given(Cell::new(0, col)) == Some(col as u8 + 1));
+    if counts_up && puzzle.first_clash().is_some() {
+        let note =
+            "the first row counts up and clashes: if it labels the columns, a row is missing";
+        entry.note.get_or_insert(note.into());
+    }
+    entry
 }
 
 fn misfit(sheet: &Sheet, dialect: &Dialect, is_collapsed: bool, wanted: Wanted) -> Misfit {

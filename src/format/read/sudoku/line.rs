@@ -64,6 +64,22 @@ fn is_numbers_and_solution(tail: &[u8], clues: &[u8; 81]) -> bool {
         && solution.is_none_or(agrees)
 }
 
+/// Whether the line only looks like cells: it numbers the columns of a table of whole puzzles, or
+/// is a move such as `I0204` that Simple Sudoku saved under its grid.
+pub fn is_aside(row: &Row) -> bool {
+    let is_move = row
+        .text
+        .strip_prefix(['I', 'E'])
+        .is_some_and(|digits| matches!(digits.len(), 3..=5) && cells::is_number(digits));
+    let names = || words(&row.bare).collect::<Vec<_>>();
+    is_move || row.bare.ends_with(|c: char| c.is_ascii_digit()) && is_numbering(&names())
+}
+
+fn is_numbering(cells: &[&str]) -> bool {
+    let has_large = cells.last().is_some_and(|last| last.len() > 1);
+    cells.len() > 64 && has_large && table::is_labels(cells)
+}
+
 /// The puzzle on this line, or `None` if it is too short or too wordy to be meant as one.
 /// `last_size` is that of the one-line puzzle before it.
 pub fn one_line(row: &Row, wanted: Wanted, last_size: Option<usize>) -> Option<Reading> {
@@ -88,7 +104,18 @@ pub fn one_line(row: &Row, wanted: Wanted, last_size: Option<usize>) -> Option<R
             .or_else(|| as_list(&row.bare, wanted))
             .or_else(|| four_by_four(row, &fields, wanted, last_size))?,
     };
+    let read = read.map(|entry| noting_shrinkage(entry, last_size));
     Some(variant::named_in(&row.text).map_or(read, |name| Err(variant::refusal(name))))
+}
+
+/// A line that was cut short may happen to have the length of a smaller grid.
+fn noting_shrinkage(mut entry: Entry, last_size: Option<usize>) -> Entry {
+    let size = entry.puzzle.size();
+    if let Some(last) = last_size.filter(|&last| last > size) {
+        let note = format!("read as {size}x{size}, though the puzzle before it is {last}x{last}");
+        entry.note.get_or_insert(note);
+    }
+    entry
 }
 
 fn fitting(grid: Sudoku, wanted: Wanted) -> Reading {
@@ -148,7 +175,13 @@ fn in_groups(bare: &str, wanted: Wanted) -> Option<Reading> {
     if !is_grid || are_candidates || are_numbers || odd > 2 * usize::from(has_blanks) {
         return None;
     }
+    let is_in_place = |(cell, value): (u8, u8)| cell == b'.' || cell == value;
+    let is_marks = |group: &&str| group.bytes().zip(b'1'..=b'9').all(is_in_place);
+    let filled = groups.concat().replace('.', "").len();
     Some(match groups.iter().find(|group| group.len() != length) {
+        None if length == 9 && filled > 9 && groups.iter().all(is_marks) => {
+            Err("expected a sudoku puzzle, found a row of candidates at nine places a cell".into())
+        }
         Some(group) => {
             Err(format!("expected {length} cells in each group, found one of {}", group.len()))
         }
@@ -201,7 +234,8 @@ fn choose(fields: &[&str], wanted: Wanted) -> Option<Reading> {
                 && clues.iter().zip(other).any(|(&clue, &value)| clue != 0 && clue != value)
         };
         if !wanted.answer && grids.iter().flatten().any(differs) {
-            entry.note = Some("this line holds a second puzzle, which was not read".into());
+            entry.note =
+                Some("this line holds several puzzles, and only the first was read".into());
         }
     }
     Some(chosen)
@@ -222,12 +256,9 @@ fn as_list(bare: &str, wanted: Wanted) -> Option<Reading> {
     let is_cell = |cell: &&str| is_plain_cell(cell) || cells::is_number(cell);
     let mut cells = &cells[cells.iter().position(is_cell)?..=cells.iter().rposition(is_cell)?];
     let odd = cells.iter().filter(|cell| !is_cell(cell)).count();
-    let is_header = cells.len() > 64
-        && table::is_labels(cells)
-        && cells.last().is_some_and(|last| last.len() > 1);
     if cells.len() < LONGER_THAN_A_ROW
         || 10 * odd > cells.len()
-        || is_header
+        || is_numbering(cells)
         || cells.iter().all(|cell| cell.is_empty())
     {
         return None;
@@ -290,13 +321,16 @@ fn is_cells(field: &str) -> bool {
         .chars()
         .filter(|c| c.is_ascii_digit() || BLANKS.contains(c) || "xX".contains(*c))
         .count();
-    let greatest = field
-        .bytes()
-        .filter(u8::is_ascii_alphabetic)
-        .map(|letter| letter.to_ascii_uppercase() - b'A')
-        .max();
     let side = if field.len() > 25 { field.len().isqrt() } else { field.len() };
-    let is_one_case = !field.contains(char::is_lowercase) || !field.contains(char::is_uppercase);
+    // Below 24 values, an x can only be a blank.
+    let letters = || {
+        field.bytes().filter(|c| {
+            c.is_ascii_alphabetic() && !(b"xX".contains(c) && side < 24 && field.len() > 25)
+        })
+    };
+    let greatest = letters().map(|letter| letter.to_ascii_uppercase() - b'A').max();
+    let is_one_case =
+        letters().all(|c| c.is_ascii_lowercase()) || letters().all(|c| c.is_ascii_uppercase());
     let is_lettered = is_one_case && greatest.is_some_and(|greatest| usize::from(greatest) <= side);
     3 * plain >= 2 * field.len()
         || is_lettered

@@ -9,7 +9,7 @@ mod symbols;
 pub mod variant;
 
 pub use grid::{grids, is_row, is_wordlike};
-pub use line::{classic_line, one_line};
+pub use line::{classic_line, is_aside, one_line};
 pub use previous::Previous;
 
 use crate::puzzle::{Alphabet, BoxShape};

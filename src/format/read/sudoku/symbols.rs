@@ -35,12 +35,16 @@ fn token(cell: &str) -> Token {
         }
         _ => {}
     }
-    // Spreadsheets and array libraries write 5 as 5.0, and a blank by name.
+    // Spreadsheets and array libraries write 5 as 5.0 or 5.0e+00, and a blank by name.
     let whole =
         cell.split_once(['.', ',']).filter(|(_, part)| part.bytes().all(|digit| digit == b'0'));
     let digits = whole.map_or(cell, |(digits, _)| digits);
     if is_number(digits) && digits.len() <= 2 {
         return digits.parse().map_or(Token::Other, Token::Number);
+    }
+    let scientific = cell.contains("e+").then(|| cell.parse::<f64>().ok()).flatten();
+    if let Some(number) = scientific.filter(|&it| it.fract() == 0.0 && (0.0..100.0).contains(&it)) {
+        return Token::Number(number as usize);
     }
     let is_name =
         ["none", "null", "nan", "na", "nil"].iter().any(|name| cell.eq_ignore_ascii_case(name));

@@ -5,7 +5,7 @@ pub const JIGSAW: &str = "jigsaw";
 pub const DIAGONAL: &str = "diagonal";
 
 /// The start of a word, and the variant that it gives away.
-const WORDS: [(&str, &str); 19] = [
+const WORDS: [(&str, &str); 29] = [
     ("killer", KILLER),
     ("cages", KILLER),
     ("sumdoku", KILLER),
@@ -25,10 +25,22 @@ const WORDS: [(&str, &str); 19] = [
     ("thermo", "thermo"),
     ("kropki", "kropki"),
     ("sandwich", "sandwich"),
+    ("arrowsudoku", "arrow"),
+    ("greaterthan", "greater-than"),
+    ("evenodd", "even-odd"),
+    ("oddeven", "even-odd"),
+    ("disjointgroups", "disjoint-groups"),
+    ("coloursudoku", "disjoint-groups"),
+    ("colorsudoku", "disjoint-groups"),
+    ("consecutivesudoku", "consecutive"),
+    ("renban", "renban"),
+    ("germanwhispers", "whispers"),
 ];
 
 pub fn refusal(name: &str) -> String {
-    format!("this is a {name} sudoku, a variant that is not supported: only plain rules are")
+    format!(
+        "{name} sudoku is a variant that is not supported: only plain rules are (if this puzzle has them, remove what names the variant)"
+    )
 }
 
 /// The variant that a title, a comment or a link names.
@@ -58,6 +70,7 @@ pub fn of_field(name: &str, value: &str) -> Option<&'static str> {
         _ if matches!(value.trim(), "false" | "0" | "no") => None,
         "cage" => Some(KILLER),
         _ if value.is_empty() => None,
+        "arrows" => Some("arrow"),
         "regions" if value.len() >= 16 => Some(JIGSAW),
         "type" | "variant" if value.eq_ignore_ascii_case("x") => Some(DIAGONAL),
         "type" | "variant" | "kind" | "mode" | "name" | "title" | "description" | "rules" => {
