@@ -18,7 +18,7 @@ fn reports(args: &[&str]) -> Vec<Value> {
 fn json_has_the_documented_fields_in_order() {
     let expected = concat!(
         r#"{"solved":true,"steps":[{"technique":"naked single","place":["r4c4=1"],"remove":[],"#,
-        r#""why":"Every value but 1 is ruled out of r4c4."}]}"#,
+        r#""why":"r4c4 can only be 1: every other value is in its row, column or box."}]}"#,
     );
     assert_eq!(run(&["hint", "sudoku", ONE_LEFT, "--format", "json"]).lines(), [expected]);
 }
@@ -26,7 +26,7 @@ fn json_has_the_documented_fields_in_order() {
 #[test]
 fn text_gives_the_move_and_then_the_reason() {
     let expected = "naked single: place r4c4=1\n\
-                    Every value but 1 is ruled out of r4c4.\n\
+                    r4c4 can only be 1: every other value is in its row, column or box.\n\
                     The puzzle is solved.\n";
     assert_eq!(run(&["hint", "sudoku", ONE_LEFT]).success(), expected);
 }

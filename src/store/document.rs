@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Saved};
+use super::{Board, Pile, Saved};
 use crate::puzzle::{
     Alphabet, BoxShape, Cell, Kind, Mark, Placement, Progress, Puzzle, Queens, Region, Sudoku,
 };
@@ -25,13 +25,17 @@ struct Header {
     version: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document {
     version: u64,
     active: Option<String>,
     sudoku: Option<SudokuRecord>,
     queens: Option<QueensRecord>,
+    #[serde(default)]
+    earlier_sudoku: Vec<SudokuRecord>,
+    #[serde(default)]
+    earlier_queens: Vec<QueensRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,14 +68,18 @@ struct PlayRecord {
 
 pub fn encode(saved: &Saved) -> String {
     let active = saved.active.map(|kind| kind.to_string());
-    let mut document = Document { version: VERSION, active, sudoku: None, queens: None };
-    for board in saved.sudoku.iter().chain(&saved.queens) {
-        let play = PlayRecord::new(board);
-        match &board.puzzle {
-            Puzzle::Sudoku(sudoku) => document.sudoku = Some(SudokuRecord::new(sudoku, play)),
-            Puzzle::Queens(queens) => document.queens = Some(QueensRecord::new(queens, play)),
+    let mut document = Document { version: VERSION, active, ..Document::default() };
+    for pile in saved.sudoku.iter().chain(&saved.queens) {
+        for board in pile.below.iter().chain([&pile.top]) {
+            let play = PlayRecord::new(board);
+            match &board.puzzle {
+                Puzzle::Sudoku(grid) => document.earlier_sudoku.push(SudokuRecord::new(grid, play)),
+                Puzzle::Queens(grid) => document.earlier_queens.push(QueensRecord::new(grid, play)),
+            }
         }
     }
+    (document.sudoku, document.queens) =
+        (document.earlier_sudoku.pop(), document.earlier_queens.pop());
     serde_json::to_string(&document).expect("the records hold only numbers and strings") + "\n"
 }
 
@@ -85,9 +93,18 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
     let kind = |name| Kind::ALL.into_iter().find(|kind| kind.to_string() == name);
     Ok(Saved {
         active: sound(document.active, kind)?,
-        sudoku: sound(document.sudoku, SudokuRecord::board)?,
-        queens: sound(document.queens, QueensRecord::board)?,
+        sudoku: pile(document.sudoku, document.earlier_sudoku, SudokuRecord::board)?,
+        queens: pile(document.queens, document.earlier_queens, QueensRecord::board)?,
     })
+}
+
+fn pile<R>(
+    top: Option<R>,
+    below: Vec<R>,
+    read: fn(R) -> Option<Board>,
+) -> Result<Option<Pile>, DecodeError> {
+    let below = below.into_iter().map(read).collect::<Option<_>>().ok_or(DecodeError::Damaged)?;
+    Ok(sound(top, read)?.map(|top| Pile { top, below }))
 }
 
 /// A part may be absent, but one that is there must make sense.

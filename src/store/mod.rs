@@ -14,8 +14,8 @@ use etcetera::BaseStrategy;
 use crate::puzzle::{Kind, Placement, Progress, Puzzle};
 
 const FILE_NAME: &str = "boards.json";
-/// Far more than two of the largest boards take.
-const MAX_BYTES: u64 = 8 << 20;
+/// Far more than two piles of the largest boards take.
+const MAX_BYTES: u64 = 32 << 20;
 
 /// A puzzle, how far it has been solved by hand, and the answers given to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +32,37 @@ impl From<Puzzle> for Board {
     }
 }
 
+impl Board {
+    /// Whether nothing was ever put on it.
+    pub fn is_blank(&self) -> bool {
+        *self == self.puzzle.emptied().into()
+    }
+}
+
+/// The board in use, on top of those that it displaced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pile {
+    pub top: Board,
+    /// The latest last.
+    pub below: Vec<Board>,
+}
+
+impl Pile {
+    pub const MOST_BELOW: usize = 8;
+}
+
+impl<B: Into<Board>> From<B> for Pile {
+    fn from(top: B) -> Self {
+        Self { top: top.into(), below: Vec::new() }
+    }
+}
+
 /// What comes back on the next start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub active: Option<Kind>,
-    pub sudoku: Option<Board>,
-    pub queens: Option<Board>,
+    pub sudoku: Option<Pile>,
+    pub queens: Option<Pile>,
 }
 
 impl Saved {

@@ -10,7 +10,10 @@ const VERSION_1: &str = r#"{"version":1,"active":"queens",
   "play":{"entries":[[1,2,3]],"marks":[[4,4,1],[4,4,2]],"ruled_out":[[4,4,3]],
    "answers":[[],[[1,1,4]]]}},
  "queens":{"size":3,"marks":"Q...x....","regions":"AAw...CCC",
-  "play":{"entries":[[3,3,1]],"marks":[[1,2,1]],"ruled_out":[],"answers":[[],[]]}}}"#;
+  "play":{"entries":[[3,3,1]],"marks":[[1,2,1]],"ruled_out":[],"answers":[[],[]]}},
+ "earlier_sudoku":[],
+ "earlier_queens":[{"size":1,"marks":"x","regions":".",
+  "play":{"entries":[],"marks":[],"ruled_out":[],"answers":[[],[]]}}]}"#;
 
 fn scratch_store() -> (tempfile::TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
@@ -31,11 +34,13 @@ fn format_1_opens_whole() {
     sudoku.progress.set_marks(Cell::new(3, 3), ValueSet::up_to(2));
     sudoku.progress.ruled_out.insert(Placement::new(Cell::new(3, 3), 3));
     sudoku.answers[1].push(Placement::new(Cell::new(0, 0), 4));
+    let below = vec![queens("x").into()];
     let mut queens = Board::from(queens("AAw/.../CCC Q../.x./..."));
     queens.progress.entries.push(Placement::queen(Cell::new(2, 2)));
     queens.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
 
-    let expected = Saved { active: Some(Kind::Queens), sudoku: Some(sudoku), queens: Some(queens) };
+    let (sudoku, queens) = (Some(sudoku.into()), Some(Pile { top: queens, below }));
+    let expected = Saved { active: Some(Kind::Queens), sudoku, queens };
     assert_eq!(decode(VERSION_1.as_bytes()).as_ref(), Ok(&expected));
     assert_eq!(decode(encode(&expected).as_bytes()), Ok(expected));
 }
@@ -96,7 +101,7 @@ fn copies_that_save_at_once_never_leave_a_damaged_file() {
     let (_home, store) = scratch_store();
     std::thread::scope(|scope| {
         for size in [4, 64] {
-            let (store, queens) = (&store, Some(Board::from(plain_queens(size))));
+            let (store, queens) = (&store, Some(Pile::from(plain_queens(size))));
             scope.spawn(move || {
                 for _ in 0..20 {
                     assert!(

@@ -91,6 +91,7 @@ fn run_doomed_app(thread: &str) {
             panic!("doomed");
         });
     }
-    let saved = Saved { active: Some(board.puzzle.kind()), queens: Some(board), sudoku: None };
+    let saved =
+        Saved { active: Some(board.puzzle.kind()), queens: Some(board.into()), sudoku: None };
     backtrail::internal::run(App::new(saved), None, Theme::FULL).unwrap();
 }

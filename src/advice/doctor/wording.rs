@@ -251,9 +251,13 @@ impl Judgement {
             Kind::Sudoku => format!("{} still to fill", amount(missing, "cell")),
             Kind::Queens => format!("{} still to place", amount(missing, "queen")),
         };
+        let is_of_a_clue = |fault: &Fault| matches!(fault, Fault::ChangedClue { .. });
         match self.standing {
             Standing::Solved(_) => format!("{subject} is right: it keeps every clue and rule."),
             Standing::Completable => format!("{subject} is right so far, with {left}."),
+            Standing::Wrong if missing == 0 && self.faults.iter().all(is_of_a_clue) => {
+                format!("{subject} is wrong for these clues, though it keeps every rule.")
+            }
             Standing::Wrong if missing == 0 => format!("{subject} is wrong."),
             Standing::Wrong => format!("{subject} is wrong: it cannot be completed."),
             Standing::Unknown => {

@@ -93,7 +93,7 @@ impl Position {
         all.filter(|&need| !self.is_met(need))
     }
 
-    fn is_met(&self, need: Need) -> bool {
+    pub fn is_met(&self, need: Need) -> bool {
         match need {
             Need::Cell(cell) => self.marks.filled[cell.index(self.layout.size)],
             Need::Unit(unit, value) => self.marks.held[unit].contains(value),

@@ -7,7 +7,15 @@ pub fn naked(position: &Position) -> Option<Deduction> {
     let puzzle = position.puzzle();
     let cell = puzzle.cells().find(|&cell| position.candidates(cell).len() == 1)?;
     let single = position.placements(cell).next()?;
-    let why = format!("Every value but {} is ruled out of {cell}.", puzzle.symbol(single.value));
+    let is_seen = |value| {
+        position.layout().units_of(cell).any(|unit| position.is_met(Need::Unit(unit, value)))
+    };
+    let is_plain = (1..=puzzle.max_value()).all(|value| value == single.value || is_seen(value));
+    let why = format!(
+        "{cell} can only be {}: every other value is in its row, column or box{}.",
+        puzzle.symbol(single.value),
+        if is_plain { "" } else { ", or was ruled out earlier" }
+    );
     let focus = position.layout().focus_around(cell);
     Some(Deduction::placing(Technique::NakedSingle, single, focus, why))
 }

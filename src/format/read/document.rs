@@ -49,7 +49,8 @@ impl Document {
         let inside = line.trim_start_matches(['[', '{', ' ', '\t']);
         // `[Puzzle]` is the name of a section.
         let is_json = line.starts_with(['[', '{'])
-            && (inside.starts_with("null") || !inside.starts_with(char::is_alphabetic));
+            && (["null", "true", "false"].iter().any(|word| inside.starts_with(word))
+                || !inside.starts_with(char::is_alphabetic));
         (is_xml || is_json).then(|| Self { is_xml, first_line, text: String::new(), depth: 0 })
     }
 

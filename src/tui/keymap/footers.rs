@@ -12,8 +12,21 @@ const SPEED: Offer = (&[Do::Speed(On), Do::Speed(Back)], "speed");
 const UNDO: Offer = (&[Do::Undo], "undo");
 
 /// What Search offers that a narrow footer has no room for.
-pub const TOOLS: &[Offer] =
-    &[(&[Do::Strategy], "strategy"), (&[Do::Panel], "panel"), (&[Do::Race], "race")];
+pub const TOOLS: &[Offer] = &[
+    (&[Do::Strategy], "strategy"),
+    (&[Do::Panel], "panel"),
+    (&[Do::Race], "race"),
+    (&[Do::RunBackwards], "back"),
+];
+
+/// The same for Edit.
+pub const BEYOND_EDIT: &[Offer] = &[
+    (&[Do::Play], "play, with hints"),
+    (&[Do::Open], "open a file"),
+    (&[Do::OtherBoard], "the other board"),
+    (&[Do::Undo], "undo"),
+    (&[Do::Quit], "quit"),
+];
 
 pub fn footer(context: Context) -> &'static [Offer] {
     match context {

@@ -9,7 +9,7 @@ use std::fmt;
 pub use bindings::BINDINGS;
 pub use command::{Command, Way};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-pub use footers::{Offer, TOOLS, footer};
+pub use footers::{BEYOND_EDIT, Offer, TOOLS, footer};
 
 /// A situation in which some bindings apply. Several hold at once; the first that binds a key wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::{Answering, Caret, Consultation, Dialog, Panel, Playing, Watching};
 use crate::engine::Count;
 use crate::puzzle::{Cell, Puzzle, Solution, ValueSet};
 use crate::search::Strategy;
-use crate::store::Board;
+use crate::store::{Board, Pile};
 use crate::tui::workers::{Pace, Page, Standings, Verdict, better};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,8 @@ pub struct Desk {
     pub history: History<Revision>,
     /// The board that a run of size changes started from, so that changing back restores it.
     pub before_resizing: Option<Board>,
+    /// The path last typed, which is offered again.
+    pub last_opened: String,
     pub verdict: Verdict,
     pub screen: Screen,
     pub dialog: Option<Dialog>,
@@ -81,11 +83,16 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(board: Board) -> Self {
+    pub fn new(Pile { top: board, below }: Pile) -> Self {
         let kind = board.puzzle.kind();
+        let mut history = History::default();
+        for board in below {
+            history.record(Revision { board, caret: Caret::default(), is_amendment: false });
+        }
         Self {
             caret: Caret::default(),
-            history: History::default(),
+            history,
+            last_opened: String::new(),
             before_resizing: None,
             verdict: Verdict::PENDING,
             screen: Screen::Edit,
@@ -113,6 +120,21 @@ impl Desk {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.board.puzzle
+    }
+
+    /// The board, with the latest other puzzles that undo or redo could bring back.
+    pub fn pile(&self) -> Pile {
+        let mut below = Vec::new();
+        let others = self.history.states().rev().filter(|revision| !revision.is_amendment);
+        for Revision { board, .. } in others {
+            if below.len() == Pile::MOST_BELOW {
+                break;
+            }
+            if !board.is_blank() && *board != self.board && !below.contains(board) {
+                below.insert(0, board.clone());
+            }
+        }
+        Pile { top: self.board.clone(), below }
     }
 
     /// The puzzle with the player's entries.
@@ -143,6 +165,10 @@ impl Desk {
                 Solution::of_filled(&search.puzzle().with(search.placements()))
             }
             Screen::Play => Solution::of_filled(&self.position()),
+            Screen::Answer => {
+                let answer = self.puzzle().with(self.board.answers[self.answering.at].clone());
+                Solution::of_filled(&answer).filter(|it| self.puzzle().is_solved_by(it))
+            }
             _ => None,
         }
     }

@@ -51,6 +51,8 @@ pub enum Pick {
 pub struct Prompt {
     pub ask: Ask,
     pub input: Input,
+    /// What an empty input means.
+    pub default: String,
     /// The paths that the input may go on to.
     pub matches: Vec<String>,
     /// Why the input was refused.
@@ -69,20 +71,5 @@ pub enum Ask {
 impl Ask {
     pub fn is_for_a_path(&self) -> bool {
         matches!(self, Self::FileToOpen | Self::FileToWrite(_))
-    }
-
-    /// What an empty input means.
-    pub fn default(&self) -> &'static str {
-        match self {
-            Self::FileToWrite(None) => "puzzle.txt",
-            Self::FileToWrite(Some(_)) => "solution.txt",
-            _ => "",
-        }
-    }
-}
-
-impl From<Ask> for Dialog {
-    fn from(ask: Ask) -> Self {
-        Self::Prompt(Prompt { ask, input: Input::default(), matches: Vec::new(), fault: None })
     }
 }

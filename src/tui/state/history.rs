@@ -33,6 +33,11 @@ impl<T> History<T> {
         Ok(state)
     }
 
+    /// Every state but the present, in the order of time.
+    pub fn states(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.past.iter().chain(self.future.iter().rev())
+    }
+
     /// The state that [`Self::travel`] would give.
     pub fn peek(&self, way: Way) -> Option<&T> {
         if way == Way::Back { self.past.last() } else { self.future.last() }

@@ -22,7 +22,7 @@ pub use watching::{Choice, Panel, Watching};
 use super::builtin;
 use super::keymap::Context;
 use crate::puzzle::Kind;
-use crate::store::{Board, Saved};
+use crate::store::{Pile, Saved};
 
 /// The two boards, and which one is on show.
 #[derive(Debug)]
@@ -36,10 +36,9 @@ pub struct App {
 impl App {
     /// The app on the boards last used, or on the opening puzzles.
     pub fn new(saved: Saved) -> Self {
-        let board =
-            |saved: Option<Board>, kind| saved.unwrap_or_else(|| builtin::opening(kind).into());
-        let (sudoku, queens) =
-            (board(saved.sudoku, Kind::Sudoku), board(saved.queens, Kind::Queens));
+        let pile =
+            |saved: Option<Pile>, kind| saved.unwrap_or_else(|| builtin::opening(kind).into());
+        let (sudoku, queens) = (pile(saved.sudoku, Kind::Sudoku), pile(saved.queens, Kind::Queens));
         let kind = saved.active.unwrap_or(Kind::Sudoku);
         Self {
             desks: [Desk::new(sudoku.clone()), Desk::new(queens.clone())],

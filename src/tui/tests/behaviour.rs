@@ -198,7 +198,7 @@ fn two_valid_answers_put_the_fault_with_the_puzzle() {
 #[test]
 fn an_answer_points_to_the_repair_that_makes_it_right() {
     let mut app = start();
-    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("The puzzle as typed");
+    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("No solution, as typed");
     app.type_keys("d")
         .wait_for("\n Preview: move r1c5 to r1c6")
         .type_keys("\na")
@@ -349,7 +349,7 @@ fn only_what_changed_is_saved() {
     let mut app = start();
     app.type_keys("ljv").press(Esc).type_keys("5");
     let [Effect::Save(changes)] = &app.left_over[..] else { panic!("{:?}", app.left_over) };
-    assert_eq!(changes.sudoku.as_ref().map(|board| &board.puzzle), Some(&app.puzzle()));
+    assert_eq!(changes.sudoku.as_ref().map(|board| &board.top.puzzle), Some(&app.puzzle()));
     assert_eq!((&changes.queens, changes.active), (&None, None));
 }
 
@@ -368,4 +368,60 @@ fn the_mouse_works_cells_tabs_and_the_timeline() {
         .click((78, 22))
         .wait_for("Step 37,475 of");
     app.click_on("Heat").shows("most: r4c");
+}
+
+#[test]
+fn displaced_boards_come_back_after_a_restart() {
+    let restart = |app: &mut Headless| {
+        Headless::new(App::new(app.app.saved.clone()), 80, 24, std::time::Duration::ZERO)
+    };
+    let mut app = start();
+    app.type_keys("p5").press(Esc).paste(AGAINST_SCAN).type_keys("+");
+    let mut app = restart(&mut app);
+    assert_eq!(app.type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
+    app.type_keys("up").shows("1 of 53 placed");
+    // What was undone is no more lost than what was displaced.
+    assert_eq!(restart(&mut app).type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
+}
+
+#[test]
+fn next_at_the_last_solution_stays_there() {
+    let mut app = start();
+    app.type_keys("\n").go_to_step(29_432).type_keys("n").wait_for("There is no later solution");
+    app.shows("Step 29,432 of");
+}
+
+#[test]
+fn a_solution_pasted_in_play_is_an_answer_and_can_be_copied() {
+    let mut app = start();
+    app.type_keys("p").paste(THREE_SOLUTIONS[1]).wait_for("Your answer is right");
+    assert_eq!(app.type_keys("y").puzzle(), sudoku(THREE_ANSWERS));
+    assert!(matches!(app.left_over.last(), Some(Effect::Copy(text)) if text == THREE_SOLUTIONS[1]));
+}
+
+#[test]
+fn a_half_painted_board_is_not_taken_for_a_mistyped_one() {
+    start()
+        .press(Tab)
+        .type_keys("AAAAABBBCCCDD")
+        .wait_for_verdict()
+        .shows("51 squares have no region")
+        .lacks("typo");
+}
+
+#[test]
+fn the_file_opened_last_is_offered_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two.txt");
+    std::fs::write(&path, format!("{TYPO}\n{AGAINST_SCAN}")).unwrap();
+    let mut app = start();
+    app.type_keys(&format!("o{}\n", path.display())).wait_for("2 puzzles in").type_keys("\n");
+    app.type_keys("o\n").wait_for("2 puzzles in").type_keys("j\n").shows("Opened puzzle 2 of");
+}
+
+#[test]
+fn ascii_tells_candidates_from_values() {
+    let mut app = start();
+    app.theme.is_ascii = true;
+    app.type_keys("pf").shows("| 9 : 6?: 4 |");
 }

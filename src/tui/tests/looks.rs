@@ -63,7 +63,7 @@ fn no_window_size_panics() {
 fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
     let mut app = start();
     tour(&mut app, |name, app| {
-        let questions = app.text().matches('?').count();
+        let rich = app.draw().clone();
         app.theme = Theme { is_coloured: false, is_ascii: true };
         for (width, height) in [(160, 50), (80, 24)] {
             let is_plain =
@@ -71,11 +71,16 @@ fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
             assert!(app.resize(width, height).draw().content.iter().all(is_plain), "{name}");
             assert!(app.text().is_ascii(), "{name}");
         }
-        assert_eq!(
-            app.text().matches('?').count(),
-            questions,
-            "{name} has a character with no ASCII form"
-        );
+        // Candidates have a question mark of their own.
+        let is_candidate = |symbol: char| symbol.is_numeric() || ('⠀'..='⣿').contains(&symbol);
+        for (rich, plain) in rich.content.iter().zip(&app.draw().content) {
+            let is_known = rich.symbol().is_ascii() || rich.symbol().starts_with(is_candidate);
+            assert!(
+                is_known || plain.symbol() != "?",
+                "{} in {name} has no ASCII form",
+                rich.symbol()
+            );
+        }
         app.theme = Theme::FULL;
     });
 }

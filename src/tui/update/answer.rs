@@ -1,7 +1,7 @@
 //! The screen that checks an answer, or two.
 
 use crate::format;
-use crate::puzzle::{Kind, Placement, Puzzle};
+use crate::puzzle::{Kind, Placement, Puzzle, Solution};
 use crate::tui::keymap::{Command, Way};
 use crate::tui::state::{Caret, Desk, Lane, Screen};
 use crate::tui::workers::Task;
@@ -40,6 +40,13 @@ impl Desk {
             }
         }
         self.give_answer(&answer, caret);
+    }
+
+    /// Whether `text` is a solution of the puzzle, rather than another puzzle.
+    pub(super) fn is_answered_by(&self, text: &str) -> bool {
+        let answer = format::read_answer(text.as_bytes(), self.puzzle()).ok();
+        let solution = answer.as_ref().and_then(Solution::of_filled);
+        solution.is_some_and(|solution| self.puzzle().is_solved_by(&solution))
     }
 
     /// Takes one answer, or two. One that follows a whole answer is taken for the other.

@@ -75,7 +75,15 @@ impl App {
 
 impl Desk {
     pub(super) fn ask(&mut self, ask: Ask) {
-        self.dialog = Some(ask.into());
+        let default = match ask {
+            Ask::FileToOpen => &self.last_opened,
+            Ask::FileToWrite(None) => "puzzle.txt",
+            Ask::FileToWrite(Some(_)) => "solution.txt",
+            Ask::Step | Ask::SolutionNumber => "",
+        };
+        let (input, default) = (Default::default(), default.into());
+        self.dialog =
+            Some(Dialog::Prompt(Prompt { ask, input, default, matches: Vec::new(), fault: None }));
     }
 
     pub(super) fn wait_for(&mut self, description: String, task: Task) {
@@ -111,7 +119,7 @@ impl Desk {
 
     fn answer_prompt(&mut self, prompt: &Prompt) -> Result<(), String> {
         let typed = Some(prompt.input.value().trim()).filter(|typed| !typed.is_empty());
-        let typed = typed.unwrap_or(prompt.ask.default());
+        let typed = typed.unwrap_or(&prompt.default);
         match &prompt.ask {
             Ask::Step => self.travel(Goal::step(number(typed)?)),
             Ask::SolutionNumber => {

@@ -6,7 +6,7 @@ use crate::format::{self, Entry, Format, grouped, printable};
 use crate::puzzle::Solution;
 use crate::tui::effect::Effect;
 use crate::tui::state::{App, Desk, Dialog, Item, Menu, Pick, Screen};
-use crate::tui::workers::{Opened, Task, Written, expand_home, gather};
+use crate::tui::workers::{Opened, Task, Written, gather, path_typed};
 
 impl App {
     pub(super) fn paste(&mut self, text: &str) {
@@ -14,6 +14,9 @@ impl App {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let (kind, desk) = (self.kind, self.desk_mut());
         desk.notice = None;
+        if desk.dialog.is_none() && desk.screen == Screen::Play && desk.is_answered_by(&text) {
+            desk.open_answer();
+        }
         match &mut desk.dialog {
             Some(Dialog::Prompt(prompt)) => {
                 let typed = text.chars().filter(|symbol| !symbol.is_control()).take(4096);
@@ -52,7 +55,11 @@ impl App {
 
 fn item(source: &str, index: usize, entry: Entry) -> Item {
     let title = entry.title.as_deref().map(printable);
-    let opened = title.as_ref().map_or(source.into(), |title| format!("{title} from {source}"));
+    let opened = match (&title, index) {
+        (Some(title), _) => format!("{title} from {source}"),
+        (None, 0) => source.into(),
+        (None, _) => format!("puzzle {} of {source}", index + 1),
+    };
     let remark =
         entry.note.unwrap_or_else(|| format!("Opened {opened}. u brings the last board back."));
     Item {
@@ -68,7 +75,8 @@ fn item(source: &str, index: usize, entry: Entry) -> Item {
 
 impl Desk {
     pub(super) fn open_file(&mut self, typed: &str) {
-        let task = Task::Open(expand_home(typed), self.puzzle().kind());
+        self.last_opened = typed.into();
+        let task = Task::Open(path_typed(typed), self.puzzle().kind());
         self.wait_for(format!("Reading {}…", printable(typed)), task);
     }
 
@@ -77,7 +85,7 @@ impl Desk {
         typed: &str,
         solution: Option<&Solution>,
     ) -> Result<(), String> {
-        let path = expand_home(typed);
+        let path = path_typed(typed);
         let text = self.text_of(solution, Format::for_path(&path))?;
         self.jobs.effects.push(Effect::Write { path, text, may_overwrite: false });
         Ok(())

@@ -57,9 +57,18 @@ fn new_puzzles(current: &Puzzle, size: usize) -> Menu {
         "Type a puzzle in, or paste one. u brings the last one back.".into(),
     );
     let builtin = builtin::of(kind).map(|builtin| {
-        ready(builtin.name, builtin.puzzle.clone(), "u brings the last board back.".into())
+        ready(
+            builtin.name,
+            builtin.puzzle.clone(),
+            format!("Opened {}. u brings the last board back.", builtin.name),
+        )
     });
-    let generated = generate::difficulties(kind, size).into_iter().map(|difficulty| Item {
+    let difficulties = generate::difficulties(kind, size);
+    let limit = match difficulties[..] {
+        [only] => format!(" Every {size}×{size} is {only}."),
+        _ => String::new(),
+    };
+    let generated = difficulties.into_iter().map(|difficulty| Item {
         label: format!(
             "Generate: {difficulty}{}",
             if kind == Kind::Queens { " regions" } else { "" }
@@ -71,6 +80,6 @@ fn new_puzzles(current: &Puzzle, size: usize) -> Menu {
         title: "New puzzle".into(),
         items: [empty].into_iter().chain(builtin).chain(generated).collect(),
         at: 0,
-        note: Some("+ and - set the size of a generated puzzle.".into()),
+        note: Some(format!("+ and - set the size of a generated puzzle.{limit}")),
     }
 }

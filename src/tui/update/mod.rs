@@ -23,7 +23,7 @@ use super::keymap::{self, Command};
 use super::state::{App, Ask, Desk, Dialog, Screen};
 use super::workers::{Message, Report};
 use crate::puzzle::Kind;
-use crate::store::{Board, Saved};
+use crate::store::{Pile, Saved};
 
 impl App {
     /// Changes the state as `event` demands. `hits` is what the last frame drew where.
@@ -128,8 +128,8 @@ impl App {
 
     /// What has changed since this was last asked.
     fn unsaved(&mut self) -> Option<Saved> {
-        let changed = |desk: &Desk, saved: &Option<Board>| {
-            (saved.as_ref() != Some(&desk.board)).then(|| desk.board.clone())
+        let changed = |desk: &Desk, saved: &Option<Pile>| {
+            saved.as_ref().is_none_or(|saved| saved.top != desk.board).then(|| desk.pile())
         };
         let changes = Saved {
             active: Some(self.kind).filter(|&kind| Some(kind) != self.saved.active),

@@ -49,6 +49,13 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         );
         return sheet.draw(canvas, layout.side, 0);
     }
+    if desk.verdict.is_unsolvable() {
+        sheet.text("No solution, as typed", theme::bold(theme::NOTABLE));
+        sheet.text(
+            "So the mistake may be in a clue. Press d for the repairs that fit your answer.",
+            theme::PLAIN,
+        );
+    }
     for (index, name) in Answering::NAMES.into_iter().enumerate() {
         let (pointer, style) =
             if index == *at { ("▸ ", theme::ACCENT) } else { ("  ", theme::STRONG) };
@@ -68,10 +75,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
             }
         }
     }
-    if desk.verdict.is_unsolvable() {
-        sheet.heading("No solution");
-        sheet.text("The puzzle as typed has none, so a clue may be the mistake. Press d for repairs that fit the answers.", theme::NOTABLE);
-    } else if let Some(comparison) = comparison {
+    if let Some(comparison) = comparison.filter(|_| !desk.verdict.is_unsolvable()) {
         sheet.heading("The two together");
         sheet.text(&comparison.describe(), theme::PLAIN);
     } else if is_solved && desk.verdict.count.found > 1 {

@@ -11,7 +11,7 @@ use super::theme;
 use crate::puzzle::Kind;
 use crate::tui::hits::Target;
 use crate::tui::keymap::{self, Command, Context, Offer};
-use crate::tui::state::{App, Desk, Screen};
+use crate::tui::state::{App, Desk, Dialog, Screen};
 use crate::tui::workers::Activity;
 
 type Button = (Line<'static>, Option<Target>);
@@ -118,6 +118,7 @@ pub fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
         Screen::Race => desk.race.as_ref().map(|race| race.activity),
         _ => desk.search.as_ref().map(|watching| watching.snapshot.activity),
     };
+    let has_no_topics = contexts[0] == Context::Diagnosis && desk.consultation.topic().is_none();
     let offers = keymap::footer(contexts[0]).iter().filter_map(|&(commands, word)| {
         match (commands, activity) {
             (
@@ -127,6 +128,8 @@ pub fn footer(canvas: &mut Canvas, app: &App, area: Rect) {
             ([Command::Escape], Some(Activity::Seeking)) if contexts[0] != Context::Prompt => {
                 button(commands, "stop")
             }
+            ([Command::Accept], _) if matches!(desk.dialog, Some(Dialog::Help { .. })) => None,
+            ([Command::Accept] | [Command::Row(_), _], _) if has_no_topics => None,
             _ => button(commands, word),
         }
     });

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         _ if is_last && consultation.chosen > 0 => {
             sheet.height().saturating_sub(room).min(chosen_line)
         }
-        line if line + 2 < room => 0,
+        line if line + 2 < room || consultation.chosen == 0 => 0,
         line => window_start(line, sheet.height(), room),
     };
     sheet.draw(canvas, area, first);
@@ -55,6 +55,10 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
     let mut strip = Sheet::new(layout.strip);
     strip.text(&format!("{working}{caption}"), theme::PLAIN);
     let legend = match consultation.diagnosis.as_ref().map(|diagnosis| &diagnosis.finding) {
+        _ if topic.is_none() => "",
+        Some(Finding::Several(_)) if canvas.theme.is_ascii => {
+            "+ added · 5?: what a cell holds in some solution"
+        }
         Some(Finding::Several(_)) => "+ added · small signs: what a cell holds in some solution",
         Some(Finding::Unsolvable(_)) => "+ added · - removed · ! these cannot all be right",
         Some(Finding::Unique(_)) => "- removed · ~ not needed",

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::board::{self, Scene};
 use super::canvas::{Canvas, row, skip_columns, skip_rows, window_start};
-use super::figures::shortened;
+use super::figures::{padded, shortened};
 use super::sheet::Sheet;
 use super::{help, theme};
 use crate::format::printable;
@@ -85,11 +85,10 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: Sheet) {
     for (line, (index, item)) in shown.enumerate() {
         let label_width =
             if matches!(item.pick, Pick::Strategy(_)) { 8 } else { usize::from(list.width) - 9 };
-        let label = shortened(&item.label, label_width);
-        let padding = " ".repeat(label_width.saturating_sub(Span::raw(&label).width()));
+        let label = padded(&item.label, label_width);
         let pointer = if index == menu.at { "▸" } else { " " };
         let text = vec![
-            Span::raw(format!("{pointer} {label}{padding} ")),
+            Span::raw(format!("{pointer} {label} ")),
             Span::styled(&item.detail, theme::MUTED),
         ];
         canvas.write(list, line, text);
@@ -112,19 +111,27 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: Shee
         Ask::Step => ("Go to step", "A number, then Enter."),
         Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),
         Ask::FileToOpen => ("Open a file", "Tab completes the path, and lists what is there."),
-        Ask::FileToWrite(None) => {
-            ("Write the puzzle to", "The ending sets the format: .txt .json .csv .sdk .ss")
-        }
-        Ask::FileToWrite(Some(_)) => {
-            ("Write the solution to", "The ending sets the format: .txt .json .csv .sdk .ss")
-        }
+        Ask::FileToWrite(None) => (
+            "Write the puzzle to",
+            "The ending sets the format: .json .csv .sdk .ss, or else text.",
+        ),
+        Ask::FileToWrite(Some(_)) => (
+            "Write the solution to",
+            "The ending sets the format: .json .csv .sdk .ss, or else text.",
+        ),
     };
     match &prompt.fault {
         Some(fault) => below.text(fault, theme::BAD),
         None if prompt.matches.len() > 1 => {
             let names: Vec<_> =
                 prompt.matches.iter().take(100).map(|name| printable(name)).collect();
-            below.text(&names.join("  "), theme::PLAIN);
+            let widest = names.iter().map(|name| Span::raw(name).width()).max().unwrap_or(0);
+            let width = widest.min(below.width() / 2 - 2) + 2;
+            for line in names.chunks(below.width() / width) {
+                below.line(
+                    line.iter().map(|name| padded(name, width - 2) + "  ").collect::<String>(),
+                );
+            }
         }
         None => below.text(tip, theme::MUTED),
     }
@@ -141,7 +148,7 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: Shee
     before.drain(..kept.unwrap_or(0));
     let at = Span::raw(&before).width();
     let default =
-        Span::styled(if typed.is_empty() { prompt.ask.default() } else { "" }, theme::MUTED);
+        Span::styled(printable(if typed.is_empty() { &prompt.default } else { "" }), theme::MUTED);
     canvas.write(field, 0, Line::from(vec![before.into(), after.into(), default]));
     canvas.buffer.set_style(Rect { width: 1, ..skip_columns(field, at) }, theme::CHOSEN);
     below.draw(canvas, skip_rows(area, 1), 0);

@@ -7,6 +7,7 @@ use super::sheet::Sheet;
 use super::{chrome, help, theme, verdict};
 use crate::engine::Count;
 use crate::puzzle::{Kind, Puzzle};
+use crate::tui::keymap::BEYOND_EDIT;
 use crate::tui::state::{App, Desk};
 
 pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
@@ -29,7 +30,10 @@ pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
         sheet.text(&comment(desk), theme::PLAIN);
         let mut contexts = app.screen_contexts();
         contexts.swap(0, 1);
-        help::crib(&mut sheet, puzzle, &contexts, layout.side.height.into());
+        let height = layout.side.height.into();
+        if help::crib(&mut sheet, puzzle, &contexts, height) < 2 && sheet.height() < height {
+            help::offers(&mut sheet, BEYOND_EDIT, &contexts, height);
+        }
         chrome::caption(
             canvas,
             layout.strip,
@@ -55,8 +59,17 @@ fn comment(desk: &Desk) -> String {
             "The clues clash in these boxes, but not in boxes of {shape}. Press b to change them."
         );
     }
+    let unpainted = match puzzle {
+        Puzzle::Queens(queens) if queens.has_regions() && puzzle.first_clash().is_none() => {
+            puzzle.cells().filter(|&cell| queens.region(cell).is_none()).count()
+        }
+        _ => 0,
+    };
     match desk.verdict.count {
+        _ if unpainted == 1 => "1 square has no region yet.".into(),
+        _ if unpainted > 1 => format!("{unpainted} squares have no region yet."),
         Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
+            Some(cause) if !verdict::may_be_mended(puzzle) => format!("{cause}. Press + for a larger one."),
             Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),
             None => "Nothing clashes, but every way leads to a dead end. Press d to look for the typo.".into(),
         },

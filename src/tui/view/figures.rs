@@ -34,6 +34,13 @@ pub fn shortened(text: &str, width: usize) -> String {
     )
 }
 
+/// `text` in exactly `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    let text = shortened(text, width);
+    let padding = width.saturating_sub(textwrap::core::display_width(&text));
+    text + &" ".repeat(padding)
+}
+
 /// A share from 0 to 1, with enough figures to be seen moving.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {

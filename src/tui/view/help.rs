@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::sheet::Sheet;
 use super::theme;
 use crate::puzzle::Puzzle;
-use crate::tui::keymap::{self, Binding, Command, Context, Key};
+use crate::tui::keymap::{self, Binding, Command, Context, Key, Offer};
 
 /// Longer labels take a line of their own.
 const LABEL_WIDTH: usize = 16;
@@ -32,9 +32,11 @@ pub fn manual(sheet: &mut Sheet, first: &[Context]) {
     }
 }
 
-/// As many whole sections of `contexts` as bring the sheet to no more than `height`.
-pub fn crib(sheet: &mut Sheet, puzzle: &Puzzle, contexts: &[Context], height: usize) {
-    for (title, bindings) in keymap::sections(contexts) {
+/// As many whole sections of `contexts` as bring the sheet to no more than `height`. Returns
+/// how many that is.
+pub fn crib(sheet: &mut Sheet, puzzle: &Puzzle, contexts: &[Context], height: usize) -> usize {
+    let sections = keymap::sections(contexts);
+    for (shown, (title, bindings)) in sections.iter().enumerate() {
         let before = sheet.height();
         let labelled: Vec<_> = bindings
             .iter()
@@ -46,9 +48,22 @@ pub fn crib(sheet: &mut Sheet, puzzle: &Puzzle, contexts: &[Context], height: us
         sheet.heading(title);
         labelled.iter().for_each(|(label, help)| list(sheet, label, help, label_width));
         if sheet.height() > height {
-            return sheet.truncate(before);
+            sheet.truncate(before);
+            return shown;
         }
     }
+    sections.len()
+}
+
+/// As many of `offers` as bring the sheet to no more than `height`, a line each.
+pub fn offers(sheet: &mut Sheet, offers: &[Offer], contexts: &[Context], height: usize) {
+    sheet.gap();
+    for &(commands, word) in offers.iter().take(height.saturating_sub(sheet.height())) {
+        if let Some(key) = keymap::key_for(commands[0], contexts) {
+            list(sheet, &key.to_string(), word, 4);
+        }
+    }
+    sheet.truncate(height);
 }
 
 /// The keys of a binding as they are for this puzzle, whose alphabet decides what types a value.

@@ -69,7 +69,8 @@ pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
         {
             if message.is_none() {
                 sheet.gap();
-                sheet.text("Dots on the board stand for several marks. Up close:", theme::MUTED);
+                sheet
+                    .text("The board has no room to spell out every mark. Up close:", theme::MUTED);
             }
             board::draw_close_up(
                 canvas,
@@ -157,7 +158,7 @@ fn message(desk: &Desk, is_solved: bool) -> Option<Message> {
             verdict::no_solution(puzzle),
             theme::BAD,
             "The puzzle is at fault, not you.",
-            "Esc, then d, looks for the typo.",
+            if verdict::may_be_mended(puzzle) { "Esc, then d, looks for the typo." } else { "" },
         )
     };
     Some(match &desk.play.advice {

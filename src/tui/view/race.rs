@@ -23,6 +23,10 @@ const COLUMNS: [Column; 3] = [
     ("probes", |tally| tally.probes),
 ];
 const NAME_WIDTH: usize = 8;
+const STANDING_WIDTH: usize = 7;
+const LEAST_COLUMN: usize = 16;
+/// A lane this narrow would show too little of a large board.
+const LEAST_LANE: usize = 17;
 
 fn colour(strategy: Strategy) -> Color {
     [theme::RED, theme::AMBER, theme::BLUE, theme::GREEN, theme::VIOLET][strategy as usize]
@@ -56,37 +60,40 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         });
     canvas.buttons(skip_rows(area, 1), entrants);
 
-    let lanes = skip_rows(area, 3);
     let table_height = race.runners.len() as u16 + 2;
-    let lanes = Rect { height: lanes.height.saturating_sub(table_height), ..lanes };
-    // Too narrow for boards, the lanes leave their room to the lesson.
-    let lanes = if layout.is_narrow { Rect { height: 1, ..lanes } } else { lanes };
     let lane_width = (area.width + 1) / race.runners.len().max(1) as u16;
+    // With no room for boards, the table gives the standings and the lesson has the rest.
+    if layout.is_narrow || usize::from(lane_width) <= (2 * desk.puzzle().size()).min(LEAST_LANE) {
+        table(canvas, race, skip_rows(area, 3), true);
+        let below = skip_rows(area, usize::from(table_height) + 3).union(layout.strip);
+        return chrome::caption(canvas, below, &lesson(race), theme::PLAIN);
+    }
+    let lanes = skip_rows(area, 3);
+    let lanes = Rect { height: lanes.height.saturating_sub(table_height), ..lanes };
     let mut tallest = 0;
     for (runner, x) in race.runners.iter().zip((area.x..).step_by(lane_width.into())) {
         tallest =
             tallest.max(lane(canvas, race, runner, Rect { x, width: lane_width - 1, ..lanes }));
     }
-    table(canvas, race, skip_rows(area, usize::from(tallest) + 4));
-    let below = if layout.is_narrow {
-        skip_rows(area, usize::from(tallest + table_height) + 3).union(layout.strip)
-    } else {
-        layout.strip
-    };
-    chrome::caption(canvas, below, &lesson(race), theme::PLAIN);
+    table(canvas, race, skip_rows(area, usize::from(tallest) + 4), false);
+    chrome::caption(canvas, layout.strip, &lesson(race), theme::PLAIN);
+}
+
+/// Its place, or an estimate of how far it has got.
+fn standing(race: &Race, runner: &Runner) -> String {
+    let probes = runner.search.tally().probes;
+    let ahead = |other: &&Runner| other.has_finished && other.search.tally().probes < probes;
+    match runner.has_finished {
+        true => ["1st", "2nd", "3rd", "4th"][race.runners.iter().filter(ahead).count()].into(),
+        false => format!("≈{}", percent(estimate(&runner.search.path()))).replace("≈<", "<"),
+    }
 }
 
 /// One runner's name, standing and board. Returns the rows that it took.
 fn lane(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     let search = &runner.search;
-    let ahead =
-        |other: &&Runner| other.has_finished && other.search.tally().probes < search.tally().probes;
-    let standing = match runner.has_finished {
-        true => ["1st", "2nd", "3rd", "4th"][race.runners.iter().filter(ahead).count()].into(),
-        false => format!("≈{}", percent(estimate(&search.path()))),
-    };
     let name = Span::styled(search.strategy().name(), theme::STRONG.fg(colour(search.strategy())));
-    canvas.write(area, 0, vec![name, Span::raw(format!(" {standing}"))]);
+    canvas.write(area, 0, vec![name, Span::raw(format!(" {}", standing(race, runner)))]);
     canvas.write(
         area,
         1,
@@ -102,11 +109,15 @@ fn lane(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     area.height.min(2) + board::draw_small(canvas, &scene, skip_rows(area, 2))
 }
 
-fn table(canvas: &mut Canvas, race: &Race, area: Rect) {
-    let width = (usize::from(area.width) - NAME_WIDTH) / COLUMNS.len();
+fn table(canvas: &mut Canvas, race: &Race, area: Rect, with_standings: bool) {
+    let lead = NAME_WIDTH + if with_standings { STANDING_WIDTH } else { 0 };
+    let room = usize::from(area.width) - lead;
+    // Backtracks go first, as they end up equal to the placements.
+    let columns = if room < 3 * LEAST_COLUMN { &[COLUMNS[0], COLUMNS[2]][..] } else { &COLUMNS };
+    let width = room / columns.len();
     let digits = if width > 30 { 13 } else { 7 };
-    for (index, (title, read)) in COLUMNS.into_iter().enumerate() {
-        let column = Rect { width: width as u16, ..skip_columns(area, NAME_WIDTH + index * width) };
+    for (index, &(title, read)) in columns.iter().enumerate() {
+        let column = Rect { width: width as u16, ..skip_columns(area, lead + index * width) };
         let most = race.runners.iter().map(|runner| read(runner.search.tally())).max().unwrap_or(0);
         let digits = fitted(most, digits).len().max(digits.min(title.len()));
         canvas.write(column, 0, Span::styled(format!("{title:>digits$}"), theme::MUTED));
@@ -119,12 +130,14 @@ fn table(canvas: &mut Canvas, race: &Race, area: Rect) {
                 line,
                 vec![format!("{:>digits$} ", fitted(value, digits)).into(), bar],
             );
-            canvas.write(
-                area,
-                line,
-                Span::styled(runner.search.strategy().name(), theme::bold(ink)),
-            );
         }
+    }
+    for (line, runner) in (1..).zip(&race.runners) {
+        let strategy = runner.search.strategy();
+        let name =
+            Span::styled(format!("{:7}", strategy.name()), theme::STRONG.fg(colour(strategy)));
+        let standing = with_standings.then(|| standing(race, runner));
+        canvas.write(area, line, vec![name, standing.unwrap_or_default().into()]);
     }
 }
 

@@ -55,7 +55,9 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         None if count == Count::exactly(0) => {
             scene.mark_clashes(puzzle);
             sheet.text(&verdict::no_solution(puzzle), theme::bold(theme::BAD));
-            caption = "Press d to find out why, and what would mend it.".into();
+            if verdict::may_be_mended(puzzle) {
+                caption = "Press d to find out why, and what would mend it.".into();
+            }
         }
         None => sheet.text("Looking for the first solution…", theme::MUTED),
     }
@@ -72,7 +74,8 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, layout: &Layout) {
         caption = format!("Looking for {goal}: {} so far. Esc stops there.", grouped(passed));
     }
     board::draw(canvas, &scene, layout.grain, layout.board);
-    sheet.draw(canvas, layout.side, 0);
+    let is_roomier = layout.is_narrow && caption.is_empty();
+    sheet.draw(canvas, if is_roomier { layout.side.union(layout.strip) } else { layout.side }, 0);
     chrome::caption(canvas, layout.strip, &caption, theme::PLAIN);
 }
 

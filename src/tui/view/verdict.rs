@@ -48,6 +48,11 @@ pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
     }
 }
 
+/// Whether an unsolvable puzzle has anything in it that could be the mistake.
+pub fn may_be_mended(puzzle: &Puzzle) -> bool {
+    !matches!(puzzle, Puzzle::Queens(queens) if queens.is_plain())
+}
+
 /// `No solution: row 1 has two 1s.`
 pub fn no_solution(puzzle: &Puzzle) -> String {
     format!(

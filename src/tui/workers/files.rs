@@ -122,8 +122,11 @@ fn plainly(error: &io::Error) -> String {
     }
 }
 
-/// The path that `typed` means, with a leading `~/` for the home folder.
-pub fn expand_home(typed: &str) -> PathBuf {
+/// The path that `typed` means, with a leading `~/` for the home folder. A terminal puts quotes
+/// round the path of a file that is dropped on it.
+pub fn path_typed(typed: &str) -> PathBuf {
+    let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let typed = unquoted('\'').or(unquoted('"')).unwrap_or(typed);
     match (typed.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => typed.into(),
@@ -132,7 +135,7 @@ pub fn expand_home(typed: &str) -> PathBuf {
 
 pub fn complete(typed: &str) -> Completion {
     let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
-    let listing = fs::read_dir(expand_home(if folder.is_empty() { "." } else { folder }));
+    let listing = fs::read_dir(path_typed(if folder.is_empty() { "." } else { folder }));
     let name_of = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         let is_hidden = name.starts_with('.') && !start.starts_with('.');
@@ -154,6 +157,12 @@ pub fn complete(typed: &str) -> Completion {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_dropped_file_loses_its_quotes() {
+        assert_eq!(path_typed("'my puzzle.sdk'"), Path::new("my puzzle.sdk"));
+        assert_eq!(path_typed("'tis.sdk"), Path::new("'tis.sdk"));
+    }
 
     #[test]
     fn completion_goes_as_far_as_the_matches_agree() {

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 pub use browser::{Overflow, Page};
 pub use errands::{Commission, Verdict, better};
-pub use files::{Completion, Opened, Written, complete, expand_home, gather, write};
+pub use files::{Completion, Opened, Written, complete, gather, path_typed, write};
 pub use pace::Pace;
 pub use player::{Remark, Snapshot};
 pub use racer::Standings;

@@ -142,13 +142,25 @@ impl Player {
                 let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
                 self.pause();
                 self.goal = self.goal_of(&motion);
-                if let (None, Motion::Previous(measure)) = (&self.goal, motion) {
-                    self.remark = Some(Remark::NoneEarlier(measure));
+                match (&self.goal, motion) {
+                    (None, Motion::Previous(measure)) => {
+                        self.remark = Some(Remark::NoneEarlier(measure))
+                    }
+                    (_, Motion::Next(measure)) if self.is_past_the_last(measure) => {
+                        (self.goal, self.remark) = (None, Some(Remark::NoneLater(measure)));
+                    }
+                    _ => {}
                 }
                 self.seek(patience);
             }
             Order::Show(..) => {}
         }
+    }
+
+    /// Whether it is known that a seek for the next of these would only run to the end.
+    fn is_past_the_last(&self, measure: Measure) -> bool {
+        self.timeline.end().is_some()
+            && measure.of(self.timeline.frontier()) == measure.of(&self.here)
     }
 
     fn pause(&mut self) {

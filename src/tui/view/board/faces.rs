@@ -99,6 +99,7 @@ impl Painter<'_> {
             _ => self.ink(spot, if self.scene.marks_matter { theme::MUTED } else { theme::FAINT }),
         };
         let pointed = ValueSet(lit.0 | struck.0);
+        let listed = if pointed.is_empty() && self.scene.marks_matter { marks } else { pointed };
         if let Some((value, role)) = piece {
             self.piece(canvas, spot, symbol(value), role.signs(), role.style());
             if spot.face.echoes.is_some() {
@@ -109,6 +110,18 @@ impl Painter<'_> {
             for value in ValueSet(marks.0 | pointed.0).iter() {
                 let (right, down) = keypad.offset(value);
                 canvas.put(spot.area.x + right, spot.area.y + down, symbol(value), style(value));
+            }
+        } else if canvas.theme.is_ascii && !listed.is_empty() {
+            // With no small digits, a question mark tells candidates from a value.
+            let room = usize::from(spot.area.width);
+            let is_fenced = self.geometry.grain.ruling == Ruling::EveryCell;
+            let shown =
+                if listed.len() < room + usize::from(is_fenced) { listed } else { ValueSet::EMPTY };
+            let doubt = ('?', self.ink(spot, theme::MUTED));
+            let signs = shown.iter().map(|value| (symbol(value), style(value))).chain([doubt]);
+            let first = spot.area.x + (room.saturating_sub(shown.len()) / 2) as u16;
+            for (x, (sign, style)) in (first..spot.area.right()).zip(signs) {
+                canvas.put(x, spot.area.y, sign, style);
             }
         } else if pointed.len() > spot.area.width.into() {
             self.piece(canvas, spot, '?', [' '; 2], theme::bold(theme::NOTABLE));
