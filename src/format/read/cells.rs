@@ -165,6 +165,10 @@ fn without_syntax(text: &str) -> &str {
 }
 
 fn without_brackets(text: &str) -> String {
+    // The comma or semicolon after a closing bracket parts no cells.
+    if text.trim().strip_prefix(CLOSERS).is_some_and(|rest| matches!(rest, "," | ";")) {
+        return String::new();
+    }
     let inner = text.rsplit_once(OPENERS).and_then(|(before, rest)| {
         let (inside, after) = rest.split_once(CLOSERS)?;
         let is_code =

@@ -53,7 +53,7 @@ fn regions_are_read_under_any_names() {
             "4 4\nAABB\nAABB\nCCDD\nCCDD",
             r#"{"size":4,"regions":[10,10,2,2,10,10,2,2,3,3,4,4,3,3,4,4]}"#,
             r##"[["#f00","#f00","#0f0","#0f0"],["#f00","#f00","#0f0","#0f0"],["#00f","#00f","#fff","#fff"],["#00f","#00f","#fff","#fff"]]"##,
-            "import {\n  altoMain,\n  anakiwa,\n} from './colors';\nconst level = {\n  size: 4,\n  rows: [\n'AABB',\n'AABB',\n'CCDD',\n'CCDD',\n  ],\n};",
+            "import {\n  altoMain,\n  anakiwa,\n} from './colors';\nconst level = {\n  size: 4,\n  rows: [\n'AABB',\n'AABB',\n'CCDD',\n'CCDD',\n  ],\n  names: {\n    A: red,\n  },\n};",
             "🟥🟥🟦🟦\n🟥🟥🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨",
             "10 10 2 2\n10 10 2 2\n3 3 11 11\n3 3 11 11",
             "red,red,blue,blue\nred,red,blue,blue\ntan,tan,green,green\ntan,tan,green,green",
