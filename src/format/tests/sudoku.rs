@@ -326,6 +326,7 @@ fn what_may_be_a_damaged_puzzle_is_noted() {
     assert!(last_note(format!("{P}\n{SMALL}")).unwrap().contains("before it is 9x9"));
     let short = format!("1,2,3,4,5,6,7,8,9\n{}", rows(P, CSV, "")[..8].join("\n"));
     assert!(last_note(short).unwrap().contains("a row is missing"));
+    assert!(last_note(grid("#,@,@,@,@,@,@,@,@", "")).unwrap().contains("a column is missing"));
 }
 
 #[test]

@@ -1,10 +1,19 @@
 //! The app driven without a terminal.
 
-mod behaviour;
+mod editing;
+mod files;
 mod looks;
 mod monkey;
+mod playing;
+mod searching;
 
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::event::Event;
 use super::{App, Headless};
+use crate::puzzle::Puzzle;
 use crate::store::Saved;
 
 const TYPO: &str =
@@ -17,6 +26,33 @@ fn start() -> Headless {
 }
 
 impl Headless {
+    fn click(&mut self, (column, row): (u16, u16)) -> &mut Self {
+        self.draw();
+        let kind = MouseEventKind::Down(MouseButton::Left);
+        self.send(Event::Input(Input::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        })))
+    }
+
+    fn click_on(&mut self, text: &str) -> &mut Self {
+        let at = self.find(text);
+        self.click(at)
+    }
+
+    fn redo(&mut self) -> &mut Self {
+        self.send(Event::Input(Input::Key(KeyEvent::new(
+            KeyCode::Char('r'),
+            KeyModifiers::CONTROL,
+        ))))
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.app.desk().puzzle().clone()
+    }
+
     /// Goes to a step of the search and waits for it.
     fn go_to_step(&mut self, step: u64) -> &mut Self {
         let shown = format!("Step {} of", crate::format::grouped(step));

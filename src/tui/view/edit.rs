@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, app: &App, layout: &Layout) {
         let mut contexts = app.screen_contexts();
         contexts.swap(0, 1);
         let height = layout.side.height.into();
-        if help::crib(&mut sheet, puzzle, &contexts, height) < 2 && sheet.height() < height {
+        if help::crib(&mut sheet, puzzle, &contexts, height) < 2 && sheet.height() + 2 < height {
             help::offers(&mut sheet, BEYOND_EDIT, &contexts, height);
         }
         chrome::caption(

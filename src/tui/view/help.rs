@@ -57,13 +57,12 @@ pub fn crib(sheet: &mut Sheet, puzzle: &Puzzle, contexts: &[Context], height: us
 
 /// As many of `offers` as bring the sheet to no more than `height`, a line each.
 pub fn offers(sheet: &mut Sheet, offers: &[Offer], contexts: &[Context], height: usize) {
-    sheet.gap();
+    sheet.heading("Also");
     for &(commands, word) in offers.iter().take(height.saturating_sub(sheet.height())) {
         if let Some(key) = keymap::key_for(commands[0], contexts) {
             list(sheet, &key.to_string(), word, 4);
         }
     }
-    sheet.truncate(height);
 }
 
 /// The keys of a binding as they are for this puzzle, whose alphabet decides what types a value.

@@ -118,15 +118,18 @@ fn read_rows(
     Ok(tables.into_iter().map(read).collect())
 }
 
-/// Column labels make up the number of a grid that lacks a row.
+/// Labels make up the number of a grid that lacks a row or a column.
 fn noting_labels(mut entry: Entry) -> Entry {
     let puzzle = &entry.puzzle;
-    let counts_up =
-        (0..puzzle.size()).all(|col| puzzle.given(Cell::new(0, col)) == Some(col as u8 + 1));
-    if counts_up && puzzle.first_clash().is_some() {
+    let counts_up = |cell: fn(usize) -> Cell| {
+        (0..puzzle.size()).all(|at| puzzle.given(cell(at)) == Some(at as u8 + 1))
+    };
+    let row = counts_up(|col| Cell::new(0, col)).then_some("row");
+    let line = row.or_else(|| counts_up(|row| Cell::new(row, 0)).then_some("column"));
+    if let Some(line) = line.filter(|_| puzzle.first_clash().is_some()) {
         let note =
-            "the first row counts up and clashes: if it labels the columns, a row is missing";
-        entry.note.get_or_insert(note.into());
+            format!("the first {line} counts up and clashes: if it is labels, a {line} is missing");
+        entry.note.get_or_insert(note);
     }
     entry
 }

@@ -42,7 +42,7 @@ fn token(cell: &str) -> Token {
     if is_number(digits) && digits.len() <= 2 {
         return digits.parse().map_or(Token::Other, Token::Number);
     }
-    let scientific = cell.contains("e+").then(|| cell.parse::<f64>().ok()).flatten();
+    let scientific = cell.contains(['e', 'E']).then(|| cell.parse::<f64>().ok()).flatten();
     if let Some(number) = scientific.filter(|&it| it.fract() == 0.0 && (0.0..100.0).contains(&it)) {
         return Token::Number(number as usize);
     }

@@ -1,0 +1,109 @@
+//! Typing puzzles and answers, and their verdicts and diagnoses.
+
+use crossterm::event::KeyCode::{Backspace, End, Esc, Tab};
+
+use super::*;
+use crate::puzzle::testing::*;
+
+#[test]
+fn typing_advances_clashes_show_at_once_and_undo_returns() {
+    let mut app = start();
+    app.type_keys("n\n11").shows("!1 │!1").wait_for("Row 1 has two 1s");
+    app.press(Backspace).lacks("!1").type_keys("A").shows("A is not a value here");
+    assert_eq!(app.type_keys("uuuu").puzzle(), sudoku(THREE_ANSWERS));
+    assert_eq!(app.redo().redo().puzzle().givens().count(), 1);
+}
+
+#[test]
+fn backspace_after_the_last_cell_clears_the_last_value_typed() {
+    let mut app = start();
+    app.type_keys("n\n").type_keys(THREE_SOLUTIONS[0]).press(Backspace).press(Backspace);
+    assert_eq!(app.puzzle(), sudoku(&format!("{}..", &THREE_SOLUTIONS[0][..79])));
+}
+
+#[test]
+fn changing_the_size_and_back_loses_nothing() {
+    let mut app = start();
+    assert_eq!(app.type_keys("++").puzzle().size(), 16);
+    assert_eq!(app.type_keys("--").puzzle(), sudoku(THREE_ANSWERS));
+    let before = app.press(Tab).press(End).type_keys(" ").puzzle();
+    assert_eq!(app.type_keys("--++").puzzle(), before);
+}
+
+#[test]
+fn the_awkward_puzzles_get_their_verdicts() {
+    let mut app = start();
+    app.paste(AGAINST_SCAN).wait_for("One solution");
+    app.paste(HIDDEN_DEAD_END).wait_for("Nothing clashes");
+    app.type_keys("n\n").wait_for("At least");
+}
+
+#[test]
+fn no_solution_is_said_on_every_screen() {
+    let clashing = format!("11{}", ".".repeat(79));
+    for (on_queens, text, cause) in
+        [(false, clashing.as_str(), "ow 1 has two 1s"), (true, "3", "3 queens always")]
+    {
+        let mut app = start();
+        if on_queens {
+            app.press(Tab);
+        }
+        app.paste(text).wait_for(cause).shows("No solution");
+        for keys in ["\n", "v", "p", "a"] {
+            app.press(Esc).type_keys(keys).wait_for("No solution");
+        }
+    }
+}
+
+#[test]
+fn a_suggestion_is_applied_with_one_key_and_undone_with_another() {
+    let mut app = start();
+    app.paste(TYPO).type_keys("d").wait_for("no solution").wait_for("\n Preview");
+    app.type_keys("\n").shows("Applied").wait_for("Press");
+    assert!(!app.app.desk().verdict.is_unsolvable());
+    assert_eq!(app.type_keys("u").puzzle(), sudoku(TYPO));
+}
+
+#[test]
+fn the_diagnosis_offers_to_keep_the_solution_on_show() {
+    let mut app = start();
+    app.type_keys("vg2\n").wait_for("Solution 2 of").type_keys("d").wait_for("Preview: add r7c9=7");
+}
+
+#[test]
+fn two_valid_answers_put_the_fault_with_the_puzzle() {
+    let mut app = start();
+    app.type_keys("a").type_keys(THREE_SOLUTIONS[0]).wait_for("other solutions too");
+    app.paste(THREE_SOLUTIONS[1]).wait_for("The two together").shows("r4c5").shows("*5");
+    app.paste("123").shows("not an answer");
+}
+
+#[test]
+fn an_answer_points_to_the_repair_that_makes_it_right() {
+    let mut app = start();
+    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("No solution, as typed");
+    app.type_keys("d")
+        .wait_for("\n Preview: move r1c5 to r1c6")
+        .type_keys("\na")
+        .wait_for("other solutions too");
+}
+
+#[test]
+fn the_boxes_can_be_turned() {
+    start()
+        .type_keys("--1.......1")
+        .wait_for("Press b")
+        .type_keys("b")
+        .lacks("!1")
+        .shows("3 rows by 2");
+}
+
+#[test]
+fn a_half_painted_board_is_not_taken_for_a_mistyped_one() {
+    start()
+        .press(Tab)
+        .type_keys("AAAAABBBCCCDD")
+        .wait_for_verdict()
+        .shows("51 squares have no region")
+        .lacks("typo");
+}

@@ -1,0 +1,120 @@
+//! Moving through a search and through the solutions.
+
+use crossterm::event::KeyCode::{End, Esc, Home, Left, Right, Tab, Up};
+
+use super::*;
+use crate::tui::effect::Effect;
+
+#[test]
+fn an_edit_cancels_the_work_and_late_reports_are_harmless() {
+    let mut app = start();
+    app.type_keys("\n");
+    let late = std::iter::from_fn(|| app.messages.recv().ok())
+        .find(|message| matches!(message.report, crate::tui::workers::Report::Search(_)))
+        .unwrap();
+    app.press(Esc);
+    let typed = Event::Input(Input::Key(KeyCode::Char('5').into()));
+    let effects = app.app.update(typed, &Default::default());
+    assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(job) if *job == late.job)));
+    app.send(Event::Worker(late));
+    assert!(app.app.desk().search.is_none());
+}
+
+#[test]
+fn running_pauses_on_a_solution_unless_unthrottled() {
+    let mut app = start();
+    app.type_keys("\n").type_keys(&"+".repeat(15)).wait_for("Step 25,588 of").wait_for("paused");
+    app.type_keys("++++++ ")
+        .shows("unthrottled")
+        .wait_for("Step 37,475 of 37,475")
+        .wait_for("found 3 solutions");
+}
+
+#[test]
+fn the_debuggers_moves() {
+    let mut app = start();
+    app.press(Tab).type_keys("----\n").press(Home).wait_for("Step 0 of 78");
+    app.type_keys("nn").wait_for("Step 48 of").type_keys("N").wait_for("Step 31 of");
+    app.type_keys("N").wait_for("no earlier solution").shows("Step 31 of");
+    app.go_to_step(1).type_keys("]").wait_for("Step 21 of").type_keys("[").wait_for("Step 1 of");
+    app.type_keys("r").press(Right).wait_for("Step 4 of").lacks("reject  r").type_keys("r");
+    app.type_keys("b").wait_for("Step 9 of").type_keys("b").wait_for("Step 17 of");
+    app.type_keys("B").wait_for("Step 9 of");
+    app.type_keys("*l\n").shows("watching r1c2").type_keys("c").wait_for("Step 22 of");
+    app.type_keys("c").wait_for("Step 39 of").type_keys("C").wait_for("Step 22 of");
+    app.press(Up).press(Up).type_keys("\n").wait_for("Step 20 of");
+}
+
+#[test]
+fn a_node_of_the_tree_can_be_gone_to() {
+    let mut app = start();
+    app.press(Tab).type_keys("\nt").go_to_step(112).press(Up).press(Up).type_keys("\n");
+    app.wait_for("A queen fits in r5c2");
+    app.click_on("[3]").wait_for("Step 4 of");
+}
+
+#[test]
+fn escape_stops_a_seek_where_it_is() {
+    let mut app = start();
+    app.press(Tab).paste("30").type_keys("\n").press(End).wait_for("Esc stops here");
+    app.press(Esc).shows("[Search]").shows("paused").lacks("Step 0 ").wait_for("estimate");
+}
+
+#[test]
+fn solutions_wrap_jump_and_lead_to_the_search() {
+    let mut app = start();
+    app.wait_for("3 solutions")
+        .type_keys("v")
+        .wait_for("Solution 1 of 3")
+        .press(Left)
+        .wait_for("Solution 3 of 3");
+    app.type_keys("\n").wait_for("Step 29,432");
+    app.press(Tab)
+        .type_keys("vg90\n")
+        .wait_for("Solution 90 of 92")
+        .type_keys("g1000\n")
+        .wait_for("Solution 92 of 92");
+    app.type_keys("f").wait_for("Solution 1 of 12").press(End).wait_for("Solution 12 of 12");
+    app.press(Right).wait_for("Solution 1 of 12");
+}
+
+#[test]
+fn solutions_without_end_do_not_wrap() {
+    let mut app = start();
+    app.type_keys("n\nv").wait_for("Solution 1 of at least").press(Left).shows("not known yet");
+    app.type_keys("g50000\n").wait_for("Solution 50,000 of at least");
+    app.press(End).wait_for("Looking for the last").press(Esc).shows("[Solutions]");
+    app.lacks("Looking for").press(Esc).shows("[Edit]");
+}
+
+#[test]
+fn the_search_runs_backwards_and_rests_on_solutions() {
+    let mut app = start();
+    app.type_keys("\n").type_keys(&"+".repeat(15)).go_to_step(26_000).type_keys("<");
+    app.wait_for("Step 25,970 of").wait_for("paused").type_keys("<").wait_for("Step 25,588 of");
+    app.wait_for("paused").type_keys("<").wait_for("Step 0 of").wait_for("paused");
+}
+
+#[test]
+fn the_mouse_works_cells_tabs_and_the_timeline() {
+    let mut app = start();
+    app.click((14, 7))
+        .shows("r3c3")
+        .click_on("Queens")
+        .click((9, 5))
+        .click((9, 5))
+        .shows("1 fixed queen");
+    app.click_on("Sudoku")
+        .click_on("Search")
+        .wait_for(" of 37,475")
+        .click((78, 22))
+        .wait_for("Step 37,475 of");
+    app.click_on("Heat").shows("most: r4c");
+}
+
+#[test]
+fn next_at_the_last_solution_stays_there() {
+    let mut app = start();
+    app.type_keys("\n").go_to_step(29_432).type_keys("n").wait_for("There is no later solution");
+    app.shows("Step 29,432 of");
+}
