@@ -14,7 +14,7 @@ const SORTED: u64 = 10_000;
 const BOOKMARKS: usize = 256;
 const BOOKMARK_BYTES: usize = 12 << 20;
 
-/// The solutions of a puzzle by number, in the order of [`list`](super::list).
+/// The solutions of a puzzle by number, in the order of `solve --all`.
 ///
 /// It holds the latest few thousand and some bookmarks, and finds any other again from the
 /// nearest bookmark.

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use smallvec::SmallVec;
+
 use super::grid::{Grid, Outcome};
 use super::guess::Guess;
 use super::lanes::Lanes;
@@ -11,7 +13,7 @@ use crate::budget::{Budget, Stopped};
 /// Guesses between looks at the budget: a fraction of a millisecond.
 const POLL_INTERVAL: u64 = 1024;
 
-/// Room for this many waiting grids is enough for nearly every puzzle.
+/// Room on the stack for this many waiting grids spares nearly every puzzle an allocation.
 const USUAL_DEPTH: usize = 16;
 
 /// What a search is for.
@@ -52,7 +54,7 @@ pub fn search<L: Lanes>(
     goal: &mut impl Goal<L>,
 ) -> Result<ControlFlow<()>, Stopped> {
     let (mut grid, mut last_guess) = (Grid::<L>::new(values), Guess::default());
-    let mut waiting = Vec::new();
+    let mut waiting = SmallVec::<[_; USUAL_DEPTH]>::new();
     let mut rescue = Rescue::default();
     let mut guesses = 0u64;
     loop {
@@ -69,9 +71,6 @@ pub fn search<L: Lanes>(
         };
         match step {
             Step::Split(guess) => {
-                if guesses == 0 {
-                    waiting.reserve(USUAL_DEPTH);
-                }
                 guesses += 1;
                 if guesses.is_multiple_of(POLL_INTERVAL) {
                     budget.check()?;
