@@ -184,10 +184,11 @@ impl Puzzle {
 
     /// Visits the cells that a rule ties to `cell`, some twice, and the cell itself.
     fn each_seen_from(&self, cell: Cell, mut visit: impl FnMut(Cell)) {
-        let lines = [Unit::Row(cell.row()), Unit::Column(cell.col())];
-        for unit in lines.into_iter().chain(self.area_of(cell)) {
-            self.cells_of(unit).into_iter().for_each(&mut visit);
+        for at in 0..self.size() {
+            visit(Cell::new(cell.row(), at));
+            visit(Cell::new(at, cell.col()));
         }
+        self.area_of(cell).into_iter().flat_map(|area| self.cells_of(area)).for_each(&mut visit);
         let reach = match self {
             Self::Sudoku(_) => 0,
             Self::Queens(queens) if queens.has_regions() => 1,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 const LEAST_ROUNDS: usize = 2;
 /// Short work is repeated for this long, to outlast a busy spell.
-const LEAST_TIME: Duration = Duration::from_secs(3);
+const LEAST_TIME: Duration = Duration::from_secs(10);
 
 /// Runs rivals in turn, so that a busy spell slows them all, and keeps the best time of each.
 pub fn best_seconds<T>(rivals: &mut [T], run: impl Fn(&mut T)) -> Vec<f64> {
