@@ -34,7 +34,7 @@ pub struct Args {
     /// Print every solution, in ascending order if there are at most 10,000
     #[arg(long)]
     all: bool,
-    /// Print the first K solutions of --all
+    /// Print at most K solutions
     #[arg(long, value_name = "K", value_parser = common::limit)]
     limit: Option<u64>,
     /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
