@@ -63,16 +63,17 @@ mod budget;
 mod cli;
 mod engine;
 mod format;
+mod propagate;
 mod puzzle;
+mod random;
+mod render;
 mod search;
 mod store;
 mod tui;
 
 pub use advice::doctor::{Diagnosis, Judgement, Suggestion, diagnose, judge};
-pub use advice::generate::{GenerateError, generate};
-pub use advice::logic::{
-    Deduction, Difficulty, Hint, Technique, UnknownDifficulty, next_hint, rate,
-};
+pub use advice::generate::{GenerateError, generate, rate};
+pub use advice::logic::{Deduction, Difficulty, Hint, Technique, UnknownDifficulty, next_hint};
 pub use budget::{Budget, Stopped};
 pub use engine::{Count, count, for_each as for_each_solution, solve};
 pub use format::{
@@ -80,7 +81,7 @@ pub use format::{
 };
 pub use puzzle::{
     Alphabet, BoxShape, Cell, Clash, Kind, Mark, Placement, Puzzle, PuzzleError, Queens, Region,
-    Rule, Solution, Sudoku, Unit,
+    Rule, Solution, Sudoku, Unit, Violation,
 };
 pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
 
@@ -94,5 +95,5 @@ pub mod internal {
     pub use crate::format::read_answer;
     pub use crate::search::{Goal, Measure, Timeline};
     pub use crate::store::{Board, Saved, decode, encode};
-    pub use crate::tui::{App, Headless, Theme, run};
+    pub use crate::tui::{Headless, Theme, run};
 }

@@ -1,12 +1,13 @@
 //! Help for someone in the middle of a puzzle: mistakes first, then the next step.
 
-use super::logic::{self, Deduction, Hint, Review};
+use super::doctor::{self, Fault};
+use super::logic::{self, Deduction, Hint};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::puzzle::{Cell, Mark, Placement, Progress, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Counsel {
+pub enum Guidance {
     AllRight,
     Mistakes(Mistakes),
     /// The puzzle itself has no solution.
@@ -28,13 +29,14 @@ pub struct Mistakes {
 }
 
 /// Whether the entries and crosses can still lead to a solution.
-pub fn check(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Counsel, Stopped> {
-    let (entries, only_together) = match logic::review(puzzle, &progress.entries, budget)? {
-        Review::NoSolution => return Ok(Counsel::Hopeless),
-        Review::AllRight => (Vec::new(), false),
-        Review::Wrong(entries) => (entries, false),
-        Review::Incompatible(entries) => (entries, true),
-    };
+pub fn check(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Guidance, Stopped> {
+    let faults = doctor::review(puzzle, &progress.entries, budget)?;
+    if faults == [Fault::Unsolvable] {
+        return Ok(Guidance::Hopeless);
+    }
+    let only_together = matches!(faults[..], [Fault::Incompatible(_)]);
+    let mut entries = progress.entries.clone();
+    entries.retain(|entry| faults.iter().any(|fault| fault.cells().contains(&entry.cell)));
     let mut sound_entries = progress.entries.len();
     let first = |count: usize| puzzle.with(progress.entries[..count].iter().copied());
     if !entries.is_empty() {
@@ -50,30 +52,30 @@ pub fn check(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Co
     }
     let crosses = cross_out(&mut first(sound_entries), progress, budget)?;
     Ok(if entries.is_empty() && crosses.is_empty() {
-        Counsel::AllRight
+        Guidance::AllRight
     } else {
-        Counsel::Mistakes(Mistakes { entries, only_together, crosses, sound_entries })
+        Guidance::Mistakes(Mistakes { entries, only_together, crosses, sound_entries })
     })
 }
 
 /// A mistake if there is one, and otherwise the simplest next step.
-pub fn hint(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Counsel, Stopped> {
-    let counsel = check(puzzle, progress, budget)?;
-    if counsel != Counsel::AllRight {
-        return Ok(counsel);
+pub fn hint(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Guidance, Stopped> {
+    let guidance = check(puzzle, progress, budget)?;
+    if guidance != Guidance::AllRight {
+        return Ok(guidance);
     }
     let mut position = progress.position(puzzle);
     cross_out(&mut position, progress, budget)?;
     let ruled_out: Vec<_> = progress.ruled_out.iter().copied().collect();
     Ok(match logic::next_hint(&position, &ruled_out, budget)? {
-        Hint::Step(deduction) => Counsel::Step(deduction),
-        Hint::Solved => Counsel::AllRight,
-        Hint::NoSolution => Counsel::Hopeless,
+        Hint::Step(deduction) => Guidance::Step(deduction),
+        Hint::Solved => Guidance::AllRight,
+        Hint::NoSolution => Guidance::Hopeless,
         Hint::Several => {
             let is_open = |placement: &Placement| position.given(placement.cell).is_none();
             let solution = engine::solve(&position, budget)?;
             let choice = solution.and_then(|solution| solution.placements().find(is_open));
-            choice.map_or(Counsel::Hopeless, Counsel::Choice)
+            choice.map_or(Guidance::Hopeless, Guidance::Choice)
         }
     })
 }
@@ -118,7 +120,28 @@ mod tests {
         let progress = Progress { entries, ..Progress::default() };
         let expected =
             Mistakes { entries: vec![entry(3, 1)], sound_entries: 2, ..Mistakes::default() };
-        assert_eq!(hint(&puzzle, &progress, &Budget::unlimited()), Ok(Counsel::Mistakes(expected)));
+        assert_eq!(
+            hint(&puzzle, &progress, &Budget::unlimited()),
+            Ok(Guidance::Mistakes(expected))
+        );
+    }
+
+    #[test]
+    fn entries_from_two_solutions_are_wrong_only_together() {
+        let entry = |(row, col, value)| Placement::new(Cell::new(row, col), value);
+        let entries = [(0, 0, 5), (1, 7, 9), (0, 2, 2), (6, 8, 7)].map(entry).to_vec();
+        let wrong = vec![entries[1], entries[3]];
+        let check = |line| {
+            check(
+                &sudoku(line),
+                &Progress { entries: entries.clone(), ..Progress::default() },
+                &Budget::unlimited(),
+            )
+        };
+        let expected =
+            Mistakes { entries: wrong, only_together: true, crosses: vec![], sound_entries: 3 };
+        assert_eq!(check(THREE_ANSWERS), Ok(Guidance::Mistakes(expected)));
+        assert_eq!(check(HIDDEN_DEAD_END), Ok(Guidance::Hopeless));
     }
 
     #[test]
@@ -126,9 +149,9 @@ mod tests {
         let (puzzle, budget) = (plain_queens(4), Budget::unlimited());
         let mut progress = Progress::default();
         progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
-        assert_eq!(check(&puzzle, &progress, &budget), Ok(Counsel::AllRight));
+        assert_eq!(check(&puzzle, &progress, &budget), Ok(Guidance::AllRight));
         progress.set_marks(Cell::new(0, 2), ValueSet::only(1));
         let expected = Mistakes { crosses: vec![Cell::new(0, 2)], ..Mistakes::default() };
-        assert_eq!(check(&puzzle, &progress, &budget), Ok(Counsel::Mistakes(expected)));
+        assert_eq!(check(&puzzle, &progress, &budget), Ok(Guidance::Mistakes(expected)));
     }
 }

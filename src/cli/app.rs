@@ -69,16 +69,15 @@ fn launch(look: Look, prepare: impl FnOnce(&mut App)) -> Outcome {
     need_terminal()?;
     let store = Store::of_user();
     let (saved, warning) = store.as_ref().map(Store::load).unwrap_or_default();
-    let mut app = App::new(saved);
-    prepare(&mut app);
-    match (&store, warning) {
-        (None, _) => app.warn("The boards can't be saved: there is no home folder."),
-        (_, Some(warning)) => app.warn(&warning.to_string()),
-        _ => {}
-    }
+    let no_home =
+        store.is_none().then(|| "The boards can't be saved: there is no home folder.".into());
+    let prepare = |app: &mut App| {
+        prepare(app);
+        no_home.or(warning.map(|it| it.to_string())).iter().for_each(|text| app.warn(text));
+    };
 
     let theme = Theme { is_coloured: wants_colour(), is_ascii: look.ascii };
-    if let Some(warning) = tui::run(app, store, theme).map_err(Failure::Fault)? {
+    if let Some(warning) = tui::run(saved, store, theme, prepare).map_err(Failure::Fault)? {
         tell(format::printable(&warning));
     }
     Ok(Status::Done)

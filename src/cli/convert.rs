@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::common::{self, Batch, Source, Threads};
+use super::common::{Batch, Output, Source, Threads};
 use super::outcome::{Outcome, Status};
-use crate::format::{self, Format};
+use crate::format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,16 +17,14 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
-    #[arg(long, value_parser = common::formats(Format::ALL), ignore_case = true)]
-    format: Option<Format>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     threads: Threads,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let format = args.format.unwrap_or_else(common::default_format);
-    format.check(args.source.kind)?;
+    let format = args.output.format(args.source.kind)?;
     Batch::open(&args.source, args.threads, format.into())?.run(|puzzle, job| {
         job.write_all(format::write_puzzle(puzzle, format)?.as_bytes())?;
         Ok(Status::Done)

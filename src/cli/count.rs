@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::common::{self, Batch, Job, Layout, Source, Threads};
+use super::common::{self, Batch, Framing, Job, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
 use crate::engine::{Counting, Part};
 use crate::puzzle::{Kind, Puzzle};
@@ -43,16 +43,13 @@ pub fn run(args: Args) -> Outcome {
         part: args.part.unwrap_or(Part::WHOLE),
         ..Counting::default()
     };
-    Batch::open(&args.source, args.threads, Layout::Lines)?
+    Batch::open(&args.source, args.threads, Framing::Lines)?
         .run(|puzzle, job| count(puzzle, tally, job))
 }
 
 fn count(puzzle: &Puzzle, tally: Counting, job: &mut Job) -> Outcome {
-    if let Puzzle::Queens(board) = puzzle
-        && board.size() > LARGEST_PLAIN
-        && board.is_plain()
-    {
-        let size = board.size();
+    let size = puzzle.size();
+    if size > LARGEST_PLAIN && puzzle.is_plain_queens() {
         let why =
             format!("the limit for counting a plain board is {LARGEST_PLAIN} queens, not {size}");
         return Err(Failure::Usage(why));

@@ -4,15 +4,14 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rayon::prelude::*;
 
-use super::common::{self, Layout, Progress, Reading, Threads};
+use super::common::{self, Framing, Output, Progress, Reading, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::generate::{self, GenerateError, Recipe};
 use crate::advice::logic::Difficulty;
 use crate::budget::Budget;
-use crate::format::{self, Format};
+use crate::format;
 use crate::puzzle::{BoxShape, Kind, Puzzle};
 
 const EXAMPLES: &str = "\
@@ -31,7 +30,7 @@ const MOST_REPEATS: u32 = 200;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Which puzzle; queens boards have regions
-    #[arg(value_parser = common::kinds(), ignore_case = true)]
+    #[arg(value_parser = common::one_of(&Kind::ALL, Kind::name), ignore_case = true)]
     kind: Kind,
     /// How many puzzles, all different where the size allows
     #[arg(long, value_name = "K", default_value_t = 1)]
@@ -40,33 +39,24 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// The hardest reasoning needed [default: medium, or easy for a 4x4]
-    #[arg(long, value_parser = difficulties(), ignore_case = true)]
+    #[arg(long, value_parser = common::one_of(&Difficulty::ALL, Difficulty::name), ignore_case = true)]
     difficulty: Option<Difficulty>,
     /// The same seed gives the same puzzles on every machine [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
-    #[arg(long, value_parser = common::formats(Format::ALL), ignore_case = true)]
-    format: Option<Format>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
     threads: Threads,
 }
 
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
-        .try_map(|name| name.to_ascii_lowercase().parse::<Difficulty>())
-}
-
 pub fn run(args: Args) -> Outcome {
-    let format = args.format.unwrap_or_else(common::default_format);
-    format.check(args.kind)?;
+    let format = args.output.format(args.kind)?;
     let recipe = args.recipe()?;
     let threads = args.threads.count().min(args.count.max(1));
-    let pool = crate::engine::threads::pool(threads);
-    let pool =
-        pool.map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
     let (progress, budget) = (Progress::start(), Budget::unlimited());
     let mut seen = Seen::default();
@@ -78,7 +68,7 @@ pub fn run(args: Args) -> Outcome {
             pool.install(|| round.par_iter().map(|&seed| recipe.make(seed, &budget)).collect());
         let mut text = String::new();
         for puzzle in made?.into_iter().filter(|puzzle| seen.admits(puzzle)) {
-            if printed > 0 && Layout::from(format) == Layout::Blocks {
+            if printed > 0 && Framing::from(format) == Framing::Blocks {
                 text.push('\n');
             }
             text += &format::write_puzzle(&args.lettered(puzzle), format)?;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::common::{Batch, Job, Layout, Source, Threads};
+use super::common::{Batch, Framing, Job, Source, Style, Threads};
 use super::outcome::{Failure, Outcome, Status};
 use crate::advice::logic::{Deduction, Hint, Tutor};
 use crate::puzzle::{Placement, Puzzle};
@@ -30,12 +30,6 @@ pub struct Args {
     threads: Threads,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Style {
-    Text,
-    Json,
-}
-
 #[derive(Serialize)]
 struct Report {
     solved: bool,
@@ -54,8 +48,8 @@ struct Step {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let layout = if args.format == Style::Json { Layout::Json } else { Layout::Blocks };
-    Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| {
+    let framing = if args.format == Style::Json { Framing::Json } else { Framing::Blocks };
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
         let report = Report::of(puzzle, args.all, job)?;
         match args.format {
             Style::Json => writeln!(job, "{}", serde_json::to_string(&report)?)?,

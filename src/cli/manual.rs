@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use super::Cli;
 use super::outcome::{Outcome, Status};
 
 const EXAMPLES: &str = "\
@@ -38,17 +37,17 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-pub fn completions(args: CompletionsArgs) -> Outcome {
+pub fn completions(args: CompletionsArgs, mut command: Command) -> Outcome {
     // The generator panics if a write fails, so it never meets the real output.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "backtrail", &mut script);
+    clap_complete::generate(args.shell, &mut command, "backtrail", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Done)
 }
 
 /// One page for everything, since a binary alone installs no others to refer to.
-pub fn manpage() -> Outcome {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub fn manpage(command: Command) -> Outcome {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     let out = &mut io::stdout().lock();
     let man = Man::new(command.clone());

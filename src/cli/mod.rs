@@ -9,7 +9,6 @@ mod generate;
 mod hint;
 mod manual;
 mod outcome;
-mod passage;
 mod record;
 mod solve;
 mod trace;
@@ -18,7 +17,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::format::printable;
 use crate::puzzle::Kind;
@@ -77,8 +76,8 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Hint(args)) => hint::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Record(args)) => record::run(args),
-        Some(Command::Completions(args)) => manual::completions(args),
-        Some(Command::Manpage) => manual::manpage(),
+        Some(Command::Completions(args)) => manual::completions(args, Cli::command()),
+        Some(Command::Manpage) => manual::manpage(Cli::command()),
     })
 }
 

@@ -55,6 +55,12 @@ impl From<Stopped> for Failure {
     }
 }
 
+impl From<rayon::ThreadPoolBuildError> for Failure {
+    fn from(error: rayon::ThreadPoolBuildError) -> Self {
+        Self::Usage(format!("cannot start the threads: {error}"))
+    }
+}
+
 impl From<WriteError> for Failure {
     fn from(error: WriteError) -> Self {
         Self::Usage(error.to_string())

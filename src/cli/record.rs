@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::Size;
 
-use super::common::{Progress, Source};
+use super::common::{Progress, Source, Steps};
 use super::outcome::{Failure, Outcome, Status, tell};
-use super::passage::Passage;
 use crate::format::{self, grouped, printable};
+use crate::render::Film;
 use crate::search::Search;
-use crate::tui::{Film, MIN_HEIGHT, MIN_WIDTH, Theme};
+use crate::tui::{self, MIN_HEIGHT, MIN_WIDTH, Theme};
 
 const LARGEST: Size = Size::new(500, 200);
 
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
-    passage: Passage,
+    range: Steps,
     /// The window, in columns and rows
     #[arg(long, value_name = "COLSxROWS", default_value = "80x24", value_parser = window)]
     size: Size,
@@ -66,8 +66,8 @@ fn holds_something_else(path: &Path) -> bool {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Args { source, output, passage, .. } = &args;
-    passage.check(source.kind)?;
+    let Args { source, output, range, .. } = &args;
+    range.check(source.kind)?;
     if output.as_os_str() == "-" {
         return Err(Failure::Usage("-o needs the name of a file, such as search.gif".into()));
     }
@@ -83,11 +83,11 @@ pub fn run(args: Args) -> Outcome {
         tell(format_args!("{}: recording the first of its puzzles", input.name));
     }
 
-    let search = passage.search(&entry.puzzle)?;
-    let first = passage.from.unwrap_or(0);
-    let length = passage.steps.unwrap_or_else(|| horizon(&search));
+    let search = range.search(&entry.puzzle)?;
+    let first = range.from.unwrap_or(0);
+    let length = range.steps.unwrap_or_else(|| horizon(&search));
     let last = first.saturating_sub(1).saturating_add(length).max(first);
-    let progress = Progress::start();
+    let (progress, draw) = (Progress::start(), tui::film_frames(&search, args.size, Theme::FULL));
     let film = Film::plan(search, first, last, args.frames.into(), |share| {
         progress.set_share(share / 2.0)
     });
@@ -97,7 +97,7 @@ pub fn run(args: Args) -> Outcome {
             "--from {first} is past the search's last step, {reached}"
         )));
     }
-    let is_cut = passage.steps.is_none() && film.end().is_none();
+    let is_cut = range.steps.is_none() && film.end().is_none();
 
     let name = printable(&output.to_string_lossy());
     if holds_something_else(output) {
@@ -106,7 +106,7 @@ pub fn run(args: Args) -> Outcome {
         )));
     }
     let shoot = |file| {
-        film.shoot(args.size, 100 / args.fps, Theme::FULL, BufWriter::new(file), |share| {
+        film.shoot(args.size, 100 / args.fps, draw, BufWriter::new(file), |share| {
             progress.set_share(0.5 + share / 2.0)
         })
     };

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::common::{self, Batch, Job, Layout, Source, Threads};
+use super::common::{self, Batch, Framing, Job, Output, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
 use crate::engine;
 use crate::format::{self, Format, grouped};
@@ -37,25 +37,23 @@ pub struct Args {
     /// Print at most K solutions
     #[arg(long, value_name = "K", value_parser = common::limit)]
     limit: Option<u64>,
-    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
-    #[arg(long, value_parser = common::formats(Format::ALL), ignore_case = true)]
-    format: Option<Format>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     threads: Threads,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let format = args.format.unwrap_or_else(common::default_format);
-    format.check(args.source.kind)?;
+    let format = args.output.format(args.source.kind)?;
     let limit = args.limit.or(args.all.then_some(u64::MAX));
     if let Some(size) = large_size(&args.source).filter(|_| limit.is_none_or(|limit| limit == 1)) {
-        return solve_large(size, args.format.unwrap_or(Format::Line));
+        return solve_large(size, args.output.format.unwrap_or(Format::Line));
     }
-    let layout = match Layout::from(format) {
-        Layout::Lines if limit.is_some_and(|limit| limit > 1) => Layout::Blocks,
-        layout => layout,
+    let framing = match Framing::from(format) {
+        Framing::Lines if limit.is_some_and(|limit| limit > 1) => Framing::Blocks,
+        framing => framing,
     };
-    Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| match limit {
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| match limit {
         // Putting a large grid's solutions in order can take a thousand times as long as finding one.
         Some(1)
             if !args.all && puzzle.kind() == Kind::Sudoku && puzzle.size() > LARGEST_CHECKED =>
@@ -78,7 +76,7 @@ fn solve(puzzle: &Puzzle, format: Format, job: &mut Job) -> Outcome {
         if is_checked && found <= FEW { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     match puzzle {
-        Puzzle::Queens(board) if is_checked && board.is_plain() => {
+        _ if is_checked && puzzle.is_plain_queens() => {
             engine::list(puzzle, false, job.budget(), visit)?;
         }
         _ => engine::for_each(puzzle, job.budget(), visit)?,
@@ -133,10 +131,10 @@ impl<'a> Listing<'a> {
     }
 
     fn add(&mut self, solution: &Solution, job: &mut Job) -> Result<(), Failure> {
-        let before = match Layout::from(self.format) {
-            Layout::Json if self.count == 0 => "{\"solutions\":[",
-            Layout::Json => ",",
-            Layout::Blocks if self.count > 0 => "\n",
+        let before = match Framing::from(self.format) {
+            Framing::Json if self.count == 0 => "{\"solutions\":[",
+            Framing::Json => ",",
+            Framing::Blocks if self.count > 0 => "\n",
             _ => "",
         };
         self.count += 1;

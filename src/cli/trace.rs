@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::common::{Batch, Job, Layout, Source, Threads};
+use super::common::{Batch, Framing, Job, Source, Steps, Threads};
 use super::outcome::{Outcome, Status};
-use super::passage::Passage;
 use crate::budget::Stopped;
 use crate::puzzle::Kind;
 use crate::search::{Action, Search, Step, Tally, estimate};
@@ -24,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
-    passage: Passage,
+    range: Steps,
     /// Print only the counters of those steps
     #[arg(long)]
     summary: bool,
@@ -32,13 +31,13 @@ pub struct Args {
     threads: Threads,
 }
 
-pub fn run(Args { source, passage, summary, threads }: Args) -> Outcome {
-    passage.check(source.kind)?;
-    let skipped = passage.from.unwrap_or(1).saturating_sub(1);
-    let wanted = passage.steps.unwrap_or(u64::MAX);
+pub fn run(Args { source, range, summary, threads }: Args) -> Outcome {
+    range.check(source.kind)?;
+    let skipped = range.from.unwrap_or(1).saturating_sub(1);
+    let wanted = range.steps.unwrap_or(u64::MAX);
     let last = skipped.saturating_add(if summary { wanted } else { 0 });
-    Batch::open(&source, threads, Layout::Json)?.run(|puzzle, job| {
-        let mut search = passage.search(puzzle)?;
+    Batch::open(&source, threads, Framing::Json)?.run(|puzzle, job| {
+        let mut search = range.search(puzzle)?;
         advance(&mut search, skipped, last, job)?;
         if summary {
             let before = search.tally();
@@ -57,7 +56,7 @@ pub fn run(Args { source, passage, summary, threads }: Args) -> Outcome {
 fn advance(search: &mut Search, step: u64, last: u64, job: &Job) -> Result<(), Stopped> {
     while search.advance(STRIDE.min(step - search.steps())) == STRIDE {
         job.budget().check()?;
-        job.progress()(estimate(&search.path()).max(search.steps() as f64 / last as f64));
+        job.progress()(estimate(&search.calls()).max(search.steps() as f64 / last as f64));
     }
     Ok(())
 }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::lanes::Counter;
-use super::model::below;
 use super::nine::Backend;
+use super::queens_counter::Counter;
 use super::symmetry::{Symmetries, is_least};
 use crate::budget::{Budget, Stopped};
+use crate::puzzle::low_bits;
 
 /// The largest board that is listed this way. Beyond it, even the first solution takes long.
 pub const MAX_SIZE: usize = 20;
@@ -41,8 +41,8 @@ impl Ascending {
     pub fn new(size: usize, symmetries: Symmetries) -> Self {
         let mut rows = [Row::default(); MAX_SIZE + 1];
         let first_row = if symmetries == Symmetries::NONE { size } else { size.div_ceil(2) };
-        rows[0].columns = below(size) as u32;
-        rows[0].untried = below(first_row) as u32;
+        rows[0].columns = low_bits(size) as u32;
+        rows[0].untried = low_bits(first_row) as u32;
         Self { size, symmetries, rows, queens: [0; MAX_SIZE], depth: 0, nodes: 0 }
     }
 

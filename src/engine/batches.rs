@@ -71,7 +71,7 @@ impl Batches {
             self.has_worked = true;
             let (clues, open) = (model::clues(&state), self.model.open(&state));
             let counted = (open < self.too_open)
-                .then(|| nine::count(&clues, LARGEST + 1, &Budget::unlimited()));
+                .then(|| nine::Backend::Fastest.count(&clues, LARGEST + 1, &Budget::unlimited()));
             match counted {
                 Some((0, _)) => {}
                 Some((size, true)) => return Ok(Some((clues, size))),

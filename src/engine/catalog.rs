@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Count;
-use super::cursor::{Cursor, is_plain_queens};
+use super::counting::Count;
+use super::cursor::Cursor;
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
 
@@ -46,7 +46,7 @@ impl Catalog {
             spacing: SORTED,
             known: Count::at_least(0),
             // A plain board is either listed in ascending order or far too rich to sort.
-            ordered: is_plain_queens(puzzle),
+            ordered: puzzle.is_plain_queens(),
         }
     }
 

@@ -1,19 +1,45 @@
-//! Counting: which method suits a board, and how threads share it.
+//! Counting: a quick first try, and then tasks that threads share.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::lanes::{self, Counter};
+use super::depth_first::DepthFirst;
 use super::model::{self, Model};
 use super::nine::Backend;
+use super::plan::{Question, Solver, plan};
+use super::queens_counter::Counter;
 use super::split::{self, Part, Task};
 use super::symmetry::{MIDDLE_OUT, Piece, Pieces, Symmetries};
-use super::walk::Walk;
-use super::{Count, as_nine};
+
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::Puzzle;
+
+/// A number of solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    /// How many were found.
+    pub found: u64,
+    /// Whether it is known that there are no more. Otherwise `found` means "at least".
+    pub exact: bool,
+}
+
+impl Count {
+    pub(crate) const ONE: Self = Self { found: 1, exact: true };
+    /// Whichever of two counts of the same thing says more.
+    pub(crate) fn or(self, other: Self) -> Self {
+        std::cmp::max_by_key(self, other, |count| (count.exact, count.found))
+    }
+
+    pub(crate) fn exactly(found: u64) -> Self {
+        Self { found, exact: true }
+    }
+
+    pub(crate) fn at_least(found: u64) -> Self {
+        Self { found, exact: false }
+    }
+}
 
 /// A count is first tried plainly, up to so many solutions. Most end there, with no set-up to pay.
 const FEW_QUEENS: u64 = 200;
@@ -94,10 +120,11 @@ impl Counting<'_> {
             }
             Puzzle::Queens(_) => (FEW_QUEENS.min(limit), budget),
         };
-        let (found, exact) = match as_nine(puzzle) {
-            Some(values) => self.backend.count(values, few, budget),
-            None => model::of(puzzle)
-                .map_or((0, true), |(model, state)| Walk::new(model, state).count(few, budget)),
+        let (found, exact) = match plan(puzzle, Question::Some) {
+            Solver::Nine(values) => self.backend.count(values, few, budget),
+            _ => model::of(puzzle).map_or((0, true), |(model, state)| {
+                DepthFirst::new(model, state).count(few, budget)
+            }),
         };
         Count { found, exact }
     }
@@ -108,11 +135,11 @@ impl Counting<'_> {
         if !model.tighten_fully(&mut state.clone()) {
             return Count::exactly(0);
         }
-        let method = Method::suiting(puzzle);
-        let wanted = match method {
+        let solver = plan(puzzle, Question::Count);
+        let wanted = match solver {
             _ if self.is_shared() => MANY_TASKS,
-            Method::Lanes => SOME_TASKS,
-            Method::Walk | Method::Nine => 1,
+            Solver::QueensCounter => SOME_TASKS,
+            _ => 1,
         };
         let symmetries = Symmetries::of(puzzle);
         let whole = Piece::whole(state, symmetries);
@@ -120,33 +147,14 @@ impl Counting<'_> {
             return Count::at_least(0);
         };
         let (found, done) = Default::default();
-        Job { tally: self, method, model, symmetries, budget, found, done }.run(&tasks)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
-    Walk,
-    Nine,
-    Lanes,
-}
-
-impl Method {
-    fn suiting(puzzle: &Puzzle) -> Self {
-        match puzzle {
-            Puzzle::Sudoku(_) if as_nine(puzzle).is_some() => Self::Nine,
-            Puzzle::Queens(board) if !board.has_regions() && board.size() <= lanes::MAX_SIZE => {
-                Self::Lanes
-            }
-            _ => Self::Walk,
-        }
+        Job { counting: self, solver, model, symmetries, budget, found, done }.run(&tasks)
     }
 }
 
 /// What the threads of one count share.
 struct Job<'a> {
-    tally: &'a Counting<'a>,
-    method: Method,
+    counting: &'a Counting<'a>,
+    solver: Solver<'a>,
     model: Arc<dyn Model>,
     symmetries: Symmetries,
     budget: &'a Budget,
@@ -159,15 +167,16 @@ impl Job<'_> {
     fn run(&self, tasks: &[Task]) -> Count {
         let (taken, cut_short) = (AtomicUsize::new(0), AtomicBool::new(false));
         let work = || {
-            let mut counter = Counter::new(self.tally.backend);
+            let mut counter = Counter::new(self.counting.backend);
             let mut own = std::iter::from_fn(|| tasks.get(taken.fetch_add(1, Relaxed)));
             let outcome =
                 own.try_for_each(|task| self.count_task(&task.piece, task.share, &mut counter));
             cut_short.fetch_or(outcome.is_err(), Relaxed);
         };
         // If the system refuses more threads, this one does it all.
-        let helpers = self.tally.threads.min(tasks.len()).saturating_sub(1);
-        let pool = (helpers > 0).then(|| super::threads::pool(helpers));
+        let helpers = self.counting.threads.min(tasks.len()).saturating_sub(1);
+        let pool =
+            (helpers > 0).then(|| rayon::ThreadPoolBuilder::new().num_threads(helpers).build());
         match pool {
             Some(Ok(pool)) => pool.in_place_scope(|scope| {
                 scope.spawn_broadcast(|_, _| work());
@@ -180,7 +189,7 @@ impl Job<'_> {
 
     /// Fails if the budget or the limit ends the count.
     fn count_task(&self, task: &Piece, share: f64, counter: &mut Counter) -> Result<(), Stopped> {
-        if self.method == Method::Lanes && self.model.open(&task.state) > LONGEST_TASK {
+        if self.solver == Solver::QueensCounter && self.model.open(&task.state) > LONGEST_TASK {
             let smaller = split::tasks(&*self.model, task.clone(), Part::WHOLE, 2, self.budget)?;
             if smaller.is_empty() {
                 self.report(share);
@@ -198,28 +207,32 @@ impl Job<'_> {
     }
 
     fn count_piece(&self, piece: Piece, counter: &mut Counter) -> Result<(), Stopped> {
-        let Self { tally, model, budget, .. } = self;
-        let class = if tally.distinct { 1 } else { self.symmetries.order() / piece.tied.order() };
-        let limit = tally.limit.unwrap_or(u64::MAX);
+        let Self { counting, model, budget, .. } = self;
+        let class =
+            if counting.distinct { 1 } else { self.symmetries.order() / piece.tied.order() };
+        let limit = counting.limit.unwrap_or(u64::MAX);
         let enough = limit.saturating_sub(self.found.load(Relaxed)).div_ceil(class);
-        let (found, ended) = match self.method {
+        let (found, ended) = match self.solver {
             _ if enough == 0 => (0, false),
-            Method::Walk => Walk::new(Arc::clone(model), piece.state).count(enough, budget),
-            Method::Nine => tally.backend.count(&model::clues(&piece.state), enough, budget),
-            Method::Lanes => {
+
+            Solver::Nine(_) => counting.backend.count(&model::clues(&piece.state), enough, budget),
+            Solver::QueensCounter => {
                 let rows = piece.state[..model.slots()].iter().copied().enumerate();
                 counter.count(rows.filter(|&(_, set)| !model::is_single(set)), enough, budget)
             }
+            _ => DepthFirst::new(Arc::clone(model), piece.state).count(enough, budget),
         };
         self.found.fetch_add(found * class, Relaxed);
         if ended { Ok(()) } else { Err(Stopped) }
     }
 
     fn report(&self, share: f64) {
-        let Some(progress) = self.tally.progress else { return };
+        let Some(progress) = self.counting.progress else { return };
         let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += share;
         let found = self.found.load(Relaxed) as f64;
-        progress(self.tally.limit.map_or(*done, |limit| done.max(found / limit as f64)).min(1.0));
+        progress(
+            self.counting.limit.map_or(*done, |limit| done.max(found / limit as f64)).min(1.0),
+        );
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::ascending::{self, Ascending};
+use super::ascending::Ascending;
 use super::batches::Batches;
+use super::depth_first::DepthFirst;
+use super::model;
+use super::plan::{Question, Solver, plan};
 use super::symmetry::{DOWNWARDS, Piece, Pieces, Symmetries};
-use super::walk::Walk;
-use super::{as_nine, model};
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
 
@@ -17,24 +18,23 @@ pub enum Cursor {
     Empty,
     Ascending(Box<Ascending>),
     Nine(Batches),
-    /// Walks the pieces in turn. Without symmetries the board is a single piece.
-    Walk(Pieces, Option<Box<Walk>>),
+    /// Searches the pieces in turn. Without symmetries the board is a single piece.
+    DepthFirst(Pieces, Option<Box<DepthFirst>>),
 }
 
 impl Cursor {
     pub fn new(puzzle: &Puzzle, distinct: bool) -> Self {
         let symmetries = if distinct { Symmetries::of(puzzle) } else { Symmetries::NONE };
-        if is_plain_queens(puzzle) && puzzle.size() <= ascending::MAX_SIZE {
-            return Self::Ascending(Box::new(Ascending::new(puzzle.size(), symmetries)));
-        }
-        match model::of(puzzle) {
-            None => Self::Empty,
-            Some((model, state)) if as_nine(puzzle).is_some() => {
-                Self::Nine(Batches::new(model, state))
+        match (plan(puzzle, Question::List), model::of(puzzle)) {
+            (_, None) => Self::Empty,
+            (Solver::Ascending, _) => {
+                Self::Ascending(Box::new(Ascending::new(puzzle.size(), symmetries)))
             }
-            Some((model, state)) => {
-                Self::Walk(Pieces::new(model, Piece::whole(state, symmetries), DOWNWARDS), None)
-            }
+            (Solver::Nine(_), Some((model, state))) => Self::Nine(Batches::new(model, state)),
+            (_, Some((model, state))) => Self::DepthFirst(
+                Pieces::new(model, Piece::whole(state, symmetries), DOWNWARDS),
+                None,
+            ),
         }
     }
 
@@ -43,7 +43,9 @@ impl Cursor {
             Self::Empty => None,
             Self::Ascending(queens) => queens.next(budget)?.map(Solution::queens),
             Self::Nine(batches) => batches.next(budget)?.map(|values| Solution::sudoku(&values)),
-            Self::Walk(pieces, walk) => advance(pieces, walk, budget)?.map(Walk::solution),
+            Self::DepthFirst(pieces, search) => {
+                advance(pieces, search, budget)?.map(DepthFirst::solution)
+            }
         })
     }
 
@@ -53,37 +55,34 @@ impl Cursor {
             Self::Empty => Ok(0),
             Self::Ascending(queens) => queens.skip(most, budget),
             Self::Nine(batches) => batches.skip(most, budget),
-            Self::Walk(pieces, walk) => Ok(advance(pieces, walk, budget)?.is_some().into()),
-        }
-    }
-
-    /// The bytes that a clone takes.
-    pub fn footprint(&self) -> usize {
-        match self {
-            Self::Empty => 0,
-            Self::Ascending(_) => size_of::<Ascending>(),
-            Self::Nine(batches) => batches.footprint(),
-            Self::Walk(pieces, walk) => {
-                pieces.footprint() + walk.as_deref().map_or(0, Walk::footprint)
+            Self::DepthFirst(pieces, search) => {
+                Ok(advance(pieces, search, budget)?.is_some().into())
             }
         }
     }
+
+    /// About the bytes that a clone takes.
+    pub fn footprint(&self) -> usize {
+        match self {
+            Self::Nine(batches) => batches.footprint(),
+            Self::DepthFirst(pieces, search) => {
+                pieces.footprint() + search.as_deref().map_or(0, DepthFirst::footprint)
+            }
+            _ => size_of::<Ascending>(),
+        }
+    }
 }
 
-pub fn is_plain_queens(puzzle: &Puzzle) -> bool {
-    matches!(puzzle, Puzzle::Queens(board) if board.is_plain())
-}
-
-/// The walk that stands on the next solution.
+/// The search that stands on the next solution.
 fn advance<'a>(
     pieces: &mut Pieces,
-    current: &'a mut Option<Box<Walk>>,
+    current: &'a mut Option<Box<DepthFirst>>,
     budget: &Budget,
-) -> Result<Option<&'a Walk>, Stopped> {
-    while !current.as_mut().map_or(Ok(false), |walk| walk.advance(budget))? {
+) -> Result<Option<&'a DepthFirst>, Stopped> {
+    while !current.as_mut().map_or(Ok(false), |search| search.advance(budget))? {
         *current = None;
         let Some(piece) = pieces.next(budget)? else { break };
-        *current = Some(Box::new(Walk::new(Arc::clone(pieces.model()), piece.state)));
+        *current = Some(Box::new(DepthFirst::new(Arc::clone(pieces.model()), piece.state)));
     }
     Ok(current.as_deref())
 }

@@ -3,52 +3,34 @@
 mod ascending;
 mod batches;
 mod catalog;
+mod clause_learning;
 mod construction;
 mod counting;
 mod cursor;
-mod lanes;
-mod learner;
+mod depth_first;
 mod model;
 pub mod nine;
+mod plan;
 mod possible;
+mod queens_counter;
 mod split;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-pub mod threads;
-mod walk;
 
 use std::ops::ControlFlow;
 
 pub use catalog::Catalog;
 pub use construction::place_queens;
-pub use counting::Counting;
+pub use counting::{Count, Counting};
 pub use nine::Backend;
 pub use possible::possible_values;
 pub use split::Part;
 
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};
-use walk::Walk;
-
-/// A number of solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
-    /// How many were found.
-    pub found: u64,
-    /// Whether it is known that there are no more. Otherwise `found` means "at least".
-    pub exact: bool,
-}
-
-impl Count {
-    pub(crate) fn exactly(found: u64) -> Self {
-        Self { found, exact: true }
-    }
-
-    pub(crate) fn at_least(found: u64) -> Self {
-        Self { found, exact: false }
-    }
-}
+use depth_first::DepthFirst;
+use plan::{Question, Solver, plan};
 
 /// Counts the solutions on one thread. On reaching `limit`, or when the budget is spent, it
 /// returns what it has found as an "at least".
@@ -59,8 +41,8 @@ pub fn count(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> Count {
 /// Any one solution, the same on every run, or `None` if there is none.
 pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stopped> {
     let mut first = None;
-    each_owned(puzzle, budget, |solution| {
-        first = Some(solution);
+    for_each(puzzle, budget, |solution| {
+        first = Some(solution.clone());
         ControlFlow::Break(())
     })?;
     Ok(first)
@@ -73,21 +55,13 @@ pub fn for_each(
     budget: &Budget,
     mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    each_owned(puzzle, budget, |solution| visit(&solution))
-}
-
-fn each_owned(
-    puzzle: &Puzzle,
-    budget: &Budget,
-    mut visit: impl FnMut(Solution) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
     budget.check()?;
-    if let Some(values) = as_nine(puzzle) {
-        return nine::for_each(values, budget, &mut |values| visit(Solution::sudoku(values)));
+    if let Solver::Nine(values) = plan(puzzle, Question::Some) {
+        return nine::for_each(values, budget, &mut |values| visit(&Solution::sudoku(values)));
     }
     let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
-    let mut walk = Walk::new(model, state);
-    while walk.advance(budget)? && visit(walk.solution()).is_continue() {}
+    let mut search = DepthFirst::new(model, state);
+    while search.advance(budget)? && visit(&search.solution()).is_continue() {}
     Ok(())
 }
 
@@ -110,9 +84,26 @@ pub fn list(
     Ok(())
 }
 
-/// The clues of a 9×9 grid. Its boxes can only be 3×3.
-#[inline]
-fn as_nine(puzzle: &Puzzle) -> Option<&[u8; 81]> {
-    let Puzzle::Sudoku(grid) = puzzle else { return None };
-    grid.values().try_into().ok()
+pub fn is_unique(puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {
+    let count = count(puzzle, Some(2), budget);
+    if count.found < 2 && !count.exact { Err(Stopped) } else { Ok(count.found == 1) }
+}
+
+pub fn is_solvable(puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {
+    Ok(solve(puzzle, budget)?.is_some())
+}
+
+/// Up to `limit` solutions, and whether the search was stopped short of that.
+pub fn first_solutions(
+    puzzle: &Puzzle,
+    limit: usize,
+    budget: &Budget,
+) -> (Vec<Solution>, Result<(), Stopped>) {
+    let mut solutions = Vec::new();
+
+    let ended = for_each(puzzle, budget, |solution| {
+        solutions.push(solution.clone());
+        if solutions.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    (solutions, ended)
 }

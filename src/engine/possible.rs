@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::depth_first::DepthFirst;
 use super::model::{self, Choice, Model, State};
-use super::walk::Walk;
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, ValueSet};
 
@@ -35,15 +35,15 @@ fn used_options(
     budget: &Budget,
 ) -> Result<Vec<u64>, Stopped> {
     let mut used = vec![0; model.slots()];
-    let note = |used: &mut [u64], walk: &Walk| {
-        used.iter_mut().zip(walk.current()).for_each(|(used, option)| *used |= option);
+    let note = |used: &mut [u64], search: &DepthFirst| {
+        used.iter_mut().zip(search.current()).for_each(|(used, option)| *used |= option);
     };
-    let mut walk = Walk::new(Arc::clone(model), state.clone());
+    let mut search = DepthFirst::new(Arc::clone(model), state.clone());
     for _ in 0..LISTED {
-        if !walk.advance(budget)? {
+        if !search.advance(budget)? {
             return Ok(used);
         }
-        note(&mut used, &walk);
+        note(&mut used, &search);
     }
     for slot in 0..model.slots() {
         while let Some(choice) = Choice::each(slot, state[slot] & !used[slot]).next() {
@@ -51,9 +51,9 @@ fn used_options(
             if let Some(probe) = model.after(&state, choice) {
                 // Steering towards options not yet seen lets one solution vouch for many.
                 let unseen = used.iter().map(|used| !used).collect();
-                let mut walk = Walk::new(Arc::clone(model), probe).preferring(unseen);
-                if walk.advance(budget)? {
-                    note(&mut used, &walk);
+                let mut search = DepthFirst::new(Arc::clone(model), probe).preferring(unseen);
+                if search.advance(budget)? {
+                    note(&mut used, &search);
                     continue;
                 }
             }

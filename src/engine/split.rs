@@ -3,6 +3,7 @@
 use super::model::Model;
 use super::symmetry::{MIDDLE_OUT, Piece};
 use crate::budget::{Budget, Stopped};
+use crate::random::scramble;
 
 /// One of several shares of a count. The shares are of similar cost, and add up to the whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,11 +89,4 @@ fn divide(model: &dyn Model, piece: &Piece) -> Option<Vec<Piece>> {
         return Some(piece.refine(model, MIDDLE_OUT));
     }
     Some(model.children(&piece.state)?.into_iter().map(|state| piece.narrowed(state)).collect())
-}
-
-/// The finaliser of SplitMix64.
-fn scramble(mut bits: u64) -> u64 {
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }

@@ -6,9 +6,9 @@
 
 use std::sync::Arc;
 
-use super::model::{Choice, Model, State, below};
+use super::model::{Choice, Model, State};
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::{Cell, Puzzle, Queens, ones};
+use crate::puzzle::{Cell, Puzzle, Queens, low_bits, ones};
 
 /// A turn or reflection of the board. Its three bits swap the axes, flip the rows and flip the
 /// columns.
@@ -103,7 +103,7 @@ impl Piece {
             let mut state = self.state.clone();
             state[row] = 1 << col;
             for symmetry in self.tied.iter() {
-                for square in ones(below(col)).map(|earlier| image(symmetry, earlier)) {
+                for square in ones(low_bits(col)).map(|earlier| image(symmetry, earlier)) {
                     state[square.slot()] &= !square.bit();
                 }
             }

@@ -5,43 +5,10 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::model::Pace;
+use super::model::Turns;
 use super::*;
 use crate::puzzle::testing::*;
 use crate::puzzle::{BoxShape, Cell, Mark, Placement, Queens, Region, Sudoku, ValueSet};
-
-/// All solutions, ascending.
-fn brute_force(puzzle: &Puzzle) -> Vec<Solution> {
-    fn extend(puzzle: &Puzzle, placed: &mut Vec<Placement>, found: &mut Vec<Solution>) {
-        let (size, next) = (puzzle.size(), placed.len());
-        let options: Vec<_> = match puzzle {
-            Puzzle::Sudoku(_) if next < size * size => {
-                (1..=size as u8).map(|value| Placement::new(Cell::at(next, size), value)).collect()
-            }
-            Puzzle::Queens(_) if next < size => {
-                (0..size).map(|col| Placement::queen(Cell::new(next, col))).collect()
-            }
-            _ => return found.extend(Solution::of_filled(&puzzle.with(placed.iter().copied()))),
-        };
-        for option in options {
-            let clashes = |other: Placement| {
-                other.value == option.value
-                    && puzzle.rule_between(other.cell, option.cell).is_some()
-            };
-            if puzzle.given(option.cell).is_none_or(|value| value == option.value)
-                && !puzzle.is_blocked(option.cell)
-                && !placed.iter().copied().chain(puzzle.givens()).any(clashes)
-            {
-                placed.push(option);
-                extend(puzzle, placed, found);
-                placed.pop();
-            }
-        }
-    }
-    let mut found = Vec::new();
-    extend(puzzle, &mut Vec::new(), &mut found);
-    found
-}
 
 fn unlimited() -> Budget {
     Budget::unlimited()
@@ -75,7 +42,7 @@ fn turned(cell: Cell, turn: usize, size: usize) -> Cell {
 
 /// The least solution of each class, found by turning the board and each solution.
 fn classes_by_brute_force(puzzle: &Puzzle) -> Vec<Solution> {
-    let Puzzle::Queens(board) = puzzle else { return brute_force(puzzle) };
+    let Puzzle::Queens(board) = puzzle else { return brute_force(puzzle, usize::MAX) };
     let size = board.size();
     let keeps_board = |&turn: &usize| {
         let look = |a: Cell, b: Cell| {
@@ -93,7 +60,7 @@ fn classes_by_brute_force(puzzle: &Puzzle) -> Vec<Solution> {
     };
     let is_least =
         |solution: &Solution| turns.iter().all(|&turn| *solution <= image(solution, turn));
-    brute_force(puzzle).into_iter().filter(is_least).collect()
+    brute_force(puzzle, usize::MAX).into_iter().filter(is_least).collect()
 }
 
 /// Boards whose blocks are mapped onto themselves by one or two symmetries. Some have a region
@@ -149,15 +116,15 @@ fn any_hard_puzzle() -> impl Strategy<Value = Puzzle> {
     ]
 }
 
-const IMPATIENT: Pace = Pace { patience: 0, dead_ends: 1, conflicts: 20, tightens: true };
+const IMPATIENT: Turns = Turns { patience: 0, dead_ends: 1, conflicts: 20, tightens: true };
 
-/// What a walk finds, in its order, going on after every stop.
-fn walked(puzzle: &Puzzle, pace: Pace, budget: &Budget) -> Vec<Solution> {
+/// What a search finds, in its order, going on after every stop.
+fn searched(puzzle: &Puzzle, turns: Turns, budget: &Budget) -> Vec<Solution> {
     let Some((model, state)) = model::of(puzzle) else { return Vec::new() };
-    let (mut walk, mut found) = (Walk::new(model, state).at(pace), Vec::new());
+    let (mut search, mut found) = (DepthFirst::new(model, state).at(turns), Vec::new());
     loop {
-        match walk.advance(budget) {
-            Ok(true) => found.push(walk.solution()),
+        match search.advance(budget) {
+            Ok(true) => found.push(search.solution()),
             Ok(false) => return found,
             Err(Stopped) => {}
         }
@@ -179,7 +146,7 @@ proptest! {
 
     #[test]
     fn every_entry_point_agrees_with_brute_force(puzzle in any_small_puzzle()) {
-        let expected = brute_force(&puzzle);
+        let expected = brute_force(&puzzle, usize::MAX);
         let total = expected.len() as u64;
         prop_assert_eq!(count(&puzzle, None, &unlimited()), Count::exactly(total));
         let capped = Count { found: total.min(2), exact: total < 2 };
@@ -212,17 +179,17 @@ proptest! {
         parts in 1..5_u64,
         threads in 1..3_usize,
     ) {
-        let all = if distinct { classes_by_brute_force(&puzzle) } else { brute_force(&puzzle) };
+        let all = if distinct { classes_by_brute_force(&puzzle) } else { brute_force(&puzzle, usize::MAX) };
         let tally = Counting { distinct, threads, ..Counting::default() };
         prop_assert_eq!(sum_of_parts(&puzzle, tally, parts), all.len() as u64);
     }
 
     #[test]
-    fn a_walk_that_calls_for_help_at_once_finds_the_same(puzzle in any_small_puzzle()) {
-        let mut found = walked(&puzzle, IMPATIENT, &unlimited());
-        prop_assert_eq!(&walked(&puzzle, IMPATIENT, &unlimited().within(Duration::ZERO)), &found);
+    fn a_search_that_calls_for_help_at_once_finds_the_same(puzzle in any_small_puzzle()) {
+        let mut found = searched(&puzzle, IMPATIENT, &unlimited());
+        prop_assert_eq!(&searched(&puzzle, IMPATIENT, &unlimited().within(Duration::ZERO)), &found);
         found.sort();
-        prop_assert_eq!(found, brute_force(&puzzle));
+        prop_assert_eq!(found, brute_force(&puzzle, usize::MAX));
     }
 }
 
@@ -230,10 +197,10 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_learner_agrees_with_plain_search_on_hard_boards(puzzle in any_hard_puzzle()) {
-        let unaided = Pace { patience: u64::MAX, ..IMPATIENT };
+    fn clause_learning_agrees_with_plain_search_on_hard_boards(puzzle in any_hard_puzzle()) {
+        let unaided = Turns { patience: u64::MAX, ..IMPATIENT };
         let [mut expected, mut found] =
-            [unaided, IMPATIENT].map(|pace| walked(&puzzle, pace, &unlimited()));
+            [unaided, IMPATIENT].map(|turns| searched(&puzzle, turns, &unlimited()));
         expected.sort();
         found.sort();
         prop_assert_eq!(&found, &expected);
@@ -243,7 +210,7 @@ proptest! {
     }
 
     #[test]
-    fn both_vector_counters_agree_with_the_walk(puzzle in any_blocked_queens(10..13, 0.1)) {
+    fn both_vector_counters_agree_with_the_search(puzzle in any_blocked_queens(10..13, 0.1)) {
         let expected = listed(&puzzle, false, usize::MAX).len() as u64;
         for backend in [Backend::Fastest, Backend::Portable] {
             let count = Counting { backend, ..Counting::default() }.count(&puzzle, &unlimited());

@@ -11,6 +11,12 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The set of the numbers below `count`, which is at most 64.
+#[inline(always)]
+pub fn low_bits(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(count as u32)
+}
+
 /// A set of values. Value `v` is bit `v - 1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ValueSet(pub u32);

@@ -38,7 +38,7 @@ impl Progress {
                 return ValueSet::EMPTY;
             }
             let is_marked = puzzle.kind() == Kind::Sudoku && marks.contains(entry.value);
-            if is_marked && puzzle.rule_between(cell, entry.cell).is_some() {
+            if is_marked && puzzle.rules().between(cell, entry.cell).is_some() {
                 marks.remove(entry.value);
             }
         }
@@ -100,7 +100,7 @@ impl Progress {
         }
         let position = self.position(puzzle);
         for (cell, candidates) in puzzle.cells().zip(position.candidates()) {
-            if candidates.is_empty() && position.given(cell).is_none() && !puzzle.is_blocked(cell) {
+            if candidates.is_empty() && position.is_open(cell) {
                 self.set_marks(cell, ValueSet::only(1));
             }
         }
@@ -123,11 +123,7 @@ impl Progress {
 
     /// Drops what has no place on `puzzle`, as after its clues have changed.
     pub fn fit_to(&mut self, puzzle: &Puzzle) {
-        let is_open = |cell: Cell| {
-            cell.is_within(puzzle.size())
-                && puzzle.given(cell).is_none()
-                && !puzzle.is_blocked(cell)
-        };
+        let is_open = |cell: Cell| cell.is_within(puzzle.size()) && puzzle.is_open(cell);
         self.entries.retain(|entry| is_open(entry.cell));
         self.marks.retain(|&cell, _| is_open(cell));
         self.ruled_out.clear();

@@ -1,8 +1,8 @@
 //! The queens board.
 
-use std::fmt;
+use std::sync::Arc;
 
-use super::{Cell, PuzzleError};
+use super::{Cell, Constraint, PuzzleError, Region};
 
 /// What a square of a queens board is marked with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,41 +17,6 @@ pub enum Mark {
     Blocked,
 }
 
-/// A region, known by an ASCII letter or digit. `W` and `w` are different regions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Region(u8);
-
-impl Region {
-    const LABELS: &[u8; 62] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-
-    /// The region called `label`, if that is an ASCII letter or digit.
-    pub fn new(label: char) -> Option<Self> {
-        Self::nth(Self::LABELS.iter().position(|&known| char::from(known) == label)?)
-    }
-
-    /// Its letter or digit.
-    pub fn label(self) -> char {
-        Self::LABELS[self.index()].into()
-    }
-
-    /// Capitals come first, then small letters, then digits.
-    pub(crate) fn nth(index: usize) -> Option<Self> {
-        (index < Self::LABELS.len()).then_some(Self(index as u8))
-    }
-
-    /// Below 64, so that a set of regions fits a `u64`.
-    #[inline]
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl fmt::Display for Region {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.label().fmt(f)
-    }
-}
-
 /// A queens board, with any fixed queens, blocked squares and regions.
 ///
 /// Without regions the rules are classic: one queen in each row, no two on a column or diagonal.
@@ -61,7 +26,7 @@ impl fmt::Display for Region {
 pub struct Queens {
     size: usize,
     marks: Vec<Mark>,
-    regions: Vec<Option<Region>>,
+    regions: Arc<Vec<Option<Region>>>,
     /// The squares that have a region, counted so that the rules are known at once.
     painted: usize,
 }
@@ -74,13 +39,8 @@ impl Queens {
         if !(1..=Self::MAX_SIZE).contains(&size) {
             return Err(PuzzleError::QueensSize(size));
         }
-        let squares = size * size;
-        Ok(Self {
-            size,
-            marks: vec![Mark::Empty; squares],
-            regions: vec![None; squares],
-            painted: 0,
-        })
+        let (marks, regions) = (vec![Mark::Empty; size * size], vec![None; size * size].into());
+        Ok(Self { size, marks, regions, painted: 0 })
     }
 
     /// The number of rows, of columns and of queens to place.
@@ -110,7 +70,7 @@ impl Queens {
     /// Puts `cell` in a region, or in none. Panics off the board.
     pub fn set_region(&mut self, cell: Cell, region: Option<Region>) {
         let index = self.index(cell);
-        let before = std::mem::replace(&mut self.regions[index], region);
+        let before = std::mem::replace(&mut Arc::make_mut(&mut self.regions)[index], region);
         self.painted = self.painted + usize::from(region.is_some()) - usize::from(before.is_some());
     }
 
@@ -118,6 +78,15 @@ impl Queens {
     #[inline]
     pub fn has_regions(&self) -> bool {
         self.painted > 0
+    }
+
+    /// The rules beyond rows and columns.
+    #[inline]
+    pub(super) fn constraints(&self) -> (Constraint, &'static [Constraint]) {
+        match self.has_regions() {
+            true => (Constraint::Regions(Arc::clone(&self.regions)), &[Constraint::NoTouching]),
+            false => (Constraint::QueenDiagonals, &[]),
+        }
     }
 
     /// Whether it has no fixed queen, block or region.

@@ -1,6 +1,6 @@
 //! A full board.
 
-use super::{Cell, Kind, Placement, Puzzle};
+use super::{Cell, Kind, Placement};
 
 /// One way to fill a board. Solutions of a puzzle sort in the order that `scan` finds them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,20 +19,6 @@ impl Solution {
     /// From each row's column, from 0.
     pub(crate) fn queens(columns: &[u8]) -> Self {
         Self { kind: Kind::Queens, size: columns.len() as u8, choices: columns.into() }
-    }
-
-    /// The givens of `puzzle`, if they are a whole solution of it.
-    pub(crate) fn of_filled(puzzle: &Puzzle) -> Option<Self> {
-        let solution = match puzzle {
-            Puzzle::Sudoku(sudoku) if sudoku.values().contains(&0) => return None,
-            Puzzle::Sudoku(sudoku) => Self::sudoku(sudoku.values()),
-            Puzzle::Queens(queens) if puzzle.givens().count() != queens.size() => return None,
-            Puzzle::Queens(_) if !puzzle.clashes().is_empty() => return None,
-            Puzzle::Queens(_) => Self::queens(
-                &puzzle.givens().map(|queen| queen.cell.col() as u8).collect::<Vec<_>>(),
-            ),
-        };
-        puzzle.is_solved_by(&solution).then_some(solution)
     }
 
     /// Which puzzle it solves.

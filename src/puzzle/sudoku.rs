@@ -1,82 +1,6 @@
 //! The sudoku grid.
 
-use std::fmt;
-
-use super::{Alphabet, Cell, PuzzleError};
-
-/// The rows and columns of one box, which fix the grid's size. It displays as `3x4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BoxShape {
-    rows: u8,
-    cols: u8,
-}
-
-impl BoxShape {
-    /// The boxes of a 9×9 grid.
-    pub const CLASSIC: Self = Self { rows: 3, cols: 3 };
-
-    /// The shapes that a grid's size alone implies, ascending.
-    pub(crate) const USUAL: [Self; 7] = [
-        Self { rows: 2, cols: 2 },
-        Self { rows: 2, cols: 3 },
-        Self { rows: 2, cols: 4 },
-        Self::CLASSIC,
-        Self { rows: 3, cols: 4 },
-        Self { rows: 4, cols: 4 },
-        Self { rows: 5, cols: 5 },
-    ];
-
-    /// Boxes of `rows` × `cols`: each at least 2, and together at most 25 cells.
-    pub fn new(rows: usize, cols: usize) -> Result<Self, PuzzleError> {
-        if rows < 2 || cols < 2 || rows.saturating_mul(cols) > Sudoku::MAX_SIZE {
-            return Err(PuzzleError::BoxShape(rows, cols));
-        }
-        Ok(Self { rows: rows as u8, cols: cols as u8 })
-    }
-
-    /// The customary shape for a grid of `size`: 4, 6, 8, 9, 12, 16 or 25.
-    pub fn usual(size: usize) -> Option<Self> {
-        Self::USUAL.into_iter().find(|shape| shape.size() == size)
-    }
-
-    /// The height of a box.
-    #[inline]
-    pub fn rows(self) -> usize {
-        self.rows.into()
-    }
-
-    /// The width of a box.
-    #[inline]
-    pub fn cols(self) -> usize {
-        self.cols.into()
-    }
-
-    /// The side of the grid.
-    #[inline]
-    pub fn size(self) -> usize {
-        self.rows() * self.cols()
-    }
-
-    /// The box that holds `cell`, from 0 in reading order.
-    #[inline]
-    pub(crate) fn box_of(self, cell: Cell) -> usize {
-        cell.row() / self.rows() * self.rows() + cell.col() / self.cols()
-    }
-
-    /// The cell at `position` in box `index`, both from 0 in reading order.
-    pub(crate) fn cell_in(self, index: usize, position: usize) -> Cell {
-        Cell::new(
-            index / self.rows() * self.rows() + position / self.cols(),
-            index % self.rows() * self.cols() + position % self.cols(),
-        )
-    }
-}
-
-impl fmt::Display for BoxShape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
-    }
-}
+use super::{Alphabet, BoxShape, Cell, Constraint, PuzzleError};
 
 /// A sudoku grid and its clues.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -84,14 +8,16 @@ pub struct Sudoku {
     shape: BoxShape,
     alphabet: Alphabet,
     values: Vec<u8>,
+    /// The rules beyond rows, columns and boxes.
+    pub(crate) extra: Vec<Constraint>,
 }
 
 impl Sudoku {
-    pub(crate) const MAX_SIZE: usize = 25;
+    pub(crate) const MAX_SIZE: usize = BoxShape::MAX_SIZE;
 
     /// A grid with no clues.
     pub fn empty(shape: BoxShape) -> Self {
-        Self { shape, alphabet: Alphabet::default(), values: vec![0; shape.size().pow(2)] }
+        Self::from_values(shape, vec![0; shape.size().pow(2)]).expect("it has every cell")
     }
 
     /// A grid from its values in reading order, with 0 for a blank.
@@ -104,7 +30,7 @@ impl Sudoku {
         if largest > size {
             return Err(PuzzleError::Value(largest, size));
         }
-        Ok(Self { shape, alphabet: Alphabet::default(), values })
+        Ok(Self { shape, alphabet: Alphabet::default(), values, extra: Vec::new() })
     }
 
     /// The same grid, written in another alphabet.

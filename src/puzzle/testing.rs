@@ -112,12 +112,55 @@ pub fn any_queens(max_size: usize) -> impl Strategy<Value = Puzzle> {
     })
 }
 
-/// Boards of either kind that any strategy finishes quickly.
+/// Boards of either kind, and with every kind of rule, that any strategy finishes quickly.
 pub fn any_small_puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![
-        1 => any_sudoku(BoxShape::USUAL[0], 0.0..0.6),
-        1 => any_sudoku(BoxShape::USUAL[1], 0.35..0.6),
-        1 => any_sudoku(BoxShape::CLASSIC, 0.5..0.7),
-        3 => any_queens(7),
-    ]
+            1 => any_sudoku(BoxShape::USUAL[0], 0.0..0.6),
+            1 => any_sudoku(BoxShape::USUAL[1], 0.35..0.6),
+            1 => any_sudoku(BoxShape::CLASSIC, 0.5..0.7),
+            3 => any_queens(7),
+    1 => (
+        prop_oneof![any_sudoku(BoxShape::USUAL[0], 0.0..0.2), any_sudoku(BoxShape::USUAL[1], 0.15..0.3)],
+        prop::sample::select(vec![Constraint::Diagonals, Constraint::NoTouching]),
+    ).prop_map(|(grid, rule)| with_rule(grid, rule)),
+        ]
+}
+
+/// The first `limit` solutions, ascending, found from the plain check alone.
+pub fn brute_force(puzzle: &Puzzle, limit: usize) -> Vec<Solution> {
+    fn fill(board: &mut Puzzle, limit: usize, found: &mut Vec<Solution>) {
+        let (rules, givens) = (board.rules(), board.givens().collect::<Vec<_>>());
+        let fits = |option: &Placement| {
+            let mut same = givens.iter().filter(|given| given.value == option.value);
+            !board.is_blocked(option.cell)
+                && same.all(|given| rules.between(given.cell, option.cell).is_none())
+        };
+        let all = |&cell: &Cell| (1..=board.max_value()).map(move |v| Placement::new(cell, v));
+        let cells: Vec<_> = board.cells().collect();
+        let slots = cells.chunks(cells.len() / board.full_count());
+        let open = slots.filter(|slot| slot.iter().all(|&cell| board.given(cell).is_none()));
+        let options = open.map(|slot| slot.iter().flat_map(all).filter(fits).collect::<Vec<_>>());
+        let Some(options) = options.min_by_key(Vec::len) else {
+            return found.extend(board.as_solution());
+        };
+        for Placement { cell, value } in options {
+            if found.len() < limit {
+                board.set_given(cell, Some(value));
+                fill(board, limit, found);
+                board.set_given(cell, None);
+            }
+        }
+    }
+    let mut found = Vec::new();
+    if puzzle.clashes().is_empty() {
+        fill(&mut puzzle.clone(), limit, &mut found);
+    }
+    found.sort();
+    found
+}
+
+pub fn with_rule(puzzle: Puzzle, rule: Constraint) -> Puzzle {
+    let Puzzle::Sudoku(mut grid) = puzzle else { panic!("only a sudoku takes more rules") };
+    grid.extra.push(rule);
+    grid.into()
 }

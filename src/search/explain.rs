@@ -1,7 +1,7 @@
 //! One plain sentence for each step.
 
 use super::{Action, Focus, Reason, Step, Strategy};
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, words};
 
 impl Step {
     /// Why this step happened.
@@ -20,10 +20,7 @@ impl Step {
                     }
                     _ => "That solution is noted".into(),
                 };
-                let piece = match puzzle.kind() {
-                    Kind::Sudoku => puzzle.symbol(placed.value).to_string(),
-                    Kind::Queens => "queen".into(),
-                };
+                let piece = puzzle.piece(placed.value);
                 format!("{cause}, so the {piece} in {} is taken back.", placed.cell)
             }
             (Action::Solution, _) => "The board is full and nothing clashes: a solution.".into(),
@@ -53,12 +50,12 @@ fn subject(puzzle: &Puzzle, value: u8) -> String {
 }
 
 fn rejection(puzzle: &Puzzle, tried: Placement, by: Cell) -> String {
-    let cause = match puzzle.rule_between(tried.cell, by) {
-        Some(Rule::Unit(unit)) => {
-            format!("{unit} already has {}, at {by}", puzzle.noun(tried.value))
+    let rules = puzzle.rules();
+    let cause = match rules.between(tried.cell, by).expect("a rule rejected it") {
+        Rule::Unit(unit) => format!("{unit} already has {}, at {by}", puzzle.noun(tried.value)),
+        rule => {
+            (rules.moves_of(rule).refusal)(&format!("the {} at {by}", puzzle.piece(tried.value)))
         }
-        Some(Rule::Touch) => format!("it would touch the queen at {by}"),
-        _ => format!("the queen at {by} is on the same diagonal"),
     };
     format!("{} can't go in {}: {cause}.", subject(puzzle, tried.value), tried.cell)
 }
@@ -66,7 +63,8 @@ fn rejection(puzzle: &Puzzle, tried: Placement, by: Cell) -> String {
 fn fit(puzzle: &Puzzle, placed: Placement) -> String {
     let cause = match puzzle {
         Puzzle::Sudoku(_) => {
-            format!("its row, column and box have no {} yet", puzzle.symbol(placed.value))
+            let units = words::all_of(puzzle.rules().nouns_at(placed.cell));
+            format!("its {units} have no {} yet", puzzle.symbol(placed.value))
         }
         Puzzle::Queens(queens) if queens.has_regions() => {
             "its column and region are free, and it touches no queen".into()

@@ -1,7 +1,6 @@
 //! Places to go in a search. Each is a condition that stays true once it holds, so the first step
 //! at which it holds can be found by bisecting checkpoints, forwards or backwards.
 
-use super::trail::Phase;
 use super::{Action, Search, Standing, Step};
 use crate::puzzle::{Cell, Placement, Solution};
 
@@ -78,7 +77,8 @@ impl Goal {
             Self::Node(path) => has_tried(search, path.len(), |depth, at| path[depth] == at),
             Self::Solution(solution) => {
                 let is_unreported = || {
-                    search.trail.top.phase == Phase::Entered
+                    search.depth() == search.full_depth()
+                        && !search.is_at_solution()
                         && search.placements().iter().all(|&placed| solution.contains(placed))
                 };
                 has_tried(search, search.full_depth(), |_, at| solution.contains(at))
@@ -92,7 +92,7 @@ impl Goal {
 
 /// Whether the search has got as far as the node at `depth` on the way that `is_on_way` marks out.
 fn has_tried(search: &Search, depth: usize, is_on_way: impl Fn(usize, Placement) -> bool) -> bool {
-    let path = search.path();
+    let path = search.calls();
     for (index, level) in path.iter().take(depth).enumerate() {
         match level.options.iter().find(|option| is_on_way(index, option.0)) {
             Some((_, Standing::Current)) => {}

@@ -20,7 +20,7 @@ pub struct Node {
     pub parent: Option<usize>,
     pub depth: usize,
     /// How many leaves lie to its left.
-    pub lane: usize,
+    pub leaf: usize,
     pub placed_at: u64,
     pub taken_back_at: u64,
     pub fate: Fate,
@@ -50,7 +50,7 @@ impl Outline {
                         placement,
                         parent,
                         depth: path.len(),
-                        lane: outline.leaves,
+                        leaf: outline.leaves,
                         placed_at: step.number,
                         taken_back_at: step.number,
                         fate: Fate::DeadEnd,

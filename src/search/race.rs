@@ -40,6 +40,10 @@ impl Race {
         Self { clock: 0, runners }
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        self.runners[0].search.puzzle()
+    }
+
     pub fn is_over(&self) -> bool {
         self.runners.iter().all(|runner| runner.has_finished)
     }

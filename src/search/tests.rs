@@ -3,7 +3,7 @@ use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 use super::*;
 use crate::budget::Budget;
 use crate::puzzle::testing::*;
-use crate::puzzle::{Kind, Solution};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution};
 
 fn start(puzzle: &Puzzle, strategy: Strategy) -> Search {
     Search::new(puzzle, strategy).unwrap()
@@ -20,7 +20,7 @@ pub fn solutions(puzzle: &Puzzle, strategy: Strategy) -> Vec<(u64, Solution)> {
     let (mut search, mut found) = (start(puzzle, strategy), Vec::new());
     while let Some(step) = search.find(|step| step.action == Action::Solution) {
         let board = puzzle.with(search.placements());
-        found.push((step.number, Solution::of_filled(&board).expect("a true solution")));
+        found.push((step.number, board.as_solution().expect("a true solution")));
     }
     found
 }
@@ -28,7 +28,7 @@ pub fn solutions(puzzle: &Puzzle, strategy: Strategy) -> Vec<(u64, Solution)> {
 /// Everything that the panels draw from.
 fn visible(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
     let heat: Vec<_> = search.puzzle().cells().map(|cell| search.heat(cell)).collect();
-    (search.tally(), search.placements(), search.path(), search.profile().to_vec(), heat)
+    (search.tally(), search.placements(), search.calls(), search.profile().to_vec(), heat)
 }
 
 fn seek(timeline: &mut Timeline, goal: &Goal) -> Option<Search> {
@@ -84,7 +84,7 @@ fn known_solution_steps() {
     assert!(steps(sudoku(THREE_ANSWERS)).eq([25_588, 25_970, 29_432]));
 
     let found = solutions(&sudoku(THREE_ANSWERS), Strategy::Scan).into_iter().map(|found| found.1);
-    assert!(found.eq(THREE_SOLUTIONS.map(|line| Solution::of_filled(&sudoku(line)).unwrap())));
+    assert!(found.eq(THREE_SOLUTIONS.map(|line| sudoku(line).as_solution().unwrap())));
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn a_race_ends_on_each_strategys_own_totals() {
 fn the_estimate_of_eight_queens_is_a_half_at_the_mirror() {
     let mut timeline = Timeline::new(start(&plain_queens(8), Strategy::Scan));
     let halfway = seek(&mut timeline, &Goal::Count(Measure::Closed(0), 4)).unwrap();
-    assert_eq!((halfway.steps(), estimate(&halfway.path())), (17_868 / 2, 0.5));
+    assert_eq!((halfway.steps(), estimate(&halfway.calls())), (17_868 / 2, 0.5));
 }
 
 #[test]
@@ -221,7 +221,7 @@ fn a_stopped_seek_goes_on_from_where_it_was() {
         furthest = state.steps();
     }
     assert_eq!(timeline.end(), Some(17_868));
-    assert_eq!(timeline.skyline(3).iter().map(|part| part.solutions).sum::<u64>(), 92);
+    assert_eq!(timeline.stretches(3).iter().map(|part| part.solutions).sum::<u64>(), 92);
 }
 
 /// Where a motion leads, worked out from the whole list of steps.
@@ -273,12 +273,7 @@ proptest! {
 
     #[test]
     fn every_strategy_finds_what_the_engine_finds(puzzle in any_small_puzzle()) {
-        let mut expected = Vec::new();
-        crate::engine::for_each(&puzzle, &Budget::unlimited(), |solution| {
-            expected.push(solution.clone());
-            std::ops::ControlFlow::Continue(())
-        }).unwrap();
-        expected.sort();
+        let expected = brute_force(&puzzle, usize::MAX);
         let count = crate::engine::count(&puzzle, None, &Budget::unlimited());
         prop_assert_eq!(count.found, expected.len() as u64);
         for strategy in Strategy::of(puzzle.kind()) {
@@ -299,8 +294,9 @@ proptest! {
                 let step = search.next().unwrap();
                 prop_assert_eq!(outline(step), outline(expected));
                 if let Action::Reject(tried, by) = step.action {
-                    prop_assert!(puzzle.rule_between(tried.cell, by).is_some());
+                    prop_assert!(puzzle.rules().are_peers(tried.cell, by));
                     prop_assert_eq!(puzzle.with(search.placements()).given(by), Some(tried.value));
+                    prop_assert!(search.violations(tried).any(|broken| broken.cells.contains(&by)));
                 }
             }
         }

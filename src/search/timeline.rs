@@ -130,7 +130,7 @@ impl Timeline {
     }
 
     /// The search so far, in at most about `parts` stretches of equal length.
-    pub fn skyline(&self, parts: usize) -> Vec<Stretch> {
+    pub fn stretches(&self, parts: usize) -> Vec<Stretch> {
         let stride = self.checkpoints.len().div_ceil(parts);
         let marks = self.checkpoints.iter().step_by(stride).chain([&self.frontier]);
         let tallies: Vec<Tally> = marks.map(Search::tally).collect();

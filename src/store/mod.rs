@@ -1,80 +1,43 @@
 //! The saved boards: one versioned file, written atomically.
 
-mod document;
+mod saved;
 #[cfg(test)]
 mod tests;
+mod v1;
 
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub use document::{DecodeError, decode, encode};
 use etcetera::BaseStrategy;
-
-use crate::puzzle::{Kind, Placement, Progress, Puzzle};
+pub use saved::{Board, RecentBoards, Saved};
+pub use v1::encode;
 
 const FILE_NAME: &str = "boards.json";
-/// Far more than two piles of the largest boards take.
+/// Far more than two lists of the largest boards take.
 const MAX_BYTES: u64 = 32 << 20;
 
-/// A puzzle, how far it has been solved by hand, and the answers given to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    pub puzzle: Puzzle,
-    pub progress: Progress,
-    /// The user's and the book's, each in reading order.
-    pub answers: [Vec<Placement>; 2],
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    #[error("is damaged")]
+    Damaged,
+    #[error("is from a newer backtrail")]
+    Newer,
 }
 
-impl From<Puzzle> for Board {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, progress: Progress::default(), answers: Default::default() }
+/// Reads a file of any version. Each has a module of its own, which never changes once released.
+pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
+    #[derive(serde::Deserialize)]
+    struct Header {
+        version: u64,
     }
-}
 
-impl Board {
-    /// Whether nothing was ever put on it.
-    pub fn is_blank(&self) -> bool {
-        *self == self.puzzle.emptied().into()
-    }
-}
-
-/// The board in use, on top of those that it displaced.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pile {
-    pub top: Board,
-    /// The latest last.
-    pub below: Vec<Board>,
-}
-
-impl Pile {
-    pub const MOST_BELOW: usize = 8;
-}
-
-impl<B: Into<Board>> From<B> for Pile {
-    fn from(top: B) -> Self {
-        Self { top: top.into(), below: Vec::new() }
-    }
-}
-
-/// What comes back on the next start.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Saved {
-    pub active: Option<Kind>,
-    pub sudoku: Option<Pile>,
-    pub queens: Option<Pile>,
-}
-
-impl Saved {
-    /// This, with anything that it lacks taken from `older`.
-    #[must_use]
-    pub fn over(self, older: Self) -> Self {
-        Self {
-            active: self.active.or(older.active),
-            sudoku: self.sudoku.or(older.sudoku),
-            queens: self.queens.or(older.queens),
-        }
-    }
+    let saved = match serde_json::from_slice(bytes) {
+        Ok(Header { version: 1 }) => v1::decode(bytes),
+        Ok(Header { version: 2.. }) => return Err(DecodeError::Newer),
+        _ => None,
+    };
+    saved.ok_or(DecodeError::Damaged)
 }
 
 /// Something that the user should be told. The app runs on regardless.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::testing::*;
-use crate::puzzle::{Alphabet, BoxShape, Cell, Placement, Sudoku, ValueSet};
+use crate::puzzle::{Alphabet, BoxShape, Cell, Kind, Placement, Puzzle, Sudoku, ValueSet};
 
 /// A file of format 1, as released. It must open, whole, for ever.
 const VERSION_1: &str = r#"{"version":1,"active":"queens",
@@ -39,10 +39,10 @@ fn format_1_opens_whole() {
     queens.progress.entries.push(Placement::queen(Cell::new(2, 2)));
     queens.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
 
-    let (sudoku, queens) = (Some(sudoku.into()), Some(Pile { top: queens, below }));
+    let (sudoku, queens) = (Some(sudoku.into()), Some(RecentBoards { top: queens, below }));
     let expected = Saved { active: Some(Kind::Queens), sudoku, queens };
     assert_eq!(decode(VERSION_1.as_bytes()).as_ref(), Ok(&expected));
-    assert_eq!(decode(encode(&expected).as_bytes()), Ok(expected));
+    assert_eq!(encode(&expected), VERSION_1.replace([' ', '\n'], "") + "\n");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn copies_that_save_at_once_never_leave_a_damaged_file() {
     let (_home, store) = scratch_store();
     std::thread::scope(|scope| {
         for size in [4, 64] {
-            let (store, queens) = (&store, Some(Pile::from(plain_queens(size))));
+            let (store, queens) = (&store, Some(RecentBoards::from(plain_queens(size))));
             scope.spawn(move || {
                 for _ in 0..20 {
                     assert!(

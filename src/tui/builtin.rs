@@ -11,17 +11,13 @@ pub struct Builtin {
 }
 
 static ALL: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
-    let lines = include_str!("../../assets/puzzles.txt").lines();
-    let listed = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
-    listed.map(|line| parse(line).expect("the built-in puzzles are readable")).collect()
+    let parse = |line: &'static str| {
+        let [kind, name, text] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
+        let mut entries = format::read(text.as_bytes(), Kind::named(kind)?, ReadOptions::default());
+        Some(Builtin { name, puzzle: entries.next()?.expect("it is readable").puzzle })
+    };
+    include_str!("../../assets/puzzles.txt").lines().filter_map(parse).collect()
 });
-
-fn parse(line: &'static str) -> Option<Builtin> {
-    let [kind, name, text] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
-    let kind = Kind::ALL.into_iter().find(|known| known.to_string() == kind)?;
-    let entry = format::read(text.as_bytes(), kind, ReadOptions::default()).next()?.ok()?;
-    Some(Builtin { name, puzzle: entry.puzzle })
-}
 
 pub fn of(kind: Kind) -> impl Iterator<Item = &'static Builtin> {
     ALL.iter().filter(move |builtin| builtin.puzzle.kind() == kind)

@@ -1,6 +1,5 @@
 //! The whole app without a terminal, for tests and benchmarks: real workers, frames in memory.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -8,12 +7,12 @@ use crossterm::event::{Event as Input, KeyCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::effect::{Effect, Remainder};
-use super::event::Event;
-use super::hits::Hits;
-use super::state::App;
-use super::view::{self, Theme};
-use super::workers::{Message, Workers};
+use super::app::{App, Event};
+use super::job::Workers;
+use super::shared::Effect;
+use super::theme::Theme;
+use super::widgets::Hits;
+use crate::store::Saved;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -22,28 +21,19 @@ pub struct Headless {
     pub(super) app: App,
     pub(super) theme: Theme,
     pub(super) frame: Buffer,
-    pub(super) messages: Receiver<Message>,
-    /// The effects that only a terminal or a store could carry out.
-    pub(super) left_over: Vec<Effect>,
+    pub(super) wakes: Receiver<()>,
+    /// What only a terminal or a store could carry out.
+    pub(super) effects: Vec<Effect>,
     hits: Hits,
-    workers: Workers,
 }
 
 impl Headless {
     /// `quick_look` is how long the live verdict may count.
-    pub fn new(app: App, width: u16, height: u16, quick_look: Duration) -> Self {
-        let (sender, messages) = mpsc::sync_channel(32);
-        let mut headless = Self {
-            app,
-            theme: Theme::FULL,
-            frame: Buffer::empty(Rect::new(0, 0, width, height)),
-            messages,
-            left_over: Vec::new(),
-            hits: Hits::default(),
-            workers: Workers::new(Arc::new(move |message| _ = sender.send(message)), quick_look),
-        };
-        headless.send(Event::Started);
-        headless
+    pub fn new(saved: Saved, width: u16, height: u16, quick_look: Duration) -> Self {
+        let (sender, wakes) = mpsc::channel();
+        let app = App::new(saved, &Workers::new(move || _ = sender.send(()), quick_look));
+        let frame = Buffer::empty(Rect::new(0, 0, width, height));
+        Self { app, theme: Theme::FULL, frame, wakes, effects: Vec::new(), hits: Hits::default() }
     }
 
     /// Presses each character as a key. A line break is Enter.
@@ -69,24 +59,23 @@ impl Headless {
 
     /// Hears the workers until the verdict will change no more.
     pub fn wait_for_verdict(&mut self) -> &mut Self {
-        self.wait_until("the verdict", |headless| headless.app.desk().verdict.is_final)
+        self.wait_until("the verdict", |headless| headless.app.document().verdict.is_final)
     }
 
     fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
         let began = Instant::now();
         while !holds(self) {
             let left = PATIENCE.checked_sub(began.elapsed());
-            let message = left.and_then(|left| self.messages.recv_timeout(left).ok());
-            let message =
-                message.unwrap_or_else(|| panic!("never saw {what:?} in\n{}", self.text()));
-            self.send(Event::Worker(message));
+            let wake = left.and_then(|left| self.wakes.recv_timeout(left).ok());
+            assert!(wake.is_some(), "never saw {what:?} in\n{}", self.text());
+            self.send(Event::Reported);
         }
         self
     }
 
     pub fn draw(&mut self) -> &Buffer {
         self.frame.reset();
-        self.hits = view::draw(&self.app, self.theme, &mut self.frame);
+        self.hits = self.app.draw(self.theme, &mut self.frame);
         &self.frame
     }
 
@@ -100,13 +89,7 @@ impl Headless {
     }
 
     pub(super) fn send(&mut self, event: Event) -> &mut Self {
-        for effect in self.app.update(event, &self.hits) {
-            match effect.carry_out(&mut self.workers).expect("a thread starts") {
-                Remainder::Reply(event) => _ = self.send(event),
-                Remainder::Undone(effect) => self.left_over.push(effect),
-                Remainder::Nothing => {}
-            }
-        }
+        self.effects.extend(self.app.update(event, &self.hits));
         self
     }
 }

@@ -1,27 +1,31 @@
 //! The terminal app.
 //!
-//! Input and worker reports become [`event::Event`]s. `update` changes the `state` and returns
-//! effects, which the `runtime` carries out. `view` only reads. Nothing on the UI thread solves:
-//! that is for the `workers`.
+//! The `runtime` turns input into events for the `app`, which has a `workspace` for each board.
+//! Each of the `screens` keeps its own state and starts its own `job`s; they share a `document`.
 
+mod app;
 mod builtin;
-mod effect;
-mod event;
-mod film;
+mod caret;
+mod dialog;
+mod document;
+mod files;
 mod headless;
-mod hits;
+mod history;
+mod job;
 mod keymap;
+mod pace;
 mod runtime;
-mod state;
+mod screens;
+mod shared;
 #[cfg(test)]
 mod tests;
-mod update;
-mod view;
-mod workers;
+mod theme;
+mod widgets;
+mod workspace;
 
-pub use film::Film;
+pub use app::{App, film_frames};
+pub use files::gather;
 pub use headless::Headless;
 pub use runtime::run;
-pub use state::App;
-pub use view::{MIN_HEIGHT, MIN_WIDTH, Theme};
-pub use workers::gather;
+pub use theme::Theme;
+pub use widgets::{MIN_HEIGHT, MIN_WIDTH};

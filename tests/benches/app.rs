@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::{App, Headless, Saved};
+use backtrail::internal::{Headless, Saved};
 use ratatui::buffer::Buffer;
 
 const ROUNDS: usize = 200;
@@ -32,8 +32,7 @@ fn main() {
     ];
     println!("{:26}{:>10}{:>22}", "screen", "frame µs", "times the diff alone");
     for (name, queens, keys, ready) in screens {
-        let mut app =
-            Headless::new(App::new(Saved::default()), 160, 50, Duration::from_millis(100));
+        let mut app = Headless::new(Saved::default(), 160, 50, Duration::from_millis(100));
         if !queens.is_empty() {
             app.press(crossterm::event::KeyCode::Tab).paste(queens);
         }

@@ -35,7 +35,10 @@ fn main() {
         for step in (1..=SEEKS).map(|number| number * 618_033_989 % reached) {
             let began = Instant::now();
             let state = timeline.seek(&Goal::step(step), &budget).1;
-            black_box((timeline.log(&state, Measure::Steps, 200, &budget), timeline.skyline(1024)));
+            black_box((
+                timeline.log(&state, Measure::Steps, 200, &budget),
+                timeline.stretches(1024),
+            ));
             worst = worst.max(began.elapsed());
         }
         println!(

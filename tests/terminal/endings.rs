@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use backtrail::internal::{App, Board, Saved, Theme};
+use backtrail::internal::{Board, Saved, Theme};
 use backtrail::{Cell, Placement, Puzzle, Queens};
 use rustix::process::Signal;
 use tempfile::tempdir;
@@ -93,5 +93,5 @@ fn run_doomed_app(thread: &str) {
     }
     let saved =
         Saved { active: Some(board.puzzle.kind()), queens: Some(board.into()), sudoku: None };
-    backtrail::internal::run(App::new(saved), None, Theme::FULL).unwrap();
+    backtrail::internal::run(saved, None, Theme::FULL, |_| {}).unwrap();
 }

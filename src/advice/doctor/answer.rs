@@ -5,21 +5,19 @@ use std::time::Duration;
 use super::edit::without;
 use super::effort::{Clock, Limits};
 use super::fewest::minimal;
-use super::trial;
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
+use crate::engine;
 use crate::puzzle::{Cell, Clash, Kind, Placement, Puzzle, Solution};
 
 /// What an answer is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// Right, wrong or on its way.
     pub(crate) standing: Standing,
     /// The answer, with the puzzle's clues wherever it left them out.
     pub(crate) board: Puzzle,
     /// The cells still to fill, or the queens still to place.
     pub missing: usize,
-    /// What is wrong with it.
     pub(crate) faults: Vec<Fault>,
     /// The cells at fault, in reading order.
     pub wrong: Vec<Cell>,
@@ -42,12 +40,7 @@ pub enum Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// It has `found` where the puzzle has another clue.
-    ChangedClue {
-        /// The puzzle's clue.
-        clue: Placement,
-        /// The answer's value.
-        found: u8,
-    },
+    ChangedClue { clue: Placement, found: u8 },
     /// It has a queen on this blocked square.
     Blocked(Cell),
     /// Two of its cells break a rule.
@@ -93,14 +86,15 @@ pub fn judge_within(
     let mut faults = visible_faults(puzzle, &board);
     let standing = if !faults.is_empty() {
         Standing::Wrong
-    } else if let Some(solution) = Solution::of_filled(&board) {
+    } else if let Some(solution) = board.as_solution() {
         Standing::Solved(solution)
     } else {
         let clock = Clock::start(puzzle, time, budget);
-        match trial::is_solvable(&board, clock.budget()) {
+        match engine::is_solvable(&board, clock.budget()) {
             Ok(true) => Standing::Completable,
             Ok(false) => {
-                faults = hidden_faults(puzzle, &board, &clock);
+                let entries = board.givens().filter(|it| puzzle.given(it.cell).is_none());
+                faults = hidden_faults(puzzle, entries.collect(), &clock);
                 Standing::Wrong
             }
             Err(_) => Standing::Unknown,
@@ -177,17 +171,31 @@ fn visible_faults(puzzle: &Puzzle, board: &Puzzle) -> Vec<Fault> {
     faults
 }
 
-/// Why a board that breaks no rule cannot be completed.
-fn hidden_faults(puzzle: &Puzzle, board: &Puzzle, clock: &Clock) -> Vec<Fault> {
-    let mut witnesses = match trial::solve(puzzle, clock.share(2).budget()) {
+/// Why no solution has all of `entries`, however long it takes to find out. Nothing if one has.
+pub fn review(
+    puzzle: &Puzzle,
+    entries: &[Placement],
+    budget: &Budget,
+) -> Result<Vec<Fault>, Stopped> {
+    if engine::is_solvable(&puzzle.with(entries.iter().copied()), budget)? {
+        return Ok(Vec::new());
+    }
+    let latest_first = entries.iter().rev().copied().collect();
+    let faults = hidden_faults(puzzle, latest_first, &Clock::start(puzzle, Duration::MAX, budget));
+    budget.check().map(|()| faults)
+}
+
+/// Why `entries` cannot be completed. Of those that fail only together, it keeps the last it can.
+fn hidden_faults(puzzle: &Puzzle, entries: Vec<Placement>, clock: &Clock) -> Vec<Fault> {
+    let mut witnesses = match engine::solve(puzzle, clock.share(2).budget()) {
         Ok(None) => return vec![Fault::Unsolvable],
         witness => Vec::from_iter(witness.ok().flatten()),
     };
-    let entries: Vec<_> = board.givens().filter(|e| puzzle.given(e.cell).is_none()).collect();
+
     let mut dead_ends = Vec::new();
     clock.share(2).try_each(entries.iter().copied(), |entry, budget| {
         if !witnesses.iter().any(|solution| solution.contains(entry)) {
-            match trial::solve(&puzzle.with([entry]), budget)? {
+            match engine::solve(&puzzle.with([entry]), budget)? {
                 Some(solution) => witnesses.push(solution),
                 None => dead_ends.push(entry),
             }
@@ -199,7 +207,7 @@ fn hidden_faults(puzzle: &Puzzle, board: &Puzzle, clock: &Clock) -> Vec<Fault> {
         return dead_ends.into_iter().map(Fault::DeadEnd).collect();
     }
     let together = minimal(entries, clock, |entries, budget| {
-        Ok(!trial::is_solvable(&puzzle.with(entries.iter().copied()), budget)?)
+        Ok(!engine::is_solvable(&puzzle.with(entries.iter().copied()), budget)?)
     });
     vec![if together.items.is_empty() {
         Fault::Unsolvable

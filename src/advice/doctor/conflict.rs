@@ -3,7 +3,8 @@
 use super::edit::{Clue, clue_cells, with_clues, without};
 use super::effort::Clock;
 use super::fewest::minimal;
-use super::{Cause, Conflict, trial};
+use super::{Cause, Conflict};
+use crate::engine;
 use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region};
 
 /// A conflict that takes no search to see.
@@ -21,7 +22,7 @@ pub fn hidden(puzzle: &Puzzle, culprits: &[Cell], clock: &Clock) -> Option<Confl
     let bare = without(puzzle, &clue_cells(puzzle));
     if let Puzzle::Queens(board) = &bare
         && culprits.is_empty()
-        && !trial::is_solvable(&bare, clock.budget()).ok()?
+        && !engine::is_solvable(&bare, clock.budget()).ok()?
     {
         return Some(among_regions(board, clock));
     }
@@ -34,12 +35,12 @@ fn among_clues(puzzle: &Puzzle, bare: &Puzzle, culprits: &[Cell], clock: &Clock)
     // Dropping first the clues that have least to do with the culprits tends to leave few.
     let ties = |a: Cell, b: Cell| {
         usize::from(Clue::at(puzzle, a) == Clue::at(puzzle, b))
-            + usize::from(puzzle.rule_between(a, b).is_some())
+            + usize::from(puzzle.rules().are_peers(a, b))
     };
     suspects.sort_by_cached_key(|&a| culprits.iter().map(|&b| ties(a, b)).sum::<usize>());
     let certain = with_clues(bare, puzzle, culprits);
     let kept = minimal(suspects, clock, |cells, budget| {
-        Ok(!trial::is_solvable(&with_clues(&certain, puzzle, cells), budget)?)
+        Ok(!engine::is_solvable(&with_clues(&certain, puzzle, cells), budget)?)
     });
     let mut cells = [culprits, &kept.items].concat();
     cells.sort();
@@ -55,7 +56,7 @@ fn among_regions(board: &Queens, clock: &Clock) -> Conflict {
     let mut regions = board.regions();
     regions.sort_by_cached_key(|&region| std::cmp::Reverse(squares(&[region]).len()));
     let mut kept = minimal(regions, clock, |regions, budget| {
-        Ok(!trial::is_solvable(&with_only(board, regions), budget)?)
+        Ok(!engine::is_solvable(&with_only(board, regions), budget)?)
     });
     kept.items.sort();
     let cells = squares(&kept.items);

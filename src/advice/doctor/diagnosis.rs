@@ -8,9 +8,7 @@ use crate::puzzle::{Cell, Clash, Placement, Puzzle, Region, Solution};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// The puzzle examined.
     pub(crate) puzzle: Puzzle,
-    /// The verdict, with its explanation.
     pub(crate) finding: Finding,
     /// False in a report made while the work goes on.
     pub finished: bool,
@@ -21,21 +19,16 @@ pub struct Diagnosis {
 pub enum Finding {
     /// The work stopped before the verdict.
     Unknown {
-        /// Whether it had found a solution by then.
         solvable: bool,
     },
-    /// No solution.
     Unsolvable(Unsolvable),
-    /// Exactly one.
     Unique(Unique),
-    /// Two or more.
     Several(Several),
 }
 
 /// How far one part of a diagnosis got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Coverage {
-    /// Nothing is known.
     #[default]
     NotReached,
     /// What is given is true, but may not be all.
@@ -47,7 +40,6 @@ pub enum Coverage {
 /// A part of a diagnosis that has a [`Coverage`] of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// The number of solutions.
     Solutions,
     /// The cells that differ, and their possible values.
     Values,
@@ -61,16 +53,13 @@ pub enum Part {
     Repairs,
     /// The clues that it can do without.
     Redundant,
-    /// The rating.
     Difficulty,
 }
 
 /// A list, and whether it is whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found<T> {
-    /// What was found.
     pub items: Vec<T>,
-    /// Whether there may be more.
     pub coverage: Coverage,
 }
 
@@ -106,7 +95,6 @@ pub struct Unsolvable {
 /// Parts of a puzzle that cannot all hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
-    /// What is to blame.
     pub cause: Cause,
     /// Its cells, in reading order. None where the board as a whole is to blame.
     pub cells: Vec<Cell>,
@@ -132,7 +120,6 @@ pub enum Cause {
 /// The one solution, and the clues that it does not need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unique {
-    /// The solution.
     pub solution: Solution,
     /// How hard it is to solve by hand, once that is known.
     pub difficulty: Option<Difficulty>,
@@ -143,7 +130,6 @@ pub struct Unique {
 /// How the solutions differ, and the clues that would leave one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Several {
-    /// The number of solutions.
     pub count: Count,
     /// Each value that a cell has in some solutions but not in all, by cell and then by value.
     pub choices: Found<Choice>,
@@ -156,7 +142,6 @@ pub struct Several {
 /// A value that a cell can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// The value, in its cell.
     pub placement: Placement,
     /// The solutions that have it.
     pub solutions: Count,
@@ -165,7 +150,6 @@ pub struct Choice {
 /// Clues that make one solution the only one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
-    /// The solution that is left.
     pub solution: Solution,
     /// The clues, in reading order.
     pub add: Vec<Placement>,
@@ -211,7 +195,10 @@ impl Diagnosis {
         let Finding::Unsolvable(Unsolvable { repairs, .. }) = &mut self.finding else { return };
         let fitted = |repair: &Suggestion| {
             let is_right = |answer: &&Puzzle| {
-                Solution::of_filled(&repair.puzzle.with(answer.givens()))
+                repair
+                    .puzzle
+                    .with(answer.givens())
+                    .as_solution()
                     .is_some_and(|it| repair.puzzle.is_solved_by(&it))
             };
             answers.iter().filter(is_right).count()

@@ -9,7 +9,6 @@ use crate::puzzle::{Kind, Puzzle};
 /// Where a diagnosis stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The time for all of it.
     pub time: Duration,
     /// The most solutions to go through. By default 100,000, or fewer on a large board.
     pub solutions: Option<u64>,

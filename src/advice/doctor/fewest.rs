@@ -3,10 +3,11 @@
 //! Clues that leave one solution, clues that leave none and clues whose removal leaves some are
 //! all of this kind.
 
+use fixedbitset::FixedBitSet as Set;
+
 use super::Coverage;
 use super::effort::Clock;
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::ones;
 
 /// A set that passes.
 pub struct Passing<T> {
@@ -45,15 +46,15 @@ pub fn fewest<T: Copy>(
     clock: &Clock,
     mut passes: impl FnMut(&[T], &Budget) -> Result<bool, Stopped>,
 ) -> Passing<T> {
-    let pick = |chosen: &Set| chosen.iter().map(|position| items[position]).collect::<Vec<_>>();
+    let pick = |chosen: &Set| chosen.ones().map(|position| items[position]).collect::<Vec<_>>();
     let mut search = Search {
         width: items.len(),
-        needs: tightest(needs.map(|need| Set::of(need, items.len())).collect()),
+        needs: tightest(needs.map(|need| set_of(need, items.len())).collect()),
         passes: |chosen: &Set, budget: &Budget| passes(&pick(chosen), budget),
         steps: 0,
     };
     let (mut least, proving) = (0, clock.share(2));
-    let nothing = Set::of([], items.len());
+    let nothing = set_of([], items.len());
     let best = loop {
         match search.extend(&nothing, nothing.clone(), least, &proving) {
             Ok(Some(chosen)) => break chosen,
@@ -61,15 +62,15 @@ pub fn fewest<T: Copy>(
             Err(Stopped) => break search.settle_for_minimal(clock),
         }
     };
-    Passing { items: pick(&best), proven: best.len() <= least }
+    Passing { items: pick(&best), proven: best.count_ones(..) <= least }
 }
 
 /// The needs that hold no other, smallest first.
 fn tightest(mut needs: Vec<Set>) -> Vec<Set> {
-    needs.sort_by_cached_key(Set::len);
+    needs.sort_by_cached_key(|need| need.count_ones(..));
     let mut kept: Vec<Set> = Vec::new();
     for need in needs {
-        if kept.iter().all(|smaller| smaller.len_outside(&need) > 0) {
+        if kept.iter().all(|smaller| !smaller.is_subset(&need)) {
             kept.push(need);
         }
     }
@@ -118,7 +119,7 @@ impl<F: FnMut(&Set, &Budget) -> Result<bool, Stopped>> Search<F> {
                 Outlook::AllMet => self.learn_from(chosen, clock),
             }
         };
-        for position in need.iter() {
+        for position in need.ones() {
             if barred.contains(position) {
                 continue;
             }
@@ -134,18 +135,19 @@ impl<F: FnMut(&Set, &Budget) -> Result<bool, Stopped>> Search<F> {
 
     /// Unmet needs that share nothing take one item each, which bounds the search.
     fn outlook(&mut self, chosen: &Set, barred: &Set, room: usize) -> Outlook {
-        let (mut claimed, mut apart) = (Set::of([], self.width), 0);
+        let (mut claimed, mut apart) = (set_of([], self.width), 0);
         let mut tightest: Option<(usize, &Set)> = None;
         for need in &self.needs {
             self.steps += 1;
-            if need.meets(chosen) {
+            if !need.is_disjoint(chosen) {
                 continue;
             }
-            if !need.meets(&claimed) {
-                claimed.add_outside(need, barred);
+            if need.is_disjoint(&claimed) {
+                claimed.union_with(need);
+                claimed.difference_with(barred);
                 apart += 1;
             }
-            let options = need.len_outside(barred);
+            let options = need.difference_count(barred);
             if options == 0 || apart > room {
                 return Outlook::Hopeless;
             }
@@ -161,12 +163,12 @@ impl<F: FnMut(&Set, &Budget) -> Result<bool, Stopped>> Search<F> {
         let left_out: Vec<_> = (0..self.width).filter(|&at| !failing.contains(at)).collect();
         self.steps += left_out.len() * Self::STEPS_A_TEST;
         let need = minimal(left_out, clock, |left_out, budget| {
-            let left_out = Set::of(left_out.iter().copied(), self.width);
-            let rest = Set::of((0..self.width).filter(|&at| !left_out.contains(at)), self.width);
+            let left_out = set_of(left_out.iter().copied(), self.width);
+            let rest = set_of((0..self.width).filter(|&at| !left_out.contains(at)), self.width);
             Ok(!(self.passes)(&rest, budget)?)
         });
-        let place = self.needs.partition_point(|known| known.len() <= need.items.len());
-        self.needs.insert(place, Set::of(need.items, self.width));
+        let place = self.needs.partition_point(|known| known.count_ones(..) <= need.items.len());
+        self.needs.insert(place, set_of(need.items, self.width));
     }
 
     /// Items that meet many needs are dropped last, which tends to leave few.
@@ -174,53 +176,16 @@ impl<F: FnMut(&Set, &Budget) -> Result<bool, Stopped>> Search<F> {
         let mut positions: Vec<_> = (0..self.width).collect();
         positions.sort_by_cached_key(|&at| self.needs.iter().filter(|n| n.contains(at)).count());
         let kept = minimal(positions, clock, |kept, budget| {
-            let kept = Set::of(kept.iter().copied(), self.width);
-            Ok(self.needs.iter().all(|need| need.meets(&kept)) && (self.passes)(&kept, budget)?)
+            let kept = set_of(kept.iter().copied(), self.width);
+            Ok(self.needs.iter().all(|need| !need.is_disjoint(&kept))
+                && (self.passes)(&kept, budget)?)
         });
-        Set::of(kept.items, self.width)
+        set_of(kept.items, self.width)
     }
 }
 
-/// Positions below some width, a bit each.
-#[derive(Clone)]
-struct Set(Box<[u64]>);
-
-impl Set {
-    fn of(positions: impl IntoIterator<Item = usize>, width: usize) -> Self {
-        let mut set = Self(vec![0; width.div_ceil(64)].into());
-        positions.into_iter().for_each(|position| set.insert(position));
-        set
-    }
-
-    fn insert(&mut self, position: usize) {
-        self.0[position / 64] |= 1 << (position % 64);
-    }
-
-    fn contains(&self, position: usize) -> bool {
-        self.0[position / 64] >> (position % 64) & 1 == 1
-    }
-
-    fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        let words = self.0.iter().enumerate();
-        words.flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
-    }
-
-    fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    fn meets(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
-    }
-
-    fn len_outside(&self, other: &Self) -> usize {
-        self.0.iter().zip(&other.0).map(|(a, b)| (a & !b).count_ones() as usize).sum()
-    }
-
-    /// Adds what `more` has outside `except`.
-    fn add_outside(&mut self, more: &Self, except: &Self) {
-        for (word, (more, except)) in self.0.iter_mut().zip(more.0.iter().zip(&except.0)) {
-            *word |= more & !except;
-        }
-    }
+fn set_of(positions: impl IntoIterator<Item = usize>, width: usize) -> Set {
+    let mut set = Set::with_capacity(width);
+    set.extend(positions);
+    set
 }

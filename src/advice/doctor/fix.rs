@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::effort::Clock;
 use super::fewest::fewest;
-use super::{Fix, Suggestion, trial, wording};
-use crate::advice::logic::is_unique;
+use super::{Fix, Suggestion, wording};
 use crate::budget::Budget;
+use crate::engine::{self, Count, is_unique};
 use crate::puzzle::{Kind, Placement, Puzzle, Solution};
 
 /// So many solutions are kept to learn from. The engine is asked about the rest.
@@ -20,7 +20,7 @@ pub const KEPT_SOLUTIONS: usize = 1_000;
 pub fn fix(puzzle: &Puzzle, solution: &Solution, time: Duration, budget: &Budget) -> Option<Fix> {
     puzzle.is_solved_by(solution).then(|| {
         let clock = Clock::start(puzzle, time, budget);
-        let (rivals, _) = trial::first_solutions(puzzle, KEPT_SOLUTIONS, clock.share(4).budget());
+        let (rivals, _) = engine::first_solutions(puzzle, KEPT_SOLUTIONS, clock.share(4).budget());
         against(puzzle, solution, &rivals, &clock)
     })
 }
@@ -59,7 +59,7 @@ impl Fix {
             label: wording::label(verb, add.iter().map(|&clue| puzzle.name(clue))),
             cells: add.iter().map(|clue| clue.cell).collect(),
             puzzle: puzzle.with(add.iter().copied()),
-            solutions: trial::ONE,
+            solutions: Count::ONE,
             remark: None,
         };
         Self { solution, add, proven, suggestion }

@@ -21,12 +21,11 @@ mod several;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod unique;
 mod unsolvable;
 mod wording;
 
-pub use answer::{Comparison, Fault, Judgement, Standing, compare, judge, judge_within};
+pub use answer::{Comparison, Fault, Judgement, Standing, compare, judge, judge_within, review};
 pub use diagnosis::{
     Cause, Choice, Conflict, Coverage, Diagnosis, Finding, Fix, Found, Part, Several, Suggestion,
     Unique, Unsolvable,
@@ -36,6 +35,7 @@ pub use fix::fix;
 pub use wording::{Section, solutions_in_words};
 
 use crate::budget::Budget;
+use crate::engine;
 use crate::puzzle::Puzzle;
 use effort::{Clock, Reporter};
 
@@ -57,7 +57,7 @@ pub fn diagnose_within(
 ) -> Diagnosis {
     let clock = Clock::start(puzzle, limits.time, budget);
     let reporter = &mut Reporter::new(puzzle, &mut report);
-    let (solutions, ended) = trial::first_solutions(puzzle, 2, clock.budget());
+    let (solutions, ended) = engine::first_solutions(puzzle, 2, clock.budget());
     let finding = match (solutions.as_slice(), ended) {
         ([], Ok(())) => Finding::Unsolvable(unsolvable::examine(puzzle, &clock, reporter)),
         ([only], Ok(())) => Finding::Unique(unique::examine(puzzle, only, &clock, reporter)),

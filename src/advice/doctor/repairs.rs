@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use super::edit::{Clue, Edit, clue_cells, neighbours};
 use super::effort::{Clock, affordable_solutions};
 use super::symmetry::Symmetry;
-use super::{Coverage, Suggestion, trial};
-use crate::engine::Count;
+use super::{Coverage, Suggestion};
+use crate::budget::Stopped;
+use crate::engine::{self, Count};
 use crate::puzzle::{Cell, Clash, Kind, Puzzle, Queens, Region};
 
 pub struct Repairs<'a> {
@@ -42,12 +43,12 @@ impl<'a> Repairs<'a> {
         };
         let mut try_all = |repairs: &mut Self, edits: Vec<Edit>, clock: &Clock| {
             clock.try_each(edits.into_iter().filter(ends_every_clash), |edit, budget| {
-                let solutions = trial::count(&edit.apply(puzzle), 2, budget);
+                let solutions = engine::count(&edit.apply(puzzle), Some(2), budget);
                 if solutions.found > 0 {
                     repairs.record(edit, solutions);
                     on_find(repairs);
                 }
-                trial::settled(solutions, 2).map(drop)
+                settled(solutions, 2).map(drop)
             })
         };
         let clues = clue_cells(puzzle);
@@ -85,8 +86,8 @@ impl<'a> Repairs<'a> {
                 break;
             }
             clock.try_each(open, |edit, budget| {
-                let count = trial::count(&edit.apply(self.puzzle), limit, budget);
-                let solutions = trial::settled(count, limit)?;
+                let count = engine::count(&edit.apply(self.puzzle), Some(limit), budget);
+                let solutions = settled(count, limit)?;
                 self.found.entry(edit).and_modify(|repair| repair.solutions = solutions);
                 Ok(())
             });
@@ -98,7 +99,7 @@ impl<'a> Repairs<'a> {
     pub fn ranked(&self) -> Vec<Suggestion> {
         let mut ranked: Vec<_> = self.found.iter().collect();
         ranked.sort_by_cached_key(|&(&edit, Repair { solutions, flaws })| {
-            (!solutions.exact, solutions.found, *flaws, oddness(self.puzzle, edit))
+            (!solutions.exact, solutions.found, *flaws, unlikelihood(self.puzzle, edit))
         });
         let suggest =
             |(edit, repair): &(&Edit, &Repair)| edit.suggest(self.puzzle, repair.solutions);
@@ -109,8 +110,8 @@ impl<'a> Repairs<'a> {
         if let Some((_, neatest)) = flaws.filter(|&(flaws, _)| flaws < flaws_now).min() {
             let mut neatest = suggestions.remove(neatest);
             neatest.remark = Some("closest to symmetry");
-            let yields = neatest.solutions != trial::ONE
-                && suggestions.first().is_some_and(|best| best.solutions == trial::ONE);
+            let yields = neatest.solutions != Count::ONE
+                && suggestions.first().is_some_and(|best| best.solutions == Count::ONE);
             suggestions.insert(yields.into(), neatest);
         }
         suggestions
@@ -160,7 +161,7 @@ fn neighbours_in(board: &Queens, cell: Cell, region: Option<Region>) -> usize {
 }
 
 /// How unlikely the slip is that `edit` undoes, other things being equal.
-fn oddness(puzzle: &Puzzle, edit: Edit) -> usize {
+fn unlikelihood(puzzle: &Puzzle, edit: Edit) -> usize {
     match (edit, puzzle) {
         (Edit::Change(..), _) if puzzle.kind() == Kind::Sudoku => 0,
         (Edit::Move(a, b) | Edit::Swap(a, b), _) if a.row() == b.row() => 1,
@@ -173,4 +174,9 @@ fn oddness(puzzle: &Puzzle, edit: Edit) -> usize {
         }
         _ => 4,
     }
+}
+
+/// Whether a count reached the end or its limit.
+fn settled(count: Count, limit: u64) -> Result<Count, Stopped> {
+    if count.exact || count.found >= limit { Ok(count) } else { Err(Stopped) }
 }

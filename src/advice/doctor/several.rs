@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::effort::{Clock, Reporter};
 use super::fix::{self, KEPT_SOLUTIONS};
-use super::{Choice, Coverage, Finding, Fix, Found, Several, trial};
+use super::{Choice, Coverage, Finding, Fix, Found, Several};
 use crate::engine::{self, Count};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution, ValueSet};
 
@@ -17,28 +17,28 @@ pub fn examine(
     clock: &Clock,
     reporter: &mut Reporter,
 ) -> Several {
-    let mut census = Census::new(puzzle);
-    first.iter().for_each(|solution| census.add(solution));
-    reporter.now(Finding::Several(census.summary()));
-    let longer = Census::take(puzzle, limit, &clock.share(3), reporter);
-    if longer.count.found >= census.count.found {
-        census = longer;
+    let mut sample = Sample::new(puzzle);
+    first.iter().for_each(|solution| sample.add(solution));
+    reporter.now(Finding::Several(sample.summary()));
+    let longer = Sample::take(puzzle, limit, &clock.share(3), reporter);
+    if longer.count.found >= sample.count.found {
+        sample = longer;
     }
-    let mut several = census.summary();
+    let mut several = sample.summary();
     reporter.now(Finding::Several(several.clone()));
 
     if !several.count.exact {
-        complete_choices(puzzle, &census, &mut several, &clock.share(2));
+        complete_choices(puzzle, &sample, &mut several, &clock.share(2));
         reporter.now(Finding::Several(several.clone()));
     }
     find_single_clues(puzzle, &mut several, &clock.share(2), reporter);
     reporter.now(Finding::Several(several.clone()));
-    find_fixes(puzzle, census.kept, &mut several, clock, reporter);
+    find_fixes(puzzle, sample.kept, &mut several, clock, reporter);
     several
 }
 
 /// What going through the solutions has shown.
-struct Census<'a> {
+struct Sample<'a> {
     puzzle: &'a Puzzle,
     count: Count,
     /// For each entry of [`Solution::choices`], how often it had each number.
@@ -46,7 +46,7 @@ struct Census<'a> {
     kept: Vec<Solution>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> Sample<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let count = Count::at_least(0);
         let tallies = vec![0; puzzle.full_count() * (puzzle.size() + 1)];
@@ -54,20 +54,20 @@ impl<'a> Census<'a> {
     }
 
     fn take(puzzle: &'a Puzzle, limit: u64, clock: &Clock, reporter: &mut Reporter) -> Self {
-        let (mut census, mut more) = (Self::new(puzzle), false);
+        let (mut sample, mut more) = (Self::new(puzzle), false);
         let ended = engine::for_each(puzzle, clock.budget(), |solution| {
-            more = census.count.found == limit;
+            more = sample.count.found == limit;
             if more {
                 return ControlFlow::Break(());
             }
-            census.add(solution);
-            if census.count.found.is_multiple_of(256) {
-                reporter.if_due(|| Finding::Several(census.summary()));
+            sample.add(solution);
+            if sample.count.found.is_multiple_of(256) {
+                reporter.if_due(|| Finding::Several(sample.summary()));
             }
             ControlFlow::Continue(())
         });
-        census.count.exact = ended.is_ok() && !more;
-        census
+        sample.count.exact = ended.is_ok() && !more;
+        sample
     }
 
     fn add(&mut self, solution: &Solution) {
@@ -122,9 +122,9 @@ fn unused_values(puzzle: &Puzzle) -> ValueSet {
     values
 }
 
-/// Adds the values that only solutions beyond the census have.
-fn complete_choices(puzzle: &Puzzle, census: &Census, several: &mut Several, clock: &Clock) {
-    let witnessed = census.witnessed();
+/// Adds the values that only solutions beyond the sample have.
+fn complete_choices(puzzle: &Puzzle, sample: &Sample, several: &mut Several, clock: &Clock) {
+    let witnessed = sample.witnessed();
     let is_whole = |(known, fitting): (&ValueSet, ValueSet)| fitting.0 & !known.0 == 0;
     let (possible, exact) = if witnessed.iter().zip(puzzle.candidates()).all(is_whole) {
         (witnessed, true)
@@ -168,7 +168,7 @@ fn find_single_clues(
         if shared.contains(&clue) {
             return Ok(());
         }
-        let (solutions, ended) = trial::first_solutions(&puzzle.with([clue]), 2, budget);
+        let (solutions, ended) = engine::first_solutions(&puzzle.with([clue]), 2, budget);
         ended?;
         if let [a, b] = solutions.as_slice() {
             shared.extend(a.placements().filter(|&placement| b.contains(placement)));

@@ -2,9 +2,9 @@
 
 use super::edit::{Edit, clue_cells};
 use super::effort::{Clock, Reporter};
-use super::{Coverage, Finding, Found, Unique, trial};
-use crate::advice::logic;
-use crate::advice::logic::is_unique;
+use super::{Coverage, Finding, Found, Unique};
+use crate::advice::generate;
+use crate::engine::{Count, is_unique};
 use crate::puzzle::{Puzzle, Solution};
 
 pub fn examine(
@@ -16,7 +16,7 @@ pub fn examine(
     let mut unique =
         Unique { solution: solution.clone(), difficulty: None, redundant: Found::default() };
     reporter.now(Finding::Unique(unique.clone()));
-    unique.difficulty = logic::rate(puzzle, clock.share(2).budget()).ok().flatten();
+    unique.difficulty = generate::rate(puzzle, clock.share(2).budget()).ok().flatten();
     reporter.now(Finding::Unique(unique.clone()));
 
     unique.redundant.coverage = Coverage::Partial;
@@ -25,7 +25,7 @@ pub fn examine(
         if is_unique(&removal.apply(puzzle), budget)? {
             let redundant = &mut unique.redundant.items;
             let place = redundant.partition_point(|other| other.cells[0] < cell);
-            redundant.insert(place, removal.suggest(puzzle, trial::ONE));
+            redundant.insert(place, removal.suggest(puzzle, Count::ONE));
             reporter.if_due(|| Finding::Unique(unique.clone()));
         }
         Ok(())

@@ -4,7 +4,8 @@ use super::edit::{clue_cells, without};
 use super::effort::{Clock, Reporter};
 use super::fewest::fewest;
 use super::repairs::Repairs;
-use super::{Cause, Coverage, Finding, Found, Suggestion, Unsolvable, conflict, trial, wording};
+use super::{Cause, Coverage, Finding, Found, Suggestion, Unsolvable, conflict, wording};
+use crate::engine;
 use crate::puzzle::{Clash, Puzzle};
 
 pub fn examine(puzzle: &Puzzle, clock: &Clock, reporter: &mut Reporter) -> Unsolvable {
@@ -45,14 +46,14 @@ fn smallest_removal(puzzle: &Puzzle, clashes: &[Clash], clock: &Clock) -> Option
     const COUNT_LIMIT: u64 = 1_000;
 
     let clues = clue_cells(puzzle);
-    trial::solve(&without(puzzle, &clues), clock.budget()).ok()??;
+    engine::solve(&without(puzzle, &clues), clock.budget()).ok()??;
     let needs = (clashes.iter().take(CLASHES_TO_LEARN_FROM))
         .map(|clash| clash.cells.map(|cell| clues.partition_point(|&clue| clue < cell)));
     let removed = fewest(&clues, needs, clock, |cells, budget| {
-        trial::is_solvable(&without(puzzle, cells), budget)
+        engine::is_solvable(&without(puzzle, cells), budget)
     });
     let mended = without(puzzle, &removed.items);
-    let mut solutions = trial::count(&mended, COUNT_LIMIT, clock.budget());
+    let mut solutions = engine::count(&mended, Some(COUNT_LIMIT), clock.budget());
     // It is known to be solvable, even if no time is left to count.
     solutions.found = solutions.found.max(1);
     Some(Suggestion {

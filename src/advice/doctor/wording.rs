@@ -6,9 +6,9 @@ use super::{
     Cause, Choice, Comparison, Conflict, Coverage, Diagnosis, Fault, Finding, Fix, Found,
     Judgement, Part, Several, Standing, Suggestion, Unique, Unsolvable,
 };
-use crate::advice::logic::all_of;
 use crate::engine::Count;
 use crate::format::grouped;
+use crate::puzzle::words::all_of;
 use crate::puzzle::{Clash, Kind, Puzzle, Rule};
 
 /// A sentence names at most so many cells, and gives the number of the rest.
@@ -19,7 +19,6 @@ const CLASHES: usize = 6;
 /// Suggestions of one kind, under a heading.
 #[derive(Clone, Debug)]
 pub struct Section<'a> {
-    /// The heading.
     pub title: &'static str,
     /// At least one, the most useful first.
     pub suggestions: Vec<&'a Suggestion>,

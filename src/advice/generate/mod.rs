@@ -5,7 +5,7 @@
 //! their own random numbers, and ask the engine only for counts, so a seed means the same
 //! everywhere.
 
-mod random;
+mod grade;
 mod regions;
 mod sudoku;
 #[cfg(test)]
@@ -13,10 +13,12 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use self::random::Random;
+pub use grade::rate;
+
 use super::logic::Difficulty;
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{BoxShape, Kind, Puzzle};
+use crate::random::Random;
 
 const LARGEST_SUDOKU: usize = 16;
 const REGION_SIZES: RangeInclusive<usize> = 5..=12;

@@ -3,10 +3,12 @@
 //! Squares not yet painted are blocked, so the board is a puzzle at every stage. A square joins a
 //! region only if logic of the wanted difficulty still solves it.
 
-use super::random::Random;
-use crate::advice::logic::{Difficulty, grade, is_unique};
+use super::grade::grade;
+use crate::advice::logic::Difficulty;
 use crate::budget::{Budget, Stopped};
+use crate::engine::is_unique;
 use crate::puzzle::{Cell, Mark, Puzzle, Queens, Region};
+use crate::random::Random;
 
 /// A region of fewer squares gives its queen away, or nearly.
 const SMALL: usize = 3;
@@ -63,7 +65,7 @@ struct Map {
     /// By region: its number of squares.
     areas: Vec<usize>,
     /// By region: how eagerly it grows, so that they come out in different sizes.
-    appetites: Vec<usize>,
+    growth_rates: Vec<usize>,
 }
 
 impl Map {
@@ -71,8 +73,8 @@ impl Map {
         let size = queens.len();
         let mut owners = vec![None; size * size];
         queens.iter().for_each(|queen| owners[queen.index(size)] = Some(queen.row()));
-        let appetites = queens.iter().map(|_| 1 << random.below(3)).collect();
-        Self { size, owners, refused: vec![0; size * size], areas: vec![1; size], appetites }
+        let growth_rates = queens.iter().map(|_| 1 << random.below(3)).collect();
+        Self { size, owners, refused: vec![0; size * size], areas: vec![1; size], growth_rates }
     }
 
     /// The owners of the squares that share a side with `cell`.
@@ -109,7 +111,7 @@ impl Map {
     fn eagerness(&self, region: usize) -> usize {
         match self.areas[region] {
             area if area < SMALL => 1 << (16 - 2 * area),
-            area => self.appetites[region] * self.owners.len() / area,
+            area => self.growth_rates[region] * self.owners.len() / area,
         }
     }
 

@@ -1,9 +1,12 @@
 //! Sudoku: fill a grid, then take clues away in opposite pairs.
 
-use super::random::Random;
-use crate::advice::logic::{Difficulty, Position, grade, is_unique};
+use super::grade::grade;
+use crate::advice::logic::Difficulty;
 use crate::budget::{Budget, Stopped};
+use crate::engine::is_unique;
+use crate::propagate::Domains;
 use crate::puzzle::{BoxShape, Cell, Puzzle, Sudoku};
+use crate::random::Random;
 
 /// Singles can be hard to spot among few clues, so an easy grid keeps about this share of them.
 const EASY_PERCENT: usize = 42;
@@ -31,7 +34,7 @@ pub fn attempt(
         }
         let is_enough = match wanted {
             Difficulty::Easy => puzzle.givens().count() * 100 <= cells * EASY_PERCENT,
-            // Thinning further would only pile one contradiction on another.
+            // Thinning further would only recent one contradiction on another.
             _ => reached == Difficulty::Expert,
         };
         if is_enough {
@@ -45,14 +48,13 @@ pub fn attempt(
 /// afresh is as quick as backtracking.
 fn full_grid(shape: BoxShape, random: &mut Random) -> Option<Puzzle> {
     let mut grid = Puzzle::from(Sudoku::empty(shape));
-    let mut position = Position::new(&grid)?;
-    while !position.is_solved() {
+    let mut domains = Domains::new(&grid)?;
+    while !domains.is_solved() {
         let open = grid.cells().filter(|&cell| grid.given(cell).is_none());
-        let cell = open.min_by_key(|&cell| position.candidates(cell).len())?;
-        let choice =
-            position.placements(cell).nth(random.below(position.candidates(cell).len()))?;
+        let cell = open.min_by_key(|&cell| domains.candidates(cell).len())?;
+        let choice = domains.placements(cell).nth(random.below(domains.candidates(cell).len()))?;
         let mut forced = Vec::new();
-        position.suppose(choice, &mut forced).ok()?;
+        domains.suppose(choice, &mut forced).ok()?;
         grid = grid.with(forced.into_iter().map(|(single, _)| single).chain([choice]));
     }
     Some(grid)

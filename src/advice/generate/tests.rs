@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::advice::logic::{Hint, Technique, Tutor, rate};
+use crate::advice::logic::{Hint, Technique, Tutor};
 use crate::engine;
 use crate::puzzle::Cell;
 
@@ -41,14 +41,11 @@ fn every_sudoku_on_offer_is_fair_and_symmetric() {
 #[test]
 fn every_region_board_on_offer_is_fair_with_connected_regions_and_no_giveaway() {
     for puzzle in one_of_each(Kind::Queens) {
-        let size = puzzle.size();
-        let regions: Vec<_> =
-            puzzle.units()[2 * size..].iter().map(|&u| puzzle.cells_of(u)).collect();
+        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let regions: Vec<_> = rules.units().skip(2 * size).map(|unit| rules.cells(unit)).collect();
         assert_eq!((regions.len(), regions.concat().len()), (size, size * size));
         assert!(regions.iter().all(|region| region.len() > 1 && is_connected(region)));
-        assert!(
-            puzzle.cells().all(|cell| !puzzle.is_blocked(cell) && puzzle.given(cell).is_none())
-        );
+        assert!(puzzle.cells().all(|cell| puzzle.is_open(cell)));
     }
 }
 

@@ -1,36 +1,35 @@
 //! Simple colouring. Where a unit has two places for a value, exactly one holds it. Such pairs
 //! link up into a chain of two colours, and all of one colour hold the value.
 
-use super::position::{Need, Position};
-use super::{Deduction, Focus, Technique, words};
-use crate::puzzle::{Cell, Placement};
+use super::{Deduction, Focus, Technique};
+use crate::propagate::{Domains, Need};
+use crate::puzzle::{Cell, Placement, words};
 
 /// The cells of each colour, in reading order.
 type Chain = [Vec<Cell>; 2];
 
 /// The shortest chain that rules something out.
-pub fn find(position: &Position) -> Option<Deduction> {
-    (1..=position.layout().max_value)
-        .flat_map(|value| chains(position, value).into_iter().map(move |chain| (value, chain)))
-        .filter_map(|(value, chain)| deduce(position, value, &chain))
+pub fn find(domains: &Domains) -> Option<Deduction> {
+    (1..=domains.puzzle.max_value())
+        .flat_map(|value| chains(domains, value).into_iter().map(move |chain| (value, chain)))
+        .filter_map(|(value, chain)| deduce(domains, value, &chain))
         .min_by_key(|deduction| deduction.pattern.len())
 }
 
-fn chains(position: &Position, value: u8) -> Vec<Chain> {
-    let layout = position.layout();
-    let mut coloured = vec![false; layout.size * layout.size];
+fn chains(domains: &Domains, value: u8) -> Vec<Chain> {
+    let mut coloured = vec![false; domains.puzzle.size() * domains.puzzle.size()];
     let mut chains = Vec::new();
-    for start in position.cells_with(value) {
+    for start in domains.cells_with(value) {
         let mut chain = Chain::default();
         let mut waiting = vec![(start, 0)];
         while let Some((cell, colour)) = waiting.pop() {
-            if std::mem::replace(&mut coloured[cell.index(layout.size)], true) {
+            if std::mem::replace(&mut coloured[cell.index(domains.puzzle.size())], true) {
                 continue;
             }
             chain[colour].push(cell);
-            for unit in layout.units_of(cell) {
-                if position.option_count(Need::Unit(unit, value)) == 2 {
-                    waiting.extend(position.places(unit, value).map(|other| (other, 1 - colour)));
+            for unit in domains.rules.units_of(cell) {
+                if domains.option_count(Need::Unit(unit, value)) == 2 {
+                    waiting.extend(domains.places(unit, value).map(|other| (other, 1 - colour)));
                 }
             }
         }
@@ -42,12 +41,12 @@ fn chains(position: &Position, value: u8) -> Vec<Chain> {
     chains
 }
 
-fn deduce(position: &Position, value: u8, chain: &Chain) -> Option<Deduction> {
-    let (ruled_out, reason) = clash(position, chain).or_else(|| trap(position, value, chain))?;
-    let symbol = position.puzzle().symbol(value);
+fn deduce(domains: &Domains, value: u8, chain: &Chain) -> Option<Deduction> {
+    let (ruled_out, reason) = clash(domains, chain).or_else(|| trap(domains, value, chain))?;
+    let symbol = domains.puzzle.symbol(value);
     let [one, other] = chain.each_ref().map(words::all_of);
     let why = format!("Linked pairs put {symbol} either in {one} or in {other}, and {reason}.");
-    let area = position.cells_with(value).collect();
+    let area = domains.cells_with(value).collect();
     let focus = Focus { look: format!("Look at where the {symbol}s can go."), area };
     let [remove, pattern] = [ruled_out, chain.concat()]
         .map(|cells| cells.into_iter().map(|cell| Placement::new(cell, value)).collect());
@@ -55,18 +54,18 @@ fn deduce(position: &Position, value: u8, chain: &Chain) -> Option<Deduction> {
 }
 
 /// A colour that has two cells in one unit is the false one.
-fn clash(position: &Position, chain: &Chain) -> Option<(Vec<Cell>, String)> {
+fn clash(domains: &Domains, chain: &Chain) -> Option<(Vec<Cell>, String)> {
     chain.iter().find_map(|colour| {
         let mut pairs = colour.iter().flat_map(|&a| colour.iter().map(move |&b| (a, b)));
-        let (a, b) = pairs.find(|&(a, b)| position.layout().sees(a, b))?;
+        let (a, b) = pairs.find(|&(a, b)| domains.rules.are_peers(a, b))?;
         Some((colour.clone(), format!("{a} and {b} cannot both have it")))
     })
 }
 
 /// A cell outside the chain that sees both colours loses the value either way.
-fn trap(position: &Position, value: u8, chain: &Chain) -> Option<(Vec<Cell>, String)> {
-    let sees = |cell, colour: &[Cell]| colour.iter().any(|&at| position.layout().sees(cell, at));
-    let trapped: Vec<_> = (position.cells_with(value))
+fn trap(domains: &Domains, value: u8, chain: &Chain) -> Option<(Vec<Cell>, String)> {
+    let sees = |cell, colour: &[Cell]| colour.iter().any(|&at| domains.rules.are_peers(cell, at));
+    let trapped: Vec<_> = (domains.cells_with(value))
         .filter(|&cell| chain.iter().all(|colour| sees(cell, colour)))
         .collect();
     (!trapped.is_empty()).then(|| {

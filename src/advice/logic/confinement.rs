@@ -3,106 +3,116 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::Family::{self, Areas, Columns, Rows};
-use super::layout::UnitId;
-use super::position::Position;
-use super::{Deduction, Technique, tight};
-use crate::puzzle::{Placement, ones};
+use super::{Deduction, Focus, Technique};
+use crate::propagate::{Domains, smallest_hall_set};
+use crate::puzzle::{Family, Kind, Placement, UnitId, ones, words};
 
-/// The family that is confined, and the family that it is confined to.
-pub type Direction = (Family, Family);
+/// What sort of unit is confined, and to what sort.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    /// To a line, or to another area.
+    FromAreas,
+    LinesToAreas,
+    LinesToLines,
+}
 
-pub const ANY: &[Direction] = &[
-    (Areas, Rows),
-    (Areas, Columns),
-    (Rows, Areas),
-    (Columns, Areas),
-    (Rows, Columns),
-    (Columns, Rows),
-];
-pub const AREAS_TO_LINES: &[Direction] = &[(Areas, Rows), (Areas, Columns)];
-pub const LINES_TO_AREAS: &[Direction] = &[(Rows, Areas), (Columns, Areas)];
-pub const LINES_TO_LINES: &[Direction] = &[(Rows, Columns), (Columns, Rows)];
+impl Direction {
+    pub const ANY: &[Self] = &[Self::FromAreas, Self::LinesToAreas, Self::LinesToLines];
+
+    fn pairs(self, families: &[Family]) -> impl Iterator<Item = (&Family, &Family)> {
+        let (lines, areas) = families.split_at(2);
+        let (from, to) = match self {
+            Self::FromAreas => (areas, families),
+            Self::LinesToAreas => (lines, areas),
+            Self::LinesToLines => (lines, lines),
+        };
+        from.iter()
+            .flat_map(move |from| to.iter().map(move |to| (from, to)))
+            .filter(|(a, b)| a != b)
+    }
+}
 
 /// The `base` units can have `value` only within the `cover` units.
-struct Confined {
+struct Confined<'a> {
     value: u8,
-    family: Family,
+    family: &'a Family,
     base: Vec<UnitId>,
     cover: Vec<UnitId>,
+    cover_noun: &'static str,
 }
 
 /// The confinement of the fewest units, within `sizes`, that rules something out.
 pub fn find(
-    position: &Position,
+    domains: &Domains,
     technique: Technique,
     directions: &[Direction],
     sizes: RangeInclusive<usize>,
 ) -> Option<Deduction> {
     let mut best: Option<Confined> = None;
-    for value in 1..=position.layout().max_value {
-        for &direction in directions {
+    for value in 1..=domains.puzzle.max_value() {
+        for direction in directions.iter().flat_map(|it| it.pairs(domains.rules.families())) {
             let most = best.as_ref().map_or(*sizes.end(), |best| best.base.len() - 1);
             if most >= *sizes.start() {
-                best = confined(position, value, direction, *sizes.start()..=most).or(best);
+                best = confined(domains, value, direction, *sizes.start()..=most).or(best);
             }
         }
     }
-    Some(best?.deduction(position, technique))
+    Some(best?.deduction(domains, technique))
 }
 
-fn confined(
-    position: &Position,
+fn confined<'a>(
+    domains: &Domains,
     value: u8,
-    (from, to): Direction,
+    (from, to): (&'a Family, &Family),
     sizes: RangeInclusive<usize>,
-) -> Option<Confined> {
-    let layout = position.layout();
-    let (bases, covers) = (layout.family(from), layout.family(to));
-    // Squares without a region are one more taker, which need not have a queen at all.
-    let outside = bases.len();
-    let mut options = [0; 64];
-    let mut exempt = 0;
-    for cell in position.cells_with(value) {
-        let base = layout.unit_of(cell, from).map_or(outside, |unit| unit - bases.start);
-        match layout.unit_of(cell, to) {
+) -> Option<Confined<'a>> {
+    let (bases, covers) = (&from.units, &to.units);
+    // Cells outside the family are one more set, which need not hold the value at all.
+    let (outside, mut options, mut exempt) = (bases.len(), [0; 64], 0);
+    for cell in domains.cells_with(value) {
+        let base = domains.rules.unit_of(cell, from).map_or(outside, |unit| unit - bases.start);
+        match domains.rules.unit_of(cell, to) {
             Some(cover) => options[base] |= 1 << (cover - covers.start),
             None => exempt |= 1 << base,
         }
         exempt |= u64::from(base == outside) << base;
     }
-    let found = tight::smallest(&options[..options.len().min(outside + 1)], exempt, sizes)?;
+    let found = smallest_hall_set(&options[..options.len().min(outside + 1)], exempt, sizes)?;
     Some(Confined {
         value,
         family: from,
-        base: ones(found.takers).map(|offset| bases.start + offset).collect(),
-        cover: ones(found.things).map(|offset| covers.start + offset).collect(),
+        cover_noun: to.noun,
+        base: ones(found.sets).map(|offset| bases.start + offset).collect(),
+        cover: ones(found.members).map(|offset| covers.start + offset).collect(),
     })
 }
 
-impl Confined {
-    fn deduction(&self, position: &Position, technique: Technique) -> Deduction {
-        let layout = position.layout();
+impl Confined<'_> {
+    fn deduction(&self, domains: &Domains, technique: Technique) -> Deduction {
         let (pattern, remove) = (self.cover.iter())
-            .flat_map(|&unit| position.places(unit, self.value))
+            .flat_map(|&unit| domains.places(unit, self.value))
             .map(|cell| Placement::new(cell, self.value))
             .partition(|candidate| {
-                let unit = layout.unit_of(candidate.cell, self.family);
+                let unit = domains.rules.unit_of(candidate.cell, self.family);
                 unit.is_some_and(|unit| self.base.contains(&unit))
             });
-        let why = self.why(position);
-        Deduction::removing(technique, remove, layout.focus(&self.base), pattern, why)
+        let why = self.why(domains);
+        Deduction::removing(technique, remove, Focus::on(&domains.rules, &self.base), pattern, why)
     }
 
-    fn why(&self, position: &Position) -> String {
-        let layout = position.layout();
-        let (base, cover) = (layout.name(&self.base), layout.name(&self.cover));
-        let (thing, rules_out) = match (layout.is_sudoku(), layout.puzzle.symbol(self.value)) {
-            (true, symbol) => (symbol.to_string(), format!("rules {symbol} out of")),
-            (false, _) => ("queen".into(), "rules out".into()),
-        };
+    fn why(&self, domains: &Domains) -> String {
+        let (base, cover) = (domains.rules.name(&self.base), domains.rules.name(&self.cover));
+        let (thing, rules_out) =
+            match (domains.puzzle.kind() == Kind::Sudoku, domains.puzzle.symbol(self.value)) {
+                (true, symbol) => (symbol.to_string(), format!("rules {symbol} out of")),
+                (false, _) => ("queen".into(), "rules out".into()),
+            };
         let (plural, that) = if self.base.len() > 1 { ("s", "those") } else { ("", "that") };
-        let noun = cover.split(' ').next().unwrap_or_default();
+        let noun = if self.base.len() > 1 {
+            words::plural(self.cover_noun)
+        } else {
+            self.cover_noun.into()
+        };
         format!(
             "The {thing}{plural} of {base} must be in {cover}, \
              which {rules_out} the rest of {that} {noun}."

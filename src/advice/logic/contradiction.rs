@@ -1,10 +1,10 @@
 //! The last resorts: supposing a candidate and following singles to a dead end, and owning up to
 //! a search.
 
-use super::position::{Forced, Need, Position};
-use super::{Deduction, Technique, words};
+use super::{Deduction, Focus, Technique};
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::{Placement, ValueSet};
+use crate::propagate::{Domains, Forced, Need};
+use crate::puzzle::{Kind, Placement, ValueSet, words};
 
 /// A sentence names no more forced moves than this. The pattern holds them all.
 const MOST_NAMED: usize = 12;
@@ -18,29 +18,29 @@ struct Refutation {
 
 /// The contradiction with the fewest forced moves, among those of the `suspects`.
 pub fn shortest(
-    position: &Position,
+    domains: &Domains,
     suspects: impl Iterator<Item = Placement>,
     budget: &Budget,
 ) -> Result<Option<Deduction>, Stopped> {
-    let mut prober = Prober::new(position);
+    let mut prober = Prober::new(domains);
     let mut best: Option<Refutation> = None;
     for suspect in suspects {
         budget.check()?;
         let to_beat = best.as_ref().map_or(usize::MAX, |best| best.forced.len());
-        let found = prober.refute(position, suspect);
-        best = found.and_then(|found| found.trimmed(position, to_beat)).or(best);
+        let found = prober.refute(domains, suspect);
+        best = found.and_then(|found| found.trimmed(domains, to_beat)).or(best);
     }
-    Ok(best.map(|refutation| refutation.deduction(position)))
+    Ok(best.map(|refutation| refutation.deduction(domains)))
 }
 
 /// Removes candidates that lead to a contradiction, however long. Says whether there was any.
-pub fn sweep(position: &mut Position, budget: &Budget) -> Result<bool, Stopped> {
-    let mut prober = Prober::new(position);
+pub fn sweep(domains: &mut Domains, budget: &Budget) -> Result<bool, Stopped> {
+    let mut prober = Prober::new(domains);
     let mut found = false;
-    for suspect in position.open().collect::<Vec<_>>() {
+    for suspect in domains.open().collect::<Vec<_>>() {
         budget.check()?;
-        if prober.refute(position, suspect).is_some() {
-            position.remove(suspect);
+        if prober.refute(domains, suspect).is_some() {
+            domains.apply(&[], &[suspect]);
             found = true;
         }
     }
@@ -50,19 +50,19 @@ pub fn sweep(position: &mut Position, budget: &Budget) -> Result<bool, Stopped> 
 /// Rules out a candidate that is known to be in no solution. It comes from the need with the
 /// fewest options, so that a single is likely to follow.
 pub fn by_search(
-    position: &Position,
+    domains: &Domains,
     is_impossible: impl Fn(&Placement) -> bool,
 ) -> Option<Deduction> {
-    let (need, candidate) = (position.needs())
-        .filter_map(|need| Some((need, position.options(need).find(&is_impossible)?)))
-        .min_by_key(|&(need, _)| position.option_count(need))?;
+    let (need, candidate) = (domains.needs())
+        .filter_map(|need| Some((need, domains.options(need).find(&is_impossible)?)))
+        .min_by_key(|&(need, _)| domains.option_count(need))?;
     let why = format!(
         "No technique applies and no contradiction was found: only a search rules out {} in {}.",
-        position.puzzle().noun(candidate.value),
+        domains.puzzle.noun(candidate.value),
         candidate.cell,
     );
-    let focus = position.layout().focus_around(candidate.cell);
-    let pattern = position.options(need).collect();
+    let focus = Focus::around(&domains.rules, candidate.cell);
+    let pattern = domains.options(need).collect();
     Some(Deduction::removing(Technique::Search, vec![candidate], focus, pattern, why))
 }
 
@@ -73,17 +73,17 @@ struct Prober {
 }
 
 impl Prober {
-    fn new(position: &Position) -> Self {
-        Self { harmless: vec![ValueSet::EMPTY; position.layout().size.pow(2)] }
+    fn new(domains: &Domains) -> Self {
+        Self { harmless: vec![ValueSet::EMPTY; domains.puzzle.size().pow(2)] }
     }
 
-    fn refute(&mut self, position: &Position, supposed: Placement) -> Option<Refutation> {
-        let size = position.layout().size;
+    fn refute(&mut self, domains: &Domains, supposed: Placement) -> Option<Refutation> {
+        let size = domains.puzzle.size();
         if self.harmless[supposed.cell.index(size)].contains(supposed.value) {
             return None;
         }
         let mut forced = Vec::with_capacity(4 * size);
-        if let Err(dead_end) = position.clone().suppose(supposed, &mut forced) {
+        if let Err(dead_end) = domains.clone().suppose(supposed, &mut forced) {
             return Some(Refutation { supposed, forced, dead_end });
         }
         forced.iter().for_each(|(at, _)| self.harmless[at.cell.index(size)].insert(at.value));
@@ -93,10 +93,10 @@ impl Prober {
 
 impl Refutation {
     /// Keeps only the forced moves that the dead end rests on, if they are fewer than `to_beat`.
-    fn trimmed(mut self, position: &Position, to_beat: usize) -> Option<Self> {
+    fn trimmed(mut self, domains: &Domains, to_beat: usize) -> Option<Self> {
         let excludes = |a: Placement, b: Placement| match a.cell == b.cell {
             true => a.value != b.value,
-            false => a.value == b.value && position.layout().sees(a.cell, b.cell),
+            false => a.value == b.value && domains.rules.are_peers(a.cell, b.cell),
         };
         let mut is_needed = vec![false; self.forced.len()];
         let mut to_explain = vec![(self.dead_end, self.forced.len())];
@@ -106,7 +106,7 @@ impl Refutation {
                 return None;
             }
             kept += 1;
-            for option in position.options(need).filter(|&lost| !excludes(self.supposed, lost)) {
+            for option in domains.options(need).filter(|&lost| !excludes(self.supposed, lost)) {
                 let causes = (0..moves_before).filter(|&at| excludes(self.forced[at].0, option));
                 // A move that is in the chain already explains the loss for free.
                 let Some(cause) = causes.min_by_key(|&at| !is_needed[at]) else { continue };
@@ -120,18 +120,18 @@ impl Refutation {
         Some(self)
     }
 
-    fn deduction(&self, position: &Position) -> Deduction {
+    fn deduction(&self, domains: &Domains) -> Deduction {
         let forced = self.forced.iter().map(|&(placement, _)| placement);
         let pattern = std::iter::once(self.supposed).chain(forced).collect();
-        let focus = position.layout().focus_around(self.supposed.cell);
-        let why = self.why(position);
+        let focus = Focus::around(&domains.rules, self.supposed.cell);
+        let why = self.why(domains);
         Deduction::removing(Technique::Contradiction, vec![self.supposed], focus, pattern, why)
     }
 
-    fn why(&self, position: &Position) -> String {
-        let (layout, puzzle) = (position.layout(), position.puzzle());
+    fn why(&self, domains: &Domains) -> String {
+        let puzzle = &domains.puzzle;
         let Placement { cell, value } = self.supposed;
-        let supposition = match layout.is_sudoku() {
+        let supposition = match domains.puzzle.kind() == Kind::Sudoku {
             true => format!("{cell} were {}", puzzle.symbol(value)),
             false => format!("{cell} had a queen"),
         };
@@ -143,7 +143,7 @@ impl Refutation {
         let dead_end = match self.dead_end {
             Need::Cell(cell) => format!("no value for {cell}"),
             Need::Unit(unit, value) => {
-                format!("no place for {} in {}", puzzle.noun(value), layout.unit(unit))
+                format!("no place for {} in {}", puzzle.noun(value), domains.rules.unit(unit))
             }
         };
         let moves = words::all_of(moves);

@@ -1,35 +1,34 @@
 //! XY- and XYZ-wings: a pivot and two pincers that it sees, one of which must hold a value.
 
-use super::position::Position;
-use super::{Deduction, Technique, words};
-use crate::puzzle::{Cell, Placement, ValueSet};
+use super::{Deduction, Focus, Technique};
+use crate::propagate::Domains;
+use crate::puzzle::{Cell, Placement, ValueSet, words};
 
 /// A wing whose pivot has `pivot_values` candidates: 2 for an XY-wing, 3 for an XYZ-wing.
-pub fn find(position: &Position, technique: Technique, pivot_values: usize) -> Option<Deduction> {
-    let layout = position.layout();
+pub fn find(domains: &Domains, technique: Technique, pivot_values: usize) -> Option<Deduction> {
     let with =
-        |count| layout.puzzle.cells().filter(move |&cell| position.candidates(cell).len() == count);
+        |count| domains.puzzle.cells().filter(move |&cell| domains.candidates(cell).len() == count);
     let pairs: Vec<_> = with(2).collect();
     with(pivot_values).find_map(|pivot| {
-        let seen: Vec<_> = pairs.iter().filter(|&&cell| layout.sees(pivot, cell)).collect();
+        let seen: Vec<_> =
+            pairs.iter().filter(|&&cell| domains.rules.are_peers(pivot, cell)).collect();
         seen.iter().enumerate().find_map(|(index, &&a)| {
-            seen[index + 1..].iter().find_map(|&&b| wing(position, technique, [pivot, a, b]))
+            seen[index + 1..].iter().find_map(|&&b| wing(domains, technique, [pivot, a, b]))
         })
     })
 }
 
-fn wing(position: &Position, technique: Technique, cells: [Cell; 3]) -> Option<Deduction> {
-    let layout = position.layout();
-    let [pivot, a, b] = cells.map(|cell| position.candidates(cell).0);
+fn wing(domains: &Domains, technique: Technique, cells: [Cell; 3]) -> Option<Deduction> {
+    let [pivot, a, b] = cells.map(|cell| domains.candidates(cell).0);
     let (shared, arms) = (ValueSet(a & b), ValueSet(a ^ b));
     if shared.len() != 1 || pivot & !shared.0 != arms.0 {
         return None;
     }
     let value = shared.iter().next()?;
     let holders: Vec<_> =
-        cells.into_iter().filter(|&cell| position.candidates(cell).contains(value)).collect();
-    let remove: Vec<_> = (position.cells_with(value))
-        .filter(|&cell| holders.iter().all(|&holder| layout.sees(cell, holder)))
+        cells.into_iter().filter(|&cell| domains.candidates(cell).contains(value)).collect();
+    let remove: Vec<_> = (domains.cells_with(value))
+        .filter(|&cell| holders.iter().all(|&holder| domains.rules.are_peers(cell, holder)))
         .map(|cell| Placement::new(cell, value))
         .collect();
     if remove.is_empty() {
@@ -38,11 +37,17 @@ fn wing(position: &Position, technique: Technique, cells: [Cell; 3]) -> Option<D
     let why = format!(
         "Whether {} is {}, {} must be {symbol}, so no cell that sees {} can be {symbol}.",
         cells[0],
-        words::one_of(ValueSet(pivot).iter().map(|value| layout.puzzle.symbol(value))),
+        words::one_of(ValueSet(pivot).iter().map(|value| domains.puzzle.symbol(value))),
         words::one_of(&holders),
         if holders.len() == 2 { "both" } else { "all three" },
-        symbol = layout.puzzle.symbol(value),
+        symbol = domains.puzzle.symbol(value),
     );
-    let pattern = cells.into_iter().flat_map(|cell| position.placements(cell)).collect();
-    Some(Deduction::removing(technique, remove, layout.focus_around(cells[0]), pattern, why))
+    let pattern = cells.into_iter().flat_map(|cell| domains.placements(cell)).collect();
+    Some(Deduction::removing(
+        technique,
+        remove,
+        Focus::around(&domains.rules, cells[0]),
+        pattern,
+        why,
+    ))
 }

@@ -2,17 +2,17 @@
 
 mod json;
 mod picture;
+mod report;
 mod text;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{Read, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::common::{Batch, Input, Job, Layout, Source, Threads};
+use self::report::{Answer, Report};
+use super::common::{Batch, Framing, Input, Source, Style, Threads};
 use super::outcome::{Failure, Outcome, Status};
-use crate::advice::doctor::{
-    self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing,
-};
+use crate::advice::doctor::Limits;
 use crate::format;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -46,26 +46,6 @@ pub struct Args {
     threads: Threads,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Style {
-    /// A report for people
-    Text,
-    /// One object a puzzle, with every list in full
-    Json,
-}
-
-/// All that there is to say of one puzzle.
-struct Report {
-    diagnosis: Diagnosis,
-    answers: Vec<Answer>,
-}
-
-struct Answer {
-    judgement: Judgement,
-    /// If it is one solution of several, the clues that single it out.
-    fix: Option<Fix>,
-}
-
 /// An answer as it was given. Only a puzzle can tell how to read it.
 struct AnswerText {
     name: String,
@@ -75,11 +55,11 @@ struct AnswerText {
 pub fn run(args: Args) -> Outcome {
     let answers = open_answers(&args)?;
     let limits = Limits { time: args.time.unwrap_or(Limits::TIME), solutions: args.limit };
-    let layout = match args.format {
-        Style::Text => Layout::Blocks,
-        Style::Json => Layout::Json,
+    let framing = match args.format {
+        Style::Text => Framing::Blocks,
+        Style::Json => Framing::Json,
     };
-    Batch::open(&args.source, args.threads, layout)?.run(|puzzle, job| {
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
         let answers: Result<Vec<_>, _> = answers.iter().map(|answer| answer.read(puzzle)).collect();
         let report = Report::new(puzzle, &answers?, limits, job);
         job.budget().check()?;
@@ -129,39 +109,5 @@ impl AnswerText {
     fn read(&self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
         format::read_answer(self.bytes.as_slice(), puzzle)
             .map_err(|error| Failure::Usage(format!("--answer: {}: {error}", self.name)))
-    }
-}
-
-impl Report {
-    fn new(puzzle: &Puzzle, answers: &[Puzzle], limits: Limits, job: &Job) -> Self {
-        let (started, progress) = (Instant::now(), job.progress());
-        let mut diagnosis = doctor::diagnose_within(puzzle, limits, job.budget(), |_| {
-            progress(started.elapsed().div_duration_f64(limits.time).min(1.0));
-        });
-        diagnosis.weigh_answers(answers);
-        let judge = |answer| {
-            let budget = job.budget().within(limits.time);
-            let judgement = doctor::judge_within(puzzle, answer, limits.time, &budget);
-            let fix = match (&judgement.standing, &diagnosis.finding) {
-                (Standing::Solved(it), Finding::Several(_)) => {
-                    doctor::fix(puzzle, it, limits.time, &budget)
-                }
-                _ => None,
-            };
-            Answer { judgement, fix }
-        };
-        Self { answers: answers.iter().map(judge).collect(), diagnosis }
-    }
-
-    fn comparison(&self) -> Option<Comparison> {
-        let [first, second] = self.answers.as_slice() else { return None };
-        Some(doctor::compare(&first.judgement, &second.judgement))
-    }
-
-    fn passes(&self) -> bool {
-        if self.answers.is_empty() {
-            return matches!(self.diagnosis.finding, Finding::Unique(_));
-        }
-        self.answers.iter().all(|answer| answer.judgement.valid() == Some(true))
     }
 }

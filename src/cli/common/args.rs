@@ -16,7 +16,7 @@ use crate::puzzle::{Alphabet, BoxShape, Kind};
 #[derive(clap::Args)]
 pub struct Source {
     /// Which puzzle
-    #[arg(value_parser = kinds(), ignore_case = true)]
+    #[arg(value_parser = one_of(&Kind::ALL, Kind::name), ignore_case = true)]
     pub kind: Kind,
     /// A file, the puzzle's text, or for queens a size [default: standard input, also called -]
     #[arg(value_hint = ValueHint::FilePath)]
@@ -66,23 +66,31 @@ pub fn limit(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&limit| limit > 0).ok_or("expected a whole number from 1")
 }
 
-/// Parses `sudoku` or `queens`.
-pub fn kinds() -> impl TypedValueParser<Value = Kind> {
-    let name = |kind| if kind == Kind::Sudoku { "sudoku" } else { "queens" };
-    one_of(&[Kind::Sudoku, Kind::Queens], name)
+#[derive(clap::Args, Clone, Copy)]
+pub struct Output {
+    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
+    #[arg(long, value_parser = one_of(Format::ALL, Format::name), ignore_case = true)]
+    pub format: Option<Format>,
 }
 
-/// Parses the name of one of the `offered` formats.
-pub fn formats(offered: &'static [Format]) -> impl TypedValueParser<Value = Format> {
-    one_of(offered, Format::name)
+impl Output {
+    /// By default a grid for people, and a line for programs.
+    pub fn format(self, kind: Kind) -> Result<Format, Failure> {
+        let default = if io::stdout().is_terminal() { Format::Grid } else { Format::Line };
+        let format = self.format.unwrap_or(default);
+        Ok(format.check(kind).map(|()| format)?)
+    }
 }
 
-/// A grid for people, a line for programs.
-pub fn default_format() -> Format {
-    if io::stdout().is_terminal() { Format::Grid } else { Format::Line }
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Style {
+    /// A report for people
+    Text,
+    /// One object a puzzle, with every list in full
+    Json,
 }
 
-fn one_of<T: Copy + Send + Sync>(
+pub fn one_of<T: Copy + Send + Sync>(
     choices: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

@@ -13,7 +13,7 @@ use super::progress::lock;
 use super::sink::{Printout, Sink};
 use super::{Input, Job, Source, Threads};
 use crate::cli::outcome::{Failure, Outcome, Status};
-use crate::engine::threads;
+
 use crate::format::{self, Entry, Format, ReadError, Reader};
 use crate::puzzle::Puzzle;
 
@@ -26,7 +26,7 @@ const SINGLY: u64 = 32;
 
 /// What a command's results look like, which decides what stands for an unreadable puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum Framing {
     /// Lines of text, or `unreadable`.
     Lines,
     /// Lines of JSON, or `{"error":…}`.
@@ -35,7 +35,7 @@ pub enum Layout {
     Blocks,
 }
 
-impl From<Format> for Layout {
+impl From<Format> for Framing {
     fn from(format: Format) -> Self {
         match format {
             Format::Line | Format::Numbers => Self::Lines,
@@ -49,17 +49,17 @@ impl From<Format> for Layout {
 pub struct Batch {
     name: String,
     threads: usize,
-    layout: Layout,
+    framing: Framing,
     feed: Mutex<Feed>,
 }
 
 impl Batch {
-    pub fn open(source: &Source, threads: Threads, layout: Layout) -> Result<Self, Failure> {
+    pub fn open(source: &Source, threads: Threads, framing: Framing) -> Result<Self, Failure> {
         let input = source.open()?;
         let (name, length) = (input.name.clone(), input.length);
         let reader = format::read(input, source.kind, source.reading.options());
         let feed = Mutex::new(Feed { reader, length, tickets: 0, taken: 0 });
-        Ok(Self { name, threads: threads.count(), layout, feed })
+        Ok(Self { name, threads: threads.count(), framing, feed })
     }
 
     /// Calls `work` on each puzzle, which writes its result, newline included, to the [`Job`].
@@ -83,12 +83,12 @@ impl Batch {
             lead();
             return Ok(());
         }
-        let pool = threads::pool(self.threads - 1);
-        let refused = |error| Failure::Usage(format!("cannot start the threads: {error}"));
-        pool.map_err(refused)?.in_place_scope(|scope| {
-            scope.spawn_broadcast(|_, _| self.keep_working(None, sink, work));
-            lead();
-        });
+        rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build()?.in_place_scope(
+            |scope| {
+                scope.spawn_broadcast(|_, _| self.keep_working(None, sink, work));
+                lead();
+            },
+        );
         Ok(())
     }
 
@@ -112,7 +112,7 @@ impl Batch {
         let printout = Printout { puzzles, share: run.share, ..Printout::default() };
         let mut job = Job { sink, ticket: run.ticket, printout, place: None, alone_with };
         for (index, entry) in (run.first_index..).zip(run.entries) {
-            if index > 0 && self.layout == Layout::Blocks {
+            if index > 0 && self.framing == Framing::Blocks {
                 job.printout.text.push(b'\n');
             }
             match self.work_on(entry, index > 0 || run.more_ready, &mut job, work) {
@@ -145,10 +145,10 @@ impl Batch {
             }
             Err(error) => error.to_string(),
         };
-        match self.layout {
+        match self.framing {
             _ if !in_batch => {}
-            Layout::Json => writeln!(job, "{}", serde_json::json!({ "error": problem }))?,
-            Layout::Lines | Layout::Blocks => writeln!(job, "unreadable")?,
+            Framing::Json => writeln!(job, "{}", serde_json::json!({ "error": problem }))?,
+            Framing::Lines | Framing::Blocks => writeln!(job, "unreadable")?,
         }
         job.tell(format_args!("{}: {problem}", self.name));
         Ok(Status::BadInput)

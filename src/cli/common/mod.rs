@@ -6,9 +6,11 @@ mod input;
 mod job;
 mod progress;
 mod sink;
+mod steps;
 
-pub use args::{Reading, Source, Threads, default_format, formats, kinds, limit};
-pub use batch::{Batch, Layout};
+pub use args::{Output, Reading, Source, Style, Threads, limit, one_of};
+pub use batch::{Batch, Framing};
 pub use input::Input;
 pub use job::Job;
 pub use progress::Progress;
+pub use steps::Steps;

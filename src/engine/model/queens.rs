@@ -1,8 +1,9 @@
 //! Queens, classic or with regions. The slots are the rows and the options their columns. After
 //! the rows, a state holds the set of rows that are still open, then the set of regions.
 
-use super::{Bundle, Choice, Model, Pace, Quota, Seen, State, below, is_single, matching, singly};
-use crate::puzzle::{Cell, Kind, Mark, Queens, ones};
+use super::state::{Bundle, Choice, Model, Quota, Seen, State, Turns, is_single, singly};
+use crate::propagate::filter_all_different;
+use crate::puzzle::{Cell, Kind, Mark, Queens, low_bits, ones};
 
 const UNPAINTED: u8 = u8::MAX;
 
@@ -77,7 +78,7 @@ impl Board {
                 fixed => is_single(fixed).then_some(fixed),
             }
         };
-        let open = [below(self.size), below(self.regions.len())];
+        let open = [low_bits(self.size), low_bits(self.regions.len())];
         (0..self.size).map(options).chain(open.map(Some)).collect()
     }
 
@@ -174,7 +175,7 @@ impl Board {
     fn match_lines(&self, state: &mut [u64]) -> bool {
         let rows = ones(self.open_rows(state));
         let mut sets: Vec<_> = rows.clone().map(|row| state[row]).collect();
-        let matched = matching::filter(&mut sets);
+        let matched = filter_all_different(&mut sets);
         rows.zip(sets).for_each(|(row, columns)| state[row] = columns);
         matched
     }
@@ -190,7 +191,10 @@ impl Board {
             })
         };
         let (mut rows, mut columns): (Vec<_>, Vec<_>) = areas.clone().map(lines).unzip();
-        if rows.contains(&0) || !matching::filter(&mut rows) || !matching::filter(&mut columns) {
+        if rows.contains(&0)
+            || !filter_all_different(&mut rows)
+            || !filter_all_different(&mut columns)
+        {
             return false;
         }
         let mut kept = [0; Queens::MAX_SIZE];
@@ -261,12 +265,12 @@ impl Model for Board {
         self.size
     }
 
-    fn pace(&self) -> Pace {
+    fn turns(&self) -> Turns {
         if self.regions.is_empty() {
-            // Long diagonals give long, weak clauses: here the walk nearly always wins.
-            Pace { patience: 1000, dead_ends: 2000, conflicts: 32, tightens: false }
+            // Long diagonals give long, weak clauses: here the search nearly always wins.
+            Turns { patience: 1000, dead_ends: 2000, conflicts: 32, tightens: false }
         } else {
-            Pace { patience: 200, dead_ends: 1, conflicts: 1, tightens: true }
+            Turns { patience: 200, dead_ends: 1, conflicts: 1, tightens: true }
         }
     }
 

@@ -1,48 +1,24 @@
-//! Sudoku of any box shape. The slots are the cells, and value `v` is bit `v`. After the cells, a
+//! Sudoku under any rules. The slots are the cells, and value `v` is bit `v`. After the cells, a
 //! state holds for each unit the positions in it that are still open.
 
-use std::sync::OnceLock;
+use std::cell::RefCell;
+use std::sync::Arc;
 
-use super::{
-    Bundle, Choice, Model, Pace, Quota, Seen, State, below, is_single, lowest, matching, singly,
-};
-use crate::puzzle::{BoxShape, Cell, Kind, Sudoku, ones};
+use super::state::{Bundle, Choice, Model, Quota, Seen, State, Turns, is_single, singly};
+use crate::propagate::filter_all_different;
+use crate::puzzle::{Cell, Family, Kind, Rules, Sudoku, low_bits, ones};
 
-const MAX_BOX_SIDE: usize = Sudoku::MAX_SIZE / 2;
+/// A set of units is a `u128`.
+const MAX_UNITS: usize = 128;
 
-/// Where a cell stands in its row, column and box.
-struct Home {
-    units: [u8; 3],
-    positions: [u8; 3],
+/// What the rules tie a cell to.
+struct Ties {
+    /// Its units, and its position in each.
+    units: Vec<(u8, u8)>,
     /// `units` as a set.
     unit_set: u128,
-}
-
-/// Units are numbered rows first, then columns, then boxes.
-struct Layout {
-    homes: Vec<Home>,
-    members: Vec<[u16; 32]>,
-}
-
-impl Layout {
-    fn new(shape: BoxShape) -> Self {
-        let size = shape.size();
-        let mut members = vec![[0; 32]; 3 * size];
-        let home = |cell: Cell| {
-            let units = [cell.row(), size + cell.col(), 2 * size + shape.box_of(cell)];
-            let in_box = cell.row() % shape.rows() * shape.cols() + cell.col() % shape.cols();
-            let positions = [cell.col(), cell.row(), in_box];
-            for (unit, position) in units.into_iter().zip(positions) {
-                members[unit][position] = cell.index(size) as u16;
-            }
-            Home {
-                units: units.map(|unit| unit as u8),
-                positions: positions.map(|position| position as u8),
-                unit_set: units.iter().map(|unit| 1 << unit).sum(),
-            }
-        };
-        Self { homes: Cell::all(size).map(home).collect(), members }
-    }
+    /// The cells that are a forbidden move away.
+    others: Vec<usize>,
 }
 
 /// What is left to do in settling a state.
@@ -69,44 +45,74 @@ impl Agenda {
 }
 
 pub struct Grid {
+    rules: Arc<Rules>,
     size: usize,
     cells: usize,
-    layout: &'static Layout,
+    ties: Vec<Ties>,
+    /// By unit, its cells.
+    members: Vec<[u16; 32]>,
 }
 
 impl Grid {
-    pub fn new(shape: BoxShape) -> Self {
-        // Built once for each shape: the generator solves thousands of grids in a row.
-        static LAYOUTS: [[OnceLock<Layout>; MAX_BOX_SIDE]; MAX_BOX_SIDE] =
-            [const { [const { OnceLock::new() }; MAX_BOX_SIDE] }; MAX_BOX_SIDE];
-        let layout = LAYOUTS[shape.rows() - 1][shape.cols() - 1].get_or_init(|| Layout::new(shape));
-        Self { size: shape.size(), cells: layout.homes.len(), layout }
+    /// Each thread keeps the last that it made: the generator solves thousands of grids in a row.
+    pub fn of(rules: Arc<Rules>) -> Arc<Self> {
+        thread_local!(static LAST: RefCell<Option<Arc<Grid>>> = RefCell::default());
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|grid| !Arc::ptr_eq(&grid.rules, &rules));
+            Arc::clone(last.get_or_insert_with(|| Arc::new(Self::new(rules))))
+        })
+    }
+
+    fn new(rules: Arc<Rules>) -> Self {
+        assert!(rules.units().len() <= MAX_UNITS);
+        let (size, mut members) = (rules.size(), vec![[0; 32]; rules.units().len()]);
+        let ties = |cell: Cell| {
+            let join = |unit: usize| {
+                let position = rules.cells(unit).partition_point(|&other| other < cell);
+                members[unit][position] = cell.index(size) as u16;
+                (unit as u8, position as u8)
+            };
+            Ties {
+                units: rules.units_of(cell).map(join).collect(),
+                unit_set: rules.units_of(cell).map(|unit| 1 << unit).sum(),
+                others: rules.moves_from(cell).map(|other| other.index(size)).collect(),
+            }
+        };
+        Self { size, cells: size * size, ties: Cell::all(size).map(ties).collect(), members, rules }
     }
 
     /// The unsettled state of a grid with these clues, unless they clash.
     pub fn start(&self, values: &[u8]) -> Option<State> {
-        let mut state = vec![below(self.size); self.cells + self.units()];
-        let mut used = [0; 3 * Sudoku::MAX_SIZE];
+        let mut state = vec![low_bits(self.size); self.cells + self.units()];
+        let mut used = [0; MAX_UNITS];
+        let fitting = |cell: usize, used: &[u64; MAX_UNITS]| {
+            let Ties { units, others, .. } = &self.ties[cell];
+            let in_units = units.iter().map(|&(unit, _)| used[usize::from(unit) % MAX_UNITS]);
+            let taken = in_units.chain(others.iter().map(|&other| 1 << values[other]));
+            taken.fold(low_bits(self.size) << 1, |fitting, taken| fitting & !taken)
+        };
         for (cell, &value) in values.iter().enumerate().filter(|(_, value)| **value != 0) {
-            state[cell] = 1 << value;
+            state[cell] = Some(1 << value & fitting(cell, &used)).filter(|&clue| clue != 0)?;
             self.close(&mut state, cell);
-            for unit in self.layout.homes[cell].units.map(usize::from) {
-                if used[unit] & state[cell] != 0 {
-                    return None;
-                }
-                used[unit] |= state[cell];
-            }
+            self.ties[cell]
+                .units
+                .iter()
+                .for_each(|&(unit, _)| used[usize::from(unit)] |= 1 << value);
         }
         for (cell, _) in values.iter().enumerate().filter(|(_, value)| **value == 0) {
-            let [row, col, area] =
-                self.layout.homes[cell].units.map(|unit| used[usize::from(unit)]);
-            state[cell] = below(self.size) << 1 & !(row | col | area);
+            state[cell] = fitting(cell, &used);
         }
         Some(state)
     }
 
+    /// The unit of `family` that a choice lies in, counted within the family.
+    fn crossing(&self, choice: &Choice, family: &Family) -> Option<usize> {
+        let mut units = self.ties[choice.slot()].units.iter().map(|&(unit, _)| usize::from(unit));
+        Some(units.find(|unit| family.units.contains(unit))? - family.units.start)
+    }
+
     fn units(&self) -> usize {
-        3 * self.size
+        self.members.len()
     }
 
     #[inline]
@@ -114,8 +120,8 @@ impl Grid {
         &self,
         state: &[u64],
         unit: usize,
-    ) -> impl Iterator<Item = usize> + Clone + use<> {
-        let members = &self.layout.members[unit];
+    ) -> impl Iterator<Item = usize> + Clone + use<'_> {
+        let members = &self.members[unit];
         ones(state[self.cells + unit]).map(|position| members[position % 32].into())
     }
 
@@ -134,8 +140,7 @@ impl Grid {
 
     #[inline]
     fn close(&self, state: &mut [u64], cell: usize) {
-        let Home { units, positions, .. } = self.layout.homes[cell];
-        for (unit, position) in units.into_iter().zip(positions) {
+        for &(unit, position) in &self.ties[cell].units {
             state[self.cells + usize::from(unit)] &= !(1 << position);
         }
     }
@@ -144,26 +149,28 @@ impl Grid {
     #[inline]
     fn place_singles(&self, state: &mut [u64], agenda: &mut Agenda) -> bool {
         while let Some(cell) = agenda.pop() {
-            let (home, value) = (&self.layout.homes[cell], state[cell]);
+            let (ties, value) = (&self.ties[cell], state[cell]);
             if value == 0 {
                 return false;
             }
-            agenda.units |= home.unit_set;
+            agenda.units |= ties.unit_set;
             self.close(state, cell);
             // Gathering the cells that lose the value first keeps both loops free of branches.
             let (mut losers, mut count) = ([0; 128], 0);
-            for unit in home.units {
-                for peer in self.open_cells(state, unit.into()) {
-                    losers[count % 128] = peer as u16;
-                    count += usize::from(state[peer] & value != 0);
-                    state[peer] &= !value;
-                }
+            let mut strike = |state: &mut [u64], peer: usize| {
+                losers[count % 128] = peer as u16;
+                count += usize::from(state[peer] & value != 0);
+                state[peer] &= !value;
+            };
+            for &(unit, _) in &ties.units {
+                self.open_cells(state, unit.into()).for_each(|peer| strike(state, peer));
             }
+            ties.others.iter().for_each(|&peer| strike(state, peer));
             for peer in losers[..count].iter().map(|&peer| usize::from(peer)) {
                 if state[peer] == 0 {
                     return false;
                 }
-                agenda.units |= self.layout.homes[peer].unit_set;
+                agenda.units |= self.ties[peer].unit_set;
                 agenda.push_if(is_single(state[peer]), peer);
             }
         }
@@ -194,23 +201,24 @@ impl Grid {
     fn match_unit(&self, state: &mut [u64], unit: usize) -> bool {
         let cells = self.open_cells(state, unit);
         let mut sets: Vec<_> = cells.clone().map(|cell| state[cell]).collect();
-        let matched = matching::filter(&mut sets);
+        let matched = filter_all_different(&mut sets);
         cells.zip(sets).for_each(|(cell, values)| state[cell] = values);
         matched
     }
 
-    /// Filters the places of `value`, as a pairing of any two of rows, columns and boxes.
+    /// Filters the places of `value`, as a pairing of any two families that cover the grid.
     fn match_value(&self, state: &mut [u64], value: usize) -> bool {
         let mut places = Vec::new();
         (0..self.size).for_each(|row| self.places(state, row, value, &mut places));
-        [[0, 1], [0, 2], [1, 2]].into_iter().all(|sides: [usize; 2]| {
-            let ends = |place: &Choice| {
-                let units = self.layout.homes[place.slot()].units;
-                sides.map(|side| usize::from(units[side]) - side * self.size)
-            };
+        let covering =
+            self.rules.families().iter().filter(|family| family.units.len() == self.size);
+        let mut pairs = (covering.clone().enumerate())
+            .flat_map(|(index, a)| covering.clone().skip(index + 1).map(move |b| [a, b]));
+        pairs.all(|sides| {
+            let ends = |place: &Choice| sides.map(|side| self.crossing(place, side).unwrap_or(0));
             let mut links = [0; Sudoku::MAX_SIZE];
             places.iter().map(ends).for_each(|[from, to]| links[from] |= 1 << to);
-            let is_matched = matching::filter(&mut links);
+            let is_matched = filter_all_different(&mut links);
             for (place, [from, to]) in places.iter().zip(places.iter().map(ends)) {
                 state[place.slot()] &= !((!links[from] >> to & 1) << value);
             }
@@ -228,17 +236,17 @@ impl Model for Grid {
         self.cells
     }
 
-    fn pace(&self) -> Pace {
-        Pace { patience: 50, dead_ends: 1, conflicts: 16, tightens: false }
+    fn turns(&self) -> Turns {
+        Turns { patience: 50, dead_ends: 1, conflicts: 16, tightens: false }
     }
 
     fn settle(&self, state: &mut [u64], narrowed: Option<usize>) -> bool {
         let mut agenda = Agenda { singles: [0; _], waiting: 0, units: 0 };
         if let Some(cell) = narrowed {
-            agenda.units = self.layout.homes[cell].unit_set;
+            agenda.units = self.ties[cell].unit_set;
             agenda.push_if(is_single(state[cell]), cell);
         } else {
-            agenda.units = (1 << self.units()) - 1;
+            agenda.units = u128::MAX >> (MAX_UNITS - self.units());
             for cell in (0..self.size).flat_map(|row| self.open_cells(state, row)) {
                 agenda.push_if(is_single(state[cell]), cell);
             }
@@ -284,7 +292,7 @@ impl Model for Grid {
         for unit in 0..self.units() {
             let Seen { twice, thrice, .. } = self.seen(state, unit);
             if twice != thrice {
-                return self.places(state, unit, lowest(twice & !thrice), ways);
+                return self.places(state, unit, (twice & !thrice).trailing_zeros() as usize, ways);
             }
         }
         ways.extend(Choice::each(cell, state[cell]));
@@ -296,15 +304,30 @@ impl Model for Grid {
             group.clear();
             group.extend(Choice::each(cell, state[cell]));
             visit(Quota::ExactlyOne, &singly(&group));
+            for &other in self.ties[cell].others.iter().filter(|&&other| other > cell) {
+                for value in ones(state[cell] & state[other]) {
+                    visit(
+                        Quota::AtMostOne,
+                        &singly(&[cell, other].map(|at| Choice::new(at, value))),
+                    );
+                }
+            }
         }
         for unit in 0..self.units() {
             for value in ones(self.seen(state, unit).once) {
                 group.clear();
                 self.places(state, unit, value, &mut group);
                 // A line is cut by the boxes, and a box once by the rows and once by the columns.
-                let sides: &[usize] = if unit < 2 * self.size { &[2] } else { &[0, 1] };
-                for &side in sides {
-                    let crossing = |choice: &Choice| self.layout.homes[choice.slot()].units[side];
+                let sides: &[usize] = match unit / self.size {
+                    0 | 1 => &[2],
+                    2 => &[0, 1],
+                    _ => &[],
+                };
+                if sides.is_empty() {
+                    visit(Quota::ExactlyOne, &singly(&group));
+                }
+                for side in sides.iter().map(|&side| &self.rules.families()[side]) {
+                    let crossing = |choice: &Choice| self.crossing(choice, side);
                     group.sort_by_key(crossing);
                     let bundles: Vec<_> =
                         group.chunk_by(|a, b| crossing(a) == crossing(b)).collect();

@@ -1,12 +1,11 @@
-//! [`Lanes`] in one 256-bit register.
+//! [`Vector`] in one 256-bit register.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::Task;
-use super::lanes::{LANES, Lanes};
+use super::vector::{LANES, Task, Vector};
 
 /// Does the task with AVX2, or hands it back if the processor has none.
 pub fn run<T: Task>(task: T) -> Result<T::Output, T> {
@@ -32,37 +31,33 @@ struct Avx2(__m256i);
 /// The shuffle that takes elements 1, 2, 0 and 3, read from the right.
 const ROTATE: i32 = 0b11_00_10_01;
 
+/// Methods that are one instruction on two vectors.
+macro_rules! binary {
+    ($($name:ident => $instruction:ident),*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            // SAFETY: an `Avx2` exists only where the processor has AVX2.
+            Self(unsafe { $instruction(self.0, other.0) })
+        }
+    )*};
+}
+
 impl BitAnd for Avx2 {
     type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_and_si256(self.0, other.0) })
-    }
+    binary!(bitand => _mm256_and_si256);
 }
 
 impl BitOr for Avx2 {
     type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_or_si256(self.0, other.0) })
-    }
+    binary!(bitor => _mm256_or_si256);
 }
 
 impl BitXor for Avx2 {
     type Output = Self;
-
-    #[inline(always)]
-    fn bitxor(self, other: Self) -> Self {
-        // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_xor_si256(self.0, other.0) })
-    }
+    binary!(bitxor => _mm256_xor_si256);
 }
 
-impl Lanes for Avx2 {
+impl Vector for Avx2 {
     #[inline(always)]
     fn new(lanes: [u16; LANES]) -> Self {
         // SAFETY: both types are 32 bytes, valid whatever their bits.
@@ -86,28 +81,12 @@ impl Lanes for Avx2 {
         self & self.minus(Self::splat(1))
     }
 
-    #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_add_epi16(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_sub_epi16(self.0, other.0) })
-    }
+    binary!(plus => _mm256_add_epi16, minus => _mm256_sub_epi16, min => _mm256_min_epu16);
 
     #[inline(always)]
     fn times(self, factor: u16) -> Self {
         // SAFETY: an `Avx2` exists only where the processor has AVX2.
         Self(unsafe { _mm256_mullo_epi16(self.0, Self::splat(factor).0) })
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        // SAFETY: an `Avx2` exists only where the processor has AVX2.
-        Self(unsafe { _mm256_min_epu16(self.0, other.0) })
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! The candidates of all 81 cells, and what follows from them without a guess.
 
-use super::lanes::{BOXES, LANES, Lanes, lane};
 use super::three::Direction::{self, Across, Down};
 use super::three::{Cells, each, least, others, repeated, sum, union};
+use super::vector::{BOXES, LANES, Vector, lane};
 
 /// The set of all nine values. Value `v` is bit `v - 1`.
 const ALL: u16 = 0x1ff;
@@ -32,11 +32,11 @@ pub enum Outcome {
 /// boxes, so work within boxes is plain logic between vectors, and only work along a whole line
 /// moves lanes. The padding stays zero.
 #[derive(Clone, Copy)]
-pub struct Grid<L> {
-    pub cells: Cells<L>,
+pub struct Grid<V> {
+    pub cells: Cells<V>,
 }
 
-impl<L: Lanes> Grid<L> {
+impl<V: Vector> Grid<V> {
     #[inline(always)]
     pub fn new(values: &[u8; 81]) -> Self {
         let cells = each!(|row, col| {
@@ -45,7 +45,7 @@ impl<L: Lanes> Grid<L> {
                 let value = values[index(band, row, stack, col)];
                 lanes[lane(band, stack)] = CANDIDATES[usize::from(value)];
             });
-            L::new(lanes)
+            V::new(lanes)
         });
         Self { cells }
     }
@@ -63,7 +63,7 @@ impl<L: Lanes> Grid<L> {
 
     /// Each cell's candidates but the lowest, which leaves zero in all but the open cells.
     #[inline(always)]
-    pub fn spare(&self) -> Cells<L> {
+    pub fn spare(&self) -> Cells<V> {
         each!(|row, col| self.cells[row][col].without_lowest())
     }
 
@@ -80,8 +80,8 @@ impl<L: Lanes> Grid<L> {
             self.place_hidden_singles(unsettled);
 
             let has_empty_cell = least(each!(|row| least(self.cells[row]))).zeros();
-            let homeless = L::splat(ALL).without(union(cols));
-            if !((has_empty_cell | homeless) & L::new(BOXES)).is_zero() {
+            let homeless = V::splat(ALL).without(union(cols));
+            if !((has_empty_cell | homeless) & V::new(BOXES)).is_zero() {
                 return Outcome::DeadEnd;
             }
             let after = self.total();
@@ -94,7 +94,7 @@ impl<L: Lanes> Grid<L> {
 
     /// Candidates only ever go, so this changes whenever the grid does.
     #[inline(always)]
-    fn total(&self) -> L {
+    fn total(&self) -> V {
         sum(each!(|row| sum(self.cells[row])))
     }
 
@@ -103,7 +103,7 @@ impl<L: Lanes> Grid<L> {
     /// A value takes one triad in each of three boxes in a line, each on a different line. So it
     /// can take a triad only if the other two boxes can share out the other two lines.
     #[inline(always)]
-    fn confine(&mut self, direction: Direction, placed: Cells<L>) -> [L; 3] {
+    fn confine(&mut self, direction: Direction, placed: Cells<V>) -> [V; 3] {
         let (possible, placed) = (direction.unions(self.cells), direction.unions(placed));
         let here = each!(|line| possible[line].without(others(placed, line)));
         let next = each!(|line| direction.next(here[line]));
@@ -119,7 +119,7 @@ impl<L: Lanes> Grid<L> {
     /// A value with one row and one column left in a box has one cell, and takes it. A value with
     /// one cell in a line comes to the same, once [`Self::confine`] has cleared the rest of its box.
     #[inline(always)]
-    fn place_hidden_singles(&mut self, unsettled: L) {
+    fn place_hidden_singles(&mut self, unsettled: V) {
         self.cells = each!(|row, col| {
             let cell = self.cells[row][col];
             cell.without(unsettled).or_else(cell)
@@ -128,7 +128,7 @@ impl<L: Lanes> Grid<L> {
 
     /// The state of a grid that propagation no longer changes.
     #[inline(always)]
-    fn verdict(&self, unsettled: L) -> Outcome {
+    fn verdict(&self, unsettled: V) -> Outcome {
         let spare = union(Across.unions(self.spare()));
         if spare.is_zero() {
             Outcome::Solved

@@ -1,9 +1,9 @@
 //! Which cell to guess at.
 
 use super::grid::{Grid, index};
-use super::lanes::{LANES, Lanes, lane};
 use super::three::Direction::{self, Across, Down};
 use super::three::{Cells, each, least, sum};
+use super::vector::{LANES, Vector, lane};
 
 /// Cell numbers are below this, so a rank times this, plus a cell number, orders cells without ties.
 const SPAN: u16 = 128;
@@ -35,9 +35,9 @@ impl Guess {
     /// Among the cells with the fewest candidates, the one likely to settle the most others: it has
     /// many open peers, and its lines have all its candidates in other boxes too.
     #[inline(always)]
-    pub fn most_telling<L: Lanes>(grid: &Grid<L>) -> Self {
+    pub fn most_telling<V: Vector>(grid: &Grid<V>) -> Self {
         let spare = grid.spare();
-        let open = each!(|row, col| spare[row][col].min(L::splat(1)));
+        let open = each!(|row, col| spare[row][col].min(V::splat(1)));
         let open_in_box = sum(each!(|row| sum(open[row])));
         let (rows, cols) = (Beyond::new(Across, grid, open), Beyond::new(Down, grid, open));
         let ranks = each!(|row, col| {
@@ -45,24 +45,24 @@ impl Guess {
             let peers = open_in_box.plus(rows.open[row]).plus(cols.open[col]);
             let reach = rows.bonus(row, cell).plus(cols.bonus(col, cell));
             let choices = spare[row][col].count_ones().times(CHOICE_COST);
-            choices.plus(L::splat(CHOICE_COST)).minus(peers).minus(reach)
+            choices.plus(V::splat(CHOICE_COST)).minus(peers).minus(reach)
         });
         Self::lowest(grid, ranks)
     }
 
     /// The first of the cells with the fewest candidates.
     #[inline(always)]
-    pub fn first_narrowest<L: Lanes>(grid: &Grid<L>) -> Self {
+    pub fn first_narrowest<V: Vector>(grid: &Grid<V>) -> Self {
         let spare = grid.spare();
         Self::lowest(grid, each!(|row, col| spare[row][col].count_ones()))
     }
 
     /// The open cell of lowest rank. Ranks are below 256.
     #[inline(always)]
-    fn lowest<L: Lanes>(grid: &Grid<L>, ranks: Cells<L>) -> Self {
+    fn lowest<V: Vector>(grid: &Grid<V>, ranks: Cells<V>) -> Self {
         let spare = grid.spare();
         let keys = each!(|row, col| {
-            let key = ranks[row][col].times(SPAN) | L::new(NUMBERS[row][col]);
+            let key = ranks[row][col].times(SPAN) | V::new(NUMBERS[row][col]);
             key | spare[row][col].zeros()
         });
         Self(least(each!(|row| least(keys[row]))).least() % SPAN)
@@ -70,9 +70,9 @@ impl Guess {
 
     /// The grid with the cell's lowest candidate placed, and the grid with it struck out.
     #[inline(always)]
-    pub fn split<L: Lanes>(self, grid: &Grid<L>) -> (Grid<L>, Grid<L>) {
+    pub fn split<V: Vector>(self, grid: &Grid<V>) -> (Grid<V>, Grid<V>) {
         let spare = grid.spare();
-        let chosen = each!(|row, col| (L::new(NUMBERS[row][col]) ^ L::splat(self.0)).zeros());
+        let chosen = each!(|row, col| (V::new(NUMBERS[row][col]) ^ V::splat(self.0)).zeros());
         let placed =
             each!(|row, col| grid.cells[row][col].without(chosen[row][col] & spare[row][col]));
         let struck =
@@ -82,16 +82,16 @@ impl Guess {
 }
 
 /// For each triad, what its line holds in the other two boxes.
-struct Beyond<L> {
+struct Beyond<V> {
     /// The number of open cells.
-    open: [L; 3],
+    open: [V; 3],
     /// The union of the candidates.
-    values: [L; 3],
+    values: [V; 3],
 }
 
-impl<L: Lanes> Beyond<L> {
+impl<V: Vector> Beyond<V> {
     #[inline(always)]
-    fn new(direction: Direction, grid: &Grid<L>, open: Cells<L>) -> Self {
+    fn new(direction: Direction, grid: &Grid<V>, open: Cells<V>) -> Self {
         let open = each!(|line| sum(direction.triads(open)[line]));
         let values = direction.unions(grid.cells);
         Self {
@@ -101,7 +101,7 @@ impl<L: Lanes> Beyond<L> {
     }
 
     #[inline(always)]
-    fn bonus(&self, line: usize, candidates: L) -> L {
-        candidates.without(self.values[line]).zeros() & L::splat(REACH_BONUS)
+    fn bonus(&self, line: usize, candidates: V) -> V {
+        candidates.without(self.values[line]).zeros() & V::splat(REACH_BONUS)
     }
 }

@@ -4,15 +4,14 @@
 //! row or a column, and a *triad* is the three cells that a line shares with a box. A cell is *open*
 //! while it has several candidates.
 //!
-//! The solver is written once, over [`Lanes`]. Everything generic in it is `#[inline(always)]`, so
+//! The solver is written once, over [`Vector`]. Everything generic in it is `#[inline(always)]`, so
 //! that it is compiled into its caller with the caller's vector instructions.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod crowding;
+
 mod grid;
 mod guess;
-mod lanes;
 mod portable;
 mod rescue;
 mod search;
@@ -20,22 +19,16 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod three;
+mod vector;
 
 use std::ops::ControlFlow;
 
 use crate::budget::{Budget, Stopped};
 use grid::Grid;
-use lanes::Lanes;
 use portable::Portable;
 use search::{Goal, search};
 use tally::Tally;
-
-/// The number of solutions found, at most `limit`, and whether the search ran to its end.
-///
-/// `values` are in reading order, with 0 for a blank. Clashing clues have no solution.
-pub fn count(values: &[u8; 81], limit: u64, budget: &Budget) -> (u64, bool) {
-    Backend::Fastest.count(values, limit, budget)
-}
+use vector::{Task, Vector};
 
 /// Visits each solution, in an order that is the same on every run and every processor.
 pub fn for_each(
@@ -56,7 +49,8 @@ pub enum Backend {
 }
 
 impl Backend {
-    /// [`count`], with these instructions.
+    /// The number of solutions found, at most `limit`, and whether the search ran to its end.
+    /// `values` are in reading order, with 0 for a blank. Clashing clues have no solution.
     pub fn count(self, values: &[u8; 81], limit: u64, budget: &Budget) -> (u64, bool) {
         if limit == 0 { (0, false) } else { self.run(Count { values, limit, budget }) }
     }
@@ -70,13 +64,6 @@ impl Backend {
     }
 }
 
-/// A whole solve, waiting to be told its vector type.
-trait Task {
-    type Output;
-
-    fn run<L: Lanes>(self) -> Self::Output;
-}
-
 struct Count<'a> {
     values: &'a [u8; 81],
     limit: u64,
@@ -87,8 +74,8 @@ impl Task for Count<'_> {
     type Output = (u64, bool);
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Self::Output {
-        let mut tally = Tally::<L>::up_to(self.limit);
+    fn run<V: Vector>(self) -> Self::Output {
+        let mut tally = Tally::<V>::up_to(self.limit);
         let ended = search(self.values, self.budget, &mut tally) == Ok(ControlFlow::Continue(()));
         (tally.found, ended)
     }
@@ -104,14 +91,14 @@ impl Task for ForEach<'_> {
     type Output = Result<(), Stopped>;
 
     #[inline(always)]
-    fn run<L: Lanes>(mut self) -> Self::Output {
-        search::<L>(self.values, self.budget, &mut self).map(drop)
+    fn run<V: Vector>(mut self) -> Self::Output {
+        search::<V>(self.values, self.budget, &mut self).map(drop)
     }
 }
 
-impl<L: Lanes> Goal<L> for ForEach<'_> {
+impl<V: Vector> Goal<V> for ForEach<'_> {
     #[inline(always)]
-    fn solved(&mut self, grid: &Grid<L>) -> ControlFlow<()> {
+    fn solved(&mut self, grid: &Grid<V>) -> ControlFlow<()> {
         (self.visit)(&grid.candidates().map(|only| only.trailing_zeros() as u8 + 1))
     }
 }

@@ -1,9 +1,9 @@
-//! [`Lanes`] in ordinary integers, for any processor.
+//! [`Vector`] in ordinary integers, for any processor.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::lanes::{LANES, Lanes, lane};
 use super::three::each;
+use super::vector::{LANES, Vector, lane};
 
 /// One in each of a word's four lanes.
 const ONES: u64 = 0x0001_0001_0001_0001;
@@ -49,7 +49,7 @@ impl BitXor for Portable {
     }
 }
 
-impl Lanes for Portable {
+impl Vector for Portable {
     #[inline(always)]
     fn new(lanes: [u16; LANES]) -> Self {
         Self(each!(|band| {

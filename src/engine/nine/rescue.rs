@@ -3,10 +3,10 @@
 //! A sparse grid can hold a contradiction that propagation misses, while the guesses go on and on
 //! somewhere else. Two remedies, too slow for ordinary puzzles, set in after a run of dead ends.
 
-use super::crowding::is_crowded;
 use super::grid::Grid;
 use super::guess::Guess;
-use super::lanes::Lanes;
+use super::vector::Vector;
+use crate::propagate::can_match;
 
 /// The suspicion at which grids are tested for crowding.
 const TEST_AT: u64 = 192;
@@ -44,7 +44,7 @@ impl Rescue {
 
     /// Whether an open grid is shown to have no solution.
     #[inline(always)]
-    pub fn refutes<L: Lanes>(&mut self, grid: &Grid<L>) -> bool {
+    pub fn refutes<V: Vector>(&mut self, grid: &Grid<V>) -> bool {
         if self.suspicion < TEST_AT {
             return false;
         }
@@ -55,11 +55,24 @@ impl Rescue {
 
     /// The open cell that failed most recently, if the search is stuck.
     #[inline(always)]
-    pub fn suspect<L: Lanes>(&self, grid: &Grid<L>) -> Option<Guess> {
+    pub fn suspect<V: Vector>(&self, grid: &Grid<V>) -> Option<Guess> {
         if self.suspects.is_empty() {
             return None;
         }
         let candidates = grid.candidates();
         self.suspects.iter().copied().rfind(|suspect| candidates[suspect.index()].count_ones() > 1)
     }
+}
+
+/// Whether some row, column or box cannot give each of its cells a value of its own.
+#[cold]
+pub fn is_crowded(candidates: &[u16; 81]) -> bool {
+    let units: [fn(usize, usize) -> usize; 3] = [
+        |row, place| 9 * row + place,
+        |col, place| 9 * place + col,
+        |block, place| 9 * (block / 3 * 3 + place / 3) + block % 3 * 3 + place % 3,
+    ];
+    let sets =
+        |cell: fn(_, _) -> usize, unit| std::array::from_fn(|at| candidates[cell(unit, at)].into());
+    units.into_iter().any(|cell| (0..9).any(|unit| !can_match(&(sets(cell, unit) as [_; 9]))))
 }

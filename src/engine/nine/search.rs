@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::grid::{Grid, Outcome};
 use super::guess::Guess;
-use super::lanes::Lanes;
 use super::rescue::Rescue;
+use super::vector::Vector;
 use crate::budget::{Budget, Stopped};
 
 /// Guesses between looks at the budget: a fraction of a millisecond.
@@ -17,13 +17,13 @@ const POLL_INTERVAL: u64 = 1024;
 const USUAL_DEPTH: usize = 16;
 
 /// What a search is for.
-pub trait Goal<L: Lanes> {
+pub trait Goal<V: Vector> {
     /// Takes a solution, and says whether to look for more.
-    fn solved(&mut self, grid: &Grid<L>) -> ControlFlow<()>;
+    fn solved(&mut self, grid: &Grid<V>) -> ControlFlow<()>;
 
     /// Says what to do with an open grid that has `depth` others waiting behind it.
     #[inline(always)]
-    fn enter(&mut self, grid: &Grid<L>, _depth: usize) -> Step {
+    fn enter(&mut self, grid: &Grid<V>, _depth: usize) -> Step {
         Step::Split(Guess::most_telling(grid))
     }
 
@@ -48,12 +48,12 @@ impl Step {
 
 /// Searches until the goal is met (`Break`) or no guess is left to try (`Continue`).
 #[inline(always)]
-pub fn search<L: Lanes>(
+pub fn search<V: Vector>(
     values: &[u8; 81],
     budget: &Budget,
-    goal: &mut impl Goal<L>,
+    goal: &mut impl Goal<V>,
 ) -> Result<ControlFlow<()>, Stopped> {
-    let (mut grid, mut last_guess) = (Grid::<L>::new(values), Guess::default());
+    let (mut grid, mut last_guess) = (Grid::<V>::new(values), Guess::default());
     let mut waiting = SmallVec::<[_; USUAL_DEPTH]>::new();
     let mut rescue = Rescue::default();
     let mut guesses = 0u64;

@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 
 use super::grid::Grid;
 use super::guess::Guess;
-use super::lanes::Lanes;
 use super::search::{Goal, Step};
 use super::three::Direction::Across;
 use super::three::{Cells, each, sum, union};
+use super::vector::Vector;
 
 /// Solutions found before remainders are worth remembering.
 const PLENTY: u64 = 512;
@@ -19,23 +19,23 @@ const PLENTY: u64 = 512;
 const SLOT_BITS: u32 = 10;
 
 /// The goal of counting up to a limit.
-pub struct Tally<L> {
+pub struct Tally<V> {
     pub found: u64,
     limit: u64,
     /// Remainders with their counts, by [`Remainder::slot`]. The latest in a slot replaces the last.
-    known: Vec<(Remainder<L>, u64)>,
+    known: Vec<(Remainder<V>, u64)>,
     /// The remainders still being counted, outermost first.
-    begun: Vec<Begun<L>>,
+    begun: Vec<Begun<V>>,
 }
 
-struct Begun<L> {
-    remainder: Remainder<L>,
+struct Begun<V> {
+    remainder: Remainder<V>,
     slot: usize,
     depth: usize,
     found_before: u64,
 }
 
-impl<L: Lanes> Tally<L> {
+impl<V: Vector> Tally<V> {
     pub fn up_to(limit: u64) -> Self {
         Self { found: 0, limit, known: Vec::new(), begun: Vec::new() }
     }
@@ -46,20 +46,20 @@ impl<L: Lanes> Tally<L> {
     }
 }
 
-impl<L: Lanes> Goal<L> for Tally<L> {
+impl<V: Vector> Goal<V> for Tally<V> {
     #[inline(always)]
-    fn solved(&mut self, _: &Grid<L>) -> ControlFlow<()> {
+    fn solved(&mut self, _: &Grid<V>) -> ControlFlow<()> {
         self.add(1)
     }
 
     #[inline(always)]
-    fn enter(&mut self, grid: &Grid<L>, depth: usize) -> Step {
+    fn enter(&mut self, grid: &Grid<V>, depth: usize) -> Step {
         if self.found < PLENTY {
             return Step::Split(Guess::most_telling(grid));
         }
         if self.known.is_empty() {
             // No open grid has an empty remainder, so these match nothing.
-            self.known = vec![(Remainder([[L::splat(0); 3]; 3]), 0); 1 << SLOT_BITS];
+            self.known = vec![(Remainder([[V::splat(0); 3]; 3]), 0); 1 << SLOT_BITS];
         }
         let remainder = Remainder::of(grid);
         let slot = remainder.slot();
@@ -82,11 +82,11 @@ impl<L: Lanes> Goal<L> for Tally<L> {
 
 /// The candidates of the open cells. After propagation, the other cells have no further say.
 #[derive(Clone, Copy)]
-struct Remainder<L>(Cells<L>);
+struct Remainder<V>(Cells<V>);
 
-impl<L: Lanes> Remainder<L> {
+impl<V: Vector> Remainder<V> {
     #[inline(always)]
-    fn of(grid: &Grid<L>) -> Self {
+    fn of(grid: &Grid<V>) -> Self {
         let spare = grid.spare();
         Self(each!(|row, col| grid.cells[row][col].without(spare[row][col].zeros())))
     }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::crowding::is_crowded;
+use super::rescue::is_crowded;
 use super::*;
 use crate::puzzle::testing::{HIDDEN_DEAD_END, THREE_ANSWERS, THREE_SOLUTIONS, seeded};
 
@@ -168,7 +168,7 @@ proptest! {
 
     #[test]
     fn sparse_grids_with_typos_need_few_guesses(values in grids(0..12, 10..40, false)) {
-        let (found, ended) = count(&values, 2, &spent());
+        let (found, ended) = Backend::Fastest.count(&values, 2, &spent());
         prop_assert!(ended || found == 2);
     }
 }
@@ -211,7 +211,8 @@ impl Goal<Portable> for Splits {
 
 #[test]
 fn a_count_stops_at_its_limit() {
-    let counts = [0, 2, 3, 4].map(|limit| count(&parse(THREE_ANSWERS), limit, &spent()));
+    let counts =
+        [0, 2, 3, 4].map(|limit| Backend::Fastest.count(&parse(THREE_ANSWERS), limit, &spent()));
     assert_eq!(counts, [(0, false), (2, false), (3, false), (3, true)]);
 }
 
@@ -220,17 +221,17 @@ fn a_full_grid_is_checked() {
     let mut values = parse(THREE_SOLUTIONS[0]);
     assert_eq!(list(Backend::Fastest, &values, 2), [values]);
     values.swap(0, 1);
-    assert_eq!(count(&values, 2, &spent()), (0, true));
+    assert_eq!(Backend::Fastest.count(&values, 2, &spent()), (0, true));
 }
 
 #[test]
 fn a_clue_that_is_no_value_has_no_solution() {
-    assert_eq!(count(&[10; 81], 2, &spent()), (0, true));
+    assert_eq!(Backend::Fastest.count(&[10; 81], 2, &spent()), (0, true));
 }
 
 #[test]
 fn a_spent_budget_stops_an_endless_search() {
-    let (found, ended) = count(&[0; 81], u64::MAX, &spent());
+    let (found, ended) = Backend::Fastest.count(&[0; 81], u64::MAX, &spent());
     assert!(found > 0 && !ended);
     assert_eq!(for_each(&[0; 81], &spent(), &mut |_| ControlFlow::Continue(())), Err(Stopped));
 }

@@ -1,9 +1,9 @@
 //! Work on three vectors at a time: the three rows of a box, its three columns, or a triad's cells.
 
-use super::lanes::Lanes;
+use super::vector::Vector;
 
 /// One vector for each place in a box, by row and then column.
-pub type Cells<L> = [[L; 3]; 3];
+pub type Cells<V> = [[V; 3]; 3];
 
 /// `each!(|i| ..)` is an array of three, and `each!(|row, col| ..)` is [`Cells`].
 ///
@@ -33,29 +33,29 @@ macro_rules! each {
 pub(super) use each;
 
 #[inline(always)]
-pub fn union<L: Lanes>([a, b, c]: [L; 3]) -> L {
+pub fn union<V: Vector>([a, b, c]: [V; 3]) -> V {
     a | b | c
 }
 
 /// The union of the two sets other than `sets[index]`.
 #[inline(always)]
-pub fn others<L: Lanes>(sets: [L; 3], index: usize) -> L {
+pub fn others<V: Vector>(sets: [V; 3], index: usize) -> V {
     sets[(index + 1) % 3] | sets[(index + 2) % 3]
 }
 
 /// What is in more than one of the sets.
 #[inline(always)]
-pub fn repeated<L: Lanes>([a, b, c]: [L; 3]) -> L {
+pub fn repeated<V: Vector>([a, b, c]: [V; 3]) -> V {
     (a & b) | ((a | b) & c)
 }
 
 #[inline(always)]
-pub fn sum<L: Lanes>([a, b, c]: [L; 3]) -> L {
+pub fn sum<V: Vector>([a, b, c]: [V; 3]) -> V {
     a.plus(b).plus(c)
 }
 
 #[inline(always)]
-pub fn least<L: Lanes>([a, b, c]: [L; 3]) -> L {
+pub fn least<V: Vector>([a, b, c]: [V; 3]) -> V {
     a.min(b).min(c)
 }
 
@@ -69,7 +69,7 @@ pub enum Direction {
 impl Direction {
     /// The cells of each of a box's three triads that run this way.
     #[inline(always)]
-    pub fn triads<L: Lanes>(self, cells: Cells<L>) -> Cells<L> {
+    pub fn triads<V: Vector>(self, cells: Cells<V>) -> Cells<V> {
         match self {
             Self::Across => cells,
             Self::Down => each!(|col, row| cells[row][col]),
@@ -78,14 +78,14 @@ impl Direction {
 
     /// The values in each of a box's three triads that run this way.
     #[inline(always)]
-    pub fn unions<L: Lanes>(self, cells: Cells<L>) -> [L; 3] {
+    pub fn unions<V: Vector>(self, cells: Cells<V>) -> [V; 3] {
         let triads = self.triads(cells);
         each!(|line| union(triads[line]))
     }
 
     /// Gives each box the lane of the next box this way, wrapping round.
     #[inline(always)]
-    pub fn next<L: Lanes>(self, boxes: L) -> L {
+    pub fn next<V: Vector>(self, boxes: V) -> V {
         match self {
             Self::Across => boxes.next_in_band(),
             Self::Down => boxes.next_in_stack(),

@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::{
 
 use super::Key::{Char, Code, Ctrl, Range};
 use super::Way::{Back, On};
-use super::{Binding, Command as Do, Context as In, Key};
+use super::{Binding, Command as Do, Context as In, Key, ScreenId};
 
 const fn bind(context: In, keys: &'static [(Key, Do)], help: &'static str) -> Binding {
     Binding { context, keys, help }
@@ -36,7 +36,7 @@ const STEPS: &[(Key, Do)] = &[
 ];
 const PAGES: &[(Key, Do)] = &[(Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(On))];
 const ENDS: &[(Key, Do)] = &[(Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(On))];
-const UNDO: &[(Key, Do)] = &[(Char('u'), Do::Undo), (Ctrl('r'), Do::Redo)];
+const UNDO: &[(Key, Do)] = &[(Char('u'), Do::History(Back)), (Ctrl('r'), Do::History(On))];
 const SIZES: &[(Key, Do)] = &[(Char('+'), Do::Size(On)), (Char('-'), Do::Size(Back))];
 const SPEEDS: &[(Key, Do)] = &[(Char('+'), Do::Speed(On)), (Char('-'), Do::Speed(Back))];
 const VALUES: &[(Key, Do)] = &[(Range('1', '9'), Do::Type('1')), (Range('A', 'Z'), Do::Type('A'))];
@@ -48,8 +48,8 @@ const ESCAPE: &[(Key, Do)] = &[(Code(Esc), Do::Escape)];
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
     bind(In::Everywhere, &[(Code(Tab), Do::OtherBoard), (Code(BackTab), Do::OtherBoard)], "the other board"),
-    bind(In::Everywhere, &[(Char('v'), Do::Solutions)], "view the solutions"),
-    bind(In::Everywhere, &[(Char('p'), Do::Play)], "play: solve by hand"),
+    bind(In::Everywhere, &[(Char('v'), Do::Go(ScreenId::Solutions))], "view the solutions"),
+    bind(In::Everywhere, &[(Char('p'), Do::Go(ScreenId::Play))], "play: solve by hand"),
     bind(In::Everywhere, &[(Char('o'), Do::Open)], "open a file (or just paste a puzzle)"),
     bind(In::Everywhere, &[(Char('w'), Do::Write)], "write the puzzle or solution on screen"),
     bind(In::Everywhere, &[(Char('y'), Do::Copy)], "copy it to the clipboard"),
@@ -65,9 +65,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Edit, UNDO, "undo, redo"),
     bind(In::Edit, SIZES, "larger, smaller board"),
     bind(In::Edit, &[(Char('n'), Do::New)], "new: empty, built in or generated"),
-    bind(In::Edit, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
-    bind(In::Edit, &[(Char('a'), Do::Answer)], "check my answer"),
-    bind(In::Edit, &[(Code(Enter), Do::Search)], "watch the search"),
+    bind(In::Edit, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
+    bind(In::Edit, &[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
+    bind(In::Edit, &[(Code(Enter), Do::Go(ScreenId::Search))], "watch the search"),
     bind(In::EditSudoku, VALUES, "set a value and advance"),
     bind(In::EditSudoku, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Blank), (Char(' '), Do::Blank)], "leave a blank and advance"),
     bind(In::EditSudoku, &[(Char('b'), Do::BoxShape)], "another shape of box"),
@@ -80,15 +80,15 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Diagnosis, PAGES, "a page up, down"),
     bind(In::Diagnosis, ENTER, "apply it"),
     bind(In::Diagnosis, UNDO, "undo, redo"),
-    bind(In::Diagnosis, &[(Char('a'), Do::Answer)], "check my answer"),
+    bind(In::Diagnosis, &[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
 
     bind(In::Answer, MOVES, "move; type the answer as in Edit, or paste it"),
     bind(In::Answer, BACKSPACE, "go back one cell and clear it"),
     bind(In::Answer, DELETE, "clear the cell"),
     bind(In::Answer, UNDO, "undo, redo"),
-    bind(In::Answer, &[(Char('a'), Do::Answer), (Code(Enter), Do::Answer)], "the other answer: yours or the book's"),
+    bind(In::Answer, &[(Char('a'), Do::OtherAnswer), (Code(Enter), Do::OtherAnswer)], "the other answer: yours or the book's"),
     bind(In::Answer, &[(Char('n'), Do::New)], "start this answer afresh"),
-    bind(In::Answer, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
+    bind(In::Answer, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
 
     bind(In::Search, &[(Char(' '), Do::RunOrPause)], "run, pause"),
     bind(In::Search, &[(Char('<'), Do::RunBackwards)], "run backwards"),
@@ -106,7 +106,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Search, ENTER, "go to what is chosen"),
     bind(In::Search, &[(Char('*'), Do::Watch)], "pick a cell to watch"),
     bind(In::Search, &[(Char('c'), Do::Change(On)), (Char('C'), Do::Change(Back))], "its next, previous change"),
-    bind(In::Search, &[(Char('R'), Do::Race)], "race the strategies"),
+    bind(In::Search, &[(Char('R'), Do::Go(ScreenId::Race))], "race the strategies"),
     bind(In::Picking, MOVES, "move"),
     bind(In::Picking, ENTER, "watch this cell"),
     bind(In::Picking, &[(Code(Delete), Do::Clear), (Code(Backspace), Do::Clear)], "watch none"),
@@ -115,14 +115,14 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Race, SPEEDS, "faster, slower"),
     bind(In::Race, ENDS, "start again, run to the finish"),
     bind(In::Race, &[(Range('1', '5'), Do::Type('1'))], "put a strategy in or take it out"),
-    bind(In::Race, &[(Char('R'), Do::Search), (Code(Enter), Do::Search)], "back to the search"),
+    bind(In::Race, &[(Char('R'), Do::Go(ScreenId::Search)), (Code(Enter), Do::Go(ScreenId::Search))], "back to the search"),
 
     bind(In::Solutions, STEPS, "flip"),
     bind(In::Solutions, ENDS, "the first, the last"),
     bind(In::Solutions, &[(Char('g'), Do::GoTo)], "go to a solution by its number"),
     bind(In::Solutions, ENTER, "show where the search finds it"),
     bind(In::Solutions, &[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(On)), (Char('<'), Do::Column(Back)), (Char('>'), Do::Column(On))], "scroll a large board"),
-    bind(In::Solutions, &[(Char('d'), Do::Diagnose)], "diagnose the puzzle"),
+    bind(In::Solutions, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
     bind(In::SolutionsQueens, &[(Char('f'), Do::Distinct)], "queens: all, or distinct up to symmetry"),
 
     bind(In::Play, MOVES, "move"),
@@ -132,9 +132,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Play, &[(Char('c'), Do::Check)], "check; again to show the mistakes"),
     bind(In::Play, &[(Char('r'), Do::Rewind)], "rewind to the last solvable position"),
     bind(In::Play, &[(Char('f'), Do::FillMarks)], "fill in pencil marks, or crosses"),
-    bind(In::Play, &[(Char('a'), Do::Answer)], "take these entries to Check my answer"),
+    bind(In::Play, &[(Char('a'), Do::Go(ScreenId::Answer))], "take these entries to Check my answer"),
     bind(In::Play, &[(Char('n'), Do::New)], "a new puzzle"),
-    bind(In::Play, &[(Code(Enter), Do::Search)], "search from here"),
+    bind(In::Play, &[(Code(Enter), Do::Go(ScreenId::Search))], "search from here"),
     bind(In::PlaySudoku, VALUES, "enter a value, or a pencil mark"),
     bind(In::PlaySudoku, &[(Char('m'), Do::Pencil)], "pencil mode on, off"),
     bind(In::PlayQueens, &[(Char(' '), Do::Queen)], "put or remove a queen"),

@@ -1,6 +1,18 @@
 //! What a key can ask for. Each screen gives the general commands its own meaning.
 
-use crate::puzzle::Kind;
+use crate::puzzle::{Cell, Kind};
+use crate::search::Strategy;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenId {
+    Edit,
+    Diagnosis,
+    Answer,
+    Search,
+    Race,
+    Solutions,
+    Play,
+}
 
 /// Forwards or backwards: later or earlier, more or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,15 +29,6 @@ impl Way {
             Self::Back => index.saturating_sub(1),
         }
     }
-
-    /// The index one along among `count`, going round at either end.
-    pub fn wrap(self, index: usize, count: usize) -> usize {
-        let count = count.max(1);
-        match self {
-            Self::On => (index + 1) % count,
-            Self::Back => (index + count - 1) % count,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +40,7 @@ pub enum Command {
     Escape,
     OtherBoard,
     Board(Kind),
-    Edit,
-    Search,
-    Solutions,
-    Play,
+    Go(ScreenId),
     Open,
     Write,
     Copy,
@@ -60,13 +60,12 @@ pub enum Command {
     Clear,
     Queen,
     Block,
-    Undo,
-    Redo,
+    /// Back is undo, and on is redo.
+    History(Way),
     Size(Way),
     BoxShape,
     New,
-    Diagnose,
-    Answer,
+    OtherAnswer,
 
     RunOrPause,
     RunBackwards,
@@ -81,7 +80,6 @@ pub enum Command {
     Strategy,
     Panel,
     Watch,
-    Race,
     Distinct,
 
     Pencil,
@@ -90,6 +88,22 @@ pub enum Command {
     Rewind,
     Hint,
     Complete,
+
+    // No key gives the rest: they come from the mouse, or from a dialog.
+    Wheel(Way),
+    Cell(Cell),
+    RightClick(Cell),
+    /// An item of the list on show.
+    Item(usize),
+    ShowPanel(usize),
+    /// To a step of the search.
+    Seek(u64),
+    /// To an option of an open call: the call's depth, and the option's place in it.
+    SeekOption(usize, usize),
+    Number(u64),
+    UseStrategy(Strategy),
+    /// A click on something that only covers what is under it.
+    Nothing,
 }
 
 impl Command {
@@ -98,8 +112,9 @@ impl Command {
     /// Where this takes the choice in a list of `count`.
     pub fn moved(self, index: usize, count: usize) -> usize {
         match self {
-            Self::Row(way) => way.clamp(index, count),
+            Self::Row(way) | Self::Wheel(way) => way.clamp(index, count),
             Self::Page(way) => (0..Self::PAGE).fold(index, |index, _| way.clamp(index, count)),
+            Self::Item(item) if item < count => item,
             Self::Extreme(Way::Back) => 0,
             Self::Extreme(Way::On) => count.saturating_sub(1),
             _ => index,

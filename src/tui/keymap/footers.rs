@@ -1,7 +1,7 @@
 //! Which commands the footer offers, most needed first. Their keys come from the bindings.
 
 use super::Way::{Back, On};
-use super::{Command as Do, Context};
+use super::{Command as Do, Context, ScreenId};
 
 /// Commands that share a word: both ways of stepping, say.
 pub type Offer = (&'static [Do], &'static str);
@@ -9,22 +9,22 @@ pub type Offer = (&'static [Do], &'static str);
 const TO_EDIT: Offer = (&[Do::Escape], "edit");
 const CANCEL: Offer = (&[Do::Escape], "cancel");
 const SPEED: Offer = (&[Do::Speed(On), Do::Speed(Back)], "speed");
-const UNDO: Offer = (&[Do::Undo], "undo");
+const UNDO: Offer = (&[Do::History(Back)], "undo");
 
 /// What Search offers that a narrow footer has no room for.
 pub const TOOLS: &[Offer] = &[
     (&[Do::Strategy], "strategy"),
     (&[Do::Panel], "panel"),
-    (&[Do::Race], "race"),
+    (&[Do::Go(ScreenId::Race)], "race"),
     (&[Do::RunBackwards], "back"),
 ];
 
 /// The same for Edit.
 pub const BEYOND_EDIT: &[Offer] = &[
-    (&[Do::Play], "play, with hints"),
+    (&[Do::Go(ScreenId::Play)], "play, with hints"),
     (&[Do::Open], "open a file"),
     (&[Do::OtherBoard], "the other board"),
-    (&[Do::Undo], "undo"),
+    (&[Do::History(Back)], "undo"),
     (&[Do::Quit], "quit"),
 ];
 
@@ -32,11 +32,11 @@ pub fn footer(context: Context) -> &'static [Offer] {
     match context {
         Context::Edit => &[
             (&[Do::New], "new puzzle"),
-            (&[Do::Search], "search"),
-            (&[Do::Solutions], "solutions"),
-            (&[Do::Answer], "check my answer"),
-            (&[Do::Diagnose], "diagnose"),
-            (&[Do::Play], "play"),
+            (&[Do::Go(ScreenId::Search)], "search"),
+            (&[Do::Go(ScreenId::Solutions)], "solutions"),
+            (&[Do::Go(ScreenId::Answer)], "check my answer"),
+            (&[Do::Go(ScreenId::Diagnosis)], "diagnose"),
+            (&[Do::Go(ScreenId::Play)], "play"),
             (&[Do::OtherBoard], "other board"),
             (&[Do::Open], "open"),
             UNDO,
@@ -46,14 +46,14 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Row(Back), Do::Row(On)], "preview"),
             (&[Do::Accept], "apply"),
             UNDO,
-            (&[Do::Solutions], "solutions"),
+            (&[Do::Go(ScreenId::Solutions)], "solutions"),
             TO_EDIT,
         ],
         Context::Answer => &[
-            (&[Do::Answer], "other answer"),
+            (&[Do::OtherAnswer], "other answer"),
             (&[Do::New], "start afresh"),
             UNDO,
-            (&[Do::Diagnose], "diagnose"),
+            (&[Do::Go(ScreenId::Diagnosis)], "diagnose"),
             TO_EDIT,
         ],
         Context::Search => &[
@@ -61,11 +61,11 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Step(Back), Do::Step(On)], "step"),
             SPEED,
             (&[Do::Solution(On)], "next solution"),
-            (&[Do::Solutions], "solutions"),
+            (&[Do::Go(ScreenId::Solutions)], "solutions"),
             TO_EDIT,
             (&[Do::Strategy], "strategy"),
             (&[Do::Panel], "panel"),
-            (&[Do::Race], "race"),
+            (&[Do::Go(ScreenId::Race)], "race"),
             (&[Do::RunBackwards], "backwards"),
             (&[Do::GoTo], "go to"),
             (&[Do::Watch], "watch"),
@@ -102,7 +102,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
             UNDO,
             TO_EDIT,
             (&[Do::New], "new"),
-            (&[Do::Search], "search from here"),
+            (&[Do::Go(ScreenId::Search)], "search from here"),
         ],
         Context::List => &[
             (&[Do::Row(Back), Do::Row(On)], "move"),

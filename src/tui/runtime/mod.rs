@@ -6,7 +6,7 @@ mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-use std::sync::Arc;
+
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -15,14 +15,13 @@ use crossterm::event::{Event as Input, MouseEventKind};
 
 use self::saver::Saver;
 use self::sources::{JobControl, Wake};
-use self::terminal::Takeover;
-use super::effect::{Effect, Remainder};
-use super::event::Event;
-use super::hits::Hits;
-use super::state::App;
-use super::view::{self, Theme};
-use super::workers::Workers;
-use crate::store::Store;
+use self::terminal::TerminalGuard;
+use super::app::{App, Event};
+use super::job::Workers;
+use super::shared::Effect;
+use super::theme::Theme;
+use super::widgets::Hits;
+use crate::store::{Saved, Store};
 
 /// Workers wait when this many messages are unread, so a slow terminal costs no memory.
 const QUEUE: usize = 32;
@@ -31,18 +30,24 @@ const SETTLE: Duration = Duration::from_millis(4);
 /// How often an idle app makes sure that its terminal is still there.
 const WATCHDOG: Duration = Duration::from_secs(1);
 
-/// Runs `app` until it is told to end, and restores the terminal. Returns a warning if the last
-/// changes could not be saved.
-pub fn run(app: App, store: Option<Store>, theme: Theme) -> Result<Option<String>> {
+/// Runs the app, once `prepare` has set it up, until it is told to end, and restores the terminal.
+/// Returns a warning if the last changes could not be saved.
+pub fn run(
+    saved: Saved,
+    store: Option<Store>,
+    theme: Theme,
+    prepare: impl FnOnce(&mut App),
+) -> Result<Option<String>> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     sources::catch_panics(sender.clone());
     sources::take_signals(sender.clone())?;
     let saver = Saver::start(store, sender.clone())?;
-    let screen = Takeover::new()?;
+    let screen = TerminalGuard::new()?;
     sources::read_input(sender.clone())?;
-    let post = move |message| _ = sender.send(Wake::App(Event::Worker(message)));
-    let workers = Workers::new(Arc::new(post), Workers::QUICK_LOOK);
-    let mut session = Session { app, theme, hits: Hits::default(), wakes, workers, screen, saver };
+    let wake = move || _ = sender.send(Wake::App(Event::Reported));
+    let mut app = App::new(saved, &Workers::new(wake, Workers::QUICK_LOOK));
+    prepare(&mut app);
+    let mut session = Session { app, theme, hits: Hits::default(), wakes, screen, saver };
     // Failing to reach a terminal that has been closed is the normal way to learn of it.
     session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })?;
     Ok(session.saver.finish())
@@ -53,14 +58,14 @@ struct Session {
     theme: Theme,
     hits: Hits,
     wakes: Receiver<Wake>,
-    workers: Workers,
-    screen: Takeover,
+
+    screen: TerminalGuard,
     saver: Saver,
 }
 
 impl Session {
     fn run(&mut self) -> Result<()> {
-        let mut next = Wake::App(Event::Started);
+        let mut next = Wake::App(Event::Reported);
         loop {
             let until = Instant::now() + SETTLE;
             loop {
@@ -100,13 +105,11 @@ impl Session {
 
     fn update(&mut self, event: Event) -> Result<ControlFlow<()>> {
         for effect in self.app.update(event, &self.hits) {
-            match effect.carry_out(&mut self.workers)? {
-                Remainder::Reply(event) => _ = self.update(event)?,
-                Remainder::Undone(Effect::Save(changes)) => self.saver.save(*changes),
-                Remainder::Undone(Effect::Copy(text)) => terminal::copy(&text)?,
-                Remainder::Undone(Effect::Suspend) => sources::request_stop()?,
-                Remainder::Undone(Effect::Quit) => return Ok(ControlFlow::Break(())),
-                Remainder::Undone(_) | Remainder::Nothing => {}
+            match effect {
+                Effect::Save(changes) => self.saver.save(*changes),
+                Effect::Copy(text) => terminal::copy(&text)?,
+                Effect::Suspend => sources::request_stop()?,
+                Effect::Quit => return Ok(ControlFlow::Break(())),
             }
         }
         Ok(ControlFlow::Continue(()))
@@ -115,7 +118,7 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         if terminal::is_taken() {
             self.screen.terminal.draw(|frame| {
-                self.hits = view::draw(&self.app, self.theme, frame.buffer_mut());
+                self.hits = self.app.draw(self.theme, frame.buffer_mut());
             })?;
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::{io, iter};
 
 use super::sources::Wake;
 use crate::store::{Saved, Store};
-use crate::tui::event::Event;
+use crate::tui::app::Event;
 
 /// Changes this close together are written once.
 const GATHER: Duration = Duration::from_millis(150);

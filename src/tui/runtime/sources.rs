@@ -5,7 +5,7 @@ use std::sync::mpsc::SyncSender;
 use std::{io, panic, thread};
 
 use super::terminal;
-use crate::tui::event::Event;
+use crate::tui::app::Event;
 
 /// Everything that wakes the UI thread.
 pub enum Wake {
@@ -60,7 +60,7 @@ mod unix {
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    use super::{JobControl, SyncSender, Wake, io, terminal, thread};
+    use super::*;
 
     pub fn take_signals(sender: SyncSender<Wake>) -> io::Result<()> {
         let wanted = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT];
@@ -106,7 +106,7 @@ pub use elsewhere::{stop, stop as request_stop, take_signals};
 
 #[cfg(not(unix))]
 mod elsewhere {
-    use super::{SyncSender, Wake, io};
+    use super::*;
 
     pub fn take_signals(_: SyncSender<Wake>) -> io::Result<()> {
         Ok(())

@@ -17,12 +17,12 @@ pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in the app's modes, until this is dropped.
-pub struct Takeover {
+pub struct TerminalGuard {
     /// Never dropped: ratatui then prints to stderr, which panics once the terminal has gone.
     pub terminal: std::mem::ManuallyDrop<Terminal>,
 }
 
-impl Takeover {
+impl TerminalGuard {
     pub fn new() -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
         let mut screen = Self { terminal: std::mem::ManuallyDrop::new(Terminal::new(backend)?) };
@@ -44,7 +44,7 @@ impl Takeover {
     }
 }
 
-impl Drop for Takeover {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         restore();
     }

@@ -60,7 +60,7 @@ fn a_suggestion_is_applied_with_one_key_and_undone_with_another() {
     let mut app = start();
     app.paste(TYPO).type_keys("d").wait_for("no solution").wait_for("\n Preview");
     app.type_keys("\n").shows("Applied").wait_for("Press");
-    assert!(!app.app.desk().verdict.is_unsolvable());
+    assert!(!app.app.document().verdict.is_unsolvable());
     assert_eq!(app.type_keys("u").puzzle(), sudoku(TYPO));
 }
 

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Down, Esc, Tab};
 
 use super::*;
 use crate::puzzle::testing::*;
-use crate::tui::effect::Effect;
+use crate::tui::shared::Effect;
 
 #[test]
 fn bad_input_leaves_the_board_as_it_was() {
@@ -41,7 +41,7 @@ fn what_is_copied_is_what_is_on_screen() {
     let mut app = start();
     app.type_keys("yv").wait_for("Solution 1").type_keys("y");
     let copied = app
-        .left_over
+        .effects
         .iter()
         .filter_map(|effect| if let Effect::Copy(text) = effect { Some(text) } else { None });
     assert!(copied.eq([THREE_ANSWERS, THREE_SOLUTIONS[0]]));
@@ -51,7 +51,7 @@ fn what_is_copied_is_what_is_on_screen() {
 fn only_what_changed_is_saved() {
     let mut app = start();
     app.type_keys("ljv").press(Esc).type_keys("5");
-    let [Effect::Save(changes)] = &app.left_over[..] else { panic!("{:?}", app.left_over) };
+    let [Effect::Save(changes)] = &app.effects[..] else { panic!("one save was expected") };
     assert_eq!(changes.sudoku.as_ref().map(|board| &board.top.puzzle), Some(&app.puzzle()));
     assert_eq!((&changes.queens, changes.active), (&None, None));
 }
@@ -59,7 +59,7 @@ fn only_what_changed_is_saved() {
 #[test]
 fn displaced_boards_come_back_after_a_restart() {
     let restart = |app: &mut Headless| {
-        Headless::new(App::new(app.app.saved.clone()), 80, 24, std::time::Duration::ZERO)
+        Headless::new(app.app.saved.clone(), 80, 24, std::time::Duration::ZERO)
     };
     let mut app = start();
     app.type_keys("p5").press(Esc).paste(AGAINST_SCAN).type_keys("+");

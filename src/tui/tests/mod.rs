@@ -11,8 +11,8 @@ use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::event::Event;
-use super::{App, Headless};
+use super::Headless;
+use super::app::Event;
 use crate::puzzle::Puzzle;
 use crate::store::Saved;
 
@@ -22,7 +22,7 @@ const REGIONS: &str = "AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF";
 
 /// A first start at 80×24, with a verdict that no slow machine can cut short.
 fn start() -> Headless {
-    Headless::new(App::new(Saved::default()), 80, 24, std::time::Duration::MAX)
+    Headless::new(Saved::default(), 80, 24, std::time::Duration::MAX)
 }
 
 impl Headless {
@@ -50,7 +50,7 @@ impl Headless {
     }
 
     fn puzzle(&self) -> Puzzle {
-        self.app.desk().puzzle().clone()
+        self.app.document().puzzle().clone()
     }
 
     /// Goes to a step of the search and waits for it.

@@ -12,9 +12,9 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::puzzle::Kind;
 use crate::puzzle::testing::*;
-use crate::tui::event::Event;
+use crate::tui::app::Event;
+use crate::tui::dialog::{Ask, Dialog, Prompt};
 use crate::tui::keymap::{BINDINGS, Key};
-use crate::tui::state::{Ask, Dialog, Prompt};
 use crate::tui::{Theme, builtin};
 
 const EVENTS_A_RUN: usize = 250;
@@ -26,8 +26,8 @@ enum Poke {
     Mouse(MouseEventKind, Index, Index),
     Paste(String),
     Resize(u16, u16, Theme),
-    /// Hear the workers, and then once more something that they said long ago.
-    Late(Index),
+    /// Hear the workers, however long ago they spoke.
+    Late,
 }
 
 fn key() -> impl Strategy<Value = KeyEvent> {
@@ -67,7 +67,7 @@ fn poke() -> impl Strategy<Value = Poke> {
         12 => (select(buttons), any::<Index>(), any::<Index>()).prop_map(|(kind, x, y)| Poke::Mouse(kind, x, y)),
         2 => text.prop_map(Poke::Paste),
         4 => (size, theme).prop_map(|((width, height), theme)| Poke::Resize(width, height, theme)),
-        20 => any::<Index>().prop_map(Poke::Late),
+        20 => Just(Poke::Late),
     ]
 }
 
@@ -81,11 +81,11 @@ proptest! {
 
     #[test]
     fn nothing_panics_and_undo_returns_to_the_start(pokes in prop::collection::vec(poke(), EVENTS_A_RUN)) {
-        let (mut app, mut heard) = (Headless::new(App::new(Saved::default()), 80, 24, Duration::from_millis(5)), Vec::new());
+        let mut app = Headless::new(Saved::default(), 80, 24, Duration::from_millis(5));
         let folder = tempfile::tempdir().unwrap();
         for poke in pokes {
             // Whatever gets typed at a prompt, no file outside the scratch folder is touched.
-            if let Some(Dialog::Prompt(Prompt { ask: Ask::FileToOpen | Ask::FileToWrite(_), input, .. })) = &mut app.app.desk_mut().dialog {
+            if let Some(Dialog::Prompt(Prompt { ask: Ask::FileToOpen | Ask::FileToWrite(_), input, .. })) = &mut app.app.workspace_mut().shared.dialog {
                 *input = folder.path().join("puzzle.txt").display().to_string().into();
             }
             let area = app.frame.area;
@@ -100,12 +100,7 @@ proptest! {
                     app.theme = theme;
                     app.resize(width, height)
                 }
-                Poke::Late(which) => {
-                    let fresh: Vec<_> = app.messages.try_iter().take(64).collect();
-                    heard.extend(fresh.iter().cloned());
-                    let old = (!heard.is_empty()).then(|| which.get(&heard).clone());
-                    fresh.into_iter().chain(old).fold(&mut app, |app, message| app.send(Event::Worker(message)))
-                }
+                Poke::Late => app.send(Event::Reported),
             };
             let is_printable = app.draw().content.iter().all(|cell| !cell.symbol().contains(char::is_control));
             prop_assert!(is_printable);
@@ -114,7 +109,7 @@ proptest! {
             app.app.turn_to(kind);
             (0..5).for_each(|_| _ = app.press(KeyCode::Esc));
             app.type_keys(&"u".repeat(EVENTS_A_RUN));
-            prop_assert_eq!(app.app.desk().puzzle(), &builtin::opening(kind));
+            prop_assert_eq!(app.app.document().puzzle(), &builtin::opening(kind));
         }
     }
 }

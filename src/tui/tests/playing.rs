@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{End, Esc, Home, Up};
 use super::*;
 use crate::puzzle::Cell;
 use crate::puzzle::testing::*;
-use crate::tui::effect::Effect;
+use crate::tui::shared::Effect;
 
 #[test]
 fn check_counts_then_shows_then_rewinds() {
@@ -59,7 +59,7 @@ fn pencil_marks_toggle_and_clear_themselves() {
     app.type_keys("pm1353m").shows("pencil");
     let marks = |app: &Headless| {
         app.app
-            .desk()
+            .document()
             .board
             .progress
             .marks_shown(&app.puzzle(), Cell::default())
@@ -92,7 +92,7 @@ fn a_solution_pasted_in_play_is_an_answer_and_can_be_copied() {
     let mut app = start();
     app.type_keys("p").paste(THREE_SOLUTIONS[1]).wait_for("Your answer is right");
     assert_eq!(app.type_keys("y").puzzle(), sudoku(THREE_ANSWERS));
-    assert!(matches!(app.left_over.last(), Some(Effect::Copy(text)) if text == THREE_SOLUTIONS[1]));
+    assert!(matches!(app.effects.last(), Some(Effect::Copy(text)) if text == THREE_SOLUTIONS[1]));
 }
 
 #[test]

@@ -3,21 +3,12 @@
 use crossterm::event::KeyCode::{End, Esc, Home, Left, Right, Tab, Up};
 
 use super::*;
-use crate::tui::effect::Effect;
 
 #[test]
-fn an_edit_cancels_the_work_and_late_reports_are_harmless() {
+fn an_edit_outdates_the_search_and_its_late_reports() {
     let mut app = start();
-    app.type_keys("\n");
-    let late = std::iter::from_fn(|| app.messages.recv().ok())
-        .find(|message| matches!(message.report, crate::tui::workers::Report::Search(_)))
-        .unwrap();
-    app.press(Esc);
-    let typed = Event::Input(Input::Key(KeyCode::Char('5').into()));
-    let effects = app.app.update(typed, &Default::default());
-    assert!(effects.iter().any(|effect| matches!(effect, Effect::Cancel(job) if *job == late.job)));
-    app.send(Event::Worker(late));
-    assert!(app.app.desk().search.is_none());
+    app.type_keys("\n").wait_for("of 37,475").press(Esc).type_keys("5").send(Event::Reported);
+    app.type_keys("\n").lacks("37,475").press(End).wait_for("found 3 solutions").lacks("37,475");
 }
 
 #[test]

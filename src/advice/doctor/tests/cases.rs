@@ -1,8 +1,8 @@
 //! Puzzles whose diagnosis is known.
 
 use super::*;
-use crate::advice::logic::is_unique;
 use crate::engine::Count;
+use crate::engine::is_unique;
 use crate::puzzle::{BoxShape, Region, Sudoku};
 
 #[test]
@@ -13,7 +13,7 @@ fn the_three_answer_puzzle_differs_in_13_cells_and_15_single_clues_mend_it() {
     assert_eq!(case.by_cell().count(), 13);
     assert_eq!(case.single_clues.items.len(), 15);
 
-    let second = Solution::of_filled(&sudoku(THREE_SOLUTIONS[1])).unwrap();
+    let second = sudoku(THREE_SOLUTIONS[1]).as_solution().unwrap();
     let singling = case.single_clues.items.iter().filter(|fix| fix.solution == second);
     assert_eq!(singling.map(|fix| &fix.suggestion.label).collect::<Vec<_>>(), ["add r7c9=7"]);
     assert_eq!(case.fixes.items[1].suggestion.label, "add r7c9=7");

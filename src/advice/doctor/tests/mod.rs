@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::puzzle::testing::*;
-use crate::puzzle::{Cell, Kind, Placement, Solution};
+use crate::puzzle::{Cell, Placement, Solution};
 
 /// The three-answer puzzle as its owner published it, with the 6 of row 1 one cell to the left.
 const AS_PUBLISHED: &str =
@@ -40,39 +40,6 @@ fn names(cells: &[Cell]) -> String {
 
 fn labels(suggestions: &[Suggestion]) -> Vec<&str> {
     suggestions.iter().map(|suggestion| suggestion.label.as_str()).collect()
-}
-
-/// The first `limit` solutions, ascending, found from the rules alone.
-fn brute_force(puzzle: &Puzzle, limit: usize) -> Vec<Solution> {
-    fn fill(board: &mut Puzzle, limit: usize, found: &mut Vec<Solution>) {
-        let candidates = board.candidates();
-        let options = |cells: Vec<Cell>| -> Option<Vec<_>> {
-            let fitting = |&cell: &Cell| {
-                candidates[cell.index(board.size())].iter().map(move |v| Placement::new(cell, v))
-            };
-            let is_open = cells.iter().all(|&cell| board.given(cell).is_none());
-            is_open.then(|| cells.iter().flat_map(fitting).collect())
-        };
-        let cells: Vec<_> = board.cells().collect();
-        let slot = if board.kind() == Kind::Sudoku { 1 } else { board.size() };
-        let open = cells.chunks(slot).filter_map(|slot| options(slot.to_vec()));
-        let Some(options) = open.min_by_key(Vec::len) else {
-            return found.extend(Solution::of_filled(board));
-        };
-        for Placement { cell, value } in options {
-            if found.len() < limit {
-                board.set_given(cell, Some(value));
-                fill(board, limit, found);
-                board.set_given(cell, None);
-            }
-        }
-    }
-    let mut found = Vec::new();
-    if puzzle.clashes().is_empty() {
-        fill(&mut puzzle.clone(), limit, &mut found);
-    }
-    found.sort();
-    found
 }
 
 fn is_solvable(puzzle: &Puzzle) -> bool {

@@ -134,7 +134,7 @@ fn check_unsolvable(puzzle: &Puzzle, case: &Unsolvable) {
     }
     assert_eq!(repairs.iter().map(|it| &it.puzzle).collect::<HashSet<_>>().len(), repairs.len());
     let unremarked = repairs.iter().filter(|repair| repair.remark.is_none());
-    assert!(unremarked.is_sorted_by_key(|repair| repair.solutions != trial::ONE));
+    assert!(unremarked.is_sorted_by_key(|repair| repair.solutions != Count::ONE));
 
     let clues = clue_cells(puzzle);
     assert_eq!(case.removal.is_some(), repairs.is_empty() && is_solvable(&without(puzzle, &clues)));

@@ -1,14 +1,16 @@
-//! Hints, ratings and reviews, held to the engine's solutions.
+//! Hints and ratings, held to the engine's solutions.
 
 mod patterns;
 
 use proptest::prelude::*;
 
 use super::*;
+use crate::advice::generate::rate;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::puzzle::Puzzle;
+use crate::propagate::Domains;
 use crate::puzzle::testing::*;
+use crate::puzzle::{Cell, Placement, Puzzle};
 
 /// Set by Arto Inkala to defeat every technique.
 const INKALA: &str =
@@ -25,7 +27,7 @@ fn placements(names: &str) -> Vec<Placement> {
 }
 
 /// Every step, and how they ended.
-fn walk(puzzle: &Puzzle) -> (Vec<Deduction>, Hint) {
+fn all_hints(puzzle: &Puzzle) -> (Vec<Deduction>, Hint) {
     let budget = &Budget::unlimited();
     let mut tutor = Tutor::new(puzzle, &[], budget).unwrap();
     let mut steps = Vec::new();
@@ -41,17 +43,13 @@ fn solutions_with(puzzle: &Puzzle, more: &[Placement]) -> u64 {
     engine::count(&puzzle.with(more.iter().copied()), None, &Budget::unlimited()).found
 }
 
-fn reviewed(puzzle: &Puzzle, entries: &str) -> Review {
-    review(puzzle, &placements(entries), &Budget::unlimited()).unwrap()
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn every_step_holds_in_every_solution(puzzle in any_small_puzzle()) {
         let total = solutions_with(&puzzle, &[]);
-        let (steps, end) = walk(&puzzle);
+        let (steps, end) = all_hints(&puzzle);
         for step in &steps {
             prop_assert!(step.place.is_empty() != step.remove.is_empty());
             prop_assert!(!step.area.is_empty() && !step.pattern.is_empty());
@@ -67,33 +65,11 @@ proptest! {
         prop_assert_eq!((end, rate(&puzzle, &Budget::unlimited()).unwrap()), expected);
     }
 
-    #[test]
-    fn a_review_agrees_with_counting(
-        puzzle in any_small_puzzle(),
-        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..5),
-    ) {
-        let open: Vec<_> = Position::new(&puzzle).iter().flat_map(Position::open).collect();
-        let picks = picks.iter().filter(|_| !open.is_empty());
-        let mut entries: Vec<_> = picks.map(|pick| *pick.get(&open)).collect();
-        entries.sort();
-        entries.dedup_by_key(|entry| entry.cell);
-        let fit = |entries: &[Placement]| solutions_with(&puzzle, entries) > 0;
-        let wrong: Vec<_> = entries.iter().copied().filter(|&entry| !fit(&[entry])).collect();
-        match review(&puzzle, &entries, &Budget::unlimited()).unwrap() {
-            Review::AllRight => prop_assert!(fit(&entries)),
-            Review::NoSolution => prop_assert!(!fit(&[])),
-            Review::Wrong(found) => prop_assert!(fit(&[]) && !wrong.is_empty() && found == wrong),
-            Review::Incompatible(set) => {
-                prop_assert!(wrong.is_empty() && !fit(&set));
-                prop_assert!((0..set.len()).all(|at| fit(&[&set[..at], &set[at + 1..]].concat())));
-            }
-        }
-    }
 }
 
 #[test]
 fn hints_fill_just_the_cells_that_all_three_answers_share() {
-    let (steps, end) = walk(&sudoku(THREE_ANSWERS));
+    let (steps, end) = all_hints(&sudoku(THREE_ANSWERS));
     assert_eq!(end, Hint::Several);
     assert_eq!(steps.iter().flat_map(|step| &step.place).count(), 53 - 13);
 }
@@ -101,13 +77,13 @@ fn hints_fill_just_the_cells_that_all_three_answers_share() {
 #[test]
 fn a_puzzle_without_a_solution_gets_no_steps() {
     for line in [HIDDEN_DEAD_END, &format!("11{}", ".".repeat(79))] {
-        assert_eq!(walk(&sudoku(line)), (vec![], Hint::NoSolution));
+        assert_eq!(all_hints(&sudoku(line)), (vec![], Hint::NoSolution));
     }
 }
 
 #[test]
 fn a_search_is_owned_up_to() {
-    let (steps, end) = walk(&sudoku(INKALA));
+    let (steps, end) = all_hints(&sudoku(INKALA));
     assert_eq!(end, Hint::Solved);
     let searched = steps.iter().find(|step| step.technique == Technique::Search).unwrap();
     assert!(searched.why.contains("only a search rules out"));
@@ -116,36 +92,36 @@ fn a_search_is_owned_up_to() {
 #[test]
 fn each_contradiction_can_be_followed_move_by_move() {
     let puzzle = sudoku(INKALA);
-    let mut position = Position::new(&puzzle).unwrap();
+    let mut domains = Domains::new(&puzzle).unwrap();
     let mut followed = 0;
-    for step in walk(&puzzle).0 {
+    for step in all_hints(&puzzle).0 {
         if step.technique == Technique::Contradiction {
-            let mut trial = position.clone();
+            let mut trial = domains.clone();
             for (index, &next) in step.pattern.iter().enumerate() {
                 let is_forced = trial.needs().any(|need| trial.options(need).eq([next]));
                 assert!(is_forced || index == 0, "{}", step.why);
-                trial.apply(&Deduction { place: vec![next], remove: vec![], ..step.clone() });
+                trial.apply(&[next], &[]);
             }
             assert!(trial.needs().any(|need| trial.option_count(need) == 0), "{}", step.why);
             followed += 1;
         }
-        position.apply(&step);
+        domains.apply(&step.place, &step.remove);
     }
     assert!(followed > 0);
 }
 
 #[test]
 fn asking_afresh_each_time_gives_the_same_steps() {
-    for mut position in [sudoku(INKALA), plain_queens(6).with(placements("r1c2"))] {
+    for mut domains in [sudoku(INKALA), plain_queens(6).with(placements("r1c2"))] {
         let mut removed = Vec::new();
-        let (steps, end) = walk(&position);
+        let (steps, end) = all_hints(&domains);
         for step in steps {
-            let hint = next_hint(&position, &removed, &Budget::unlimited());
-            position = position.with(step.place.iter().copied());
+            let hint = next_hint(&domains, &removed, &Budget::unlimited());
+            domains = domains.with(step.place.iter().copied());
             removed.extend(&step.remove);
             assert_eq!(hint, Ok(Hint::Step(step)));
         }
-        assert_eq!(next_hint(&position, &removed, &Budget::unlimited()), Ok(end));
+        assert_eq!(next_hint(&domains, &removed, &Budget::unlimited()), Ok(end));
     }
 }
 
@@ -157,25 +133,40 @@ fn a_wrong_cross_leads_to_no_wrong_step() {
 }
 
 #[test]
-fn a_review_allows_any_solution_and_blames_no_more_than_it_must() {
-    let puzzle = sudoku(THREE_ANSWERS);
-    assert_eq!(reviewed(&puzzle, "r1c1=5 r7c9=7"), Review::AllRight);
-    assert_eq!(reviewed(&puzzle, "r1c1=1 r7c9=7"), Review::Wrong(placements("r1c1=1")));
-    let from_two_answers = Review::Incompatible(placements("r2c8=9 r7c9=7"));
-    assert_eq!(reviewed(&puzzle, "r1c1=5 r2c8=9 r1c3=2 r7c9=7"), from_two_answers);
-    assert_eq!(reviewed(&sudoku(HIDDEN_DEAD_END), "r1c1=1"), Review::NoSolution);
-}
-
-#[test]
-fn an_entry_on_a_block_or_off_the_board_is_wrong() {
-    let review = reviewed(&queens("..x./..../..../...."), "r1c3 r2c4 r9c9");
-    assert_eq!(review, Review::Wrong(placements("r1c3 r9c9")));
-}
-
-#[test]
 fn a_spent_budget_stops_the_work() {
     let (puzzle, budget) = (sudoku(INKALA), Budget::unlimited());
     budget.cancel();
     assert_eq!(next_hint(&puzzle, &[], &budget), Err(Stopped));
     assert_eq!(rate(&puzzle, &budget), Err(Stopped));
+}
+
+/// The recipe for a new rule, end to end. Under the classic rules this grid has several solutions.
+#[test]
+fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
+    let diagonal = |line: &str| with_rule(sudoku(line), crate::puzzle::Constraint::Diagonals);
+    // Of the 288 grids of 4×4, 48 keep both diagonals.
+    assert_eq!(solutions_with(&diagonal(&".".repeat(16)), &[]), 48);
+    let clashing = diagonal("1..............1");
+    assert_eq!(clashing.violations().next().unwrap().why, "the falling diagonal has two 1s");
+
+    // At 9×9 the plan must pass over the vector solver, which knows nothing of diagonals.
+    let full = engine::solve(&diagonal(&".".repeat(81)), &Budget::unlimited()).unwrap().unwrap();
+    let mut puzzle = diagonal(&".".repeat(81)).with(full.placements());
+    assert_eq!(puzzle.as_solution(), Some(full.clone()));
+    for cell in puzzle.cells() {
+        puzzle.set_given(cell, None);
+        if solutions_with(&puzzle, &[]) > 1 {
+            puzzle.set_given(cell, full.value(cell));
+        }
+    }
+    assert_eq!(brute_force(&sudoku(&crate::format::line(&puzzle)), 2).len(), 2);
+    let mut search = crate::Search::new(&puzzle, crate::Strategy::Cover).unwrap();
+    search.advance(u64::MAX);
+    assert_eq!(search.tally().solutions, 1);
+    let (steps, end) = all_hints(&puzzle);
+    assert!(
+        end == Hint::Solved
+            && steps.iter().flat_map(|step| &step.place).all(|&at| full.contains(at))
+    );
+    assert!(steps.iter().any(|step| step.why.contains("diagonal")));
 }

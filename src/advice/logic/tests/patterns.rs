@@ -5,42 +5,37 @@ use super::*;
 
 /// An empty 9×9 with some candidates gone. `r1c1=12` leaves that cell only those values, and
 /// `5@r1:28` leaves the 5 only the second and eighth cells of row 1 (`c`: column, `b`: box).
-fn grid(limits: &str) -> Position {
-    let mut position = Position::new(&sudoku(&".".repeat(81))).unwrap();
+fn grid(limits: &str) -> Domains {
+    let mut domains = Domains::new(&sudoku(&".".repeat(81))).unwrap();
     for limit in limits.split_whitespace() {
         let digit = |at: usize| limit.as_bytes()[at] - b'0';
         let all: Vec<_> = if limit.contains('@') {
             let unit = "rcb".find(&limit[2..3]).unwrap() * 9 + usize::from(digit(3)) - 1;
-            let cells = position.layout().cells(unit).iter();
+            let cells = domains.rules.cells(unit).iter();
             cells.map(|&cell| Placement::new(cell, digit(0))).collect()
         } else {
             (1..=9).map(|value| Placement::new(placement(limit).cell, value)).collect()
         };
         for (number, candidate) in ('1'..='9').zip(all) {
             if !limit[5..].contains(number) {
-                position.remove(candidate);
+                domains.apply(&[], &[candidate]);
             }
         }
     }
-    position
+    domains
 }
 
-fn board(line: &str) -> Position {
-    Position::new(&queens(line)).unwrap()
-}
-
-fn find(technique: Technique, position: &Position) -> Option<Deduction> {
-    let (_, find) = ladder::rungs(position).iter().find(|rung| rung.0 == technique).unwrap();
-    find(position, technique)
+fn board(line: &str) -> Domains {
+    Domains::new(&queens(line)).unwrap()
 }
 
 /// `technique` is the simplest in `hit`, makes exactly `moves` there, and finds nothing in `miss`.
 #[track_caller]
-fn check(technique: Technique, hit: Position, moves: &str, miss: Position) -> Deduction {
-    let found = ladder::simplest(&hit, Difficulty::Hard).unwrap();
+fn check(technique: Technique, hit: Domains, moves: &str, miss: Domains) -> Deduction {
+    let found = ladder::simplest(&hit).unwrap();
     assert_eq!(found.technique, technique);
     assert_eq!([&found.place[..], &found.remove].concat(), placements(moves));
-    assert_eq!(find(technique, &miss), None);
+    assert_eq!(technique.find(&miss), None);
     found
 }
 
@@ -157,7 +152,7 @@ fn colouring_drops_a_colour_that_sees_itself() {
 }
 
 /// A 7×7 board whose first rows are given, and whose other squares have no region or mark.
-fn topped(rows: &str) -> Position {
+fn topped(rows: &str) -> Domains {
     board(&format!("{rows}{}", "/.......".repeat(7 - rows.split('/').count())))
 }
 
@@ -209,8 +204,8 @@ fn two_rows_confined_to_two_regions() {
 #[test]
 fn contradiction_names_only_the_moves_that_it_needs() {
     let shortest = |last| {
-        let position = grid(&format!("r1c1=12 r1c5=13 r5c5=34 r9c1=17 r5c1={last}"));
-        contradiction::shortest(&position, position.open(), &Budget::unlimited()).unwrap()
+        let domains = grid(&format!("r1c1=12 r1c5=13 r5c5=34 r9c1=17 r5c1={last}"));
+        contradiction::shortest(&domains, domains.open(), &Budget::unlimited()).unwrap()
     };
     let found = shortest("14").unwrap();
     let why = "No technique applies, but if r1c1 were 1, r1c5=3 and r5c1=4 would follow, \

@@ -1,0 +1,62 @@
+//! The four difficulties, by a ladder of techniques that never changes.
+//!
+//! What a seed generates depends on these lists, and on what their techniques rule out. Hints have
+//! a ladder of their own, which is free to grow.
+
+use crate::advice::logic::Difficulty::{self, Easy, Expert, Hard, Medium};
+use crate::advice::logic::Technique::{self, *};
+use crate::advice::logic::sweep;
+use crate::budget::{Budget, Stopped};
+use crate::engine::is_unique;
+use crate::propagate::Domains;
+use crate::puzzle::{Kind, Puzzle};
+
+/// What each difficulty may use beyond singles and the easier ones.
+type Ladder = [(Difficulty, &'static [Technique]); 3];
+
+const SUDOKU: Ladder = [
+    (Easy, &[]),
+    (Medium, &[Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple]),
+    (Hard, &[NakedQuad, HiddenQuad, XWing, Swordfish, XyWing, XyzWing, SimpleColouring]),
+];
+const QUEENS: Ladder = [(Easy, &[Confinement]), (Medium, &[Crowding]), (Hard, &[GroupConfinement])];
+
+/// The difficulty of a puzzle that logic up to `ceiling` solves without a search, which proves
+/// that it has one solution. `None` for any other puzzle.
+pub fn grade(
+    puzzle: &Puzzle,
+    ceiling: Difficulty,
+    budget: &Budget,
+) -> Result<Option<Difficulty>, Stopped> {
+    let Some(mut domains) = Domains::new(puzzle) else { return Ok(None) };
+    let ladder = if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS };
+    let mut hardest = Easy;
+    while domains.place_singles().is_ok() {
+        budget.check()?;
+        if domains.is_solved() {
+            return Ok(Some(hardest));
+        }
+        let found =
+            ladder.iter().filter(|rung| rung.0 <= ceiling).find_map(|(level, techniques)| {
+                Some((*level, techniques.iter().find_map(|technique| technique.find(&domains))?))
+            });
+        if let Some((level, deduction)) = found {
+            hardest = hardest.max(level);
+            domains.apply(&deduction.place, &deduction.remove);
+        } else if ceiling == Expert && sweep(&mut domains, budget)? {
+            hardest = Expert;
+        } else {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// How hard `puzzle` is, by the hardest reasoning that it needs. `None` unless it has exactly one
+/// solution.
+pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Difficulty>, Stopped> {
+    if let Some(difficulty) = grade(puzzle, Hard, budget)? {
+        return Ok(Some(difficulty));
+    }
+    Ok(is_unique(puzzle, budget)?.then_some(Expert))
+}

@@ -1,0 +1,68 @@
+//! One step of reasoning.
+
+use super::Technique;
+use crate::puzzle::{Cell, Placement, Rules, UnitId};
+
+/// One step of reasoning, with what is needed to reveal it in stages: where to look, then why,
+/// then the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// The kind of reasoning.
+    pub technique: Technique,
+    /// What must go on the board. Either this or `remove` is empty, never both.
+    pub place: Vec<Placement>,
+    /// The candidates that are ruled out, in reading order.
+    pub remove: Vec<Placement>,
+    /// Where to look, giving no move away: `Look at box 3.`
+    pub look: String,
+    /// The cells that `look` speaks of.
+    pub area: Vec<Cell>,
+    /// The candidates that make the pattern. For a contradiction: the one supposed, then those
+    /// that it forces, in order.
+    pub pattern: Vec<Placement>,
+    /// The reasoning, in one sentence.
+    pub why: String,
+}
+
+/// Where to look, in words and as cells.
+pub struct Focus {
+    pub look: String,
+    pub area: Vec<Cell>,
+}
+
+impl Focus {
+    /// On units of one family.
+    pub fn on(rules: &Rules, units: &[UnitId]) -> Self {
+        let area = units.iter().flat_map(|&unit| rules.cells(unit)).copied().collect();
+        Self { look: format!("Look at {}.", rules.name(units)), area }
+    }
+
+    /// On the box or region of `cell`, or failing that its row.
+    pub fn around(rules: &Rules, cell: Cell) -> Self {
+        Self::on(rules, &[rules.area_of(cell).unwrap_or(cell.row())])
+    }
+}
+
+impl Deduction {
+    pub(super) fn removing(
+        technique: Technique,
+        mut remove: Vec<Placement>,
+        Focus { look, area }: Focus,
+        pattern: Vec<Placement>,
+        why: String,
+    ) -> Self {
+        remove.sort_unstable();
+        Self { technique, place: Vec::new(), remove, look, area, pattern, why }
+    }
+
+    pub(super) fn placing(
+        technique: Technique,
+        placement: Placement,
+        focus: Focus,
+        why: String,
+    ) -> Self {
+        let place = vec![placement];
+        Self { place, ..Self::removing(technique, Vec::new(), focus, vec![placement], why) }
+    }
+}

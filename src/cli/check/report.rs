@@ -1,0 +1,55 @@
+//! What `check` finds out.
+
+use std::time::Instant;
+
+use crate::advice::doctor::{
+    self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing,
+};
+use crate::cli::common::Job;
+use crate::puzzle::Puzzle;
+
+/// All that there is to say of one puzzle.
+pub struct Report {
+    pub diagnosis: Diagnosis,
+    pub answers: Vec<Answer>,
+}
+
+pub struct Answer {
+    pub judgement: Judgement,
+    /// If it is one solution of several, the clues that single it out.
+    pub fix: Option<Fix>,
+}
+
+impl Report {
+    pub fn new(puzzle: &Puzzle, answers: &[Puzzle], limits: Limits, job: &Job) -> Self {
+        let (started, progress) = (Instant::now(), job.progress());
+        let mut diagnosis = doctor::diagnose_within(puzzle, limits, job.budget(), |_| {
+            progress(started.elapsed().div_duration_f64(limits.time).min(1.0));
+        });
+        diagnosis.weigh_answers(answers);
+        let judge = |answer| {
+            let budget = job.budget().within(limits.time);
+            let judgement = doctor::judge_within(puzzle, answer, limits.time, &budget);
+            let fix = match (&judgement.standing, &diagnosis.finding) {
+                (Standing::Solved(it), Finding::Several(_)) => {
+                    doctor::fix(puzzle, it, limits.time, &budget)
+                }
+                _ => None,
+            };
+            Answer { judgement, fix }
+        };
+        Self { answers: answers.iter().map(judge).collect(), diagnosis }
+    }
+
+    pub fn comparison(&self) -> Option<Comparison> {
+        let [first, second] = self.answers.as_slice() else { return None };
+        Some(doctor::compare(&first.judgement, &second.judgement))
+    }
+
+    pub fn passes(&self) -> bool {
+        if self.answers.is_empty() {
+            return matches!(self.diagnosis.finding, Finding::Unique(_));
+        }
+        self.answers.iter().all(|answer| answer.judgement.valid() == Some(true))
+    }
+}

@@ -1,0 +1,46 @@
+//! Which solver answers which question. The fast ones each know one list of rules, and get no
+//! puzzle with any other.
+
+use super::{ascending, queens_counter};
+use crate::puzzle::Constraint::{Lines, QueenDiagonals};
+use crate::puzzle::{BoxShape, Puzzle};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    /// One solution, or a few, in any order.
+    Some,
+    /// How many there are, when that is more than a few.
+    Count,
+    /// All of them, in an order that can be left and come back to.
+    List,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solver<'a> {
+    /// The vector solver, with the clues of its 9×9 grid.
+    Nine(&'a [u8; 81]),
+    QueensCounter,
+    Ascending,
+    /// With clause learning, for any rules.
+    DepthFirst,
+}
+
+#[inline]
+pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
+    let is_classic_queens =
+        |up_to| puzzle.size() <= up_to && puzzle.constraints().eq([Lines, QueenDiagonals]);
+    match (puzzle, question) {
+        (Puzzle::Sudoku(grid), _) if grid.shape() == BoxShape::CLASSIC && grid.extra.is_empty() => {
+            grid.values().try_into().map_or(Solver::DepthFirst, Solver::Nine)
+        }
+        (_, Question::Count) if is_classic_queens(queens_counter::MAX_SIZE) => {
+            Solver::QueensCounter
+        }
+        (_, Question::List)
+            if is_classic_queens(ascending::MAX_SIZE) && puzzle.is_plain_queens() =>
+        {
+            Solver::Ascending
+        }
+        _ => Solver::DepthFirst,
+    }
+}

@@ -1,0 +1,97 @@
+//! The pass of the queens counter, eight boards at a time.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::queue::{BATCH, CAPACITY, LANES, Pass, Queue, Row};
+
+/// For each set of lanes to drop, the order that brings the others to the front.
+static PACKINGS: Packings = {
+    let mut table = [[0; LANES]; 1 << LANES];
+    let mut dropped = 0;
+    while dropped < table.len() {
+        let (mut lane, mut kept) = (0, 0);
+        while lane < LANES {
+            table[dropped][kept] = lane as u32;
+            kept += !dropped >> lane & 1;
+            lane += 1;
+        }
+        dropped += 1;
+    }
+    Packings(table)
+};
+
+#[repr(align(32))]
+struct Packings([[u32; LANES]; 1 << LANES]);
+
+pub fn detect() -> Option<Pass> {
+    let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+    // SAFETY: the closure is handed out only if the processor has both features.
+    is_supported.then_some(|from, start, to, ahead| unsafe { pass(from, start, to, ahead) })
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn pass(from: &mut Queue, start: usize, to: &mut Queue, [next, after]: [Row; 2]) {
+    let (end, mut kept, mut grown) = (from.len, start, to.len);
+    assert!(end + LANES <= CAPACITY && end <= start + BATCH && grown + BATCH + LANES <= CAPACITY);
+    // The lanes past the end get boards with nothing to try and no free column, which die.
+    from.untried[end..end + LANES].fill(0);
+    from.columns[end..end + LANES].fill(u32::MAX);
+
+    let splat = |bits: u32| _mm256_set1_epi32(bits as i32);
+    let (next_distance, next_allowed) = (splat(next.distance), splat(next.allowed));
+    let (after_distance, after_allowed) = (splat(after.distance), splat(after.allowed));
+    let or = |a, b| _mm256_or_si256(a, b);
+    for at in (start..end).step_by(LANES) {
+        // SAFETY: `at < end`, and `end + LANES <= CAPACITY`.
+        let [columns, rightward, leftward, untried] = unsafe { load(from, at) };
+        let rest = _mm256_and_si256(untried, _mm256_add_epi32(untried, splat(u32::MAX)));
+        let queen = _mm256_xor_si256(untried, rest);
+        // SAFETY: `kept <= at`, as no more boards are kept than were read.
+        kept += unsafe { pack(from, kept, [columns, rightward, leftward, rest], rest) };
+
+        let columns = or(columns, queen);
+        let rightward = _mm256_sllv_epi32(or(rightward, queen), next_distance);
+        let leftward = _mm256_srlv_epi32(or(leftward, queen), next_distance);
+        let free = _mm256_andnot_si256(or(columns, or(rightward, leftward)), next_allowed);
+        let diagonals = or(
+            _mm256_sllv_epi32(rightward, after_distance),
+            _mm256_srlv_epi32(leftward, after_distance),
+        );
+        let free_after = _mm256_andnot_si256(or(columns, diagonals), after_allowed);
+        let alive = _mm256_min_epu32(free, free_after);
+        // SAFETY: `grown` has risen by at most `at - start < BATCH`, which the assertion allows.
+        grown += unsafe { pack(to, grown, [columns, rightward, leftward, free], alive) };
+    }
+    (from.len, to.len) = (kept, grown);
+}
+
+/// # Safety
+/// `at + LANES` must be at most `CAPACITY`.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn load(queue: &Queue, at: usize) -> [__m256i; 4] {
+    // SAFETY: the caller keeps the eight lanes within the array.
+    let load = |sets: &[u32; CAPACITY]| unsafe { _mm256_loadu_si256(sets.as_ptr().add(at).cast()) };
+    [load(&queue.columns), load(&queue.rightward), load(&queue.leftward), load(&queue.untried)]
+}
+
+/// Stores the boards whose lane of `alive` is not zero, and returns how many.
+///
+/// # Safety
+/// `at + LANES` must be at most `CAPACITY`.
+#[inline]
+#[target_feature(enable = "avx2,popcnt")]
+unsafe fn pack(queue: &mut Queue, at: usize, boards: [__m256i; 4], alive: __m256i) -> usize {
+    let dead = _mm256_cmpeq_epi32(alive, _mm256_setzero_si256());
+    let dropped = _mm256_movemask_ps(_mm256_castsi256_ps(dead)) as u8;
+    // SAFETY: an entry of the table is eight lanes long.
+    let order = unsafe { _mm256_loadu_si256(PACKINGS.0[usize::from(dropped)].as_ptr().cast()) };
+    let Queue { columns, rightward, leftward, untried, .. } = queue;
+    for (sets, lanes) in [columns, rightward, leftward, untried].into_iter().zip(boards) {
+        let packed = _mm256_permutevar8x32_epi32(lanes, order);
+        // SAFETY: the caller keeps the eight lanes within the array.
+        unsafe { _mm256_storeu_si256(sets.as_mut_ptr().add(at).cast(), packed) };
+    }
+    LANES - dropped.count_ones() as usize
+}

@@ -1,0 +1,207 @@
+//! A board of either kind.
+
+use std::sync::Arc;
+
+use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet};
+
+/// Which of the two puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Each value once in every row, column and box.
+    Sudoku,
+    /// One queen in every row, none attacking another.
+    Queens,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Sudoku, Self::Queens];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["sudoku", "queens"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+}
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A board of either kind. Its givens may clash; it then has no solution.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// A sudoku grid.
+    Sudoku(Sudoku),
+    /// A queens board, classic or with regions.
+    Queens(Queens),
+}
+
+impl From<Sudoku> for Puzzle {
+    fn from(sudoku: Sudoku) -> Self {
+        Self::Sudoku(sudoku)
+    }
+}
+
+impl From<Queens> for Puzzle {
+    fn from(queens: Queens) -> Self {
+        Self::Queens(queens)
+    }
+}
+
+impl Puzzle {
+    /// Which puzzle this is.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Sudoku(_) => Kind::Sudoku,
+            Self::Queens(_) => Kind::Queens,
+        }
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.size(),
+            Self::Queens(queens) => queens.size(),
+        }
+    }
+
+    /// The clue in `cell`, or 1 for a fixed queen. Panics off the board.
+    #[inline]
+    pub fn given(&self, cell: Cell) -> Option<u8> {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.get(cell),
+            Self::Queens(queens) => (queens.mark(cell) == Mark::Queen).then_some(1),
+        }
+    }
+
+    /// The clues or fixed queens, in reading order.
+    pub fn givens(&self) -> impl Iterator<Item = Placement> + '_ {
+        self.cells().filter_map(|cell| Some(Placement::new(cell, self.given(cell)?)))
+    }
+
+    /// Its rules, as a list.
+    #[inline]
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
+        let (second, rest) = match self {
+            Self::Sudoku(sudoku) => (Constraint::Boxes(sudoku.shape()), &sudoku.extra[..]),
+            Self::Queens(queens) => queens.constraints(),
+        };
+        [Constraint::Lines, second].into_iter().chain(rest.iter().cloned())
+    }
+
+    /// What its rules demand, indexed by cell.
+    pub(crate) fn rules(&self) -> Arc<Rules> {
+        Rules::of(self.size(), self.constraints())
+    }
+
+    /// For each cell in reading order, the values that clash with no given. A cell that is given
+    /// or blocked has none.
+    pub(crate) fn candidates(&self) -> Vec<ValueSet> {
+        let (size, rules, all) = (self.size(), self.rules(), ValueSet::up_to(self.max_value()));
+        let (mut left, mut candidates) = (vec![all; rules.units().len()], vec![all; size * size]);
+        for Placement { cell, value } in self.givens() {
+            rules.units_of(cell).for_each(|unit| left[unit].remove(value));
+            rules.moves_from(cell).for_each(|peer| candidates[peer.index(size)].remove(value));
+        }
+        for (cell, values) in self.cells().zip(&mut candidates) {
+            let open = if self.is_open(cell) { values.0 } else { 0 };
+            values.0 = rules.units_of(cell).fold(open, |values, unit| values & left[unit].0);
+        }
+        candidates
+    }
+
+    /// Whether it is a queens board with no fixed queen, block or region.
+    pub(crate) fn is_plain_queens(&self) -> bool {
+        matches!(self, Self::Queens(board) if board.is_plain())
+    }
+
+    /// Whether `cell` is neither given nor blocked.
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.given(cell).is_none() && !self.is_blocked(cell)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        Cell::all(self.size())
+    }
+
+    /// The largest value: the size for sudoku, 1 for queens.
+    pub(crate) fn max_value(&self) -> u8 {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.size() as u8,
+            Self::Queens(_) => 1,
+        }
+    }
+
+    /// How many values or queens a solution has.
+    pub(crate) fn full_count(&self) -> usize {
+        self.size() * usize::from(self.max_value())
+    }
+
+    /// Sets or clears a given. On a queens board either one replaces a block.
+    pub(crate) fn set_given(&mut self, cell: Cell, value: Option<u8>) {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.set(cell, value),
+            Self::Queens(queens) => {
+                queens.set_mark(cell, if value.is_some() { Mark::Queen } else { Mark::Empty });
+            }
+        }
+    }
+
+    /// A board of the same kind, shape and alphabet with nothing on it.
+    pub(crate) fn emptied(&self) -> Self {
+        match self {
+            Self::Sudoku(grid) => Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()).into(),
+            Self::Queens(queens) => Queens::empty(queens.size()).expect("it has this size").into(),
+        }
+    }
+
+    /// This puzzle with more givens.
+    pub(crate) fn with(&self, placements: impl IntoIterator<Item = Placement>) -> Self {
+        let mut puzzle = self.clone();
+        for placement in placements {
+            puzzle.set_given(placement.cell, Some(placement.value));
+        }
+        puzzle
+    }
+
+    pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
+        matches!(self, Self::Queens(queens) if queens.mark(cell) == Mark::Blocked)
+    }
+
+    /// How a value is written: in the grid's alphabet, or `Q`.
+    pub(crate) fn symbol(&self, value: u8) -> char {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.alphabet().symbol(value),
+            Self::Queens(_) => 'Q',
+        }
+    }
+
+    /// How a placement is written: `r7c9=7`, or `r7c9` for a queen.
+    pub(crate) fn name(&self, placement: Placement) -> String {
+        match self {
+            Self::Sudoku(_) => format!("{}={}", placement.cell, self.symbol(placement.value)),
+            Self::Queens(_) => placement.cell.to_string(),
+        }
+    }
+
+    /// A value after `the` or a number: `6`, `queen`.
+    pub(crate) fn piece(&self, value: u8) -> String {
+        if self.kind() == Kind::Queens { "queen".into() } else { self.symbol(value).into() }
+    }
+
+    /// A value in a sentence: `a 6`, `an 8`, `a queen`.
+    pub(crate) fn noun(&self, value: u8) -> String {
+        match (self, self.symbol(value)) {
+            (Self::Queens(_), _) => "a queen".into(),
+            (_, symbol) if "8AEFHILMNORSX".contains(symbol) => format!("an {symbol}"),
+            (_, symbol) => format!("a {symbol}"),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The plain check of a board, by comparing its cells in pairs. No solver shares this code, so it
+//! can check them all.
+
+use super::{Cell, Placement, Puzzle, Rule, Solution, ValueSet};
+
+/// Two givens that cannot both stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clash {
+    /// The two cells, in reading order.
+    pub cells: [Cell; 2],
+    /// The value that both hold.
+    pub value: u8,
+    /// The rule that they break.
+    pub rule: Rule,
+}
+
+/// A broken rule. Unlike a [`Clash`], it may involve any number of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Violation {
+    /// The cells at fault, in reading order. None if the board as a whole is.
+    pub cells: Vec<Cell>,
+    /// What is wrong: `row 1 has two 1s`.
+    pub why: String,
+}
+
+impl Puzzle {
+    /// Every pair of givens that breaks a rule, in reading order.
+    pub fn clashes(&self) -> Vec<Clash> {
+        self.each_clash(self.givens().collect()).collect()
+    }
+
+    /// Every rule that is seen to be broken without a search: the clashes, and then the rest.
+    pub fn violations(&self) -> impl Iterator<Item = Violation> + '_ {
+        let size = self.size();
+        let whole = self.wrong_region_count().map(|regions| Violation {
+            cells: Vec::new(),
+            why: format!("{size} queens need {size} regions, and there are {regions}"),
+        });
+        let pairs = self.each_clash(self.givens().collect());
+        pairs
+            .map(|clash| Violation { cells: clash.cells.into(), why: self.describe(&clash) })
+            .chain(whole)
+    }
+
+    /// Whether `solution` keeps the givens, avoids the blocks and breaks no rule.
+    pub fn is_solved_by(&self, solution: &Solution) -> bool {
+        if (solution.kind(), solution.size()) != (self.kind(), self.size()) {
+            return false;
+        }
+        let (rules, placements) = (self.rules(), solution.placements().collect::<Vec<_>>());
+        let is_filled = |unit| {
+            let values = rules.cells(unit).iter().filter_map(|&cell| solution.value(cell));
+            values.collect::<ValueSet>() == ValueSet::up_to(self.max_value())
+        };
+        self.givens().all(|given| solution.contains(given))
+            && placements.iter().all(|placement| !self.is_blocked(placement.cell))
+            && self.each_clash(placements).next().is_none()
+            && rules.units().all(is_filled)
+    }
+
+    /// The givens, if they are a whole solution.
+    pub(crate) fn as_solution(&self) -> Option<Solution> {
+        let columns = || self.givens().map(|queen| queen.cell.col() as u8).collect::<Vec<_>>();
+        let solution = match self {
+            _ if self.givens().count() != self.full_count() => return None,
+            Self::Sudoku(sudoku) => Solution::sudoku(sudoku.values()),
+            Self::Queens(_) => Solution::queens(&columns()),
+        };
+        self.is_solved_by(&solution).then_some(solution)
+    }
+
+    /// The first clash, without the cost of finding the rest.
+    pub(crate) fn first_clash(&self) -> Option<Clash> {
+        self.each_clash(self.givens().collect()).next()
+    }
+
+    fn each_clash(&self, placed: Vec<Placement>) -> impl Iterator<Item = Clash> {
+        let (rules, count) = (self.rules(), placed.len());
+        let pairs = (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)));
+        pairs.filter_map(move |(a, b)| {
+            let (cells, value) = ([placed[a].cell, placed[b].cell], placed[a].value);
+            let rule = (placed[b].value == value).then(|| rules.between(cells[0], cells[1]))??;
+            Some(Clash { cells, value, rule })
+        })
+    }
+
+    /// A clash in words: `row 1 has two 1s`.
+    pub(crate) fn describe(&self, clash: &Clash) -> String {
+        let (pieces, [a, b]) = (self.piece(clash.value) + "s", clash.cells);
+        match clash.rule {
+            Rule::Unit(unit) => format!("{unit} has two {pieces}"),
+            rule => format!("the {pieces} at {a} and {b} {}", self.rules().moves_of(rule).verb),
+        }
+    }
+
+    /// The number of regions, if that alone rules out a solution. A search would be slow to see it.
+    pub(crate) fn wrong_region_count(&self) -> Option<usize> {
+        let Self::Queens(queens) = self else { return None };
+        let regions = queens.regions().len();
+        let is_covered = || self.cells().all(|cell| queens.region(cell).is_some());
+        (regions > queens.size() || (regions < queens.size() && is_covered())).then_some(regions)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::*;
+    use super::*;
+
+    #[test]
+    fn clashes_name_their_rule() {
+        let said = |puzzle: Puzzle| puzzle.describe(&puzzle.clashes()[0]);
+        assert_eq!(said(sudoku(&format!("11{}", ".".repeat(79)))), "row 1 has two 1s");
+        assert_eq!(said(sudoku("1....1..........")), "box 1 has two 1s");
+        assert_eq!(said(queens("Q../.../..Q")), "the queens at r1c1 and r3c3 share a diagonal");
+        assert_eq!(said(queens("ABB/CCC/CCC Q../.Q./...")), "the queens at r1c1 and r2c2 touch");
+        assert_eq!(said(queens("ABB/CCC/CCA Q../.../..Q")), "region A has two queens");
+    }
+
+    #[test]
+    fn long_diagonals_do_not_count_with_regions() {
+        assert_eq!(queens("ABB/CCC/CCC Q../.../..Q").clashes(), []);
+    }
+
+    #[test]
+    fn a_solution_must_keep_givens_avoid_blocks_and_fill_every_region() {
+        let solution = Solution::queens(&[1, 3, 0, 2]);
+        assert!(plain_queens(4).is_solved_by(&solution));
+        assert!(!plain_queens(4).is_solved_by(&Solution::queens(&[0, 1, 2, 3])));
+        assert!(!queens("..Q./..../..../....").is_solved_by(&solution));
+        assert!(!queens(".x../..../..../....").is_solved_by(&solution));
+        assert!(!queens("A.../..../..../....").is_solved_by(&solution));
+        assert!(queens(".A../..../..../....").is_solved_by(&solution));
+    }
+
+    #[test]
+    fn candidates_leave_out_what_the_givens_see() {
+        let candidates = sudoku(THREE_ANSWERS).candidates();
+        assert_eq!(candidates[0].iter().collect::<Vec<_>>(), [1, 3, 5]);
+        assert!(candidates[1].is_empty());
+    }
+}

@@ -1,0 +1,25 @@
+//! Lists, as a sentence gives them.
+
+use std::fmt::Display;
+
+/// `a, b and c`.
+pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "and")
+}
+
+/// `a, b or c`.
+pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "or")
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with('x') { "es" } else { "s" })
+}

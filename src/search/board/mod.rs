@@ -1,0 +1,10 @@
+//! A puzzle being filled in, seen as *slots* (cells, or rows of queens) that each take one *choice*
+//! (a value, or a column).
+
+mod moves;
+mod queens;
+mod sudoku;
+
+pub use moves::{Board, Move};
+pub use queens::QueensBoard;
+pub use sudoku::SudokuBoard;

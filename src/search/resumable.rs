@@ -1,0 +1,114 @@
+//! A search of any strategy.
+
+use std::sync::Arc;
+
+use super::stepper::Stepper;
+use super::{Call, Step, Strategy, StrategyError, Tally};
+use crate::puzzle::{Cell, Placement, Puzzle, Violation};
+
+/// A backtracking search that can be stopped after any step, cloned and resumed.
+/// As an iterator it yields each [`Step`].
+#[derive(Debug)]
+pub struct Search {
+    puzzle: Arc<Puzzle>,
+    strategy: Strategy,
+    stepper: Box<dyn Stepper>,
+}
+
+impl Search {
+    /// A search at step 0. A puzzle whose givens clash has no steps.
+    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, StrategyError> {
+        let stepper = strategy.starter(puzzle.kind())?(puzzle);
+        Ok(Self { puzzle: Arc::new(puzzle.clone()), strategy, stepper })
+    }
+
+    /// The counters, up to and including the last step taken.
+    pub fn tally(&self) -> Tally {
+        self.stepper.counters().tally
+    }
+
+    /// Takes up to `steps` steps without reporting them, which is much quicker than iterating.
+    /// Returns how many it took: fewer only if the search ended.
+    pub fn advance(&mut self, steps: u64) -> u64 {
+        let before = self.steps();
+        self.stepper.advance(steps);
+        self.steps() - before
+    }
+
+    /// What the search has on the board now, in the order that it was placed.
+    pub fn placements(&self) -> Vec<Placement> {
+        self.stepper.placements()
+    }
+
+    /// Every rule that `tried` would break on the board as it is now. A rejection names only the
+    /// first cell that its test met.
+    pub fn violations(&self, tried: Placement) -> impl Iterator<Item = Violation> + use<> {
+        let mut all: Vec<_> = self.position().with([tried]).violations().collect();
+        all.retain(|violation| violation.cells.contains(&tried.cell));
+        all.into_iter()
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The puzzle with the placements as further givens.
+    pub(crate) fn position(&self) -> Puzzle {
+        self.puzzle.with(self.placements())
+    }
+
+    pub(crate) fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    pub(crate) fn steps(&self) -> u64 {
+        self.tally().steps
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        let tally = self.tally();
+        (tally.placements - tally.backtracks) as usize
+    }
+
+    /// The depth of a full board.
+    pub(crate) fn full_depth(&self) -> usize {
+        self.profile().len()
+    }
+
+    /// Whether the last step was a solution.
+    pub(crate) fn is_at_solution(&self) -> bool {
+        self.stepper.counters().solved_at == Some(self.steps())
+    }
+
+    /// How many placements were made at each depth, from the first.
+    pub(crate) fn profile(&self) -> &[u64] {
+        &self.stepper.counters().profile
+    }
+
+    /// How often a placement in `cell` was taken back.
+    pub(crate) fn heat(&self, cell: Cell) -> u64 {
+        self.stepper.counters().heat[cell.index(self.puzzle.size())]
+    }
+
+    pub(crate) fn calls(&self) -> Vec<Call> {
+        self.stepper.calls()
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        self.stepper.footprint()
+    }
+}
+
+impl Clone for Search {
+    fn clone(&self) -> Self {
+        Self { puzzle: Arc::clone(&self.puzzle), stepper: self.stepper.boxed_clone(), ..*self }
+    }
+}
+
+impl Iterator for Search {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.stepper.step()
+    }
+}

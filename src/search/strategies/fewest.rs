@@ -1,0 +1,38 @@
+//! `fewest`: the cell or row with the fewest options first, and only options that fit.
+
+use super::Definition;
+use crate::search::board::{Board, QueensBoard, SudokuBoard};
+use crate::search::depth_first::{Branch, Method, start};
+
+pub const FEWEST: Definition = Definition {
+    name: "fewest",
+    motto: ["fewest options first"; 2],
+    summary: [
+        "Takes the cell with the fewest options: a smaller tree.",
+        "Takes the row with the fewest options: a smaller tree.",
+    ],
+    rejects: false,
+    start: [Some(start::<SudokuBoard, Fewest>), Some(start::<QueensBoard, Fewest>)],
+};
+
+#[derive(Clone, Debug)]
+pub struct Fewest;
+
+impl<B: Board> Method<B> for Fewest {
+    /// The empty slot with the fewest options, the first on a tie.
+    fn choose(board: &B, open: &[u16], _: usize, probes: &mut u64) -> Branch {
+        let (mut best, mut least) = (Branch::default(), u32::MAX);
+        for slot in open.iter().map(|&slot| usize::from(slot)) {
+            if board.held(slot).is_none() {
+                let options = board.fitting(slot, probes);
+                if options.count_ones() < least {
+                    (best, least) = (Branch { demand: slot, options }, options.count_ones());
+                }
+                if options == 0 {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}

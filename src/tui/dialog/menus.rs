@@ -1,0 +1,86 @@
+//! What the menus offer.
+
+use super::{Dialog, Item, Menu, Pick};
+use crate::advice::generate;
+use crate::format::{Entry, printable};
+use crate::puzzle::{Kind, Puzzle};
+use crate::search::Strategy;
+use crate::tui::builtin;
+use crate::tui::keymap::{Command, Way};
+
+pub fn strategies(kind: Kind, current: Strategy) -> Dialog {
+    let strategies = Strategy::of(kind);
+    let item = |&strategy: &Strategy| Item {
+        label: strategy.name().into(),
+        detail: strategy.summary(kind).into(),
+        pick: Pick::Command(Command::UseStrategy(strategy)),
+    };
+    let at = strategies.iter().position(|&strategy| strategy == current).unwrap_or(0);
+    let items = strategies.iter().map(item).collect();
+    Dialog::Menu(Menu { title: "Strategy".into(), items, at, note: None })
+}
+
+/// With generated ones of the size nearest to that of `current`.
+pub fn new_puzzles(current: &Puzzle) -> Option<Dialog> {
+    let sizes = generate::sizes(current.kind()).into_iter();
+    Some(Dialog::Menu(of_size(current, sizes.min_by_key(|size| size.abs_diff(current.size()))?)))
+}
+
+/// `menu` with its generated puzzles one size on, if it has any.
+pub fn resized(menu: &Menu, puzzle: &Puzzle, way: Way) -> Option<Menu> {
+    let size = menu.items.iter().find_map(|item| match item.pick {
+        Pick::Generate(size, _) => Some(size),
+        _ => None,
+    })?;
+    let sizes = generate::sizes(puzzle.kind());
+    let index = way.clamp(sizes.iter().position(|&known| known == size)?, sizes.len());
+    let resized = of_size(puzzle, sizes[index]);
+    Some(Menu { at: menu.at.min(resized.items.len() - 1), ..resized })
+}
+
+fn of_size(current: &Puzzle, size: usize) -> Menu {
+    let kind = current.kind();
+    let ready = |label: &str, puzzle: Puzzle, remark: String| Item {
+        label: label.into(),
+        detail: format!("{0}×{0}", puzzle.size()),
+        pick: Pick::Puzzle(puzzle, remark),
+    };
+    let invitation = "Type a puzzle in, or paste one. u brings the last one back.";
+    let empty = ready("Empty board", current.emptied(), invitation.into());
+    let builtin = builtin::of(kind)
+        .map(|builtin| ready(builtin.name, builtin.puzzle.clone(), opened(builtin.name)));
+    let difficulties = generate::difficulties(kind, size);
+    let limit = match difficulties[..] {
+        [only] => format!(" Every {size}×{size} is {only}."),
+        _ => String::new(),
+    };
+    let regions = if kind == Kind::Queens { " regions" } else { "" };
+    let generated = difficulties.into_iter().map(|difficulty| Item {
+        label: format!("Generate: {difficulty}{regions}"),
+        detail: format!("{size}×{size}"),
+        pick: Pick::Generate(size, difficulty),
+    });
+    Menu {
+        title: "New puzzle".into(),
+        items: [empty].into_iter().chain(builtin).chain(generated).collect(),
+        at: 0,
+        note: Some(format!("+ and - set the size of a generated puzzle.{limit}")),
+    }
+}
+
+fn opened(what: &str) -> String {
+    format!("Opened {what}. u brings the last board back.")
+}
+
+/// The puzzle at `index` in a file or a paste.
+pub fn entry(source: &str, index: usize, entry: Entry) -> Item {
+    let (title, number) = (entry.title.as_deref().map(printable), index + 1);
+    let remark = entry.note.unwrap_or_else(|| match (&title, index) {
+        (Some(title), _) => opened(&format!("{title} from {source}")),
+        (None, 0) => opened(source),
+        (None, _) => opened(&format!("puzzle {number} of {source}")),
+    });
+    let label = format!("{number:>3}  {}", title.unwrap_or(format!("line {}", entry.line)));
+    let detail = format!("{0}×{0}", entry.puzzle.size());
+    Item { label, detail, pick: Pick::Puzzle(entry.puzzle, remark) }
+}

@@ -1,0 +1,86 @@
+//! The state of a dialog.
+
+use std::path::PathBuf;
+
+use tui_input::Input;
+
+use crate::advice::logic::Difficulty;
+use crate::puzzle::{Puzzle, Solution};
+use crate::tui::files::Opened;
+use crate::tui::job::Job;
+use crate::tui::keymap::{Command, Context};
+
+pub enum Dialog {
+    /// Scrolled so far.
+    Help(usize),
+    Menu(Menu),
+    Prompt(Prompt),
+    /// The question whether this text may replace that file.
+    Overwrite(PathBuf, String),
+    /// Waiting for a job, which this describes.
+    Opening(String, Job<Opened>),
+    Generating(String, Job<Result<Puzzle, String>>),
+}
+
+impl Dialog {
+    pub fn prompt(ask: Ask, default: &str) -> Self {
+        let (input, default) = (Input::default(), default.into());
+        Self::Prompt(Prompt { ask, input, default, matches: Vec::new(), fault: None })
+    }
+
+    pub fn context(&self) -> Context {
+        match self {
+            Self::Prompt(_) => Context::Prompt,
+            Self::Overwrite(..) => Context::Question,
+            _ => Context::List,
+        }
+    }
+}
+
+pub struct Menu {
+    pub title: String,
+    pub items: Vec<Item>,
+    pub at: usize,
+    /// A remark under the list.
+    pub note: Option<String>,
+}
+
+pub struct Item {
+    pub label: String,
+    pub detail: String,
+    pub pick: Pick,
+}
+
+pub enum Pick {
+    /// A puzzle, and what to say once it is on the board.
+    Puzzle(Puzzle, String),
+    /// Of a size.
+    Generate(usize, Difficulty),
+    /// For the screen.
+    Command(Command),
+}
+
+pub struct Prompt {
+    pub ask: Ask,
+    pub input: Input,
+    /// What an empty input means.
+    pub default: String,
+    /// The paths that the input may go on to.
+    pub matches: Vec<String>,
+    /// Why the input was refused.
+    pub fault: Option<String>,
+}
+
+pub enum Ask {
+    Step,
+    SolutionNumber,
+    FileToOpen,
+    /// Where to write the puzzle, or this solution of it.
+    FileToWrite(Option<Solution>),
+}
+
+impl Ask {
+    pub fn is_for_a_path(&self) -> bool {
+        matches!(self, Self::FileToOpen | Self::FileToWrite(_))
+    }
+}

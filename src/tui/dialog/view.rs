@@ -1,0 +1,145 @@
+//! Whatever is open over the screen.
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::{Ask, Dialog, Menu, Pick, Prompt};
+use crate::format::printable;
+use crate::tui::keymap::{Command, Context};
+use crate::tui::theme;
+use crate::tui::widgets::board::{self, Scene};
+use crate::tui::widgets::figures::{padded, shortened};
+use crate::tui::widgets::{Canvas, TextBlock, help, row, skip_columns, skip_rows, window_start};
+
+const WIDTH: u16 = 74;
+const PREVIEW: (u16, u16) = (31, 13);
+
+/// `contexts` are those of the screen below.
+pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: Rect) {
+    let room = window.inner(Margin::new(0, 1));
+    canvas.on_click(window, Command::Escape);
+    canvas.buffer.set_style(window, theme::PLAIN.add_modifier(Modifier::DIM));
+    let text_area = Rect { width: WIDTH.min(room.width) - 4, ..room };
+    let mut block = TextBlock::new(text_area);
+    match dialog {
+        Dialog::Help(scroll) => {
+            help::manual(&mut block, contexts);
+            let area = frame(canvas, room, "Keys", block.height());
+            canvas.hits.scroll_limit = block.height().saturating_sub(area.height.into());
+            let first = canvas.hits.scroll_limit.min(*scroll);
+            return block.draw(canvas, area, first);
+        }
+        Dialog::Menu(menu) => return draw_menu(canvas, menu, room, block),
+        Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, block),
+        Dialog::Overwrite(path, _) => {
+            let name = printable(&path.to_string_lossy());
+            block.text(&format!("{name} already exists. Overwrite it? (y/n)"), theme::NOTABLE);
+        }
+        Dialog::Opening(description, _) | Dialog::Generating(description, _) => {
+            block.text(&format!("{description} Esc cancels."), theme::PLAIN)
+        }
+    }
+    let area = frame(canvas, room, "", block.height());
+    block.draw(canvas, area, 0);
+}
+
+/// Clears a titled box in the middle of `room` for so many rows of text, and returns its inside.
+fn frame(canvas: &mut Canvas, room: Rect, title: &str, rows: usize) -> Rect {
+    let height = (rows + 2).min(room.height.into()) as u16;
+    let area = room.centered(Constraint::Length(WIDTH), Constraint::Length(height));
+    canvas.clear(area);
+    canvas.on_click(area, Command::Nothing);
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::PLAIN.fg(theme::VIOLET))
+        .render(area, canvas.buffer);
+    if !title.is_empty() {
+        let title = format!(" {} ", shortened(title, usize::from(area.width) - 6));
+        canvas.write(skip_columns(area, 2), 0, Span::styled(title, theme::ACCENT));
+    }
+    area.inner(Margin::new(2, 1))
+}
+
+fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) {
+    menu.note.iter().for_each(|text| note.text(text, theme::MUTED));
+    note.truncate(3);
+    let has_previews =
+        room.width >= WIDTH && menu.items.iter().any(|item| matches!(item.pick, Pick::Puzzle(..)));
+    let rows = menu.items.len().clamp(if has_previews { PREVIEW.1.into() } else { 1 }, 30);
+    let note_rows = note.height() + usize::from(note.height() > 0);
+    let area = frame(canvas, room, &menu.title, rows + note_rows);
+    let list = Rect {
+        width: area.width - if has_previews { PREVIEW.0 + 3 } else { 0 },
+        height: area.height - note_rows as u16,
+        ..area
+    };
+    let first = window_start(menu.at, menu.items.len(), list.height.into());
+    let shown = menu.items.iter().enumerate().skip(first).take(list.height.into());
+    for (line, (index, item)) in shown.enumerate() {
+        let label_width =
+            if matches!(item.pick, Pick::Command(_)) { 8 } else { usize::from(list.width) - 9 };
+        let label = padded(&item.label, label_width);
+        let pointer = if index == menu.at { "▸" } else { " " };
+        let text = vec![
+            Span::raw(format!("{pointer} {label} ")),
+            Span::styled(&item.detail, theme::MUTED),
+        ];
+        canvas.write(list, line, text);
+        if index == menu.at {
+            canvas.buffer.set_style(row(list, line), theme::CHOSEN);
+        }
+        canvas.on_click(row(list, line), Command::Item(index));
+    }
+    if let Some(Pick::Puzzle(puzzle, _)) =
+        menu.items.get(menu.at).map(|item| &item.pick).filter(|_| has_previews)
+    {
+        let preview = Rect { x: area.right() - PREVIEW.0, width: PREVIEW.0, ..list };
+        board::draw_small(canvas, &Scene::new(puzzle), preview);
+    }
+    note.draw(canvas, skip_rows(area, usize::from(list.height) + 1), 0);
+}
+
+fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: TextBlock) {
+    let formats = "The ending sets the format: .json .csv .sdk .ss, or else text.";
+    let (title, tip) = match prompt.ask {
+        Ask::Step => ("Go to step", "A number, then Enter."),
+        Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),
+        Ask::FileToOpen => ("Open a file", "Tab completes the path, and lists what is there."),
+        Ask::FileToWrite(None) => ("Write the puzzle to", formats),
+        Ask::FileToWrite(Some(_)) => ("Write the solution to", formats),
+    };
+    match &prompt.fault {
+        Some(fault) => below.text(fault, theme::BAD),
+        None if prompt.matches.len() > 1 => {
+            let names: Vec<_> =
+                prompt.matches.iter().take(100).map(|name| printable(name)).collect();
+            let widest = names.iter().map(|name| Span::raw(name).width()).max().unwrap_or(0);
+            let width = widest.min(below.width() / 2 - 2) + 2;
+            for line in names.chunks(below.width() / width) {
+                below.line(
+                    line.iter().map(|name| padded(name, width - 2) + "  ").collect::<String>(),
+                );
+            }
+        }
+        None => below.text(tip, theme::MUTED),
+    }
+    let area = frame(canvas, room, title, 1 + below.height().min(10));
+    canvas.text(area, 0, "▸", theme::ACCENT);
+    let field = skip_columns(row(area, 0), 2);
+    let (typed, cursor) = (prompt.input.value(), prompt.input.cursor());
+    let mut before = printable(&typed.chars().take(cursor).collect::<String>());
+    let after = printable(&typed.chars().skip(cursor).collect::<String>());
+    let kept = before
+        .char_indices()
+        .map(|(at, _)| at)
+        .find(|&at| Span::raw(&before[at..]).width() < field.width.into());
+    before.drain(..kept.unwrap_or(0));
+    let at = Span::raw(&before).width();
+    let default =
+        Span::styled(printable(if typed.is_empty() { &prompt.default } else { "" }), theme::MUTED);
+    canvas.write(field, 0, Line::from(vec![before.into(), after.into(), default]));
+    canvas.buffer.set_style(Rect { width: 1, ..skip_columns(field, at) }, theme::CHOSEN);
+    below.draw(canvas, skip_rows(area, 1), 0);
+}

@@ -1,0 +1,177 @@
+//! Opening and writing files, and completing their names.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf, is_separator};
+
+use crate::budget::Budget;
+use crate::format::{self, Entry, ReadError, ReadOptions};
+use crate::puzzle::Kind;
+
+/// A list longer than this is no way to choose, and would hold a large file in memory.
+const MAX_ENTRIES: usize = 10_000;
+/// A file up to this size is read whole, so that a puzzle of the other kind is recognised.
+const SMALL_FILE: u64 = 1 << 20;
+
+/// The puzzles of a file or a paste.
+#[derive(Clone, Debug, Default)]
+pub struct Opened {
+    pub name: String,
+    pub entries: Vec<Entry>,
+    /// The first thing that could not be read.
+    pub fault: Option<String>,
+    /// Whether the source holds more than was read.
+    pub is_cut: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Written {
+    Done(PathBuf),
+    /// The file exists, and was left alone.
+    Exists(PathBuf, String),
+    Failed(String),
+}
+
+/// What a partly typed path may go on to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Completion {
+    /// The path, extended as far as all the matches agree.
+    pub extended: String,
+    pub matches: Vec<String>,
+}
+
+pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadError>>) -> Opened {
+    let mut opened = Opened { name: format::printable(name), ..Opened::default() };
+    let mut results = results.into_iter();
+    for result in results.by_ref().take(MAX_ENTRIES) {
+        match result {
+            Ok(entry) => opened.entries.push(entry),
+            Err(error) => _ = opened.fault.get_or_insert_with(|| error.to_string()),
+        }
+    }
+    opened.is_cut = results.next().is_some();
+    opened
+}
+
+pub fn open(path: &Path, kind: Kind, budget: &Budget) -> Opened {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    let read = || -> io::Result<Opened> {
+        // A pipe or a device could keep this thread waiting for ever.
+        match fs::metadata(path)? {
+            about if about.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            about if !about.is_file() => return Err(io::ErrorKind::Unsupported.into()),
+            _ => {}
+        }
+        let (mut file, mut head) = (Cancellable(File::open(path)?, budget), Vec::new());
+        Read::by_ref(&mut file).take(SMALL_FILE).read_to_end(&mut head)?;
+        Ok(match str::from_utf8(&head) {
+            Ok(text) if (head.len() as u64) < SMALL_FILE => {
+                gather(&name, format::read_any(text, kind))
+            }
+            _ => gather(&name, format::read(head.chain(file), kind, ReadOptions::default())),
+        })
+    };
+    read().unwrap_or_else(|error| Opened { fault: Some(plainly(&error)), ..gather(&name, []) })
+}
+
+pub fn write(path: PathBuf, text: String, may_overwrite: bool) -> Written {
+    let create = || File::create_new(&path)?.write_all(text.as_bytes());
+    match if may_overwrite { replace(&path, &text) } else { create() } {
+        Ok(()) => Written::Done(path),
+        Err(_) if path.is_dir() => Written::Failed(format!("{} is a folder.", path.display())),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
+            Written::Exists(path, text)
+        }
+        Err(error) => {
+            Written::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error)))
+        }
+    }
+}
+
+/// All or nothing, through any link, and keeping the file's permissions.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = path.canonicalize()?;
+    let permissions = OpenOptions::new().write(true).open(&path)?.metadata()?.permissions();
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(permissions)?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// A file that seems to end once its reader is no longer wanted.
+struct Cancellable<'a>(File, &'a Budget);
+
+impl Read for Cancellable<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.1.is_spent() { Ok(0) } else { self.0.read(buffer) }
+    }
+}
+
+fn plainly(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "no such file or folder".into(),
+        io::ErrorKind::IsADirectory => "it is a folder, not a file".into(),
+        io::ErrorKind::Unsupported | io::ErrorKind::AlreadyExists => {
+            "it is not an ordinary file".into()
+        }
+        kind => kind.to_string(),
+    }
+}
+
+/// The path that `typed` means, with a leading `~/` for the home folder. A terminal puts quotes
+/// round the path of a file that is dropped on it.
+pub fn path_typed(typed: &str) -> PathBuf {
+    let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let typed = unquoted('\'').or(unquoted('"')).unwrap_or(typed);
+    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => typed.into(),
+    }
+}
+
+pub fn complete(typed: &str) -> Completion {
+    let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
+    let listing = fs::read_dir(path_typed(if folder.is_empty() { "." } else { folder }));
+    let name_of = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let is_hidden = name.starts_with('.') && !start.starts_with('.');
+        let fits = name.starts_with(start) && !is_hidden;
+        fits.then(|| if entry.path().is_dir() { name + "/" } else { name })
+    };
+    let entries = listing.into_iter().flatten().flatten();
+    let mut matches: Vec<_> = entries.filter_map(name_of).collect();
+    matches.sort();
+    let agreed = match (matches.first(), matches.last()) {
+        (Some(first), Some(last)) => {
+            first.chars().zip(last.chars()).take_while(|(a, b)| a == b).map(|pair| pair.0).collect()
+        }
+        _ => start.to_owned(),
+    };
+    Completion { extended: format!("{folder}{agreed}"), matches }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_file_loses_its_quotes() {
+        assert_eq!(path_typed("'my puzzle.sdk'"), Path::new("my puzzle.sdk"));
+        assert_eq!(path_typed("'tis.sdk"), Path::new("'tis.sdk"));
+    }
+
+    #[test]
+    fn completion_goes_as_far_as_the_matches_agree() {
+        let home = tempfile::tempdir().unwrap();
+        let at = |name: &str| format!("{}/{name}", home.path().display());
+        for name in ["daily-1.txt", "daily-2.txt", ".daily"] {
+            fs::write(at(name), "").unwrap();
+        }
+        fs::create_dir(at("books")).unwrap();
+        assert_eq!(complete(&at("d")).extended, at("daily-"));
+        assert_eq!(complete(&at("b")).extended, at("books/"));
+        assert_eq!(complete(&at("")).matches, ["books/", "daily-1.txt", "daily-2.txt"]);
+        assert_eq!(complete(&at("z")), Completion { extended: at("z"), matches: Vec::new() });
+    }
+}

@@ -1,0 +1,127 @@
+//! Work on a background thread. Each job has channels of its own, so a report can only reach
+//! whoever started it, and dropping the [`Job`] stops the work.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use crate::budget::Budget;
+
+/// How often a busy worker reports, and so how soon it hears an order.
+pub const FRAME: Duration = Duration::from_millis(33);
+
+/// A worker waits when this many reports are unread, so a slow terminal costs no memory.
+const UNREAD: usize = 4;
+
+/// Starts jobs. The default starts none, for frames that are only drawn.
+#[derive(Clone, Default)]
+pub struct Workers {
+    wake: Option<Arc<dyn Fn() + Send + Sync>>,
+    quick_look: Duration,
+}
+
+impl Workers {
+    /// How long the live verdict, and the like, work before they settle for what they have.
+    pub const QUICK_LOOK: Duration = Duration::from_secs(2);
+
+    /// `wake` is called after each report.
+    pub fn new(wake: impl Fn() + Send + Sync + 'static, quick_look: Duration) -> Self {
+        Self { wake: Some(Arc::new(wake)), quick_look }
+    }
+
+    pub fn start<T, R, O>(&self, input: T, work: fn(T, &mut Link<R, O>)) -> Job<R, O>
+    where
+        T: Send + 'static,
+        R: Send + 'static,
+        O: Send + 'static,
+    {
+        let (job, mut link) = Job::linked(self);
+        if self.wake.is_some() {
+            thread::spawn(move || work(input, &mut link));
+        }
+        job
+    }
+}
+
+/// The UI's end of a job that sends reports `R` and takes orders `O`.
+pub struct Job<R, O = ()> {
+    budget: Budget,
+    orders: Sender<O>,
+    orders_sent: u64,
+    /// Each with the number of orders taken by then.
+    reports: Receiver<(R, u64)>,
+}
+
+/// The worker's end.
+pub struct Link<R, O = ()> {
+    pub budget: Budget,
+    workers: Workers,
+    orders: Receiver<O>,
+    orders_taken: u64,
+    reports: SyncSender<(R, u64)>,
+}
+
+impl<R, O> Job<R, O> {
+    fn linked(workers: &Workers) -> (Self, Link<R, O>) {
+        let (budget, orders, reports) =
+            (Budget::unlimited(), mpsc::channel(), mpsc::sync_channel(UNREAD));
+        let job =
+            Self { budget: budget.clone(), orders: orders.0, orders_sent: 0, reports: reports.1 };
+        let workers = workers.clone();
+        (job, Link { budget, workers, orders: orders.1, orders_taken: 0, reports: reports.0 })
+    }
+
+    pub fn order(&mut self, order: O) {
+        self.orders_sent += 1;
+        // A job that has ended needs no orders.
+        self.orders.send(order).ok();
+    }
+
+    /// The unread reports, each with whether the job had heard every order by then.
+    pub fn reports(&self) -> Vec<(R, bool)> {
+        let unread = self.reports.try_iter().take(UNREAD);
+        unread.map(|(report, orders_taken)| (report, orders_taken == self.orders_sent)).collect()
+    }
+
+    /// The last unread report, if it is up to date.
+    pub fn latest(&self) -> Option<R> {
+        self.reports().pop().filter(|last| last.1).map(|last| last.0)
+    }
+}
+
+/// No job.
+impl<R, O> Default for Job<R, O> {
+    fn default() -> Self {
+        Self::linked(&Workers::default()).0
+    }
+}
+
+impl<R, O> Drop for Job<R, O> {
+    fn drop(&mut self) {
+        self.budget.cancel();
+    }
+}
+
+impl<R, O> Link<R, O> {
+    pub fn report(&self, report: R) {
+        if self.reports.send((report, self.orders_taken)).is_ok() {
+            self.workers.wake.iter().for_each(|wake| wake());
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        !self.budget.is_cancelled()
+    }
+
+    pub fn quick_look(&self) -> Budget {
+        self.budget.within(self.workers.quick_look)
+    }
+
+    /// The next order, if one comes within `patience`. Cancelling ends the wait.
+    pub fn order(&mut self, patience: Duration) -> Option<O> {
+        let order = self.orders.recv_timeout(patience).ok().filter(|_| self.is_live())?;
+        self.orders_taken += 1;
+        Some(order)
+    }
+}

@@ -1,0 +1,125 @@
+//! Checking an answer, or two.
+
+mod state;
+mod view;
+
+pub use state::AnswerScreen;
+
+use super::{Handover, Screen};
+use crate::advice::doctor;
+use crate::format;
+use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::tui::caret::Caret;
+use crate::tui::document::Document;
+use crate::tui::keymap::{Command, Context, ScreenId};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::{Areas, Canvas};
+
+impl Screen for AnswerScreen {
+    fn contexts(&self, kind: Kind) -> Vec<Context> {
+        vec![Context::Answer, Context::typing(kind)]
+    }
+
+    fn handle(&mut self, shared: &mut Shared, command: Command) {
+        let mut answer = shared.document.answers()[self.at].clone();
+        let (command, caret) = (self.caret.click(command, &answer), self.caret);
+        match command {
+            Command::History(way) => {
+                let answers = &mut shared.document.board.answers;
+                match self.history.travel(way, (answers.clone(), self.at, caret)) {
+                    Ok(restored) => (*answers, self.at, self.caret) = restored,
+                    Err(refusal) => shared.say(refusal),
+                }
+                return self.judge(&shared.document);
+            }
+            Command::OtherAnswer => return (self.at, self.caret) = (1 - self.at, Caret::default()),
+            Command::New => (answer, self.caret) = (answer.emptied(), Caret::default()),
+            // Regions and blocks belong to the puzzle.
+            Command::Type(_) | Command::Block if answer.kind() == Kind::Queens => {}
+            _ => {
+                self.caret.type_on(&mut answer, command).unwrap_or_else(|why| shared.complain(why))
+            }
+        }
+        self.give(&mut shared.document, &answer, caret);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
+        view::draw(canvas, self, document, areas);
+    }
+
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+
+    /// From Play, the entries made there become the user's answer.
+    fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
+        let entries = document.board.progress.entries.clone();
+        if handover.from == ScreenId::Play && !entries.is_empty() {
+            self.at = 0;
+            self.give(document, &document.puzzle().emptied().with(entries), Caret::default());
+        }
+        self.judge(document);
+    }
+
+    fn receive(&mut self, _: &mut Shared) {
+        self.job.latest().into_iter().for_each(|judgements| self.judgements = judgements);
+    }
+
+    fn takes_as_answer(&self, _: &Document, _: &str) -> bool {
+        true
+    }
+
+    /// Takes one answer, or two. One that follows a whole answer is taken for the other.
+    fn paste(&mut self, shared: &mut Shared, text: &str) {
+        let document = &mut shared.document;
+        let puzzle = document.puzzle().clone();
+        let read = |text: &str| format::read_answer(text.as_bytes(), &puzzle);
+        let pair = |separator: &str| {
+            let parts: Vec<_> =
+                text.split(separator).filter(|part| !part.trim().is_empty()).collect();
+            let [first, second] = parts[..] else { return None };
+            Some([read(first).ok()?, read(second).ok()?])
+        };
+        let (at, answers) = (self.at, &document.board.answers);
+        let is_whole = puzzle.with(answers[at].clone()).givens().count() >= puzzle.full_count();
+        let place = if is_whole && answers[1 - at].is_empty() { 1 - at } else { at };
+        let given = match (pair("\n\n").or_else(|| pair("\n")), read(text)) {
+            (Some([first, second]), _) => vec![(0, first), (1, second)],
+            (None, Ok(answer)) => vec![(place, answer)],
+            (None, Err(why)) => {
+                return shared.complain(format!("That is not an answer to this puzzle: {why}"));
+            }
+        };
+        for (at, answer) in given {
+            self.at = at;
+            self.give(document, &answer, self.caret);
+        }
+    }
+
+    fn solution(&self, document: &Document) -> Option<Solution> {
+        let answer = document.puzzle().with(document.board.answers[self.at].clone());
+        answer.as_solution().filter(|it| document.puzzle().is_solved_by(it))
+    }
+}
+
+impl AnswerScreen {
+    /// Makes the givens of `answer` the answer on show. `caret` is where undo returns to.
+    fn give(&mut self, document: &mut Document, answer: &Puzzle, caret: Caret) {
+        let (answers, answer) = (&mut document.board.answers, answer.givens().collect::<Vec<_>>());
+        if answer != answers[self.at] {
+            self.history.record((answers.clone(), self.at, caret));
+            answers[self.at] = answer;
+            self.judge(document);
+        }
+    }
+
+    fn judge(&mut self, document: &Document) {
+        let case = (document.puzzle().clone(), document.answers());
+        self.job = document.workers.start(case, |(puzzle, answers), link| {
+            let judge = |answer: &Puzzle| {
+                answer.givens().next().map(|_| doctor::judge(&puzzle, answer, &link.budget))
+            };
+            link.report(answers.each_ref().map(judge));
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! The screen that checks an answer, or two.
+
+use ratatui::text::Span;
+
+use super::state::AnswerScreen;
+use crate::advice::doctor::{self, Judgement, Standing};
+use crate::puzzle::Kind;
+use crate::tui::document::Document;
+use crate::tui::theme;
+use crate::tui::widgets::board::{self, Role, Scene};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome};
+
+const NAMES: [&str; 2] = ["Your answer", "The book's answer"];
+const MOST_FAULTS: usize = 3;
+
+pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, areas: &Areas) {
+    let (puzzle, AnswerScreen { at, caret, judgements, .. }) = (document.puzzle(), screen);
+    let comparison =
+        judgements[0].as_ref().zip(judgements[1].as_ref()).map(|(a, b)| doctor::compare(a, b));
+    let judgement = judgements[*at].as_ref();
+
+    let mut scene = Scene::new(puzzle).with_cursor(caret.cell);
+    let is_solved =
+        judgement.is_some_and(|judgement| matches!(judgement.standing, Standing::Solved(_)));
+    scene.add(
+        document.board.answers[*at].clone(),
+        if is_solved { Role::Solved } else { Role::Placed },
+    );
+    scene.recast(comparison.iter().flat_map(|both| both.differ.clone()), Role::Changed);
+    scene.recast(judgement.iter().flat_map(|judgement| judgement.wrong.clone()), Role::Wrong);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
+
+    let mut block = TextBlock::new(areas.side);
+    if areas.is_narrow {
+        let name = NAMES[*at];
+        block.text(name, theme::ACCENT);
+        let said = comparison.map(|both| both.describe()).or(judgement.map(|judgement| {
+            let fault = judgement.faults.first().map(|fault| fault.describe(puzzle));
+            format!("{} {}", judgement.headline(name), fault.unwrap_or_default())
+        }));
+        let said = said.unwrap_or("Type it, or paste it.".into());
+        chrome::caption(canvas, areas.strip, &said, theme::PLAIN);
+        return block.draw(canvas, areas.side, 0);
+    }
+    if document.verdict.is_unsolvable() {
+        block.text("No solution, as typed", theme::bold(theme::NOTABLE));
+        block.text(
+            "So the mistake may be in a clue. Press d for the repairs that fit your answer.",
+            theme::PLAIN,
+        );
+    }
+    for (index, name) in NAMES.into_iter().enumerate() {
+        let (pointer, style) =
+            if index == *at { ("▸ ", theme::ACCENT) } else { ("  ", theme::STRONG) };
+        block.gap();
+        match &judgements[index] {
+            Some(judgement) => {
+                verdict(&mut block, Span::styled(pointer, style), name, judgement, document)
+            }
+            None => {
+                block.hanging(Span::styled(pointer, style), name, style);
+                let how = if index == *at {
+                    "Type it onto the board, or paste it."
+                } else {
+                    "Press a to enter this one."
+                };
+                block.hanging("  ".into(), how, theme::MUTED);
+            }
+        }
+    }
+    if let Some(comparison) = comparison.filter(|_| !document.verdict.is_unsolvable()) {
+        block.heading("The two together");
+        block.text(&comparison.describe(), theme::PLAIN);
+    } else if is_solved && document.verdict.count.found > 1 {
+        block.gap();
+        block.text("The puzzle has other solutions too, so a printed answer may differ and still be right.", theme::PLAIN);
+    }
+    block.draw(canvas, areas.side, 0);
+    let how = match puzzle.kind() {
+        Kind::Sudoku => "Type every cell row by row; Space passes over a clue.",
+        Kind::Queens => "Space puts a queen. A pasted list of columns, such as 2 4 1 3, works too.",
+    };
+    chrome::caption(canvas, areas.strip, &format!("{}  {how}", caret.cell), theme::MUTED);
+}
+
+fn verdict(
+    block: &mut TextBlock,
+    pointer: Span<'static>,
+    name: &str,
+    judgement: &Judgement,
+    document: &Document,
+) {
+    let tone = match judgement.standing {
+        Standing::Solved(_) => theme::GOOD,
+        Standing::Wrong => theme::BAD,
+        _ => theme::PLAIN,
+    };
+    block.hanging(pointer, &judgement.headline(name), theme::bold(tone));
+    for fault in judgement.faults.iter().take(MOST_FAULTS) {
+        block.hanging("  ".into(), &fault.describe(document.puzzle()), theme::PLAIN);
+    }
+    if let Some(more) = judgement.faults.len().checked_sub(MOST_FAULTS).filter(|&more| more > 0) {
+        block.hanging("  ".into(), &format!("and {more} more"), theme::MUTED);
+    }
+}

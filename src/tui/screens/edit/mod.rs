@@ -1,0 +1,110 @@
+//! Typing a puzzle in.
+
+mod view;
+
+use super::Screen;
+use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Sudoku};
+use crate::store::Board;
+use crate::tui::dialog::menus;
+use crate::tui::document::Document;
+use crate::tui::keymap::{Command, Context, Way};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::{Areas, Canvas};
+
+#[derive(Default)]
+pub struct EditScreen {
+    /// The board that a run of size changes started from, so that changing back restores it.
+    before_resizing: Option<Board>,
+    /// Whether the latest change was one of size.
+    has_resized: bool,
+}
+
+impl Screen for EditScreen {
+    fn contexts(&self, kind: Kind) -> Vec<Context> {
+        vec![Context::Edit, Context::typing(kind)]
+    }
+
+    fn handle(&mut self, shared: &mut Shared, command: Command) {
+        let document = &mut shared.document;
+        let mut puzzle = document.puzzle().clone();
+        match document.caret.click(command, &puzzle) {
+            Command::History(way) => shared.undo_or_redo(way),
+            Command::Size(way) => self.resize(shared, way),
+            Command::BoxShape => reshape(shared),
+            Command::New => shared.dialog = menus::new_puzzles(&puzzle),
+            command => {
+                let caret = document.caret;
+                match document.caret.type_on(&mut puzzle, command) {
+                    Ok(()) => document.amend(puzzle, caret),
+                    Err(refusal) => shared.complain(refusal),
+                }
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
+        view::draw(canvas, document, areas);
+    }
+
+    fn reset(&mut self) {
+        self.before_resizing.take_if(|_| !std::mem::take(&mut self.has_resized));
+    }
+
+    fn close(&mut self) {
+        self.before_resizing = None;
+    }
+}
+
+impl EditScreen {
+    fn resize(&mut self, shared: &mut Shared, way: Way) {
+        let document = &mut shared.document;
+        let origin = self.before_resizing.clone().unwrap_or_else(|| document.board.clone());
+        let Some(puzzle) = resized(&origin.puzzle, document.puzzle().size(), way) else {
+            let limit = if way == Way::On { "largest" } else { "smallest" };
+            return shared.complain(format!("This is the {limit} board."));
+        };
+        let size = origin.puzzle.size();
+        if puzzle.size() == size {
+            return document.replace(origin, document.caret);
+        }
+        if puzzle.givens().count() < origin.puzzle.givens().count() {
+            shared.say(format!("Your {size}×{size} puzzle comes back with its size, or with u."));
+        }
+        shared.document.replace(puzzle.into(), shared.document.caret);
+        (self.before_resizing, self.has_resized) = (Some(origin), true);
+    }
+}
+
+/// Keeps the clues, in the next shape of box that this size allows.
+fn reshape(shared: &mut Shared) {
+    let Puzzle::Sudoku(grid) = shared.document.puzzle() else { return };
+    let Some(reshaped) = grid.reshapings().next() else {
+        return shared.say("A grid of this size has only one shape of box.");
+    };
+    let shape = reshaped.shape();
+    shared.document.amend(reshaped.into(), shared.document.caret);
+    shared.say(format!("Boxes of {} rows by {} columns.", shape.rows(), shape.cols()));
+}
+
+/// The board one size on from `size`: for queens with as much of `origin` as fits, for sudoku empty.
+fn resized(origin: &Puzzle, size: usize, way: Way) -> Option<Puzzle> {
+    match origin {
+        Puzzle::Sudoku(_) => {
+            let mut shapes = BoxShape::USUAL.into_iter();
+            let shape = match way {
+                Way::On => shapes.find(|shape| shape.size() > size),
+                Way::Back => shapes.rfind(|shape| shape.size() < size),
+            };
+            Some(Sudoku::empty(shape?).into())
+        }
+        Puzzle::Queens(origin) => {
+            let mut queens =
+                Queens::empty(if way == Way::On { size + 1 } else { size - 1 }).ok()?;
+            for cell in Cell::all(origin.size().min(queens.size())) {
+                queens.set_mark(cell, origin.mark(cell));
+                queens.set_region(cell, origin.region(cell));
+            }
+            Some(queens.into())
+        }
+    }
+}

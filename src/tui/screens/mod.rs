@@ -1,0 +1,29 @@
+//! The screens. Each folder holds one's state, its handling of commands and its view, and uses no
+//! other.
+
+mod answer;
+mod diagnosis;
+mod edit;
+mod play;
+mod race;
+mod screen;
+mod search;
+mod solutions;
+
+pub use screen::{Handover, Screen};
+pub use search::filming;
+
+use crate::puzzle::Kind;
+
+/// In the order of `ScreenId`.
+pub fn all(kind: Kind) -> Vec<Box<dyn Screen>> {
+    vec![
+        Box::<edit::EditScreen>::default(),
+        Box::<diagnosis::DiagnosisScreen>::default(),
+        Box::<answer::AnswerScreen>::default(),
+        Box::<search::SearchScreen>::default(),
+        Box::new(race::RaceScreen::new(kind)),
+        Box::<solutions::SolutionsScreen>::default(),
+        Box::<play::PlayScreen>::default(),
+    ]
+}

@@ -1,0 +1,81 @@
+//! What a screen is.
+
+use ratatui::layout::Rect;
+
+use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::tui::document::Document;
+use crate::tui::keymap::{Command, Context, Offer, ScreenId};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::{Areas, Canvas};
+
+/// What the screen that was left had on show.
+pub struct Handover {
+    pub from: ScreenId,
+    pub puzzle: Puzzle,
+    pub solution: Option<Solution>,
+    /// A solution to go and find.
+    pub find: Option<Solution>,
+}
+
+pub trait Screen {
+    /// Its bindings, the most particular first.
+    fn contexts(&self, kind: Kind) -> Vec<Context>;
+
+    /// A click may come from an earlier frame, so any command can arrive.
+    fn handle(&mut self, shared: &mut Shared, command: Command);
+
+    fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas);
+
+    /// Forgets all that was worked out from the puzzle, which has changed.
+    fn reset(&mut self);
+
+    fn open(&mut self, _shared: &mut Shared, _handover: Handover) {}
+
+    /// Takes the reports of its jobs.
+    fn receive(&mut self, _shared: &mut Shared) {}
+
+    /// Stops what would otherwise go on for ever out of sight.
+    fn pause(&mut self) {}
+
+    /// It is in sight again, after the other board.
+    fn resume(&mut self) {}
+
+    /// Another screen takes its place.
+    fn close(&mut self) {
+        self.pause();
+    }
+
+    /// Stops the innermost thing that can be stopped, or else says where to go back to.
+    fn escape(&mut self) -> Option<ScreenId> {
+        Some(ScreenId::Edit)
+    }
+
+    /// Whether it stays open for a puzzle that has just been loaded, rather than give way to Edit.
+    fn stays_for(&mut self, _puzzle: &Puzzle, _is_new: bool) -> bool {
+        false
+    }
+
+    /// Whether pasted text is an answer here, rather than another puzzle.
+    fn takes_as_answer(&self, _document: &Document, _text: &str) -> bool {
+        false
+    }
+
+    fn paste(&mut self, _shared: &mut Shared, _text: &str) {}
+
+    /// The puzzle that it shows, with whatever counts as given here.
+    fn puzzle(&self, document: &Document) -> Puzzle {
+        document.puzzle().clone()
+    }
+
+    /// The solution that it shows, if any.
+    fn solution(&self, _document: &Document) -> Option<Solution> {
+        None
+    }
+
+    /// The part of the strip that a notice covers.
+    fn caption(&self, areas: &Areas) -> Rect {
+        areas.strip
+    }
+
+    fn adjust_footer(&self, _offers: &mut Vec<Offer>) {}
+}

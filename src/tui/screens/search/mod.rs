@@ -1,0 +1,268 @@
+//! Watching a search, forwards and backwards.
+
+mod state;
+mod view;
+mod worker;
+
+use ratatui::layout::Rect;
+pub use state::SearchScreen;
+
+use self::state::Panel;
+use self::worker::{Order, Remark, Snapshot};
+use super::{Handover, Screen};
+use crate::budget::Budget;
+use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::render::Shot;
+use crate::search::{Goal, Measure, Motion, Outline, Search};
+use crate::tui::dialog::{Ask, Dialog, menus};
+use crate::tui::document::Document;
+use crate::tui::keymap::{Command, Context, Offer, ScreenId, Way};
+use crate::tui::pace::{Activity, Pace};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::{Areas, Canvas};
+
+impl Screen for SearchScreen {
+    fn contexts(&self, _: Kind) -> Vec<Context> {
+        vec![if self.is_picking { Context::Picking } else { Context::Search }]
+    }
+
+    fn handle(&mut self, shared: &mut Shared, command: Command) {
+        let Some(snapshot) = &self.snapshot else { return };
+        let (document, search) = (&mut shared.document, &snapshot.search);
+        let along = |way, measure| {
+            if way == Way::On { Motion::Next(measure) } else { Motion::Previous(measure) }
+        };
+        match command {
+            Command::Cell(cell) | Command::RightClick(cell) => {
+                document.caret = cell.into();
+                self.watch_caret(shared);
+            }
+            Command::Seek(step) => self.go(Motion::To(Goal::step(step))),
+            Command::SeekOption(depth, index) => {
+                let option = snapshot.path.get(depth).and_then(|call| call.options.get(index));
+                let Some(&(option, _)) = option else { return };
+                let above = search.placements().into_iter().take(depth);
+                self.go(Motion::To(Goal::Node(above.chain([option]).collect())));
+            }
+            Command::ShowPanel(index) => (self.panel, self.chosen) = (Panel::ALL[index], None),
+            Command::Accept if self.is_picking => self.watch_caret(shared),
+            Command::Clear => (self.watched, self.is_picking) = (None, false),
+            _ if self.is_picking => document.caret.steer(command, document.puzzle().size()),
+            Command::RunOrPause if snapshot.activity == Activity::Paused => {
+                self.steer(Order::Run, Activity::Running)
+            }
+            Command::RunOrPause => self.pause(),
+            Command::RunBackwards => self.steer(Order::RunBackwards, Activity::Reversing),
+            Command::Step(way) | Command::Wheel(way) => self.go(along(way, self.step_unit())),
+            Command::Solution(way) => self.go(along(way, Measure::Solutions)),
+            Command::Backtrack(way) => self.go(along(way, Measure::Backtracks)),
+            Command::Subtree(way) => {
+                self.go(if way == Way::On { Motion::Over } else { Motion::Back })
+            }
+            Command::Change(way) => match self.watched {
+                Some(cell) => self.go(along(way, Measure::Changes(cell))),
+                None => shared.say("No cell is watched. Pick one with *, or click it."),
+            },
+            Command::Extreme(Way::Back) => self.go(Motion::To(Goal::step(0))),
+            Command::Extreme(Way::On) => self.travel(Goal::End),
+            Command::Speed(way) => {
+                self.pace = Some(snapshot.pace.changed(way));
+                self.send_pace();
+            }
+            Command::GoTo => shared.dialog = Some(Dialog::prompt(Ask::Step, "")),
+            Command::Number(step) => self.travel(Goal::step(step)),
+            Command::Rejections => {
+                self.skips_rejections ^= true;
+                self.job.order(Order::StepBy(self.step_unit()));
+                let fate = if self.skips_rejections { "skipped" } else { "shown" };
+                shared.say(format!("Rejections are {fate}."));
+            }
+            Command::Strategy => {
+                shared.dialog = Some(menus::strategies(search.puzzle().kind(), self.strategy))
+            }
+            Command::UseStrategy(strategy) => {
+                let (puzzle, activity) = (search.puzzle().clone(), snapshot.activity);
+                // These take the same steps, so staying in place shows just what the test costs.
+                let same_step =
+                    (strategy.rejects() && self.strategy.rejects()).then(|| search.steps());
+                self.strategy = strategy;
+                self.start(document, &puzzle);
+                self.send_pace();
+                if activity == Activity::Running {
+                    self.steer(Order::Run, activity);
+                } else if let Some(step @ 1..) = same_step {
+                    self.travel(Goal::step(step));
+                }
+            }
+            Command::Panel => self
+                .handle(shared, Command::ShowPanel((self.panel as usize + 1) % Panel::ALL.len())),
+            Command::Row(way) => self.choose(way),
+            Command::Accept => match self.chosen {
+                Some(choice) => self.handle(shared, choice),
+                None => shared.say("Choose in the log or the tree with ↑ ↓, and Enter goes there."),
+            },
+            Command::Watch => {
+                self.pause();
+                document.caret = self.watched.map_or(document.caret, Into::into);
+                self.is_picking = true;
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
+        view::draw(canvas, self, document, areas);
+    }
+
+    fn reset(&mut self) {
+        (self.snapshot, self.watched, self.job) = Default::default();
+    }
+
+    /// From Edit or Play, runs the search from its start. From elsewhere, returns to it as it was.
+    fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
+        let is_fresh = matches!(handover.from, ScreenId::Edit | ScreenId::Play);
+        if let Some(solution) = handover.find {
+            self.start(document, &handover.puzzle);
+            self.travel(Goal::Solution(solution));
+        } else if is_fresh || self.snapshot.is_none() {
+            self.start(document, &handover.puzzle);
+            self.send_pace();
+            self.steer(Order::Run, Activity::Running);
+        }
+    }
+
+    fn receive(&mut self, shared: &mut Shared) {
+        for (mut snapshot, is_up_to_date) in self.job.reports() {
+            let Some(shown) = &mut self.snapshot else { return };
+            if !is_up_to_date {
+                (snapshot.activity, snapshot.pace) = (shown.activity, shown.pace);
+            }
+            self.chosen.take_if(|_| snapshot.search.steps() != shown.search.steps());
+            let has_solutions = snapshot.frontier.solutions > 0 || snapshot.end.is_none();
+            let remark = snapshot.remark.filter(|_| is_up_to_date && has_solutions);
+            remark.and_then(remark_in_words).into_iter().for_each(|text| shared.say(text));
+            *shown = snapshot;
+        }
+    }
+
+    fn pause(&mut self) {
+        self.steer(Order::Pause, Activity::Paused);
+    }
+
+    fn close(&mut self) {
+        self.pause();
+        self.is_picking = false;
+    }
+
+    fn escape(&mut self) -> Option<ScreenId> {
+        let can_stop = self.is_picking || self.activity() == Activity::Seeking;
+        self.close();
+        (!can_stop).then_some(ScreenId::Edit)
+    }
+
+    fn puzzle(&self, document: &Document) -> Puzzle {
+        self.snapshot.as_ref().map_or(document.puzzle(), |shown| shown.search.puzzle()).clone()
+    }
+
+    fn solution(&self, _: &Document) -> Option<Solution> {
+        self.snapshot.as_ref()?.search.position().as_solution()
+    }
+
+    fn caption(&self, areas: &Areas) -> Rect {
+        areas.sentence()
+    }
+
+    fn adjust_footer(&self, offers: &mut Vec<Offer>) {
+        self.activity().adjust_footer(offers);
+    }
+}
+
+impl SearchScreen {
+    /// Puts the search of `puzzle` at step 0, keeping the timeline if it is the one already open.
+    fn start(&mut self, document: &Document, puzzle: &Puzzle) {
+        let Ok(start) = Search::new(puzzle, self.strategy) else { return };
+        let is_open = |open: &Search| open.puzzle() == puzzle && open.strategy() == self.strategy;
+        if self.snapshot.as_ref().is_some_and(|shown| is_open(&shown.search)) {
+            return self.go(Motion::To(Goal::step(0)));
+        }
+        (self.snapshot, self.chosen) = (Some(Snapshot::at_start(start.clone())), None);
+        self.job = document.workers.start(start, worker::run);
+        self.job.order(Order::StepBy(self.step_unit()));
+    }
+
+    fn watch_caret(&mut self, shared: &mut Shared) {
+        let cell = shared.document.caret.cell;
+        if !self.puzzle(&shared.document).is_open(cell) {
+            return shared.complain(format!("{cell} is part of the puzzle, so it never changes."));
+        }
+        (self.watched, self.is_picking) = (Some(cell), false);
+        shared.say(format!("Watching {cell}: c runs to its next change, and C back to its last."));
+    }
+
+    fn activity(&self) -> Activity {
+        self.snapshot.as_ref().map_or(Activity::Paused, |shown| shown.activity)
+    }
+
+    fn go(&mut self, motion: Motion) {
+        self.steer(Order::Go(motion), Activity::Paused);
+    }
+
+    /// [`Self::go`] to somewhere that may be far, so that `Esc` stops it from the first moment.
+    fn travel(&mut self, goal: Goal) {
+        self.steer(Order::Go(Motion::To(goal)), Activity::Seeking);
+    }
+
+    /// Sends an order, and shows its effect at once rather than when the solver has heard it.
+    fn steer(&mut self, order: Order, activity: Activity) {
+        self.snapshot.iter_mut().for_each(|shown| shown.activity = activity);
+        self.chosen = None;
+        self.job.order(order);
+    }
+
+    fn send_pace(&mut self) {
+        let pace = self.pace.unwrap_or(Pace::OPENING);
+        self.snapshot.iter_mut().for_each(|shown| shown.pace = pace);
+        self.job.order(Order::SetPace(pace));
+    }
+
+    fn step_unit(&self) -> Measure {
+        if self.skips_rejections { Measure::Moves } else { Measure::Steps }
+    }
+
+    fn choose(&mut self, way: Way) {
+        if self.activity() != Activity::Paused {
+            self.pause();
+        }
+        let Some(snapshot) = &self.snapshot else { return };
+        let (choices, now) = (self.choices(snapshot), snapshot.search.steps());
+        let latest =
+            choices.iter().rposition(|it| !matches!(it, Command::Seek(step) if *step > now));
+        let at = choices.iter().position(|&choice| Some(choice) == self.chosen).or(latest);
+        self.chosen = choices.get(at.map_or(0, |at| way.clamp(at, choices.len()))).copied();
+    }
+}
+
+/// The screen for each shot of a film of the search that begins at `start`.
+pub fn filming(start: &Search) -> impl Fn(Shot) -> Box<dyn Screen> + use<> {
+    let outline = Outline::of(start.clone()).map(std::sync::Arc::new);
+    move |Shot { search, timeline, is_held, rate }| {
+        let mut shown = Snapshot::of(&search, timeline, Measure::Steps, &Budget::unlimited());
+        shown.activity = if is_held { Activity::Paused } else { Activity::Running };
+        (shown.pace, shown.outline) = (Pace::nearest(rate), outline.clone());
+        Box::new(SearchScreen { snapshot: Some(shown), ..SearchScreen::default() })
+    }
+}
+
+fn remark_in_words(remark: Remark) -> Option<String> {
+    let (measure, when) = match remark {
+        Remark::NoneEarlier(measure) => (measure, "earlier"),
+        Remark::NoneLater(measure) => (measure, "later"),
+    };
+    let thing = match measure {
+        Measure::Solutions => "solution".into(),
+        Measure::Backtracks => "backtrack".into(),
+        Measure::Changes(cell) => format!("change in {cell}"),
+        _ => return None,
+    };
+    Some(format!("There is no {when} {thing}."))
+}

@@ -1,0 +1,261 @@
+//! The solver thread behind the Search screen.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::budget::Budget;
+use crate::search::{
+    Arrival, Call, Goal, Measure, Motion, Outline, Search, Step, Stretch, Tally, Timeline,
+};
+use crate::tui::job::{FRAME, Link};
+use crate::tui::pace::{Activity, Pace, Ticker};
+
+/// How long it works ahead of the view, to learn the end and fill the timeline, before it sleeps.
+const LOOK_AHEAD: Duration = Duration::from_millis(1500);
+/// A seek this short is finished before the next order is read, so quick keys all count.
+const SHORT_SEEK: Duration = Duration::from_millis(120);
+/// More than the tallest log panel shows.
+const LOG_LENGTH: u64 = 200;
+const SKYLINE_PARTS: usize = 1024;
+
+pub enum Order {
+    Run,
+    RunBackwards,
+    Pause,
+    SetPace(Pace),
+    Go(Motion),
+    /// What counts as one step while it runs, and is listed in the log.
+    StepBy(Measure),
+}
+
+/// A state of the search with the latest steps: all that the screen draws.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub search: Search,
+    pub log: Vec<Step>,
+    pub path: Vec<Call>,
+    pub stretches: Vec<Stretch>,
+    /// The counters at the furthest step reached.
+    pub frontier: Tally,
+    pub end: Option<u64>,
+    pub outline: Option<Arc<Outline>>,
+    pub activity: Activity,
+    pub pace: Pace,
+    /// Where a long seek is going.
+    pub goal: Option<Goal>,
+    pub remark: Option<Remark>,
+}
+
+/// Why a move did not get where it was asked to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    NoneEarlier(Measure),
+    NoneLater(Measure),
+}
+
+impl Snapshot {
+    /// A search at step 0, before any worker has seen it.
+    pub fn at_start(search: Search) -> Self {
+        Self {
+            search,
+            log: Vec::new(),
+            path: Vec::new(),
+            stretches: Vec::new(),
+            frontier: Tally::default(),
+            end: None,
+            outline: None,
+            activity: Activity::Paused,
+            pace: Pace::OPENING,
+            goal: None,
+            remark: None,
+        }
+    }
+
+    /// `search`, paused, with what `timeline` knows around it.
+    pub fn of(search: &Search, timeline: &mut Timeline, unit: Measure, budget: &Budget) -> Self {
+        Self {
+            log: timeline.log(search, unit, LOG_LENGTH, budget),
+            path: search.calls(),
+            stretches: timeline.stretches(SKYLINE_PARTS),
+            frontier: timeline.frontier().tally(),
+            end: timeline.end(),
+            ..Self::at_start(search.clone())
+        }
+    }
+}
+
+struct Player {
+    timeline: Timeline,
+    here: Search,
+    outline: Option<Arc<Outline>>,
+    unit: Measure,
+    ticker: Ticker,
+    is_running: bool,
+    is_reversed: bool,
+    goal: Option<Goal>,
+    remark: Option<Remark>,
+    look_ahead: Duration,
+    budget: Budget,
+}
+
+pub fn run(start: Search, link: &mut Link<Snapshot, Order>) {
+    let mut player = Player {
+        timeline: Timeline::new(start.clone()),
+        outline: Outline::of(start.clone()).map(Arc::new),
+        here: start,
+        unit: Measure::Steps,
+        ticker: Ticker::new(Pace::OPENING),
+        is_running: false,
+        is_reversed: false,
+        goal: None,
+        remark: None,
+        look_ahead: LOOK_AHEAD,
+        budget: link.budget.clone(),
+    };
+    while link.is_live() {
+        match link.order(player.patience()) {
+            Some(order) => player.handle(order),
+            None => player.work(),
+        }
+        link.report(player.snapshot());
+    }
+}
+
+impl Player {
+    fn wants_to_look_ahead(&self) -> bool {
+        self.timeline.end().is_none() && !self.look_ahead.is_zero()
+    }
+
+    /// How long it can wait for an order.
+    fn patience(&self) -> Duration {
+        if self.goal.is_some() || self.wants_to_look_ahead() {
+            Duration::ZERO
+        } else if self.is_running {
+            self.ticker.wait()
+        } else {
+            Duration::MAX
+        }
+    }
+
+    fn handle(&mut self, order: Order) {
+        match order {
+            Order::Run | Order::RunBackwards => {
+                self.is_reversed = matches!(order, Order::RunBackwards);
+                (self.is_running, self.goal) = (true, None);
+                self.ticker.start();
+            }
+            Order::Pause => self.pause(),
+            Order::SetPace(pace) => self.ticker.pace = pace,
+            Order::StepBy(unit) => self.unit = unit,
+            Order::Go(motion) => {
+                // A held key must not queue up one wait after another behind a far goal.
+                let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
+                self.pause();
+                self.goal = self.goal_of(&motion);
+                match (&self.goal, motion) {
+                    (None, Motion::Previous(measure)) => {
+                        self.remark = Some(Remark::NoneEarlier(measure))
+                    }
+                    (_, Motion::Next(measure)) if self.is_past_the_last(measure) => {
+                        (self.goal, self.remark) = (None, Some(Remark::NoneLater(measure)));
+                    }
+                    _ => {}
+                }
+                self.seek(patience);
+            }
+        }
+    }
+
+    /// Whether it is known that a seek for the next of these would only run to the end.
+    fn is_past_the_last(&self, measure: Measure) -> bool {
+        self.timeline.end().is_some()
+            && measure.of(self.timeline.frontier()) == measure.of(&self.here)
+    }
+
+    fn pause(&mut self) {
+        (self.is_running, self.goal) = (false, None);
+        self.ticker.pace = self.ticker.pace.steady();
+    }
+
+    fn work(&mut self) {
+        if self.goal.is_some() {
+            self.seek(FRAME);
+        } else if self.is_running && self.ticker.wait().is_zero() {
+            if self.is_reversed { self.run_back() } else { self.run_on() }
+        } else if self.wants_to_look_ahead() {
+            let began = Instant::now();
+            let slice = if self.is_running { self.ticker.wait().min(FRAME) } else { FRAME };
+            self.timeline.explore(&self.budget.within(slice));
+            self.look_ahead = self.look_ahead.saturating_sub(began.elapsed());
+        }
+    }
+
+    fn seek(&mut self, slice: Duration) {
+        let Some(goal) = self.goal.take() else { return };
+        let arrival;
+        (arrival, self.here) = self.timeline.seek(&goal, &self.budget.within(slice));
+        match (arrival, goal) {
+            (Arrival::Stopped, goal) => self.goal = Some(goal),
+            (Arrival::Ended, Goal::Count(measure, _)) => {
+                self.remark = Some(Remark::NoneLater(measure))
+            }
+            _ => {}
+        }
+    }
+
+    fn run_on(&mut self) {
+        let further = |measure: Measure, by| Goal::Count(measure, measure.of(&self.here) + by);
+        let next_solution = further(Measure::Solutions, 1);
+        let (goal, stop) = match self.ticker.beat() {
+            Some(0) => return,
+            Some(due) => {
+                let goal = Goal::Either(Box::new([further(self.unit, due), next_solution.clone()]));
+                (goal, next_solution)
+            }
+            None => (Goal::End, Goal::End),
+        };
+        self.here = self.timeline.seek(&goal, &self.budget.within(FRAME)).1;
+        if stop.is_reached(&self.here) || self.timeline.end() == Some(self.here.steps()) {
+            self.pause();
+        }
+    }
+
+    /// Each replay is finished whatever it takes: one cut short would stop too far back.
+    fn run_back(&mut self) {
+        let due = self.ticker.beat();
+        if due == Some(0) {
+            return;
+        }
+        let solution =
+            self.goal_of(&Motion::Previous(Measure::Solutions)).filter(|_| due.is_some());
+        let count = self.unit.of(&self.here).saturating_sub(due.unwrap_or(u64::MAX));
+        let earlier = self.timeline.seek(&Goal::Count(self.unit, count), &self.budget).1;
+        let solution = solution.map(|goal| self.timeline.seek(&goal, &self.budget).1);
+        let met = solution.filter(|solution| solution.steps() >= earlier.steps());
+        if met.is_some() || earlier.steps() == 0 {
+            self.pause();
+        }
+        self.here = met.unwrap_or(earlier);
+    }
+
+    fn goal_of(&mut self, motion: &Motion) -> Option<Goal> {
+        let log = self.timeline.log(&self.here, Measure::Steps, 1, &self.budget);
+        motion.goal(&self.here, log.last())
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        Snapshot {
+            outline: self.outline.clone(),
+            activity: match (&self.goal, self.is_running) {
+                (Some(_), _) => Activity::Seeking,
+                (None, true) if self.is_reversed => Activity::Reversing,
+                (None, true) => Activity::Running,
+                (None, false) => Activity::Paused,
+            },
+            pace: self.ticker.pace,
+            goal: self.goal.clone(),
+            remark: self.remark.take(),
+            ..Snapshot::of(&self.here, &mut self.timeline, self.unit, &self.budget)
+        }
+    }
+}

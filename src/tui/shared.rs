@@ -1,0 +1,43 @@
+//! All that a screen may touch beyond its own state.
+
+use super::dialog::Dialog;
+use super::document::Document;
+use super::keymap::{ScreenId, Way};
+use super::widgets::chrome::Notice;
+use crate::puzzle::Solution;
+use crate::store::Saved;
+
+/// Something that only the runtime can do.
+pub enum Effect {
+    Save(Box<Saved>),
+    Copy(String),
+    Suspend,
+    Quit,
+}
+
+pub struct Shared {
+    pub document: Document,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    /// The screen to go to once this event is handled, and a solution for it to find.
+    pub next: Option<(ScreenId, Option<Solution>)>,
+    pub effects: Vec<Effect>,
+}
+
+impl Shared {
+    pub fn go(&mut self, screen: ScreenId) {
+        self.next = Some((screen, None));
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_problem: false });
+    }
+
+    pub fn complain(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { text: text.into(), is_problem: true });
+    }
+
+    pub fn undo_or_redo(&mut self, way: Way) {
+        self.document.undo_or_redo(way).unwrap_or_else(|refusal| self.say(refusal));
+    }
+}

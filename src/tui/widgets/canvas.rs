@@ -1,0 +1,117 @@
+//! The frame being drawn. Whatever falls outside it is dropped, so no size of window can panic.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::tui::keymap::Command;
+use crate::tui::theme::{self, Theme};
+
+/// What a frame put where, so that a click can be understood.
+#[derive(Default)]
+pub struct Hits {
+    areas: Vec<(Rect, Command)>,
+    /// How far the text on show can be scrolled.
+    pub scroll_limit: usize,
+}
+
+impl Hits {
+    /// What was drawn last is on top.
+    pub fn at(&self, x: u16, y: u16) -> Option<Command> {
+        self.areas.iter().rfind(|(area, _)| area.contains((x, y).into())).map(|hit| hit.1)
+    }
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub hits: Hits,
+}
+
+impl Canvas<'_> {
+    pub fn on_click(&mut self, area: Rect, command: Command) {
+        self.hits.areas.push((area, command));
+    }
+
+    /// [`Self::write`], in one style.
+    pub fn text(&mut self, area: Rect, index: usize, text: &str, style: Style) {
+        self.write(area, index, Span::styled(text, style));
+    }
+
+    /// Draws a character, laying `style` over what is there.
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
+        area.positions().for_each(|at| self.put(at.x, at.y, symbol, style));
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        self.fill(area, ' ', Style::reset());
+    }
+
+    /// Writes on row `index` of `area`, and returns the part written on.
+    pub fn write<'t>(&mut self, area: Rect, index: usize, text: impl Into<Line<'t>>) -> Rect {
+        let row = row(area, index).intersection(self.buffer.area);
+        if row.is_empty() {
+            return Rect::ZERO;
+        }
+        let (end, _) = self.buffer.set_line(row.x, row.y, &text.into(), row.width);
+        Rect { width: end - row.x, ..row }
+    }
+
+    /// [`Self::write`], against the right edge.
+    pub fn write_right<'t>(&mut self, area: Rect, index: usize, text: impl Into<Line<'t>>) -> Rect {
+        let text = text.into();
+        self.write(
+            skip_columns(area, usize::from(area.width).saturating_sub(text.width())),
+            index,
+            text,
+        )
+    }
+
+    /// Writes items that can be clicked, in a row.
+    pub fn buttons<'t>(
+        &mut self,
+        area: Rect,
+        items: impl IntoIterator<Item = (Line<'t>, Option<Command>)>,
+    ) {
+        let mut rest = area;
+        for (text, target) in items {
+            let written = self.write(rest, 0, text);
+            target.into_iter().for_each(|command| self.on_click(written, command));
+            rest = skip_columns(rest, written.width.into());
+        }
+    }
+
+    /// A title, with a rule out to the right edge.
+    pub fn heading(&mut self, area: Rect, title: Span) {
+        self.fill(row(area, 0), '─', theme::FAINT);
+        self.write(area, 0, Line::from(vec![title, " ".into()]).style(Style::reset()));
+    }
+}
+
+/// Row `index` of `area`; empty if it has none such.
+pub fn row(area: Rect, index: usize) -> Rect {
+    let rest = skip_rows(area, index);
+    Rect { height: rest.height.min(1), ..rest }
+}
+
+pub fn skip_rows(area: Rect, rows: usize) -> Rect {
+    let rows = rows.min(area.height.into()) as u16;
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+pub fn skip_columns(area: Rect, columns: usize) -> Rect {
+    let columns = columns.min(area.width.into()) as u16;
+    Rect { x: area.x + columns, width: area.width - columns, ..area }
+}
+
+/// The first of `count` items to show in `room`, so that `focus` is near the middle.
+pub fn window_start(focus: usize, count: usize, room: usize) -> usize {
+    focus.saturating_sub(room / 2).min(count.saturating_sub(room))
+}

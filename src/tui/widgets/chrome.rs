@@ -1,0 +1,127 @@
+//! What frames every screen: the tabs, the caption or notice, and the footer.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::figures::fitted;
+use super::{Canvas, TextBlock, skip_columns};
+use crate::puzzle::Kind;
+use crate::tui::keymap::{self, Command, Context, Offer, ScreenId};
+use crate::tui::pace::{Activity, Pace};
+use crate::tui::theme;
+
+type Button = (Line<'static>, Option<Command>);
+
+/// A tab, in brackets when it is the open one. Either way it is as wide.
+pub fn tab(name: &str, is_open: bool, target: Command) -> Button {
+    let text = match is_open {
+        true => Span::styled(format!("[{name}]"), theme::ACCENT),
+        false => Span::styled(format!(" {name} "), theme::MUTED),
+    };
+    (text.into(), Some(target))
+}
+
+pub fn width(buttons: &[Button]) -> usize {
+    buttons.iter().map(|(text, _)| text.width()).sum()
+}
+
+/// With a blank between each two, if `is_roomy`.
+fn spaced(tabs: impl IntoIterator<Item = Button>, is_roomy: bool) -> Vec<Button> {
+    let blank = || (Line::from(if is_roomy { " " } else { "" }), None);
+    tabs.into_iter().flat_map(|tab| [blank(), tab]).skip(1).collect()
+}
+
+pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
+    let open = match screen {
+        ScreenId::Diagnosis | ScreenId::Answer => ScreenId::Edit,
+        ScreenId::Race => ScreenId::Search,
+        _ => screen,
+    };
+    let screens = [ScreenId::Edit, ScreenId::Search, ScreenId::Solutions, ScreenId::Play];
+    let is_roomy = area.width >= 52;
+    let screens: Vec<_> = screens
+        .into_iter()
+        .filter(|&id| is_roomy || id == open)
+        .map(|id| tab(&format!("{id:?}"), id == open, Command::Go(id)))
+        .collect();
+    let name = Line::from(vec![
+        Span::styled("back", theme::STRONG),
+        Span::styled("trail   ", theme::ACCENT),
+    ]);
+    let boards = [("Sudoku", Kind::Sudoku), ("Queens", Kind::Queens)]
+        .map(|(name, board)| tab(name, board == kind, Command::Board(board)));
+    let (boards, screens) = (spaced(boards, area.width >= 66), spaced(screens, area.width >= 66));
+    let spare = usize::from(area.width).saturating_sub(width(&screens));
+    let name = (name.width() + width(&boards) <= spare).then_some((name, None));
+    canvas.buttons(area, name.into_iter().chain(boards));
+    canvas.buttons(skip_columns(area, spare), screens);
+}
+
+/// A sentence in the strip under the board.
+pub fn caption(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
+    let mut block = TextBlock::new(area);
+    block.text(text, style);
+    block.draw(canvas, area, 0);
+}
+
+/// A sentence that stays until the next key.
+pub struct Notice {
+    pub text: String,
+    pub is_problem: bool,
+}
+
+/// Over the caption, which has so many `rows`, growing upwards to `most` if it must.
+pub fn notice(canvas: &mut Canvas, notice: &Notice, strip: Rect, rows: u16, most: u16) {
+    let mut block = TextBlock::new(strip);
+    match notice.is_problem {
+        true => {
+            block.hanging(Span::styled("! ", theme::bold(theme::BAD)), &notice.text, theme::BAD)
+        }
+        false => block.text(&notice.text, theme::NOTABLE),
+    }
+    let height = (block.height().min(most.into()) as u16).max(rows);
+    let area = Rect { y: strip.y.min(strip.bottom() - height), height, ..strip };
+    canvas.clear(area);
+    block.draw(canvas, area, 0);
+}
+
+/// `←→ step`, if the commands have keys in these contexts.
+fn key_button(commands: &[Command], word: &str, contexts: &[Context]) -> Option<Button> {
+    let keys =
+        commands.iter().map(|&command| Some(keymap::key_for(command, contexts)?.to_string()));
+    let keys = Span::styled(keys.collect::<Option<String>>()?, theme::ACCENT);
+    let text = Line::from(vec![keys, Span::styled(format!(" {word}  "), theme::MUTED)]);
+    Some((text, commands.last().copied()))
+}
+
+pub fn offer(canvas: &mut Canvas, area: Rect, offers: &[Offer], contexts: &[Context]) {
+    canvas.buttons(
+        area,
+        offers.iter().filter_map(|&(commands, word)| key_button(commands, word, contexts)),
+    );
+}
+
+/// As many of `offers` as fit, and the key for help.
+pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, contexts: &[Context]) {
+    canvas.clear(area);
+    let help = Vec::from_iter(key_button(&[Command::Help], "help", contexts));
+    // The last button's trailing blanks may fall off the edge.
+    let mut room = (usize::from(area.width) + 2).saturating_sub(width(&help));
+    let fits =
+        |(text, _): &Button| room.checked_sub(text.width()).map(|left| room = left).is_some();
+    let offers =
+        offers.into_iter().filter_map(|(commands, word)| key_button(commands, word, contexts));
+    canvas.buttons(area, offers.take_while(fits).chain(help));
+}
+
+/// `paused · 8/s`
+pub fn activity(activity: Activity, pace: Pace) -> Span<'static> {
+    let speed = pace.rate().map_or("unthrottled".into(), |rate| format!("{}/s", fitted(rate, 6)));
+    match activity {
+        Activity::Paused => Span::styled(format!("paused · {speed}"), theme::MUTED),
+        Activity::Running => Span::styled(format!("running · {speed}"), theme::GOOD),
+        Activity::Reversing => Span::styled(format!("reversing · {speed}"), theme::GOOD),
+        Activity::Seeking => Span::styled("seeking…", theme::NOTABLE),
+    }
+}

@@ -1,0 +1,91 @@
+//! Running text for a column of known width.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, row};
+use crate::tui::keymap::Command;
+use crate::tui::theme;
+
+pub struct TextBlock {
+    width: usize,
+    lines: Vec<(Line<'static>, Option<Command>)>,
+}
+
+impl TextBlock {
+    pub fn new(area: Rect) -> Self {
+        Self { width: usize::from(area.width).max(1), lines: Vec::new() }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn truncate(&mut self, height: usize) {
+        self.lines.truncate(height);
+    }
+
+    /// Makes the lines from `first` on answer to a click.
+    pub fn aim_from(&mut self, first: usize, target: Command) {
+        self.lines.iter_mut().skip(first).for_each(|line| line.1 = Some(target));
+    }
+
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn line(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push((line.into(), None));
+    }
+
+    /// One empty line, unless there is one already.
+    pub fn gap(&mut self) {
+        if self.lines.last().is_some_and(|(line, _)| line.width() > 0) {
+            self.line("");
+        }
+    }
+
+    pub fn text(&mut self, text: &str, style: Style) {
+        self.hanging(Span::raw(""), text, style);
+    }
+
+    /// Wrapped text with `lead` hanging to the left of it.
+    pub fn hanging(&mut self, lead: Span<'static>, text: &str, style: Style) {
+        let indent = lead.width();
+        let mut lead = Some(lead);
+        for part in textwrap::wrap(text, self.width.saturating_sub(indent).max(1)) {
+            let lead = lead.take().unwrap_or_else(|| " ".repeat(indent).into());
+            self.line(vec![lead, Span::styled(part.into_owned(), style)]);
+        }
+    }
+
+    pub fn heading(&mut self, title: &str) {
+        self.gap();
+        if title.len() >= self.width {
+            return self.text(title, theme::STRONG);
+        }
+        let title = Span::styled(format!("{title} "), theme::STRONG);
+        let rule = "─".repeat(self.width.saturating_sub(title.width()));
+        self.line(vec![title, Span::styled(rule, theme::FAINT)]);
+    }
+
+    /// Draws the lines from `first` on, as far as they fit, with a sign if there are more.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, first: usize) {
+        let has_more = self.lines.len() > first + usize::from(area.height);
+        let shown = self.lines.into_iter().skip(first).take(area.height.into());
+        for (index, (line, target)) in shown.enumerate() {
+            canvas.write(area, index, line);
+            if let Some(target) = target {
+                canvas.on_click(row(area, index), target);
+            }
+        }
+        if has_more {
+            canvas.write_right(
+                area,
+                usize::from(area.height).saturating_sub(1),
+                Span::styled(" …", theme::ACCENT),
+            );
+        }
+    }
+}

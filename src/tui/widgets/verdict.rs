@@ -1,0 +1,82 @@
+//! The live verdict, in the words that every screen uses.
+
+use ratatui::style::Style;
+
+use super::text::TextBlock;
+use crate::engine::Count;
+use crate::format::{self, grouped};
+use crate::puzzle::{Mark, Puzzle};
+use crate::tui::builtin;
+use crate::tui::document::{Document, Verdict};
+use crate::tui::theme;
+
+pub fn headline(verdict: Verdict) -> (String, Style) {
+    let (text, style) = match verdict.count {
+        Count { found: 0, exact: true } => ("No solution".into(), theme::BAD),
+        Count { found: 0, .. } => ("No solution found yet".into(), theme::MUTED),
+        Count { found: 1, exact: true } => match verdict.difficulty {
+            Some(difficulty) => (format!("One solution · {difficulty}"), theme::GOOD),
+            None => ("One solution".into(), theme::GOOD),
+        },
+        Count { found: 1, .. } => ("At least 1 solution".into(), theme::NOTABLE),
+        Count { found, exact: true } => (format!("{} solutions", grouped(found)), theme::NOTABLE),
+        Count { found, .. } => {
+            (format!("At least {} solutions", grouped(rounded(found))), theme::NOTABLE)
+        }
+    };
+    (text, theme::bold(style))
+}
+
+/// Down to two figures: the rest of an unfinished count is only how fast the machine is.
+fn rounded(number: u64) -> u64 {
+    let unit = 10u64.pow(number.ilog10().saturating_sub(1));
+    number / unit * unit
+}
+
+/// Why an unsolvable puzzle is so, where that can be seen at a glance.
+pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
+    let too_small =
+        || format!("{} queens always attack each other on a board this small", puzzle.size());
+    puzzle.violations().next().map(|first| first.why).or(puzzle.is_plain_queens().then(too_small))
+}
+
+/// `No solution: row 1 has two 1s.`
+pub fn no_solution(puzzle: &Puzzle) -> String {
+    format!(
+        "No solution: {}.",
+        plain_cause(puzzle).unwrap_or("every way leads to a dead end".into())
+    )
+}
+
+/// The puzzle's name, and a line of facts about it.
+pub fn introduce(block: &mut TextBlock, puzzle: &Puzzle) {
+    let size = puzzle.size();
+    let counted = |count: usize, thing: &str| (count > 0).then(|| format::counted(count, thing));
+    let givens = puzzle.givens().count();
+    let (kind, facts) = match puzzle {
+        Puzzle::Sudoku(_) => {
+            ("Sudoku", vec![counted(givens, "clue").or(Some("no clues yet".into()))])
+        }
+        Puzzle::Queens(queens) => {
+            let blocks = puzzle.cells().filter(|&cell| queens.mark(cell) == Mark::Blocked).count();
+            let rules = counted(queens.regions().len(), "region").or(Some("classic rules".into()));
+            ("Queens", vec![rules, counted(givens, "fixed queen"), counted(blocks, "block")])
+        }
+    };
+    let facts: Vec<_> =
+        [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
+    block.text(builtin::name_of(puzzle).unwrap_or(kind), theme::STRONG);
+    block.text(&facts.join(" · "), theme::MUTED);
+}
+
+/// The cursor's cell, and the rules.
+pub fn rules_at(document: &Document) -> String {
+    let rules = match document.puzzle() {
+        Puzzle::Sudoku(_) => "Each row, column and box holds every value once.",
+        Puzzle::Queens(queens) if queens.has_regions() => {
+            "One queen in each row, column and region, and no two touch."
+        }
+        Puzzle::Queens(_) => "One queen in each row, and no two on a column or a diagonal.",
+    };
+    format!("{}  {rules}", document.caret.cell)
+}

@@ -1,0 +1,6 @@
+//! One board, with its screens and whatever is open over them.
+
+mod dialogs;
+mod state;
+
+pub use state::Workspace;

@@ -1,0 +1,125 @@
+//! Which screen is open, and going from one to another.
+
+use crate::puzzle::{Puzzle, Solution};
+use crate::tui::dialog::{self, Dialog};
+use crate::tui::document::Document;
+use crate::tui::keymap::{self, Command, Context, ScreenId};
+use crate::tui::screens::{self, Handover, Screen};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::{Areas, Canvas, chrome};
+
+pub struct Workspace {
+    pub shared: Shared,
+    /// A puzzle for the app to put on the board of its kind, and what to say then.
+    pub picked: Option<(Puzzle, String)>,
+    /// The path last typed, which is offered again.
+    pub(super) last_opened: String,
+    pub(super) screens: Vec<Box<dyn Screen>>,
+    pub(super) open: ScreenId,
+}
+
+impl Workspace {
+    pub fn new(document: Document) -> Self {
+        let screens = screens::all(document.puzzle().kind());
+        let shared =
+            Shared { document, dialog: None, notice: None, next: None, effects: Vec::new() };
+        Self { shared, picked: None, last_opened: String::new(), screens, open: ScreenId::Edit }
+    }
+
+    pub(super) fn screen(&self) -> &dyn Screen {
+        &*self.screens[self.open as usize]
+    }
+
+    pub fn screen_mut(&mut self) -> &mut dyn Screen {
+        &mut *self.screens[self.open as usize]
+    }
+
+    /// Opens `screen` as it is, in place of the one so named.
+    pub fn show(&mut self, id: ScreenId, screen: Box<dyn Screen>) {
+        (self.open, self.screens[id as usize]) = (id, screen);
+    }
+
+    /// The bindings in force, the most particular first.
+    pub fn contexts(&self) -> Vec<Context> {
+        let over =
+            self.shared.dialog.as_ref().map(|dialog| vec![dialog.context(), Context::Always]);
+        over.unwrap_or_else(|| self.screen_contexts())
+    }
+
+    fn screen_contexts(&self) -> Vec<Context> {
+        let own = self.screen().contexts(self.shared.document.puzzle().kind());
+        [own, vec![Context::Everywhere, Context::Always]].concat()
+    }
+
+    /// Hears the jobs of what is in view. Those of other screens wait until they are looked at.
+    pub fn receive(&mut self) {
+        self.shared.document.receive();
+        self.screens[self.open as usize].receive(&mut self.shared);
+        self.receive_for_dialog();
+    }
+
+    /// After the other board was on show.
+    pub fn come_back(&mut self) {
+        self.screen_mut().resume();
+        self.receive();
+    }
+
+    /// Tells the screens of a changed puzzle, and goes to the screen that was asked for.
+    pub fn settle(&mut self) {
+        if std::mem::take(&mut self.shared.document.has_changed) {
+            self.screens.iter_mut().for_each(|screen| screen.reset());
+        }
+        if let Some((to, find)) = self.shared.next.take() {
+            self.go(to, find);
+        }
+    }
+
+    pub(super) fn go(&mut self, to: ScreenId, find: Option<Solution>) {
+        let (from, document) = (self.open, &self.shared.document);
+        let (puzzle, solution) = (self.screen().puzzle(document), self.screen().solution(document));
+        if to != from {
+            self.screen_mut().close();
+        }
+        self.open = to;
+        self.screens[to as usize].receive(&mut self.shared);
+        self.screens[to as usize].open(&mut self.shared, Handover { from, puzzle, solution, find });
+    }
+
+    /// Puts another puzzle on the board, in a way that can be undone.
+    pub fn load(&mut self, puzzle: Puzzle, remark: String) {
+        let document = &mut self.shared.document;
+        let (caret, is_new) = (std::mem::take(&mut document.caret), puzzle != *document.puzzle());
+        // Opening the puzzle that is being played must not wipe the progress on it.
+        if is_new {
+            document.replace(puzzle.into(), caret);
+            self.settle();
+        }
+        if !self.screens[self.open as usize].stays_for(self.shared.document.puzzle(), is_new) {
+            self.go(ScreenId::Edit, None);
+        }
+        self.shared.say(remark);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let Shared { document, dialog, notice, .. } = &self.shared;
+        let (window, contexts) = (canvas.buffer.area, self.contexts());
+        let areas = &Areas::new(window, document.puzzle());
+        chrome::header(canvas, document.puzzle().kind(), self.open, areas.header);
+        self.screen().draw(canvas, document, areas);
+        if let Some(notice) = notice {
+            let rows = self.screen().caption(areas).height;
+            chrome::notice(canvas, notice, areas.strip, rows, areas.body.height);
+        }
+        let mut offers = keymap::footer(contexts[0]).to_vec();
+        match dialog {
+            Some(dialog) => {
+                dialog::view::draw(canvas, dialog, &self.screen_contexts(), window);
+                offers.retain(|offer| {
+                    offer.0 != [Command::Accept] || !matches!(dialog, Dialog::Help(_))
+                });
+            }
+            None => self.screen().adjust_footer(&mut offers),
+        }
+        chrome::footer(canvas, areas.footer, offers, &contexts);
+    }
+}
