@@ -62,6 +62,7 @@ mod advice;
 mod budget;
 mod cli;
 mod engine;
+mod file;
 mod format;
 mod propagate;
 mod puzzle;
@@ -93,7 +94,7 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::engine::{Backend, Catalog, Counting, Part, place_queens};
     pub use crate::format::read_answer;
-    pub use crate::search::{Goal, Measure, Timeline};
+    pub use crate::search::{Goal, Measure, Timeline, Tree};
     pub use crate::store::{Board, Saved, decode, encode};
-    pub use crate::tui::{Headless, Theme, run};
+    pub use crate::tui::{Depth, Headless, Look, run};
 }

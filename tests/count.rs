@@ -63,8 +63,8 @@ fn refusals_say_what_was_expected() {
 #[test]
 #[ignore = "reads ../shared"]
 fn large_grids_get_their_counts() {
-    assert_eq!(counts_of("sudoku", "bench/16x16.txt", &["--limit", "2"]), [1; 75]);
-    assert_eq!(counts_of("sudoku", "bench/25x25.txt", &["--limit", "1"]), [1; 75]);
+    assert_eq!(counts_of("sudoku", "bench/16x16.txt", &["--limit", "2"]), [1; 100]);
+    assert_eq!(counts_of("sudoku", "bench/25x25.txt", &["--limit", "1"]), [1; 100]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["search", "engine", "format"],
     &["propagate"],
     &["puzzle"],
-    &["budget", "random"],
+    &["budget", "file", "random"],
 ];
 
 /// The product's code in a folder, without its tests.

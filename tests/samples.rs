@@ -75,9 +75,10 @@ fn first_puzzles_have_the_expected_number_of_solutions() {
     let is_quick =
         |sample: &Sample| !sample.path.contains("25x25") && !sample.path.contains("-28-");
     for sample in samples().into_iter().filter(is_quick) {
-        let listed = run(&["solve", &sample.kind, &sample.first, "--all"]);
-        let found = listed.lines().iter().filter(|&&line| line != "no solution").count();
-        assert_eq!(found.to_string(), sample.solutions, "{}", sample.path);
+        let least = sample.solutions.strip_suffix('+');
+        let counted =
+            run(&["count", &sample.kind, &sample.first, "--limit", least.unwrap_or("1000")]);
+        assert_eq!(counted.lines(), [least.unwrap_or(&sample.solutions)], "{}", sample.path);
     }
 }
 

@@ -90,3 +90,32 @@ fn what_cannot_be_recorded_is_refused() {
     assert!(refusal(&["--size", "10x5"]).contains("40x16"));
     assert!(refusal(&["--from", "79"]).contains("last step, 78"));
 }
+
+#[test]
+fn the_ending_chooses_the_sort_of_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let still = |name: &str, more: &[&str]| {
+        let path = folder.path().join(name);
+        let args = ["record", "queens", "4", "--from", "9", "-o", path.to_str().unwrap()];
+        (run(&[&args, more].concat()).status, std::fs::read(path).unwrap_or_default())
+    };
+    assert!(still("film", &["--steps", "2"]).1.starts_with(b"GIF8"));
+    assert_eq!(still("a.jpg", &[]), (2, Vec::new()));
+
+    let size =
+        |bytes| png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap().info().size();
+    assert_eq!(size(still("a.PNG", &[]).1), (80 * 9 + 16, 24 * 18 + 16));
+    assert!(size(still("a.png", &["--board-only"]).1).0 < 50 * 9);
+
+    // In ASCII some signs are characters that XML needs escaped.
+    let options = ["--theme", "light", "--panel", "code", "--size", "160x50", "--ascii"];
+    let svg = String::from_utf8(still("a.svg", &options).1).unwrap();
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    let text: String = picture
+        .descendants()
+        .filter(|node| node.is_text())
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(text.contains("Dead end: no queen fits") && text.contains("<3"), "{text}");
+    assert!(svg.contains(r##"height="100%" fill="#ffffff""##));
+}

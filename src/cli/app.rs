@@ -6,12 +6,14 @@ use std::path::Path;
 
 use clap::ValueHint;
 
-use super::common::{Input, Reading};
-use super::outcome::{Failure, Outcome, Status, tell, wants_colour};
+use super::common::{Input, Reading, one_of, strategies};
+use super::look;
+use super::outcome::{Failure, Outcome, Status, tell};
 use crate::format;
 use crate::puzzle::Kind;
+use crate::search::Strategy;
 use crate::store::Store;
-use crate::tui::{self, App, Theme};
+use crate::tui::{self, App, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
     These commands need no terminal: solve, count, trace, convert, check, hint, generate, record.";
@@ -25,25 +27,46 @@ pub struct Args {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
-    look: Look,
+    opening: Opening,
 }
 
+/// How the app opens. These may also stand before the command.
 #[derive(clap::Args, Clone, Copy)]
-pub struct Look {
-    /// Draw the app with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
+pub struct Opening {
+    /// Open Search, paused, with this strategy
+    #[arg(long, value_name = "S", value_parser = strategies())]
+    strategy: Option<Strategy>,
+    /// Open Search, paused, at this step
+    #[arg(long, value_name = "K")]
+    step: Option<u64>,
+    /// Open Search, paused, with this panel
+    #[arg(long, value_parser = one_of(&Panel::ALL, Panel::name), ignore_case = true)]
+    panel: Option<Panel>,
+    #[command(flatten)]
+    pub look: look::Args,
 }
 
-pub fn resume(look: Look) -> Outcome {
-    launch(look, |_| {})
+impl Opening {
+    fn or(self, earlier: Self) -> Self {
+        Self {
+            strategy: self.strategy.or(earlier.strategy),
+            step: self.step.or(earlier.step),
+            panel: self.panel.or(earlier.panel),
+            look: self.look.or(earlier.look),
+        }
+    }
 }
 
-pub fn run(kind: Kind, args: Args, look: Look) -> Outcome {
-    let look = Look { ascii: look.ascii || args.look.ascii };
+pub fn resume(opening: Opening) -> Outcome {
+    launch(opening, |_| {})
+}
+
+pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
+    let opening = args.opening.or(earlier);
+    opening.strategy.map(|strategy| strategy.starter(kind)).transpose()?;
     let is_piped = args.input.is_none() && !io::stdin().is_terminal();
     if args.input.is_none() && !is_piped {
-        return launch(look, |app| app.turn_to(kind));
+        return launch(opening, |app| app.turn_to(kind));
     }
     if is_piped {
         // Before waiting on a pipe that may never close.
@@ -59,13 +82,16 @@ pub fn run(kind: Kind, args: Args, look: Look) -> Outcome {
     if opened.entries.is_empty() {
         return Err(Failure::Usage(format!("{name}: {}", opened.fault.unwrap_or_default())));
     }
-    launch(look, |app| {
+    launch(opening, |app| {
         app.turn_to(kind);
         app.offer(opened);
     })
 }
 
-fn launch(look: Look, prepare: impl FnOnce(&mut App)) -> Outcome {
+fn launch(
+    Opening { strategy, step, panel, look }: Opening,
+    prepare: impl FnOnce(&mut App),
+) -> Outcome {
     need_terminal()?;
     let store = Store::of_user();
     let (saved, warning) = store.as_ref().map(Store::load).unwrap_or_default();
@@ -73,11 +99,19 @@ fn launch(look: Look, prepare: impl FnOnce(&mut App)) -> Outcome {
         store.is_none().then(|| "The boards can't be saved: there is no home folder.".into());
     let prepare = |app: &mut App| {
         prepare(app);
+        if strategy.is_some() || step.is_some() || panel.is_some() {
+            app.open_search(
+                strategy.unwrap_or_default(),
+                step.unwrap_or(0),
+                panel.unwrap_or_default(),
+            );
+        }
         no_home.or(warning.map(|it| it.to_string())).iter().for_each(|text| app.warn(text));
     };
 
-    let theme = Theme { is_coloured: wants_colour(), is_ascii: look.ascii };
-    if let Some(warning) = tui::run(saved, store, theme, prepare).map_err(Failure::Fault)? {
+    if let Some(warning) =
+        tui::run(saved, store, look.for_terminal(), prepare).map_err(Failure::Fault)?
+    {
         tell(format::printable(&warning));
     }
     Ok(Status::Done)

@@ -70,7 +70,10 @@ pub fn manpage(command: Command) -> Outcome {
         end.control("TP", []).text([bold(status)]).text([roman(meaning)]);
     }
     end.control("SH", ["ENVIRONMENT"]).control("TP", []).text([bold("NO_COLOR")]);
-    end.text([roman("If set and not empty, nothing is shown in colour.")]).to_writer(out)?;
+    end.text([roman("If set and not empty, nothing is shown in colour.")]);
+    end.control("TP", []).text([bold("TERM, COLORTERM, LC_ALL, LC_CTYPE, LANG")]);
+    end.text([roman("Say how many colours the terminal has, and whether it has Unicode.")])
+        .to_writer(out)?;
     man.render_version_section(out)?;
     Ok(Status::Done)
 }

@@ -2,11 +2,13 @@
 
 mod app;
 mod check;
+mod code;
 mod common;
 mod convert;
 mod count;
 mod generate;
 mod hint;
+mod look;
 mod manual;
 mod outcome;
 mod record;
@@ -29,7 +31,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    look: app::Look,
+    opening: app::Opening,
 }
 
 #[derive(Subcommand)]
@@ -52,8 +54,10 @@ enum Command {
     Hint(hint::Args),
     /// Make new puzzles, each with one solution
     Generate(generate::Args),
-    /// Write a search as an animated GIF
+    /// Write a search as an animated GIF, or one step as a PNG or SVG
     Record(record::Args),
+    /// Print a strategy as a program in Python or JavaScript
+    Code(code::Args),
     /// Print completions for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -63,11 +67,11 @@ enum Command {
 /// Runs the program on the process's arguments.
 pub fn main() -> color_eyre::Result<ExitCode> {
     outcome::install_reports()?;
-    let Cli { command, look } = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
+    let Cli { command, opening } = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
     outcome::conclude(match command {
-        None => app::resume(look),
-        Some(Command::Sudoku(args)) => app::run(Kind::Sudoku, args, look),
-        Some(Command::Queens(args)) => app::run(Kind::Queens, args, look),
+        None => app::resume(opening),
+        Some(Command::Sudoku(args)) => app::run(Kind::Sudoku, args, opening),
+        Some(Command::Queens(args)) => app::run(Kind::Queens, args, opening),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Count(args)) => count::run(args),
         Some(Command::Trace(args)) => trace::run(args),
@@ -75,7 +79,8 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Hint(args)) => hint::run(args),
         Some(Command::Generate(args)) => generate::run(args),
-        Some(Command::Record(args)) => record::run(args),
+        Some(Command::Record(args)) => record::run(args, opening.look),
+        Some(Command::Code(args)) => code::run(args),
         Some(Command::Completions(args)) => manual::completions(args, Cli::command()),
         Some(Command::Manpage) => manual::manpage(Cli::command()),
     })

@@ -8,6 +8,7 @@ use color_eyre::config::{HookBuilder, Theme};
 
 use crate::budget::Stopped;
 use crate::format::WriteError;
+use crate::search::StrategyError;
 
 /// The exit status. Of several in a batch, the greatest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,6 +59,12 @@ impl From<Stopped> for Failure {
 impl From<rayon::ThreadPoolBuildError> for Failure {
     fn from(error: rayon::ThreadPoolBuildError) -> Self {
         Self::Usage(format!("cannot start the threads: {error}"))
+    }
+}
+
+impl From<StrategyError> for Failure {
+    fn from(error: StrategyError) -> Self {
+        Self::Usage(error.to_string())
     }
 }
 

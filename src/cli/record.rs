@@ -1,17 +1,19 @@
-//! `backtrail record`: a search as an animated GIF.
+//! `backtrail record`: a search as an animated GIF, or one step as a PNG or an SVG.
 
 use std::fs::File;
-use std::io::{BufWriter, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use ratatui::layout::Size;
 
-use super::common::{Progress, Source, Steps};
+use super::common::{Progress, Source, Steps, one_of};
+use super::look;
 use super::outcome::{Failure, Outcome, Status, tell};
+use crate::file::write_whole;
 use crate::format::{self, grouped, printable};
-use crate::render::Film;
+use crate::render::{self, Film, Shot};
 use crate::search::Search;
-use crate::tui::{self, MIN_HEIGHT, MIN_WIDTH, Theme};
+use crate::tui::{self, MIN_HEIGHT, MIN_WIDTH, Panel};
 
 const LARGEST: Size = Size::new(500, 200);
 
@@ -19,14 +21,15 @@ const EXAMPLES: &str = "\
 Examples:
   backtrail record queens 4 -o four.gif
   backtrail record sudoku puzzle.txt --strategy fewest --size 120x40 -o fewest.gif
-  backtrail record queens 8 --from 900 --steps 100 -o first-solution.gif";
+  backtrail record queens 8 --from 900 --steps 100 -o first-solution.gif
+  backtrail record queens 8 --from 1372 --theme light --board-only -o dead-end.svg";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The GIF file to write
+    /// The file to write: .gif for a film, or .png or .svg for the one step --from K
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
@@ -40,6 +43,14 @@ pub struct Args {
     /// Frames a second
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=50))]
     fps: u16,
+    /// The panel that is sure to be in view
+    #[arg(long, default_value = "calls", value_parser = one_of(&Panel::ALL, Panel::name), ignore_case = true)]
+    panel: Panel,
+    /// Only the board and its sentence
+    #[arg(long)]
+    board_only: bool,
+    #[command(flatten)]
+    look: look::Args,
 }
 
 fn window(text: &str) -> Result<Size, String> {
@@ -58,19 +69,52 @@ fn horizon(search: &Search) -> u64 {
     if search.strategy().rejects() { 50_000_000 } else { 200_000 }
 }
 
-fn holds_something_else(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let is_read = path.is_file()
-        && File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok();
-    is_read && !start.is_empty() && start != b"GIF8"
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Medium {
+    Gif,
+    Png,
+    Svg,
 }
 
-pub fn run(args: Args) -> Outcome {
+impl Medium {
+    fn of(path: &Path) -> Result<Self, Failure> {
+        let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+        match ending.as_deref() {
+            _ if path.as_os_str() == "-" => {
+                Err(Failure::Usage("-o needs the name of a file, such as search.gif".into()))
+            }
+            None | Some("gif") => Ok(Self::Gif),
+            Some("png") => Ok(Self::Png),
+            Some("svg") => Ok(Self::Svg),
+            Some(other) => Err(Failure::Usage(format!(
+                "record cannot make a .{} file: end the name in .gif, .png or .svg",
+                printable(other)
+            ))),
+        }
+    }
+
+    /// Refuses to replace a file of another sort.
+    fn may_replace(self, path: &Path) -> Result<(), String> {
+        let (name, starts): (_, &[&[u8]]) = match self {
+            Self::Gif => ("a GIF", &[b"GIF8"]),
+            Self::Png => ("a PNG", &[b"\x89PNG"]),
+            Self::Svg => ("an SVG", &[b"<svg", b"<?xm"]),
+        };
+        let mut start = Vec::new();
+        let is_read = path.is_file()
+            && File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok();
+        match is_read && !start.is_empty() && !starts.contains(&&*start) {
+            true => Err(format!("it exists and is not {name}, so it was left alone")),
+            false => Ok(()),
+        }
+    }
+}
+
+pub fn run(args: Args, look: look::Args) -> Outcome {
     let Args { source, output, range, .. } = &args;
     range.check(source.kind)?;
-    if output.as_os_str() == "-" {
-        return Err(Failure::Usage("-o needs the name of a file, such as search.gif".into()));
-    }
+    let (medium, name) = (Medium::of(output)?, printable(&output.to_string_lossy()));
+    medium.may_replace(output).map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
     let mut input = source.open()?;
     let entries: Vec<_> =
         format::read(&mut input, source.kind, source.reading.options()).take(2).collect();
@@ -84,11 +128,11 @@ pub fn run(args: Args) -> Outcome {
     }
 
     let search = range.search(&entry.puzzle)?;
-    let first = range.from.unwrap_or(0);
-    let length = range.steps.unwrap_or_else(|| horizon(&search));
+    let (first, horizon) = (range.from.unwrap_or(0), horizon(&search));
+    let length = if medium == Medium::Gif { range.steps.unwrap_or(horizon) } else { 0 };
     let last = first.saturating_sub(1).saturating_add(length).max(first);
-    let (progress, draw) = (Progress::start(), tui::film_frames(&search, args.size, Theme::FULL));
-    let film = Film::plan(search, first, last, args.frames.into(), |share| {
+    let (theme, progress) = (args.look.or(look).for_picture().painted(), Progress::start());
+    let film = Film::plan(search, first, last, horizon / 10, args.frames.into(), |share| {
         progress.set_share(share / 2.0)
     });
     let (frames, reached) = (film.steps().len(), film.steps().last().copied().unwrap_or(0));
@@ -99,29 +143,27 @@ pub fn run(args: Args) -> Outcome {
     }
     let is_cut = range.steps.is_none() && film.end().is_none();
 
-    let name = printable(&output.to_string_lossy());
-    if holds_something_else(output) {
-        return Err(Failure::Usage(format!(
-            "{name}: it exists and is not a GIF, so it was left alone"
-        )));
-    }
-    let shoot = |file| {
-        film.shoot(args.size, 100 / args.fps, draw, BufWriter::new(file), |share| {
-            progress.set_share(0.5 + share / 2.0)
-        })
+    let draw = |shot: Shot| tui::draw_shot(shot, args.size, &theme, args.panel, args.board_only);
+    let bytes = match medium {
+        Medium::Gif => film
+            .shoot(100 / args.fps, draw, |share| progress.set_share(0.5 + share / 2.0))
+            .map_err(io::Error::other),
+        Medium::Png => render::png(&film.still(draw)),
+        Medium::Svg => Ok(render::svg(&film.still(draw)).into()),
     };
-    File::create(output)
-        .and_then(shoot)
-        .map_err(|error| Failure::Usage(format!("{name}: cannot write the file: {error}")))?;
+    let written = bytes.and_then(|bytes| write_whole(output, &bytes, true));
+    written.map_err(|error| Failure::Usage(format!("{name}: cannot write the file: {error}")))?;
     drop(progress);
 
     let how = if (frames as u64) <= reached - first { "sampled from" } else { "one for each of" };
     let rest =
         if is_cut { "; the search goes on, and --steps says how far to follow it" } else { "" };
-    tell(format_args!(
-        "{name}: {frames} frames, {how} steps {} to {}{rest}",
-        grouped(first),
-        grouped(reached)
-    ));
+    let (first, reached) = (grouped(first), grouped(reached));
+    match medium {
+        Medium::Gif => {
+            tell(format_args!("{name}: {frames} frames, {how} steps {first} to {reached}{rest}"))
+        }
+        _ => tell(format_args!("{name}: step {first}")),
+    }
     Ok(Status::Done)
 }

@@ -64,6 +64,17 @@ impl Catalog {
         Ok(offset.and_then(|offset| self.recent.get(offset)).cloned())
     }
 
+    /// Whether [`Self::get`] knows the order. Finding it out can take long.
+    pub fn is_ordered(&self) -> bool {
+        self.ordered
+    }
+
+    /// The solutions at hand: the index of the first, and all of them in turn. Until the order is
+    /// known, they are numbered as they were found.
+    pub fn at_hand(&self) -> (u64, &VecDeque<Solution>) {
+        (self.first_held(), &self.recent)
+    }
+
     /// How many solutions it has met so far.
     pub fn known(&self) -> Count {
         self.known

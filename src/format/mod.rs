@@ -7,7 +7,9 @@ mod text;
 mod write;
 
 pub use read::{Entry, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any};
-pub use text::{counted, grouped, printable};
+pub use text::{counted, printable};
+
+pub use crate::puzzle::words::grouped;
 pub use write::{
     Format, WriteError, line, push_solution, solution_line, write_large_solution, write_puzzle,
     write_solution,

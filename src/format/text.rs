@@ -14,14 +14,6 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-/// A number with commas between its thousands: `37,475`.
-pub fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
-}
-
 /// At most `limit` characters of `text`, safe to print.
 pub(super) fn excerpt(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {
@@ -37,12 +29,13 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// `1 row`, `2 rows`.
 pub fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    format!("{} {noun}{}", super::grouped(number as u64), if number == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::grouped;
 
     #[test]
     fn control_characters_are_escaped_and_others_kept() {

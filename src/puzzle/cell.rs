@@ -30,6 +30,13 @@ impl Cell {
         self.col.into()
     }
 
+    /// The cell that displays as `name`.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let (row, col) = name.strip_prefix('r')?.split_once('c')?;
+        let from_0 = |number: &str| number.parse::<u8>().ok()?.checked_sub(1);
+        Some(Self { row: from_0(row)?, col: from_0(col)? })
+    }
+
     /// The position in reading order on a board of `size`.
     #[inline]
     pub(crate) fn index(self, size: usize) -> usize {

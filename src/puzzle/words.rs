@@ -1,4 +1,4 @@
-//! Lists, as a sentence gives them.
+//! Lists and numbers, as a sentence gives them.
 
 use std::fmt::Display;
 
@@ -22,4 +22,12 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
 
 pub fn plural(noun: &str) -> String {
     format!("{noun}{}", if noun.ends_with('x') { "es" } else { "s" })
+}
+
+/// A number with commas between its thousands: `37,475`.
+pub fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
 }

@@ -1,11 +1,8 @@
 //! A search as an animated GIF.
 
-use std::io::{self, Write};
-
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
 
-use super::raster::{self, Picture};
+use super::raster::{Palette, Picture, UNCHANGED};
 use crate::budget::Budget;
 use crate::search::{Goal, Measure, Search, Timeline};
 
@@ -30,19 +27,21 @@ pub struct Film {
 
 impl Film {
     /// At most `frames` of the steps from `first` to `last`, or to the end if that comes sooner.
-    /// `progress` hears the share of the way there.
+    /// The search is followed at least to the `horizon`, for its timeline and its tree. `progress` hears
+    /// the share of the way there.
     pub fn plan(
         start: Search,
         first: u64,
         last: u64,
+        horizon: u64,
         frames: usize,
         progress: impl Fn(f64),
     ) -> Self {
-        let mut timeline = Timeline::new(start);
-        while timeline.end().is_none() && timeline.frontier().steps() <= last {
+        let (mut timeline, horizon) = (Timeline::new(start), horizon.max(last));
+        while timeline.end().is_none() && timeline.frontier().steps() <= horizon {
             let further = timeline.frontier().steps() + (1 << 16);
             timeline.seek(&Goal::step(further), &Budget::unlimited());
-            progress(further as f64 / last as f64);
+            progress(further as f64 / horizon as f64);
         }
         let last = last.min(timeline.frontier().steps());
         let first = first.min(last);
@@ -86,33 +85,67 @@ impl Film {
         self.timeline.seek(goal, &Budget::unlimited()).1
     }
 
-    /// Writes the GIF, with `delay` hundredths of a second between frames.
+    /// The first step on show.
+    pub fn still(mut self, draw: impl FnOnce(Shot) -> Buffer) -> Buffer {
+        let search = self.state_at(&Goal::step(self.steps[0]));
+        draw(Shot { search, timeline: &mut self.timeline, is_held: true, rate: 4 })
+    }
+
+    /// The GIF, with `delay` hundredths of a second between frames.
     pub fn shoot(
         mut self,
-        window: Size,
         delay: u16,
-        mut draw: impl FnMut(Shot) -> Buffer,
-        out: impl Write,
+        draw: impl Fn(Shot) -> Buffer,
         progress: impl Fn(f64),
-    ) -> io::Result<()> {
+    ) -> Result<Vec<u8>, gif::EncodingError> {
         let steps = std::mem::take(&mut self.steps);
         let stride = (steps[steps.len() - 1] - steps[0]) / (steps.len() as u64 - 1).max(1);
         let rate = stride.saturating_mul(100) / u64::from(delay);
-        let mut shown = Picture::blank(window);
-        let mut encoder = gif::Encoder::new(out, shown.width, shown.height, &raster::palette())
-            .map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let (mut palette, mut shown, mut encoder) = (Palette::new(), None, None);
         for (index, &step) in steps.iter().enumerate() {
             let search = self.state_at(&Goal::step(step));
             let is_held = search.is_at_solution() || index + 1 == steps.len();
-            let picture =
-                Picture::of(&draw(Shot { search, timeline: &mut self.timeline, is_held, rate }));
+            let frame = draw(Shot { search, timeline: &mut self.timeline, is_held, rate });
+            let picture = Picture::of(&frame, &mut palette);
+            if encoder.is_none() {
+                let started = gif::Encoder::new(
+                    Vec::new(),
+                    picture.width as u16,
+                    picture.height as u16,
+                    &[],
+                )?;
+                encoder.insert(started).set_repeat(gif::Repeat::Infinite)?;
+            }
             let delay = if is_held { HOLD.max(delay) } else { delay };
-            let frame = gif::Frame { delay, ..picture.over(&shown) };
-            encoder.write_frame(&frame).map_err(io::Error::other)?;
-            shown = picture;
+            let frame = gif::Frame {
+                delay,
+                palette: Some(palette.bytes()),
+                ..changes(&picture, shown.as_ref())
+            };
+            encoder.iter_mut().try_for_each(|encoder| encoder.write_frame(&frame))?;
+            shown = Some(picture);
             progress((index + 1) as f64 / steps.len() as f64);
         }
-        encoder.into_inner().map_err(io::Error::other)?.flush()
+        encoder.map_or(Ok(Vec::new()), gif::Encoder::into_inner)
+    }
+}
+
+/// The rows of `picture` from the first that differs from the one `before` to the last.
+fn changes(picture: &Picture, before: Option<&Picture>) -> gif::Frame<'static> {
+    let mut pixels = picture.pixels.clone();
+    for (new, old) in pixels.iter_mut().zip(before.iter().flat_map(|before| &before.pixels)) {
+        *new = if new == old { UNCHANGED } else { *new };
+    }
+    let row_of = |at: Option<usize>| at.unwrap_or(0) / picture.width;
+    let is_new = |pixel: &u8| *pixel != UNCHANGED;
+    let (top, bottom) =
+        (row_of(pixels.iter().position(is_new)), row_of(pixels.iter().rposition(is_new)) + 1);
+    gif::Frame {
+        top: top as u16,
+        width: picture.width as u16,
+        height: (bottom - top) as u16,
+        transparent: Some(UNCHANGED),
+        buffer: pixels[top * picture.width..bottom * picture.width].to_vec().into(),
+        ..gif::Frame::default()
     }
 }

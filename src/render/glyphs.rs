@@ -1,9 +1,9 @@
-//! The pixels of each character. Text comes from a bitmap font; lines, blocks and queens are drawn
-//! here, so that they join up and fill their cells.
+//! The shape of each character. Lines and blocks are rectangles, so that they join up and fill
+//! their cells; the rest come from a bitmap font.
 
 use std::convert::Infallible;
 
-use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
@@ -14,106 +14,66 @@ use super::junction::{self, Weight};
 
 pub const WIDTH: usize = 9;
 pub const HEIGHT: usize = 18;
+/// Round a whole frame.
+pub const MARGIN: usize = 8;
 
-/// Inks a pixel, counted from the cell's top left corner.
-type Plot<'a> = &'a mut dyn FnMut(isize, usize);
+/// Each at the number whose bits are its quarters, in reading order.
+pub const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-#[rustfmt::skip]
-const QUEEN: [&str; 16] = [
-    "        ###        ",
-    "    ##  ###  ##    ",
-    "    ##   #   ##    ",
-    "##   #   #   #   ##",
-    "##   ## ### ##   ##",
-    " #   ## ### ##   # ",
-    " ##  ## ### ##  ## ",
-    " ### ######### ### ",
-    "  ###############  ",
-    "  ###############  ",
-    "   #############   ",
-    "    ###########    ",
-    "                   ",
-    "    ###########    ",
-    "   #############   ",
-    "   #############   ",
-];
+/// Left, top, right and bottom, within a cell.
+pub type Rectangle = [usize; 4];
 
-pub fn draw(symbol: char, modifier: Modifier, plot: Plot) {
-    let position =
-        |among: &str| among.chars().position(|known| known == symbol).map(|index| index + 1);
+/// The rectangles of a line or a block.
+pub fn shape(symbol: char) -> Option<Vec<Rectangle>> {
+    let eighths = |among: &str| among.chars().position(|known| known == symbol).map(|at| at + 1);
+    let (x, y) = (WIDTH / 2, HEIGHT / 2);
     if let Some(arms) = junction::arms(symbol) {
-        lines(arms, plot);
-    } else if let Some(eighths) = position("▁▂▃▄▅▆▇█") {
-        fill(plot, |_, y| 8 * (HEIGHT - y) <= eighths * HEIGHT);
-    } else if let Some(eighths) = position("▏▎▍▌▋▊▉") {
-        fill(plot, |x, _| 8 * x < eighths * WIDTH);
-    } else if let Some(quarters) = position("▘▝▀▖▌▞▛▗▚▐▜▄▙▟") {
-        // In this order, the position of each is the set of its quarters.
-        let quarter = |x, y| usize::from(x >= WIDTH / 2) + 2 * usize::from(y >= HEIGHT / 2);
-        fill(plot, |x, y| quarters >> quarter(x, y) & 1 == 1);
-    } else {
-        match symbol {
-            ' ' => {}
-            '♛' => queen(plot, |_, _| true),
-            '♕' => queen(plot, |x, y| (x + y) % 2 == 0),
-            _ => letter(symbol, modifier.contains(Modifier::BOLD), plot),
-        }
+        let across = |arm: usize| 1 + usize::from(arms[arm] == Weight::Heavy);
+        let all = [
+            [x, 0, x + across(0), y + 1],
+            [x, y, WIDTH, y + across(1)],
+            [x, y, x + across(2), HEIGHT],
+            [0, y, x + 1, y + across(3)],
+        ];
+        return Some((0..4).filter(|&arm| arms[arm] != Weight::None).map(|arm| all[arm]).collect());
     }
-    for (line, height) in [(Modifier::UNDERLINED, HEIGHT - 2), (Modifier::CROSSED_OUT, HEIGHT / 2)]
-    {
-        if modifier.contains(line) {
-            fill(plot, |_, y| y == height);
-        }
+    if let Some(quarters) = QUARTERS.iter().position(|&known| known == symbol) {
+        let all = [[0, 0, x, y], [x, 0, WIDTH, y], [0, y, x, HEIGHT], [x, y, WIDTH, HEIGHT]];
+        return Some(crate::puzzle::ones(quarters as u64).map(|quarter| all[quarter]).collect());
     }
+    let rising = eighths("▁▂▃▄▅▆▇").map(|up| [0, HEIGHT - up * HEIGHT / 8, WIDTH, HEIGHT]);
+    rising.or(eighths("▏▎▍▌▋▊▉").map(|along| [0, 0, along * WIDTH / 8, HEIGHT])).map(|it| vec![it])
 }
 
-fn fill(plot: Plot, is_inked: impl Fn(usize, usize) -> bool) {
-    for y in 0..HEIGHT {
-        (0..WIDTH).filter(|&x| is_inked(x, y)).for_each(|x| plot(x as isize, y));
-    }
+/// An underline and a line through, if the cell has them.
+pub fn lines_across(modifier: Modifier) -> impl Iterator<Item = Rectangle> {
+    let lines =
+        [(Modifier::UNDERLINED, HEIGHT - 1), (Modifier::CROSSED_OUT, HEIGHT / 2)].into_iter();
+    lines.filter(move |line| modifier.contains(line.0)).map(|(_, y)| [0, y, WIDTH, y + 1])
 }
 
-fn lines([up, right, down, left]: junction::Arms, plot: Plot) {
-    let covers = |weight, offset: isize| match weight {
-        Weight::None => false,
-        Weight::Light => offset == 0,
-        Weight::Heavy => (0..=1).contains(&offset),
-    };
-    let reach = isize::from([up, right, down, left].contains(&Weight::Heavy));
-    fill(plot, |x, y| {
-        let (x, y) = (x as isize - WIDTH as isize / 2, y as isize - HEIGHT as isize / 2);
-        (covers(up, x) && y <= reach)
-            || (covers(down, x) && y >= 0)
-            || (covers(left, y) && x <= reach)
-            || (covers(right, y) && x >= 0)
-    });
+pub fn letter(symbol: char, is_bold: bool) -> Vec<(usize, usize)> {
+    font_dots(if is_bold && symbol.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 }, symbol)
 }
 
-/// Over its own cell and the blank that always follows it.
-fn queen(plot: Plot, is_inked: impl Fn(usize, usize) -> bool) {
-    for (y, row) in QUEEN.iter().enumerate() {
-        let inked = row.bytes().enumerate().filter(|&(x, pixel)| pixel == b'#' && is_inked(x, y));
-        inked.for_each(|(x, _)| plot(x as isize - 1, y + 1));
-    }
-}
-
-fn letter(symbol: char, is_bold: bool, plot: Plot) {
-    let font = if is_bold && symbol.is_ascii() { &MONO_9X18_BOLD } else { &MONO_9X18 };
+/// The inked dots of a character, each right and down from its corner.
+pub fn font_dots(font: &MonoFont, symbol: char) -> Vec<(usize, usize)> {
+    let (text, mut dots) = (symbol.to_string(), Dots(Vec::new()));
     let style = MonoTextStyle::new(font, BinaryColor::On);
-    let text = symbol.to_string();
-    let Ok(_) =
-        Text::with_baseline(&text, Point::zero(), style, Baseline::Top).draw(&mut Pen(plot));
+    let Ok(_) = Text::with_baseline(&text, Point::zero(), style, Baseline::Top).draw(&mut dots);
+    dots.0
 }
 
-struct Pen<'a>(Plot<'a>);
+struct Dots(Vec<(usize, usize)>);
 
-impl OriginDimensions for Pen<'_> {
+impl OriginDimensions for Dots {
     fn size(&self) -> Size {
-        Size::new(WIDTH as u32, HEIGHT as u32)
+        Size::new(32, 32)
     }
 }
 
-impl DrawTarget for Pen<'_> {
+impl DrawTarget for Dots {
     type Color = BinaryColor;
     type Error = Infallible;
 
@@ -121,7 +81,7 @@ impl DrawTarget for Pen<'_> {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
-        pixels.into_iter().for_each(|Pixel(at, _)| (self.0)(at.x as isize, at.y as usize));
+        self.0.extend(pixels.into_iter().map(|Pixel(at, _)| (at.x as usize, at.y as usize)));
         Ok(())
     }
 }

@@ -28,6 +28,10 @@ pub fn symbol(arms: Arms) -> char {
     JUNCTIONS[arms.into_iter().fold(0, |index, arm| index * 3 + arm as usize)]
 }
 
+pub fn rounded(symbol: char) -> char {
+    "┌┐└┘".chars().zip("╭╮╰╯".chars()).find(|pair| pair.0 == symbol).map_or(symbol, |pair| pair.1)
+}
+
 /// The arms of a box-drawing character. Rounded corners count as square ones.
 pub fn arms(symbol: char) -> Option<Arms> {
     let squared = "╭╮╰╯".chars().zip("┌┐└┘".chars()).find(|pair| pair.0 == symbol);

@@ -1,8 +1,14 @@
-//! Pictures out: frames of the app as an animated GIF.
+//! Pictures out: frames of the app as a GIF, a PNG or an SVG.
 
+mod colour;
 mod film;
 mod glyphs;
 pub mod junction;
 mod raster;
+mod svg;
 
+pub use colour::{Rgb, indexed_rgb};
 pub use film::{Film, Shot};
+pub use glyphs::{QUARTERS, font_dots};
+pub use raster::png;
+pub use svg::svg;

@@ -1,113 +1,87 @@
-//! A frame of the app as pixels, in the terminal's own 256 colours.
+//! A frame of the app as pixels.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Size;
-use ratatui::style::{Color, Modifier};
+use std::io;
 
-use super::glyphs::{self, HEIGHT, WIDTH};
+use ratatui::buffer::Buffer;
+use ratatui::style::Modifier;
 
-const PAPER: u8 = 234;
-const INK: u8 = 252;
-/// The first sixteen colours differ between terminals, so the app never uses them.
-const UNCHANGED: u8 = 0;
-const MARGIN: usize = 8;
+use super::colour::{Rgb, colours};
+use super::glyphs::{self, HEIGHT, MARGIN, Rectangle, WIDTH};
+
+/// The first colour stands for a pixel that is as in the frame before.
+pub const UNCHANGED: u8 = 0;
+
+/// The colours met so far.
+pub struct Palette(Vec<Rgb>);
+
+impl Palette {
+    pub fn new() -> Self {
+        Self(vec![[0; 3]])
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.0.concat()
+    }
+
+    /// Once it is full, the nearest colour serves.
+    fn index(&mut self, colour: Rgb) -> u8 {
+        if self.0.len() < 256 && !self.0[1..].contains(&colour) {
+            self.0.push(colour);
+        }
+        let distance = |&at: &usize| {
+            (0..3)
+                .map(|channel| u32::from(self.0[at][channel].abs_diff(colour[channel])))
+                .sum::<u32>()
+        };
+        (1..self.0.len()).min_by_key(distance).unwrap_or(1) as u8
+    }
+}
 
 pub struct Picture {
-    pub width: u16,
-    pub height: u16,
-    pixels: Vec<u8>,
-}
-
-fn rgb(index: u8) -> [u8; 3] {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    match index {
-        0..16 => [0; 3],
-        16..232 => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
-        232.. => [8 + 10 * (index - 232); 3],
-    }
-}
-
-pub fn palette() -> Vec<u8> {
-    (0..=u8::MAX).flat_map(rgb).collect()
-}
-
-/// The colour of the palette nearest to halfway between two.
-fn blend(a: u8, b: u8) -> u8 {
-    let wanted = [0, 1, 2].map(|channel| rgb(a)[channel].midpoint(rgb(b)[channel]));
-    let distance = |&index: &u8| -> u32 {
-        rgb(index)
-            .into_iter()
-            .zip(wanted)
-            .map(|(is, ought)| u32::from(is.abs_diff(ought)).pow(2))
-            .sum()
-    };
-    (16..=u8::MAX).min_by_key(distance).unwrap_or(a)
-}
-
-/// The ink and the paper of a cell.
-fn colours(cell: &Cell) -> (u8, u8) {
-    let index = |colour, default| if let Color::Indexed(index) = colour { index } else { default };
-    let (mut ink, mut paper) = (index(cell.fg, INK), index(cell.bg, PAPER));
-    if cell.modifier.contains(Modifier::REVERSED) {
-        (ink, paper) = (paper, ink);
-    }
-    (if cell.modifier.contains(Modifier::DIM) { blend(ink, paper) } else { ink }, paper)
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<u8>,
 }
 
 impl Picture {
-    /// A picture that differs from any frame in every pixel.
-    pub fn blank(window: Size) -> Self {
-        let width = usize::from(window.width) * WIDTH + 2 * MARGIN;
-        let height = usize::from(window.height) * HEIGHT + 2 * MARGIN;
-        Self { width: width as u16, height: height as u16, pixels: vec![UNCHANGED; width * height] }
+    pub fn of(buffer: &Buffer, palette: &mut Palette) -> Self {
+        let width = usize::from(buffer.area.width) * WIDTH + 2 * MARGIN;
+        let height = usize::from(buffer.area.height) * HEIGHT + 2 * MARGIN;
+        let mut pixels = vec![palette.index(colours(&buffer.content[0]).1); width * height];
+        let mut latest = None;
+        for (at, cell) in buffer.area.positions().zip(&buffer.content) {
+            let corner =
+                MARGIN + usize::from(at.x) * WIDTH + (MARGIN + usize::from(at.y) * HEIGHT) * width;
+            let mut fill = |[left, top, right, bottom]: Rectangle, colour| {
+                (top..bottom).for_each(|y| pixels[corner + y * width..][left..right].fill(colour));
+            };
+            let wanted = colours(cell);
+            latest.take_if(|(known, _)| *known != wanted);
+            let (_, [ink, paper]) = *latest
+                .get_or_insert_with(|| (wanted, [wanted.0, wanted.1].map(|it| palette.index(it))));
+            fill([0, 0, WIDTH, HEIGHT], paper);
+            let symbol = cell.symbol().chars().next().unwrap_or(' ');
+            let shape = glyphs::shape(symbol).unwrap_or_else(|| {
+                let dots = glyphs::letter(symbol, cell.modifier.contains(Modifier::BOLD));
+                dots.into_iter().map(|(x, y)| [x, y, x + 1, y + 1]).collect()
+            });
+            shape
+                .into_iter()
+                .chain(glyphs::lines_across(cell.modifier))
+                .for_each(|part| fill(part, ink));
+        }
+        Self { width, height, pixels }
     }
+}
 
-    pub fn of(buffer: &Buffer) -> Self {
-        let mut picture = Self::blank(buffer.area.as_size());
-        picture.pixels.fill(PAPER);
-        let width = usize::from(picture.width);
-        let cells = buffer.area.positions().zip(&buffer.content).map(|(at, cell)| {
-            (
-                MARGIN + usize::from(at.x) * WIDTH + (MARGIN + usize::from(at.y) * HEIGHT) * width,
-                cell,
-                colours(cell),
-            )
-        });
-        let cells: Vec<_> = cells.collect();
-        for &(corner, _, (_, paper)) in &cells {
-            (0..HEIGHT).for_each(|y| picture.pixels[corner + y * width..][..WIDTH].fill(paper));
-        }
-        // After all the paper, as a queen reaches into the blank beside it.
-        for &(corner, cell, (ink, _)) in &cells {
-            glyphs::draw(
-                cell.symbol().chars().next().unwrap_or(' '),
-                cell.modifier,
-                &mut |x, y| {
-                    if let Some(pixel) =
-                        picture.pixels.get_mut((corner + y * width).wrapping_add_signed(x))
-                    {
-                        *pixel = ink;
-                    }
-                },
-            );
-        }
-        picture
-    }
-
-    /// A frame that turns `before` into this: transparent wherever they agree.
-    pub fn over(&self, before: &Self) -> gif::Frame<'static> {
-        let changes = self
-            .pixels
-            .iter()
-            .zip(&before.pixels)
-            .map(|(&new, &old)| if new == old { UNCHANGED } else { new });
-        gif::Frame {
-            width: self.width,
-            height: self.height,
-            transparent: Some(UNCHANGED),
-            dispose: gif::DisposalMethod::Keep,
-            buffer: changes.collect(),
-            ..gif::Frame::default()
-        }
-    }
+pub fn png(frame: &Buffer) -> io::Result<Vec<u8>> {
+    let (mut palette, mut bytes) = (Palette::new(), Vec::new());
+    let picture = Picture::of(frame, &mut palette);
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width as u32, picture.height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.bytes());
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.pixels)?;
+    writer.finish()?;
+    Ok(bytes)
 }

@@ -10,12 +10,14 @@ pub struct Call {
     pub options: Vec<(Placement, Standing)>,
 }
 
-/// How far the search has got with an option.
+/// What has become of an option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Rejected,
-    /// Placed, and taken back since.
-    Explored,
+    /// Placed and taken back, with no solution below it.
+    Failed,
+    /// Placed and taken back, with a solution below it.
+    Solved,
     /// On the board now.
     Current,
     Waiting {
@@ -23,15 +25,28 @@ pub enum Standing {
     },
 }
 
-/// The share of the tree that lies before this path, supposing that siblings are of equal size.
-pub fn estimate(path: &[Call]) -> f64 {
+impl Call {
+    pub fn count(&self, is_wanted: impl Fn(Standing) -> bool) -> usize {
+        self.options.iter().filter(|option| is_wanted(option.1)).count()
+    }
+
+    pub fn waiting(&self) -> impl Iterator<Item = Placement> {
+        let is_waiting = |option: &&(_, Standing)| matches!(option.1, Standing::Waiting { .. });
+        self.options.iter().filter(is_waiting).map(|option| option.0)
+    }
+
+    /// The number of its options that are or will be placed.
+    pub fn branches(&self) -> usize {
+        self.count(|it| !matches!(it, Standing::Rejected | Standing::Waiting { fits: false }))
+    }
+}
+
+/// The share of the tree that lies before these calls, supposing that siblings are of equal size.
+pub fn estimate(calls: &[Call]) -> f64 {
     let (mut done, mut weight) = (0.0, 1.0);
-    for level in path {
-        let count = |wanted| level.options.iter().filter(|option| option.1 == wanted).count();
-        let explored = count(Standing::Explored);
-        let open = count(Standing::Current) + count(Standing::Waiting { fits: true });
-        weight /= (explored + open).max(1) as f64;
-        done += weight * explored as f64;
+    for call in calls {
+        weight /= call.branches().max(1) as f64;
+        done += weight * call.count(|it| matches!(it, Standing::Failed | Standing::Solved)) as f64;
     }
     done
 }

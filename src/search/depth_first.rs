@@ -53,6 +53,8 @@ struct Frame {
     branch: Branch,
     /// The options not yet tried.
     waiting: u64,
+    /// The options that have led to a solution.
+    solved: u64,
     /// The option last placed. It is on the board while a deeper frame exists.
     placed: Option<Move>,
 }
@@ -65,6 +67,13 @@ enum Phase {
     Branching,
     /// The board is full, and was reported if it is a solution.
     Full,
+}
+
+impl Frame {
+    #[inline(always)]
+    fn on(branch: Branch) -> Self {
+        Self { phase: Phase::Branching, branch, waiting: branch.options, solved: 0, placed: None }
+    }
 }
 
 /// A step, before any work goes into describing it.
@@ -110,6 +119,9 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         let event = if self.top.phase == Phase::Entered && self.enter() {
             self.counters.tally.solutions += 1;
             self.counters.solved_at = Some(self.counters.tally.steps + 1);
+            for frame in &mut self.stack {
+                frame.solved |= 1 << (frame.branch.options ^ frame.waiting).ilog2();
+            }
             Event::Solution
         } else if self.top.waiting != 0 {
             self.try_options(most)
@@ -117,15 +129,9 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
             self.backtrack()?
         };
         if !matches!(event, Event::Reject(_)) {
-            self.count_steps(1);
+            self.counters.tally.steps += 1;
         }
         Some(event)
-    }
-
-    #[inline(always)]
-    fn count_steps(&mut self, steps: u64) {
-        self.counters.tally.steps += steps;
-        self.counters.tally.depth_sum += steps * self.stack.len() as u64;
     }
 
     /// Chooses the new call's branch. Returns whether the board is a solution instead.
@@ -137,7 +143,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         }
         let probes = &mut self.counters.tally.probes;
         let branch = M::choose(&self.board, &self.open, self.stack.len(), probes);
-        self.top = Frame { phase: Phase::Branching, branch, waiting: branch.options, placed: None };
+        self.top = Frame::on(branch);
         false
     }
 
@@ -152,11 +158,11 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         let mut probes = 0;
         let fit = M::first_fit(&self.board, demand, allowed, &mut probes);
         let rejected = allowed & fit.wrapping_sub(1);
-        let rejections = rejected.count_ones().into();
+        let rejections = u64::from(rejected.count_ones());
         self.top.waiting ^= rejected | fit;
         self.counters.tally.probes += probes;
         self.counters.tally.rejections += rejections;
-        self.count_steps(rejections);
+        self.counters.tally.steps += rejections;
         let candidate = M::option(&self.board, demand, (rejected | fit).ilog2() as usize);
         if fit == 0 {
             return Event::Reject(candidate);
@@ -233,14 +239,23 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
     fn calls(&self) -> Vec<Call> {
         let mut board = self.board.clone();
         self.stack.iter().filter_map(|frame| frame.placed).for_each(|placed| board.toggle(placed));
-        let top = (self.top.phase == Phase::Branching).then_some((&self.top, None));
+        let depth = self.stack.len();
+        let top = match self.top.phase {
+            Phase::Entered if depth < self.open.len() => {
+                Some(Frame::on(M::choose(&self.board, &self.open, depth, &mut 0)))
+            }
+            Phase::Branching => Some(self.top),
+            _ => None,
+        };
+        let top = top.iter().map(|frame| (frame, None));
         let call = |(frame, current): (&Frame, Option<Move>)| {
             let option = |bit| {
                 let candidate = M::option(&board, frame.branch.demand, bit);
                 let standing = match board.allows(candidate) {
                     fits if frame.waiting >> bit & 1 == 1 => Standing::Waiting { fits },
                     _ if current == Some(candidate) => Standing::Current,
-                    true => Standing::Explored,
+                    true if frame.solved >> bit & 1 == 1 => Standing::Solved,
+                    true => Standing::Failed,
                     false => Standing::Rejected,
                 };
                 (board.placement(candidate), standing)

@@ -1,29 +1,83 @@
-//! One plain sentence for each step.
+//! A plain sentence for each step, and a second that says what follows from it.
 
-use super::{Action, Focus, Reason, Step, Strategy};
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, words};
+use super::{Action, Call, Focus, Moment, Reason, Standing};
 
-impl Step {
-    /// Why this step happened.
-    pub(crate) fn explain(&self, puzzle: &Puzzle, strategy: Strategy) -> String {
-        match (self.action, self.reason) {
-            (Action::Reject(tried, by), _) => rejection(puzzle, tried, by),
-            (Action::Place(placed), Reason::Option { focus, nth, of }) if !strategy.rejects() => {
-                choice(puzzle, placed, focus, nth, of)
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit, words};
+
+impl Moment {
+    pub fn explain(&self) -> [String; 2] {
+        let puzzle = self.search.puzzle();
+        let Some(step) = self.step else {
+            return ["The puzzle as given.".into(), self.onward()];
+        };
+        match (step.action, step.reason) {
+            (Action::Reject(tried, by), _) => [rejection(puzzle, tried, by), self.remaining()],
+            (Action::Place(placed), Reason::Option { focus, nth, of })
+                if !self.search.strategy().rejects() =>
+            {
+                [choice(puzzle, placed, focus, nth, of), self.onward()]
             }
-            (Action::Place(placed), _) => fit(puzzle, placed),
+            (Action::Place(placed), _) => [fit(puzzle, placed), self.onward()],
             (Action::Backtrack(placed), reason) => {
-                let cause = match reason {
-                    Reason::DeadEnd(focus) => format!("Dead end: {}", dead_end(puzzle, focus)),
-                    Reason::Explored(focus) => {
-                        format!("Every option for {} is explored", focus.label(puzzle))
+                let (cause, sequel) = match reason {
+                    Reason::DeadEnd(focus) => {
+                        (format!("Dead end: {}", dead_end(puzzle, focus)), evidence(puzzle, focus))
                     }
-                    _ => "That solution is noted".into(),
+                    Reason::Explored(focus) => {
+                        let solved = self
+                            .returned
+                            .iter()
+                            .any(|call| call.count(|it| it == Standing::Solved) > 0);
+                        let outcome =
+                            if solved { "It led to a solution." } else { "It led nowhere." };
+                        let cause = format!("Every option for {} is tried", focus.label(puzzle));
+                        (cause, format!("{outcome} {}", self.remaining()))
+                    }
+                    _ => ("That solution is noted".into(), self.remaining()),
                 };
                 let piece = puzzle.piece(placed.value);
-                format!("{cause}, so the {piece} in {} is taken back.", placed.cell)
+                [format!("{cause}, so the {piece} in {} is taken back.", placed.cell), sequel]
             }
-            (Action::Solution, _) => "The board is full and nothing clashes: a solution.".into(),
+            (Action::Solution, _) => {
+                let number = words::grouped(self.search.tally().solutions);
+                let sequel = format!(
+                    "That is solution number {number}. The search goes on, to look for more."
+                );
+                ["The board is full and nothing clashes: a solution.".into(), sequel]
+            }
+        }
+    }
+
+    /// Where the search goes after a placement.
+    fn onward(&self) -> String {
+        let Some(call) = &self.next else { return String::new() };
+        let label = call.focus.label(self.search.puzzle());
+        match self.step {
+            None => format!("The search starts with {label}."),
+            Some(_) => format!("Next is {label}, one call deeper."),
+        }
+    }
+
+    /// What the innermost call has still to try.
+    fn remaining(&self) -> String {
+        let (puzzle, Some(call)) = (self.search.puzzle(), self.calls.last()) else {
+            return String::new();
+        };
+        let (label, waiting) = (call.focus.label(puzzle), call.waiting().collect::<Vec<_>>());
+        let caller = self.search.placements().pop().map_or("The search is over.".into(), |last| {
+            format!("The {} in {} must go.", puzzle.piece(last.value), last.cell)
+        });
+        match waiting[..] {
+            [] if self.dead_end().is_some() => {
+                format!("That was the last option for {label}: a dead end. {caller}")
+            }
+            [] => format!("No option is left for {label}. {caller}"),
+            [last] => {
+                format!("Only {} is left to try for {label}.", call.name_in_full(puzzle, last))
+            }
+            [next, ..] => {
+                format!("Next to try for {label} is {}.", call.name_in_full(puzzle, next))
+            }
         }
     }
 }
@@ -37,6 +91,36 @@ impl Focus {
             (Self::Unit(unit, value), Kind::Sudoku) => {
                 format!("{} in {unit}", puzzle.symbol(value))
             }
+        }
+    }
+}
+
+impl Call {
+    /// What tells an option from the others: a value, a column's number or a cell.
+    pub fn name(&self, puzzle: &Puzzle, option: Placement) -> String {
+        match (self.focus, puzzle.kind()) {
+            (Focus::Cell(_), _) => puzzle.symbol(option.value).into(),
+            (Focus::Unit(Unit::Row(_), _), Kind::Queens) => (option.cell.col() + 1).to_string(),
+            _ => option.cell.to_string(),
+        }
+    }
+
+    fn name_in_full(&self, puzzle: &Puzzle, option: Placement) -> String {
+        let is_column =
+            puzzle.kind() == Kind::Queens && matches!(self.focus, Focus::Unit(Unit::Row(_), _));
+        format!("{}{}", if is_column { "column " } else { "" }, self.name(puzzle, option))
+    }
+}
+
+/// How the board shows why each option of a dead end fails.
+fn evidence(puzzle: &Puzzle, focus: Focus) -> String {
+    match focus {
+        Focus::Cell(cell) => {
+            let units = words::one_of(puzzle.rules().nouns_at(cell));
+            format!("Every value is already in its {units}: they are marked.")
+        }
+        Focus::Unit(_, value) => {
+            format!("Each arrow points to {} that rules its square out.", puzzle.noun(value))
         }
     }
 }
@@ -76,7 +160,7 @@ fn fit(puzzle: &Puzzle, placed: Placement) -> String {
 
 fn choice(puzzle: &Puzzle, placed: Placement, focus: Focus, nth: u32, of: u32) -> String {
     let (cell, symbol) = (placed.cell, puzzle.symbol(placed.value));
-    let trying = if nth == 1 { "trying" } else { "next is" };
+    let trying = if nth == 1 { "trying" } else { "now trying" };
     match (focus, puzzle.kind(), of) {
         (Focus::Cell(_), _, 1) => format!("{cell} has only 1 option: {symbol}."),
         (Focus::Cell(_), ..) => {

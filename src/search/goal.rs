@@ -96,7 +96,7 @@ fn has_tried(search: &Search, depth: usize, is_on_way: impl Fn(usize, Placement)
     for (index, level) in path.iter().take(depth).enumerate() {
         match level.options.iter().find(|option| is_on_way(index, option.0)) {
             Some((_, Standing::Current)) => {}
-            Some((_, Standing::Explored | Standing::Rejected)) => return true,
+            Some((_, Standing::Failed | Standing::Solved | Standing::Rejected)) => return true,
             Some((_, Standing::Waiting { .. })) | None => return false,
         }
     }

@@ -6,7 +6,8 @@ mod call;
 mod depth_first;
 mod explain;
 mod goal;
-mod outline;
+mod moment;
+mod program;
 mod race;
 mod resumable;
 mod step;
@@ -15,12 +16,15 @@ mod strategies;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod tree;
 
 pub use call::{Call, Standing, estimate};
 pub use goal::{Goal, Measure, Motion};
-pub use outline::{Fate, Outline};
+pub use moment::Moment;
+pub use program::{Language, Program};
 pub use race::{Race, Runner};
 pub use resumable::Search;
 pub use step::{Action, Focus, Reason, Step, Tally};
 pub use strategies::{Strategy, StrategyError};
 pub use timeline::{Arrival, Stretch, Timeline};
+pub use tree::{Node, Sample, Tree};

@@ -1,6 +1,6 @@
 //! What a search reports.
 
-use crate::puzzle::{Cell, Placement, Unit};
+use crate::puzzle::{Cell, Placement, Puzzle, Unit};
 
 /// One step of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,23 @@ pub enum Focus {
     Unit(Unit, u8),
 }
 
+impl Focus {
+    /// Every placement that would answer it, whether it fits or not.
+    pub fn placements(self, puzzle: &Puzzle) -> Vec<Placement> {
+        match self {
+            Self::Cell(cell) => {
+                (1..=puzzle.max_value()).map(|value| Placement::new(cell, value)).collect()
+            }
+            Self::Unit(unit, value) => puzzle
+                .rules()
+                .cells_of(unit)
+                .iter()
+                .map(|&cell| Placement::new(cell, value))
+                .collect(),
+        }
+    }
+}
+
 /// What lies behind a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -74,6 +91,7 @@ pub enum Reason {
 
 /// The counters of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tally {
     /// Steps of every kind.
     pub steps: u64,
@@ -87,6 +105,4 @@ pub struct Tally {
     pub solutions: u64,
     /// Cells and sets looked at.
     pub probes: u64,
-    /// The depth after each step, summed: the difference of two gives the mean depth between them.
-    pub(crate) depth_sum: u64,
 }

@@ -19,7 +19,7 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// What it has on the board, in the order that it was placed.
     fn placements(&self) -> Vec<Placement>;
 
-    /// The open calls, outermost first.
+    /// The open calls, outermost first, with any that the next step will begin.
     fn calls(&self) -> Vec<Call>;
 
     /// Roughly the bytes that a clone takes at the most.

@@ -151,7 +151,10 @@ fn each_test_blames_the_first_queen_that_it_meets() {
 #[test]
 fn sentences_give_the_reason() {
     let said = |puzzle: Puzzle, strategy, part: &str| {
-        let mut sentences = start(&puzzle, strategy).map(|step| step.explain(&puzzle, strategy));
+        let next =
+            |it: &Moment| Some(Moment::after(it.search.clone())).filter(|next| next.step.is_some());
+        let moments = std::iter::successors(Some(Moment::start(start(&puzzle, strategy))), next);
+        let mut sentences = moments.map(|moment| moment.explain().join(" "));
         assert!(sentences.any(|sentence| sentence.contains(part)), "{strategy} never says {part}");
     };
     let three = || sudoku(THREE_ANSWERS);
@@ -181,11 +184,38 @@ fn cover_can_branch_on_a_large_region() {
 }
 
 #[test]
-fn the_outline_of_four_queens() {
-    let outline = Outline::of(start(&plain_queens(4), Strategy::Scan)).unwrap();
-    let count = |fate| outline.nodes.iter().filter(|node| node.fate == fate).count();
-    assert_eq!((outline.nodes.len(), count(Fate::Solution), count(Fate::DeadEnd)), (16, 2, 4));
-    assert_eq!(Outline::of(start(&plain_queens(8), Strategy::Scan)), None);
+fn the_tree_of_four_queens_has_every_node_and_that_of_eight_only_samples() {
+    let tree_at = |size, step, depth| {
+        let (mut timeline, budget) = (
+            Timeline::with_capacity(start(&plain_queens(size), Strategy::Scan), 8),
+            Budget::unlimited(),
+        );
+        timeline.explore(&budget);
+        let here = seek(&mut timeline, &Goal::step(step)).unwrap();
+        let mut tree = Tree::under(&mut timeline, &here, depth, &budget);
+        tree.refine(&mut timeline, &budget);
+        tree
+    };
+    let nodes = tree_at(4, 9, 0).nodes;
+    let leaves =
+        |is_solved| nodes.iter().filter(|it| it.is_leaf && it.is_solved == is_solved).count();
+    assert_eq!((nodes.len(), leaves(true), leaves(false)), (16, 2, 4));
+    assert_eq!((tree_at(4, 9, 1).steps, tree_at(4, 9, 1).nodes.len()), ((1, 21), 3));
+    assert!(tree_at(8, 1372, 0).nodes.is_empty() && tree_at(8, 1372, 0).samples.len() > 150);
+    let solutions = tree_at(8, 1372, 1).samples.into_iter().filter(|it| it.is_solution);
+    assert_eq!(solutions.map(|it| it.step).take(2).collect::<Vec<_>>(), [982, 1_281]);
+}
+
+#[test]
+fn a_call_remembers_what_became_of_each_option() {
+    use Standing::*;
+    let mut search = start(&plain_queens(8), Strategy::Scan);
+    search.advance(1372);
+    let standings: Vec<_> = search.calls()[1].options.iter().map(|option| option.1).collect();
+    assert_eq!(
+        standings,
+        [Rejected, Rejected, Failed, Failed, Solved, Solved, Current, Waiting { fits: true }]
+    );
 }
 
 #[test]
@@ -299,6 +329,22 @@ proptest! {
                     prop_assert!(search.violations(tried).any(|broken| broken.cells.contains(&by)));
                 }
             }
+        }
+    }
+
+    #[test]
+    fn sweep_counts_each_square_up_to_the_first_attacker(puzzle in any_queens(7)) {
+        let mut search = start(&puzzle, Strategy::Sweep);
+        let fixed_rows = puzzle.givens().last().map_or(0, |queen| queen.cell.row() + 1);
+        for step in search.by_ref().take(500) {
+            let (Action::Place(tried) | Action::Reject(tried, _)) = step.action else { continue };
+            let row = tried.cell.row();
+            let swept = puzzle.cells().filter(|it| it.row() != row && it.row() < row.max(fixed_rows));
+            let looks = match step.action {
+                Action::Reject(_, by) => swept.take_while(|&cell| cell <= by).count(),
+                _ => swept.count(),
+            };
+            prop_assert_eq!(step.probes, looks as u64);
         }
     }
 

@@ -1,8 +1,9 @@
 //! Time travel by replay: a bounded set of checkpoints, thinned as the search grows.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
-use super::{Goal, Measure, Search, Step, Tally};
+use super::{Goal, Measure, Moment, Search, Step, Tally};
 use crate::budget::Budget;
 
 /// The memory that checkpoints may take.
@@ -40,7 +41,7 @@ pub enum Arrival {
 pub struct Stretch {
     /// Its last step.
     pub end: u64,
-    pub mean_depth: f64,
+
     pub solutions: u64,
 }
 
@@ -129,6 +130,20 @@ impl Timeline {
         }
     }
 
+    /// The moment of the step that led to `state`.
+    pub fn moment(&mut self, state: &Search) -> Moment {
+        match state.steps().checked_sub(1) {
+            Some(before) => Moment::after(self.seek(&Goal::step(before), &Budget::unlimited()).1),
+            None => Moment::start(state.clone()),
+        }
+    }
+
+    /// A state among these steps that can be had without a replay.
+    pub fn checkpoint_within(&self, steps: Range<u64>) -> Option<&Search> {
+        let state = self.checkpoints.get(steps.start.div_ceil(self.interval) as usize)?;
+        steps.contains(&state.steps()).then_some(state)
+    }
+
     /// The search so far, in at most about `parts` stretches of equal length.
     pub fn stretches(&self, parts: usize) -> Vec<Stretch> {
         let stride = self.checkpoints.len().div_ceil(parts);
@@ -136,8 +151,7 @@ impl Timeline {
         let tallies: Vec<Tally> = marks.map(Search::tally).collect();
         let stretch = |pair: &[Tally]| Stretch {
             end: pair[1].steps,
-            mean_depth: (pair[1].depth_sum - pair[0].depth_sum) as f64
-                / (pair[1].steps - pair[0].steps) as f64,
+
             solutions: pair[1].solutions - pair[0].solutions,
         };
         tallies.windows(2).filter(|pair| pair[1].steps > pair[0].steps).map(stretch).collect()

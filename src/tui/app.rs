@@ -2,20 +2,21 @@
 
 use crossterm::event::{Event as Input, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::document::Document;
 use super::files::Opened;
 use super::job::Workers;
-use super::keymap::{self, Command, ScreenId, Way};
+use super::keymap::{self, Command, Panel, ScreenId, Way};
 use super::shared::Effect;
 use super::theme::{self, Theme};
-use super::widgets::{Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, chrome};
+use super::widgets::board::CellSize;
+use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, chrome};
 use super::workspace::Workspace;
 use super::{builtin, screens};
 use crate::puzzle::Kind;
 use crate::render::Shot;
-use crate::search::Search;
+use crate::search::Strategy;
 use crate::store::{RecentBoards, Saved};
 
 pub enum Event {
@@ -30,6 +31,8 @@ pub struct App {
     kind: Kind,
     /// The boards as last saved, to tell what has changed.
     pub(super) saved: Saved,
+    /// What the command line asked for, until it is carried out.
+    lesson: Vec<Command>,
 }
 
 impl App {
@@ -44,6 +47,7 @@ impl App {
         Self {
             workspaces,
             kind,
+            lesson: Vec::new(),
             saved: Saved { active: Some(kind), sudoku: Some(sudoku), queens: Some(queens) },
         }
     }
@@ -100,19 +104,43 @@ impl App {
         self.settle();
     }
 
+    /// Opens Search at a step, paused.
+    pub fn open_search(&mut self, strategy: Strategy, step: u64, panel: Panel) {
+        self.workspace_mut().shared.notice.take_if(|notice| notice.text.starts_with("Opened"));
+        let search = Command::Go(ScreenId::Search);
+        self.lesson = vec![
+            search,
+            Command::UseStrategy(strategy),
+            Command::Number(step),
+            Command::ShowPanel(panel),
+        ];
+        self.settle();
+    }
+
     /// A puzzle that was picked goes to the board of its kind.
     fn settle(&mut self) {
-        if let Some((puzzle, remark)) = self.workspace_mut().picked.take() {
-            self.turn_to(puzzle.kind());
-            self.workspace_mut().load(puzzle, remark);
+        if let Some(picked) = self.workspace_mut().picked.take() {
+            self.turn_to(picked.puzzle.kind());
+            self.workspace_mut().load(picked);
         }
         self.workspace_mut().settle();
+        // A list of puzzles is chosen from first.
+        if self.workspace_mut().shared.dialog.is_none() {
+            for command in std::mem::take(&mut self.lesson) {
+                self.workspace_mut().handle(command);
+                self.workspace_mut().settle();
+            }
+        }
     }
 
     fn mouse(&mut self, mouse: MouseEvent, hits: &Hits) {
+        let own_wheel =
+            hits.wheel.filter(|wheel| wheel.0.contains((mouse.column, mouse.row).into()));
+        let [up, down] =
+            own_wheel.map_or([Way::Back, Way::On].map(Command::Wheel), |wheel| wheel.1);
         let command = match (mouse.kind, hits.at(mouse.column, mouse.row)) {
-            (MouseEventKind::ScrollUp, _) => Command::Wheel(Way::Back),
-            (MouseEventKind::ScrollDown, _) => Command::Wheel(Way::On),
+            (MouseEventKind::ScrollUp, _) => up,
+            (MouseEventKind::ScrollDown, _) => down,
             (MouseEventKind::Down(MouseButton::Right), Some(Command::Cell(cell))) => {
                 Command::RightClick(cell)
             }
@@ -158,7 +186,7 @@ impl App {
     }
 
     /// Draws the app on a blank buffer, and returns what can be clicked where.
-    pub(super) fn draw(&self, theme: Theme, buffer: &mut Buffer) -> Hits {
+    pub(super) fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Hits {
         let window = buffer.area;
         let mut canvas = Canvas { buffer, theme, hits: Hits::default() };
         if window.width < MIN_WIDTH || window.height < MIN_HEIGHT {
@@ -167,25 +195,32 @@ impl App {
         } else {
             self.workspaces[self.kind as usize].draw(&mut canvas);
         }
-        theme.restrict(canvas.buffer);
+        theme.apply(canvas.buffer);
         canvas.hits
     }
 }
 
-/// Draws each shot of a film of the search that begins at `start`, as the Search screen would.
-pub fn film_frames(
-    start: &Search,
-    window: Size,
-    theme: Theme,
-) -> impl FnMut(Shot) -> Buffer + use<> {
-    let mut app = App::new(Saved::default(), &Workers::default());
-    app.kind = start.puzzle().kind();
-    app.workspace_mut().shared.document.board = start.puzzle().clone().into();
-    let screen_of = screens::filming(start);
-    move |shot| {
-        app.workspace_mut().show(ScreenId::Search, screen_of(shot));
-        let mut buffer = Buffer::empty(Rect::from((Default::default(), window)));
-        app.draw(theme, &mut buffer);
-        buffer
+/// Draws one shot of a film as the Search screen would, or just its board and sentence.
+pub fn draw_shot(
+    shot: Shot,
+    size: Size,
+    theme: &Theme,
+    panel: Panel,
+    is_board_only: bool,
+) -> Buffer {
+    let (puzzle, window) = (shot.search.puzzle().clone(), Rect::from((Position::ORIGIN, size)));
+    let mut workspace = Workspace::new(Document::new(puzzle.clone().into(), Workers::default()));
+    let screen = screens::showing(shot, panel);
+    let alone = Areas::board_only(window, &puzzle, &CellSize::ladder(&puzzle, theme));
+    let cropped = Rect::new(0, 0, alone.caption.right() + 1, alone.caption.bottom());
+    let mut buffer = Buffer::empty(if is_board_only { cropped } else { window });
+    let mut canvas = Canvas { buffer: &mut buffer, theme, hits: Hits::default() };
+    if is_board_only {
+        screen.draw(&mut canvas, &workspace.shared.document, &alone);
+    } else {
+        workspace.show(ScreenId::Search, screen);
+        workspace.draw(&mut canvas);
     }
+    theme.apply(&mut buffer);
+    buffer
 }

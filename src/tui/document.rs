@@ -45,6 +45,8 @@ pub struct Document {
     pub board: Board,
     pub caret: Caret,
     pub verdict: Verdict,
+    /// The puzzle last opened with a title, and that title.
+    pub title: Option<(Puzzle, String)>,
     /// Whether the puzzle has changed since the screens were last told.
     pub has_changed: bool,
     pub workers: Workers,
@@ -60,7 +62,7 @@ impl Document {
             history.record(Revision { board, caret, is_amendment: false });
         }
         let counting = workers.start(board.puzzle.clone(), find_verdict);
-        Self { board, caret, verdict, has_changed: false, workers, history, counting }
+        Self { board, caret, verdict, title: None, has_changed: false, workers, history, counting }
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -33,7 +33,14 @@ impl Headless {
         let (sender, wakes) = mpsc::channel();
         let app = App::new(saved, &Workers::new(move || _ = sender.send(()), quick_look));
         let frame = Buffer::empty(Rect::new(0, 0, width, height));
-        Self { app, theme: Theme::FULL, frame, wakes, effects: Vec::new(), hits: Hits::default() }
+        Self {
+            app,
+            theme: Theme::default(),
+            frame,
+            wakes,
+            effects: Vec::new(),
+            hits: Hits::default(),
+        }
     }
 
     /// Presses each character as a key. A line break is Enter.
@@ -62,6 +69,13 @@ impl Headless {
         self.wait_until("the verdict", |headless| headless.app.document().verdict.is_final)
     }
 
+    /// Hears the workers until the search's tree is drawn in full.
+    pub fn wait_for_tree(&mut self) -> &mut Self {
+        self.wait_until("the tree", |headless| {
+            headless.text().contains("Tree ─") && !headless.text().contains("drawing…")
+        })
+    }
+
     fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
         let began = Instant::now();
         while !holds(self) {
@@ -75,7 +89,7 @@ impl Headless {
 
     pub fn draw(&mut self) -> &Buffer {
         self.frame.reset();
-        self.hits = self.app.draw(self.theme, &mut self.frame);
+        self.hits = self.app.draw(&self.theme, &mut self.frame);
         &self.frame
     }
 

@@ -23,9 +23,10 @@ mod theme;
 mod widgets;
 mod workspace;
 
-pub use app::{App, film_frames};
+pub use app::{App, draw_shot};
 pub use files::gather;
 pub use headless::Headless;
-pub use runtime::run;
-pub use theme::Theme;
+pub use keymap::Panel;
+pub use runtime::{Look, run};
+pub use theme::{DARK, Depth, LIGHT};
 pub use widgets::{MIN_HEIGHT, MIN_WIDTH};

@@ -21,6 +21,13 @@ impl Activity {
             match commands {
                 [Command::RunOrPause] if self != Self::Paused => *word = "pause",
                 [Command::Escape] if self == Self::Seeking => *word = "stop",
+                [Command::Step(_), _] if self == Self::Seeking => {
+                    (*commands, *word) = (&[Command::Escape], "stop")
+                }
+                [Command::Step(_), _] if self != Self::Paused => {
+                    (*commands, *word) =
+                        (&[Command::Speed(Way::On), Command::Speed(Way::Back)], "speed")
+                }
                 _ => {}
             }
         }
@@ -33,23 +40,30 @@ const RATES: [u64; 20] = [
     300_000, 1_000_000, 10_000_000,
 ];
 
+/// An automatic speed rises while the next stop is more than so many seconds away, and falls when it
+/// is nearer than that, so that the last steps before a solution can be followed.
+const FAR: f64 = 10.0;
+const NEAR: f64 = 0.35;
+const SLOWEST_APPROACH: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pace {
     level: usize,
-    /// How long it stays at a level, while it is gathering speed.
-    gathers_every: Option<Duration>,
+    /// While the speed is automatic: how long it stays at a level, and the highest that it goes to.
+    gathers: Option<(Duration, usize)>,
 }
 
 impl Pace {
-    /// Slow enough to follow, and past 25,000 steps within twenty seconds.
-    pub const OPENING: Self = Self { level: 2, gathers_every: Some(Duration::from_millis(1500)) };
+    /// From slow enough to follow, up to 2,000 a second: past 25,000 steps within half a minute.
+    pub const OPENING: Self = Self { level: 2, gathers: Some((Duration::from_millis(1100), 11)) };
     /// In probes, of which a step takes several.
-    pub const RACE: Self = Self { level: 7, gathers_every: Some(Duration::from_millis(600)) };
+    pub const RACE: Self =
+        Self { level: 7, gathers: Some((Duration::from_millis(600), RATES.len() - 1)) };
 
     /// The steady pace nearest to `rate`.
     pub fn nearest(rate: u64) -> Self {
         let level = (0..RATES.len()).min_by_key(|&level| RATES[level].abs_diff(rate));
-        Self { level: level.unwrap_or(0), gathers_every: None }
+        Self { level: level.unwrap_or(0), gathers: None }
     }
 
     /// `None` when unthrottled.
@@ -58,12 +72,12 @@ impl Pace {
     }
 
     pub fn changed(self, way: Way) -> Self {
-        Self { level: way.clamp(self.level, RATES.len() + 1), gathers_every: None }
+        Self { level: way.clamp(self.level, RATES.len() + 1), gathers: None }
     }
 
-    /// The same speed, no longer gathering.
-    pub fn steady(self) -> Self {
-        Self { gathers_every: None, ..self }
+    /// An automatic speed starts again from its slowest.
+    pub fn after_pause(self) -> Self {
+        if self.gathers.is_some() { Self::OPENING } else { self }
     }
 }
 
@@ -95,20 +109,23 @@ impl Ticker {
         next_unit.max(FRAME).saturating_sub(self.last_beat.elapsed())
     }
 
-    /// The units due now. `None` when unthrottled.
-    pub fn beat(&mut self) -> Option<u64> {
+    /// The units due now, with the next stop `distance` away. `None` when unthrottled.
+    pub fn beat(&mut self, distance: u64) -> Option<u64> {
         // A long silence, such as a suspension, earns no burst.
         let passed = std::mem::replace(&mut self.last_beat, Instant::now()).elapsed();
-        self.after(passed.min(Duration::from_secs(1)))
+        self.after(passed.min(Duration::from_secs(1)), distance)
     }
 
-    fn after(&mut self, passed: Duration) -> Option<u64> {
+    fn after(&mut self, passed: Duration, distance: u64) -> Option<u64> {
         self.owed += passed.as_secs_f64() * self.pace.rate()? as f64;
         self.at_level += passed;
-        if self.pace.gathers_every.is_some_and(|every| self.at_level >= every) {
-            // Never up to unthrottled, which would run past the solutions.
-            self.pace.level = (self.pace.level + 1).min(RATES.len() - 1);
-            self.at_level = Duration::ZERO;
+        if let Some((every, top)) = self.pace.gathers {
+            let seconds_left = distance as f64 / RATES[self.pace.level] as f64;
+            if self.at_level >= every && seconds_left > FAR && self.pace.level < top {
+                (self.pace.level, self.at_level) = (self.pace.level + 1, Duration::ZERO);
+            } else if seconds_left < NEAR && self.pace.level > SLOWEST_APPROACH {
+                self.pace.level -= 1;
+            }
         }
         let due = self.owed.floor();
         self.owed -= due;
@@ -120,23 +137,31 @@ impl Ticker {
 mod tests {
     use super::*;
 
-    fn due_within(pace: Pace, seconds: u32) -> u64 {
-        let mut ticker = Ticker::new(pace);
-        (0..seconds * 8).filter_map(|_| ticker.after(Duration::from_millis(125))).sum()
+    /// The speed in each frame of a run to a stop so many steps away.
+    fn rates(pace: Pace, mut distance: u64) -> Vec<u64> {
+        let (mut ticker, mut rates) = (Ticker::new(pace), Vec::new());
+        while distance > 0 {
+            distance = distance.saturating_sub(ticker.after(FRAME, distance).unwrap());
+            rates.extend(ticker.pace.rate());
+        }
+        rates
     }
 
     #[test]
-    fn the_opening_pace_starts_slowly_and_solves_the_opening_puzzle_in_half_a_minute() {
-        assert_eq!(due_within(Pace::OPENING, 1), 4);
-        assert!(due_within(Pace::OPENING, 20) > 25_588);
+    fn the_opening_puzzle_is_solved_in_half_a_minute_between_two_slow_stretches() {
+        let rates = rates(Pace::OPENING, 25_588);
+        assert!(FRAME * (rates.len() as u32) < Duration::from_secs(27));
+        assert_eq!((rates[0], rates[rates.len() - 1]), (4, 15));
+    }
+
+    #[test]
+    fn the_automatic_speed_suits_the_distance_and_has_a_top() {
+        let top = |distance| rates(Pace::OPENING, distance).into_iter().max();
+        assert_eq!([31, 982, 1_000_000].map(top), [Some(4), Some(120), Some(2_000)]);
     }
 
     #[test]
     fn setting_a_speed_ends_the_gathering() {
-        assert_eq!(due_within(Pace::OPENING.changed(Way::On), 10), 80);
-        assert_eq!(
-            due_within([Way::Back; 3].into_iter().fold(Pace::OPENING, Pace::changed), 10),
-            10
-        );
+        assert!(rates(Pace::OPENING.changed(Way::On), 1_000).iter().all(|&rate| rate == 8));
     }
 }

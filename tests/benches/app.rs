@@ -22,12 +22,12 @@ fn median_micros(mut work: impl FnMut()) -> f64 {
 fn main() {
     let screens = [
         ("9x9 edit", "", "", "3 solutions"),
-        ("9x9 search, five panels", "", "\ng20012\n", "Step 20,012 of"),
-        ("9x9 diagnosis", "", "d", "\n Preview"),
+        ("9x9 search, tree shown", "", "\ng20012\n", "the whole search"),
+        ("9x9 diagnosis", "", "d", "Preview"),
         ("9x9 play, all marks", "", "pf", "placed"),
         ("9x9 race", "", "\nR ", "Race"),
         ("25x25 search", "", "+++\ng100000\n", "Step 100,000"),
-        ("8 queens search", "8", "\ng5000\n", "Step 5,000 of"),
+        ("8 queens search", "8", "\ng5000\n", "the whole search"),
         ("64 queens search", "64", "\ng1000000\n", "Step 1,000,000"),
     ];
     println!("{:26}{:>10}{:>22}", "screen", "frame µs", "times the diff alone");

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::{Goal, Measure, Timeline};
+use backtrail::internal::{Goal, Measure, Timeline, Tree};
 use backtrail::{Budget, Queens, Search, Strategy};
 
 const BILLION: u64 = 1_000_000_000;
@@ -19,7 +19,7 @@ fn peak_mebibytes() -> Option<u64> {
 fn main() {
     let (puzzle, budget) = (Queens::empty(16).unwrap().into(), Budget::unlimited());
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    println!("strategy  M steps/s  worst seek ms  run ÷ worst seek  peak MiB");
+    println!("strategy  M steps/s  worst seek ms  run ÷ worst seek  worst tree ms  peak MiB");
     for strategy in
         [Strategy::Sets, Strategy::Scan, Strategy::Sweep, Strategy::Fewest, Strategy::Cover]
     {
@@ -41,11 +41,20 @@ fn main() {
             ));
             worst = worst.max(began.elapsed());
         }
+        // Deeper roots have fewer checkpoints under them, and so need more replays.
+        let here = timeline.seek(&Goal::step(reached / 3), &budget).1;
+        let tree = |depth| {
+            let began = Instant::now();
+            Tree::under(&mut timeline, &here, depth, &budget).refine(&mut timeline, &budget);
+            began.elapsed()
+        };
+        let worst_tree = (0..here.placements().len()).map(tree).max().unwrap_or_default();
         println!(
-            "{strategy:8}{:11.0}{:15.1}{:18.0}{:>10}",
+            "{strategy:8}{:11.0}{:15.1}{:18.0}{:15.0}{:>10}",
             reached as f64 / run.as_secs_f64() / 1e6,
             worst.as_secs_f64() * 1e3,
             run.div_duration_f64(worst),
+            worst_tree.as_secs_f64() * 1e3,
             peak_mebibytes().map_or("?".into(), |peak| peak.to_string()),
         );
     }

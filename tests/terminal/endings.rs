@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use backtrail::internal::{Board, Saved, Theme};
+use backtrail::internal::{Board, Depth, Look, Saved};
 use backtrail::{Cell, Placement, Puzzle, Queens};
 use rustix::process::Signal;
 use tempfile::tempdir;
@@ -73,7 +73,7 @@ fn a_panic_in_either_thread_is_reported_on_a_restored_terminal() {
         copy.env(PANIC_IN, thread);
         copy.env("RUST_BACKTRACE", "0");
         let mut app = Session::start(copy);
-        app.wait_for("[Queens]").send("p");
+        app.wait_for("Queens").send("p");
         std::fs::write(home.path().join(thread), "").unwrap();
         assert_ne!(app.ended(), 0);
         app.wait_for(report);
@@ -93,5 +93,11 @@ fn run_doomed_app(thread: &str) {
     }
     let saved =
         Saved { active: Some(board.puzzle.kind()), queens: Some(board.into()), sudoku: None };
-    backtrail::internal::run(saved, None, Theme::FULL, |_| {}).unwrap();
+    backtrail::internal::run(
+        saved,
+        None,
+        Look { paper: None, depth: Depth::None, is_ascii: false },
+        |_| {},
+    )
+    .unwrap();
 }

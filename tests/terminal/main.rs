@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod endings;
+mod looks;
 mod saving;
 mod session;
 
@@ -31,10 +32,7 @@ fn four_and_eight_queens_are_searched_and_flipped_through() {
     for (resize, solutions, first, steps) in [("----", 2, 31, "78"), ("", 92, 982, "17,868")] {
         let home = tempdir().unwrap();
         let mut app = Session::app(home.path(), &[]);
-        app.wait_for("[Sudoku]")
-            .send("\t")
-            .send(resize)
-            .wait_for(&format!(" {solutions} solutions"));
+        app.wait_for("Sudoku").send("\t").send(resize).wait_for(&format!(" {solutions} solutions"));
         app.send("\r").send(HOME).send("n").wait_for(&format!("Step {first} of {steps}"));
         app.send(RIGHT).send(&LEFT.repeat(3)).wait_for(&format!("Step {} of", first - 2));
         app.send("v")
@@ -100,7 +98,7 @@ fn no_color_and_ascii_are_obeyed() {
     let mut command = command(home.path(), &[BINARY, "queens", "4", "--ascii"]);
     command.env("NO_COLOR", "1");
     let mut app = Session::start(command);
-    app.wait_for("2 solutions").send("v").wait_for("Solution 1 of 2").wait_for(" Q ");
+    app.wait_for("2 solutions").send("v").wait_for("Solution 1 of 2").wait_for("*Q ");
     assert!(!app.has_sent("8;5;") && !app.has_sent("♛"));
 }
 

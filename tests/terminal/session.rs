@@ -37,7 +37,10 @@ pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.env("HOME", home);
     command.env("TERM", "xterm-256color");
-    ["XDG_STATE_HOME", "NO_COLOR"].into_iter().for_each(|name| command.env_remove(name));
+    command.env("LC_ALL", "C.UTF-8");
+    ["XDG_STATE_HOME", "NO_COLOR", "COLORTERM"]
+        .into_iter()
+        .for_each(|name| command.env_remove(name));
     command.cwd(home);
     command
 }

@@ -13,4 +13,4 @@ pub use batch::{Batch, Framing};
 pub use input::Input;
 pub use job::Job;
 pub use progress::Progress;
-pub use steps::Steps;
+pub use steps::{Steps, strategies};

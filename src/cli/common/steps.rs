@@ -22,15 +22,15 @@ pub struct Steps {
 
 impl Steps {
     pub fn check(self, kind: Kind) -> Result<(), Failure> {
-        self.strategy.starter(kind).map(drop).map_err(|error| Failure::Usage(error.to_string()))
+        Ok(self.strategy.starter(kind).map(drop)?)
     }
 
     pub fn search(self, puzzle: &Puzzle) -> Result<Search, Failure> {
-        Search::new(puzzle, self.strategy).map_err(|error| Failure::Usage(error.to_string()))
+        Ok(Search::new(puzzle, self.strategy)?)
     }
 }
 
-fn strategies() -> impl TypedValueParser<Value = Strategy> {
+pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
     let value = |strategy: Strategy| {
         let kind = if strategy == Strategy::Sweep { Kind::Queens } else { Kind::Sudoku };
         PossibleValue::new(strategy.name()).help(strategy.motto(kind))

@@ -104,6 +104,10 @@ impl Rules {
         Some(self.homes_of(cell)[family.index]).filter(|&unit| unit != NONE).map(UnitId::from)
     }
 
+    pub fn cells_of(&self, unit: Unit) -> &[Cell] {
+        self.units.iter().find(|known| known.0 == unit).map_or(&[], |known| &known.1)
+    }
+
     /// The box or region that holds `cell`, round which walls are drawn.
     pub fn area_of(&self, cell: Cell) -> Option<UnitId> {
         self.unit_of(cell, self.families.get(2)?)
@@ -145,6 +149,11 @@ impl Rules {
     /// The moves behind a rule that [`Self::between`] gave, if that was no unit.
     pub fn moves_of(&self, rule: Rule) -> &Moves {
         self.moves.iter().find(|moves| moves.rule == rule).expect("the rule is one of these")
+    }
+
+    /// What no two equal values may do: `touch`.
+    pub fn forbidden(&self) -> impl Iterator<Item = &'static str> {
+        self.moves.iter().map(|moves| moves.verb)
     }
 
     /// What the units of `cell` are called: `row`, `column`, `box`.

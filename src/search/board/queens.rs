@@ -68,6 +68,19 @@ impl QueensBoard {
         self.fixed.region_bits[square.slot() * self.size + square.choice()]
     }
 
+    /// The squares of `row` that a queen in the `other` row attacks.
+    #[inline(always)]
+    pub fn attacked(&self, row: usize, other: usize) -> u64 {
+        let (queen, distance) = (self.rows[other], row.abs_diff(other));
+        let diagonals = queen << distance | queen >> distance;
+        if !self.has_regions {
+            return queen | diagonals;
+        }
+        let regions = ones(queen).flat_map(|col| ones(self.region_bit(Move::new(other, col))));
+        let region: u64 = regions.map(|index| self.fixed.regions[index].1[row]).sum();
+        queen | region | if distance == 1 { diagonals } else { 0 }
+    }
+
     /// The first of the sets, in the order they are looked in, that two queens share.
     #[inline(always)]
     pub fn shared_set(&self, a: Move, b: Move) -> Option<usize> {

@@ -10,7 +10,7 @@ mod sweep;
 use std::fmt;
 
 use self::definition::{Definition, Start};
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Puzzle};
 
 /// The order in which a search fills the board, and how it tests for a clash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,6 +54,10 @@ impl Strategy {
     /// The strategies that apply to `kind`.
     pub(crate) fn of(kind: Kind) -> Vec<Self> {
         Self::ALL.into_iter().filter(|strategy| strategy.starter(kind).is_ok()).collect()
+    }
+
+    pub(crate) fn check(self, puzzle: &Puzzle) -> Result<(), StrategyError> {
+        self.starter(puzzle.kind()).map(drop)
     }
 
     pub(crate) fn starter(self, kind: Kind) -> Result<Start, StrategyError> {

@@ -2,7 +2,7 @@
 
 use super::Definition;
 use crate::puzzle::Cell;
-use crate::search::board::{Move, QueensBoard};
+use crate::search::board::{Board, Move, QueensBoard};
 use crate::search::depth_first::{Method, start};
 
 pub const SWEEP: Definition = Definition {
@@ -17,17 +17,27 @@ pub const SWEEP: Definition = Definition {
 struct Sweep;
 
 impl Method<QueensBoard> for Sweep {
+    /// The options up to the first that fits sweep each row together. Those that its queen attacks
+    /// stop on her square, and the rest look at every square.
     #[inline(always)]
-    fn clash(board: &QueensBoard, queen: Move, probes: &mut u64) -> Option<Cell> {
-        for row in (0..queen.slot()).chain(queen.slot() + 1..board.fixed.rows) {
-            for col in 0..board.size {
-                *probes += 1;
-                let is_queen = board.rows[row] >> col & 1 == 1;
-                if is_queen && board.shared_set(queen, Move::new(row, col)).is_some() {
-                    return Some(Cell::new(row, col));
-                }
+    fn first_fit(board: &QueensBoard, row: usize, options: u64, probes: &mut u64) -> u64 {
+        let fitting = options & board.fitting(row, &mut 0);
+        let mut sweeping = options & (fitting ^ fitting.wrapping_sub(1));
+        let mut count = u64::from(sweeping.count_ones());
+        for other in (0..row).chain(row + 1..board.fixed.rows) {
+            sweeping &= !board.attacked(row, other);
+            let before = std::mem::replace(&mut count, sweeping.count_ones().into());
+            let up_to_queen = u64::from(board.rows[other].trailing_zeros()) + 1;
+            *probes += count * board.size as u64 + (before - count) * up_to_queen;
+            if count == 0 {
+                break;
             }
         }
-        None
+        sweeping
+    }
+    fn clash(board: &QueensBoard, queen: Move, _: &mut u64) -> Option<Cell> {
+        let attacks = |&row: &usize| board.attacked(queen.slot(), row) >> queen.choice() & 1 == 1;
+        let row = (0..board.size).find(attacks)?;
+        Some(Cell::new(row, board.held(row)?))
     }
 }

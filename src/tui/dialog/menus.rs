@@ -1,12 +1,12 @@
 //! What the menus offer.
 
-use super::{Dialog, Item, Menu, Pick};
+use super::{Dialog, Item, Menu, Pick, Picked};
 use crate::advice::generate;
 use crate::format::{Entry, printable};
 use crate::puzzle::{Kind, Puzzle};
 use crate::search::Strategy;
 use crate::tui::builtin;
-use crate::tui::keymap::{Command, Way};
+use crate::tui::keymap::{Command, ScreenId, Way};
 
 pub fn strategies(kind: Kind, current: Strategy) -> Dialog {
     let strategies = Strategy::of(kind);
@@ -16,7 +16,13 @@ pub fn strategies(kind: Kind, current: Strategy) -> Dialog {
         pick: Pick::Command(Command::UseStrategy(strategy)),
     };
     let at = strategies.iter().position(|&strategy| strategy == current).unwrap_or(0);
-    let items = strategies.iter().map(item).collect();
+    let pick = Pick::Command(Command::Go(ScreenId::Race));
+    let race = Item {
+        label: "race".into(),
+        detail: "Several side by side, to see what each saves.".into(),
+        pick,
+    };
+    let items = strategies.iter().map(item).chain([race]).collect();
     Dialog::Menu(Menu { title: "Strategy".into(), items, at, note: None })
 }
 
@@ -43,7 +49,7 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
     let ready = |label: &str, puzzle: Puzzle, remark: String| Item {
         label: label.into(),
         detail: format!("{0}×{0}", puzzle.size()),
-        pick: Pick::Puzzle(puzzle, remark),
+        pick: Pick::Puzzle(Picked { puzzle, title: None, remark }),
     };
     let invitation = "Type a puzzle in, or paste one. u brings the last one back.";
     let empty = ready("Empty board", current.emptied(), invitation.into());
@@ -80,7 +86,7 @@ pub fn entry(source: &str, index: usize, entry: Entry) -> Item {
         (None, 0) => opened(source),
         (None, _) => opened(&format!("puzzle {number} of {source}")),
     });
-    let label = format!("{number:>3}  {}", title.unwrap_or(format!("line {}", entry.line)));
+    let label = format!("{number:>3}  {}", title.clone().unwrap_or(format!("line {}", entry.line)));
     let detail = format!("{0}×{0}", entry.puzzle.size());
-    Item { label, detail, pick: Pick::Puzzle(entry.puzzle, remark) }
+    Item { label, detail, pick: Pick::Puzzle(Picked { puzzle: entry.puzzle, title, remark }) }
 }

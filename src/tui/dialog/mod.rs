@@ -1,7 +1,9 @@
 //! What can be open over a screen: help, menus, prompts and questions.
 
+mod help;
 pub mod menus;
 mod state;
 pub mod view;
 
-pub use state::{Ask, Dialog, Item, Menu, Pick, Prompt};
+pub use help::PAGES;
+pub use state::{Ask, Dialog, Item, Menu, Pick, Picked, Prompt};

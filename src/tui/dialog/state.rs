@@ -11,8 +11,8 @@ use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context};
 
 pub enum Dialog {
-    /// Scrolled so far.
-    Help(usize),
+    /// The page, and how far it is scrolled.
+    Help(usize, usize),
     Menu(Menu),
     Prompt(Prompt),
     /// The question whether this text may replace that file.
@@ -32,6 +32,7 @@ impl Dialog {
         match self {
             Self::Prompt(_) => Context::Prompt,
             Self::Overwrite(..) => Context::Question,
+            Self::Help(..) => Context::Help,
             _ => Context::List,
         }
     }
@@ -52,12 +53,19 @@ pub struct Item {
 }
 
 pub enum Pick {
-    /// A puzzle, and what to say once it is on the board.
-    Puzzle(Puzzle, String),
+    Puzzle(Picked),
     /// Of a size.
     Generate(usize, Difficulty),
     /// For the screen.
     Command(Command),
+}
+
+/// A puzzle on its way to the board.
+pub struct Picked {
+    pub puzzle: Puzzle,
+    pub title: Option<String>,
+    /// What to say once it is there.
+    pub remark: String,
 }
 
 pub struct Prompt {

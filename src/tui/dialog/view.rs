@@ -1,32 +1,50 @@
 //! Whatever is open over the screen.
 
 use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::style::Modifier;
+
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{Ask, Dialog, Menu, Pick, Prompt};
+use super::{Ask, Dialog, Menu, Pick, Picked, Prompt, help};
 use crate::format::printable;
 use crate::tui::keymap::{Command, Context};
-use crate::tui::theme;
+use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
 use crate::tui::widgets::figures::{padded, shortened};
-use crate::tui::widgets::{Canvas, TextBlock, help, row, skip_columns, skip_rows, window_start};
+use crate::tui::widgets::{Canvas, TextBlock, chrome, row, skip_columns, skip_rows, window_start};
 
 const WIDTH: u16 = 74;
-const PREVIEW: (u16, u16) = (31, 13);
+const PREVIEW: (u16, u16) = (32, 16);
 
 /// `contexts` are those of the screen below.
 pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: Rect) {
     let room = window.inner(Margin::new(0, 1));
     canvas.on_click(window, Command::Escape);
-    canvas.buffer.set_style(window, theme::PLAIN.add_modifier(Modifier::DIM));
+    canvas.hits.wheel = None;
+    // The screen below stays in sight, as an outline.
+    for cell in &mut canvas.buffer.content {
+        let is_filled = cell.bg != Color::Reset;
+        cell.set_style(
+            Style::reset().patch(theme::LINE).bg(if is_filled {
+                Tone::OtherSquare
+            } else {
+                Tone::Paper
+            }
+            .colour()),
+        );
+    }
     let text_area = Rect { width: WIDTH.min(room.width) - 4, ..room };
     let mut block = TextBlock::new(text_area);
     match dialog {
-        Dialog::Help(scroll) => {
-            help::manual(&mut block, contexts);
-            let area = frame(canvas, room, "Keys", block.height());
+        Dialog::Help(page, scroll) => {
+            help::write(&mut block, *page, contexts);
+            let area = frame(canvas, room, "", block.height().clamp(20, 36));
+            let tabs: Vec<_> = (0..)
+                .zip(help::PAGES)
+                .map(|(at, name)| chrome::tab(canvas, name, at == *page, Command::Item(at)))
+                .collect();
+            canvas.buttons(Rect { y: area.y - 1, ..area }, tabs);
             canvas.hits.scroll_limit = block.height().saturating_sub(area.height.into());
             let first = canvas.hits.scroll_limit.min(*scroll);
             return block.draw(canvas, area, first);
@@ -35,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: 
         Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, block),
         Dialog::Overwrite(path, _) => {
             let name = printable(&path.to_string_lossy());
-            block.text(&format!("{name} already exists. Overwrite it? (y/n)"), theme::NOTABLE);
+            block.text(&format!("{name} already exists. Overwrite it? (y/n)"), theme::PLAIN);
         }
         Dialog::Opening(description, _) | Dialog::Generating(description, _) => {
             block.text(&format!("{description} Esc cancels."), theme::PLAIN)
@@ -53,7 +71,7 @@ fn frame(canvas: &mut Canvas, room: Rect, title: &str, rows: usize) -> Rect {
     canvas.on_click(area, Command::Nothing);
     Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(theme::PLAIN.fg(theme::VIOLET))
+        .border_style(Tone::Accent.ink())
         .render(area, canvas.buffer);
     if !title.is_empty() {
         let title = format!(" {} ", shortened(title, usize::from(area.width) - 6));
@@ -92,7 +110,7 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
         }
         canvas.on_click(row(list, line), Command::Item(index));
     }
-    if let Some(Pick::Puzzle(puzzle, _)) =
+    if let Some(Pick::Puzzle(Picked { puzzle, .. })) =
         menu.items.get(menu.at).map(|item| &item.pick).filter(|_| has_previews)
     {
         let preview = Rect { x: area.right() - PREVIEW.0, width: PREVIEW.0, ..list };

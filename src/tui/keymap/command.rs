@@ -14,6 +14,27 @@ pub enum ScreenId {
     Play,
 }
 
+/// A panel of the Search screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Panel {
+    Log,
+    Tree,
+    #[default]
+    Calls,
+    Code,
+    Heat,
+    Profile,
+}
+
+impl Panel {
+    pub const ALL: [Self; 6] =
+        [Self::Log, Self::Tree, Self::Calls, Self::Code, Self::Heat, Self::Profile];
+
+    pub fn name(self) -> &'static str {
+        ["log", "tree", "calls", "code", "heat", "profile"][self as usize]
+    }
+}
+
 /// Forwards or backwards: later or earlier, more or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -79,6 +100,12 @@ pub enum Command {
     Rejections,
     Strategy,
     Panel,
+    Zoom,
+    /// Into the subtree on the path, or out of it.
+    Descend(Way),
+    Language,
+    Bookmark,
+    ToBookmark(Way),
     Watch,
     Distinct,
 
@@ -95,7 +122,7 @@ pub enum Command {
     RightClick(Cell),
     /// An item of the list on show.
     Item(usize),
-    ShowPanel(usize),
+    ShowPanel(Panel),
     /// To a step of the search.
     Seek(u64),
     /// To an option of an open call: the call's depth, and the option's place in it.

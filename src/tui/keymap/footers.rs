@@ -11,36 +11,15 @@ const CANCEL: Offer = (&[Do::Escape], "cancel");
 const SPEED: Offer = (&[Do::Speed(On), Do::Speed(Back)], "speed");
 const UNDO: Offer = (&[Do::History(Back)], "undo");
 
-/// What Search offers that a narrow footer has no room for.
-pub const TOOLS: &[Offer] = &[
-    (&[Do::Strategy], "strategy"),
-    (&[Do::Panel], "panel"),
-    (&[Do::Go(ScreenId::Race)], "race"),
-    (&[Do::RunBackwards], "back"),
-];
-
-/// The same for Edit.
-pub const BEYOND_EDIT: &[Offer] = &[
-    (&[Do::Go(ScreenId::Play)], "play, with hints"),
-    (&[Do::Open], "open a file"),
-    (&[Do::OtherBoard], "the other board"),
-    (&[Do::History(Back)], "undo"),
-    (&[Do::Quit], "quit"),
-];
-
 pub fn footer(context: Context) -> &'static [Offer] {
     match context {
         Context::Edit => &[
-            (&[Do::New], "new puzzle"),
             (&[Do::Go(ScreenId::Search)], "search"),
             (&[Do::Go(ScreenId::Solutions)], "solutions"),
-            (&[Do::Go(ScreenId::Answer)], "check my answer"),
-            (&[Do::Go(ScreenId::Diagnosis)], "diagnose"),
             (&[Do::Go(ScreenId::Play)], "play"),
-            (&[Do::OtherBoard], "other board"),
-            (&[Do::Open], "open"),
-            UNDO,
-            (&[Do::Quit], "quit"),
+            (&[Do::Go(ScreenId::Answer)], "answer"),
+            (&[Do::Go(ScreenId::Diagnosis)], "diagnose"),
+            (&[Do::New], "new"),
         ],
         Context::Diagnosis => &[
             (&[Do::Row(Back), Do::Row(On)], "preview"),
@@ -59,16 +38,10 @@ pub fn footer(context: Context) -> &'static [Offer] {
         Context::Search => &[
             (&[Do::RunOrPause], "run"),
             (&[Do::Step(Back), Do::Step(On)], "step"),
-            SPEED,
             (&[Do::Solution(On)], "next solution"),
-            (&[Do::Go(ScreenId::Solutions)], "solutions"),
-            TO_EDIT,
             (&[Do::Strategy], "strategy"),
             (&[Do::Panel], "panel"),
-            (&[Do::Go(ScreenId::Race)], "race"),
-            (&[Do::RunBackwards], "backwards"),
-            (&[Do::GoTo], "go to"),
-            (&[Do::Watch], "watch"),
+            (&[Do::Zoom], "zoom"),
         ],
         Context::Picking => &[
             (&[Do::Column(Back), Do::Row(Back), Do::Row(On), Do::Column(On)], "move"),
@@ -107,6 +80,11 @@ pub fn footer(context: Context) -> &'static [Offer] {
         Context::List => &[
             (&[Do::Row(Back), Do::Row(On)], "move"),
             (&[Do::Accept], "accept"),
+            (&[Do::Escape], "close"),
+        ],
+        Context::Help => &[
+            (&[Do::Column(Back), Do::Column(On)], "page"),
+            (&[Do::Row(Back), Do::Row(On)], "scroll"),
             (&[Do::Escape], "close"),
         ],
         Context::Prompt => &[(&[Do::Accept], "accept"), CANCEL],

@@ -26,6 +26,7 @@ pub enum Context {
     PlaySudoku,
     PlayQueens,
     List,
+    Help,
     Prompt,
     Question,
 }
@@ -55,6 +56,7 @@ impl Context {
             Self::PlaySudoku => "Playing sudoku",
             Self::PlayQueens => "Playing queens",
             Self::List => "Lists",
+            Self::Help => "Help",
             Self::Prompt | Self::Question => "Prompts",
         }
     }

@@ -6,9 +6,9 @@ mod footers;
 mod key;
 
 pub use bindings::BINDINGS;
-pub use command::{Command, ScreenId, Way};
+pub use command::{Command, Panel, ScreenId, Way};
 use crossterm::event::{KeyCode, KeyEvent};
-pub use footers::{BEYOND_EDIT, Offer, TOOLS, footer};
+pub use footers::{Offer, footer};
 pub use key::{Binding, Context, Key};
 
 fn keys_in(contexts: &[Context]) -> impl Iterator<Item = (Key, Command)> {

@@ -1,5 +1,7 @@
 //! The event loop: the only part that touches the terminal, and that carries out effects.
 
+mod input;
+mod look;
 mod saver;
 mod sources;
 mod terminal;
@@ -11,7 +13,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use color_eyre::eyre::{Result, eyre};
-use crossterm::event::{Event as Input, MouseEventKind};
+pub use look::Look;
 
 use self::saver::Saver;
 use self::sources::{JobControl, Wake};
@@ -19,7 +21,7 @@ use self::terminal::TerminalGuard;
 use super::app::{App, Event};
 use super::job::Workers;
 use super::shared::Effect;
-use super::theme::Theme;
+use super::theme::{Depth, Theme};
 use super::widgets::Hits;
 use crate::store::{Saved, Store};
 
@@ -35,7 +37,7 @@ const WATCHDOG: Duration = Duration::from_secs(1);
 pub fn run(
     saved: Saved,
     store: Option<Store>,
-    theme: Theme,
+    look: Look,
     prepare: impl FnOnce(&mut App),
 ) -> Result<Option<String>> {
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
@@ -43,11 +45,22 @@ pub fn run(
     sources::take_signals(sender.clone())?;
     let saver = Saver::start(store, sender.clone())?;
     let screen = TerminalGuard::new()?;
+    let is_asked = look.paper.is_none() && look.depth > Depth::None && input::ask_background();
     sources::read_input(sender.clone())?;
     let wake = move || _ = sender.send(Wake::App(Event::Reported));
     let mut app = App::new(saved, &Workers::new(wake, Workers::QUICK_LOOK));
     prepare(&mut app);
-    let mut session = Session { app, theme, hits: Hits::default(), wakes, screen, saver };
+    let first_frame = is_asked.then(|| Instant::now() + input::PATIENCE);
+    let mut session = Session {
+        app,
+        look,
+        theme: look.theme(None),
+        first_frame,
+        hits: Hits::default(),
+        wakes,
+        screen,
+        saver,
+    };
     // Failing to reach a terminal that has been closed is the normal way to learn of it.
     session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })?;
     Ok(session.saver.finish())
@@ -55,7 +68,10 @@ pub fn run(
 
 struct Session {
     app: App,
+    look: Look,
     theme: Theme,
+    /// How long the first frame waits to learn the background, so that it does not flash.
+    first_frame: Option<Instant>,
     hits: Hits,
     wakes: Receiver<Wake>,
 
@@ -72,13 +88,16 @@ impl Session {
                 if self.handle(next)?.is_break() {
                     return Ok(());
                 }
-                let left = until.checked_duration_since(Instant::now());
-                let Some(wake) = left.and_then(|left| self.wake_within(left)) else { break };
+                let left = self.first_frame.unwrap_or(until).checked_duration_since(Instant::now());
+                let Some(wake) = left.and_then(|left| self.wakes.recv_timeout(left).ok()) else {
+                    break;
+                };
                 next = wake;
             }
+            self.first_frame = None;
             self.draw()?;
             next = loop {
-                match self.wake_within(WATCHDOG) {
+                match self.wakes.recv_timeout(WATCHDOG).ok() {
                     Some(wake) => break wake,
                     None if io::stdout().is_terminal() => {}
                     None => return Ok(()),
@@ -87,14 +106,12 @@ impl Session {
         }
     }
 
-    fn wake_within(&self, time: Duration) -> Option<Wake> {
-        let is_hover = |wake: &Wake| matches!(wake, Wake::App(Event::Input(Input::Mouse(m))) if m.kind == MouseEventKind::Moved);
-        self.wakes.recv_timeout(time).ok().filter(|wake| !is_hover(wake))
-    }
-
     fn handle(&mut self, wake: Wake) -> Result<ControlFlow<()>> {
         match wake {
             Wake::App(event) => return self.update(event),
+            Wake::Background(paper) => {
+                (self.theme, self.first_frame) = (self.look.theme(Some(paper)), None)
+            }
             Wake::Quit => return Ok(ControlFlow::Break(())),
             Wake::Job(JobControl::Stop) => sources::stop().and_then(|()| self.screen.retake())?,
             Wake::Job(JobControl::Continue) => self.screen.retake()?,
@@ -118,7 +135,7 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         if terminal::is_taken() {
             self.screen.terminal.draw(|frame| {
-                self.hits = self.app.draw(self.theme, frame.buffer_mut());
+                self.hits = self.app.draw(&self.theme, frame.buffer_mut());
             })?;
         }
         Ok(())

@@ -4,12 +4,16 @@
 use std::sync::mpsc::SyncSender;
 use std::{io, panic, thread};
 
+use super::input::{Filter, Heard};
 use super::terminal;
+use crate::render::Rgb;
 use crate::tui::app::Event;
 
 /// Everything that wakes the UI thread.
 pub enum Wake {
     App(Event),
+    /// The terminal has said what its background is.
+    Background(Rgb),
     /// A signal to end, or the end of input.
     Quit,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
@@ -26,9 +30,16 @@ pub enum JobControl {
 
 pub fn read_input(sender: SyncSender<Wake>) -> io::Result<()> {
     let read = move || {
+        let mut filter = Filter::default();
         while let Ok(input) = crossterm::event::read() {
-            if sender.send(Wake::App(Event::Input(input))).is_err() {
-                return;
+            for heard in filter.pass(input) {
+                let wake = match heard {
+                    Heard::Input(input) => Wake::App(Event::Input(input)),
+                    Heard::Background(colour) => Wake::Background(colour),
+                };
+                if sender.send(wake).is_err() {
+                    return;
+                }
             }
         }
         sender.send(Wake::Quit).ok();

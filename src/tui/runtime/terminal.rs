@@ -37,6 +37,10 @@ impl TerminalGuard {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        if cfg!(unix) {
+            // Buttons and drags only: a report of mere motion after Esc can be split, and arrive as digits.
+            execute!(stdout(), crossterm::style::Print("\x1b[?1003l\x1b[?1002h"))?;
+        }
         // Old Windows consoles lack bracketed paste; there a paste arrives as keys.
         execute!(stdout(), EnableBracketedPaste).ok();
         let area = self.terminal.size()?.into();

@@ -11,7 +11,7 @@ mod search;
 mod solutions;
 
 pub use screen::{Handover, Screen};
-pub use search::filming;
+pub use search::showing;
 
 use crate::puzzle::Kind;
 

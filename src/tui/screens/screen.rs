@@ -6,6 +6,8 @@ use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, Offer, ScreenId};
 use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::{Areas, Canvas};
 
 /// What the screen that was left had on show.
@@ -72,9 +74,8 @@ pub trait Screen {
         None
     }
 
-    /// The part of the strip that a notice covers.
-    fn caption(&self, areas: &Areas) -> Rect {
-        areas.strip
+    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
+        Areas::new(window, document.puzzle(), &CellSize::ladder(document.puzzle(), theme))
     }
 
     fn adjust_footer(&self, _offers: &mut Vec<Offer>) {}

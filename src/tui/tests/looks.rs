@@ -5,30 +5,39 @@ use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::tui::Theme;
+use crate::tui::theme::{DARK, Depth, Theme};
 
 /// Visits every screen, panel and dialog of both boards, each once it has settled.
 fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
     look("edit", app.wait_for("3 solutions"));
     look("new", app.type_keys("n"));
     look("help", app.press(Esc).type_keys("?"));
+    look("signs", app.press(Right));
     look("open", app.press(Esc).type_keys("o"));
     look("diagnosis", app.press(Esc).type_keys("d").wait_for("add r2c8=9").wait_for("\n Preview"));
     look("answer", app.press(Esc).type_keys("a571").wait_for("!1"));
-    look("search", app.press(Esc).type_keys("\n+").go_to_step(12));
-    look("tree", app.go_to_step(20_012).type_keys("t"));
-    look("code", app.type_keys("ts").press(Down).type_keys("\n").go_to_step(20_011));
+    look("search", app.press(Esc).type_keys("\n+").go_to_step(12).wait_for_tree());
+    look("tree", app.go_to_step(20_012).type_keys("tttttz").wait_for_tree());
+    look("code", app.type_keys("ztts").press(Down).type_keys("\n").go_to_step(20_011));
     look("heat", app.type_keys("t"));
     look("race", app.type_keys("R").press(End).wait_for("finished"));
     look(
         "solutions",
-        app.type_keys("v").wait_for("13 cells").wait_for("1 of 3").press(Right).wait_for("2 of 3"),
+        app.type_keys("v")
+            .wait_for("13 cells")
+            .wait_for("1 of 3")
+            .press(Right)
+            .wait_for("2 of 3")
+            .wait_for("Gallery"),
     );
     look("play", app.type_keys("pfii").wait_for("single"));
 
     look("queens", app.press(Tab).type_keys("jl lx").wait_for_verdict());
-    look("profile", app.type_keys("uu\n+tttt").go_to_step(17_868));
-    look("whole_tree", app.press(Esc).type_keys("----\ntt").go_to_step(31));
+    look("profile", app.type_keys("uu\n+ttt").go_to_step(17_868));
+    look(
+        "whole_tree",
+        app.press(Esc).type_keys("----\ntt").go_to_step(31).wait_for("whole search"),
+    );
     look("regions", app.paste(REGIONS).type_keys("jjl ").wait_for_verdict());
     look("compact", app.paste("64").wait_for("At least").type_keys("p"));
 }
@@ -39,9 +48,11 @@ fn every_screen_at_80_by_24() {
 }
 
 #[test]
-fn a_large_window_shows_candidates_and_every_panel() {
+fn a_large_window() {
     let mut app = start();
-    assert_snapshot!(app.resize(160, 50).type_keys("\n+").go_to_step(20_012).text());
+    assert_snapshot!(
+        app.resize(160, 50).type_keys("\n+").go_to_step(20_012).wait_for_tree().text()
+    );
 }
 
 #[test]
@@ -64,7 +75,7 @@ fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
     let mut app = start();
     tour(&mut app, |name, app| {
         let rich = app.draw().clone();
-        app.theme = Theme { is_coloured: false, is_ascii: true };
+        app.theme = Theme::new(DARK, false, Depth::None, true);
         for (width, height) in [(160, 50), (80, 24)] {
             let is_plain =
                 |cell: &ratatui::buffer::Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
@@ -72,7 +83,7 @@ fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
             assert!(app.text().is_ascii(), "{name}");
         }
         // Candidates have a question mark of their own.
-        let is_candidate = |symbol: char| symbol.is_numeric() || ('⠀'..='⣿').contains(&symbol);
+        let is_candidate = char::is_numeric;
         for (rich, plain) in rich.content.iter().zip(&app.draw().content) {
             let is_known = rich.symbol().is_ascii() || rich.symbol().starts_with(is_candidate);
             assert!(
@@ -81,7 +92,7 @@ fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
                 rich.symbol()
             );
         }
-        app.theme = Theme::FULL;
+        app.theme = Theme::default();
     });
 }
 
@@ -89,7 +100,8 @@ fn without_colours_or_unicode_none_is_sent_and_nothing_is_unknown() {
 fn styles_tell_clues_entries_and_the_cursor_apart() {
     for is_coloured in [true, false] {
         let mut app = start();
-        app.theme.is_coloured = is_coloured;
+        app.theme =
+            Theme::new(DARK, false, if is_coloured { Depth::True } else { Depth::None }, false);
         let (x, y) = app.type_keys("p5ll").find("5 │ 7");
         let [entry, clue, cursor] = [0, 4, 8].map(|right| app.draw()[(x + right, y)].clone());
         assert!(clue.modifier.contains(Modifier::BOLD) && !entry.modifier.contains(Modifier::BOLD));
@@ -99,20 +111,17 @@ fn styles_tell_clues_entries_and_the_cursor_apart() {
 }
 
 #[test]
-fn a_backtrack_fades_over_three_steps() {
+fn a_region_keeps_its_colour_while_others_are_painted() {
     let mut app = start();
-    app.type_keys("\n").go_to_step(0).type_keys("b").wait_for("Dead end");
-    let (x, y) = app.find("(9)");
-    let fresh = app.draw()[(x + 1, y)].clone();
-    assert_ne!(fresh.bg, Color::Reset);
-    app.press(Right).wait_for("Every option").shows("(9)");
-    assert_eq!(app.draw()[(x + 1, y)].bg, Color::Reset);
+    let at = app.press(Tab).type_keys("jjlZ").find(" Z ");
+    let before = app.draw()[at].bg;
+    assert_eq!(app.type_keys("jABC").draw()[at].bg, before);
 }
 
 #[test]
 fn the_cursors_value_is_picked_out_in_play() {
     let mut app = start();
-    let (x, y) = app.type_keys("pl").find("┃ 7 │");
+    let (x, y) = app.type_keys("pl").find("│ 7 │   │   │   │ 2");
     assert!(app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
     app.type_keys("h");
     assert!(!app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));

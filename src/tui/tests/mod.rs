@@ -13,6 +13,7 @@ use crossterm::event::{
 
 use super::Headless;
 use super::app::Event;
+use super::keymap::ScreenId;
 use crate::puzzle::Puzzle;
 use crate::store::Saved;
 
@@ -69,6 +70,12 @@ impl Headless {
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.text().contains(text), "{text:?} is not in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn is_on(&mut self, screen: ScreenId) -> &mut Self {
+        assert_eq!(self.app.workspace_mut().open, screen);
         self
     }
 

@@ -13,9 +13,10 @@ use super::*;
 use crate::puzzle::Kind;
 use crate::puzzle::testing::*;
 use crate::tui::app::Event;
+use crate::tui::builtin;
 use crate::tui::dialog::{Ask, Dialog, Prompt};
 use crate::tui::keymap::{BINDINGS, Key};
-use crate::tui::{Theme, builtin};
+use crate::tui::theme::{DARK, Depth, Theme};
 
 const EVENTS_A_RUN: usize = 250;
 
@@ -58,8 +59,8 @@ fn poke() -> impl Strategy<Value = Poke> {
         .prop_map(|puzzle| crate::format::line(&puzzle));
     let several = Just(format!("{TYPO}\nnonsense\n{THREE_ANSWERS}"));
     let text = prop_oneof![select(known.map(String::from).to_vec()), boards, several, "\\PC{0,90}"];
-    let theme =
-        any::<(bool, bool)>().prop_map(|(is_coloured, is_ascii)| Theme { is_coloured, is_ascii });
+    let theme = (select(vec![Depth::None, Depth::Named, Depth::True]), any::<bool>())
+        .prop_map(|(depth, is_ascii)| Theme::new(DARK, false, depth, is_ascii));
     let size = prop_oneof![20 => (36..130u16, 14..52u16), 1 => (0..=500u16, 0..=200u16)];
     prop_oneof![
         60 => key().prop_map(Poke::Key),

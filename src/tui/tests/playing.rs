@@ -34,7 +34,7 @@ fn hints_pressed_faster_than_they_come_all_count() {
 fn undo_in_play_leaves_the_clues_alone_but_takes_back_a_paste() {
     let mut app = start();
     let edited = app.type_keys("5pu").shows("Nothing to undo").puzzle();
-    assert_eq!(app.paste(TYPO).shows("[Play]").type_keys("u").puzzle(), edited);
+    assert_eq!(app.paste(TYPO).is_on(ScreenId::Play).type_keys("u").puzzle(), edited);
 }
 
 #[test]
@@ -43,14 +43,14 @@ fn no_single_key_loses_moves_or_answers() {
     app.type_keys("p").paste(TYPO).type_keys("5uuu").redo().shows("1 of 53");
     app.press(Esc).type_keys("+-pll2").press(Esc).type_keys("+-p").shows("2 of 53");
     app.press(Esc).press(End).type_keys("7pk3").press(Esc).type_keys("up").shows("3 of 53");
-    app.press(Esc).type_keys("a57").press(Esc).type_keys("+-a").shows("┃ 5 │ 7");
+    app.press(Esc).type_keys("a57").press(Esc).type_keys("+-a").shows("│ 5 │ 7");
     app.press(Esc)
         .paste(THREE_ANSWERS)
         .type_keys("a")
-        .lacks("┃ 5 │ 7")
+        .lacks("│ 5 │ 7")
         .press(Esc)
         .type_keys("ua")
-        .shows("┃ 5 │ 7");
+        .shows("│ 5 │ 7");
 }
 
 #[test]
@@ -99,5 +99,5 @@ fn a_solution_pasted_in_play_is_an_answer_and_can_be_copied() {
 fn ascii_tells_candidates_from_values() {
     let mut app = start();
     app.theme.is_ascii = true;
-    app.type_keys("pf").shows("| 9 : 6?: 4 |");
+    app.type_keys("pf").shows("9   6?    4");
 }

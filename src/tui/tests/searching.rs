@@ -1,6 +1,6 @@
 //! Moving through a search and through the solutions.
 
-use crossterm::event::KeyCode::{End, Esc, Home, Left, Right, Tab, Up};
+use crossterm::event::KeyCode::{End, Esc, Home, Left, PageDown, Right, Tab, Up};
 
 use super::*;
 
@@ -33,22 +33,51 @@ fn the_debuggers_moves() {
     app.type_keys("B").wait_for("Step 9 of");
     app.type_keys("*l\n").shows("watching r1c2").type_keys("c").wait_for("Step 22 of");
     app.type_keys("c").wait_for("Step 39 of").type_keys("C").wait_for("Step 22 of");
-    app.press(Up).press(Up).type_keys("\n").wait_for("Step 20 of");
+    app.type_keys("tttt").press(Up).press(Up).type_keys("\n").wait_for("Step 20 of");
 }
 
 #[test]
-fn a_node_of_the_tree_can_be_gone_to() {
+fn an_option_of_a_call_can_be_gone_to() {
     let mut app = start();
-    app.press(Tab).type_keys("\nt").go_to_step(112).press(Up).press(Up).type_keys("\n");
-    app.wait_for("A queen fits in r5c2");
-    app.click_on("[3]").wait_for("Step 4 of");
+    app.press(Tab).type_keys("\n").go_to_step(112).click_on("↩2").wait_for("A queen fits in r4c2");
+    app.press(Up).type_keys("\n").wait_for("A queen fits in r3c5");
+}
+
+#[test]
+fn the_tree_is_entered_left_and_clicked() {
+    let mut app = start();
+    app.press(Tab).type_keys("\n").go_to_step(1372).type_keys("i").wait_for("under r1c1");
+    let (x, y) = app.type_keys("iz").wait_for("under r2c7").find("Tree ─");
+    app.type_keys("uu").wait_for("the whole search").click((x + 77, y + 1)).wait_for("Step 17,");
+}
+
+#[test]
+fn the_place_and_its_bookmarks_are_kept_until_the_puzzle_changes() {
+    let mut app = start();
+    app.type_keys("\n").go_to_step(500).type_keys("m").press(PageDown).wait_for("Step 2,373 of");
+    app.press(Esc).type_keys("v").press(Esc).type_keys("\n").shows("Step 2,373 of").shows("paused");
+    app.type_keys("'")
+        .wait_for("Step 500 of")
+        .press(Esc)
+        .type_keys("5\n")
+        .shows("Step 0")
+        .lacks("▼");
+}
+
+#[test]
+fn a_lesson_opens_paused_once_its_puzzle_is_chosen() {
+    let mut app = start();
+    app.paste(&format!("{TYPO}\n{}", crate::puzzle::testing::THREE_ANSWERS));
+    app.app.open_search(crate::search::Strategy::Sets, 981, crate::tui::Panel::Code);
+    app.type_keys("j\n").wait_for("Step 981 of 37,475").wait_for("sets · paused").shows("Python");
+    app.type_keys("L").shows("JavaScript");
 }
 
 #[test]
 fn escape_stops_a_seek_where_it_is() {
     let mut app = start();
     app.press(Tab).paste("30").type_keys("\n").press(End).wait_for("Esc stops here");
-    app.press(Esc).shows("[Search]").shows("paused").lacks("Step 0 ").wait_for("estimate");
+    app.press(Esc).is_on(ScreenId::Search).shows("paused").lacks("Step 0 ").wait_for("estimate");
 }
 
 #[test]
@@ -74,8 +103,8 @@ fn solutions_without_end_do_not_wrap() {
     let mut app = start();
     app.type_keys("n\nv").wait_for("Solution 1 of at least").press(Left).shows("not known yet");
     app.type_keys("g50000\n").wait_for("Solution 50,000 of at least");
-    app.press(End).wait_for("Looking for the last").press(Esc).shows("[Solutions]");
-    app.lacks("Looking for").press(Esc).shows("[Edit]");
+    app.press(End).wait_for("Looking for the last").press(Esc).is_on(ScreenId::Solutions);
+    app.lacks("Looking for").press(Esc).is_on(ScreenId::Edit);
 }
 
 #[test]
@@ -94,11 +123,11 @@ fn the_mouse_works_cells_tabs_and_the_timeline() {
         .click_on("Queens")
         .click((9, 5))
         .click((9, 5))
-        .shows("1 fixed queen");
+        .shows("r2c2 holds a queen");
     app.click_on("Sudoku")
         .click_on("Search")
         .wait_for(" of 37,475")
-        .click((78, 22))
+        .click((78, 6))
         .wait_for("Step 37,475 of");
     app.click_on("Heat").shows("most: r4c");
 }

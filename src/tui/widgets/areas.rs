@@ -1,5 +1,4 @@
-//! Where the board, its side column and the strip below them go. Every screen has the board in the
-//! same place.
+//! Where the board, its sentence and the side column go.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -9,83 +8,121 @@ use crate::puzzle::Puzzle;
 
 pub const MIN_WIDTH: u16 = 40;
 pub const MIN_HEIGHT: u16 = 16;
-const SIDE_MIN: u16 = 35;
-/// A board that would otherwise scroll may squeeze the side column to this.
-const SIDE_SQUEEZED: u16 = 22;
-const SIDE_MAX: u16 = 110;
-const GAP: u16 = 3;
 
-#[derive(Clone, Copy, Debug)]
+const SIDE_MIN: u16 = 34;
+/// A board that would otherwise scroll, or hide its pencil marks, may squeeze the side to this.
+const SIDE_SQUEEZED: u16 = 22;
+const SIDE_MAX: u16 = 96;
+/// The characters that the two sentences under the board may take, allowing for their wrapping.
+const CAPTION: u16 = 190;
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Areas {
     pub header: Rect,
-    /// The board and the side column together.
+    /// The board and the side column together, without a caption as wide as both.
     pub body: Rect,
     pub board: Rect,
     pub cell_size: CellSize,
     /// Beside the board; or, in a narrow window, a few rows below it.
     pub side: Rect,
-    /// For a sentence, and in Search the timeline.
-    pub strip: Rect,
+    /// For the sentences, right under the board.
+    pub caption: Rect,
+    /// A row across the window, if there is one to spare.
+    pub timeline: Rect,
     pub footer: Rect,
     pub is_narrow: bool,
 }
 
 impl Areas {
-    pub fn new(window: Rect, puzzle: &Puzzle) -> Self {
-        let frame = window.inner(Margin::new(1, 0));
-        let (air, strip_height) = match (frame.height, frame.width) {
-            (48.., _) => (1, 6),
-            (30.., _) => (1, 3),
-            (_, 78..) => (0, 2),
-            _ => (0, 3),
-        };
-        let top = skip_rows(frame, 1 + usize::from(air));
-        let room = Rect { height: top.height.saturating_sub(strip_height + 1 + air), ..top };
-
-        let ladder = CellSize::ladder(puzzle);
-        let fitting = |width: u16, height: u16| {
-            let fits = |cell_size: &CellSize| {
-                let size = cell_size.size(puzzle);
-                size.width <= width && size.height <= height
-            };
-            ladder.iter().copied().find(fits)
-        };
-        let smallest = ladder.last().copied().unwrap_or(CellSize::BARE);
-        let beside = |side: u16| room.width.saturating_sub(side + GAP);
-        let is_narrow = room.width < 28 + GAP + SIDE_SQUEEZED;
-
-        let (cell_size, body, board, side);
-        if is_narrow {
-            let height = room.height.saturating_sub(1);
-            cell_size = fitting(room.width, height.saturating_sub(3)).unwrap_or(smallest);
-            body = room;
-            board = Rect { height: cell_size.size(puzzle).height.min(height), ..room };
-            side = skip_rows(room, board.height.into());
-        } else {
-            cell_size = fitting(beside(SIDE_MIN), room.height).unwrap_or(smallest);
-            let whole = cell_size.size(puzzle).width;
-            let width =
-                if whole <= beside(SIDE_SQUEEZED) { whole } else { beside(SIDE_MIN).max(28) };
-            let spare = room.width.saturating_sub(width + GAP + SIDE_MAX);
-            body = room.inner(Margin::new(spare / 2, 0));
-            board = Rect { width, ..body };
-            // The side column starts level with the board's top line, below its labels.
-            side = skip_rows(skip_columns(body, (width + GAP).into()), 1);
-        }
+    /// With no board: the body has all the room.
+    pub fn whole(window: Rect) -> Self {
+        let frame = window.inner(Margin::new(1 + u16::from(window.width >= 120), 0));
+        let (air, last) = (u16::from(frame.height >= 44), frame.height.saturating_sub(1));
+        let timeline =
+            if frame.height >= 30 { row(frame, (last - 1 - air).into()) } else { Rect::ZERO };
+        let bottom = if timeline.is_empty() { last } else { timeline.y - air };
+        let rows = if frame.width >= 76 { 2 } else { 3 };
+        let caption = Rect { y: bottom - rows, height: rows, ..frame };
+        let body = Rect { y: 1 + air, height: caption.y - 1 - air, ..frame };
+        let (header, footer) = (row(frame, 0), row(frame, last.into()));
         Self {
-            header: row(frame, 0),
+            header,
             body,
-            board,
-            cell_size,
-            side,
-            strip: Rect { y: room.bottom() + air, height: strip_height, ..body },
-            footer: row(frame, usize::from(frame.height).saturating_sub(1)),
-            is_narrow,
+            side: body,
+            caption,
+            timeline,
+            footer,
+            is_narrow: frame.width < 54,
+            ..Self::default()
         }
     }
 
-    /// The part of the strip that Search leaves for its sentence.
-    pub fn sentence(&self) -> Rect {
-        Rect { height: if self.strip.width >= 78 { 1 } else { 2 }, ..self.strip }
+    /// With the board at the first of the `ladder`'s sizes that fits.
+    pub fn new(window: Rect, puzzle: &Puzzle, ladder: &[CellSize]) -> Self {
+        let mut areas = Self::whole(window);
+        let (room, gap) = (areas.body, if window.width >= 120 { 4 } else { 2 });
+        let fitting = |width: u16, height: u16| {
+            let fits =
+                |it: &CellSize| it.size(puzzle).width <= width && it.size(puzzle).height <= height;
+            ladder.iter().copied().find(fits)
+        };
+        let smallest = ladder.last().copied().unwrap_or_default();
+        if areas.is_narrow {
+            let height = room.height.saturating_sub(1);
+            areas.cell_size = fitting(room.width, height.saturating_sub(2)).unwrap_or(smallest);
+            areas.board = Rect { height: areas.cell_size.size(puzzle).height.min(height), ..room };
+            areas.side = skip_rows(room, areas.board.height.into());
+            return areas;
+        }
+        let beside = |side: u16| room.width.saturating_sub(side + gap);
+        let side = if ladder.contains(&CellSize::PENCIL) {
+            SIDE_SQUEEZED
+        } else {
+            SIDE_MIN.max(room.width / 3)
+        };
+        areas.cell_size = fitting(beside(side), room.height).unwrap_or(smallest);
+        let whole = areas.cell_size.size(puzzle);
+        let width = if whole.width <= beside(SIDE_SQUEEZED) {
+            whole.width
+        } else {
+            beside(SIDE_MIN).max(28)
+        };
+        let spare = room.width.saturating_sub(width + gap + SIDE_MAX);
+        areas.body = room.inner(Margin::new(spare / 2, 0));
+        let height =
+            if whole.width > width { whole.height + 1 } else { whole.height }.min(room.height);
+        areas.board = Rect { width, height, ..areas.body };
+        areas.side =
+            skip_rows(skip_columns(areas.body, (width + gap).into()), usize::from(room.y == 1));
+        areas.place_caption();
+        areas
+    }
+
+    /// Moves the caption up to the board, and gives the rows that this frees to the side or the timeline.
+    fn place_caption(&mut self) {
+        let (bottom, spare) = (self.caption.bottom(), self.caption.y - self.board.bottom());
+        let y = self.board.bottom() + spare.min(1);
+        let under = skip_columns(Rect { y, height: bottom - y, ..self.board }, 2);
+        if under.width * under.height >= CAPTION || under.width >= 64 {
+            (self.caption, self.side.height) = (under, bottom - self.side.y);
+        } else if self.timeline.is_empty() && spare > 0 {
+            self.timeline = row(self.caption, usize::from(self.caption.height) - 1);
+            self.caption.y -= 1;
+            self.side.height -= 1;
+        }
+    }
+
+    /// The board as large as it goes with its caption, and nothing else.
+    pub fn board_only(window: Rect, puzzle: &Puzzle, ladder: &[CellSize]) -> Self {
+        let fits = |it: &&CellSize| {
+            it.size(puzzle).width + 2 <= window.width && it.size(puzzle).height + 4 <= window.height
+        };
+        let cell_size = ladder.iter().find(fits).or(ladder.last()).copied().unwrap_or_default();
+        let size = cell_size.size(puzzle);
+        let board =
+            Rect::new(1, 0, size.width.min(window.width - 2), size.height.min(window.height - 4));
+        let width = board.width.max(MIN_WIDTH - 2);
+        let caption = Rect::new(1, board.bottom() + 1, width, CAPTION.div_ceil(width).max(3));
+        Self { board, cell_size, caption, ..Self::default() }
     }
 }

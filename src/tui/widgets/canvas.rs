@@ -12,6 +12,8 @@ use crate::tui::theme::{self, Theme};
 #[derive(Default)]
 pub struct Hits {
     areas: Vec<(Rect, Command)>,
+    /// Where the wheel means something of its own: going in, and going out.
+    pub wheel: Option<(Rect, [Command; 2])>,
     /// How far the text on show can be scrolled.
     pub scroll_limit: usize,
 }
@@ -25,7 +27,7 @@ impl Hits {
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
-    pub theme: Theme,
+    pub theme: &'a Theme,
     pub hits: Hits,
 }
 
@@ -46,8 +48,16 @@ impl Canvas<'_> {
         }
     }
 
+    pub fn put_if_blank(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+            self.put(x, y, symbol, style);
+        }
+    }
+
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        area.positions().for_each(|at| self.put(at.x, at.y, symbol, style));
+        for y in area.top()..area.bottom() {
+            (area.left()..area.right()).for_each(|x| self.put(x, y, symbol, style));
+        }
     }
 
     pub fn clear(&mut self, area: Rect) {
@@ -88,10 +98,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// A title, with a rule out to the right edge.
-    pub fn heading(&mut self, area: Rect, title: Span) {
-        self.fill(row(area, 0), '─', theme::FAINT);
-        self.write(area, 0, Line::from(vec![title, " ".into()]).style(Style::reset()));
+    /// A title with a rule out to the right edge, where the `note` stands if it has room.
+    pub fn heading(&mut self, area: Rect, title: Span, mut note: Line) {
+        self.fill(row(area, 0), '─', theme::LINE);
+        if note.width() > 0 && title.width() + note.width() + 3 < area.width.into() {
+            note.spans.insert(0, " ".into());
+            self.write_right(area, 0, note);
+        }
+        self.write(area, 0, Line::from(vec![title, " ".into()]));
     }
 }
 

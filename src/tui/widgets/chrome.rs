@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::board::Scene;
 use super::figures::fitted;
 use super::{Canvas, TextBlock, skip_columns};
 use crate::puzzle::Kind;
@@ -11,15 +12,19 @@ use crate::tui::keymap::{self, Command, Context, Offer, ScreenId};
 use crate::tui::pace::{Activity, Pace};
 use crate::tui::theme;
 
+/// Beside the key for help.
+const MOST_OFFERS: usize = 6;
+
 type Button = (Line<'static>, Option<Command>);
 
-/// A tab, in brackets when it is the open one. Either way it is as wide.
-pub fn tab(name: &str, is_open: bool, target: Command) -> Button {
-    let text = match is_open {
-        true => Span::styled(format!("[{name}]"), theme::ACCENT),
-        false => Span::styled(format!(" {name} "), theme::MUTED),
+/// A tab. The open one is a chip or, without colours, in brackets too.
+pub fn tab(canvas: &Canvas, name: &str, is_open: bool, command: Command) -> Button {
+    let text = match (is_open, canvas.theme.has_tints()) {
+        (true, true) => Span::styled(format!(" {name} "), theme::CHOSEN),
+        (true, false) => Span::styled(format!("[{name}]"), theme::ACCENT),
+        (false, _) => Span::styled(format!(" {name} "), theme::MUTED),
     };
-    (text.into(), Some(target))
+    (text.into(), Some(command))
 }
 
 pub fn width(buttons: &[Button]) -> usize {
@@ -43,14 +48,14 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     let screens: Vec<_> = screens
         .into_iter()
         .filter(|&id| is_roomy || id == open)
-        .map(|id| tab(&format!("{id:?}"), id == open, Command::Go(id)))
+        .map(|id| tab(canvas, &format!("{id:?}"), id == open, Command::Go(id)))
         .collect();
     let name = Line::from(vec![
         Span::styled("back", theme::STRONG),
         Span::styled("trail   ", theme::ACCENT),
     ]);
     let boards = [("Sudoku", Kind::Sudoku), ("Queens", Kind::Queens)]
-        .map(|(name, board)| tab(name, board == kind, Command::Board(board)));
+        .map(|(name, board)| tab(canvas, name, board == kind, Command::Board(board)));
     let (boards, screens) = (spaced(boards, area.width >= 66), spaced(screens, area.width >= 66));
     let spare = usize::from(area.width).saturating_sub(width(&screens));
     let name = (name.width() + width(&boards) <= spare).then_some((name, None));
@@ -58,10 +63,26 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     canvas.buttons(skip_columns(area, spare), screens);
 }
 
-/// A sentence in the strip under the board.
 pub fn caption(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
     let mut block = TextBlock::new(area);
     block.text(text, style);
+    block.draw(canvas, area, 0);
+}
+
+/// A sentence about the board, with its cells in their colours, and what follows from it.
+pub fn sentences(
+    canvas: &mut Canvas,
+    area: Rect,
+    scene: &Scene,
+    [first, second]: [&str; 2],
+    style: Style,
+) {
+    let mut block = TextBlock::new(area);
+    let ink = |cell| scene.ink_of(cell);
+    block.text_naming_cells(first, style, ink);
+    if block.height() < area.height.into() {
+        block.text_naming_cells(second, theme::MUTED, ink);
+    }
     block.draw(canvas, area, 0);
 }
 
@@ -71,57 +92,56 @@ pub struct Notice {
     pub is_problem: bool,
 }
 
-/// Over the caption, which has so many `rows`, growing upwards to `most` if it must.
-pub fn notice(canvas: &mut Canvas, notice: &Notice, strip: Rect, rows: u16, most: u16) {
-    let mut block = TextBlock::new(strip);
+/// Over the caption, growing upwards if it must.
+pub fn notice(canvas: &mut Canvas, notice: &Notice, caption: Rect) {
+    let mut block = TextBlock::new(caption);
     match notice.is_problem {
         true => {
             block.hanging(Span::styled("! ", theme::bold(theme::BAD)), &notice.text, theme::BAD)
         }
-        false => block.text(&notice.text, theme::NOTABLE),
+        false => block.text(&notice.text, theme::Tone::Accent.ink()),
     }
-    let height = (block.height().min(most.into()) as u16).max(rows);
-    let area = Rect { y: strip.y.min(strip.bottom() - height), height, ..strip };
+    let height = (block.height().min((caption.bottom() - 1).into()) as u16).max(caption.height);
+    let area = Rect { y: caption.bottom() - height, height, ..caption };
     canvas.clear(area);
     block.draw(canvas, area, 0);
 }
 
 /// `←→ step`, if the commands have keys in these contexts.
-fn key_button(commands: &[Command], word: &str, contexts: &[Context]) -> Option<Button> {
+fn key_button(
+    commands: &[Command],
+    word: &str,
+    gap: usize,
+    contexts: &[Context],
+) -> Option<Button> {
     let keys =
         commands.iter().map(|&command| Some(keymap::key_for(command, contexts)?.to_string()));
-    let keys = Span::styled(keys.collect::<Option<String>>()?, theme::ACCENT);
-    let text = Line::from(vec![keys, Span::styled(format!(" {word}  "), theme::MUTED)]);
+    let keys = Span::styled(keys.collect::<Option<String>>()?, theme::STRONG);
+    let text = Line::from(vec![keys, Span::styled(format!(" {word}{:gap$}", ""), theme::MUTED)]);
     Some((text, commands.last().copied()))
-}
-
-pub fn offer(canvas: &mut Canvas, area: Rect, offers: &[Offer], contexts: &[Context]) {
-    canvas.buttons(
-        area,
-        offers.iter().filter_map(|&(commands, word)| key_button(commands, word, contexts)),
-    );
 }
 
 /// As many of `offers` as fit, and the key for help.
 pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, contexts: &[Context]) {
     canvas.clear(area);
-    let help = Vec::from_iter(key_button(&[Command::Help], "help", contexts));
+    let gap = if area.width >= 100 { 4 } else { 2 };
+    let help = Vec::from_iter(key_button(&[Command::Help], "help", gap, contexts));
     // The last button's trailing blanks may fall off the edge.
-    let mut room = (usize::from(area.width) + 2).saturating_sub(width(&help));
+    let mut room = (usize::from(area.width) + gap).saturating_sub(width(&help));
     let fits =
         |(text, _): &Button| room.checked_sub(text.width()).map(|left| room = left).is_some();
     let offers =
-        offers.into_iter().filter_map(|(commands, word)| key_button(commands, word, contexts));
-    canvas.buttons(area, offers.take_while(fits).chain(help));
+        offers.into_iter().filter_map(|(commands, word)| key_button(commands, word, gap, contexts));
+    canvas.buttons(area, offers.take(MOST_OFFERS).take_while(fits).chain(help));
 }
 
-/// `paused · 8/s`
+/// `running · 8/s`
 pub fn activity(activity: Activity, pace: Pace) -> Span<'static> {
     let speed = pace.rate().map_or("unthrottled".into(), |rate| format!("{}/s", fitted(rate, 6)));
     match activity {
         Activity::Paused => Span::styled(format!("paused · {speed}"), theme::MUTED),
-        Activity::Running => Span::styled(format!("running · {speed}"), theme::GOOD),
-        Activity::Reversing => Span::styled(format!("reversing · {speed}"), theme::GOOD),
-        Activity::Seeking => Span::styled("seeking…", theme::NOTABLE),
+        Activity::Running => Span::styled(format!("running · {speed}"), theme::PLAIN),
+        Activity::Reversing => Span::styled(format!("reversing · {speed}"), theme::PLAIN),
+        Activity::Seeking => Span::styled("seeking…", theme::ACCENT),
     }
 }

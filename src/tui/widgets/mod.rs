@@ -5,7 +5,8 @@ pub mod board;
 mod canvas;
 pub mod chrome;
 pub mod figures;
-pub mod help;
+
+pub mod sprite;
 mod text;
 pub mod verdict;
 

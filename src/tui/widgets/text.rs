@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row};
+use crate::puzzle::Cell;
 use crate::tui::keymap::Command;
 use crate::tui::theme;
 
@@ -60,6 +61,25 @@ impl TextBlock {
         }
     }
 
+    /// Wrapped text in which each cell's name has the ink that `ink` gives it.
+    pub fn text_naming_cells(
+        &mut self,
+        text: &str,
+        style: Style,
+        ink: impl Fn(Cell) -> Option<Style>,
+    ) {
+        for part in textwrap::wrap(text, self.width) {
+            let span = |word: &str| {
+                let ink = Cell::named(word).and_then(&ink).map(theme::bold);
+                Span::styled(word.to_owned(), ink.unwrap_or(style))
+            };
+            let is_alike = |a: &u8, b: &u8| a.is_ascii_alphanumeric() == b.is_ascii_alphanumeric();
+            let words =
+                part.as_bytes().chunk_by(is_alike).filter_map(|word| str::from_utf8(word).ok());
+            self.line(words.map(span).collect::<Vec<_>>());
+        }
+    }
+
     pub fn heading(&mut self, title: &str) {
         self.gap();
         if title.len() >= self.width {
@@ -67,7 +87,7 @@ impl TextBlock {
         }
         let title = Span::styled(format!("{title} "), theme::STRONG);
         let rule = "─".repeat(self.width.saturating_sub(title.width()));
-        self.line(vec![title, Span::styled(rule, theme::FAINT)]);
+        self.line(vec![title, Span::styled(rule, theme::LINE)]);
     }
 
     /// Draws the lines from `first` on, as far as they fit, with a sign if there are more.

@@ -2,10 +2,11 @@
 
 use ratatui::style::Style;
 
+use super::figures::shortened;
 use super::text::TextBlock;
 use crate::engine::Count;
 use crate::format::{self, grouped};
-use crate::puzzle::{Mark, Puzzle};
+use crate::puzzle::{Kind, Mark, Puzzle, words};
 use crate::tui::builtin;
 use crate::tui::document::{Document, Verdict};
 use crate::tui::theme;
@@ -18,10 +19,10 @@ pub fn headline(verdict: Verdict) -> (String, Style) {
             Some(difficulty) => (format!("One solution · {difficulty}"), theme::GOOD),
             None => ("One solution".into(), theme::GOOD),
         },
-        Count { found: 1, .. } => ("At least 1 solution".into(), theme::NOTABLE),
-        Count { found, exact: true } => (format!("{} solutions", grouped(found)), theme::NOTABLE),
+        Count { found: 1, .. } => ("At least 1 solution".into(), theme::DIFFERS),
+        Count { found, exact: true } => (format!("{} solutions", grouped(found)), theme::DIFFERS),
         Count { found, .. } => {
-            (format!("At least {} solutions", grouped(rounded(found))), theme::NOTABLE)
+            (format!("At least {} solutions", grouped(rounded(found))), theme::DIFFERS)
         }
     };
     (text, theme::bold(style))
@@ -49,8 +50,8 @@ pub fn no_solution(puzzle: &Puzzle) -> String {
 }
 
 /// The puzzle's name, and a line of facts about it.
-pub fn introduce(block: &mut TextBlock, puzzle: &Puzzle) {
-    let size = puzzle.size();
+pub fn introduce(block: &mut TextBlock, document: &Document) {
+    let (puzzle, size) = (document.puzzle(), document.puzzle().size());
     let counted = |count: usize, thing: &str| (count > 0).then(|| format::counted(count, thing));
     let givens = puzzle.givens().count();
     let (kind, facts) = match puzzle {
@@ -65,18 +66,23 @@ pub fn introduce(block: &mut TextBlock, puzzle: &Puzzle) {
     };
     let facts: Vec<_> =
         [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
-    block.text(builtin::name_of(puzzle).unwrap_or(kind), theme::STRONG);
+    let title = document.title.as_ref().filter(|title| title.0 == *puzzle).map(|title| &*title.1);
+    block.text(
+        &shortened(title.or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
+        theme::STRONG,
+    );
     block.text(&facts.join(" · "), theme::MUTED);
 }
 
-/// The cursor's cell, and the rules.
-pub fn rules_at(document: &Document) -> String {
-    let rules = match document.puzzle() {
-        Puzzle::Sudoku(_) => "Each row, column and box holds every value once.",
-        Puzzle::Queens(queens) if queens.has_regions() => {
-            "One queen in each row, column and region, and no two touch."
-        }
-        Puzzle::Queens(_) => "One queen in each row, and no two on a column or a diagonal.",
-    };
-    format!("{}  {rules}", document.caret.cell)
+/// The rules in a sentence.
+pub fn rules(puzzle: &Puzzle) -> String {
+    let rules = puzzle.rules();
+    let mut nouns: Vec<_> = rules.families().iter().map(|family| family.noun).collect();
+    nouns.dedup();
+    let (each, apart) = (words::all_of(nouns), words::one_of(rules.forbidden()));
+    let apart = if apart.is_empty() { apart } else { format!(", and no two {apart}") };
+    match puzzle.kind() {
+        Kind::Sudoku => format!("Each {each} holds every value once{apart}."),
+        Kind::Queens => format!("One queen in each {each}{apart}."),
+    }
 }

@@ -10,9 +10,9 @@ use super::Workspace;
 use crate::advice::generate::generate;
 use crate::format::{self, Format, grouped, printable};
 use crate::puzzle::Solution;
-use crate::tui::dialog::{Ask, Dialog, Menu, Pick, Prompt, menus};
+use crate::tui::dialog::{Ask, Dialog, Menu, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::files::{self, Opened, Written};
-use crate::tui::keymap::{Command, ScreenId};
+use crate::tui::keymap::{Command, ScreenId, Way};
 use crate::tui::shared::Effect;
 use crate::tui::widgets::Hits;
 
@@ -20,7 +20,7 @@ impl Workspace {
     pub fn handle(&mut self, command: Command) {
         let (shared, screen) = (&mut self.shared, &mut self.screens[self.open as usize]);
         match command {
-            Command::Help => shared.dialog = Some(Dialog::Help(0)),
+            Command::Help => shared.dialog = Some(Dialog::Help(0, 0)),
             Command::Open => {
                 shared.dialog = Some(Dialog::prompt(Ask::FileToOpen, &self.last_opened))
             }
@@ -43,10 +43,16 @@ impl Workspace {
         let Some(dialog) = self.shared.dialog.take() else { return };
         let puzzle = self.shared.document.puzzle();
         let dialog = match (dialog, command) {
-            (_, Command::Escape) | (Dialog::Help(_), Command::Accept) => return,
-            (Dialog::Help(scroll), _) => {
-                Dialog::Help(command.moved(scroll.min(hits.scroll_limit), hits.scroll_limit + 1))
-            }
+            (_, Command::Escape) | (Dialog::Help(..), Command::Accept) => return,
+            (Dialog::Help(page, _), Command::Column(way)) => Dialog::Help(
+                (page + if way == Way::On { 1 } else { PAGES.len() - 1 }) % PAGES.len(),
+                0,
+            ),
+            (Dialog::Help(..), Command::Item(page)) => Dialog::Help(page % PAGES.len(), 0),
+            (Dialog::Help(page, scroll), _) => Dialog::Help(
+                page,
+                command.moved(scroll.min(hits.scroll_limit), hits.scroll_limit + 1),
+            ),
             (Dialog::Menu(menu), Command::Size(way)) => {
                 Dialog::Menu(menus::resized(&menu, puzzle, way).unwrap_or(menu))
             }
@@ -91,7 +97,9 @@ impl Workspace {
         self.shared.dialog.take_if(|_| made.is_some());
         let remark = "A fresh puzzle. p plays it; u brings the last board back.";
         match made {
-            Some(Ok(puzzle)) => self.picked = Some((puzzle, remark.into())),
+            Some(Ok(puzzle)) => {
+                self.picked = Some(Picked { puzzle, title: None, remark: remark.into() })
+            }
             Some(Err(reason)) => self.shared.complain(reason),
             None => {}
         }
@@ -111,7 +119,7 @@ impl Workspace {
                 self.go(ScreenId::Answer, None);
                 self.screens[self.open as usize].paste(&mut self.shared, &text);
             }
-            None | Some(Dialog::Help(_) | Dialog::Menu(_)) => {
+            None | Some(Dialog::Help(..) | Dialog::Menu(_)) => {
                 let kind = self.shared.document.puzzle().kind();
                 self.offer(files::gather("the pasted text", format::read_any(&text, kind)));
             }
@@ -140,7 +148,7 @@ impl Workspace {
 
     fn take(&mut self, pick: Pick) {
         match pick {
-            Pick::Puzzle(puzzle, remark) => self.picked = Some((puzzle, remark)),
+            Pick::Puzzle(picked) => self.picked = Some(picked),
             Pick::Generate(size, difficulty) => {
                 let document = &self.shared.document;
                 let order = (document.puzzle().kind(), size, difficulty);

@@ -1,21 +1,21 @@
 //! Which screen is open, and going from one to another.
 
-use crate::puzzle::{Puzzle, Solution};
-use crate::tui::dialog::{self, Dialog};
+use crate::puzzle::Solution;
+use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
-use crate::tui::keymap::{self, Command, Context, ScreenId};
+use crate::tui::keymap::{self, Context, ScreenId};
 use crate::tui::screens::{self, Handover, Screen};
 use crate::tui::shared::Shared;
-use crate::tui::widgets::{Areas, Canvas, chrome};
+use crate::tui::widgets::{Canvas, chrome};
 
 pub struct Workspace {
     pub shared: Shared,
-    /// A puzzle for the app to put on the board of its kind, and what to say then.
-    pub picked: Option<(Puzzle, String)>,
+    /// A puzzle for the app to put on the board of its kind.
+    pub picked: Option<Picked>,
     /// The path last typed, which is offered again.
     pub(super) last_opened: String,
     pub(super) screens: Vec<Box<dyn Screen>>,
-    pub(super) open: ScreenId,
+    pub open: ScreenId,
 }
 
 impl Workspace {
@@ -86,8 +86,9 @@ impl Workspace {
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.
-    pub fn load(&mut self, puzzle: Puzzle, remark: String) {
+    pub fn load(&mut self, Picked { puzzle, title, remark }: Picked) {
         let document = &mut self.shared.document;
+        document.title = title.map(|title| (puzzle.clone(), title)).or(document.title.take());
         let (caret, is_new) = (std::mem::take(&mut document.caret), puzzle != *document.puzzle());
         // Opening the puzzle that is being played must not wipe the progress on it.
         if is_new {
@@ -103,21 +104,13 @@ impl Workspace {
     pub fn draw(&self, canvas: &mut Canvas) {
         let Shared { document, dialog, notice, .. } = &self.shared;
         let (window, contexts) = (canvas.buffer.area, self.contexts());
-        let areas = &Areas::new(window, document.puzzle());
+        let areas = &self.screen().areas(window, document, canvas.theme);
         chrome::header(canvas, document.puzzle().kind(), self.open, areas.header);
         self.screen().draw(canvas, document, areas);
-        if let Some(notice) = notice {
-            let rows = self.screen().caption(areas).height;
-            chrome::notice(canvas, notice, areas.strip, rows, areas.body.height);
-        }
+        notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));
         let mut offers = keymap::footer(contexts[0]).to_vec();
         match dialog {
-            Some(dialog) => {
-                dialog::view::draw(canvas, dialog, &self.screen_contexts(), window);
-                offers.retain(|offer| {
-                    offer.0 != [Command::Accept] || !matches!(dialog, Dialog::Help(_))
-                });
-            }
+            Some(dialog) => dialog::view::draw(canvas, dialog, &self.screen_contexts(), window),
             None => self.screen().adjust_footer(&mut offers),
         }
         chrome::footer(canvas, areas.footer, offers, &contexts);

@@ -6,9 +6,10 @@ use super::state::AnswerScreen;
 use crate::advice::doctor::{self, Judgement, Standing};
 use crate::puzzle::Kind;
 use crate::tui::document::Document;
+use crate::tui::keymap::Command;
 use crate::tui::theme;
 use crate::tui::widgets::board::{self, Role, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
 
 const NAMES: [&str; 2] = ["Your answer", "The book's answer"];
 const MOST_FAULTS: usize = 3;
@@ -26,11 +27,17 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
         document.board.answers[*at].clone(),
         if is_solved { Role::Solved } else { Role::Placed },
     );
-    scene.recast(comparison.iter().flat_map(|both| both.differ.clone()), Role::Changed);
+    let differ = comparison.as_ref().map_or(Vec::new(), |both| both.differ.clone());
+    scene.recast(differ.clone(), Role::Changed);
     scene.recast(judgement.iter().flat_map(|judgement| judgement.wrong.clone()), Role::Wrong);
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let mut block = TextBlock::new(areas.side);
+    if !areas.is_narrow {
+        block.text("Check my answer", theme::STRONG);
+        block.text(&verdict::rules(puzzle), theme::MUTED);
+        block.gap();
+    }
     if areas.is_narrow {
         let name = NAMES[*at];
         block.text(name, theme::ACCENT);
@@ -39,11 +46,11 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
             format!("{} {}", judgement.headline(name), fault.unwrap_or_default())
         }));
         let said = said.unwrap_or("Type it, or paste it.".into());
-        chrome::caption(canvas, areas.strip, &said, theme::PLAIN);
+        chrome::caption(canvas, areas.caption, &said, theme::PLAIN);
         return block.draw(canvas, areas.side, 0);
     }
     if document.verdict.is_unsolvable() {
-        block.text("No solution, as typed", theme::bold(theme::NOTABLE));
+        block.text("No solution, as typed", theme::bold(theme::BAD));
         block.text(
             "So the mistake may be in a clue. Press d for the repairs that fit your answer.",
             theme::PLAIN,
@@ -55,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
         block.gap();
         match &judgements[index] {
             Some(judgement) => {
-                verdict(&mut block, Span::styled(pointer, style), name, judgement, document)
+                judged(&mut block, Span::styled(pointer, style), name, judgement, document)
             }
             None => {
                 block.hanging(Span::styled(pointer, style), name, style);
@@ -75,15 +82,25 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
         block.gap();
         block.text("The puzzle has other solutions too, so a printed answer may differ and still be right.", theme::PLAIN);
     }
+    let below = skip_rows(areas.side, block.height() + 1);
     block.draw(canvas, areas.side, 0);
+    // The other answer, to compare with by eye.
+    if below.height > puzzle.size().min(9) as u16 {
+        let mut other = Scene::new(puzzle);
+        other.add(document.board.answers[1 - at].clone(), Role::Placed);
+        other.recast(differ, Role::Changed);
+        canvas.heading(below, Span::styled(NAMES[1 - at], theme::STRONG), Default::default());
+        board::draw_small(canvas, &other, skip_rows(below, 1));
+        canvas.on_click(below, Command::OtherAnswer);
+    }
     let how = match puzzle.kind() {
         Kind::Sudoku => "Type every cell row by row; Space passes over a clue.",
         Kind::Queens => "Space puts a queen. A pasted list of columns, such as 2 4 1 3, works too.",
     };
-    chrome::caption(canvas, areas.strip, &format!("{}  {how}", caret.cell), theme::MUTED);
+    chrome::caption(canvas, areas.caption, &format!("{}  {how}", caret.cell), theme::MUTED);
 }
 
-fn verdict(
+fn judged(
     block: &mut TextBlock,
     pointer: Span<'static>,
     name: &str,

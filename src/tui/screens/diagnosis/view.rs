@@ -7,7 +7,7 @@ use crate::advice::doctor::{Diagnosis, Finding, Suggestion};
 use crate::puzzle::{Placement, Puzzle};
 use crate::tui::document::Document;
 use crate::tui::keymap::Command;
-use crate::tui::theme;
+use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Role, Scene};
 use crate::tui::widgets::{Areas, Canvas, TextBlock, window_start};
 
@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
         _ => String::new(),
     };
     let working = if screen.is_working() { "Still working; Esc cancels. " } else { "" };
-    let mut strip = TextBlock::new(areas.strip);
+    let mut strip = TextBlock::new(areas.caption);
     strip.text(&format!("{working}{caption}"), theme::PLAIN);
     let legend = match screen.diagnosis.as_ref().map(|diagnosis| &diagnosis.finding) {
         _ if topic.is_none() => "",
@@ -58,12 +58,12 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
             "+ added · 5?: what a cell holds in some solution"
         }
         Some(Finding::Several(_)) => "+ added · small signs: what a cell holds in some solution",
-        Some(Finding::Unsolvable(_)) => "+ added · - removed · ! these cannot all be right",
-        Some(Finding::Unique(_)) => "- removed · ~ not needed",
+        Some(Finding::Unsolvable(_)) => "+ added · − removed · ! these cannot all be right",
+        Some(Finding::Unique(_)) => "− removed · ~ not needed",
         _ => "",
     };
     strip.text(if areas.is_narrow { "" } else { legend }, theme::MUTED);
-    strip.draw(canvas, areas.strip, 0);
+    strip.draw(canvas, areas.caption, 0);
 }
 
 /// Writes the diagnosis, and returns the line of the chosen topic.
@@ -75,7 +75,7 @@ fn report(block: &mut TextBlock, screen: &DiagnosisScreen, puzzle: &Puzzle) -> u
     let tone = match diagnosis.finding {
         Finding::Unsolvable(_) => theme::BAD,
         Finding::Unique(_) => theme::GOOD,
-        _ => theme::NOTABLE,
+        _ => theme::DIFFERS,
     };
     block.text(&diagnosis.headline(), theme::bold(tone));
     diagnosis.explanation().iter().for_each(|sentence| block.text(sentence, theme::PLAIN));
@@ -123,6 +123,7 @@ fn report(block: &mut TextBlock, screen: &DiagnosisScreen, puzzle: &Puzzle) -> u
 fn mark_finding(scene: &mut Scene, diagnosis: &Diagnosis) {
     match &diagnosis.finding {
         Finding::Several(several) => {
+            scene.lit_tone = Tone::Differs;
             for choice in &several.choices.items {
                 scene.at(choice.placement.cell).lit.insert(choice.placement.value);
             }
@@ -131,7 +132,8 @@ fn mark_finding(scene: &mut Scene, diagnosis: &Diagnosis) {
             for cell in diagnosis.cells() {
                 scene.recast([cell], Role::Suspect);
                 // A block has no piece to recast.
-                scene.at(cell).wash = scene.puzzle.given(cell).is_none().then_some(theme::RED);
+                scene.at(cell).wash =
+                    scene.puzzle.given(cell).is_none().then_some(Tone::ClashWash.colour());
             }
         }
         _ => scene.recast(diagnosis.cells(), Role::Varies),
@@ -145,7 +147,7 @@ fn preview(scene: &mut Scene, puzzle: &Puzzle, suggestion: &Suggestion) {
         match (puzzle.given(cell), suggestion.puzzle.given(cell)) {
             (_, Some(value)) => scene.show(Placement::new(cell, value), Role::Added),
             (Some(value), None) => scene.show(Placement::new(cell, value), Role::Removed),
-            (None, None) => scene.at(cell).wash = Some(theme::GREEN),
+            (None, None) => scene.at(cell).wash = Some(Tone::SolvedWash.colour()),
         }
     }
 }

@@ -1,40 +1,126 @@
-//! The Edit screen.
+//! The board being typed, and beside it what it is and whether it is sound.
+
+use ratatui::layout::Rect;
 
 use crate::engine::Count;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle, words};
 use crate::tui::document::Document;
-use crate::tui::keymap::{BEYOND_EDIT, Context};
-use crate::tui::theme;
+use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, help, verdict};
+use crate::tui::widgets::figures::{Bar, columns, numeral};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
 
 pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas) {
     let puzzle = document.puzzle();
     let mut scene = Scene::new(puzzle).with_cursor(document.caret.cell);
     scene.letters_everywhere = true;
-    scene.shade_attacks(puzzle);
+    scene.mark_attacks(puzzle);
     scene.mark_clashes(puzzle);
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
-    let mut block = TextBlock::new(areas.side);
     let (headline, style) = verdict::headline(document.verdict);
     if areas.is_narrow {
-        block.text(&headline, style);
-        chrome::caption(canvas, areas.strip, &comment(document), theme::PLAIN);
-    } else {
-        verdict::introduce(&mut block, puzzle);
-        block.gap();
-        block.text(&headline, style);
-        block.text(&comment(document), theme::PLAIN);
-        let contexts =
-            [Context::typing(puzzle.kind()), Context::Edit, Context::Everywhere, Context::Always];
-        let height = areas.side.height.into();
-        if help::crib(&mut block, puzzle, &contexts, height) < 2 && block.height() + 2 < height {
-            help::offers(&mut block, BEYOND_EDIT, &contexts, height);
-        }
-        chrome::caption(canvas, areas.strip, &verdict::rules_at(document), theme::MUTED);
+        canvas.text(areas.side, 0, &headline, style);
+        return chrome::caption(canvas, areas.caption, &comment(document), theme::PLAIN);
     }
+    chrome::sentences(
+        canvas,
+        areas.caption,
+        &scene,
+        [&at_cursor(document), &typing(puzzle)],
+        theme::PLAIN,
+    );
+
+    let mut block = TextBlock::new(areas.side);
+    verdict::introduce(&mut block, document);
+    block.heading("Rules");
+    block.text(&verdict::rules(puzzle), theme::MUTED);
+    block.heading("Verdict");
+    let mut rest = skip_rows(areas.side, block.height());
     block.draw(canvas, areas.side, 0);
+    let rows = if rest.height >= 34 { 5 } else { 3 };
+    if rest.height >= 22 {
+        let Count { found, exact } = document.verdict.count;
+        numeral(canvas, Rect { height: rows, ..rest }, exact.then_some(found), style);
+        rest =
+            skip_rows(rest, usize::from(rows) * usize::from(exact || !document.verdict.is_final));
+    }
+    let mut block = TextBlock::new(rest);
+    block.text(&headline, style);
+    block.text(&comment(document), theme::PLAIN);
+    let below = skip_rows(rest, block.height() + 1);
+    block.draw(canvas, rest, 0);
+    make_up(canvas, puzzle, below);
+}
+
+/// A chart of what the puzzle is made of.
+fn make_up(canvas: &mut Canvas, puzzle: &Puzzle, area: Rect) {
+    let bar = |label: String, value: usize| Bar {
+        label,
+        value: value as u64,
+        colour: Tone::Past.colour(),
+    };
+    let (title, note, bars): (_, _, Vec<_>) = match puzzle {
+        Puzzle::Sudoku(_) => {
+            let clues = |value| puzzle.givens().filter(|clue| clue.value == value).count();
+            (
+                "Clues",
+                "by value",
+                (1..=puzzle.max_value())
+                    .map(|it| bar(puzzle.symbol(it).into(), clues(it)))
+                    .collect(),
+            )
+        }
+        Puzzle::Queens(queens) if queens.has_regions() => {
+            let squares =
+                |region| puzzle.cells().filter(|&cell| queens.region(cell) == Some(region)).count();
+            let tinted = |region: crate::puzzle::Region| Bar {
+                colour: theme::tint(region),
+                ..bar(region.to_string(), squares(region))
+            };
+            ("Regions", "squares in each", queens.regions().into_iter().map(tinted).collect())
+        }
+        Puzzle::Queens(_) => {
+            let rows = puzzle.candidates();
+            let free = rows
+                .chunks(puzzle.size())
+                .map(|row| row.iter().filter(|it| !it.is_empty()).count());
+            (
+                "Free squares",
+                "by row",
+                free.zip(1..).map(|(free, row): (_, usize)| bar(row.to_string(), free)).collect(),
+            )
+        }
+    };
+    columns(canvas, area, [title, note], &bars, 4);
+}
+
+/// What the cursor's cell holds, or could hold.
+fn at_cursor(document: &Document) -> String {
+    let (puzzle, cell) = (document.puzzle(), document.caret.cell);
+    let fitting = puzzle.candidates()[cell.index(puzzle.size())];
+    let state = match (puzzle.given(cell), puzzle.kind()) {
+        (Some(value), _) => format!("holds {}", puzzle.noun(value)),
+        _ if puzzle.is_blocked(cell) => "is blocked".into(),
+        (None, Kind::Queens) => if fitting.is_empty() { "is attacked" } else { "is free" }.into(),
+        (None, _) if fitting.is_empty() => "is empty, and every value clashes there".into(),
+        (None, _) if fitting.len() == puzzle.size() => "is empty".into(),
+        (None, _) => format!(
+            "is empty: {} would fit",
+            words::one_of(fitting.iter().map(|it| puzzle.symbol(it)))
+        ),
+    };
+    format!("{cell} {state}.")
+}
+
+fn typing(puzzle: &Puzzle) -> String {
+    match puzzle.kind() {
+        Kind::Sudoku => {
+            let (first, last) = (puzzle.symbol(1), puzzle.symbol(puzzle.max_value()));
+            format!("Type {first} to {last} or Space. Or paste a puzzle, or open one with o.")
+        }
+        Kind::Queens => "Space puts a queen, x a block, A to Z a region. + - resize.".into(),
+    }
 }
 
 /// What the verdict means, and what to do about it.
@@ -73,7 +159,7 @@ fn comment(document: &Document) -> String {
         Count { found: 1, .. } => "A proper puzzle. Press p to play it, or Enter to watch the search.".into(),
         _ if is_classic => "Press Enter to watch the search find them, or v to flip through them.".into(),
         _ if puzzle.kind() == Kind::Sudoku && puzzle.givens().next().is_none() => {
-            "Type the clues row by row, with Space for a blank. Or paste a puzzle.".into()
+            "An empty grid has more than anyone could count. Type the clues row by row.".into()
         }
         _ => "A proper puzzle has just one. Press v to see them, or d for the clue that may be missing.".into(),
     }

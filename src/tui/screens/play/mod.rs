@@ -3,6 +3,7 @@
 mod state;
 mod view;
 
+use ratatui::layout::Rect;
 pub use state::PlayScreen;
 
 use self::state::{Advice, Stage};
@@ -16,6 +17,8 @@ use crate::tui::document::Document;
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context, ScreenId, Way};
 use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::{Areas, Canvas};
 
 impl Screen for PlayScreen {
@@ -46,6 +49,16 @@ impl Screen for PlayScreen {
 
     fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
         view::draw(canvas, self, document, areas);
+    }
+
+    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
+        let puzzle = document.puzzle();
+        let usual = Areas::new(window, puzzle, &CellSize::ladder(puzzle, theme));
+        if !self.shows_marks(document) || usual.cell_size.holds_marks(puzzle) {
+            return usual;
+        }
+        let roomier = Areas::new(window, puzzle, &[CellSize::PENCIL, CellSize::BARE]);
+        if roomier.cell_size.holds_marks(puzzle) { roomier } else { usual }
     }
 
     fn reset(&mut self) {
@@ -92,6 +105,12 @@ impl Screen for PlayScreen {
 }
 
 impl PlayScreen {
+    /// Whether the board needs room for pencil marks.
+    fn shows_marks(&self, document: &Document) -> bool {
+        let has_candidates = matches!(&self.advice, Advice::Given(Guidance::Step(step), _) if !step.remove.is_empty());
+        document.puzzle().kind() == Kind::Sudoku
+            && (self.is_pencil || has_candidates || !document.board.progress.marks.is_empty())
+    }
     fn write_in_cell(&mut self, shared: &mut Shared, command: Command) -> Result<(), String> {
         let cell = shared.document.caret.cell;
         if !shared.document.puzzle().is_open(cell) {

@@ -1,17 +1,19 @@
 //! The Play screen.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::{Guidance, Mistakes};
 use crate::advice::doctor::solutions_in_words;
 use crate::engine::Count;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle, ValueSet};
 use crate::tui::document::Document;
-use crate::tui::keymap::Context;
-use crate::tui::theme;
-use crate::tui::widgets::board::{self, Role, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, help, skip_rows, verdict};
+
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::board::{self, Role, Scene, Sign};
+use crate::tui::widgets::figures::{Bar, columns, meter};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, row, skip_rows, verdict};
 
 /// A bold line, the text under it, and what to press next.
 struct Message {
@@ -47,53 +49,65 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         block.text(&title, style);
         message
             .iter()
-            .for_each(|said| chrome::caption(canvas, areas.strip, &said.text, theme::PLAIN));
+            .for_each(|said| chrome::caption(canvas, areas.caption, &said.text, theme::PLAIN));
         return block.draw(canvas, areas.side, 0);
     }
 
+    verdict::introduce(&mut block, document);
     let difficulty =
         document.verdict.difficulty.map_or(String::new(), |rating| format!(" · {rating}"));
-    block.text(&format!("Play{difficulty}"), theme::STRONG);
-    block.text(&progress, if screen.is_pencil { theme::NOTABLE } else { theme::MUTED });
-    if let Some(Message { title, text, .. }) = &message {
-        block.gap();
-        block.text(&title.0, title.1);
-        block.text(text, theme::PLAIN);
-    }
-    let has_marks = screen.is_pencil || !document.board.progress.marks.is_empty();
-    match puzzle {
-        Puzzle::Sudoku(sudoku)
-            if has_marks
-                && !is_solved
-                && board::Keypad::within(areas.cell_size, sudoku.shape()).is_none() =>
-        {
-            if message.is_none() {
-                block.gap();
-                block
-                    .text("The board has no room to spell out every mark. Up close:", theme::MUTED);
-            }
-            board::draw_close_up(
-                canvas,
-                &scene,
-                sudoku.shape(),
-                skip_rows(areas.side, block.height()),
-            );
+    block.gap();
+    block.text(
+        &format!("{progress}{difficulty}"),
+        if screen.is_pencil { theme::ACCENT } else { theme::PLAIN },
+    );
+    let track = row(areas.side, block.height());
+    let share = document.board.progress.entries.len() as f64 / to_fill.max(1) as f64;
+    meter(canvas, track, share, if is_solved { Tone::Solved } else { Tone::Placed });
+    block.line("");
+    block.line("");
+    match &message {
+        Some(Message { title, text, .. }) => {
+            block.text(&title.0, title.1);
+            block.text_naming_cells(text, theme::PLAIN, |cell| scene.ink_of(cell));
         }
-        _ => {
-            let contexts = [
-                Context::playing(puzzle.kind()),
-                Context::Play,
-                Context::Everywhere,
-                Context::Always,
-            ];
-            help::crib(&mut block, puzzle, &contexts, areas.side.height.into());
-        }
+        None => block.text(&verdict::rules(puzzle), theme::MUTED),
     }
+    let below = skip_rows(areas.side, block.height() + 1);
     block.draw(canvas, areas.side, 0);
-    match message.map(|said| said.next).filter(|next| !next.is_empty()) {
-        Some(next) => chrome::caption(canvas, areas.strip, next, theme::PLAIN),
-        None => chrome::caption(canvas, areas.strip, &verdict::rules_at(document), theme::MUTED),
+    if screen.shows_marks(document) && !areas.cell_size.holds_marks(puzzle) && !is_solved {
+        board::draw_close_up(canvas, &scene, below);
+    } else if !is_solved {
+        still_to_place(canvas, &document.position(), below);
     }
+    let how = match (puzzle.kind(), screen.is_pencil) {
+        (Kind::Sudoku, false) => "Type a value to enter it. m is for pencil marks.",
+        (Kind::Sudoku, true) => "Pencil: a value sets or clears its mark. m goes back to the pen.",
+        (Kind::Queens, _) => "Space puts a queen, and x crosses a square out.",
+    };
+    match message.map(|said| said.next).filter(|next| !next.is_empty()) {
+        Some(next) => chrome::caption(canvas, areas.caption, next, theme::PLAIN),
+        None => chrome::caption(canvas, areas.caption, how, theme::MUTED),
+    }
+}
+
+fn still_to_place(canvas: &mut Canvas, position: &Puzzle, area: Rect) {
+    let (size, colour) = (position.size(), Tone::Past.colour());
+    if position.kind() == Kind::Sudoku {
+        let left =
+            |value| size.saturating_sub(position.givens().filter(|it| it.value == value).count());
+        let bar =
+            |value| Bar { label: position.symbol(value).into(), value: left(value) as u64, colour };
+        let bars: Vec<_> = (1..=position.max_value()).map(bar).collect();
+        return columns(canvas, area, ["Still to place", "by value"], &bars, size as u64);
+    }
+    let free = position.candidates();
+    let bar = |(row, number): (&[ValueSet], usize)| {
+        let value = row.iter().filter(|it| !it.is_empty()).count() as u64;
+        Bar { label: number.to_string(), value, colour }
+    };
+    let bars: Vec<_> = free.chunks(size).zip(1..).map(bar).collect();
+    columns(canvas, area, ["Free squares", "by row"], &bars, size as u64);
 }
 
 fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Scene<'a> {
@@ -107,16 +121,18 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
     }
     scene = scene.with_cursor(document.caret.cell);
     scene.marks_matter = true;
-    progress
-        .marks
-        .keys()
-        .for_each(|&cell| scene.at(cell).marks = progress.marks_shown(puzzle, cell));
-    scene.shade_attacks(&position);
+    for &cell in progress.marks.keys() {
+        match puzzle.kind() {
+            Kind::Sudoku => scene.at(cell).marks = progress.marks_shown(puzzle, cell),
+            Kind::Queens => scene.at(cell).sign = Some(Sign::Cross),
+        }
+    }
+    scene.mark_attacks(&position);
     scene.mark_clashes(&position);
     match &screen.advice {
         Advice::Given(Guidance::Step(deduction), stage) => {
             scene.focus = deduction.area.first().copied().unwrap_or(scene.focus);
-            deduction.area.iter().for_each(|&cell| scene.at(cell).wash = Some(theme::SLATE));
+            scene.wash(deduction.area.iter().copied(), Tone::Asked);
             if *stage == Stage::Shown {
                 deduction.pattern.iter().for_each(|at| scene.at(at.cell).lit.insert(at.value));
                 deduction.remove.iter().for_each(|at| scene.at(at.cell).struck.insert(at.value));
@@ -125,7 +141,11 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
         }
         Advice::Given(Guidance::Mistakes(mistakes), Stage::Shown) => {
             scene.recast(mistakes.entries.iter().map(|entry| entry.cell), Role::Wrong);
-            mistakes.crosses.iter().for_each(|&cell| scene.at(cell).wash = Some(theme::RED));
+            scene.wash(mistakes.crosses.iter().copied(), Tone::ClashWash);
+            mistakes
+                .crosses
+                .iter()
+                .for_each(|&cell| scene.at(cell).sign = Some(Sign::Refuted(None)));
         }
         _ => {
             let value =
@@ -174,17 +194,17 @@ fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Option<
             about_mistakes(puzzle, mistakes, *stage)
         }
         Advice::Given(Guidance::Step(deduction), Stage::Clue) => {
-            Message::new("Hint", theme::NOTABLE, &deduction.look, "i again shows the reasoning.")
+            Message::new("Hint", theme::TRIED, &deduction.look, "i again shows the reasoning.")
         }
         Advice::Given(Guidance::Step(deduction), Stage::Shown) => Message::new(
             format!("Hint: {}", deduction.technique),
-            theme::NOTABLE,
+            theme::TRIED,
             &deduction.why,
             "i again makes the move.",
         ),
         Advice::Given(Guidance::Choice(_), _) => Message::new(
             "Nothing is forced",
-            theme::NOTABLE,
+            theme::TRIED,
             "Several solutions remain, so this is a free choice and not a matter of logic.",
             "i again chooses for you.",
         ),

@@ -3,6 +3,8 @@
 mod view;
 mod worker;
 
+use ratatui::layout::Rect;
+
 use self::worker::{Order, Standings};
 use super::{Handover, Screen};
 use crate::puzzle::{Kind, Puzzle};
@@ -12,6 +14,7 @@ use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context, Offer, ScreenId, Way};
 use crate::tui::pace::{Activity, Pace};
 use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::{Areas, Canvas};
 
 const FEWEST_RACERS: usize = 2;
@@ -88,6 +91,14 @@ impl Screen for RaceScreen {
 
     fn draw(&self, canvas: &mut Canvas, _: &Document, areas: &Areas) {
         self.standings.iter().for_each(|standings| view::draw(canvas, standings, areas));
+    }
+
+    fn areas(&self, window: Rect, _: &Document, _: &Theme) -> Areas {
+        let mut areas = Areas::whole(window);
+        // It has no timeline, so the sentence moves down.
+        let spare = areas.timeline.bottom().saturating_sub(areas.caption.bottom() + 1);
+        (areas.caption.y, areas.body.height) = (areas.caption.y + spare, areas.body.height + spare);
+        areas
     }
 
     fn reset(&mut self) {

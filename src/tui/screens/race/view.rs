@@ -1,171 +1,227 @@
-//! The race between strategies.
+//! The race: a board for each runner, how far each has got, and why.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::worker::Standings;
 use crate::format::grouped;
 use crate::search::{Race, Runner, Strategy, Tally, estimate};
 use crate::tui::keymap::Command;
-use crate::tui::theme;
+use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Role, Scene};
-use crate::tui::widgets::figures::{bar, fitted, percent};
-use crate::tui::widgets::{Areas, Canvas, chrome, skip_columns, skip_rows, verdict};
-
-type Column = (&'static str, fn(Tally) -> u64);
-
-const COLUMNS: [Column; 3] = [
-    ("placements", |tally| tally.placements),
-    ("backtracks", |tally| tally.backtracks),
-    ("probes", |tally| tally.probes),
-];
-const NAME_WIDTH: usize = 8;
-const STANDING_WIDTH: usize = 7;
-const LEAST_COLUMN: usize = 16;
-/// A track this narrow would show too little of a large board.
-const LEAST_TRACK: usize = 17;
-
-fn colour(strategy: Strategy) -> Color {
-    [theme::RED, theme::AMBER, theme::BLUE, theme::GREEN, theme::VIOLET][strategy as usize]
-}
+use crate::tui::widgets::figures::{Bar, chart, fitted, meter, percent};
+use crate::tui::widgets::{Areas, Canvas, chrome, row, skip_columns, skip_rows, verdict};
 
 pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
-    let (race, puzzle) = (&standings.race, standings.race.puzzle());
-    let area = Rect { x: areas.header.x, width: areas.header.width, ..areas.body };
-    let state = if race.is_over() {
-        Span::styled("finished", theme::GOOD)
-    } else {
-        chrome::activity(standings.activity, standings.pace)
+    let (race, count) = (&standings.race, standings.race.runners.len() as u16);
+    let area = areas.body;
+    heading(canvas, standings, area);
+    let air = u16::from(area.height >= 28);
+    let mut rest = skip_rows(area, usize::from(1 + u16::from(area.width < 100) + air));
+
+    // The costs have charts of their own where there is room, and otherwise follow the bars.
+    let has_charts = rest.height >= 2 * count + 16 && area.width >= 100;
+    let bars = count + 1 + air;
+    let below = bars + if has_charts { count + 2 + air } else { 0 };
+    if rest.height >= below + 6 && !areas.is_narrow {
+        let boards = Rect { height: rest.height - below, ..rest };
+        let pitch = (boards.width + 2) / count;
+        let taken = race.runners.iter().zip(0..).map(|(runner, index)| {
+            track(
+                canvas,
+                race,
+                runner,
+                Rect { x: boards.x + index * pitch, width: pitch - 1 - air, ..boards },
+            )
+        });
+        rest = skip_rows(rest, usize::from(taken.max().unwrap_or(0) + air));
+    }
+    let tall = (rest.height.saturating_sub(below - bars + 1 + air) / count).clamp(1, 3);
+    progress(canvas, race, rest, tall, !has_charts);
+    if has_charts {
+        costs(canvas, race, skip_rows(rest, usize::from(1 + count * tall + air)));
+    }
+    let mut block = crate::tui::widgets::TextBlock::new(areas.caption);
+    let [first, second] = lesson(race);
+    block.text(&first, theme::PLAIN);
+    block.text(&second, theme::MUTED);
+    block.draw(canvas, areas.caption, 0);
+}
+
+fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
+    let race = &standings.race;
+    let state = match race.is_over() {
+        true => Span::styled("finished", theme::GOOD),
+        false => chrome::activity(standings.activity, standings.pace),
     };
-    canvas.write_right(area, 0, state);
-    let clock = Span::styled(format!("  {} probes ", fitted(race.clock, 13)), theme::MUTED);
-    canvas.write(area, 0, vec![Span::styled("Race", theme::STRONG), clock]);
-    let entrants = Strategy::of(puzzle.kind()).into_iter().zip('1'..).map(|(strategy, digit)| {
+    let clock = Span::styled(format!("  {} probes each · ", fitted(race.clock, 13)), theme::MUTED);
+    canvas.write(area, 0, vec![Span::styled("Race", theme::STRONG), clock, state]);
+    let entrant = |(strategy, digit): (Strategy, char)| {
         let is_in = race.runners.iter().any(|runner| runner.search.strategy() == strategy);
-        let (mark, style) =
-            if is_in { ("✓", theme::PLAIN.fg(colour(strategy))) } else { (" ", theme::MUTED) };
+        let (mark, style) = if is_in { ("•", theme::PLAIN) } else { (" ", theme::FAINT) };
         let text = vec![
             Span::styled(format!("{digit} "), theme::ACCENT),
-            Span::styled(format!("{strategy}{mark}  "), style),
+            Span::styled(format!("{strategy}{mark} "), style),
         ];
         (Line::from(text), Some(Command::Type(digit)))
-    });
-    canvas.buttons(skip_rows(area, 1), entrants);
-
-    let table_height = race.runners.len() as u16 + 2;
-    let track_width = (area.width + 1) / race.runners.len().max(1) as u16;
-    // With no room for boards, the table gives the standings and the lesson has the rest.
-    if areas.is_narrow || usize::from(track_width) <= (2 * puzzle.size()).min(LEAST_TRACK) {
-        table(canvas, race, skip_rows(area, 3), true);
-        let below = skip_rows(area, usize::from(table_height) + 3).union(areas.strip);
-        return chrome::caption(canvas, below, &lesson(race), theme::PLAIN);
-    }
-    let tracks = skip_rows(area, 3);
-    let tracks = Rect { height: tracks.height.saturating_sub(table_height), ..tracks };
-    let mut tallest = 0;
-    for (runner, x) in race.runners.iter().zip((area.x..).step_by(track_width.into())) {
-        tallest =
-            tallest.max(track(canvas, race, runner, Rect { x, width: track_width - 1, ..tracks }));
-    }
-    table(canvas, race, skip_rows(area, usize::from(tallest) + 4), false);
-    chrome::caption(canvas, areas.strip, &lesson(race), theme::PLAIN);
+    };
+    let entrants: Vec<_> =
+        Strategy::of(race.puzzle().kind()).into_iter().zip('1'..='9').map(entrant).collect();
+    let right =
+        skip_columns(area, usize::from(area.width).saturating_sub(chrome::width(&entrants)));
+    canvas.buttons(if area.width < 100 { row(area, 1) } else { right }, entrants);
 }
 
-/// Its place, or an estimate of how far it has got.
-fn standing(race: &Race, runner: &Runner) -> String {
-    let probes = runner.search.tally().probes;
-    let ahead = |other: &&Runner| other.has_finished && other.search.tally().probes < probes;
-    match runner.has_finished {
-        true => ["1st", "2nd", "3rd", "4th"][race.runners.iter().filter(ahead).count()].into(),
-        false => format!("≈{}", percent(estimate(&runner.search.calls()))).replace("≈<", "<"),
-    }
+/// The share of its own tree that a runner has been through: an estimate, until it finishes.
+fn share(runner: &Runner) -> f64 {
+    if runner.has_finished { 1.0 } else { estimate(&runner.search.calls()).min(0.999) }
 }
 
-/// One runner's name, standing and board. Returns the rows that it took.
+/// From 0, for whoever is furthest on or finished soonest.
+fn place(race: &Race, runner: &Runner) -> usize {
+    let standing = |it: &Runner| {
+        (
+            share(it),
+            if it.has_finished { u64::MAX - it.search.tally().probes } else { it.search.steps() },
+        )
+    };
+    let own = standing(runner);
+    race.runners.iter().filter(|other| standing(other) > own).count()
+}
+
+fn name(race: &Race, runner: &Runner) -> Line<'static> {
+    let place = place(race, runner);
+    let style = if place == 0 { theme::CHOSEN } else { theme::MUTED };
+    let ordinal = Span::styled(["1st", "2nd", "3rd", "4th"][place], style);
+    Line::from(vec![ordinal, Span::styled(format!(" {}", runner.search.strategy()), theme::STRONG)])
+}
+
+/// One runner's name and board. Returns the rows that it took.
 fn track(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     let search = &runner.search;
-    let name = Span::styled(search.strategy().name(), theme::STRONG.fg(colour(search.strategy())));
-    canvas.write(area, 0, vec![name, Span::raw(format!(" {}", standing(race, runner)))]);
-    canvas.text(area, 1, &format!("{} found", fitted(search.tally().solutions, 9)), theme::MUTED);
-    let mut scene = Scene::new(search.puzzle());
-    let placements = search.placements();
+    let named = 1 + u16::from(area.height > 12 && area.width >= 24);
+    canvas.write(area, 0, name(race, runner));
+    canvas.text(
+        Rect { height: named, ..area },
+        1,
+        search.strategy().motto(search.puzzle().kind()),
+        theme::FAINT,
+    );
+    let (mut scene, placements) = (Scene::new(search.puzzle()), search.placements());
     scene.focus = placements.last().map_or(scene.focus, |last| last.cell);
     match runner.first_solution.as_ref().filter(|_| runner.has_finished) {
         Some(solution) => scene.add(solution.iter().copied(), Role::Solved),
         None => scene.add(placements, Role::Placed),
     }
-    area.height.min(2) + board::draw_small(canvas, &scene, skip_rows(area, 2))
+    named + board::draw_small(canvas, &scene, skip_rows(area, named.into())).height
 }
 
-fn table(canvas: &mut Canvas, race: &Race, area: Rect, with_standings: bool) {
-    let lead = NAME_WIDTH + if with_standings { STANDING_WIDTH } else { 0 };
-    let room = usize::from(area.width) - lead;
-    // Backtracks go first, as they end up equal to the placements.
-    let columns = if room < 3 * LEAST_COLUMN { &[COLUMNS[0], COLUMNS[2]][..] } else { &COLUMNS };
-    let width = room / columns.len();
-    let digits = if width > 30 { 13 } else { 7 };
-    for (index, &(title, read)) in columns.iter().enumerate() {
-        let column = Rect { width: width as u16, ..skip_columns(area, lead + index * width) };
-        let most = race.runners.iter().map(|runner| read(runner.search.tally())).max().unwrap_or(0);
-        let digits = fitted(most, digits).len().max(digits.min(title.len()));
-        canvas.text(column, 0, &format!("{title:>digits$}"), theme::MUTED);
-        for (line, runner) in (1..).zip(&race.runners) {
-            let (value, ink) =
-                (read(runner.search.tally()), Style::new().fg(colour(runner.search.strategy())));
-            let bar = Span::styled(bar(value, most, width.saturating_sub(digits + 2)), ink);
-            canvas.write(
-                column,
-                line,
-                vec![format!("{:>digits$} ", fitted(value, digits)).into(), bar],
-            );
-        }
-    }
-    for (line, runner) in (1..).zip(&race.runners) {
-        let strategy = runner.search.strategy();
-        let name =
-            Span::styled(format!("{:7}", strategy.name()), theme::STRONG.fg(colour(strategy)));
-        let standing = with_standings.then(|| standing(race, runner));
-        canvas.write(area, line, vec![name, standing.unwrap_or_default().into()]);
-    }
+fn probes_a_placement(tally: Tally) -> u64 {
+    (tally.probes + tally.placements / 2) / tally.placements.max(1)
 }
 
-/// What the finished runners show, from their own counts.
-fn lesson(race: &Race) -> String {
-    let puzzle = race.puzzle();
-    let finished = || {
-        race.runners
-            .iter()
-            .filter(|runner| runner.has_finished)
-            .map(|runner| (runner.search.strategy(), runner.search.tally()))
+/// A bar for each runner, `tall` rows apart, with its costs beside it if asked.
+fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs: bool) {
+    let figures = |found: &str, placed: &str, probes: &str| match area.width {
+        70.. if with_costs => format!("{found:>8}{placed:>9}{probes:>9}"),
+        _ => format!("{found:>8}"),
     };
-    let baseline = finished().find(|(strategy, _)| strategy.rejects());
-    let mut lines = Vec::new();
-    if finished().any(|(_, tally)| tally.solutions == 0) {
-        lines.push(verdict::no_solution(puzzle));
+    let note =
+        Line::styled(figures("found", "placed", "probes").trim_start().to_owned(), theme::FAINT);
+    canvas.heading(area, Span::styled("Search done", theme::STRONG), note);
+    for (runner, line) in race.runners.iter().zip((1..).step_by(tall.into())) {
+        let (line, tally) = (row(area, line), runner.search.tally());
+        canvas.write(line, 0, name(race, runner));
+        let [found, placed, probes] =
+            [tally.solutions, tally.placements, tally.probes].map(|it| fitted(it, 7));
+        let done = if runner.has_finished {
+            "done".into()
+        } else {
+            format!("≈{}", percent(share(runner))).replace("≈<", "<")
+        };
+        let right = canvas.write_right(
+            line,
+            0,
+            Span::styled(format!("{done:>8}{}", figures(&found, &placed, &probes)), theme::MUTED),
+        );
+        let track = Rect {
+            width: right.x.saturating_sub(line.x + 12),
+            height: tall.max(2) - 1,
+            ..skip_columns(line, 12)
+        };
+        meter(
+            canvas,
+            track,
+            share(runner),
+            if runner.has_finished { Tone::Solved } else { Tone::Placed },
+        );
     }
-    if let Some((slow, base)) = baseline {
-        let sets = finished()
-            .find(|(strategy, tally)| *strategy == Strategy::Sets && tally.probes < base.probes);
-        lines.extend(sets.map(|(_, sets)| {
-            let ratio = base.probes as f64 / sets.probes.max(1) as f64;
-            format!(
-                "Sets make each test cheaper: the same steps as {slow}, {ratio:.1}× fewer probes."
-            )
-        }));
-        let smallest = finished()
-            .min_by_key(|(_, tally)| tally.placements)
-            .filter(|(_, tally)| tally.placements < base.placements);
-        lines.extend(smallest.map(|(name, tally)| {
-            format!(
-                "Ordering shrinks the tree: {name} places {} where {slow} places {}.",
-                grouped(tally.placements),
-                grouped(base.placements)
-            )
-        }));
+}
+
+/// The two things that a strategy's cost is the product of.
+fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
+    type Cost = fn(Tally) -> u64;
+    let charts: [(_, _, Cost); 3] = [
+        ("Placements", "the size of its tree", |tally| tally.placements),
+        ("× probes for each", "the cost of its tests", probes_a_placement),
+        ("= probes", "", |tally| tally.probes),
+    ];
+    let pitch = (area.width + 4) / 3;
+    for ((title, note, read), x) in charts.into_iter().zip((area.x..).step_by(pitch.into())) {
+        let area = Rect { x, width: pitch - 4, ..area };
+        canvas.heading(area, Span::styled(title, theme::STRONG), Line::styled(note, theme::FAINT));
+        let bar = |runner: &Runner| {
+            let label = format!("{:7}", runner.search.strategy());
+            Bar { label, value: read(runner.search.tally()), colour: Tone::Past.colour() }
+        };
+        chart(canvas, skip_rows(area, 1), &race.runners.iter().map(bar).collect::<Vec<_>>(), 0);
     }
-    if lines.is_empty() {
-        return "One clock for all: each gets the same number of probes, which are looks at a cell or a set. ≈ is an estimate of the share done.".into();
+}
+
+/// Who is ahead, and why, from the runners' own counts.
+fn lesson(race: &Race) -> [String; 2] {
+    let clock =
+        "One clock for all: each gets the same number of probes, or looks at a cell or set.";
+    let ranked = |runner: &&Runner| place(race, runner);
+    let (Some(best), Some(worst)) =
+        (race.runners.iter().min_by_key(ranked), race.runners.iter().max_by_key(ranked))
+    else {
+        return Default::default();
+    };
+    let ((winner, won), (loser, lost)) =
+        [best, worst].map(|it| (it.search.strategy(), it.search.tally())).into();
+    if best.has_finished && won.solutions == 0 {
+        return [
+            verdict::no_solution(race.puzzle()),
+            format!("{winner} was the first to prove it."),
+        ];
     }
-    lines.join("\n")
+    if winner == loser || lost.placements == 0 || share(best) == 0.0 {
+        return [clock.into(), "≈ is an estimate of the share done.".into()];
+    }
+    let first = match (best.has_finished, worst.has_finished) {
+        (true, true) => format!(
+            "{winner} wins, with {:.1}× fewer probes than {loser}.",
+            lost.probes as f64 / won.probes.max(1) as f64
+        ),
+        (true, false) => format!("{winner} wins, after {} probes.", grouped(won.probes)),
+        (false, _) => format!("{winner} is ahead. Each has had the same number of probes."),
+    };
+    let (cheap, dear) = (probes_a_placement(won), probes_a_placement(lost));
+    let why = if winner.rejects() && loser.rejects() {
+        format!(
+            "The same steps as {loser}, but cheaper tests: {cheap} probes a placement, not {dear}."
+        )
+    } else if worst.has_finished && won.placements < lost.placements {
+        format!(
+            "Ordering shrinks the tree: it places {} where {loser} places {}.",
+            grouped(won.placements),
+            grouped(lost.placements)
+        )
+    } else if cheap < dear {
+        format!("It spends {cheap} probes on a placement, where {loser} spends {dear}.")
+    } else {
+        format!("It spends more on each placement than {loser}, but its tree is smaller.")
+    };
+    [first, why]
 }

@@ -36,7 +36,7 @@ pub fn run(mut race: Race, link: &mut Link<Standings, Order>) {
             Some(Order::SetPace(pace)) => ticker.pace = pace,
 
             None => {
-                let due = ticker.beat().filter(|_| activity == Activity::Running);
+                let due = ticker.beat(u64::MAX).filter(|_| activity == Activity::Running);
                 let clock = due.map_or(u64::MAX, |due| race.clock + due);
                 race.run_to(clock, &link.budget.within(FRAME));
             }

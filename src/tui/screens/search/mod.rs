@@ -7,18 +7,19 @@ mod worker;
 use ratatui::layout::Rect;
 pub use state::SearchScreen;
 
-use self::state::Panel;
 use self::worker::{Order, Remark, Snapshot};
 use super::{Handover, Screen};
 use crate::budget::Budget;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::render::Shot;
-use crate::search::{Goal, Measure, Motion, Outline, Search};
+use crate::search::{Goal, Language, Measure, Motion, Program, Search, Tree};
 use crate::tui::dialog::{Ask, Dialog, menus};
 use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, Offer, ScreenId, Way};
+use crate::tui::keymap::{Command, Context, Offer, Panel, ScreenId, Way};
 use crate::tui::pace::{Activity, Pace};
 use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::{Areas, Canvas};
 
 impl Screen for SearchScreen {
@@ -28,7 +29,7 @@ impl Screen for SearchScreen {
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
         let Some(snapshot) = &self.snapshot else { return };
-        let (document, search) = (&mut shared.document, &snapshot.search);
+        let (document, search) = (&mut shared.document, snapshot.search());
         let along = |way, measure| {
             if way == Way::On { Motion::Next(measure) } else { Motion::Previous(measure) }
         };
@@ -39,12 +40,13 @@ impl Screen for SearchScreen {
             }
             Command::Seek(step) => self.go(Motion::To(Goal::step(step))),
             Command::SeekOption(depth, index) => {
-                let option = snapshot.path.get(depth).and_then(|call| call.options.get(index));
+                let option =
+                    snapshot.moment.calls.get(depth).and_then(|call| call.options.get(index));
                 let Some(&(option, _)) = option else { return };
                 let above = search.placements().into_iter().take(depth);
                 self.go(Motion::To(Goal::Node(above.chain([option]).collect())));
             }
-            Command::ShowPanel(index) => (self.panel, self.chosen) = (Panel::ALL[index], None),
+            Command::ShowPanel(panel) => (self.panel, self.chosen) = (panel, None),
             Command::Accept if self.is_picking => self.watch_caret(shared),
             Command::Clear => (self.watched, self.is_picking) = (None, false),
             _ if self.is_picking => document.caret.steer(command, document.puzzle().size()),
@@ -81,12 +83,17 @@ impl Screen for SearchScreen {
                 shared.dialog = Some(menus::strategies(search.puzzle().kind(), self.strategy))
             }
             Command::UseStrategy(strategy) => {
+                if let Err(error) = strategy.check(search.puzzle()) {
+                    return shared.complain(format!("Still {}, as {error}.", self.strategy));
+                }
                 let (puzzle, activity) = (search.puzzle().clone(), snapshot.activity);
                 // These take the same steps, so staying in place shows just what the test costs.
                 let same_step =
                     (strategy.rejects() && self.strategy.rejects()).then(|| search.steps());
+                let bookmarks = std::mem::take(&mut self.bookmarks);
                 self.strategy = strategy;
                 self.start(document, &puzzle);
+                self.bookmarks.extend(bookmarks.into_iter().filter(|_| same_step.is_some()));
                 self.send_pace();
                 if activity == Activity::Running {
                     self.steer(Order::Run, activity);
@@ -94,15 +101,56 @@ impl Screen for SearchScreen {
                     self.travel(Goal::step(step));
                 }
             }
-            Command::Panel => self
-                .handle(shared, Command::ShowPanel((self.panel as usize + 1) % Panel::ALL.len())),
+            Command::Panel => self.handle(
+                shared,
+                Command::ShowPanel(Panel::ALL[(self.panel as usize + 1) % Panel::ALL.len()]),
+            ),
             Command::Row(way) => self.choose(way),
+            Command::Zoom => self.is_zoomed ^= true,
+            Command::Language => {
+                self.language = Language::ALL[1 - self.language as usize];
+                self.panel = Panel::Code;
+                if Program::of(search.puzzle(), self.strategy, self.language).is_none() {
+                    shared.say("JavaScript is there for scan, sweep and sets.");
+                }
+            }
+            Command::Descend(way) => self.descend(way).unwrap_or_else(|why| shared.say(why)),
+            Command::Page(way) => {
+                let (now, page) = (search.steps(), (snapshot.frontier.steps / 20).max(10));
+                self.travel(Goal::step(if way == Way::On {
+                    now + page
+                } else {
+                    now.saturating_sub(page)
+                }));
+            }
+            Command::Bookmark if self.bookmarks.remove(&search.steps()) => {
+                shared.say("Bookmark cleared.")
+            }
+            Command::Bookmark => {
+                self.bookmarks.insert(search.steps());
+                shared.say("Bookmark set. ' goes to the next one, and \" to the one before.");
+            }
+            Command::ToBookmark(way) => {
+                let (earlier, later) = (
+                    self.bookmarks.range(..search.steps()),
+                    self.bookmarks.range(search.steps() + 1..),
+                );
+                // Past the last, it goes round to the first.
+                let mut round = later.chain(earlier);
+                match if way == Way::On { round.next() } else { round.next_back() } {
+                    Some(&step) => self.travel(Goal::step(step)),
+                    None => shared.say("There is no other bookmark. m sets one."),
+                }
+            }
             Command::Accept => match self.chosen {
                 Some(choice) => self.handle(shared, choice),
-                None => shared.say("Choose in the log or the tree with ↑ ↓, and Enter goes there."),
+                None => shared.say(
+                    "Choose in the calls, the log or the tree with ↑ ↓, and Enter goes there.",
+                ),
             },
             Command::Watch => {
                 self.pause();
+                self.is_zoomed = false;
                 document.caret = self.watched.map_or(document.caret, Into::into);
                 self.is_picking = true;
             }
@@ -118,13 +166,16 @@ impl Screen for SearchScreen {
         (self.snapshot, self.watched, self.job) = Default::default();
     }
 
-    /// From Edit or Play, runs the search from its start. From elsewhere, returns to it as it was.
+    /// Runs a search that is new. To one that was left, it returns at the same step.
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
-        let is_fresh = matches!(handover.from, ScreenId::Edit | ScreenId::Play);
+        // Only Edit and Play show a position of their own to start from.
+        let has_position = matches!(handover.from, ScreenId::Edit | ScreenId::Play);
+        let is_other =
+            |shown: &Snapshot| has_position && *shown.search().puzzle() != handover.puzzle;
         if let Some(solution) = handover.find {
             self.start(document, &handover.puzzle);
             self.travel(Goal::Solution(solution));
-        } else if is_fresh || self.snapshot.is_none() {
+        } else if self.snapshot.as_ref().is_none_or(is_other) {
             self.start(document, &handover.puzzle);
             self.send_pace();
             self.steer(Order::Run, Activity::Running);
@@ -137,7 +188,7 @@ impl Screen for SearchScreen {
             if !is_up_to_date {
                 (snapshot.activity, snapshot.pace) = (shown.activity, shown.pace);
             }
-            self.chosen.take_if(|_| snapshot.search.steps() != shown.search.steps());
+            self.chosen.take_if(|_| snapshot.search().steps() != shown.search().steps());
             let has_solutions = snapshot.frontier.solutions > 0 || snapshot.end.is_none();
             let remark = snapshot.remark.filter(|_| is_up_to_date && has_solutions);
             remark.and_then(remark_in_words).into_iter().for_each(|text| shared.say(text));
@@ -155,21 +206,28 @@ impl Screen for SearchScreen {
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
-        let can_stop = self.is_picking || self.activity() == Activity::Seeking;
+        let can_stop = self.is_picking
+            || self.activity() == Activity::Seeking
+            || std::mem::take(&mut self.is_zoomed);
         self.close();
         (!can_stop).then_some(ScreenId::Edit)
     }
 
     fn puzzle(&self, document: &Document) -> Puzzle {
-        self.snapshot.as_ref().map_or(document.puzzle(), |shown| shown.search.puzzle()).clone()
+        self.snapshot.as_ref().map_or(document.puzzle(), |shown| shown.search().puzzle()).clone()
     }
 
     fn solution(&self, _: &Document) -> Option<Solution> {
-        self.snapshot.as_ref()?.search.position().as_solution()
+        self.snapshot.as_ref()?.search().position().as_solution()
     }
 
-    fn caption(&self, areas: &Areas) -> Rect {
-        areas.sentence()
+    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
+        match self.is_zoomed {
+            true => Areas::whole(window),
+            false => {
+                Areas::new(window, document.puzzle(), &CellSize::ladder(document.puzzle(), theme))
+            }
+        }
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
@@ -182,10 +240,11 @@ impl SearchScreen {
     fn start(&mut self, document: &Document, puzzle: &Puzzle) {
         let Ok(start) = Search::new(puzzle, self.strategy) else { return };
         let is_open = |open: &Search| open.puzzle() == puzzle && open.strategy() == self.strategy;
-        if self.snapshot.as_ref().is_some_and(|shown| is_open(&shown.search)) {
+        if self.snapshot.as_ref().is_some_and(|shown| is_open(shown.search())) {
             return self.go(Motion::To(Goal::step(0)));
         }
         (self.snapshot, self.chosen) = (Some(Snapshot::at_start(start.clone())), None);
+        (self.bookmarks, self.tree_depth) = Default::default();
         self.job = document.workers.start(start, worker::run);
         self.job.order(Order::StepBy(self.step_unit()));
     }
@@ -225,6 +284,24 @@ impl SearchScreen {
         self.job.order(Order::SetPace(pace));
     }
 
+    /// Moves the tree's root along the path, to the next node that has siblings.
+    fn descend(&mut self, way: Way) -> Result<(), &'static str> {
+        let Some(Snapshot { moment, .. }) = &self.snapshot else { return Ok(()) };
+        let (now, deepest) = (self.tree_depth.min(moment.search.depth()), moment.search.depth());
+        let branches =
+            |depth: &usize| moment.calls.get(depth - 1).is_some_and(|call| call.branches() > 1);
+        self.tree_depth = match way {
+            Way::On => (now + 1..=deepest)
+                .find(branches)
+                .ok_or("The path branches no further. Step on, or click a node.")?,
+            Way::Back if now == 0 => return Err("This is the whole tree."),
+            Way::Back => (1..now).rfind(branches).unwrap_or(0),
+        };
+        (self.panel, self.chosen) = (Panel::Tree, None);
+        self.job.order(Order::RootAt(self.tree_depth));
+        Ok(())
+    }
+
     fn step_unit(&self) -> Measure {
         if self.skips_rejections { Measure::Moves } else { Measure::Steps }
     }
@@ -234,7 +311,7 @@ impl SearchScreen {
             self.pause();
         }
         let Some(snapshot) = &self.snapshot else { return };
-        let (choices, now) = (self.choices(snapshot), snapshot.search.steps());
+        let (choices, now) = (self.choices(snapshot), snapshot.search().steps());
         let latest =
             choices.iter().rposition(|it| !matches!(it, Command::Seek(step) if *step > now));
         let at = choices.iter().position(|&choice| Some(choice) == self.chosen).or(latest);
@@ -242,15 +319,15 @@ impl SearchScreen {
     }
 }
 
-/// The screen for each shot of a film of the search that begins at `start`.
-pub fn filming(start: &Search) -> impl Fn(Shot) -> Box<dyn Screen> + use<> {
-    let outline = Outline::of(start.clone()).map(std::sync::Arc::new);
-    move |Shot { search, timeline, is_held, rate }| {
-        let mut shown = Snapshot::of(&search, timeline, Measure::Steps, &Budget::unlimited());
-        shown.activity = if is_held { Activity::Paused } else { Activity::Running };
-        (shown.pace, shown.outline) = (Pace::nearest(rate), outline.clone());
-        Box::new(SearchScreen { snapshot: Some(shown), ..SearchScreen::default() })
-    }
+/// The screen for one shot of a film.
+pub fn showing(Shot { search, timeline, is_held, rate }: Shot, panel: Panel) -> Box<dyn Screen> {
+    let budget = &Budget::unlimited();
+    let mut tree = Tree::under(timeline, &search, 0, budget);
+    tree.refine(timeline, budget);
+    let mut shown = Snapshot::of(&search, timeline, Measure::Steps, budget);
+    shown.activity = if is_held { Activity::Paused } else { Activity::Running };
+    (shown.pace, shown.tree) = (Pace::nearest(rate), tree.into());
+    Box::new(SearchScreen { snapshot: Some(shown), panel, ..SearchScreen::default() })
 }
 
 fn remark_in_words(remark: Remark) -> Option<String> {

@@ -1,52 +1,35 @@
 //! The state of the Search screen.
 
+use std::collections::BTreeSet;
+
 use super::worker::{Order, Snapshot};
 use crate::puzzle::Cell;
-use crate::search::{Action, Outline, Standing, Step, Strategy};
+use crate::search::{Action, Language, Standing, Step, Strategy};
 use crate::tui::job::Job;
-use crate::tui::keymap::Command;
+use crate::tui::keymap::{Command, Panel};
 use crate::tui::pace::Pace;
-
-/// A tree with more leaves or levels than these would not fit the smallest panel.
-const WHOLE_TREE: (usize, usize) = (17, 9);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Panel {
-    #[default]
-    Log,
-    Tree,
-    Code,
-    Heat,
-    Profile,
-}
-
-impl Panel {
-    pub const ALL: [Self; 5] = [Self::Log, Self::Tree, Self::Code, Self::Heat, Self::Profile];
-}
 
 #[derive(Default)]
 pub struct SearchScreen {
     pub strategy: Strategy,
+    /// The panel that the keys work on, which is always in view.
     pub panel: Panel,
+    pub is_zoomed: bool,
+    /// How far down the path the tree's root is.
+    pub tree_depth: usize,
+    pub language: Language,
     pub skips_rejections: bool,
     /// The speed that the user has set, if any.
     pub pace: Option<Pace>,
     pub watched: Option<Cell>,
     /// Whether the caret is picking the cell to watch.
     pub is_picking: bool,
+    pub bookmarks: BTreeSet<u64>,
     /// `None` until the search is first opened.
     pub snapshot: Option<Snapshot>,
     /// The move that is chosen in a panel.
     pub chosen: Option<Command>,
     pub job: Job<Snapshot, Order>,
-}
-
-impl Snapshot {
-    /// The tree, if it is small enough to be drawn whole.
-    pub fn whole_tree(&self) -> Option<&Outline> {
-        let fits = |tree: &&Outline| tree.leaves <= WHOLE_TREE.0 && tree.height <= WHOLE_TREE.1;
-        self.outline.as_deref().filter(fits)
-    }
 }
 
 impl SearchScreen {
@@ -57,16 +40,19 @@ impl SearchScreen {
 
     /// What the arrows move through in the open panel, from the top.
     pub fn choices(&self, snapshot: &Snapshot) -> Vec<Command> {
-        let mut choices = Vec::new();
-        match (self.panel, snapshot.whole_tree()) {
-            (Panel::Log, _) => choices.extend(self.log().map(|step| Command::Seek(step.number))),
-            (Panel::Tree, Some(tree)) => {
-                choices.extend(tree.nodes.iter().map(|node| Command::Seek(node.placed_at)))
+        let (nodes, mut choices) = (&snapshot.tree.nodes, Vec::new());
+        match self.panel {
+            Panel::Log => choices.extend(self.log().map(|step| Command::Seek(step.number))),
+            Panel::Tree if !nodes.is_empty() => {
+                choices.extend(nodes.iter().map(|node| Command::Seek(node.placed_at)))
             }
-            (Panel::Tree, None) => {
-                for (depth, call) in snapshot.path.iter().enumerate() {
+            Panel::Tree | Panel::Calls => {
+                for (depth, call) in snapshot.moment.calls.iter().enumerate() {
                     for (index, option) in call.options.iter().enumerate() {
-                        if matches!(option.1, Standing::Explored | Standing::Current) {
+                        if matches!(
+                            option.1,
+                            Standing::Failed | Standing::Solved | Standing::Current
+                        ) {
                             choices.push(Command::SeekOption(depth, index));
                         }
                     }

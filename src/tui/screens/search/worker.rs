@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crate::budget::Budget;
 use crate::search::{
-    Arrival, Call, Goal, Measure, Motion, Outline, Search, Step, Stretch, Tally, Timeline,
+    Arrival, Goal, Measure, Moment, Motion, Search, Step, Stretch, Tally, Timeline, Tree,
 };
 use crate::tui::job::{FRAME, Link};
 use crate::tui::pace::{Activity, Pace, Ticker};
@@ -16,7 +16,9 @@ const LOOK_AHEAD: Duration = Duration::from_millis(1500);
 const SHORT_SEEK: Duration = Duration::from_millis(120);
 /// More than the tallest log panel shows.
 const LOG_LENGTH: u64 = 200;
-const SKYLINE_PARTS: usize = 1024;
+const TIMELINE_PARTS: usize = 1024;
+
+const CELEBRATION: Duration = Duration::from_millis(900);
 
 pub enum Order {
     Run,
@@ -26,19 +28,22 @@ pub enum Order {
     Go(Motion),
     /// What counts as one step while it runs, and is listed in the log.
     StepBy(Measure),
+    /// How far down the path the tree's root is.
+    RootAt(usize),
 }
 
 /// A state of the search with the latest steps: all that the screen draws.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
-    pub search: Search,
+    pub moment: Moment,
     pub log: Vec<Step>,
-    pub path: Vec<Call>,
     pub stretches: Vec<Stretch>,
     /// The counters at the furthest step reached.
     pub frontier: Tally,
     pub end: Option<u64>,
-    pub outline: Option<Arc<Outline>>,
+    pub tree: Arc<Tree>,
+    /// How far through the celebration of a solution it is, from 0 to 1.
+    pub celebration: Option<f32>,
     pub activity: Activity,
     pub pace: Pace,
     /// Where a long seek is going.
@@ -56,14 +61,27 @@ pub enum Remark {
 impl Snapshot {
     /// A search at step 0, before any worker has seen it.
     pub fn at_start(search: Search) -> Self {
+        Self::bare(Moment::start(search))
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.moment.search
+    }
+
+    /// Whether the last step is taken, and was not itself a solution.
+    pub fn is_over(&self) -> bool {
+        self.end == Some(self.search().steps()) && !self.search().is_at_solution()
+    }
+
+    fn bare(moment: Moment) -> Self {
         Self {
-            search,
+            moment,
             log: Vec::new(),
-            path: Vec::new(),
             stretches: Vec::new(),
             frontier: Tally::default(),
             end: None,
-            outline: None,
+            tree: Arc::default(),
+            celebration: None,
             activity: Activity::Paused,
             pace: Pace::OPENING,
             goal: None,
@@ -75,11 +93,11 @@ impl Snapshot {
     pub fn of(search: &Search, timeline: &mut Timeline, unit: Measure, budget: &Budget) -> Self {
         Self {
             log: timeline.log(search, unit, LOG_LENGTH, budget),
-            path: search.calls(),
-            stretches: timeline.stretches(SKYLINE_PARTS),
+
+            stretches: timeline.stretches(TIMELINE_PARTS),
             frontier: timeline.frontier().tally(),
             end: timeline.end(),
-            ..Self::at_start(search.clone())
+            ..Self::bare(timeline.moment(search))
         }
     }
 }
@@ -87,7 +105,12 @@ impl Snapshot {
 struct Player {
     timeline: Timeline,
     here: Search,
-    outline: Option<Arc<Outline>>,
+    tree: Arc<Tree>,
+    tree_depth: usize,
+    /// The step of the next solution, and how many come before it.
+    next_solution: Option<(u64, u64)>,
+    /// The solution last come to, and when.
+    solved: Option<(u64, Instant)>,
     unit: Measure,
     ticker: Ticker,
     is_running: bool,
@@ -101,7 +124,10 @@ struct Player {
 pub fn run(start: Search, link: &mut Link<Snapshot, Order>) {
     let mut player = Player {
         timeline: Timeline::new(start.clone()),
-        outline: Outline::of(start.clone()).map(Arc::new),
+        tree: Arc::default(),
+        tree_depth: 0,
+        next_solution: None,
+        solved: None,
         here: start,
         unit: Measure::Steps,
         ticker: Ticker::new(Pace::OPENING),
@@ -128,10 +154,12 @@ impl Player {
 
     /// How long it can wait for an order.
     fn patience(&self) -> Duration {
-        if self.goal.is_some() || self.wants_to_look_ahead() {
+        if self.goal.is_some() || self.wants_to_look_ahead() || !self.tree.is_refined() {
             Duration::ZERO
         } else if self.is_running {
             self.ticker.wait()
+        } else if self.solved.is_some_and(|(_, when)| when.elapsed() < CELEBRATION + 2 * FRAME) {
+            FRAME
         } else {
             Duration::MAX
         }
@@ -147,6 +175,7 @@ impl Player {
             Order::Pause => self.pause(),
             Order::SetPace(pace) => self.ticker.pace = pace,
             Order::StepBy(unit) => self.unit = unit,
+            Order::RootAt(depth) => self.tree_depth = depth,
             Order::Go(motion) => {
                 // A held key must not queue up one wait after another behind a far goal.
                 let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
@@ -174,7 +203,7 @@ impl Player {
 
     fn pause(&mut self) {
         (self.is_running, self.goal) = (false, None);
-        self.ticker.pace = self.ticker.pace.steady();
+        self.ticker.pace = self.ticker.pace.after_pause();
     }
 
     fn work(&mut self) {
@@ -204,9 +233,10 @@ impl Player {
     }
 
     fn run_on(&mut self) {
+        let distance = self.distance();
         let further = |measure: Measure, by| Goal::Count(measure, measure.of(&self.here) + by);
         let next_solution = further(Measure::Solutions, 1);
-        let (goal, stop) = match self.ticker.beat() {
+        let (goal, stop) = match self.ticker.beat(distance) {
             Some(0) => return,
             Some(due) => {
                 let goal = Goal::Either(Box::new([further(self.unit, due), next_solution.clone()]));
@@ -222,7 +252,7 @@ impl Player {
 
     /// Each replay is finished whatever it takes: one cut short would stop too far back.
     fn run_back(&mut self) {
-        let due = self.ticker.beat();
+        let due = self.ticker.beat(self.here.steps());
         if due == Some(0) {
             return;
         }
@@ -243,9 +273,45 @@ impl Player {
         motion.goal(&self.here, log.last())
     }
 
+    /// The steps to the next solution or the end, as far as they are known.
+    fn distance(&mut self) -> u64 {
+        let found = self.here.tally().solutions;
+        self.next_solution.take_if(|next| next.1 != found);
+        if self.next_solution.is_none() && self.timeline.frontier().tally().solutions > found {
+            let goal = Goal::Count(Measure::Solutions, found + 1);
+            self.next_solution = Some((self.timeline.seek(&goal, &self.budget).1.steps(), found));
+        }
+        self.next_solution.map(|next| next.0).or(self.timeline.end()).unwrap_or(u64::MAX)
+            - self.here.steps()
+    }
+
+    fn update_tree(&mut self) {
+        // The backtrack that leaves the root still belongs to its subtree.
+        let is_leaving = self.here.depth() + 1 == self.tree_depth
+            && self.tree.root.len() == self.tree_depth
+            && self.tree.steps.1 == self.here.steps();
+        let depth = self.tree_depth.min(self.here.depth());
+        if !is_leaving && !self.tree.is_current(&self.timeline, &self.here, depth) {
+            self.tree = Tree::under(&mut self.timeline, &self.here, depth, &self.budget).into();
+        }
+        if !self.tree.is_refined() {
+            Arc::make_mut(&mut self.tree)
+                .refine(&mut self.timeline, &self.budget.within(FRAME / 2));
+        }
+    }
+
     fn snapshot(&mut self) -> Snapshot {
+        self.update_tree();
+        let step = Some(self.here.steps()).filter(|_| self.here.is_at_solution());
+        self.solved = step
+            .map(|step| self.solved.filter(|it| it.0 == step).unwrap_or((step, Instant::now())));
+        let celebration = self
+            .solved
+            .map(|it| it.1.elapsed().div_duration_f32(CELEBRATION))
+            .filter(|&share| share < 1.0);
         Snapshot {
-            outline: self.outline.clone(),
+            tree: Arc::clone(&self.tree),
+            celebration,
             activity: match (&self.goal, self.is_running) {
                 (Some(_), _) => Activity::Seeking,
                 (None, true) if self.is_reversed => Activity::Reversing,

@@ -40,6 +40,8 @@ impl Screen for SolutionsScreen {
                 self.show(last.unwrap_or(u64::MAX), Overflow::Last)
             }
             Command::Extreme(Way::Back) => self.show(0, Overflow::Last),
+            Command::Page(Way::On) => self.show(at.saturating_add(10), Overflow::Last),
+            Command::Page(Way::Back) => self.show(at.saturating_sub(10), Overflow::Last),
             Command::GoTo => shared.dialog = Some(Dialog::prompt(Ask::SolutionNumber, "")),
             Command::Number(number) => self.show(number.saturating_sub(1), Overflow::Last),
             Command::Distinct => self.browse(document, !self.is_distinct),
@@ -115,8 +117,10 @@ impl SolutionsScreen {
 
     fn show(&mut self, index: u64, overflow: Overflow) {
         // A neighbour comes within the frame; showing a wait for it would only flicker.
-        self.page.is_fetching |=
-            self.page.shown.is_none() || (index.abs_diff(self.wanted) > 1 && index > 0);
+        self.page.is_fetching |= self.page.shown.is_none()
+            || (index.abs_diff(self.wanted) > 1
+                && index > 0
+                && !self.page.gallery.contains_key(&index));
         self.wanted = index;
         self.pages.iter_mut().for_each(|job| job.order(Order::Show(index, overflow)));
     }

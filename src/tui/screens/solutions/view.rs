@@ -1,57 +1,68 @@
-//! The Solutions screen.
+//! One solution large, how it differs from the others, and a gallery of its neighbours.
 
-use ratatui::text::Span;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::state::SolutionsScreen;
+use super::worker::NEIGHBOURS;
 use crate::engine::Count;
 use crate::format::{counted, grouped};
 use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet};
 use crate::tui::document::Document;
+use crate::tui::keymap::Command;
 use crate::tui::theme;
-use crate::tui::widgets::board::{self, Role, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, verdict};
-
-/// Up to this many solutions each get a dot.
-const MOST_DOTS: u64 = 16;
+use crate::tui::widgets::board::{self, CellSize, Role, Scene, Thumbnail};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
 
 pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, areas: &Areas) {
-    let (puzzle, count) = (document.puzzle(), screen.count(document));
+    let (puzzle, count, page) = (document.puzzle(), screen.count(document), &screen.page);
     let mut scene = Scene::new(puzzle);
     scene.focus = document.caret.cell;
-    let mut block = TextBlock::new(areas.side);
-    let mut caption = String::new();
-    match &screen.page.shown {
+    let (mut block, mut caption) = (TextBlock::new(areas.side), [String::new(), String::new()]);
+    match &page.shown {
         Some((index, solution)) => {
-            let total =
-                format!("{}{}", if count.exact { "" } else { "at least " }, grouped(count.found));
-            block.text(&format!("Solution {} of {total}", grouped(index + 1)), theme::STRONG);
-            if count.exact && (2..=MOST_DOTS).contains(&count.found) {
-                let dot = |at| match at == *index {
-                    true => Span::styled("● ", theme::ACCENT),
-                    false => Span::styled("· ", theme::MUTED),
-                };
-                block.line((0..count.found).map(dot).collect::<Vec<_>>());
+            let total = format!(
+                " of {}{}",
+                if count.exact { "" } else { "at least " },
+                grouped(count.found)
+            );
+            let number = format!("Solution {}", grouped(index + 1));
+            if number.len() + total.len() <= block.width() {
+                block.line(vec![
+                    Span::styled(number, theme::STRONG),
+                    Span::styled(total, theme::MUTED),
+                ]);
+            } else {
+                block.text(&(number + &total), theme::STRONG);
             }
-            if puzzle.kind() == Kind::Queens {
+            if page.is_provisional {
+                block.text("Still counting, so the numbers may change.", theme::MUTED);
+            } else if puzzle.kind() == Kind::Queens {
                 let scopes = ["mirror images and turns included", "distinct up to symmetry"];
                 block.text(scopes[usize::from(screen.is_distinct)], theme::MUTED);
+            }
+            scene.add(solution.placements(), Role::Solved);
+            caption = [changes(&mut scene, screen, solution), String::new()];
+            variation(&mut scene, &mut block, screen, solution);
+            if puzzle.kind() == Kind::Queens {
                 let columns: Vec<_> =
                     solution.choices().iter().map(|col| (col + 1).to_string()).collect();
-                caption = format!("The queens' columns, from the top: {}", columns.join(" "));
+                caption[1] = format!("The queens' columns, from the top: {}", columns.join(" "));
+            } else if count.found > 1 {
+                caption[1] = "Press d for the fewest clues that make this one the only one.".into();
             }
-            compare(&mut scene, &mut block, screen, solution, count);
         }
         None if count == Count::exactly(0) => {
             scene.mark_clashes(puzzle);
             block.text(&verdict::no_solution(puzzle), theme::bold(theme::BAD));
             if !puzzle.is_plain_queens() {
-                caption = "Press d to find out why, and what would mend it.".into();
+                caption[0] = "Press d to find out why, and what would mend it.".into();
             }
         }
         None => block.text("Looking for the first solution…", theme::MUTED),
     }
-    if screen.page.is_fetching && screen.page.shown.is_some() {
-        let passed = screen.page.known.found;
+    if page.is_fetching && page.shown.is_some() {
+        let passed = page.known.found;
         let goal = match screen.wanted {
             u64::MAX => "the last solution".into(),
             index => format!(
@@ -60,68 +71,72 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
                 u128::from(passed.min(index)) * 100 / u128::from(index + 1)
             ),
         };
-        caption = format!("Looking for {goal}: {} so far. Esc stops there.", grouped(passed));
+        caption =
+            [format!("Looking for {goal}: {} so far.", grouped(passed)), "Esc stops there.".into()];
+    }
+    if caption[0].is_empty() {
+        caption.swap(0, 1);
     }
     board::draw(canvas, &scene, areas.cell_size, areas.board);
-    let is_roomier = areas.is_narrow && caption.is_empty();
-    block.draw(canvas, if is_roomier { areas.side.union(areas.strip) } else { areas.side }, 0);
-    chrome::caption(canvas, areas.strip, &caption, theme::PLAIN);
+    chrome::sentences(canvas, areas.caption, &scene, [&caption[0], &caption[1]], theme::PLAIN);
+    // The text above the gallery keeps its room, so that flipping does not move it.
+    let below = skip_rows(areas.side, block.height().max(3) + 1);
+    block.draw(canvas, areas.side, 0);
+    gallery(canvas, screen, puzzle, count, below);
 }
 
-/// Shows the solution, and how it stands to the one before and to all the others.
-fn compare(
+fn pieces(puzzle: &Puzzle, count: usize) -> String {
+    counted(count, if puzzle.kind() == Kind::Sudoku { "cell" } else { "queen" })
+}
+
+fn moved(solution: &Solution, from: &Solution) -> Vec<Cell> {
+    solution.differences(from).filter(|&cell| solution.value(cell).is_some()).collect()
+}
+
+/// Marks what has changed since the solution before, and says so.
+fn changes(scene: &mut Scene, screen: &SolutionsScreen, solution: &Solution) -> String {
+    let Some((index, before)) = screen.before.as_ref().filter(|before| before.1 != *solution)
+    else {
+        return String::new();
+    };
+    let changed = moved(solution, before);
+    scene.recast(changed.iter().copied(), Role::Changed);
+    let names: String = changed.iter().map(|cell| format!(" {cell}")).collect();
+    let names = if changed.len() <= 8 { format!(":{names}") } else { ".".into() };
+    format!(
+        "* {} changed from number {}{names}",
+        pieces(scene.puzzle, changed.len()),
+        grouped(index + 1)
+    )
+}
+
+/// Marks what is different in any other solution, and says how much that is.
+fn variation(
     scene: &mut Scene,
     block: &mut TextBlock,
     screen: &SolutionsScreen,
     solution: &Solution,
-    count: Count,
 ) {
-    let puzzle = scene.puzzle;
-    scene.add(solution.placements(), Role::Solved);
-    let things =
-        |count| counted(count, if puzzle.kind() == Kind::Sudoku { "cell" } else { "queen" });
-    let legend =
-        |role: Role| Span::styled(format!("{} ", role.signs()[0]), theme::bold(theme::NOTABLE));
-    block.gap();
-    if let Some(possibilities) = &screen.possibilities {
-        let varying: Vec<_> = solution
-            .placements()
-            .map(|at| at.cell)
-            .filter(|&cell| varies(puzzle, possibilities, cell))
-            .collect();
+    let (puzzle, Some(possibilities)) = (scene.puzzle, &screen.possibilities) else { return };
+    let mut varying: Vec<_> = solution
+        .placements()
+        .map(|at| at.cell)
+        .filter(|&cell| varies(puzzle, possibilities, cell))
+        .collect();
+    if varying.is_empty() {
+        block.text("This is the only one.", theme::GOOD);
+    } else if varying.len() + puzzle.givens().count() == puzzle.full_count() {
         // Where everything differs, marking it says nothing.
-        let is_all = varying.len() + puzzle.givens().count() == puzzle.full_count();
-        if varying.is_empty() {
-            block.text("This is the only one.", theme::GOOD);
-        } else if is_all {
-            block.text("No placement is common to all the solutions.", theme::PLAIN);
-        } else {
-            scene.recast(varying.iter().copied(), Role::Varies);
-            let verb = if varying.len() == 1 { "differs" } else { "differ" };
-            block.hanging(
-                legend(Role::Varies),
-                &format!("{} {verb} between solutions.", things(varying.len())),
-                theme::PLAIN,
-            );
-        }
-    }
-    if let Some((index, before)) = &screen.before {
-        let changed: Vec<_> =
-            solution.differences(before).filter(|&cell| solution.value(cell).is_some()).collect();
-        scene.recast(changed.iter().copied(), Role::Changed);
-        let text = format!("{} changed from number {}:", things(changed.len()), grouped(index + 1));
-        block.hanging(legend(Role::Changed), &text, theme::PLAIN);
-        let names: Vec<_> = changed
-            .iter()
-            .take(48)
-            .map(Cell::to_string)
-            .chain((changed.len() > 48).then(|| "…".into()))
-            .collect();
-        block.hanging("  ".into(), &names.join(" "), theme::MUTED);
-    }
-    if count.found > 1 && !matches!(puzzle, Puzzle::Queens(queens) if !queens.has_regions()) {
-        block.gap();
-        block.text("Press d for the fewest clues that make this one the only one.", theme::MUTED);
+        block.text("No placement is common to all.", theme::MUTED);
+    } else {
+        let text = format!(
+            "{} {} between solutions.",
+            pieces(puzzle, varying.len()),
+            if varying.len() == 1 { "differs" } else { "differ" }
+        );
+        block.hanging(Span::styled("~ ", theme::bold(theme::DIFFERS)), &text, theme::MUTED);
+        varying.retain(|&cell| scene.view(cell).piece.is_some_and(|piece| piece.1 == Role::Solved));
+        scene.recast(varying, Role::Varies);
     }
 }
 
@@ -134,5 +149,56 @@ fn varies(puzzle: &Puzzle, possibilities: &[ValueSet], cell: Cell) -> bool {
             possibilities[cell.row() * size..][..size].iter().filter(|set| !set.is_empty()).count()
                 > 1
         }
+    }
+}
+
+/// A page of small boards, as large as lets a fair number show. In each, what differs from the
+/// solution on show is marked.
+fn gallery(
+    canvas: &mut Canvas,
+    screen: &SolutionsScreen,
+    puzzle: &Puzzle,
+    count: Count,
+    area: Rect,
+) {
+    let Some((index, shown)) = screen.page.shown.as_ref().filter(|_| count.found > 1) else {
+        return;
+    };
+    let inside = skip_rows(area, 1);
+    let grid =
+        |size: &Size| ((inside.width + 2) / (size.width + 2), inside.height / (size.height + 1));
+    let room = |size: &Size| u64::from(grid(size).0) * u64::from(grid(size).1);
+    let boards = CellSize::ladder(puzzle, canvas.theme).into_iter().map(|it| it.bare_size(puzzle));
+    let sizes: Vec<_> = boards
+        .chain(Thumbnail::all(puzzle, canvas.theme).map(|it| it.size))
+        .filter(|it| it.height < inside.height)
+        .collect();
+    let fair = if count.exact { count.found.min(6) } else { 6 };
+    let Some(size) =
+        sizes.iter().find(|size| room(size) >= fair).or(sizes.last()).filter(|size| room(size) > 0)
+    else {
+        return;
+    };
+    let (columns, room) = (u64::from(grid(size).0), room(size).min(NEIGHBOURS));
+    let first = index / room * room;
+    let note = Line::from(vec![
+        Span::styled("differs", theme::DIFFERS),
+        Span::styled(format!(" from number {}", grouped(index + 1)), theme::FAINT),
+    ]);
+    canvas.heading(area, Span::styled("Gallery", theme::STRONG), note);
+    let pitch =
+        ((inside.width + 2) / columns as u16, (inside.height / grid(size).1).min(size.height + 2));
+    for (&at, solution) in screen.page.gallery.range(first..first + room) {
+        let (x, y) =
+            (((at - first) % columns) as u16 * pitch.0, ((at - first) / columns) as u16 * pitch.1);
+        let frame =
+            Rect::new(inside.x + x, inside.y + y, size.width, size.height + 1).intersection(inside);
+        let (sign, style) = if at == *index { ("▸ ", theme::ACCENT) } else { ("", theme::FAINT) };
+        canvas.text(frame, 0, &format!("{sign}{}", grouped(at + 1)), style);
+        let mut scene = Scene::new(puzzle);
+        scene.add(solution.placements(), Role::Solved);
+        scene.recast(moved(solution, shown), Role::Varies);
+        board::draw_small(canvas, &scene, skip_rows(frame, 1));
+        canvas.on_click(frame, Command::Number(at + 1));
     }
 }

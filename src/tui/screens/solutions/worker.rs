@@ -1,5 +1,6 @@
 //! The thread that fetches solutions for the Solutions screen.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use crate::budget::Stopped;
@@ -7,11 +8,17 @@ use crate::engine::{Catalog, Count};
 use crate::puzzle::{Puzzle, Solution};
 use crate::tui::job::{FRAME, Link};
 
-/// How long it counts ahead of the view before it sleeps.
+/// How long it counts ahead of the view before it sleeps, once the order is known.
 const LOOK_AHEAD: Duration = Duration::from_millis(1500);
 
 /// How long a stopped fetch may take to come to rest on a solution.
 const LAST_FETCH: Duration = Duration::from_millis(300);
+
+/// How long the order is waited for before solutions are shown as they were found.
+const ORDER_PATIENCE: Duration = Duration::from_millis(150);
+
+/// No gallery shows more than this many on either side of the one on show.
+pub const NEIGHBOURS: u64 = 60;
 
 /// What to show when there is no solution at the index asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +27,16 @@ pub enum Overflow {
     Last,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Page {
     /// The solution on show, and its index from 0.
     pub shown: Option<(u64, Solution)>,
+    /// It and those near it, by index.
+    pub gallery: BTreeMap<u64, Solution>,
     pub known: Count,
     pub is_fetching: bool,
+    /// Whether the numbers may still change, as the order is not yet known.
+    pub is_provisional: bool,
 }
 
 pub enum Order {
@@ -34,43 +45,120 @@ pub enum Order {
     Pause,
 }
 
+struct Browser {
+    catalog: Catalog,
+    page: Page,
+    wanted: Option<(u64, Overflow)>,
+    stop_by: Option<Instant>,
+    look_ahead: Duration,
+}
+
 pub fn run((puzzle, is_distinct): (Puzzle, bool), link: &mut Link<Page, Order>) {
     let mut catalog = Catalog::new(&puzzle, is_distinct);
-    let mut wanted = Some((0, Overflow::Last));
-    let (mut shown, mut look_ahead, mut stop_by) = (None, LOOK_AHEAD, None);
+    catalog.get(0, &link.budget.within(ORDER_PATIENCE)).ok();
+    let page = Page { is_provisional: !catalog.is_ordered(), ..Page::default() };
+    let mut browser = Browser {
+        catalog,
+        page,
+        wanted: Some((0, Overflow::Last)),
+        stop_by: None,
+        look_ahead: LOOK_AHEAD,
+    };
     while link.is_live() {
-        let looks_ahead = !catalog.known().exact && !look_ahead.is_zero();
-        let patience = if wanted.is_some() || looks_ahead { Duration::ZERO } else { Duration::MAX };
-        let last_known = |catalog: &Catalog| catalog.known().found.checked_sub(1);
-        match link.order(patience) {
+        let is_busy =
+            browser.wanted.is_some() || browser.lacking().is_some() || browser.looks_ahead();
+        match link.order(if is_busy { Duration::ZERO } else { Duration::MAX }) {
             Some(Order::Show(index, overflow)) => {
-                (wanted, stop_by) = (Some((index, overflow)), None)
+                (browser.wanted, browser.stop_by) = (Some((index, overflow)), None)
             }
             // A stopped fetch shows the furthest solution that it reached.
             Some(Order::Pause) => {
-                wanted = wanted.zip(last_known(&catalog)).map(|(w, last)| (w.0.min(last), w.1));
-                (look_ahead, stop_by) = (Duration::ZERO, Some(Instant::now() + LAST_FETCH));
+                browser.wanted = browser
+                    .wanted
+                    .zip(browser.last_known())
+                    .map(|(it, last)| (it.0.min(last), it.1));
+                (browser.look_ahead, browser.stop_by) =
+                    (Duration::ZERO, Some(Instant::now() + LAST_FETCH));
             }
-            _ => {}
+            None => {}
         }
+        browser.work(link);
+        let (known, is_fetching) = (browser.catalog.known(), browser.wanted.is_some());
+        link.report(Page { known, is_fetching, ..browser.page.clone() });
+    }
+}
+
+impl Browser {
+    fn last_known(&self) -> Option<u64> {
+        self.catalog.known().found.checked_sub(1)
+    }
+
+    fn looks_ahead(&self) -> bool {
+        !self.catalog.known().exact && !self.look_ahead.is_zero()
+    }
+
+    /// The first neighbour that the gallery has still to get.
+    fn lacking(&self) -> Option<u64> {
+        let (index, known) = (self.page.shown.as_ref()?.0, self.catalog.known());
+        let end = (index + NEIGHBOURS).min(if known.exact { known.found } else { u64::MAX });
+        (index.saturating_sub(NEIGHBOURS)..end)
+            .find(|at| !self.page.gallery.contains_key(at))
+            .filter(|_| self.stop_by.is_none())
+    }
+
+    fn work(&mut self, link: &Link<Page, Order>) {
         let (began, slice) = (Instant::now(), link.budget.within(FRAME));
-        if let Some((index, overflow)) = wanted {
-            match catalog.get(index, &slice) {
-                Ok(Some(solution)) => (shown, wanted) = (Some((index, solution)), None),
+        if let Some((index, overflow)) = self.wanted {
+            let at_hand = self.page.gallery.get(&index).or(self.found(index)).cloned();
+            match at_hand.map_or_else(|| self.catalog.get(index, &slice), |it| Ok(Some(it))) {
+                Ok(Some(solution)) => {
+                    (self.page.shown, self.wanted) = (Some((index, solution)), None)
+                }
                 Ok(None) => {
                     let instead = |last| if overflow == Overflow::Last { last } else { 0 };
-                    wanted = last_known(&catalog).map(|last| (instead(last), overflow));
+                    self.wanted = self.last_known().map(|last| (instead(last), overflow));
                 }
                 Err(Stopped) => {
-                    wanted = wanted.filter(|_| stop_by.is_none_or(|by| Instant::now() < by))
+                    _ = self.wanted.take_if(|_| self.stop_by.is_some_and(|by| Instant::now() >= by))
                 }
             }
-        } else if looks_ahead && !look_ahead.is_zero() {
+        } else if self.page.is_provisional {
+            self.catalog.get(0, &slice).ok();
+        } else if self.lacking().is_some() {
+            while let Some(index) = self.lacking() {
+                let Ok(Some(solution)) = self.catalog.get(index, &slice) else { break };
+                self.page.gallery.insert(index, solution);
+            }
+        } else if self.looks_ahead() {
             // Only the count that this leaves behind is wanted.
-            catalog.get(u64::MAX, &slice).ok();
-            look_ahead = look_ahead.saturating_sub(began.elapsed());
+            self.catalog.get(u64::MAX, &slice).ok();
+            self.look_ahead = self.look_ahead.saturating_sub(began.elapsed());
         }
-        let is_fetching = wanted.is_some();
-        link.report(Page { shown: shown.clone(), known: catalog.known(), is_fetching });
+        self.tidy();
+    }
+
+    /// The solution at `index`, if the catalog has it without a search.
+    fn found(&self, index: u64) -> Option<&Solution> {
+        let (first, solutions) = self.catalog.at_hand();
+        solutions.get(usize::try_from(index.checked_sub(first)?).ok()?)
+    }
+
+    /// Numbers the solution on show afresh if the order has become known, and keeps its neighbours.
+    fn tidy(&mut self) {
+        if self.page.is_provisional && self.catalog.is_ordered() {
+            let (first, solutions) = self.catalog.at_hand();
+            if let Some((index, shown)) = &mut self.page.shown {
+                *index = solutions
+                    .iter()
+                    .position(|it| it == shown)
+                    .map_or(*index, |at| first + at as u64);
+            }
+            (self.page.is_provisional, self.page.gallery) = (false, BTreeMap::new());
+        }
+        let Some((index, _)) = self.page.shown else { return };
+        let near = index.saturating_sub(NEIGHBOURS)..index + NEIGHBOURS;
+        self.page.gallery.retain(|at, _| near.contains(at));
+        let more: Vec<_> = near.filter_map(|at| Some((at, self.found(at)?.clone()))).collect();
+        self.page.gallery.extend(more);
     }
 }

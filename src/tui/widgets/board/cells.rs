@@ -1,222 +1,278 @@
 //! What is drawn inside a cell.
 
 use ratatui::layout::Rect;
-use ratatui::style::Color::Indexed;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
-use super::geometry::{CellSize, Geometry, Ruling};
-use super::marks::{Keypad, one_line, small};
-use super::scene::{CellView, Role, Scene};
-use super::tiles::Tiles;
-use crate::puzzle::{Cell, Mark, Puzzle, Queens, Sudoku, ValueSet};
-use crate::tui::theme::{self, chip};
-use crate::tui::widgets::canvas::Canvas;
+use super::geometry::Geometry;
+use super::scene::{CellView, Role, Scene, Sign};
+use crate::puzzle::{Cell, Kind, Puzzle, Queens, ValueSet};
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::{Canvas, sprite};
 
-const STRUCK: Style = theme::bold(theme::BAD).add_modifier(Modifier::CROSSED_OUT);
-const ECHO: Style = theme::NOTABLE.add_modifier(Modifier::UNDERLINED);
-/// Drawn round a queen where there is room, in quarter blocks.
-const CROWN: [&str; 3] = ["• • •", "▙▄█▄▟", "▜███▛"];
-
-/// Paints the cells of one scene.
-pub struct Painter<'a> {
-    pub scene: &'a Scene<'a>,
-    pub geometry: &'a Geometry,
-    pub tiles: Option<&'a Tiles<'a>>,
+/// The colour of a square with nothing on it. A ruled grid has none.
+pub fn ground(puzzle: &Puzzle, cell: Cell) -> Color {
+    match puzzle {
+        Puzzle::Queens(queens) if queens.has_regions() => {
+            queens.region(cell).map_or(Tone::OtherSquare.colour(), theme::tint)
+        }
+        _ => [Tone::OtherSquare, Tone::Square][(cell.row() + cell.col()) % 2].colour(),
+    }
 }
 
-/// One cell being painted.
-#[derive(Clone, Copy)]
-struct Spot {
+pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell, area: Rect) {
+    let view = scene.view(cell);
+    let is_tiled =
+        !geometry.cell_size.is_ruled() && (scene.puzzle.kind() == Kind::Queens || area.height > 1);
+    let cursor = (scene.cursor == Some(cell)).then_some(Tone::Cursor);
+    let wash =
+        cursor.or(view.piece.and_then(|(_, role)| role.look().1)).map(Tone::colour).or(view.wash);
+    if let Some(colour) = wash.or(is_tiled.then(|| ground(scene.puzzle, cell))) {
+        canvas.fill(area, ' ', Style::new().bg(colour));
+    }
+    let mut painter = Painter { canvas, scene, geometry, cell, area, view };
+    match (view.piece, scene.puzzle) {
+        (Some((value, role)), _) => painter.piece(value, role),
+        (None, Puzzle::Queens(queens)) => painter.empty_square(queens),
+        (None, _) => painter.empty_cell(),
+    }
+    if let Puzzle::Queens(queens) = scene.puzzle {
+        painter.region_letter(queens);
+    }
+    if view.is_watched {
+        let y = geometry.centre(area).y;
+        canvas.put_if_blank(area.left(), y, '{', theme::ACCENT);
+        canvas.put_if_blank(area.right() - 1, y, '}', theme::ACCENT);
+    }
+}
+
+struct Painter<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    scene: &'a Scene<'a>,
+    geometry: &'a Geometry,
     cell: Cell,
     area: Rect,
     view: CellView,
-    /// Whether it is filled with a strong colour, on which everything is written in white.
-    is_chip: bool,
 }
 
-impl Painter<'_> {
-    pub fn paint(&self, canvas: &mut Canvas, cell: Cell, area: Rect) {
-        let view = self.scene.view(cell);
-        let cursor = (self.scene.cursor == Some(cell)).then_some(theme::VIOLET);
-        let strong = cursor.or(view.piece.and_then(|(_, role)| role.style().bg)).or(view.wash);
-        let strong = strong.or(view.heat.filter(|_| canvas.theme.is_coloured));
-        let ground = match (strong, self.tiles) {
-            (Some(colour), _) => Style::new().fg(theme::WHITE).bg(colour),
-            (None, Some(tiles)) => {
-                Style::new().fg(Indexed(235)).bg(tiles.colour(cell, view.is_attacked))
+impl Painter<'_, '_> {
+    fn centre(&mut self, symbol: char, style: Style) {
+        let at = self.geometry.centre(self.area);
+        self.canvas.put(at.x, at.y, symbol, style);
+    }
+
+    /// Draws a symbol as large as it goes, with a sign to its left.
+    fn signed(&mut self, symbol: char, sign: Option<char>, style: Style) {
+        let (area, at) = (self.area, self.geometry.centre(self.area));
+        let is_large = sprite::draw(self.canvas, area, symbol, style);
+        let place = match sign {
+            Some(_) if is_large => {
+                (area.x, if symbol == sprite::CROWN { area.bottom() - 1 } else { at.y })
             }
-            (None, None) => Style::new(),
+            Some(_) if at.x > area.x => (at.x - 1, at.y),
+            _ => (at.x + 1, at.y),
         };
-        canvas.fill(area, ' ', ground);
-        let spot = Spot { cell, area, view, is_chip: strong.is_some() };
-        match self.scene.puzzle {
-            Puzzle::Sudoku(sudoku) => self.sudoku_cell(canvas, sudoku, spot),
-            Puzzle::Queens(queens) => self.queens_square(canvas, queens, spot),
+        if !is_large {
+            self.centre(symbol, style);
         }
-        if view.is_watched {
-            let y = self.geometry.centre(area).y;
-            for (x, brace) in [(area.left(), '{'), (area.right() - 1, '}')] {
-                if canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
-                    canvas.put(x, y, brace, self.ink(spot, theme::ACCENT));
+        sign.into_iter().for_each(|sign| self.canvas.put(place.0, place.1, sign, style));
+    }
+
+    fn piece(&mut self, value: u8, role: Role) {
+        let (mut style, _, mut sign) = role.look();
+        let is_queen = self.scene.puzzle.kind() == Kind::Queens;
+        if self.view.echoes.is_some() {
+            style = theme::ACCENT.add_modifier(if self.area.height < 3 {
+                Modifier::UNDERLINED
+            } else {
+                Modifier::empty()
+            });
+        }
+        if let (Role::Fading(_), Some(outcome)) = (role, self.view.sign) {
+            sign = Some(outcome.look().0);
+        }
+        // Bold does nothing to a block or a queen, so without colours these need a sign.
+        if self.canvas.theme.depth == theme::Depth::None && (is_queen || self.area.height > 1) {
+            sign = sign.or([(Role::Given, '•'), (Role::Solved, '◆')]
+                .iter()
+                .find(|it| it.0 == role)
+                .map(|it| it.1));
+        }
+        let symbol = match role {
+            _ if !is_queen => self.scene.puzzle.symbol(value),
+            Role::Fading(1..) if self.area.height == 1 => '♕',
+            _ => sprite::CROWN,
+        };
+        if matches!(role, Role::Fading(1..))
+            && self.area.height > 1
+            && self.canvas.theme.has_tints()
+            && !self.canvas.theme.is_ascii
+        {
+            // A large shape in a text's ink would not seem to fade.
+            let ghost = if role == Role::Fading(1) { Tone::Past } else { Tone::OtherPast };
+            if sprite::draw(self.canvas, self.area, symbol, ghost.ink()) {
+                return self.canvas.put(
+                    self.area.x,
+                    self.area.bottom() - 1,
+                    sign.unwrap_or(' '),
+                    style,
+                );
+            }
+        }
+        self.signed(symbol, sign, style);
+    }
+
+    fn sign(&mut self, sign: Sign) {
+        let (symbol, style) = sign.look();
+        match sign {
+            Sign::Refuted(Some(by)) if self.area.height >= 4 => {
+                let (area, centre, (down, right)) =
+                    (self.area, self.geometry.centre(self.area), way(self.cell, by));
+                let (x, y) = (
+                    [area.x + 1, centre.x, area.right() - 2][right],
+                    [area.y, centre.y, area.bottom() - 1][down],
+                );
+                self.signed(sprite::CROSS, None, style);
+                self.canvas.put(x, y, ARROWS[down][right], style);
+            }
+            Sign::Refuted(by) => {
+                let arrow =
+                    by.map(|by| way(self.cell, by)).map(|(down, right)| ARROWS[down][right]);
+                self.signed(sprite::CROSS, arrow, style)
+            }
+            Sign::Between(_) if self.canvas.theme.has_tints() => {}
+            _ => self.centre(symbol, style),
+        }
+    }
+
+    fn empty_square(&mut self, queens: &Queens) {
+        let is_plain = !self.geometry.cell_size.is_ruled() && !self.canvas.theme.has_tints();
+        let letter = queens.region(self.cell).filter(|_| is_plain || self.scene.letters_everywhere);
+        match self.view.sign {
+            _ if !self.view.struck.is_empty() => self.sign(Sign::Refuted(None)),
+            _ if !self.view.lit.is_empty() => self.centre('●', self.scene.lit_tone.ink()),
+            _ if self.scene.puzzle.is_blocked(self.cell) && self.area.height == 1 => {
+                self.centre('■', theme::MUTED)
+            }
+            _ if self.scene.puzzle.is_blocked(self.cell) => {
+                let Rect { x, y, width, height } = self.area;
+                let inset = height / 3;
+                self.canvas.fill(
+                    Rect::new(x + 2 * inset, y + inset, width - 4 * inset, height - 2 * inset),
+                    '╱',
+                    theme::FAINT,
+                );
+            }
+            None | Some(Sign::Attacked) if letter.is_some() => {
+                let style = if self.view.sign.is_some() { theme::FAINT } else { theme::MUTED };
+                letter.into_iter().for_each(|region| self.centre(region.label(), style));
+            }
+            Some(sign) => self.sign(sign),
+            None if is_plain => self.centre('□', theme::FAINT),
+            None => {}
+        }
+    }
+
+    /// In the corner of the first square of each piece of a region.
+    fn region_letter(&mut self, queens: &Queens) {
+        let Some(region) = queens.region(self.cell).filter(|_| self.area.width > 2) else { return };
+        let is_in = |down, right| {
+            self.cell
+                .offset(down, right, queens.size())
+                .is_some_and(|other| queens.region(other) == Some(region))
+        };
+        let is_first =
+            !self.scene.letters_everywhere && !is_in(-1, 0) && !is_in(0, -1) && !is_in(-1, 1);
+        if is_first && (self.area.height > 1 || self.geometry.cell_size.is_ruled()) {
+            self.canvas.put_if_blank(
+                self.area.right() - 1,
+                self.area.y,
+                region.label(),
+                theme::FAINT,
+            );
+        }
+    }
+
+    fn empty_cell(&mut self) {
+        let CellView { marks, lit, struck, sign, .. } = self.view;
+        let pointed = ValueSet(lit.0 | struck.0);
+        let (all, listed) = (
+            ValueSet(marks.0 | pointed.0),
+            if self.scene.marks_matter && pointed.is_empty() { marks } else { pointed },
+        );
+        match (self.geometry.keypad(self.scene.puzzle), sign) {
+            (Some(place), None | Some(Sign::Waiting | Sign::Between(_))) if !all.is_empty() => {
+                for value in all.iter() {
+                    let ((right, down), style) = (place(value), self.mark_style(value));
+                    self.canvas.put(
+                        self.area.x + right,
+                        self.area.y + down,
+                        self.scene.puzzle.symbol(value),
+                        style,
+                    );
                 }
             }
+            (_, Some(sign)) => self.sign(sign),
+            _ if self.area.height > 1 && self.scene.marks_matter => self.list(all),
+            _ if !listed.is_empty() => self.list(listed),
+            _ if !self.geometry.cell_size.is_ruled()
+                && (self.area.height == 1 || !self.canvas.theme.has_tints()) =>
+            {
+                self.centre('·', theme::FAINT)
+            }
+            _ => {}
         }
     }
 
-    /// `style`, less whatever would not show on this cell's ground.
-    fn ink(&self, spot: Spot, style: Style) -> Style {
-        if spot.is_chip || (self.tiles.is_some() && style.fg == Some(theme::GREY)) {
-            Style::new().add_modifier(style.add_modifier - Modifier::DIM)
-        } else {
-            style
+    /// Marks one after another in small figures, with a sign for any that have no room.
+    fn list(&mut self, values: ValueSet) {
+        let (width, is_ascii) = (usize::from(self.area.width), self.canvas.theme.is_ascii);
+        let mut signs: Vec<_> = values
+            .iter()
+            .map(|value| (small(self.scene.puzzle.symbol(value), is_ascii), self.mark_style(value)))
+            .collect();
+        // With no small figures, a question mark tells a candidate from a value.
+        signs.extend((is_ascii && signs.len() == 1).then_some(('?', theme::FAINT)));
+        let room = width * usize::from(self.area.height);
+        if signs.len() > room {
+            signs.splice(room - 1.., [('…', theme::MUTED)]);
+        }
+        // Where it can, it leaves the first column clear of the next cell's marks.
+        let per_row =
+            if signs.len() <= room - usize::from(self.area.height) { width - 1 } else { width };
+        for (y, row) in (self.area.y..).zip(signs.chunks(per_row.max(1))) {
+            let indent =
+                if self.area.height > 1 { width - per_row } else { (width + 1 - row.len()) / 2 };
+            (self.area.x + indent as u16..)
+                .zip(row)
+                .for_each(|(x, &(sign, style))| self.canvas.put(x, y, sign, style));
         }
     }
 
-    fn piece(
-        &self,
-        canvas: &mut Canvas,
-        spot: Spot,
-        symbol: char,
-        [before, after]: [char; 2],
-        style: Style,
-    ) {
-        let at = self.geometry.centre(spot.area);
-        for (x, symbol) in [(at.x.wrapping_sub(1), before), (at.x, symbol), (at.x + 1, after)] {
-            if (spot.area.left()..spot.area.right()).contains(&x) {
-                canvas.put(x, at.y, symbol, self.ink(spot, style));
+    fn mark_style(&self, value: u8) -> Style {
+        match self.view {
+            CellView { struck, .. } if struck.contains(value) => {
+                theme::bold(theme::BAD).add_modifier(Modifier::CROSSED_OUT)
             }
+            CellView { lit, .. } if lit.contains(value) => theme::bold(self.scene.lit_tone.ink()),
+            CellView { echoes, .. } if echoes == Some(value) => {
+                theme::ACCENT.add_modifier(Modifier::UNDERLINED)
+            }
+            _ if self.scene.marks_matter => theme::MUTED,
+            _ => theme::FAINT,
         }
     }
+}
 
-    fn sudoku_cell(&self, canvas: &mut Canvas, sudoku: &Sudoku, spot: Spot) {
-        let CellView { piece, marks, lit, struck, .. } = spot.view;
-        let symbol = |value| sudoku.alphabet().symbol(value);
-        let style = |value| match (struck.contains(value), lit.contains(value)) {
-            (true, _) => self.ink(spot, STRUCK),
-            (_, true) if spot.is_chip => chip(theme::AMBER),
-            (_, true) => theme::bold(theme::NOTABLE),
-            _ if spot.view.echoes == Some(value) => self.ink(spot, ECHO),
-            _ => self.ink(spot, if self.scene.marks_matter { theme::MUTED } else { theme::FAINT }),
-        };
-        let pointed = ValueSet(lit.0 | struck.0);
-        let listed = if pointed.is_empty() && self.scene.marks_matter { marks } else { pointed };
-        if let Some((value, role)) = piece {
-            self.piece(canvas, spot, symbol(value), role.signs(), role.style());
-            if spot.view.echoes.is_some() {
-                let at = self.geometry.centre(spot.area);
-                canvas.put(at.x, at.y, symbol(value), self.ink(spot, ECHO));
-            }
-        } else if let Some(keypad) = Keypad::within(self.geometry.cell_size, sudoku.shape()) {
-            for value in ValueSet(marks.0 | pointed.0).iter() {
-                let (right, down) = keypad.offset(value);
-                canvas.put(spot.area.x + right, spot.area.y + down, symbol(value), style(value));
-            }
-        } else if canvas.theme.is_ascii && !listed.is_empty() {
-            // With no small digits, a question mark tells candidates from a value.
-            let room = usize::from(spot.area.width);
-            let is_fenced = self.geometry.cell_size.ruling == Ruling::EveryCell;
-            let shown =
-                if listed.len() < room + usize::from(is_fenced) { listed } else { ValueSet::EMPTY };
-            let doubt = ('?', self.ink(spot, theme::MUTED));
-            let signs = shown.iter().map(|value| (symbol(value), style(value))).chain([doubt]);
-            let first = spot.area.x + (room.saturating_sub(shown.len()) / 2) as u16;
-            for (x, (sign, style)) in (first..spot.area.right()).zip(signs) {
-                canvas.put(x, spot.area.y, sign, style);
-            }
-        } else if pointed.len() > spot.area.width.into() {
-            self.piece(canvas, spot, '?', [' '; 2], theme::bold(theme::NOTABLE));
-        } else if !pointed.is_empty() {
-            let first = spot.area.x + (spot.area.width + 1 - pointed.len() as u16) / 2;
-            for (x, value) in (first..).zip(pointed.iter()) {
-                canvas.put(x, spot.area.y, small(symbol(value)), style(value));
-            }
-        } else if self.scene.marks_matter && !marks.is_empty() {
-            for (x, dots) in (spot.area.x..).zip(one_line(marks, sudoku, spot.area.width)) {
-                canvas.put(x, spot.area.y, dots, self.ink(spot, theme::MUTED));
-            }
-        } else if self.geometry.cell_size.ruling != Ruling::EveryCell && spot.area.height == 1 {
-            self.piece(canvas, spot, '·', [' '; 2], theme::MUTED);
-        }
-    }
+/// A symbol that cannot be taken for a value on the board.
+fn small(symbol: char, is_ascii: bool) -> char {
+    let raised = symbol.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
+    raised.filter(|_| !is_ascii).unwrap_or(symbol.to_ascii_lowercase())
+}
 
-    fn queens_square(&self, canvas: &mut Canvas, queens: &Queens, spot: Spot) {
-        let Spot { cell, area, view, .. } = spot;
-        let region = queens.region(cell);
-        let is_ruled = self.geometry.cell_size.ruling != Ruling::None;
-        let starts_piece = [(-1, 0), (0, -1)].into_iter().all(|(down, right)| {
-            cell.offset(down, right, queens.size())
-                .is_none_or(|other| queens.region(other) != region)
-        });
-        let wants_letter = self.scene.letters_everywhere || starts_piece || !is_ruled;
-        let letter = region.filter(|_| wants_letter).map(|region| region.label());
-        let is_letter_central = !is_ruled || (self.scene.letters_everywhere && !view.is_attacked);
-        let centre = self.geometry.centre(area);
+const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '×', '→'], ['↙', '↓', '↘']];
 
-        let strong = |style: Style| {
-            if self.tiles.is_some() { theme::STRONG.fg(Indexed(124)) } else { style }
-        };
-        let sign = match view {
-            CellView { piece: Some((_, role)), .. } => {
-                self.queen(canvas, spot, role);
-                None
-            }
-            _ if !view.struck.is_empty() => Some(('×', strong(theme::bold(theme::BAD)))),
-            _ if !view.lit.is_empty() => Some(('◆', strong(theme::NOTABLE))),
-            _ if queens.mark(cell) == Mark::Blocked => Some(('■', theme::MUTED)),
-            _ if !view.marks.is_empty() => Some(('×', theme::PLAIN)),
-            _ if is_letter_central && letter.is_some() => {
-                letter.map(|letter| (letter, theme::MUTED))
-            }
-            _ if view.is_attacked => Some(('·', theme::MUTED)),
-            _ if !is_ruled && self.tiles.is_none() => Some(('□', theme::MUTED)),
-            _ => None,
-        };
-        if let Some((symbol, style)) = sign {
-            canvas.put(centre.x, centre.y, symbol, self.ink(spot, style));
-        }
-        let is_free =
-            canvas.buffer.cell(area.as_position()).is_some_and(|cell| cell.symbol() == " ");
-        if let Some(letter) = letter
-            .filter(|&letter| area.width > 2 && is_free && sign.is_none_or(|sign| sign.0 != letter))
-        {
-            canvas.put(area.x, area.y, letter, self.ink(spot, theme::MUTED));
-        }
-    }
-
-    fn queen(&self, canvas: &mut Canvas, spot: Spot, role: Role) {
-        let mut style = role.style();
-        if self.tiles.is_some() {
-            style = Style::new().fg(role.on_tile());
-        }
-        if role == Role::Given && self.tiles.is_none() {
-            style = style.add_modifier(Modifier::UNDERLINED);
-        }
-        let is_bare = self.geometry.cell_size == CellSize::BARE;
-        // Many fonts draw the queen wider than its column, so nothing follows it.
-        let (symbol, before) = match role {
-            Role::Rejected | Role::Removed if is_bare => ('×', ' '),
-            Role::Wrong if is_bare => ('!', ' '),
-            Role::Fading(_) => ('♕', ' '),
-            Role::Culprit => ('♛', '»'),
-            _ => ('♛', role.signs()[0]),
-        };
-        let is_crowned = spot.area.height >= 3 && !canvas.theme.is_ascii && symbol == '♛';
-        if !is_crowned {
-            return self.piece(canvas, spot, symbol, [before, ' '], style);
-        }
-        let (at, ink) = (self.geometry.centre(spot.area), self.ink(spot, style));
-        let ink = ink.remove_modifier(Modifier::UNDERLINED | Modifier::CROSSED_OUT);
-        for (y, line) in (at.y - 1..).zip(CROWN) {
-            (at.x - 2..).zip(line.chars()).for_each(|(x, part)| canvas.put(x, y, part, ink));
-        }
-        // The character stays, unseen where colours allow, for whoever copies or listens to the screen.
-        let colour = canvas.buffer.cell(at).map(|cell| cell.fg).filter(|_| self.tiles.is_some());
-        canvas.put(
-            at.x,
-            at.y + 1,
-            symbol,
-            colour.map_or(ink.add_modifier(Modifier::REVERSED), |colour| ink.bg(colour)),
-        );
-        canvas.put(at.x - 3, at.y, before, ink);
-    }
+/// The way from one cell to another, as a place among the [`ARROWS`].
+fn way(from: Cell, to: Cell) -> (usize, usize) {
+    let way = |from: usize, to: usize| (1 + to.cmp(&from) as isize) as usize;
+    (way(from.row(), to.row()), way(from.col(), to.col()))
 }

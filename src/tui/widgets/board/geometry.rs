@@ -5,77 +5,105 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::puzzle::{Cell, Puzzle};
+use crate::tui::theme::Theme;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ruling {
+/// Which lines have a row or a column of their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Ruling {
+    /// Between all cells, and round the board.
     EveryCell,
-    /// Between all columns and between boxes; underlines part the other rows.
-    Columns,
     Boxes,
-    /// Between boxes side by side; underlines part them from those below.
+    /// Between boxes side by side.
     Stacks,
+    #[default]
     None,
 }
 
 /// The size of a cell, and which lines run between cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSize {
     pub width: u16,
     pub height: u16,
-    pub ruling: Ruling,
+    ruling: Ruling,
 }
 
 impl CellSize {
     /// The smallest there is.
     pub const BARE: Self = Self::new(2, 1, Ruling::None);
+    /// The smallest with room for nine pencil marks.
+    pub const PENCIL: Self = Self::new(5, 2, Ruling::Stacks);
 
-    pub const fn new(width: u16, height: u16, ruling: Ruling) -> Self {
+    const fn new(width: u16, height: u16, ruling: Ruling) -> Self {
         Self { width, height, ruling }
     }
 
-    /// The cell sizes that suit `puzzle`, from the largest to the one that scrolls.
-    pub fn ladder(puzzle: &Puzzle) -> Vec<Self> {
-        let ruled = |width, height| Self::new(width, height, Ruling::EveryCell);
-        let mut ladder = vec![ruled(11, 5), ruled(7, 3), ruled(5, 2), ruled(3, 1)];
-        match puzzle {
-            Puzzle::Sudoku(sudoku) => {
-                let (rows, cols) = (sudoku.shape().rows() as u16, sudoku.shape().cols() as u16);
-                ladder[2] = Self::new(7, 3, Ruling::Columns);
-                if rows > 3 || cols > 3 {
-                    ladder.insert(1, ruled(2 * cols + 1, rows.max(3)));
-                }
-                ladder.extend([3, 2].map(|width| Self::new(width, 1, Ruling::Boxes)));
-                ladder.push(Self::new(2, 1, Ruling::Stacks));
+    /// The sizes that suit `puzzle`, from the largest to the one that scrolls.
+    pub fn ladder(puzzle: &Puzzle, theme: &Theme) -> Vec<Self> {
+        // ASCII has no blocks, and a large cell would hold only a speck.
+        let heights = |least| (least..=if theme.is_ascii { 3 } else { 10 }).rev();
+        let ruled = |height| Self::new(2 * height + 1, height, Ruling::EveryCell);
+        let tile = |width, height| Self::new(width, height, Ruling::None);
+        let (large, small): (Vec<_>, _) = match puzzle {
+            Puzzle::Sudoku(_) => {
+                let boxed = |width, height| Self::new(width, height, Ruling::Boxes);
+                let small = vec![
+                    boxed(7, 3),
+                    ruled(1),
+                    boxed(3, 1),
+                    boxed(2, 1),
+                    Self::new(2, 1, Ruling::Stacks),
+                ];
+                (heights(3).map(ruled).collect(), small)
             }
-            Puzzle::Queens(queens) if queens.has_regions() => {
-                ladder.extend([Self::new(3, 1, Ruling::None), Self::BARE]);
+            _ if theme.has_tints() => {
+                let small = vec![tile(5, 2), tile(4, 2), tile(3, 1), Self::BARE];
+                (heights(3).map(|height| tile(2 * height, height)).collect(), small)
             }
-            Puzzle::Queens(_) => ladder.push(Self::BARE),
-        }
-        ladder
+            _ => (heights(1).map(ruled).collect(), vec![tile(3, 1), Self::BARE]),
+        };
+        [large, small].concat()
+    }
+
+    /// Whether a cell has room for every pencil mark.
+    pub fn holds_marks(self, puzzle: &Puzzle) -> bool {
+        self.width * self.height >= puzzle.max_value().into()
+    }
+
+    pub fn is_ruled(self) -> bool {
+        self.ruling == Ruling::EveryCell
     }
 
     /// The room that the whole board takes, with its labels.
     pub fn size(self, puzzle: &Puzzle) -> Size {
+        let bare = self.bare_size(puzzle);
+        Size::new(bare.width + gutter(puzzle), bare.height + 1)
+    }
+
+    pub fn bare_size(self, puzzle: &Puzzle) -> Size {
         let [across, down] = self.axes(puzzle).map(|axis| axis.lay_out(0..puzzle.size(), 0).end);
-        Size::new(across + gutter(puzzle), down + 1)
+        Size::new(across, down)
     }
 
     /// Across, then down.
     fn axes(self, puzzle: &Puzzle) -> [Spacing; 2] {
         let (across, down) = match (self.ruling, puzzle) {
             (Ruling::EveryCell, _) => (Some(1), Some(1)),
-            (Ruling::Columns, Puzzle::Sudoku(sudoku)) => (Some(1), Some(sudoku.shape().rows())),
             (Ruling::Stacks, Puzzle::Sudoku(sudoku)) => (Some(sudoku.shape().cols()), None),
             (Ruling::Boxes, Puzzle::Sudoku(sudoku)) => {
                 (Some(sudoku.shape().cols()), Some(sudoku.shape().rows()))
             }
             _ => (None, None),
         };
+        let unframed = (!self.is_ruled()).then_some(puzzle.size());
         [
             // A cell of two columns has its blank on the left, so one more evens out each box.
-            Spacing { cell: self.width, rule_every: across, padding: u16::from(self.width == 2) },
-            Spacing { cell: self.height, rule_every: down, padding: 0 },
+            Spacing {
+                cell: self.width,
+                rule_every: across,
+                padding: u16::from(self.width == 2),
+                unframed,
+            },
+            Spacing { cell: self.height, rule_every: down, padding: 0, unframed },
         ]
     }
 }
@@ -90,6 +118,8 @@ struct Spacing {
     cell: u16,
     rule_every: Option<usize>,
     padding: u16,
+    /// The size of the board, if no line runs round it.
+    unframed: Option<usize>,
 }
 
 /// The rows, or the columns, that are on screen.
@@ -107,7 +137,8 @@ impl Spacing {
         let mut axis =
             Axis { shown: shown.clone(), starts: Vec::new(), rules: Vec::new(), end: origin };
         for index in shown.start..=shown.end {
-            if self.rule_every.is_some_and(|every| index % every == 0) {
+            let is_edge = self.unframed.is_some_and(|size| index % size == 0);
+            if self.rule_every.is_some_and(|every| index % every == 0) && !is_edge {
                 axis.end += if index > shown.start { self.padding } else { 0 };
                 axis.rules.push((index, axis.end));
                 axis.end += 1;
@@ -160,16 +191,30 @@ impl Geometry {
         }
     }
 
-    /// Just these rows and columns.
-    pub fn part(
-        puzzle: &Puzzle,
-        cell_size: CellSize,
-        at: Position,
-        rows: Range<usize>,
-        columns: Range<usize>,
-    ) -> Self {
+    /// The box round `focus` with room for every pencil mark; or, if that is too large for `area`,
+    /// the cell alone.
+    pub fn close_up(puzzle: &Puzzle, area: Rect, focus: Cell) -> Self {
+        let (rows, cols) = keypad_shape(puzzle);
+        let cell_size = CellSize::new(2 * cols + 1, rows, Ruling::EveryCell);
         let [across, down] = cell_size.axes(puzzle);
-        Self { cell_size, columns: across.lay_out(columns, at.x), rows: down.lay_out(rows, at.y) }
+        let part = |spacing: Spacing, at: usize, side: u16, origin, room| {
+            let (first, side) = (at - at % usize::from(side), usize::from(side));
+            let whole = spacing.lay_out(first..first + side, origin);
+            if whole.end - origin <= room { whole } else { spacing.lay_out(at..at + 1, origin) }
+        };
+        let columns = part(across, focus.col(), cols, area.x, area.width);
+        Self { cell_size, columns, rows: part(down, focus.row(), rows, area.y, area.height) }
+    }
+
+    /// If cells have room for every mark in a place of its own, as on a keypad: how far right and
+    /// down from the corner each goes.
+    pub fn keypad(&self, puzzle: &Puzzle) -> Option<impl Fn(u8) -> (u16, u16) + use<>> {
+        let (rows, cols) = keypad_shape(puzzle);
+        let CellSize { width, height, .. } = self.cell_size;
+        let (left, top) = (width.div_ceil(2).checked_sub(cols)?, height.checked_sub(rows)? / 2);
+        Some(move |value: u8| {
+            (left + u16::from(value - 1) % cols * 2, top + u16::from(value - 1) / cols)
+        })
     }
 
     /// With room for labels above and to the left, and below for a note of what is out of view.
@@ -183,10 +228,6 @@ impl Geometry {
             height: area.height.saturating_sub(1 + u16::from(is_cut)),
         };
         Self::new(puzzle, cell_size, inner, focus)
-    }
-
-    pub fn is_within(&self, area: Rect) -> bool {
-        self.rows.end <= area.bottom() && self.columns.end <= area.right()
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Rect)> {
@@ -206,5 +247,12 @@ impl Geometry {
             area.x + if is_bare { 0 } else { area.width / 2 },
             area.y + (area.height - 1) / 2,
         )
+    }
+}
+
+fn keypad_shape(puzzle: &Puzzle) -> (u16, u16) {
+    match puzzle {
+        Puzzle::Sudoku(grid) => (grid.shape().rows() as u16, grid.shape().cols() as u16),
+        Puzzle::Queens(_) => (1, 1),
     }
 }

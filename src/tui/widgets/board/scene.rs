@@ -1,10 +1,9 @@
 //! What a screen wants shown on the board, whatever size it is then drawn at.
 
-use ratatui::style::Color::{self, Indexed};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Style};
 
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, ValueSet};
-use crate::tui::theme::{self, chip};
+use crate::tui::theme::{self, Tone};
 
 /// The part that a value or queen plays. Each has a sign as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +12,14 @@ pub enum Role {
     Placed,
     /// Placed by this very step.
     Fresh,
-    Rejected,
-    /// The cause of a rejection.
-    Culprit,
+    Tried,
+    /// It breaks a rule, rules an option out, or cannot be right.
+    Wrong,
+    /// One of several that are to blame together.
+    Suspect,
     /// Taken back so many steps ago.
     Fading(usize),
     Solved,
-    /// It breaks a rule, or cannot be right.
-    Wrong,
-    /// One of several that cannot all be right.
-    Suspect,
     /// It was something else a moment ago.
     Changed,
     /// It is something else in another solution.
@@ -34,60 +31,65 @@ pub enum Role {
 impl Role {
     pub const FADE_STEPS: usize = 3;
 
-    /// The characters before and after the value.
-    pub fn signs(self) -> [char; 2] {
+    /// Its ink, the ground under it, and the sign beside it.
+    pub fn look(self) -> (Style, Option<Tone>, Option<char>) {
+        let bold = theme::bold;
         match self {
-            Self::Given | Self::Placed | Self::Solved => [' ', ' '],
-            Self::Fresh => ['▸', ' '],
-            Self::Rejected => ['×', ' '],
-            Self::Culprit => ['[', ']'],
-            Self::Fading(_) => ['(', ')'],
-            Self::Wrong | Self::Suspect => ['!', ' '],
-            Self::Changed => ['*', ' '],
-            Self::Varies => ['~', ' '],
-            Self::Added => ['+', ' '],
-            Self::Removed => ['-', ' '],
-        }
-    }
-
-    /// Its style on the terminal's own background.
-    pub fn style(self) -> Style {
-        match self {
-            Self::Given => theme::STRONG,
-            Self::Placed => theme::PLACED,
-            Self::Fresh => chip(theme::BLUE),
-            Self::Rejected | Self::Wrong => chip(theme::RED),
-            Self::Culprit | Self::Changed => chip(theme::AMBER),
-            Self::Fading(0) => chip(theme::SLATE),
-            Self::Fading(1) => theme::MUTED,
-            Self::Fading(_) => theme::FAINT,
-            Self::Solved => theme::GOOD,
-            Self::Suspect => theme::bold(theme::BAD),
-            Self::Varies => theme::NOTABLE,
-            Self::Added => chip(theme::GREEN),
-            Self::Removed => chip(theme::RED).add_modifier(Modifier::CROSSED_OUT),
-        }
-    }
-
-    /// Its ink on a pale square of a queens board.
-    pub fn on_tile(self) -> Color {
-        match self {
-            Self::Placed => Indexed(19),
-            Self::Solved => Indexed(22),
-            Self::Varies => Indexed(94),
-            Self::Suspect => Indexed(124),
-            Self::Fading(1) => Indexed(240),
-            Self::Fading(_) => Indexed(243),
-            _ => theme::BLACK,
+            Self::Given => (theme::STRONG, None, None),
+            Self::Placed => (theme::PLACED, None, None),
+            Self::Fresh => (bold(theme::PLACED), Some(Tone::PlacedWash), Some('▸')),
+            Self::Tried => (bold(theme::TRIED), Some(Tone::TriedWash), Some('?')),
+            Self::Wrong => (bold(theme::BAD), Some(Tone::ClashWash), Some('!')),
+            Self::Suspect => (bold(theme::BAD), None, Some('!')),
+            Self::Fading(0) => (theme::MUTED, None, Some('↩')),
+            Self::Fading(_) => (theme::FAINT, None, Some('↩')),
+            Self::Solved => (theme::GOOD, None, None),
+            Self::Changed => (bold(theme::DIFFERS), Some(Tone::DiffersWash), Some('*')),
+            Self::Varies => (theme::DIFFERS, None, Some('~')),
+            Self::Added => (bold(theme::GOOD), Some(Tone::SolvedWash), Some('+')),
+            Self::Removed => (bold(theme::BAD), Some(Tone::ClashWash), Some('−')),
         }
     }
 }
 
-/// One cell.
-#[derive(Clone, Copy, Debug, Default)]
+/// What an empty cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// An option that an outer call rejected.
+    Rejected,
+    /// An option of the call at work that is ruled out, and the cell that does it if that is to be shown.
+    Refuted(Option<Cell>),
+    LedNowhere,
+    LedToSolution,
+    /// An option still to be tried.
+    Waiting,
+    Attacked,
+    /// Between two cells that clash, which lie along this line.
+    Between(char),
+    /// The player's own.
+    Cross,
+}
+
+impl Sign {
+    pub fn look(self) -> (char, Style) {
+        match self {
+            Self::Rejected => ('×', theme::FAINT),
+            Self::Refuted(_) => ('×', theme::bold(theme::BAD)),
+            Self::LedNowhere => ('↩', theme::MUTED),
+            Self::LedToSolution => ('◆', theme::GOOD),
+            Self::Waiting => ('○', theme::TRIED),
+            Self::Attacked => ('·', theme::FAINT),
+            Self::Between(line) => (line, theme::BAD),
+            Self::Cross => ('×', theme::PLAIN),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub piece: Option<(u8, Role)>,
-    /// Pencil marks or candidates; on a queens board, a cross.
+    pub sign: Option<Sign>,
+    /// Pencil marks or candidates.
     pub marks: ValueSet,
     /// Candidates to point out.
     pub lit: ValueSet,
@@ -96,9 +98,6 @@ pub struct CellView {
     /// The value under the cursor, if this cell holds it too, as a value or a mark.
     pub echoes: Option<u8>,
     pub wash: Option<Color>,
-    /// A wash that only repeats what a panel shows, and so is left out without colours.
-    pub heat: Option<Color>,
-    pub is_attacked: bool,
     pub is_watched: bool,
 }
 
@@ -108,19 +107,21 @@ pub struct Scene<'a> {
     pub cursor: Option<Cell>,
     /// The cell that a board too large for the window keeps in view.
     pub focus: Cell,
-    /// A line from a rejected cell to its cause.
-    pub link: Option<(Cell, Cell)>,
-    /// Whether marks are the player's own, and so are shown even where there is no room for digits.
+    /// The row and the column whose labels are lit, as what is being asked about.
+    pub asked: (Option<usize>, Option<usize>),
+    /// Whether marks are the player's own, and so are shown even where there is little room.
     pub marks_matter: bool,
     /// Whether every square shows its region's letter, not just one of each piece.
     pub letters_everywhere: bool,
+    /// The tone of lit candidates.
+    pub lit_tone: Tone,
 }
 
 impl<'a> Scene<'a> {
     /// The puzzle as given.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let view = |cell| CellView {
-            piece: puzzle.given(cell).map(|v| (v, Role::Given)),
+            piece: puzzle.given(cell).map(|it| (it, Role::Given)),
             ..CellView::default()
         };
         Self {
@@ -128,9 +129,10 @@ impl<'a> Scene<'a> {
             views: puzzle.cells().map(view).collect(),
             cursor: None,
             focus: Cell::default(),
-            link: None,
+            asked: (None, None),
             marks_matter: false,
             letters_everywhere: false,
+            lit_tone: Tone::Tried,
         }
     }
 
@@ -166,16 +168,48 @@ impl<'a> Scene<'a> {
         }
     }
 
+    pub fn wash(&mut self, cells: impl IntoIterator<Item = Cell>, tone: Tone) {
+        cells.into_iter().for_each(|cell| self.at(cell).wash = Some(tone.colour()));
+    }
+
     pub fn mark_clashes(&mut self, position: &Puzzle) {
         self.recast(position.clashes().into_iter().flat_map(|clash| clash.cells), Role::Wrong);
     }
 
-    /// Shades the squares that the queens of `position` attack. A sudoku has none.
-    pub fn shade_attacks(&mut self, position: &Puzzle) {
+    /// Marks the squares that the queens of `position` attack. A sudoku has none.
+    pub fn mark_attacks(&mut self, position: &Puzzle) {
         if position.kind() == Kind::Queens {
             for (cell, candidates) in position.cells().zip(position.candidates()) {
-                self.at(cell).is_attacked = candidates.is_empty() && position.given(cell).is_none();
+                if candidates.is_empty() && position.is_open(cell) {
+                    self.at(cell).sign.get_or_insert(Sign::Attacked);
+                }
             }
         }
+    }
+
+    /// The ink of whatever marks `cell`, for its name in a sentence.
+    pub fn ink_of(&self, cell: Cell) -> Option<Style> {
+        match cell.is_within(self.puzzle.size()).then(|| self.view(cell))? {
+            CellView { piece: Some((_, role)), .. } => Some(role.look().0),
+            CellView { sign: Some(Sign::Attacked), .. } => None,
+            CellView { sign: Some(sign), .. } => Some(sign.look().1),
+            CellView { struck, .. } if !struck.is_empty() => Some(theme::BAD),
+            CellView { lit, .. } => (!lit.is_empty()).then(|| self.lit_tone.ink()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A clue is bold and an entry is not. Without colours, a solved queen has a sign too.
+    #[test]
+    fn no_two_roles_differ_in_colour_alone() {
+        use Role::*;
+        let roles =
+            [Given, Placed, Fresh, Tried, Wrong, Fading(0), Changed, Varies, Added, Removed];
+        let looks = roles.map(|role| (role.look().0.add_modifier, role.look().2));
+        assert!((0..looks.len()).all(|at| !looks[..at].contains(&looks[at])));
     }
 }

@@ -1,167 +1,222 @@
-//! The strategy as pseudocode, with the line that just ran and the data that it works on.
+//! The strategy as a program, with the line that just ran and the values at hand.
 
 use ratatui::layout::Rect;
+
 use ratatui::text::{Line, Span};
 
-use super::tree;
-use crate::puzzle::{Cell, Kind, Placement, Puzzle};
-use crate::search::{Action, Strategy};
+use crate::format::counted;
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule};
+use crate::search::{Action, Language, Moment, Program, Strategy};
+use crate::tui::keymap::Command;
+use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme;
-use crate::tui::widgets::{Canvas, row, skip_rows};
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::figures::shortened;
+use crate::tui::widgets::{Canvas, row, skip_columns, window_start};
 
-/// Each line, with the kind of step that it takes.
-fn listing(strategy: Strategy, kind: Kind) -> Vec<(&'static str, &'static str)> {
-    let by_kind = |sudoku, queens| if kind == Kind::Sudoku { sudoku } else { queens };
-    let choose = match strategy {
-        Strategy::Fewest => {
-            by_kind(" c = cell with fewest options", " r = row with fewest options")
-        }
-        Strategy::Cover => {
-            by_kind(" t = tightest cell or unit+value", " t = tightest row/column/region")
-        }
-        _ => by_kind(" c = next empty cell", " r = next empty row"),
-    };
-    let each = match strategy {
-        Strategy::Fewest => {
-            by_kind(" for each value that fits c:", " for each square that fits r:")
-        }
-        Strategy::Cover => " for each option that covers t:",
-        _ => by_kind(" for each value v:", " for each column c:"),
-    };
-    let test = match strategy {
-        Strategy::Scan => Some("   if scan meets a clash: reject"),
-        Strategy::Sweep => Some("   if sweep meets a clash: reject"),
-        Strategy::Sets => Some("   if in one of 3 sets: reject"),
-        Strategy::Fewest | Strategy::Cover => None,
-    };
-    let (place, take_back) = match strategy {
-        Strategy::Sets => ("   place it; add to the sets", "   take it back; out of the sets"),
-        _ => ("   place it", "   take it back"),
-    };
-    let mut lines = vec![
-        ("solve():", "start"),
-        (" if board is full: solution", "solution"),
-        (choose, ""),
-        (each, ""),
-    ];
-    lines.extend(test.map(|test| (test, "reject")));
-    lines.extend([(place, "place"), ("   solve()", ""), (take_back, "backtrack")]);
-    lines
+const KEYWORDS: &str =
+    "def if for in not or and return yield lambda del while break continue function const let of";
+
+/// In the language chosen, or else in Python.
+fn program(screen: &SearchScreen, snapshot: &Snapshot) -> Option<Program> {
+    let of =
+        |language| Program::of(snapshot.search().puzzle(), snapshot.search().strategy(), language);
+    of(screen.language).or_else(|| of(Language::Python))
 }
 
-pub fn draw(canvas: &mut Canvas, snapshot: &Snapshot, area: Rect) {
-    let (search, last) = (&snapshot.search, snapshot.log.last());
-    let listing = listing(search.strategy(), search.puzzle().kind());
-    let ran = last.map_or("start", |step| step.action.name());
-    for (index, &(text, takes)) in listing.iter().enumerate() {
-        canvas.write(area, index, format!("{} {text}", if takes == ran { "▸" } else { " " }));
-        if takes == ran {
-            canvas.buffer.set_style(row(area, index), theme::CHOSEN);
+pub fn height(screen: &SearchScreen, snapshot: &Snapshot) -> usize {
+    program(screen, snapshot).map_or(0, |program| program.listing().len()) + 1
+}
+
+/// What is said beside the line with some tag.
+struct Note {
+    tag: &'static str,
+    sign: char,
+    text: String,
+    tone: Tone,
+}
+
+pub fn draw(
+    canvas: &mut Canvas,
+    screen: &SearchScreen,
+    snapshot: &Snapshot,
+    area: Rect,
+) -> Line<'static> {
+    let Some(program) = program(screen, snapshot) else { return Line::default() };
+    let (moment, mut listing) = (&snapshot.moment, program.listing());
+    let notes = notes(moment, program.language);
+    let line_of =
+        |listing: &[(&str, &str)], note: &Note| listing.iter().position(|line| line.1 == note.tag);
+    let room = usize::from(area.height).saturating_sub(1);
+    // Short of room, empty lines and closing braces go first.
+    if listing.len() > room {
+        listing.retain(|line| !matches!(line.0.trim(), "" | "}"));
+    }
+    let running = notes.first().and_then(|note| line_of(&listing, note)).unwrap_or(0);
+    let last_noted = notes.iter().filter_map(|note| line_of(&listing, note)).max().unwrap_or(0);
+    let first = window_start(running, listing.len(), room)
+        .max((last_noted + 1).saturating_sub(room))
+        .min(running);
+    // In a narrow panel the indents are halved.
+    let is_narrow = area.width < 56 && program.language == Language::Python;
+    for (line, (index, &(code, tag))) in
+        listing.iter().enumerate().skip(first).take(room).enumerate()
+    {
+        let code =
+            if is_narrow { &code[(code.len() - code.trim_start().len()) / 2..] } else { code };
+        let (area, code) =
+            (row(area, line), shortened(code, usize::from(area.width).saturating_sub(2)));
+        if index == running {
+            canvas.fill(area, ' ', Tone::TriedWash.ground());
+        }
+        let end = canvas.write(skip_columns(area, 2), 0, highlighted(&code)).right();
+        let Some(note) = notes.iter().find(|note| note.tag == tag && !tag.is_empty()) else {
+            continue;
+        };
+        canvas.put(area.x, area.y, note.sign, note.tone.ink());
+        let short = note.text.split(" for ").next().unwrap_or_default().trim_end_matches(" here");
+        if let Some(text) = [&note.text, short]
+            .into_iter()
+            .find(|text| usize::from(end) + text.len() + 2 <= area.right().into())
+        {
+            canvas.write_right(area, 0, Span::styled(format!("{text} "), note.tone.ink()));
         }
     }
-    let data = data(snapshot);
-    let gap = usize::from(usize::from(area.height) > listing.len() + data.len());
-    let below = skip_rows(area, listing.len() + gap);
-    data.into_iter().enumerate().for_each(|(index, line)| _ = canvas.write(below, index, line));
+    let values = shortened(&values(moment), usize::from(area.width).saturating_sub(2));
+    canvas.text(skip_columns(area, 2), room.min(listing.len()), &values, theme::MUTED);
+    canvas.on_click(
+        Rect { x: area.right().saturating_sub(10), y: area.y - 1, width: 10, height: 1 },
+        Command::Language,
+    );
+
+    let puzzle = moment.search.puzzle();
+    let has_marks =
+        puzzle.kind() == Kind::Queens && !puzzle.cells().all(|cell| puzzle.is_open(cell));
+    let name = ["Python", "JavaScript"][program.language as usize];
+    Line::styled(
+        if has_marks { format!("{name}, for an empty board") } else { name.into() },
+        theme::FAINT,
+    )
 }
 
-fn data(snapshot: &Snapshot) -> Vec<Line<'static>> {
-    let (search, puzzle) = (&snapshot.search, snapshot.search.puzzle());
-    let field = |label: &str, value: String| {
-        Line::from(vec![Span::styled(format!("{label:9}"), theme::MUTED), value.into()])
+fn highlighted(code: &str) -> Vec<Span<'_>> {
+    let style = |word: &str| {
+        if KEYWORDS.split(' ').any(|it| it == word) { Tone::Accent.ink() } else { theme::PLAIN }
     };
-    let last = snapshot.log.last();
-    let at = last.and_then(|step| step.action.placement());
-    let cost = field("probes", format!("{} in this step", last.map_or(0, |step| step.probes)));
-    match (search.strategy(), snapshot.path.last()) {
-        (Strategy::Sets, _) => {
-            let first_open =
-                || puzzle.cells().find(|&cell| puzzle.given(cell).is_none()).unwrap_or_default();
-            let position = puzzle.with(search.placements());
-            sets(&position, at.map_or_else(first_open, |at| at.cell), at)
+    let words = code.split_inclusive(' ');
+    words.map(|word| Span::styled(word, style(word.trim_end_matches([' ', ';'])))).collect()
+}
+
+/// The running line's first.
+fn notes(moment: &Moment, language: Language) -> Vec<Note> {
+    let (puzzle, depth) = (moment.search.puzzle(), moment.search.depth());
+    let running = |tag, text| Note { tag, sign: '▶', text, tone: Tone::Tried };
+    let named = |at: Placement| match puzzle.kind() {
+        Kind::Sudoku => format!("{} in {}", puzzle.symbol(at.value), at.cell),
+        Kind::Queens => at.cell.to_string(),
+    };
+    let (mut notes, waiting) = match moment.action() {
+        None => return Vec::new(),
+        Some(Action::Reject(tried, by)) => {
+            let no = ["False", "false"][language as usize];
+            let blame = |tag| Note { tag, sign: '!', text: by.to_string(), tone: Tone::Clash };
+            (
+                vec![
+                    running("test", format!("{no} for {}", named(tried))),
+                    blame(clash_tag(puzzle, tried.cell, by)),
+                    blame("clash"),
+                ],
+                depth,
+            )
         }
-        (Strategy::Fewest | Strategy::Cover, Some(level)) => {
-            let options: Vec<_> = level
-                .options
+        Some(Action::Place(placed)) => (vec![running("place", named(placed))], depth - 1),
+        Some(Action::Backtrack(placed)) => (vec![running("remove", named(placed))], depth),
+        Some(Action::Solution) => (
+            vec![running("solution", format!("number {}", moment.search.tally().solutions))],
+            depth,
+        ),
+    };
+    if waiting > 0 {
+        let text = format!(
+            "{} wait{} here",
+            counted(waiting, "call"),
+            if waiting == 1 { "s" } else { "" }
+        );
+        notes.push(Note { tag: "recurse", sign: '│', text, tone: Tone::Placed });
+    }
+    if let Some(call) = moment.calls.last() {
+        notes.push(Note {
+            tag: "choose",
+            sign: ' ',
+            text: call.focus.label(puzzle),
+            tone: Tone::Muted,
+        });
+    }
+    notes
+}
+
+/// The tag of the line that tests the rule between two cells.
+fn clash_tag(puzzle: &Puzzle, tried: Cell, by: Cell) -> &'static str {
+    let rules = puzzle.rules();
+    let shares = |family: &&crate::puzzle::Family| {
+        rules.unit_of(tried, family).is_some_and(|it| rules.unit_of(by, family) == Some(it))
+    };
+    match rules.between(tried, by) {
+        Some(Rule::Touch) => "touch",
+        Some(Rule::Diagonal) if tried.row() + tried.col() == by.row() + by.col() => "rising",
+        Some(Rule::Diagonal) => "falling",
+        _ => rules.families().iter().find(shares).map_or("", |family| family.noun),
+    }
+}
+
+/// The program's variables, which count from 0.
+fn values(moment: &Moment) -> String {
+    let (search, puzzle) = (&moment.search, moment.search.puzzle());
+    let at = moment.action().and_then(Action::placement);
+    let list = |items: Vec<isize>| items.iter().map(isize::to_string).collect::<Vec<_>>().join(",");
+    let set = |name: &str, mut items: Vec<isize>| {
+        items.sort_unstable();
+        format!("  {name}={{{}}}", list(items))
+    };
+    let uses_sets = search.strategy() == Strategy::Sets;
+    if puzzle.kind() == Kind::Sudoku {
+        let Some(Placement { cell, value }) = at else { return String::new() };
+        let (position, rules) = (search.position(), puzzle.rules());
+        let held = |unit| {
+            rules
+                .cells(unit)
                 .iter()
-                .map(|option| tree::name(puzzle, level.focus, option.0))
-                .collect();
-            vec![
-                field("chosen", level.focus.label(puzzle)),
-                field("options", options.join(" ")),
-                cost,
-            ]
-        }
-        _ => {
-            let clash = match last.map(|step| step.action) {
-                Some(Action::Reject(_, by)) => by.to_string(),
-                _ => "none".into(),
-            };
-            vec![
-                field("at", at.map_or("-".into(), |at| puzzle.name(at))),
-                field("clash", clash),
-                cost,
-            ]
-        }
+                .filter_map(|&cell| Some(position.given(cell)?.into()))
+                .collect()
+        };
+        let sets = ["row", "col", "box"]
+            .into_iter()
+            .zip(rules.units_of(cell))
+            .map(|(name, unit)| set(name, held(unit)));
+        return format!(
+            "cell={}  value={value}{}",
+            cell.index(puzzle.size()),
+            sets.filter(|_| uses_sets).collect::<String>()
+        );
     }
-}
-
-/// The sets that a test of `cell` looks in, with the member that `tried` meets picked out.
-fn sets(position: &Puzzle, cell: Cell, tried: Option<Placement>) -> Vec<Line<'static>> {
-    let set = |label: String, member: &dyn Fn(Placement) -> Option<(i32, String)>| {
-        let mut members: Vec<_> = position.givens().filter_map(member).collect();
-        members.sort();
-        let sought = tried.and_then(member);
-        let mut line = Line::from(Span::styled(format!("{label:9}{{"), theme::MUTED));
-        for (index, member) in members.into_iter().enumerate() {
-            let style = if Some(&member) == sought.as_ref() {
-                theme::chip(theme::AMBER)
-            } else {
-                theme::PLAIN
-            };
-            line.extend([
-                Span::raw(if index > 0 { " " } else { "" }),
-                Span::styled(member.1, style),
-            ]);
+    let queens: Vec<_> = search
+        .placements()
+        .iter()
+        .map(|it| (it.cell.row() as isize, it.cell.col() as isize))
+        .collect();
+    let each = |number: fn(&(isize, isize)) -> isize| queens.iter().map(number).collect::<Vec<_>>();
+    let mut text =
+        at.map_or(String::new(), |at| format!("row={}  col={}", at.cell.row(), at.cell.col()));
+    if uses_sets {
+        text += &set("cols", each(|it| it.1));
+        if puzzle.rules().families().len() == 2 {
+            text += &(set("sums", each(|it| it.0 + it.1)) + &set("diffs", each(|it| it.0 - it.1)));
         }
-        line.push_span(Span::styled("}", theme::MUTED));
-        line
-    };
-    let numbers = |label: &str, number: fn(i32, i32) -> i32| {
-        set(label.into(), &|at| {
-            let number = number(at.cell.row() as i32 + 1, at.cell.col() as i32 + 1);
-            Some((number, number.to_string()))
-        })
-    };
-    match position {
-        Puzzle::Sudoku(_) => {
-            let rules = position.rules();
-            let values_in = |unit| {
-                let cells = rules.cells(unit);
-                set(rules.name(&[unit]), &|at| {
-                    cells
-                        .contains(&at.cell)
-                        .then(|| (at.value.into(), position.symbol(at.value).into()))
-                })
-            };
-            rules.units_of(cell).map(values_in).collect()
-        }
-        Puzzle::Queens(queens) if queens.has_regions() => vec![
-            numbers("columns", |_, col| col),
-            set("regions".into(), &|at| {
-                queens.region(at.cell).map(|region| (0, region.to_string()))
-            }),
-            set("adjacent".into(), &|at| {
-                (at.cell.row().abs_diff(cell.row()) == 1).then(|| (0, at.cell.to_string()))
-            }),
-        ],
-        Puzzle::Queens(_) => {
-            vec![
-                numbers("columns", |_, col| col),
-                numbers("row+col", |row, col| row + col),
-                numbers("row−col", |row, col| row - col),
-            ]
-        }
+    } else if search.strategy().rejects() {
+        text += &format!("  queens=[{}]", list(each(|it| it.1)));
+    } else {
+        let pairs: Vec<_> = queens.iter().map(|(row, col)| format!("{row}:{col}")).collect();
+        text += &format!("  queens={{{}}}", pairs.join(","));
     }
+    text.trim_start().into()
 }

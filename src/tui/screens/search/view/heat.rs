@@ -2,17 +2,16 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::puzzle::Cell;
 use crate::search::Search;
-use crate::tui::theme::{self, HEAT};
-use crate::tui::widgets::TextBlock;
+use crate::tui::theme::{self, HEATS};
 use crate::tui::widgets::board::Scene;
 use crate::tui::widgets::figures::fitted;
-use crate::tui::widgets::{Canvas, skip_columns, skip_rows};
+use crate::tui::widgets::{Canvas, TextBlock, skip_columns};
 
-const SHADES: [&str; HEAT.len()] = ["░", "▒", "▒", "▓", "█"];
+const SHADES: [char; HEATS as usize] = ['░', '▒', '▒', '▓', '█'];
 
 /// The most backtracked cell, the first on a tie, and how often.
 fn hottest(search: &Search) -> (Cell, u64) {
@@ -20,50 +19,71 @@ fn hottest(search: &Search) -> (Cell, u64) {
     cells.min_by_key(|&(_, heat)| std::cmp::Reverse(heat)).unwrap_or_default()
 }
 
-/// An index into the shades; none for a cell that was never backtracked.
-fn grade(heat: u64, most: u64) -> Option<usize> {
-    (heat > 0).then(|| {
-        ((heat as f64 / most as f64 * HEAT.len() as f64).ceil() as usize).clamp(1, HEAT.len()) - 1
-    })
+/// From 0; none for a cell that was never backtracked.
+fn grade(heat: u64, most: u64) -> Option<u8> {
+    (heat > 0)
+        .then(|| ((heat as f64 / most as f64 * f64::from(HEATS)).ceil() as u8).clamp(1, HEATS) - 1)
 }
 
 pub fn shade(scene: &mut Scene, search: &Search) {
     let most = hottest(search).1;
-    for cell in search.puzzle().cells() {
-        scene.at(cell).heat = grade(search.heat(cell), most).map(|grade| HEAT[grade]);
-    }
+    search
+        .puzzle()
+        .cells()
+        .for_each(|cell| scene.at(cell).wash = grade(search.heat(cell), most).map(theme::heat));
 }
 
-pub fn draw(canvas: &mut Canvas, search: &Search, area: Rect) {
-    let size = search.puzzle().size();
-    let (cell, most) = hottest(search);
+pub fn draw(canvas: &mut Canvas, search: &Search, area: Rect) -> Line<'static> {
+    let (size, (cell, most), has_tints) =
+        (search.puzzle().size(), hottest(search), canvas.theme.has_tints());
     // A large board is shown by blocks of cells, each as hot as its hottest.
     let side = usize::from(area.height.min(area.width.saturating_sub(14) / 2)).max(1);
-    let block = size.div_ceil(side);
+    let (block, tall) = (size.div_ceil(side), (side / size).max(1));
     let blocks = size.div_ceil(block);
+    let wide = if usize::from(area.width) >= 7 * blocks + 16 && block == 1 {
+        7.max(2 * tall)
+    } else {
+        2 * tall
+    };
     let mut heats = vec![0; blocks * blocks];
     for cell in search.puzzle().cells() {
         let heat = &mut heats[cell.row() / block * blocks + cell.col() / block];
         *heat = search.heat(cell).max(*heat);
     }
-    let swatch = |grade: usize, width| {
-        Span::styled(SHADES[grade].repeat(width), Style::new().fg(HEAT[grade]))
+    let swatch = |grade: u8| match has_tints {
+        true => (' ', Style::new().bg(theme::heat(grade))),
+        false => (SHADES[usize::from(grade)], Style::new().fg(theme::heat(grade))),
     };
-    for (line, row) in heats.chunks(blocks).enumerate() {
-        let square = |&heat: &u64| {
-            grade(heat, most).map_or(Span::styled("· ", theme::FAINT), |grade| swatch(grade, 2))
-        };
-        canvas.write(area, line, row.iter().map(square).collect::<Vec<_>>());
+    for (index, &heat) in heats.iter().enumerate() {
+        let (x, y) =
+            (area.x + (index % blocks * wide) as u16, area.y + (index / blocks * tall) as u16);
+        let square = Rect::new(x, y, wide as u16, tall as u16);
+        let (symbol, style) = grade(heat, most).map_or((' ', Style::new()), swatch);
+        canvas.fill(square, symbol, style);
+        if heat == 0 || wide >= 7 {
+            let text = if heat == 0 { "·".into() } else { fitted(heat, 5) };
+            canvas.text(
+                skip_columns(square, (wide - text.chars().count()) / 2),
+                tall / 2,
+                &text,
+                if heat == 0 { theme::FAINT } else { theme::PLAIN },
+            );
+        }
     }
-    let beside = skip_rows(skip_columns(area, 2 * blocks + 2), 0);
-    let mut block = TextBlock::new(beside);
-    block.text("backtracks", theme::MUTED);
+    let beside = skip_columns(area, wide * blocks + 2);
+    let mut key = TextBlock::new(beside);
     if most > 0 {
-        block.line((0..HEAT.len()).map(|grade| swatch(grade, 2)).collect::<Vec<_>>());
-        block.text(&format!("1 to {}", fitted(most, 7)), theme::PLAIN);
-        block.text(&format!("most: {cell}"), theme::PLAIN);
+        key.line(
+            (0..HEATS)
+                .map(swatch)
+                .map(|(symbol, style)| Span::styled(format!("{symbol}{symbol}"), style))
+                .collect::<Vec<_>>(),
+        );
+        key.text(&format!("1 to {}", fitted(most, 7)), theme::MUTED);
+        key.text(&format!("most: {cell}"), theme::MUTED);
     } else {
-        block.text("none yet", theme::PLAIN);
+        key.text("none yet", theme::FAINT);
     }
-    block.draw(canvas, beside, 0);
+    key.draw(canvas, beside, 0);
+    Line::styled("backtracks by cell", theme::FAINT)
 }

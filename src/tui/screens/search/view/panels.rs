@@ -1,89 +1,88 @@
-//! Which panels are shown, and where.
+//! Which panels are shown, and how tall each is.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use super::{code, heat, log, profile, tree};
-use crate::tui::keymap::Command;
-use crate::tui::screens::search::state::{Panel, SearchScreen};
+use super::{calls, code, heat, log, profile, tree};
+use crate::tui::keymap::{Command, Panel};
+use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
 use crate::tui::theme;
-use crate::tui::widgets::chrome;
-use crate::tui::widgets::{Canvas, row, skip_rows};
+use crate::tui::widgets::{Canvas, chrome, row, skip_columns, skip_rows};
 
-const COLUMN_WIDTH: u16 = 36;
-const GAP: u16 = 3;
-/// A panel with its heading.
-const PANEL_HEIGHT: u16 = 12;
+/// Those that join the open panel, while there is room.
+const COMPANIONS: [Panel; 4] = [Panel::Calls, Panel::Tree, Panel::Code, Panel::Log];
+const FROM_THE_TOP: [Panel; 6] =
+    [Panel::Code, Panel::Calls, Panel::Tree, Panel::Heat, Panel::Profile, Panel::Log];
+
+/// The rows under its heading that a panel is worth showing in, and the most that it can use.
+fn rows(panel: Panel, screen: &SearchScreen, snapshot: &Snapshot, is_tall: bool) -> (usize, usize) {
+    let (size, depth) = (snapshot.search().puzzle().size(), snapshot.search().full_depth());
+    let (least, most) = match panel {
+        Panel::Calls => (if is_tall { 7 } else { 5 }, (depth + 1).min(11)),
+        Panel::Tree => (if is_tall { 8 } else { 6 }, (2 * depth + 1).min(18)),
+        Panel::Code => (if is_tall { 18 } else { 12 }, code::height(screen, snapshot)),
+        Panel::Heat => (8, size.max(4)),
+        Panel::Profile => (8, depth.max(1)),
+        Panel::Log => (4, usize::MAX),
+    };
+    (least.min(most), most)
+}
 
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, area: Rect) {
     if area.height < 3 {
         return;
     }
-    let columns = if area.width >= 2 * COLUMN_WIDTH + GAP { 2 } else { 1 };
-    let rows = usize::from((area.height / PANEL_HEIGHT).clamp(1, 3));
-    let stacks: Vec<Vec<Panel>> = if columns == 2 && area.height >= 30 {
-        vec![vec![Panel::Log, Panel::Tree], vec![Panel::Code, Panel::Heat, Panel::Profile]]
-    } else {
-        let mut from_open = Panel::ALL.into_iter().cycle().skip(screen.panel as usize);
-        (0..columns).map(|_| from_open.by_ref().take(rows.min(2)).collect()).collect()
-    };
-    let mut content = |canvas: &mut Canvas, panel, area| match panel {
-        Panel::Log => log::draw(canvas, screen, snapshot, area),
-        Panel::Tree => tree::draw(canvas, screen, snapshot, area),
-        Panel::Code => code::draw(canvas, snapshot, area),
-        Panel::Heat => heat::draw(canvas, &snapshot.search, area),
-        Panel::Profile => profile::draw(canvas, &snapshot.search, area),
-    };
-    if stacks.concat().len() == 1 {
-        let tab = |panel| {
-            chrome::tab(
-                &format!("{panel:?}"),
-                panel == screen.panel,
-                Command::ShowPanel(panel as usize),
-            )
-        };
-        let tabs = Panel::ALL.map(tab).to_vec();
-        let fit = chrome::width(&tabs) <= usize::from(area.width) + 1;
-        canvas.buttons(row(area, 0), if fit { tabs } else { vec![tab(screen.panel)] });
-        return content(canvas, screen.panel, skip_rows(area, 1));
-    }
-    let board_size = snapshot.search.puzzle().size().max(4) as u16;
-    let even = |count| vec![Constraint::Fill(1); count];
-    for (stack, &column) in
-        stacks.iter().zip(Layout::horizontal(even(columns)).spacing(GAP).split(area).iter())
-    {
-        let sizes = stack.iter().map(|&panel| match panel {
-            Panel::Code if stack.len() > 2 => Constraint::Length(PANEL_HEIGHT),
-            Panel::Heat if stack.len() > 2 => {
-                Constraint::Length(board_size.min(column.height / 3) + 1)
-            }
-            _ => Constraint::Fill(1),
-        });
-        for (&panel, &area) in stack.iter().zip(
-            Layout::vertical(sizes)
-                .spacing(u16::from(column.height > 31 || stack.len() < 3))
-                .split(column)
-                .iter(),
-        ) {
-            framed(canvas, panel, panel == screen.panel, area, &mut content);
+    // The last row names the panels that are not in view.
+    let gap = usize::from(area.height > 26);
+    let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
+    let others = COMPANIONS.into_iter().filter(|&panel| panel != screen.panel && !screen.is_zoomed);
+    for panel in [screen.panel].into_iter().chain(others) {
+        let (least, most) = rows(panel, screen, snapshot, area.height >= 38);
+        if shown.is_empty() || least + 1 + gap <= room {
+            shown.push((panel, least.min(room - 1), most));
+            room = room.saturating_sub(least + 1 + if shown.len() > 1 { gap } else { 0 });
         }
     }
-}
+    // What is left goes round a row at a time: first to panels that can be shown whole.
+    for is_wanted in
+        [|most, rows| rows < most && most < usize::MAX, |most, _| most == usize::MAX, |_, _| true]
+            as [fn(usize, usize) -> bool; 3]
+    {
+        while room > 0 && shown.iter().any(|it| is_wanted(it.2, it.1)) {
+            for (_, rows, _) in shown.iter_mut().filter(|it| is_wanted(it.2, it.1)).take(room) {
+                (*rows, room) = (*rows + 1, room - 1);
+            }
+        }
+    }
 
-fn framed(
-    canvas: &mut Canvas,
-    panel: Panel,
-    is_open: bool,
-    area: Rect,
-    content: &mut impl FnMut(&mut Canvas, Panel, Rect),
-) {
-    let title = if is_open {
-        Span::styled(format!("[{panel:?}]"), theme::ACCENT)
-    } else {
-        Span::styled(format!("{panel:?}"), theme::STRONG)
+    let mut rest = area;
+    for panel in FROM_THE_TOP {
+        let Some(&(_, rows, _)) = shown.iter().find(|it| it.0 == panel) else { continue };
+        let frame = Rect { height: (rows as u16 + 1).min(rest.height), ..rest };
+        canvas.on_click(frame, Command::ShowPanel(panel));
+        let inside = skip_rows(frame, 1);
+        let note = match panel {
+            Panel::Log => log::draw(canvas, screen, snapshot, inside),
+            Panel::Tree => tree::draw(canvas, screen, snapshot, inside),
+            Panel::Calls => calls::draw(canvas, screen, &snapshot.moment, inside),
+            Panel::Code => code::draw(canvas, screen, snapshot, inside),
+            Panel::Heat => heat::draw(canvas, snapshot.search(), inside),
+            Panel::Profile => profile::draw(canvas, snapshot.search(), inside),
+        };
+        let title = match (panel == screen.panel, canvas.theme.has_tints()) {
+            (true, true) => Span::styled(format!("{panel:?}"), theme::ACCENT),
+            (true, false) => Span::styled(format!("[{panel:?}]"), theme::ACCENT),
+            (false, _) => Span::styled(format!("{panel:?}"), theme::STRONG),
+        };
+        canvas.heading(frame, title, note);
+        rest = skip_rows(rest, rows + 1 + gap);
+    }
+    let hidden = Panel::ALL.into_iter().filter(|&panel| shown.iter().all(|it| it.0 != panel));
+    let tab = |panel| {
+        (Line::styled(format!("  {panel:?}"), theme::FAINT), Some(Command::ShowPanel(panel)))
     };
-    canvas.heading(area, title);
-    canvas.on_click(area, Command::ShowPanel(panel as usize));
-    content(canvas, panel, skip_rows(area, 1));
+    let tabs: Vec<_> = hidden.map(tab).collect();
+    let indent = usize::from(area.width).saturating_sub(chrome::width(&tabs));
+    canvas.buttons(skip_columns(row(area, usize::from(area.height) - 1), indent), tabs);
 }

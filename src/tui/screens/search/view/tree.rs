@@ -1,170 +1,159 @@
-//! The search tree: whole if it is small, and otherwise the path from its root.
+//! The search tree: nodes and branches while they fit, and beyond that an icicle.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::puzzle::{Kind, Placement, Puzzle, Unit};
-use crate::search::{Call, Fate, Focus, Outline, Standing};
-use crate::tui::keymap::Command;
-use crate::tui::screens::search::state::{Panel, SearchScreen};
+use super::icicle;
+use crate::puzzle::{Kind, Puzzle};
+use crate::render::junction::{self, Weight};
+use crate::search::Node;
+use crate::tui::keymap::{Command, Way};
+use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme;
-use crate::tui::widgets::chrome;
-use crate::tui::widgets::{Canvas, row, skip_columns, window_start};
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::{Canvas, skip_columns};
 
-const ON_PATH: Style = theme::chip(theme::BLUE);
-
-pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, area: Rect) {
-    let chosen = screen.chosen.filter(|_| screen.panel == Panel::Tree);
-    let search = &snapshot.search;
-    match snapshot.whole_tree() {
-        Some(tree) => whole(canvas, tree, search.puzzle(), search.steps(), chosen, area),
-        None => path(canvas, &snapshot.path, search.puzzle(), chosen, area),
-    }
-}
-
-/// Each node stands over its first child, with its other children along a line to the right.
-fn whole(
+pub fn draw(
     canvas: &mut Canvas,
-    tree: &Outline,
-    puzzle: &Puzzle,
-    now: u64,
-    chosen: Option<Command>,
+    screen: &SearchScreen,
+    snapshot: &Snapshot,
     area: Rect,
-) {
-    let pitch = (usize::from(area.width) / tree.leaves).clamp(2, 6);
-    let drop = if usize::from(area.height) > 2 * tree.height { 2 } else { 1 };
-    let put = |canvas: &mut Canvas, x: usize, y: usize, symbol: char, style: Style| {
-        canvas.write(
-            skip_columns(area, x),
-            y,
-            Span::styled(symbol.to_string(), Style::reset().patch(style)),
-        )
+) -> Line<'static> {
+    let (tree, puzzle) = (&snapshot.tree, snapshot.search().puzzle());
+    canvas.hits.wheel = Some((area, [Command::Descend(Way::On), Command::Descend(Way::Back)]));
+    match Places::within(&tree.nodes, puzzle, area) {
+        Some(places) => places.draw(canvas, screen, snapshot, area),
+        None => icicle::draw(canvas, tree, snapshot.search(), area),
+    }
+    let scope = match (tree.root.last(), tree.is_whole) {
+        _ if tree.samples.is_empty() || !tree.is_refined() => "drawing…".into(),
+        (None, true) => "the whole search".into(),
+        (None, false) => "the search so far".into(),
+        (Some(&root), true) => format!("under {}", puzzle.name(root)),
+        (Some(&root), false) => format!("under {}, so far", puzzle.name(root)),
     };
-    // Later siblings first, so that the line to an earlier one is drawn over theirs.
-    for (index, node) in tree.nodes.iter().enumerate().rev() {
-        let (x, y) = (node.leaf * pitch, node.depth * drop + drop - 1);
-        let line = if now >= node.placed_at { theme::MUTED } else { theme::FAINT };
-        let origin = node.parent.map_or(0, |parent| tree.nodes[parent].leaf * pitch);
-        let is_last = tree.nodes[index + 1..].iter().all(|later| later.parent != node.parent);
-        let rail = y + 1 - drop;
-        (origin + 1..x).for_each(|x| _ = put(canvas, x, rail, '─', line));
-        let joint = match (x == origin, is_last) {
-            (true, true) => '│',
-            (true, false) if node.parent.is_none() => '╭',
-            (true, false) => '├',
-            (false, true) => '╮',
-            (false, false) => '┬',
-        };
-        put(canvas, x, rail, joint, line);
-    }
-    for node in &tree.nodes {
-        let (x, y) = (node.leaf * pitch, node.depth * drop + drop - 1);
-        let (is_reached, is_left) = (now >= node.placed_at, now >= node.taken_back_at);
-        let choice = Command::Seek(node.placed_at);
-        let style = match (is_reached, is_left) {
-            _ if chosen == Some(choice) => theme::CHOSEN,
-            (true, false) => ON_PATH,
-            (true, true) => theme::PLAIN,
-            (false, _) => theme::FAINT,
-        };
-        let label = match puzzle.kind() {
-            Kind::Sudoku => puzzle.symbol(node.placement.value),
-            Kind::Queens => {
-                char::from_digit(node.placement.cell.col() as u32 + 1, 36).unwrap_or('Q')
-            }
-        };
-        let spot = put(canvas, x, y, label, style);
-        canvas.on_click(spot, choice);
-        let (end, style) = match node.fate {
-            Fate::Branches => continue,
-            Fate::DeadEnd => ('×', theme::BAD),
-            Fate::Solution => ('◆', theme::GOOD),
-        };
-        put(canvas, x, y + 1, end, if is_reached { style } else { theme::FAINT });
-    }
-    let legend = legend(&[("×", theme::BAD, " dead end  "), ("◆", theme::GOOD, " solution")]);
-    canvas.write(area, tree.height * drop + 1, legend);
+    let keys = if area.width >= 60 { "i in  u out · " } else { "" };
+    Line::styled(format!("{keys}{scope}"), theme::FAINT)
 }
 
-fn path(canvas: &mut Canvas, path: &[Call], puzzle: &Puzzle, chosen: Option<Command>, area: Rect) {
-    let room = usize::from(area.height).saturating_sub(1);
-    let focus = match chosen {
-        Some(Command::SeekOption(level, _)) => level,
-        _ => path.len(),
-    };
-    let first = window_start(focus, path.len(), room);
-    let shown = || path.iter().enumerate().skip(first).take(room);
-    let label_width = shown().map(|(_, asked)| asked.focus.label(puzzle).len()).max().unwrap_or(0);
-    for (line, (level, asked)) in shown().enumerate() {
-        let label =
-            Span::styled(format!("{:label_width$} ", asked.focus.label(puzzle)), theme::MUTED);
-        let options = asked.options.iter().enumerate().map(|(index, &(placement, standing))| {
-            let choice = Command::SeekOption(level, index);
-            let mut text = option(&name(puzzle, asked.focus, placement), standing);
-            if chosen == Some(choice) {
-                text = text.style(theme::CHOSEN);
-            }
-            let is_visited = !matches!(standing, Standing::Waiting { .. });
-            (Line::from(text), is_visited.then_some(choice))
-        });
-        let options: Vec<_> = options.collect();
-        let tried = asked
-            .options
-            .iter()
-            .filter(|option| !matches!(option.1, Standing::Waiting { .. }))
-            .count();
-        let centre = match chosen {
-            Some(Command::SeekOption(at, index)) if at == level => index,
-            _ => tried,
-        };
-        let space = usize::from(area.width).saturating_sub(label.width());
-        let skip = (0..centre)
-            .find(|&skip| chrome::width(&options[skip..options.len().min(centre + 2)]) < space)
-            .unwrap_or(centre);
-        let cut = (skip > 0).then(|| (Span::styled("…", theme::MUTED).into(), None));
-        let nothing =
-            options.is_empty().then(|| (Span::styled(" no options", theme::BAD).into(), None));
-        let parts = [(label.into(), None)]
-            .into_iter()
-            .chain(cut)
-            .chain(nothing)
-            .chain(options.into_iter().skip(skip));
-        let mut room = usize::from(area.width);
-        let whole =
-            |part: &(Line, _)| room.checked_sub(part.0.width()).map(|left| room = left).is_some();
-        canvas.buttons(row(area, line), parts.take_while(whole));
-    }
-    let legend = legend(&[
-        ("×", theme::BAD, " rejected "),
-        ("✓", theme::STRONG, " explored "),
-        ("[ ]", theme::PLACED, " current"),
-    ]);
-    canvas.write(area, room.min(path.len() + 1), legend);
+/// Where each node goes.
+struct Places {
+    /// By node, and last for the root.
+    columns: Vec<usize>,
+    /// The rows from one level to the next. With more than one, branches have rows of their own.
+    drop: usize,
 }
 
-/// What tells an option from the others of its level.
-pub fn name(puzzle: &Puzzle, focus: Focus, option: Placement) -> String {
-    match focus {
-        Focus::Cell(_) => puzzle.symbol(option.value).into(),
-        Focus::Unit(Unit::Row(_), _) if puzzle.kind() == Kind::Queens => {
-            (option.cell.col() + 1).to_string()
+fn label(puzzle: &Puzzle, node: &Node) -> String {
+    match puzzle.kind() {
+        Kind::Sudoku => puzzle.symbol(node.placement.value).into(),
+        Kind::Queens => (node.placement.cell.col() + 1).to_string(),
+    }
+}
+
+fn children(nodes: &[Node], parent: Option<usize>) -> impl DoubleEndedIterator<Item = usize> {
+    (parent.map_or(0, |parent| parent + 1)..nodes.len())
+        .filter(move |&child| nodes[child].parent == parent)
+}
+
+impl Places {
+    /// Leaves are evenly spaced, and a parent stands midway between its first child and its last.
+    fn within(nodes: &[Node], puzzle: &Puzzle, area: Rect) -> Option<Self> {
+        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        let levels = nodes.iter().map(|node| node.depth + 1).max()?;
+        let leaves = nodes.iter().filter(|node| node.is_leaf).count();
+        let pitch = (width / leaves).min(10);
+        if levels > height || pitch <= nodes.iter().map(|node| label(puzzle, node).len()).max()? {
+            return None;
         }
-        Focus::Unit(..) => option.cell.to_string(),
+        let (mut columns, mut next_leaf) =
+            (vec![0; nodes.len() + 1], (width + pitch * leaves + pitch) / 2);
+        for parent in (0..nodes.len()).rev().map(Some).chain([None]) {
+            let ends = children(nodes, parent).next().zip(children(nodes, parent).next_back());
+            next_leaf -= if ends.is_none() { pitch } else { 0 };
+            columns[parent.unwrap_or(nodes.len())] =
+                ends.map_or(next_leaf, |(a, b)| (columns[a] + columns[b]) / 2);
+        }
+        Some(Self { columns, drop: ((height - 1) / levels).clamp(1, 5) })
     }
-}
 
-fn option(name: &str, standing: Standing) -> Span<'static> {
-    match standing {
-        Standing::Rejected => Span::styled(format!("×{name} "), theme::BAD),
-        Standing::Explored => Span::styled(format!("✓{name} "), theme::STRONG),
-        Standing::Current => Span::styled(format!("[{name}]"), ON_PATH),
-        Standing::Waiting { .. } => Span::styled(format!(" {name} "), theme::MUTED),
+    fn draw(&self, canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, area: Rect) {
+        let (nodes, now) = (&snapshot.tree.nodes, snapshot.search().steps());
+        let is_on_path = |node: &Node| (node.placed_at..node.taken_back_at).contains(&now);
+        for parent in (0..nodes.len()).map(Some).chain([None]) {
+            let children: Vec<_> = children(nodes, parent).collect();
+            let (Some(&first), Some(&last)) = (children.first(), children.last()) else { continue };
+            let (left, middle, right) = (
+                self.columns[first],
+                self.columns[parent.unwrap_or(nodes.len())],
+                self.columns[last],
+            );
+            let current = children
+                .iter()
+                .find(|&&child| is_on_path(&nodes[child]))
+                .map(|&child| self.columns[child]);
+            for x in left..=right {
+                let has_child = children.iter().any(|&child| self.columns[child] == x);
+                let arms = [x == middle, x < right, has_child, x > left]
+                    .map(|is| if is { Weight::Light } else { Weight::None });
+                let tone = match current {
+                    Some(to) if (to.min(middle)..=to.max(middle)).contains(&x) => Tone::Placed,
+                    _ if now >= nodes[first].placed_at => Tone::Wall,
+                    _ => Tone::Line,
+                };
+                let y = area.y + (nodes[first].depth * self.drop) as u16;
+                canvas.put(
+                    area.x + x as u16,
+                    y,
+                    junction::rounded(junction::symbol(arms)),
+                    tone.ink(),
+                );
+                if has_child {
+                    let tone =
+                        if tone == Tone::Placed && current != Some(x) { Tone::Wall } else { tone };
+                    canvas.fill(
+                        Rect::new(area.x + x as u16, y + 1, 1, self.drop as u16 - 1),
+                        '│',
+                        tone.ink(),
+                    );
+                }
+            }
+        }
+        for (node, &x) in nodes.iter().zip(&self.columns) {
+            let (at, line, command) = (
+                skip_columns(area, x),
+                (node.depth + 1) * self.drop - 1,
+                Command::Seek(node.placed_at),
+            );
+            let is_reached = now >= node.placed_at;
+            let style = match is_reached {
+                _ if screen.chosen == Some(command) => theme::CHOSEN,
+                _ if is_on_path(node) => Tone::Placed.chip(),
+                true if node.is_solved => theme::bold(theme::GOOD),
+                true => theme::PLAIN,
+                false => theme::FAINT,
+            };
+            let written = canvas.write(
+                at,
+                line,
+                Span::styled(label(snapshot.search().puzzle(), node), style),
+            );
+            canvas.on_click(written, command);
+            if node.is_leaf {
+                let (sign, style) =
+                    if node.is_solved { ("◆", theme::GOOD) } else { ("×", theme::BAD) };
+                let (at, line) = if line + 1 < area.height.into() {
+                    (at, line + 1)
+                } else {
+                    (skip_columns(at, written.width.into()), line)
+                };
+                canvas.text(
+                    at,
+                    line,
+                    sign,
+                    if now > node.placed_at { style } else { theme::FAINT },
+                );
+            }
+        }
     }
-}
-
-fn legend(signs: &[(&'static str, Style, &'static str)]) -> Vec<Span<'static>> {
-    let spans = |&(sign, ink, word)| [Span::styled(sign, ink), Span::styled(word, theme::MUTED)];
-    signs.iter().flat_map(spans).collect()
 }

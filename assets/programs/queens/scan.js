@@ -1,0 +1,33 @@
+// N queens: rows downwards, looking along each line for a clash.
+//
+// Run it as `node scan.js 8`.
+// It prints a log of its search, with rows and columns counted from 0.
+
+const N = Number(process.argv[2]);
+const queens = []; // the column of each row's queen
+const solutions = [];
+
+function solve(row) {
+  if (row === N) {
+    solutions.push([...queens]); // solution
+    console.log("solution");
+    return;
+  }
+  for (let col = 0; col < N; col++) {
+    if (fits(row, col)) { // test
+      queens.push(col); // place
+      console.log("place", row, col);
+      solve(row + 1); // recurse
+      queens.pop(); // remove
+      console.log("remove", row, col);
+    }
+  }
+}
+
+function fits(row, col) {
+  return !(queens.includes(col) // column
+    || queens.some((c, r) => r + c === row + col) // rising
+    || queens.some((c, r) => r - c === row - col)); // falling
+}
+
+solve(0);

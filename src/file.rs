@@ -1,0 +1,71 @@
+//! Writing a file whole or not at all.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Writes `bytes` to `path`, or to what it links to. Until they are all on the disk, an old file
+/// stays as it was; it also passes on its permissions. Without `may_replace`, an old file is an error.
+pub fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    match &old {
+        Some(about) if about.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(_) if !may_replace => return Err(io::ErrorKind::AlreadyExists.into()),
+        // A device or a pipe cannot be replaced, only written to.
+        Some(about) if !about.is_file() => return fs::write(path, bytes),
+        // Renaming would get round a file's being read-only.
+        Some(_) => drop(OpenOptions::new().write(true).open(path)?),
+        None => {}
+    }
+    let target = follow_links(path)?;
+    let folder = target.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // The error's own text would name the scratch file, which means nothing to the user.
+    let mut scratch = tempfile::Builder::new()
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(|it| it.kind())?;
+    scratch.as_file_mut().write_all(bytes)?;
+    old.map_or(Ok(()), |about| scratch.as_file().set_permissions(about.permissions()))?;
+    scratch.as_file().sync_all()?;
+    scratch.persist(&target)?;
+    // Not every system can sync a folder, and the file is in place either way.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Where `path` leads, whether or not anything is there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain: Vec<_> =
+        std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS + 1).collect();
+    let end = chain.last().filter(|_| chain.len() <= MOST_LINKS);
+    end.cloned().ok_or_else(|| io::Error::other("its links go round in a circle"))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn links_and_permissions_outlast_a_write() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, real, circle] = ["link", "real", "circle"].map(|name| folder.path().join(name));
+        symlink("real", &link).unwrap();
+        write_whole(&link, b"first", false).unwrap();
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        assert_eq!(
+            write_whole(&link, b"no", false).unwrap_err().kind(),
+            io::ErrorKind::AlreadyExists
+        );
+        write_whole(&link, b"second", true).unwrap();
+        assert!(link.is_symlink() && fs::read(&real).unwrap() == b"second");
+        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+        symlink("circle", &circle).unwrap();
+        assert!(write_whole(&circle, b"", true).is_err());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+    }
+}

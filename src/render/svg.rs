@@ -1,0 +1,86 @@
+//! A frame of the app as an SVG, whose text is text.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Modifier;
+
+use super::colour::{Rgb, colours};
+use super::glyphs::{self, HEIGHT, MARGIN, Rectangle, WIDTH};
+
+const FONT: &str = "font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\" font-size=\"15\"";
+
+fn hex([r, g, b]: Rgb) -> String {
+    format!("#{r:02x}{g:02x}{b:02x}")
+}
+
+/// `text` as XML holds it. It has no way to write a control character.
+pub fn escaped(text: &str) -> String {
+    let printable = text.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+        "\u{fffd}",
+    );
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn svg(frame: &Buffer) -> String {
+    let columns = usize::from(frame.area.width);
+    let (width, height) =
+        (columns * WIDTH + 2 * MARGIN, usize::from(frame.area.height) * HEIGHT + 2 * MARGIN);
+    // One path for each colour, the papers before the inks.
+    let (mut paths, mut texts) = (BTreeMap::<(bool, Rgb), String>::new(), String::new());
+    let page = colours(&frame.content[0]).1;
+    for (y, row) in (MARGIN..).step_by(HEIGHT).zip(frame.content.chunks(columns)) {
+        let mut x = MARGIN;
+        let shape =
+            |cell: &Cell| glyphs::shape(cell.symbol().chars().next().filter(|&it| it != ' ')?);
+        let look = |cell: &Cell| (colours(cell), cell.modifier, shape(cell).is_some());
+        for run in row.chunk_by(|a, b| look(a) == look(b)) {
+            let ((ink, paper), modifier, is_shape) = look(&run[0]);
+            let mut fill = |layer, x: usize, [left, top, right, bottom]: Rectangle| {
+                let (wide, tall) = (right - left, bottom - top);
+                _ = write!(
+                    paths.entry(layer).or_default(),
+                    "M{} {}h{wide}v{tall}h-{wide}z",
+                    x + left,
+                    y + top
+                );
+            };
+            if paper != page {
+                fill((false, paper), x, [0, 0, run.len() * WIDTH, HEIGHT]);
+            }
+            for (x, cell) in (x..).step_by(WIDTH).zip(run) {
+                let parts = shape(cell).into_iter().flatten().chain(glyphs::lines_across(modifier));
+                parts.for_each(|part| fill((true, ink), x, part));
+            }
+            let text: String = run.iter().map(Cell::symbol).collect();
+            if !is_shape && !text.trim().is_empty() {
+                let (left, length) = (
+                    x + (text.len() - text.trim_start().len()) * WIDTH,
+                    text.trim().chars().count() * WIDTH,
+                );
+                let weight =
+                    if modifier.contains(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
+                let place = format!("x=\"{left}\" y=\"{}\" textLength=\"{length}\"", y + 14);
+                _ = writeln!(
+                    texts,
+                    "<text {place} fill=\"{}\"{weight}>{}</text>",
+                    hex(ink),
+                    escaped(text.trim())
+                );
+            }
+            x += run.len() * WIDTH;
+        }
+    }
+    let path = |((_, colour), path): ((bool, Rgb), String)| {
+        format!("<path fill=\"{}\" d=\"{path}\"/>\n", hex(colour))
+    };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"{}\"/>\n<g shape-rendering=\"crispEdges\">\n{}</g>\n\
+         <g {FONT} xml:space=\"preserve\">\n{texts}</g>\n</svg>\n",
+        hex(page),
+        paths.into_iter().map(path).collect::<String>(),
+    )
+}

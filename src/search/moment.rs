@@ -1,0 +1,74 @@
+//! A search just after one of its steps, with all that is needed to show that step.
+
+use super::{Action, Call, Focus, Reason, Search, Standing, Step};
+use crate::puzzle::{Cell, Placement, Puzzle};
+
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub search: Search,
+    /// `None` at step 0.
+    pub step: Option<Step>,
+    /// The calls that have begun, outermost first.
+    pub calls: Vec<Call>,
+    /// After a placement, the call that is about to begin.
+    pub next: Option<Call>,
+    /// After a backtrack, the call that has just returned.
+    pub returned: Option<Call>,
+}
+
+impl Moment {
+    pub fn start(search: Search) -> Self {
+        Self { next: search.calls().pop(), search, step: None, calls: Vec::new(), returned: None }
+    }
+
+    /// One step on from `search`.
+    pub fn after(mut search: Search) -> Self {
+        let (depth, mut before) = (search.depth(), search.calls());
+        let step = search.next();
+        let mut calls = search.calls();
+        let (next, returned) = match step.map(|step| step.action) {
+            Some(Action::Place(_)) => (calls.split_off(depth + 1).pop(), None),
+            Some(Action::Backtrack(_)) => (None, before.split_off(depth).pop()),
+            _ => (None, None),
+        };
+        Self { search, step, calls, next, returned }
+    }
+
+    pub fn action(&self) -> Option<Action> {
+        self.step.map(|step| step.action)
+    }
+
+    /// What this step shows to have no option, if it reaches a dead end or backs out of one.
+    pub fn dead_end(&self) -> Option<Focus> {
+        match (self.step?.action, self.step?.reason) {
+            (_, Reason::DeadEnd(focus)) => Some(focus),
+            (Action::Reject(..), _) => {
+                let call = self.calls.last()?;
+                (call.count(|it| it != Standing::Rejected) == 0).then_some(call.focus)
+            }
+            _ => None,
+        }
+    }
+
+    /// Each placement that would have answered the dead end, with a cell that rules it out.
+    pub fn refutation(&self) -> Vec<(Placement, Cell)> {
+        let Some(focus) = self.dead_end() else { return Vec::new() };
+        let taken_back = self.action().and_then(|action| match action {
+            Action::Backtrack(placed) => Some(placed),
+            _ => None,
+        });
+        let position = self.search.position().with(taken_back);
+        let blamed = |option| Some((option, culprit(&position, option)?));
+        let options = focus.placements(&position).into_iter();
+        options.filter(|option| position.is_open(option.cell)).filter_map(blamed).collect()
+    }
+}
+
+/// The first peer that holds the value.
+fn culprit(position: &Puzzle, option: Placement) -> Option<Cell> {
+    let mut first = None;
+    position.rules().each_peer(option.cell, |peer| {
+        first = first.or((position.given(peer) == Some(option.value)).then_some(peer));
+    });
+    first
+}

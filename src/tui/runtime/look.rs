@@ -1,0 +1,31 @@
+//! From what is known of a terminal to its theme.
+
+use std::io::{self, IsTerminal};
+
+use super::input;
+use crate::render::Rgb;
+use crate::tui::theme::{DARK, Depth, Theme};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    /// The background that the user asked for, if any.
+    pub paper: Option<Rgb>,
+    pub depth: Depth,
+    pub is_ascii: bool,
+}
+
+impl Look {
+    /// Unless the terminal's `own` background is known and wanted, ours is painted: dark inks on a
+    /// dark background could not be read.
+    pub(super) fn theme(self, own: Option<Rgb>) -> Theme {
+        let paints = self.paper.is_some() || own.is_none();
+        Theme::new(self.paper.or(own).unwrap_or(DARK), paints, self.depth, self.is_ascii)
+    }
+
+    /// For a picture.
+    pub fn painted(self) -> Theme {
+        let ask =
+            || (io::stdin().is_terminal() && io::stdout().is_terminal()).then(input::background)?;
+        Self { paper: self.paper.or_else(ask), ..self }.theme(None)
+    }
+}

@@ -1,0 +1,171 @@
+//! What the board shows of one step.
+
+use crate::puzzle::{Cell, Kind, Placement, Rule, Unit};
+use crate::search::{Action, Call, Focus, Moment, Standing, Step};
+use crate::tui::theme::Tone;
+use crate::tui::widgets::board::{Role, Scene, Sign};
+
+/// `log` ends with the moment's step. When the search `is_over`, only the puzzle is left.
+pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
+    let (search, mut scene) = (&moment.search, Scene::new(moment.search.puzzle()));
+    let latest = log.iter().rev().find_map(|step| step.action.placement());
+    scene.focus = latest.map_or(scene.focus, |placement| placement.cell);
+    if moment.action() == Some(Action::Solution) {
+        scene.add(search.placements(), Role::Solved);
+        return scene;
+    }
+    if search.steps() == 0 {
+        scene.mark_clashes(search.puzzle());
+    }
+    if is_over {
+        return scene;
+    }
+    scene.add(search.placements(), Role::Placed);
+    moment.calls.iter().chain(&moment.returned).for_each(|call| remember(&mut scene, call));
+    fade(&mut scene, moment, log);
+    if let Some(call) = moment.next.as_ref().or(moment
+        .calls
+        .last()
+        .filter(|_| moment.dead_end().is_none() || moment.returned.is_none()))
+    {
+        ask(&mut scene, call, moment);
+    }
+    if let Some(focus) = moment.dead_end() {
+        refute(&mut scene, moment, focus);
+    }
+    match moment.action() {
+        Some(Action::Place(placed)) => scene.show(placed, Role::Fresh),
+        Some(Action::Reject(tried, by)) => reject(&mut scene, tried, by),
+        _ => {}
+    }
+    if !search.strategy().rejects() {
+        show_options(&mut scene, moment);
+    }
+    scene
+}
+
+/// What became of the options of a call.
+fn remember(scene: &mut Scene, call: &Call) {
+    if let Focus::Cell(cell) = call.focus {
+        let is_solved = call.count(|it| it == Standing::Solved) > 0;
+        scene.at(cell).sign = Some(if is_solved { Sign::LedToSolution } else { Sign::LedNowhere });
+        return;
+    }
+    for &(option, standing) in &call.options {
+        scene.at(option.cell).sign = match standing {
+            Standing::Rejected => Some(Sign::Rejected),
+            Standing::Failed => Some(Sign::LedNowhere),
+            Standing::Solved => Some(Sign::LedToSolution),
+            Standing::Current | Standing::Waiting { .. } => continue,
+        };
+    }
+}
+
+/// What was taken back in the last few steps.
+fn fade(scene: &mut Scene, moment: &Moment, log: &[Step]) {
+    let options = || moment.calls.iter().flat_map(|call| &call.options);
+    for (age, step) in log.iter().rev().take(Role::FADE_STEPS).enumerate() {
+        let Action::Backtrack(gone) = step.action else { continue };
+        let Some(&(_, standing)) = options().find(|option| option.0 == gone) else { continue };
+        if scene.view(gone.cell).piece.is_none() {
+            scene.show(gone, Role::Fading(age));
+            let sign =
+                if standing == Standing::Solved { Sign::LedToSolution } else { Sign::LedNowhere };
+            scene.at(gone.cell).sign = Some(sign);
+        }
+    }
+}
+
+/// Lights the cell or unit of a question.
+fn light(scene: &mut Scene, focus: Focus) {
+    let cells: Vec<_> = focus.placements(scene.puzzle).iter().map(|option| option.cell).collect();
+    // A wash would hide the colours of regions.
+    if scene.puzzle.kind() == Kind::Sudoku || scene.puzzle.rules().families().len() == 2 {
+        scene.wash(cells, Tone::Asked);
+    }
+    scene.asked = match focus {
+        Focus::Cell(cell) => (Some(cell.row()), Some(cell.col())),
+        Focus::Unit(Unit::Row(row), _) => (Some(row), None),
+        Focus::Unit(Unit::Column(col), _) => (None, Some(col)),
+        Focus::Unit(..) => (None, None),
+    };
+}
+
+/// The call at work, or the one about to begin.
+fn ask(scene: &mut Scene, call: &Call, moment: &Moment) {
+    light(scene, call.focus);
+    let tries_all = moment.search.strategy().rejects();
+    if let (Focus::Cell(cell), true) = (call.focus, moment.next.is_some()) {
+        scene.at(cell).sign = Some(Sign::Waiting);
+    }
+    for &(option, standing) in &call.options {
+        let view = scene.at(option.cell);
+        match (standing, call.focus) {
+            (Standing::Rejected, Focus::Unit(..)) => view.sign = Some(Sign::Refuted(None)),
+            (Standing::Waiting { .. }, _) if !tries_all => {
+                view.sign.get_or_insert(Sign::Waiting);
+                if moment.search.puzzle().kind() == Kind::Sudoku {
+                    view.lit.insert(option.value);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Why each option of a dead end fails.
+fn refute(scene: &mut Scene, moment: &Moment, focus: Focus) {
+    light(scene, focus);
+    let is_cell = matches!(focus, Focus::Cell(_));
+    let is_leaving = matches!(moment.action(), Some(Action::Backtrack(_)));
+    for (option, by) in moment.refutation() {
+        let view = scene.at(option.cell);
+        (view.piece, view.sign) = (None, Some(Sign::Refuted((!is_cell).then_some(by))));
+        let is_standing = !matches!(scene.view(by).piece, Some((_, Role::Fading(_))));
+        if is_standing && (is_cell || is_leaving) {
+            scene.recast([by], Role::Suspect);
+        }
+    }
+}
+
+fn reject(scene: &mut Scene, tried: Placement, by: Cell) {
+    let (rules, from) = (scene.puzzle.rules(), tried.cell);
+    let (down, right) =
+        (by.row() as isize - from.row() as isize, by.col() as isize - from.col() as isize);
+    if down == 0 || right == 0 || down.abs() == right.abs() {
+        let line = [['╲', '│', '╱'], ['─'; 3], ['╱', '│', '╲']][(down.signum() + 1) as usize]
+            [(right.signum() + 1) as usize];
+        for far in 1..down.abs().max(right.abs()) {
+            let between = from.offset(down.signum() * far, right.signum() * far, rules.size());
+            scene.wash(between, Tone::ClashTrace);
+            between
+                .into_iter()
+                .for_each(|cell| _ = scene.at(cell).sign.get_or_insert(Sign::Between(line)));
+        }
+    } else if let Some(Rule::Unit(unit)) = rules.between(from, by) {
+        scene.wash(rules.cells_of(unit).iter().copied(), Tone::ClashTrace);
+    }
+    scene.show(tried, Role::Tried);
+    scene.recast([by], Role::Wrong);
+}
+
+/// What a strategy that chooses has to choose from.
+fn show_options(scene: &mut Scene, moment: &Moment) {
+    let position = moment.search.position();
+    scene.mark_attacks(&position);
+    if position.kind() == Kind::Sudoku {
+        position
+            .cells()
+            .zip(position.candidates())
+            .for_each(|(cell, fitting)| scene.at(cell).marks = fitting);
+    }
+}
+
+/// A wave of green that crosses the board as `share` goes from 0 to 1.
+pub fn celebrate(scene: &mut Scene, share: f32) {
+    let size = scene.puzzle.size() as f32;
+    let crest = share * 3.0 * size;
+    let is_under =
+        |cell: &Cell| (crest - size..crest).contains(&((cell.row() + cell.col()) as f32));
+    scene.wash(scene.puzzle.cells().filter(is_under), Tone::SolvedWash);
+}

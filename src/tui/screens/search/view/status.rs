@@ -1,0 +1,109 @@
+//! The step, the strategy and the counters.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::format::grouped;
+use crate::search::estimate;
+use crate::tui::document::Document;
+use crate::tui::keymap::Command;
+use crate::tui::screens::search::state::SearchScreen;
+use crate::tui::screens::search::worker::Snapshot;
+use crate::tui::theme;
+use crate::tui::widgets::figures::{fitted, percent};
+use crate::tui::widgets::{Canvas, chrome, row, skip_columns};
+
+/// Returns the rows that it took.
+pub fn draw(
+    canvas: &mut Canvas,
+    screen: &SearchScreen,
+    document: &Document,
+    snapshot: &Snapshot,
+    area: Rect,
+) -> usize {
+    let (search, tally) = (snapshot.search(), snapshot.search().tally());
+    let total = snapshot.end.map_or(String::new(), |end| format!(" of {}", grouped(end)));
+    let step = vec![
+        Span::styled(format!("Step {}", grouped(tally.steps)), theme::STRONG),
+        Span::styled(total, theme::MUTED),
+    ];
+    let state = vec![
+        Span::styled(search.strategy().name(), theme::ACCENT),
+        Span::styled(" · ", theme::FAINT),
+        chrome::activity(snapshot.activity, snapshot.pace),
+    ];
+    let digits = if area.width >= 70 { 9 } else { 6 };
+    let count = |number, word: &'static str, style: Style| {
+        vec![
+            Span::styled(fitted(number, digits), theme::bold(style)),
+            Span::styled(word, theme::MUTED),
+        ]
+    };
+    let counters = [
+        count(tally.placements, " placed", theme::PLACED),
+        count(tally.rejections, " rejected", theme::BAD),
+        count(tally.backtracks, " taken back", theme::PLAIN),
+        count(
+            tally.solutions,
+            if tally.solutions == 1 { " solution" } else { " solutions" },
+            theme::GOOD,
+        ),
+    ];
+    let probes = count(tally.probes, " probes", theme::PLAIN);
+
+    // Each figure has a column of its own, so that none moves as the others grow.
+    let (is_wide, half) = (area.width >= 66, usize::from(area.width) / 2 + 1);
+    let is_crowded = Line::from(step.clone()).width() + Line::from(state.clone()).width() + 3
+        > area.width.into();
+    let mut line = usize::from(!is_wide || is_crowded);
+    canvas.on_click(row(area, 0), Command::GoTo);
+    let written = canvas.write(area, 0, step);
+    let state = canvas.write(
+        skip_columns(area, if line == 0 { usize::from(written.width) + 3 } else { 0 }),
+        line,
+        state,
+    );
+    canvas.on_click(state, Command::Strategy);
+    let end = if line == 0 { state.right() } else { written.right() };
+    if usize::from(end) + Line::from(probes.clone()).width() + 2 <= area.right().into() {
+        canvas.write_right(area, 0, probes);
+    } else if usize::from(state.right()) + Line::from(probes.clone()).width() < area.right().into()
+    {
+        canvas.write_right(area, line, probes);
+    }
+    let (columns, pitch) = match area.width {
+        66.. => (4, (usize::from(area.width) / 4).min(21)),
+        34.. => (2, half),
+        _ => (1, 0),
+    };
+    for counters in counters.chunks(columns) {
+        line += 1;
+        for (index, counter) in counters.iter().enumerate() {
+            canvas.write(skip_columns(area, index * pitch), line, counter.clone());
+        }
+    }
+
+    let has_none = document.verdict.is_unsolvable()
+        || (snapshot.end.is_some() && snapshot.frontier.solutions == 0);
+    let is_endless = snapshot.end.is_none() && snapshot.frontier.steps > 200_000;
+    let notes = [
+        has_none.then(|| Span::styled("No solution", theme::bold(theme::BAD))),
+        is_endless.then(|| {
+            Span::styled(
+                format!("estimate: {} done", percent(estimate(&snapshot.moment.calls))),
+                theme::MUTED,
+            )
+        }),
+        (search.puzzle() != document.puzzle())
+            .then(|| Span::styled("from your entries", theme::MUTED)),
+        screen.watched.map(|cell| Span::styled(format!("watching {cell}"), theme::MUTED)),
+        screen.skips_rejections.then(|| Span::styled("skipping rejections", theme::MUTED)),
+    ];
+    let notes = notes
+        .into_iter()
+        .flatten()
+        .flat_map(|note| [Span::styled(" · ", theme::FAINT), note])
+        .skip(1);
+    line + 1 + usize::from(canvas.write(area, line + 1, notes.collect::<Vec<_>>()).width > 0)
+}

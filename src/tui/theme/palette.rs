@@ -1,0 +1,137 @@
+//! The colour of each tone, on dark paper and on light.
+
+use ratatui::style::Color::{self, *};
+
+use super::tone::{HEATS, TINTS, Tone};
+use crate::render::{Rgb, indexed_rgb};
+
+pub const DARK: Rgb = [24, 24, 24];
+pub const LIGHT: Rgb = [255, 255, 255];
+
+/// Each pair is for dark paper, and then for light.
+struct Row {
+    rgb: [u32; 2],
+    /// How many percent of it are mixed into the paper.
+    strength: [u8; 2],
+    /// Among 256 colours, where the nearest to a soft tint would be a grey.
+    indexed: [u8; 2],
+    named: [Color; 2],
+}
+
+const fn row(rgb: [u32; 2], strength: [u8; 2], indexed: [u8; 2], named: [Color; 2]) -> Row {
+    Row { rgb, strength, indexed, named }
+}
+
+const SLATE: [u32; 2] = [0x9db4d6, 0x44586f];
+const VIOLET: [u32; 2] = [0xc8a5ff, 0x7c45dc];
+const BLUE: [u32; 2] = [0x6cb6ff, 0x0964d2];
+const AMBER: [u32; 2] = [0xffd166, 0xa86200];
+const RED: [u32; 2] = [0xff7b72, 0xcf222e];
+const GREEN: [u32; 2] = [0x56d364, 0x1a7f37];
+const PINK: [u32; 2] = [0xff94e0, 0xb4259a];
+const FULL: [u8; 2] = [100, 100];
+const NONE: [Color; 2] = [Reset, Reset];
+
+/// In the order of [`Tone`].
+#[rustfmt::skip]
+const ROWS: [Row; Tone::Heat as usize] = [
+    row([0xeceae6, 0x1f2328], FULL, [255, 234], NONE),
+    row([0xa6adb7, 0x545d68], FULL, [249, 240], [Gray, Reset]),
+    row([0x7d848e, 0x6f7883], FULL, [245, 243], [DarkGray, DarkGray]),
+    row(VIOLET, FULL, [183, 92], [LightMagenta, Magenta]),
+    row(BLUE, FULL, [75, 26], [LightBlue, Blue]),
+    row(AMBER, FULL, [221, 130], [LightYellow, Yellow]),
+    row(RED, FULL, [210, 160], [LightRed, Red]),
+    row(GREEN, FULL, [77, 28], [LightGreen, Green]),
+    row(PINK, FULL, [212, 162], [LightCyan, Cyan]),
+    row(SLATE, [70, 85], [246, 242], [Gray, Reset]),
+    row(SLATE, [22, 22], [238, 252], [DarkGray, DarkGray]),
+    row(SLATE, [0, 0], [234, 231], [Black, White]),
+    row(SLATE, [19, 5], [237, 255], NONE),
+    row(SLATE, [11, 14], [235, 253], NONE),
+    row([0xe6dcae, 0xb08a2a], [20, 15], [239, 230], NONE),
+    row(VIOLET, [36, 26], [60, 183], NONE),
+    row(BLUE, [26, 17], [24, 153], NONE),
+    row(AMBER, [27, 22], [58, 223], NONE),
+    row(RED, [31, 20], [88, 217], NONE),
+    row(RED, [19, 9], [52, 224], NONE),
+    row(GREEN, [24, 18], [22, 194], NONE),
+    row(PINK, [25, 15], [53, 225], NONE),
+    row(BLUE, [50, 45], [67, 111], [LightBlue, Blue]),
+    row(SLATE, [42, 40], [241, 248], [Gray, DarkGray]),
+    row(SLATE, [33, 31], [239, 250], [Gray, DarkGray]),
+    row(SLATE, [20, 18], [237, 253], [DarkGray, Gray]),
+    row(SLATE, [15, 13], [236, 254], [DarkGray, Gray]),
+    row(GREEN, [42, 42], [28, 114], [Green, Green]),
+];
+
+/// Ordered so that neighbours in the list differ most.
+#[rustfmt::skip]
+const REGIONS: [(u32, [u8; 2]); TINTS as usize] = [
+    (0xa078ff, [54, 183]), (0xff9a3c, [94, 223]), (0x3c9bff, [24, 153]), (0x50d264, [22, 157]),
+    (0xff5a6e, [52, 217]), (0xebe13c, [58, 229]), (0xaab4be, [239, 252]), (0x28d7cd, [23, 159]),
+    (0xff6ed2, [53, 225]), (0x96643c, [95, 180]), (0x4650ff, [17, 147]), (0xaae63c, [64, 193]),
+    (0xc83c28, [88, 216]), (0x82dcff, [60, 195]), (0x1e8c5a, [29, 151]), (0xc83cff, [90, 219]),
+    (0xffd2a0, [101, 187]), (0x5a6e8c, [236, 146]),
+];
+
+pub const TONES: usize = Tone::Heat as usize + (HEATS + TINTS) as usize;
+
+fn row_of(tone: usize) -> Row {
+    match tone.checked_sub(ROWS.len()) {
+        None => Row { ..ROWS[tone] },
+        Some(grade) if grade < HEATS.into() => {
+            let indexed = [[236, 255], [17, 189], [54, 183], [55, 177], [92, 141]][grade];
+            row(VIOLET, [16 + 9 * grade as u8; 2], indexed, [Magenta; 2])
+        }
+        Some(beyond) => {
+            let (rgb, indexed) = REGIONS[beyond - usize::from(HEATS)];
+            row([rgb; 2], [25, 27], indexed, NONE)
+        }
+    }
+}
+
+pub fn is_light(paper: Rgb) -> bool {
+    contrast(paper, [0; 3]) > contrast(paper, [255; 3])
+}
+
+/// A tone in true colour, among 256 colours, and among 16.
+pub fn colours(tone: usize, paper: Rgb) -> (Rgb, u8, Color) {
+    let (row, side) = (row_of(tone), usize::from(is_light(paper)));
+    let [_, rgb @ ..] = row.rgb[side].to_be_bytes();
+    (mix(paper, rgb, row.strength[side]), row.indexed[side], row.named[side])
+}
+
+fn mix(from: Rgb, to: Rgb, percent: u8) -> Rgb {
+    let part = |channel: u8, percent: u8| u16::from(channel) * u16::from(percent);
+    [0, 1, 2].map(|at| ((part(from[at], 100 - percent) + part(to[at], percent)) / 100) as u8)
+}
+
+/// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
+pub fn contrast(a: Rgb, b: Rgb) -> f32 {
+    let linear = |channel: u8| match f32::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        bright => ((bright + 0.055) / 1.055).powf(2.4),
+    };
+    let [a, b] =
+        [a, b].map(|[r, g, b]| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05);
+    a.max(b) / a.min(b)
+}
+
+/// `ink`, and then ever nearer to black or white, whichever stands out on `ground`.
+pub fn bolder(ink: Rgb, ground: Rgb) -> impl Iterator<Item = Rgb> {
+    let extreme = if is_light(ground) { [0; 3] } else { [255; 3] };
+    (0..=100).step_by(5).map(move |percent| mix(ink, extreme, percent))
+}
+
+/// Leaves out the first sixteen, which differ between terminals.
+pub fn nearest_indexed(wanted: Rgb) -> u8 {
+    let distance = |&index: &u8| -> u32 {
+        indexed_rgb(index)
+            .into_iter()
+            .zip(wanted)
+            .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum()
+    };
+    (16..=u8::MAX).min_by_key(distance).unwrap_or(16)
+}

@@ -1,0 +1,108 @@
+//! From tones to the colours that one terminal can show.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
+
+use super::ascii::ascii;
+use super::palette::{self, TONES, contrast};
+use super::tone::Tone;
+use crate::render::{Rgb, indexed_rgb};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    None,
+    Named,
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    pub depth: Depth,
+    pub is_ascii: bool,
+    /// By the tone of the ink, and then of the ground.
+    pairs: Arc<[(Color, Color, Modifier)]>,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::new(palette::DARK, true, Depth::True, false)
+    }
+}
+
+impl Theme {
+    /// For a background of `paper`. With `paints` that is drawn too, rather than left to the terminal.
+    pub fn new(paper: Rgb, paints: bool, depth: Depth, is_ascii: bool) -> Self {
+        let pairs = (0..TONES * TONES).map(|at| pair(at / TONES, at % TONES, paper, paints, depth));
+        Self { depth, is_ascii, pairs: pairs.collect() }
+    }
+
+    /// Whether grounds can be told apart. If not, lines and signs must do their work.
+    pub fn has_tints(&self) -> bool {
+        self.depth >= Depth::Indexed
+    }
+
+    pub fn apply(&self, buffer: &mut Buffer) {
+        let tone = |colour, default: Tone| match colour {
+            Color::Indexed(tone) => usize::from(tone),
+            _ => default as usize,
+        };
+        for cell in &mut buffer.content {
+            let (fg, bg, modifier) =
+                self.pairs[tone(cell.fg, Tone::Text) * TONES + tone(cell.bg, Tone::Paper)];
+            (cell.fg, cell.bg, cell.modifier) = (fg, bg, cell.modifier | modifier);
+            if self.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
+            }
+        }
+    }
+}
+
+fn pair(
+    ink: usize,
+    ground: usize,
+    paper: Rgb,
+    paints: bool,
+    depth: Depth,
+) -> (Color, Color, Modifier) {
+    let is = |tone: usize, wanted: Tone| tone == wanted as usize;
+    let (is_chip, is_bare) = (ground < Tone::Wall as usize, is(ground, Tone::Paper));
+    let (fg, bg) = (palette::colours(ink, paper), palette::colours(ground, paper));
+    if depth < Depth::Indexed {
+        // Under NO_COLOR, crossterm answers any colour but Reset by wiping the modifiers.
+        let colour = if is_chip { bg.2 } else { fg.2 };
+        let is_dim = [Tone::Faint, Tone::Line, Tone::Future].into_iter().any(|dim| is(ink, dim));
+        let modifier = match () {
+            () if is_chip || is(ground, Tone::Cursor) => Modifier::REVERSED,
+            () if is_dim && depth == Depth::None => Modifier::DIM,
+            () => Modifier::empty(),
+        };
+        return (if depth == Depth::None { Color::Reset } else { colour }, Color::Reset, modifier);
+    }
+    let is_bar = (Tone::WidePath as usize..Tone::Heat as usize).contains(&ground);
+    let is_text =
+        (ink < Tone::Wall as usize && !is_chip && !is_bar) || (is(ink, Tone::Paper) && is_chip);
+    let least = if is_text {
+        4.5
+    } else if is(ink, Tone::Wall) {
+        3.0
+    } else {
+        1.0
+    };
+    let (fg, bg) = if depth == Depth::True {
+        let [r, g, b] =
+            palette::bolder(fg.0, bg.0).find(|&ink| contrast(ink, bg.0) >= least).unwrap_or(fg.0);
+        (Color::Rgb(r, g, b), Color::Rgb(bg.0[0], bg.0[1], bg.0[2]))
+    } else {
+        let under = if is_bare && !paints { paper } else { indexed_rgb(bg.1) };
+        let bolder = palette::bolder(indexed_rgb(fg.1), under).map(palette::nearest_indexed);
+        let legible = [fg.1]
+            .into_iter()
+            .chain(bolder)
+            .find(|&ink| contrast(indexed_rgb(ink), under) >= least);
+        (Color::Indexed(legible.unwrap_or(fg.1)), Color::Indexed(bg.1))
+    };
+    (fg, if is_bare && !paints { Color::Reset } else { bg }, Modifier::empty())
+}
