@@ -91,3 +91,33 @@ fn clues_that_fit_other_boxes_bring_a_suggestion() {
     assert_eq!((usual.status, usual.stderr.contains("--box 2x6")), (1, true), "{usual:?}");
     assert_eq!(run(&["solve", "sudoku", path, "--box", "2x6"]).status, 0);
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn what_the_first_release_misread_is_read_or_refused() {
+    let table = std::fs::read_to_string(shared("faults/expected.tsv")).unwrap();
+    let misread = |row: &str| {
+        let [file, kind, outcome, reading, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let path = shared("faults").join(file);
+        let read = run(&["convert", kind, path.to_str().unwrap(), "--format", "line"]);
+        let is_read = read.status == 0 && read.lines().join(" ") == reading;
+        let is_right = match outcome {
+            "read" => is_read,
+            "read with a note" => is_read && !read.stderr.is_empty(),
+            "read or refuse" => is_read || read.status == 2 && read.stdout.is_empty(),
+            _ => read.status == 2,
+        };
+        (!is_right).then(|| format!("{file}: {read:?}"))
+    };
+    let wrong: Vec<_> = table.lines().skip(1).filter_map(misread).collect();
+    assert!(wrong.is_empty() && table.lines().count() > 40, "{}", wrong.join("\n"));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_line_of_hodokus_library_is_read() {
+    let path = shared("hints/reglib-1.3.txt");
+    assert_eq!(run(&["convert", "sudoku", path.to_str().unwrap()]).success().lines().count(), 1112);
+}

@@ -75,16 +75,18 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let input = Input::open(args.input.as_deref(), kind)?;
     let name = input.name.clone();
     let is_text = args.input.as_ref().is_some_and(|text| text != "-" && !Path::new(text).is_file());
+    let path = args.input.as_ref().filter(|text| !is_text && *text != "-");
+    let (path, options) = (path.map(|path| path.to_string_lossy().into()), args.reading.options());
     let opened = tui::gather(
         if is_text { "the puzzle given" } else { &name },
-        format::read(input, kind, args.reading.options()),
+        format::read(input, kind, options),
     );
     if opened.entries.is_empty() {
         return Err(Failure::Usage(format!("{name}: {}", opened.fault.unwrap_or_default())));
     }
     launch(opening, |app| {
         app.turn_to(kind);
-        app.offer(opened);
+        app.offer(opened, path, options);
     })
 }
 
@@ -93,8 +95,8 @@ fn launch(
     prepare: impl FnOnce(&mut App),
 ) -> Outcome {
     need_terminal()?;
-    let store = Store::of_user();
-    let (saved, warning) = store.as_ref().map(Store::load).unwrap_or_default();
+    let mut store = Store::of_user();
+    let (saved, warning) = store.as_mut().map(Store::load).unwrap_or_default();
     let no_home =
         store.is_none().then(|| "The boards can't be saved: there is no home folder.".into());
     let prepare = |app: &mut App| {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::common::{self, Framing, Output, Progress, Reading, Threads};
+use super::common::{self, Framing, Grid, Output, Progress, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::generate::{self, GenerateError, Recipe};
 use crate::advice::logic::Difficulty;
@@ -47,7 +47,7 @@ pub struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    reading: Reading,
+    grid: Grid,
     #[command(flatten)]
     threads: Threads,
 }
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn recipe(&self) -> Result<Recipe, Failure> {
-        let Reading { shape, alphabet } = self.reading;
+        let Grid { shape, alphabet } = self.grid;
         if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
             return Err(Failure::Usage("--box and --alphabet are for sudoku only".into()));
         }
@@ -114,7 +114,7 @@ impl Args {
     }
 
     fn lettered(&self, puzzle: Puzzle) -> Puzzle {
-        match (puzzle, self.reading.alphabet) {
+        match (puzzle, self.grid.alphabet) {
             (Puzzle::Sudoku(grid), Some(alphabet)) => grid.with_alphabet(alphabet).into(),
             (puzzle, _) => puzzle,
         }

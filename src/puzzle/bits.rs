@@ -25,7 +25,7 @@ impl ValueSet {
     pub const EMPTY: Self = Self(0);
 
     /// The values from 1 to `max`.
-    pub fn up_to(max: u8) -> Self {
+    pub const fn up_to(max: u8) -> Self {
         Self((1 << max) - 1)
     }
 

@@ -6,12 +6,14 @@ mod tests;
 mod v1;
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 pub use saved::{Board, RecentBoards, Saved};
 pub use v1::encode;
+
+use crate::file::write_whole;
 
 const FILE_NAME: &str = "boards.json";
 /// Far more than two lists of the largest boards take.
@@ -53,6 +55,8 @@ pub enum Warning {
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
+    /// The boards as this copy last loaded or saved them, without what others have added since.
+    base: Saved,
 }
 
 impl Store {
@@ -63,27 +67,25 @@ impl Store {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder }
+        Self { folder, base: Saved::default() }
     }
 
     /// Reads the boards, and finds out early whether they can be saved.
-    pub fn load(&self) -> (Saved, Option<Warning>) {
-        match self.read() {
-            Ok((saved, warning)) => {
-                let unusable = || self.scratch_file().err().map(|cause| self.unusable(cause));
-                (saved, warning.or_else(unusable))
-            }
-            Err(cause) => (Saved::default(), Some(self.unusable(cause))),
-        }
+    pub fn load(&mut self) -> (Saved, Option<Warning>) {
+        let lock = self.lock();
+        let (saved, warning) =
+            self.read().unwrap_or_else(|cause| (Saved::default(), Some(self.unusable(cause))));
+        self.base = saved.clone();
+        (saved, warning.or(lock.err().map(|cause| self.unusable(cause))))
     }
 
-    /// Writes `changes` over what the file holds now, which another running copy may have changed.
-    pub fn save(&self, changes: Saved) -> Option<Warning> {
-        let written = self.read().and_then(|(older, warning)| {
-            let mut file = self.scratch_file()?;
-            file.write_all(encode(&changes.over(older)).as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(self.folder.join(FILE_NAME))?;
+    /// Merges `changes` with what the file holds now, which another running copy may have changed.
+    pub fn save(&mut self, changes: Saved) -> Option<Warning> {
+        let written = self.lock().and_then(|_lock| {
+            let (stored, warning) = self.read()?;
+            let text = encode(&changes.clone().merge(&self.base, stored));
+            write_whole(&self.folder.join(FILE_NAME), text.as_bytes(), true)?;
+            self.base = changes.over(std::mem::take(&mut self.base));
             Ok(warning)
         });
         written.unwrap_or_else(|cause| Some(self.unusable(cause)))
@@ -107,10 +109,13 @@ impl Store {
         }
     }
 
-    fn scratch_file(&self) -> io::Result<tempfile::NamedTempFile> {
+    /// Keeps other copies out until it is dropped. The boards' own file is replaced, so it won't do.
+    fn lock(&self) -> io::Result<fs::File> {
         fs::create_dir_all(&self.folder)?;
-        // The error's own text would name the scratch file, which means nothing to the user.
-        tempfile::NamedTempFile::new_in(&self.folder).map_err(|error| error.kind().into())
+        let file = fs::File::create(self.folder.join("boards.lock"))?;
+        // Where the file system has no locks, saving without one is better than not saving.
+        file.lock().ok();
+        Ok(file)
     }
 
     fn unusable(&self, cause: io::Error) -> Warning {

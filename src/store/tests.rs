@@ -39,7 +39,8 @@ fn format_1_opens_whole() {
     queens.progress.entries.push(Placement::queen(Cell::new(2, 2)));
     queens.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
 
-    let (sudoku, queens) = (Some(sudoku.into()), Some(RecentBoards { top: queens, below }));
+    let (sudoku, queens) =
+        (Some(sudoku.into()), Some(RecentBoards { top: queens, below, screen: None }));
     let expected = Saved { active: Some(Kind::Queens), sudoku, queens };
     assert_eq!(decode(VERSION_1.as_bytes()).as_ref(), Ok(&expected));
     assert_eq!(encode(&expected), VERSION_1.replace([' ', '\n'], "") + "\n");
@@ -66,7 +67,7 @@ fn nonsense_within_a_well_formed_file_is_damage() {
 
 #[test]
 fn damaged_and_newer_files_are_each_kept_aside() {
-    let (home, store) = scratch_store();
+    let (home, mut store) = scratch_store();
     let files = [("{\"vers", DecodeError::Damaged), ("{\"version\":2}", DecodeError::Newer)];
     for (text, expected) in files {
         fs::write(home.path().join(FILE_NAME), text).unwrap();
@@ -77,19 +78,19 @@ fn damaged_and_newer_files_are_each_kept_aside() {
         assert_eq!((saved, cause), (Saved::default(), expected));
         assert_eq!(fs::read_to_string(kept).unwrap(), text);
     }
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 3);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 4);
 }
 
 #[test]
 fn a_newer_file_that_appears_while_running_is_not_overwritten() {
-    let (home, store) = scratch_store();
+    let (home, mut store) = scratch_store();
     fs::write(home.path().join(FILE_NAME), "{\"version\":2}").unwrap();
     assert!(matches!(store.save(only_sudoku()), Some(Warning::KeptAside { .. })));
 }
 
 #[test]
 fn a_copy_that_changed_one_board_leaves_the_other_alone() {
-    let (_home, store) = scratch_store();
+    let (_home, mut store) = scratch_store();
     let only_queens = Saved { queens: Some(plain_queens(5).into()), ..Saved::default() };
     assert!(store.save(only_sudoku()).is_none());
     assert!(store.save(only_queens.clone()).is_none());
@@ -97,27 +98,36 @@ fn a_copy_that_changed_one_board_leaves_the_other_alone() {
 }
 
 #[test]
-fn copies_that_save_at_once_never_leave_a_damaged_file() {
-    let (_home, store) = scratch_store();
+fn copies_that_save_at_once_keep_each_others_puzzles_and_not_their_own_drafts() {
+    let (_home, mut store) = scratch_store();
     std::thread::scope(|scope| {
-        for size in [4, 64] {
-            let (store, queens) = (&store, Some(RecentBoards::from(plain_queens(size))));
+        for last in [20, 40, 60] {
+            let mut store = store.clone();
             scope.spawn(move || {
-                for _ in 0..20 {
+                for size in last - 10..=last {
                     assert!(
-                        store.save(Saved { queens: queens.clone(), ..only_sudoku() }).is_none()
+                        store
+                            .save(Saved { queens: Some(draft(size).into()), ..Saved::default() })
+                            .is_none()
                     );
                 }
             });
         }
     });
-    assert_eq!(store.load().0.sudoku, only_sudoku().sudoku);
+    let RecentBoards { top, below, .. } = store.load().0.queens.unwrap();
+    let mut sizes: Vec<_> = below.iter().chain([&top]).map(|it| it.puzzle.size()).collect();
+    sizes.sort_unstable();
+    assert_eq!(sizes, [20, 40, 60]);
+}
+
+fn draft(size: usize) -> Puzzle {
+    plain_queens(size).with([Placement::queen(Cell::default())])
 }
 
 #[test]
 fn an_unusable_folder_is_a_warning() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let store = Store::at(file.path().join("state"));
+    let mut store = Store::at(file.path().join("state"));
     assert!(matches!(store.load().1, Some(Warning::Unusable { .. })));
     assert!(matches!(store.save(only_sudoku()), Some(Warning::Unusable { .. })));
 }

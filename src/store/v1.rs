@@ -49,14 +49,18 @@ struct PlayRecord {
     marks: Vec<Triple>,
     ruled_out: Vec<Triple>,
     answers: [Vec<Triple>; 2],
+    /// It may be absent, and a release that does not know it passes over it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    screen: Option<String>,
 }
 
 pub fn encode(saved: &Saved) -> String {
     let active = saved.active.map(|kind| kind.to_string());
     let mut document = Document { version: 1, active, ..Document::default() };
     for recent in saved.sudoku.iter().chain(&saved.queens) {
-        for board in recent.below.iter().chain([&recent.top]) {
-            let play = PlayRecord::new(board);
+        let below = recent.below.iter().map(|board| (board, None));
+        for (board, screen) in below.chain([(&recent.top, recent.screen.clone())]) {
+            let play = PlayRecord::new(board, screen);
             match &board.puzzle {
                 Puzzle::Sudoku(grid) => document.earlier_sudoku.push(SudokuRecord::new(grid, play)),
                 Puzzle::Queens(grid) => document.earlier_queens.push(QueensRecord::new(grid, play)),
@@ -71,11 +75,23 @@ pub fn encode(saved: &Saved) -> String {
 /// `None` for a damaged file. A part may be absent, but one that is there must make sense.
 pub fn decode(bytes: &[u8]) -> Option<Saved> {
     let document: Document = serde_json::from_slice(bytes).ok()?;
+    let sudoku_screen = document.sudoku.as_ref().and_then(|it| it.play.screen.clone());
+    let queens_screen = document.queens.as_ref().and_then(|it| it.play.screen.clone());
 
     Some(Saved {
         active: document.active.map_or(Some(None), |name| Kind::named(&name).map(Some))?,
-        sudoku: recent(document.sudoku, document.earlier_sudoku, SudokuRecord::board)?,
-        queens: recent(document.queens, document.earlier_queens, QueensRecord::board)?,
+        sudoku: recent(
+            document.sudoku,
+            document.earlier_sudoku,
+            SudokuRecord::board,
+            sudoku_screen,
+        )?,
+        queens: recent(
+            document.queens,
+            document.earlier_queens,
+            QueensRecord::board,
+            queens_screen,
+        )?,
     })
 }
 
@@ -83,9 +99,10 @@ fn recent<R>(
     top: Option<R>,
     below: Vec<R>,
     read: fn(R) -> Option<Board>,
+    screen: Option<String>,
 ) -> Option<Option<RecentBoards>> {
     let below = below.into_iter().map(read).collect::<Option<_>>()?;
-    top.map_or(Some(None), |top| Some(Some(RecentBoards { top: read(top)?, below })))
+    top.map_or(Some(None), |top| Some(Some(RecentBoards { top: read(top)?, below, screen })))
 }
 
 /// One item for each cell, from one character for each, with `.` for none.
@@ -148,10 +165,11 @@ impl QueensRecord {
 }
 
 impl PlayRecord {
-    fn new(Board { progress, answers, .. }: &Board) -> Self {
+    fn new(Board { progress, answers, .. }: &Board, screen: Option<String>) -> Self {
         let triple = |cell: Cell, value| (cell.row() + 1, cell.col() + 1, value);
         let marks = progress.marks.iter();
         Self {
+            screen,
             entries: progress.entries.iter().map(|at| triple(at.cell, at.value)).collect(),
             marks: marks
                 .flat_map(|(&cell, set)| set.iter().map(move |v| triple(cell, v)))

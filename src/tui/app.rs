@@ -1,5 +1,7 @@
 //! The two boards: events in, effects and frames out.
 
+use std::collections::VecDeque;
+
 use crossterm::event::{Event as Input, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -7,13 +9,14 @@ use ratatui::layout::{Position, Rect, Size};
 use super::document::Document;
 use super::files::Opened;
 use super::job::Workers;
-use super::keymap::{self, Command, Panel, ScreenId, Way};
+use super::keymap::{self, Command, Context, Panel, ScreenId, Way};
 use super::shared::Effect;
 use super::theme::{self, Theme};
 use super::widgets::board::CellSize;
 use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, chrome};
 use super::workspace::Workspace;
 use super::{builtin, screens};
+use crate::format::ReadOptions;
 use crate::puzzle::Kind;
 use crate::render::Shot;
 use crate::search::Strategy;
@@ -33,21 +36,29 @@ pub struct App {
     pub(super) saved: Saved,
     /// What the command line asked for, until it is carried out.
     lesson: Vec<Command>,
+    /// What was typed while a paste or a file was being dealt with.
+    typed_ahead: VecDeque<Input>,
 }
 
 impl App {
     /// The app on the boards last used, or on the opening puzzles.
     pub(super) fn new(saved: Saved, workers: &Workers) -> Self {
-        let sudoku = saved.sudoku.unwrap_or_else(|| builtin::opening(Kind::Sudoku).into());
-        let queens = saved.queens.unwrap_or_else(|| builtin::opening(Kind::Queens).into());
+        let mut sudoku = saved.sudoku.unwrap_or_else(|| builtin::opening(Kind::Sudoku).into());
+        let mut queens = saved.queens.unwrap_or_else(|| builtin::opening(Kind::Queens).into());
         let kind = saved.active.unwrap_or(Kind::Sudoku);
-        let open =
-            |boards: &RecentBoards| Workspace::new(Document::new(boards.clone(), workers.clone()));
-        let workspaces = [open(&sudoku), open(&queens)];
+        let open = |boards: &mut RecentBoards| {
+            let mut workspace = Workspace::new(Document::new(boards.clone(), workers.clone()));
+            workspace.restore(boards.screen.as_deref());
+            boards.screen = Some(workspace.open.name().into());
+            workspace
+        };
+        let mut workspaces = [open(&mut sudoku), open(&mut queens)];
+        workspaces[kind as usize].come_back();
         Self {
             workspaces,
             kind,
             lesson: Vec::new(),
+            typed_ahead: VecDeque::new(),
             saved: Saved { active: Some(kind), sudoku: Some(sudoku), queens: Some(queens) },
         }
     }
@@ -62,26 +73,42 @@ impl App {
 
     /// Changes the state as `event` demands. `hits` is what the last frame drew where.
     pub(super) fn update(&mut self, event: Event, hits: &Hits) -> Vec<Effect> {
-        let workspace = self.workspace_mut();
         match event {
-            Event::Input(Input::Key(key)) if key.kind != KeyEventKind::Release => {
+            Event::Input(input) if interrupts(&input) => {
+                self.typed_ahead.clear();
+                self.take(input, hits)
+            }
+            Event::Input(input) => self.typed_ahead.push_back(input),
+            Event::Reported => self.workspace_mut().receive(),
+            Event::Warning(text) => self.warn(&text),
+        }
+        self.settle();
+        while !self.workspace_mut().is_busy()
+            && let Some(input) = self.typed_ahead.pop_front()
+        {
+            self.take(input, hits);
+            self.settle();
+        }
+        let mut effects =
+            Vec::from_iter(self.unsaved().map(|changes| Effect::Save(changes.into())));
+        self.workspaces.iter_mut().for_each(|it| effects.append(&mut it.shared.effects));
+        effects
+    }
+
+    fn take(&mut self, input: Input, hits: &Hits) {
+        let workspace = self.workspace_mut();
+        match input {
+            Input::Key(key) if key.kind != KeyEventKind::Release => {
                 workspace.shared.notice = None;
                 match keymap::command_for(key, &workspace.contexts()) {
                     Some(command) => self.handle(command, hits),
                     None => workspace.edit_prompt(key),
                 }
             }
-            Event::Input(Input::Mouse(mouse)) => self.mouse(mouse, hits),
-            Event::Input(Input::Paste(text)) => workspace.paste(&text),
-            Event::Input(_) => {}
-            Event::Reported => workspace.receive(),
-            Event::Warning(text) => self.warn(&text),
+            Input::Mouse(mouse) => self.mouse(mouse, hits),
+            Input::Paste(text) => workspace.paste(text),
+            _ => {}
         }
-        self.settle();
-        let mut effects =
-            Vec::from_iter(self.unsaved().map(|changes| Effect::Save(changes.into())));
-        self.workspaces.iter_mut().for_each(|it| effects.append(&mut it.shared.effects));
-        effects
     }
 
     /// Tells the user of a problem that is none of their doing.
@@ -99,8 +126,11 @@ impl App {
     }
 
     /// Puts the one puzzle that was read on its board, or lists several to choose from.
-    pub fn offer(&mut self, opened: Opened) {
-        self.workspace_mut().offer(opened);
+    pub fn offer(&mut self, opened: Opened, path: Option<String>, options: ReadOptions) {
+        let workspace = self.workspace_mut();
+        workspace.last_opened = (path.unwrap_or_default(), options);
+        workspace.go(ScreenId::Edit, None);
+        workspace.offer(opened);
         self.settle();
     }
 
@@ -109,6 +139,7 @@ impl App {
         self.workspace_mut().shared.notice.take_if(|notice| notice.text.starts_with("Opened"));
         let search = Command::Go(ScreenId::Search);
         self.lesson = vec![
+            Command::Go(ScreenId::Edit),
             search,
             Command::UseStrategy(strategy),
             Command::Number(step),
@@ -144,6 +175,9 @@ impl App {
             (MouseEventKind::Down(MouseButton::Right), Some(Command::Cell(cell))) => {
                 Command::RightClick(cell)
             }
+            (MouseEventKind::Drag(MouseButton::Left), Some(Command::Cell(cell))) => {
+                Command::Drag(cell)
+            }
             (MouseEventKind::Down(_), Some(command))
             | (MouseEventKind::Drag(_), Some(command @ Command::Seek(_))) => command,
             _ => return,
@@ -170,11 +204,14 @@ impl App {
     /// What has changed since this was last asked.
     fn unsaved(&mut self) -> Option<Saved> {
         let changed = |kind: Kind, saved: &Option<RecentBoards>| {
-            let document = &self.workspaces[kind as usize].shared.document;
+            let workspace = &self.workspaces[kind as usize];
+            let (document, screen) = (&workspace.shared.document, Some(workspace.open.name()));
             saved
                 .as_ref()
-                .is_none_or(|saved| saved.top != document.board)
-                .then(|| document.recent())
+                .is_none_or(|saved| {
+                    saved.top != document.board || saved.screen.as_deref() != screen
+                })
+                .then(|| RecentBoards { screen: screen.map(String::from), ..document.recent() })
         };
         let changes = Saved {
             active: Some(self.kind).filter(|&kind| Some(kind) != self.saved.active),
@@ -198,6 +235,13 @@ impl App {
         theme.apply(canvas.buffer);
         canvas.hits
     }
+}
+
+/// Whether it is a key that must not wait its turn.
+fn interrupts(input: &Input) -> bool {
+    let command =
+        input.as_key_press_event().and_then(|key| keymap::command_for(key, &[Context::Always]));
+    command.is_some() || input.as_key_press_event().is_some_and(|key| key.code.is_esc())
 }
 
 /// Draws one shot of a film as the Search screen would, or just its board and sentence.

@@ -55,7 +55,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(RecentBoards { top: board, below }: RecentBoards, workers: Workers) -> Self {
+    pub fn new(RecentBoards { top: board, below, .. }: RecentBoards, workers: Workers) -> Self {
         let (mut history, caret, verdict) =
             (History::default(), Caret::default(), Verdict::PENDING);
         for board in below {
@@ -81,7 +81,14 @@ impl Document {
                 below.insert(0, board.clone());
             }
         }
-        RecentBoards { top: self.board.clone(), below }
+        RecentBoards { top: self.board.clone(), below, screen: None }
+    }
+
+    /// The board as it was when it last held `puzzle` with some work on it.
+    pub fn recall(&self, puzzle: &Puzzle) -> Option<Board> {
+        let (fresh, mut boards) =
+            (Board::from(puzzle.clone()), self.history.states().rev().map(|it| &it.board));
+        boards.find(|board| board.puzzle == *puzzle && **board != fresh).cloned()
     }
 
     /// The puzzle with the player's entries.

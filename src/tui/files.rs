@@ -1,10 +1,11 @@
 //! Opening and writing files, and completing their names.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf, is_separator};
 
 use crate::budget::Budget;
+use crate::file::write_whole;
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
 
@@ -22,6 +23,8 @@ pub struct Opened {
     pub fault: Option<String>,
     /// Whether the source holds more than was read.
     pub is_cut: bool,
+    /// The ways to read what was refused for having several, each with its name.
+    pub readings: Vec<(String, Entry)>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,14 +49,18 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
     for result in results.by_ref().take(MAX_ENTRIES) {
         match result {
             Ok(entry) => opened.entries.push(entry),
-            Err(error) => _ = opened.fault.get_or_insert_with(|| error.to_string()),
+            Err(error) if opened.fault.is_none() => {
+                (opened.fault, opened.readings) =
+                    (Some(error.to_string()), error.readings().to_vec())
+            }
+            Err(_) => {}
         }
     }
     opened.is_cut = results.next().is_some();
     opened
 }
 
-pub fn open(path: &Path, kind: Kind, budget: &Budget) -> Opened {
+pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> Opened {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     let read = || -> io::Result<Opened> {
         // A pipe or a device could keep this thread waiting for ever.
@@ -65,18 +72,17 @@ pub fn open(path: &Path, kind: Kind, budget: &Budget) -> Opened {
         let (mut file, mut head) = (Cancellable(File::open(path)?, budget), Vec::new());
         Read::by_ref(&mut file).take(SMALL_FILE).read_to_end(&mut head)?;
         Ok(match str::from_utf8(&head) {
-            Ok(text) if (head.len() as u64) < SMALL_FILE => {
+            Ok(text) if (head.len() as u64) < SMALL_FILE && options == ReadOptions::default() => {
                 gather(&name, format::read_any(text, kind))
             }
-            _ => gather(&name, format::read(head.chain(file), kind, ReadOptions::default())),
+            _ => gather(&name, format::read(head.chain(file), kind, options)),
         })
     };
     read().unwrap_or_else(|error| Opened { fault: Some(plainly(&error)), ..gather(&name, []) })
 }
 
 pub fn write(path: PathBuf, text: String, may_overwrite: bool) -> Written {
-    let create = || File::create_new(&path)?.write_all(text.as_bytes());
-    match if may_overwrite { replace(&path, &text) } else { create() } {
+    match write_whole(&path, text.as_bytes(), may_overwrite) {
         Ok(()) => Written::Done(path),
         Err(_) if path.is_dir() => Written::Failed(format!("{} is a folder.", path.display())),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
@@ -86,17 +92,6 @@ pub fn write(path: PathBuf, text: String, may_overwrite: bool) -> Written {
             Written::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error)))
         }
     }
-}
-
-/// All or nothing, through any link, and keeping the file's permissions.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = path.canonicalize()?;
-    let permissions = OpenOptions::new().write(true).open(&path)?.metadata()?.permissions();
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(permissions)?;
-    file.persist(path)?;
-    Ok(())
 }
 
 /// A file that seems to end once its reader is no longer wanted.
@@ -119,14 +114,19 @@ fn plainly(error: &io::Error) -> String {
     }
 }
 
-/// The path that `typed` means, with a leading `~/` for the home folder. A terminal puts quotes
-/// round the path of a file that is dropped on it.
+/// The path that `typed` means, with a leading `~/` for the home folder. A terminal writes the path
+/// of a file that is dropped on it as a shell's word, or as an address.
 pub fn path_typed(typed: &str) -> PathBuf {
-    let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-    let typed = unquoted('\'').or(unquoted('"')).unwrap_or(typed);
-    match (typed.strip_prefix("~/"), std::env::home_dir()) {
+    let typed = typed.trim();
+    let is_word = typed.starts_with(['\'', '"']) || cfg!(unix) && typed.contains('\\');
+    let path = match (typed.strip_prefix("file://"), shlex::split(typed).as_deref()) {
+        (Some(path), _) => percent_encoding::percent_decode_str(path).decode_utf8_lossy().into(),
+        (_, Some([word])) if is_word => word.clone(),
+        _ => typed.to_owned(),
+    };
+    match (path.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
-        _ => typed.into(),
+        _ => path.into(),
     }
 }
 
@@ -156,8 +156,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_dropped_file_loses_its_quotes() {
-        assert_eq!(path_typed("'my puzzle.sdk'"), Path::new("my puzzle.sdk"));
+    fn a_dropped_file_loses_its_quotes_and_escapes() {
+        for typed in
+            ["'my puzzle.sdk'", "\"my puzzle.sdk\" ", "my puzzle.sdk", "file://my%20puzzle.sdk"]
+        {
+            assert_eq!(path_typed(typed), Path::new("my puzzle.sdk"));
+        }
+        #[cfg(unix)]
+        for typed in [r"Sam\'s\ \(1\).sdk ", r"'Sam'\''s (1).sdk'"] {
+            assert_eq!(path_typed(typed), Path::new("Sam's (1).sdk"));
+        }
         assert_eq!(path_typed("'tis.sdk"), Path::new("'tis.sdk"));
     }
 

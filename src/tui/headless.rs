@@ -56,7 +56,11 @@ impl Headless {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Input(Input::Paste(text.into())))
+        self.send(Event::Input(Input::Paste(text.into()))).wait_while_busy()
+    }
+
+    pub(super) fn wait_while_busy(&mut self) -> &mut Self {
+        self.wait_until("the end of a job", |headless| !headless.app.workspace_mut().is_busy())
     }
 
     /// Hears the workers until `text` is on screen. Panics if it never is.

@@ -14,6 +14,7 @@ mod history;
 mod job;
 mod keymap;
 mod pace;
+mod paste;
 mod runtime;
 mod screens;
 mod shared;

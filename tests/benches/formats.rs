@@ -22,6 +22,15 @@ fn reading(text: &str, copies: usize) -> f64 {
     })
 }
 
+/// Milliseconds for a megabyte of `unit`, read as each kind.
+fn megabyte_of(unit: &str) -> [f64; 2] {
+    let text = unit.repeat(1_000_000 / unit.len());
+    [Kind::Sudoku, Kind::Queens].map(|kind| {
+        let read = backtrail::read(text.as_bytes(), kind, ReadOptions::default());
+        nanoseconds_each(1_000_000, || read.for_each(|item| drop(black_box(item))))
+    })
+}
+
 fn main() {
     let entry = backtrail::read(PUZZLE.as_bytes(), Kind::Sudoku, ReadOptions::default()).next();
     let puzzle = entry.unwrap().unwrap().puzzle;
@@ -47,6 +56,27 @@ fn main() {
             "{:<8} {writing:>10.0} {short:>10.0} {:>21.2}×",
             format!("{format:?}"),
             long / short
+        );
+    }
+    println!("\n{:<24} {:>12} {:>12}", "a megabyte of", "sudoku, ms", "queens, ms");
+    let units = [
+        "Some words of prose.\n",
+        "# a comment\n",
+        "1 2 3 x\n",
+        "{}\n",
+        "[1],",
+        "[",
+        "1,",
+        ".",
+        "\n",
+        "AABB\nABBB\nCCDB\nCDDD\n\n",
+        "1\n",
+    ];
+    for unit in units {
+        let [sudoku, queens] = megabyte_of(unit);
+        println!(
+            "{:<24} {sudoku:>12.0} {queens:>12.0}",
+            format!("{unit:?}").chars().take(24).collect::<String>()
         );
     }
 }

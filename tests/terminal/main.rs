@@ -112,3 +112,21 @@ fn without_a_terminal_the_app_names_the_commands_that_need_none() {
         "{message}"
     );
 }
+
+#[test]
+fn a_paste_that_arrives_as_keys_fills_the_board() {
+    let home = tempdir().unwrap();
+    let mut app = Session::app(home.path(), &[]);
+    app.wait_for("3 solutions")
+        .send(". 4 . 1\r. . . 4\r4 . . .\r2 . 4 .\r")
+        .wait_for("One solution");
+}
+
+#[test]
+fn o_lists_the_file_of_the_command_line_again() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("two.txt"), format!("{ONE_ANSWER}\n{THREE_ANSWERS}")).unwrap();
+    let mut app = Session::app(home.path(), &["sudoku", "two.txt"]);
+    app.wait_for("2 puzzles in").send("\r").wait_for("One solution");
+    app.send("o\r").wait_for("2 puzzles in");
+}

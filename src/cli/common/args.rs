@@ -31,9 +31,9 @@ impl Source {
     }
 }
 
-/// The flags that settle an ambiguous sudoku.
+/// The sort of sudoku grid.
 #[derive(clap::Args, Clone, Copy)]
-pub struct Reading {
+pub struct Grid {
     /// The rows and columns of a sudoku box, such as 2x3, which also fix the grid's size
     #[arg(long = "box", value_name = "RxC", value_parser = format::box_shape)]
     pub shape: Option<BoxShape>,
@@ -42,9 +42,23 @@ pub struct Reading {
     pub alphabet: Option<Alphabet>,
 }
 
+/// The flags that settle an ambiguous input.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Reading {
+    #[command(flatten)]
+    grid: Grid,
+    /// Which to take of the readings that a refusal has listed
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    reading: Option<u16>,
+}
+
 impl Reading {
     pub fn options(self) -> ReadOptions {
-        ReadOptions { shape: self.shape, alphabet: self.alphabet }
+        ReadOptions {
+            shape: self.grid.shape,
+            alphabet: self.grid.alphabet,
+            reading: self.reading.map(usize::from),
+        }
     }
 }
 

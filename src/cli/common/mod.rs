@@ -8,7 +8,7 @@ mod progress;
 mod sink;
 mod steps;
 
-pub use args::{Output, Reading, Source, Style, Threads, limit, one_of};
+pub use args::{Grid, Output, Reading, Source, Style, Threads, limit, one_of};
 pub use batch::{Batch, Framing};
 pub use input::Input;
 pub use job::Job;

@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::{ReadError, ReadOptions, Reader, Wanted};
+use super::entry::Wanted;
+use super::{ReadError, ReadOptions, Reader};
 use crate::puzzle::{Cell, Mark, Puzzle, Sudoku};
 
 /// Reads a full or partial answer to `puzzle`, in any format.
@@ -11,9 +12,11 @@ use crate::puzzle::{Cell, Mark, Puzzle, Sudoku};
 /// what the answer says. A copy of the puzzle itself just before the answer is passed over.
 pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadError> {
     let options = match puzzle {
-        Puzzle::Sudoku(grid) => {
-            ReadOptions { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
-        }
+        Puzzle::Sudoku(grid) => ReadOptions {
+            shape: Some(grid.shape()),
+            alphabet: Some(grid.alphabet()),
+            ..ReadOptions::default()
+        },
         Puzzle::Queens(_) => ReadOptions::default(),
     };
     let reader = Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true });

@@ -2,12 +2,15 @@
 
 use std::fmt;
 
+use super::entry::Entry;
+
 /// Why a puzzle could not be read. It displays as one plain line that is safe to print:
 /// `line 3: expected 81 cells, found 80`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<usize>,
     pub(super) problem: String,
+    readings: Vec<(String, Entry)>,
 }
 
 impl ReadError {
@@ -17,11 +20,24 @@ impl ReadError {
     }
 
     pub(super) fn at(line: usize, problem: impl Into<String>) -> Self {
-        Self { line: Some(line), problem: problem.into() }
+        Self { line: Some(line), ..Self::whole(problem) }
     }
 
     pub(super) fn whole(problem: impl Into<String>) -> Self {
-        Self { line: None, problem: problem.into() }
+        Self { line: None, problem: problem.into(), readings: Vec::new() }
+    }
+
+    /// The ways in which the input could be read, each with its name, if that is why it was refused.
+    pub(crate) fn readings(&self) -> &[(String, Entry)] {
+        &self.readings
+    }
+
+    pub(super) fn with_readings(self, readings: Vec<(String, Entry)>) -> Self {
+        Self { readings, ..self }
+    }
+
+    pub(super) fn moved_to(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
     }
 }
 

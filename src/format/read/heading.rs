@@ -1,8 +1,10 @@
 //! What the comments and titles above a puzzle say about it.
 
-use super::ReadOptions;
-use super::sudoku::{self, variant};
+use super::cells::sudoku;
+use super::entry::ReadOptions;
+use super::variant::{self, Naming};
 use crate::format::text::excerpt;
+use crate::puzzle::Kind;
 
 #[derive(Default)]
 pub struct Heading {
@@ -10,17 +12,23 @@ pub struct Heading {
     /// From `# box 3x2, alphabet 0-F`, which is written above a grid that needs it.
     pub stated: ReadOptions,
     /// It holds for all the puzzles up to the next heading that is more than a number.
-    pub variant: Option<&'static str>,
+    pub variant: Option<Naming>,
     is_spent: bool,
 }
 
 impl Heading {
-    pub fn add(&mut self, text: &str) {
-        if self.is_spent && !text.contains(|c: char| c.is_ascii_digit()) {
+    pub fn add(&mut self, text: &str, kind: Kind) {
+        let is_numbering = text.contains(|c: char| c.is_ascii_digit())
+            && matches!(self.variant, Some(Naming::Outright(_)));
+        if self.is_spent && !is_numbering {
             self.variant = None;
         }
         self.is_spent = false;
-        self.variant = variant::named_in(text).or(self.variant);
+        self.variant = self
+            .variant
+            .filter(|it| matches!(it, Naming::Outright(_)))
+            .or(variant::named_in(text, kind))
+            .or(self.variant);
         let after = |name: &str| {
             let mut words = text.split([' ', ',', ':', '=']).filter(|word| !word.is_empty());
             words.find(|word| word.eq_ignore_ascii_case(name)).and(words.next())
@@ -30,6 +38,7 @@ impl Heading {
         self.stated = ReadOptions {
             shape: shape.or(self.stated.shape),
             alphabet: alphabet.or(self.stated.alphabet),
+            ..self.stated
         };
         let title = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"=".contains(c));
         let is_label =
@@ -40,6 +49,7 @@ impl Heading {
     }
 
     /// The title, for the one puzzle that it stands above.
+    #[inline]
     pub fn spend(&mut self) -> Option<String> {
         self.stated = ReadOptions::default();
         self.is_spent = true;
@@ -54,6 +64,11 @@ pub fn comment(line: &str) -> Option<&str> {
         ["#", "//", "/*", "%", "$", "; ", ";;"].into_iter().find(|mark| line.starts_with(mark))?;
     // Cells may be kept apart by semicolons, and a blocked square may be a hash.
     let is_row = match mark {
+        "#" if line.split(['\t', ',', ';']).nth(1).is_some_and(|it| it.len() > 80)
+            && line[1..].starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            true
+        }
         "#" => line.contains('.') && line.chars().all(|c| "#.Q/|, \t".contains(c)),
         "; " | ";;" => !line.contains(|c: char| c.is_alphabetic()) || line.matches(';').count() > 2,
         _ => false,

@@ -9,9 +9,13 @@ use super::ReadError;
 
 pub const LONGEST_LINE: usize = 1 << 20;
 pub const LINE_TOO_LONG: &str = "this line is longer than the limit of 1 MiB";
-pub const LARGEST_DOCUMENT: usize = 64 << 20;
-pub const DOCUMENT_TOO_LARGE: &str = "this JSON or XML document is larger than the limit of 64 MiB";
+pub const LARGEST_DOCUMENT: usize = 16 << 20;
+pub const DOCUMENT_TOO_LARGE: &str = "this JSON or XML document is larger than the limit of 16 MiB (a puzzle on each line has no limit)";
+pub const DEEPEST: usize = 32;
+pub const TOO_DEEP: &str = "this JSON or XML document is nested deeper than the limit of 32 levels";
 const BINARY: &str = "expected text, found binary data";
+/// Most inputs are one puzzle, and need no more.
+const FIRST_CHUNK: usize = 2 << 10;
 const CHUNK: usize = 64 << 10;
 
 pub struct Lines<R> {
@@ -44,7 +48,7 @@ impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         Self {
             source,
-            chunk: vec![0; CHUNK],
+            chunk: vec![0; FIRST_CHUNK],
             text: Vec::new(),
             start: 0,
             searched: 0,
@@ -102,6 +106,9 @@ impl<R: Read> Lines<R> {
     pub fn fill(&mut self) -> Result<(), ReadError> {
         self.text.drain(..self.start);
         self.start = 0;
+        if self.bytes_read >= FIRST_CHUNK as u64 {
+            self.chunk.resize(CHUNK, 0);
+        }
         let mut length = self.read_at(0)?;
         if self.bytes_read == 0 {
             if length == 1 {

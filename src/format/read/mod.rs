@@ -1,92 +1,34 @@
 //! Reading puzzles by their content.
 //!
-//! Bytes become [`lines`]. A JSON or XML [`document`] is gathered whole, and all else goes to the
-//! [`scanner`], which tells headings from one-line puzzles and from the rows of grids. Rows are
-//! cut into [`cells`] and squared off into a [`table`] in the same way for both puzzles; only what
-//! a cell means is left to [`sudoku`] and [`queens`].
+//! Bytes become [`lines`]. The [`router`] gives each to a [`named`] format if it is in one, and
+//! otherwise to the reader of [`loose`] grids. Both end in [`cells`], which knows what a cell means,
+//! and put their boards in [`results`].
 
 mod answer;
-mod block;
 mod cells;
-mod document;
+mod entry;
 mod error;
-mod header;
+mod fields;
 mod heading;
-mod json;
 mod lines;
-mod queens;
-mod scanner;
-mod sudoku;
-mod table;
+mod loose;
+mod named;
+mod results;
+mod router;
 mod tidy;
-mod xml;
+mod variant;
 
 use std::io::Read;
 
 pub use answer::read_answer;
+pub use cells::sudoku::box_shape;
+pub use entry::{Entry, ReadOptions};
 pub use error::ReadError;
-pub use sudoku::box_shape;
 
-use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
-use document::Document;
-use lines::{Lines, Next};
-use scanner::Scanner;
-
-/// What settles a sudoku that could be read in two ways. Queens boards ignore it.
-/// Start from the default, and set the fields.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The shape of the boxes, which also fixes the size.
-    pub shape: Option<BoxShape>,
-    /// The symbols of the values.
-    pub alphabet: Option<Alphabet>,
-}
-
-/// One puzzle of an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The board.
-    pub puzzle: Puzzle,
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    /// The heading above it, safe to print.
-    pub title: Option<String>,
-    /// What the user should know about this reading, such as a box shape that fits better.
-    pub note: Option<String>,
-}
-
-type Item = Result<Entry, ReadError>;
-
-impl Entry {
-    /// The scanner fills in the line and the title.
-    fn new(puzzle: impl Into<Puzzle>, note: Option<String>) -> Self {
-        Self { puzzle: puzzle.into(), line: 0, title: None, note }
-    }
-}
-
-/// What a reader is looking for.
-#[derive(Clone, Copy)]
-struct Wanted {
-    kind: Kind,
-    options: ReadOptions,
-    /// An answer rather than a puzzle: of a puzzle and its solution, the solution.
-    answer: bool,
-}
-
-impl Wanted {
-    /// Takes from `stated` what the user has left open.
-    fn or(mut self, stated: ReadOptions) -> Self {
-        self.options.shape = self.options.shape.or(stated.shape);
-        self.options.alphabet = self.options.alphabet.or(stated.alphabet);
-        self
-    }
-
-    fn size(self) -> Option<usize> {
-        self.options.shape.filter(|_| self.kind == Kind::Sudoku).map(BoxShape::size)
-    }
-}
+use self::entry::Wanted;
+use self::lines::{Lines, Next};
+use self::router::Router;
+use crate::puzzle::{Kind, Puzzle};
 
 /// Reads every puzzle of `kind` in `source`, whatever its format and encoding.
 ///
@@ -117,7 +59,7 @@ pub fn read_any(text: &str, preferred: Kind) -> Reader<&[u8]> {
 fn is_plainly(puzzle: &Puzzle) -> bool {
     match puzzle {
         Puzzle::Sudoku(_) => puzzle.givens().next().is_some() && puzzle.first_clash().is_none(),
-        Puzzle::Queens(board) if board.has_regions() => queens::looks_painted(board),
+        Puzzle::Queens(board) if board.has_regions() => cells::queens::looks_painted(board),
         Puzzle::Queens(board) => !board.is_plain(),
     }
 }
@@ -125,22 +67,20 @@ fn is_plainly(puzzle: &Puzzle) -> bool {
 /// The puzzles of an input, in order. See [`read`].
 pub struct Reader<R> {
     lines: Lines<R>,
-    document: Option<Document>,
-    scanner: Scanner,
+    router: Router,
     finished: bool,
 }
 
 impl<R: Read> Reader<R> {
     fn new(source: R, wanted: Wanted) -> Self {
-        let scanner = Scanner::new(wanted);
-        Self { lines: Lines::new(source), document: None, scanner, finished: false }
+        Self { lines: Lines::new(source), router: Router::new(wanted), finished: false }
     }
 
     /// Whether the next item is known without waiting for the source.
     pub(crate) fn is_ready(&mut self) -> bool {
         // One item is kept in hand, as the lines after a grid may show it to be a variant.
-        while self.scanner.items.len() < 2 && !self.finished && self.take_line() {}
-        self.scanner.items.len() > usize::from(self.scanner.is_in_grid())
+        while self.router.results.items.len() < 2 && !self.finished && self.take_line() {}
+        self.router.results.items.len() > usize::from(self.router.is_in_grid())
     }
 
     /// Whether there is another item, which may mean waiting for it.
@@ -150,54 +90,50 @@ impl<R: Read> Reader<R> {
                 self.give_up(error);
             }
         }
-        !self.scanner.items.is_empty()
+        !self.router.results.items.is_empty()
     }
 
     /// About how much of an input of `length` bytes has been handed out, from 0 to 1.
     pub(crate) fn share_done(&self, length: Option<u64>) -> Option<f64> {
-        let (found, waiting) = (self.scanner.found(), self.scanner.items.len());
+        let (found, waiting) = (self.router.results.found, self.router.results.items.len());
         let handed_out = (found - waiting) as f64 / found as f64;
         Some(self.lines.position() as f64 / length? as f64 * handed_out)
     }
 
     /// Deals with one line, if one has arrived.
     fn take_line(&mut self) -> bool {
-        match self.lines.next(self.document.is_some()) {
+        match self.lines.next(self.router.document.is_some()) {
             Next::Pending => return false,
             Next::Line(number, bytes) => {
-                if self.document.is_some() || !self.scanner.take_quickly(number, bytes) {
+                if !self.router.take_quickly(number, bytes) {
                     let taken =
                         lines::decode(bytes).map_err(|problem| ReadError::at(number, problem));
-                    let taken = taken.and_then(|text| {
-                        document::take(&mut self.document, &mut self.scanner, number, &text)
-                    });
+                    let taken = taken.and_then(|text| self.router.take(number, &text));
                     taken.unwrap_or_else(|error| self.refuse(error));
                 }
             }
-            Next::TooLong(error) if self.document.is_some() => self.give_up(error),
-            Next::TooLong(error) => self.scanner.fail(error),
+            Next::TooLong(error) if self.router.document.is_some() => self.give_up(error),
+            Next::TooLong(error) => self.router.fail(error),
             Next::End => {
-                if let Some(document) = self.document.take() {
-                    document.close(&mut self.scanner);
-                }
-                self.scanner.finish();
+                self.router.finish();
                 self.finished = true;
             }
         }
+        self.finished |= self.router.results.has_given_up();
         true
     }
 
     /// After a bad line, the rest is worth reading only in a batch of lines.
     fn refuse(&mut self, error: ReadError) {
-        if self.document.is_some() || self.scanner.found() == 0 {
+        if self.router.document.is_some() || self.router.results.found == 0 {
             self.give_up(error);
         } else {
-            self.scanner.fail(error);
+            self.router.fail(error);
         }
     }
 
     fn give_up(&mut self, error: ReadError) {
-        self.scanner.fail(error);
+        self.router.fail(error);
         self.finished = true;
     }
 }
@@ -207,6 +143,6 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.has_more();
-        self.scanner.items.pop_front()
+        self.router.results.items.pop_front()
     }
 }

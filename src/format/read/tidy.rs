@@ -12,7 +12,7 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let mut text = String::with_capacity(line.len());
-    let uncoloured = without_colours(line);
+    let uncoloured = anstream::adapter::strip_str(line).to_string();
     for c in without_side_panel(&uncoloured).chars() {
         match c {
             // Autocorrect makes these of three dots.
@@ -48,26 +48,20 @@ fn plain(c: char) -> char {
     }
 }
 
-/// Drops the escape sequences with which a terminal program coloured its output.
-fn without_colours(line: &str) -> String {
-    let mut pieces = line.split("\x1b[");
-    let first = pieces.next().unwrap_or_default();
-    let after_code = |piece: &'_ str| {
-        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        rest.strip_prefix('m').map_or_else(|| format!("\x1b[{piece}"), str::to_owned)
-    };
-    pieces.map(after_code).fold(first.to_owned(), |text, piece| text + &piece)
-}
-
 /// A board copied from a terminal may bring along what stood to the right of its frame.
 fn without_side_panel(line: &str) -> &str {
-    let edge = line.char_indices().rfind(|&(_, c)| "┃┓┛┨┫║╗╝╣╢".contains(c));
-    let Some((board, rest)) = edge.map(|(index, c)| line.split_at(index + c.len_utf8())) else {
+    let Some((at, edge)) = line.char_indices().rfind(|&(_, c)| "┃┓┛┨┫║╗╝╣╢│╮╯┤┐┘".contains(c))
+    else {
         return line;
     };
-    let is_framed = board.chars().find(|c| !c.is_ascii()).is_some_and(|c| "┃┏┗┠┣║╔╚╠╟".contains(c));
-    let has_words = rest.contains(|c: char| c.is_ascii_lowercase() || c == '─');
-    if is_framed && rest.starts_with("  ") && has_words { board } else { line }
+    let (board, rest) = line.split_at(at + edge.len_utf8());
+    let is_framed = board
+        .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
+        .starts_with(|c| "┃┏┗┠┣║╔╚╠╟│╭╰├┌└".contains(c));
+    let is_cells = rest.chars().all(|c| c.is_ascii_digit() || " .".contains(c))
+        && edge == '│'
+        && board.chars().filter(|&c| c == '│').count() < 4;
+    if is_framed && rest.starts_with("  ") && !is_cells { board } else { line }
 }
 
 /// Drops the marks with which mail and forums quote.

@@ -23,7 +23,7 @@ fn an_overlong_line_is_refused_and_the_rest_is_read() {
 fn endless_input_ends_at_a_limit() {
     assert!(messages(io::repeat(b'1'))[0].contains("1 MiB"));
     assert!(messages(io::repeat(0))[0].contains("binary"));
-    assert!(messages(b"[".chain(io::repeat(b' ')))[0].contains("64 MiB"));
+    assert!(messages(b"[".chain(io::repeat(b' ')))[0].contains("16 MiB"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The readers and writers, tested through their public face.
 
+mod layouts;
 mod limits;
 mod queens;
 mod round_trip;

@@ -41,9 +41,11 @@ fn any_board() -> impl Strategy<Value = Puzzle> {
 /// The flags for the formats that have no room for a box shape or an alphabet.
 fn flags(puzzle: &Puzzle, format: Format) -> ReadOptions {
     match (puzzle, format) {
-        (Puzzle::Sudoku(grid), Format::Line | Format::Numbers | Format::Csv) => {
-            ReadOptions { shape: Some(grid.shape()), alphabet: Some(grid.alphabet()) }
-        }
+        (Puzzle::Sudoku(grid), Format::Line | Format::Numbers | Format::Csv) => ReadOptions {
+            shape: Some(grid.shape()),
+            alphabet: Some(grid.alphabet()),
+            ..ReadOptions::default()
+        },
         _ => ReadOptions::default(),
     }
 }

@@ -181,11 +181,10 @@ fn nothing_is_misread_in_silence() {
         (".".repeat(36 * 36), "!limit of 25x25"),
         (format!("01G{}", ".".repeat(253)), "!--alphabet"),
         (String::new(), "!empty"),
-        (format!("{{\"puzzle\":{}}}", S.replace('9', "0")), "!put it in quotes"),
         (format!("id,quizzes,solutions\n2,,{S}"), "!none in the puzzle's column"),
         (format!("id,{}\n1,{}", numbered("c"), &rows(P, CSV, "0").join(",")[2..]), "!found 80"),
-        (["123456789", "..3......", "1...5...."].repeat(3).join(" "), "!candidates"),
-        ("hello \x1b]0;x\x07".into(), "!found \"hello \\u{1b}]0;x\\u{7}\""),
+        (["123456789", "..3......", "1...5...."].repeat(3).join(" "), "!1 row of"),
+        ("hello \x1b]0;x\x07\u{202e}".into(), "!found \"hello \\u{202e}\""),
         ("https://example.org/today".into(), "!never fetched"),
         (format!("{{\"puzzle\":\"{P}"), "!broken JSON"),
         ("<?xml version='1.0'?><opensudoku>".into(), "!broken XML"),
@@ -273,9 +272,13 @@ fn a_doubtful_alphabet_is_noted_and_a_flag_settles_it() {
     let text = format!("1F{}", ".".repeat(254));
     let first = |options| read(text.as_bytes(), Kind::Sudoku, options).next().unwrap().unwrap();
     assert!(first(ReadOptions::default()).note.unwrap().contains("--alphabet 0-F"));
-    let settled = first(ReadOptions { shape: None, alphabet: Some(Alphabet::FromZero) });
+    let settled = first(ReadOptions {
+        shape: None,
+        alphabet: Some(Alphabet::FromZero),
+        ..ReadOptions::default()
+    });
     assert_eq!((settled.puzzle.givens().next().unwrap().value, settled.note), (2, None));
-    let six = ReadOptions { shape: BoxShape::usual(6), alphabet: None };
+    let six = ReadOptions { shape: BoxShape::usual(6), alphabet: None, ..ReadOptions::default() };
     assert!(read_all(P, Kind::Sudoku, six)[0].contains("expected 36 cells, found 81"));
 }
 
@@ -319,14 +322,38 @@ fn a_puzzle_of_the_other_kind_is_named_as_such() {
 }
 
 #[test]
-fn what_may_be_a_damaged_puzzle_is_noted() {
-    let last_note = |text: String| {
-        read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).last().unwrap().unwrap().note
+fn what_is_dropped_or_in_doubt_is_noted() {
+    let starred = |start| ruled(" |@@@|@@@|@@@|", ".", " *-----------*").replacen(".7.|", start, 1);
+
+    let pencilled = grid("@ @ @ @ @ @ @ @ @", "123456789");
+    let marked = |(at, cell)| {
+        if cell == '.' && (at % 10 == 0 || at % 8 == 0) { "_ ".into() } else { format!("{cell} ") }
     };
-    assert!(last_note(format!("{P}\n{SMALL}")).unwrap().contains("before it is 9x9"));
-    let short = format!("1,2,3,4,5,6,7,8,9\n{}", rows(P, CSV, "")[..8].join("\n"));
-    assert!(last_note(short).unwrap().contains("a row is missing"));
-    assert!(last_note(grid("#,@,@,@,@,@,@,@,@", "")).unwrap().contains("a column is missing"));
+    let solo: Vec<String> = P.char_indices().map(marked).collect();
+    let cases = [
+        (format!("{P}\n{SMALL}"), "before it is 9x9"),
+        (format!("{P} {OTHER}"), "several puzzles"),
+        (format!(":0000:x:{P}:311::"), "removed candidates"),
+        (format!("+5{}", &P[1..]), "entered after"),
+        (pencilled.replacen("123456789", "13", 1), "removed candidates"),
+        (starred(".7.|") + "\n" + &starred("57.|"), "entries and candidates"),
+        (format!("{}\n{pencilled}", grid(PACKED, ".")), "entries and candidates"),
+        (format!("A real killer\n{P}"), "may mean killer"),
+        (solo.chunks(9).map(|row| row.concat() + "\n").collect(), "diagonals"),
+    ];
+    for (text, part) in cases {
+        let entries: Vec<_> =
+            read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).flatten().collect();
+        assert_eq!(entries[0].puzzle, sudoku(P), "{text}");
+        assert!(
+            entries.last().unwrap().note.as_ref().is_some_and(|it| it.contains(part)),
+            "{text}"
+        );
+    }
+    for text in [pencilled, format!("Thermopylae, by Sam Sandwich\n{P}")] {
+        let entry = read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).next().unwrap();
+        assert_eq!(entry.map(|it| it.note), Ok(None));
+    }
 }
 
 #[test]

@@ -52,11 +52,18 @@ impl Format {
         }
     }
 
-    /// The format that a file's extension asks for, or else [`Format::Grid`].
-    pub(crate) fn for_path(path: &Path) -> Self {
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let named = Self::ALL.iter().copied().find(|format| extension == format.name());
-        named.unwrap_or(if extension == "sdm" { Self::Line } else { Self::Grid })
+    /// The format that a file's ending asks for. One that we cannot write would lie about the file.
+    pub(crate) fn for_path(path: &Path) -> Result<Self, String> {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match Self::ALL.iter().find(|format| ending == format.name()) {
+            Some(&format) => Ok(format),
+            None if ending == "sdm" => Ok(Self::Line),
+            None if ending == "txt" || ending.is_empty() => Ok(Self::Grid),
+            None => Err(
+                "End the name in .txt, .json, .csv, .sdk, .sdm or .ss: no other can be written."
+                    .into(),
+            ),
+        }
     }
 
     /// Fails unless boards of `kind` can be written this way.

@@ -78,6 +78,15 @@ fn opened(what: &str) -> String {
     format!("Opened {what}. u brings the last board back.")
 }
 
+/// The ways to read some text that has several.
+pub fn readings(source: &str, readings: Vec<(String, Entry)>) -> Dialog {
+    let item = |(label, read)| Item { label, ..entry(source, 0, read) };
+    let note =
+        Some("It may also have a row missing or doubled. Esc leaves the board as it is.".into());
+    let items = readings.into_iter().map(item).collect();
+    Dialog::Menu(Menu { title: format!("How should {source} be read?"), items, at: 0, note })
+}
+
 /// The puzzle at `index` in a file or a paste.
 pub fn entry(source: &str, index: usize, entry: Entry) -> Item {
     let (title, number) = (entry.title.as_deref().map(printable), index + 1);

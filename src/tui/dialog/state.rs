@@ -6,7 +6,7 @@ use tui_input::Input;
 
 use crate::advice::logic::Difficulty;
 use crate::puzzle::{Puzzle, Solution};
-use crate::tui::files::Opened;
+use crate::tui::files::{Opened, Written};
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context};
 
@@ -18,8 +18,18 @@ pub enum Dialog {
     /// The question whether this text may replace that file.
     Overwrite(PathBuf, String),
     /// Waiting for a job, which this describes.
-    Opening(String, Job<Opened>),
-    Generating(String, Job<Result<Puzzle, String>>),
+    Waiting(String, Job<Done>),
+    /// The same for a job that is soon done, so that what is typed meanwhile can wait for it.
+    Busy(String, Job<Done>),
+}
+
+/// What a job that a dialog waits for has come to.
+pub enum Done {
+    Opened(Opened),
+    Answers(Result<Vec<Puzzle>, String>),
+    Written(Written),
+    Completed(Prompt),
+    Generated(Result<Puzzle, String>),
 }
 
 impl Dialog {

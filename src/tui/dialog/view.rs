@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: 
             let name = printable(&path.to_string_lossy());
             block.text(&format!("{name} already exists. Overwrite it? (y/n)"), theme::PLAIN);
         }
-        Dialog::Opening(description, _) | Dialog::Generating(description, _) => {
+        Dialog::Waiting(description, _) | Dialog::Busy(description, _) => {
             block.text(&format!("{description} Esc cancels."), theme::PLAIN)
         }
     }

@@ -67,7 +67,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Edit, &[(Char('n'), Do::New)], "new: empty, built in or generated"),
     bind(In::Edit, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
     bind(In::Edit, &[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
-    bind(In::Edit, &[(Code(Enter), Do::Go(ScreenId::Search))], "watch the search"),
+    bind(In::Edit, ENTER, "watch the search; just after typing a row, nothing"),
+    bind(In::Edit, &[(Char('r'), Do::Paint)], "queens: paint regions, with every letter and the mouse"),
     bind(In::EditSudoku, VALUES, "set a value and advance"),
     bind(In::EditSudoku, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Blank), (Char(' '), Do::Blank)], "leave a blank and advance"),
     bind(In::EditSudoku, &[(Char('b'), Do::BoxShape)], "another shape of box"),
@@ -75,6 +76,11 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::EditQueens, &[(Char('x'), Do::Block)], "block or free a square"),
     bind(In::EditQueens, &[(Range('A', 'Z'), Do::Type('A'))], "paint that region and advance"),
     bind(In::EditQueens, &[(Char('.'), Do::Blank)], "clear the square and advance"),
+
+    bind(In::Painting, &[(Range('a', 'z'), Do::Type('a')), (Range('A', 'Z'), Do::Type('A')), (Range('0', '9'), Do::Type('0'))], "paint that region and advance; or drag one out with the mouse"),
+    bind(In::Painting, &[(Char('.'), Do::Blank), (Char(' '), Do::Blank)], "clear the square and advance"),
+    bind(In::Painting, &[(Ctrl('u'), Do::History(Back))], "undo"),
+    bind(In::Painting, &[(Code(Esc), Do::Paint)], "stop painting"),
 
     bind(In::Diagnosis, UP_DOWN, "preview a suggestion"),
     bind(In::Diagnosis, PAGES, "a page up, down"),

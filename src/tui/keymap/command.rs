@@ -14,6 +14,23 @@ pub enum ScreenId {
     Play,
 }
 
+impl ScreenId {
+    pub const ALL: [Self; 7] = [
+        Self::Edit,
+        Self::Diagnosis,
+        Self::Answer,
+        Self::Search,
+        Self::Race,
+        Self::Solutions,
+        Self::Play,
+    ];
+
+    /// As it is saved.
+    pub fn name(self) -> &'static str {
+        ["edit", "diagnosis", "answer", "search", "race", "solutions", "play"][self as usize]
+    }
+}
+
 /// A panel of the Search screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Panel {
@@ -85,6 +102,7 @@ pub enum Command {
     History(Way),
     Size(Way),
     BoxShape,
+    Paint,
     New,
     OtherAnswer,
 
@@ -120,6 +138,7 @@ pub enum Command {
     Wheel(Way),
     Cell(Cell),
     RightClick(Cell),
+    Drag(Cell),
     /// An item of the list on show.
     Item(usize),
     ShowPanel(Panel),

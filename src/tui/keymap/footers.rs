@@ -14,12 +14,19 @@ const UNDO: Offer = (&[Do::History(Back)], "undo");
 pub fn footer(context: Context) -> &'static [Offer] {
     match context {
         Context::Edit => &[
-            (&[Do::Go(ScreenId::Search)], "search"),
+            (&[Do::Accept], "search"),
             (&[Do::Go(ScreenId::Solutions)], "solutions"),
             (&[Do::Go(ScreenId::Play)], "play"),
             (&[Do::Go(ScreenId::Answer)], "answer"),
             (&[Do::Go(ScreenId::Diagnosis)], "diagnose"),
             (&[Do::New], "new"),
+        ],
+        Context::Painting => &[
+            (&[Do::Type('a')], "paint"),
+            (&[Do::Blank], "clear"),
+            UNDO,
+            (&[Do::Size(On), Do::Size(Back)], "size"),
+            (&[Do::Paint], "done"),
         ],
         Context::Diagnosis => &[
             (&[Do::Row(Back), Do::Row(On)], "preview"),

@@ -15,6 +15,7 @@ pub enum Context {
     Edit,
     EditSudoku,
     EditQueens,
+    Painting,
     Diagnosis,
     Answer,
     Search,
@@ -46,6 +47,7 @@ impl Context {
             Self::Edit => "Edit",
             Self::EditSudoku => "Typing a sudoku",
             Self::EditQueens => "Setting queens",
+            Self::Painting => "Painting regions",
             Self::Diagnosis => "Diagnosis",
             Self::Answer => "Check my answer",
             Self::Search => "Search",
@@ -84,6 +86,8 @@ impl Key {
             (Self::Ctrl(wanted), KeyCode::Char(typed)) => {
                 held == KeyModifiers::CONTROL && typed == wanted
             }
+            // Some terminals send Backspace so.
+            (Self::Code(KeyCode::Backspace), KeyCode::Char('h')) => held == KeyModifiers::CONTROL,
             (Self::Code(wanted), code) => code == wanted,
             _ => false,
         }

@@ -1,5 +1,6 @@
 //! The event loop: the only part that touches the terminal, and that carries out effects.
 
+mod burst;
 mod input;
 mod look;
 mod saver;

@@ -23,7 +23,7 @@ impl Saver {
         let (sender, changes) = mpsc::channel();
         let thread = thread::Builder::new()
             .name("saver".into())
-            .spawn(move || keep_saving(&store, &changes, &ui))?;
+            .spawn(move || keep_saving(store, &changes, &ui))?;
         Ok(Self { running: Some((sender, thread)) })
     }
 
@@ -47,8 +47,12 @@ impl Drop for Saver {
     }
 }
 
-fn keep_saving(store: &Store, changes: &Receiver<Saved>, ui: &SyncSender<Wake>) -> Option<String> {
-    let save = |changes: &Saved| store.save(changes.clone()).map(|warning| warning.to_string());
+fn keep_saving(
+    mut store: Store,
+    changes: &Receiver<Saved>,
+    ui: &SyncSender<Wake>,
+) -> Option<String> {
+    let mut save = |changes: &Saved| store.save(changes.clone()).map(|warning| warning.to_string());
     // After a failure the changes are kept for the next try, and the user is told once.
     let (mut unsaved, mut told) = (Saved::default(), None);
     while let Ok(first) = changes.recv() {

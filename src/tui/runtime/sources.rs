@@ -5,7 +5,7 @@ use std::sync::mpsc::SyncSender;
 use std::{io, panic, thread};
 
 use super::input::{Filter, Heard};
-use super::terminal;
+use super::{burst, terminal};
 use crate::render::Rgb;
 use crate::tui::app::Event;
 
@@ -31,8 +31,8 @@ pub enum JobControl {
 pub fn read_input(sender: SyncSender<Wake>) -> io::Result<()> {
     let read = move || {
         let mut filter = Filter::default();
-        while let Ok(input) = crossterm::event::read() {
-            for heard in filter.pass(input) {
+        while let Ok(inputs) = burst::read() {
+            for heard in inputs.into_iter().flat_map(|input| filter.pass(input)) {
                 let wake = match heard {
                     Heard::Input(input) => Wake::App(Event::Input(input)),
                     Heard::Background(colour) => Wake::Background(colour),

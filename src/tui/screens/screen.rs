@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, Offer, ScreenId};
+use crate::tui::paste::Expect;
 use crate::tui::shared::Shared;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::board::CellSize;
@@ -57,12 +58,11 @@ pub trait Screen {
         false
     }
 
-    /// Whether pasted text is an answer here, rather than another puzzle.
-    fn takes_as_answer(&self, _document: &Document, _text: &str) -> bool {
-        false
+    fn expects(&self) -> Expect {
+        Expect::Puzzle
     }
 
-    fn paste(&mut self, _shared: &mut Shared, _text: &str) {}
+    fn take_answers(&mut self, _document: &mut Document, _answers: Vec<Puzzle>) {}
 
     /// The puzzle that it shows, with whatever counts as given here.
     fn puzzle(&self, document: &Document) -> Puzzle {

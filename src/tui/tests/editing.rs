@@ -104,6 +104,29 @@ fn a_half_painted_board_is_not_taken_for_a_mistyped_one() {
         .press(Tab)
         .type_keys("AAAAABBBCCCDD")
         .wait_for_verdict()
-        .shows("51 squares have no region")
+        .shows("51 squares left to paint")
         .lacks("typo");
+}
+
+#[test]
+fn enter_between_rows_is_a_line_break_and_ctrl_h_is_backspace() {
+    let mut app = start();
+    app.type_keys("n\n5").control('h').shows("no clues yet");
+    (0..9).for_each(|row| _ = app.type_keys(&TYPO[9 * row..][..9]).type_keys("\n"));
+    assert_eq!(app.is_on(ScreenId::Edit).puzzle(), sudoku(TYPO));
+    app.type_keys("\n").is_on(ScreenId::Search);
+}
+
+#[test]
+fn regions_are_painted_by_every_letter_and_by_dragging() {
+    let mut app = start();
+    app.press(KeyCode::Tab)
+        .type_keys("----rqqvp\n")
+        .wait_for("12 squares left to paint")
+        .lacks("No solution");
+    let (column, row) = app.find(" P ");
+    let drag = MouseEventKind::Drag(MouseButton::Left);
+    app.click((column, row)).mouse(drag, (column, row + 4)).mouse(MouseEventKind::Moved, (3, 12));
+    assert_eq!(app.puzzle(), queens("QQVP/...P/..../...."));
+    app.press(KeyCode::Esc).type_keys("p").is_on(ScreenId::Play);
 }

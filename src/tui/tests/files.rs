@@ -51,7 +51,9 @@ fn what_is_copied_is_what_is_on_screen() {
 fn only_what_changed_is_saved() {
     let mut app = start();
     app.type_keys("ljv").press(Esc).type_keys("5");
-    let [Effect::Save(changes)] = &app.effects[..] else { panic!("one save was expected") };
+    let [_, _, Effect::Save(changes)] = &app.effects[..] else {
+        panic!("two screens and a clue were to be saved")
+    };
     assert_eq!(changes.sudoku.as_ref().map(|board| &board.top.puzzle), Some(&app.puzzle()));
     assert_eq!((&changes.queens, changes.active), (&None, None));
 }
@@ -67,7 +69,7 @@ fn displaced_boards_come_back_after_a_restart() {
     assert_eq!(app.type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
     app.type_keys("up").shows("1 of 53 placed");
     // What was undone is no more lost than what was displaced.
-    assert_eq!(restart(&mut app).type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
+    assert_eq!(restart(&mut app).press(Esc).type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
 }
 
 #[test]
@@ -78,4 +80,48 @@ fn the_file_opened_last_is_offered_again() {
     let mut app = start();
     app.type_keys(&format!("o{}\n", path.display())).wait_for("2 puzzles in").type_keys("\n");
     app.type_keys("o\n").wait_for("2 puzzles in").type_keys("j\n").shows("Opened puzzle 2 of");
+}
+
+#[test]
+fn the_app_comes_back_on_the_screen_where_it_was_left() {
+    let mut app = start();
+    let mut saved = app.type_keys("p5").press(Tab).type_keys("v").app.saved.clone();
+    let restart = |saved| Headless::new(saved, 80, 24, std::time::Duration::ZERO);
+    restart(saved.clone()).wait_for("Solution 1 of").press(Tab).shows("1 of 53 placed");
+    saved.sudoku.as_mut().unwrap().screen = None;
+    restart(saved).press(Tab).is_on(ScreenId::Play);
+}
+
+#[test]
+fn opening_a_puzzle_again_finds_its_progress() {
+    let mut app = start();
+    app.type_keys("p5").press(Esc).paste(AGAINST_SCAN).is_on(ScreenId::Edit);
+    app.paste(THREE_ANSWERS).is_on(ScreenId::Play).shows("1 of 53 placed");
+}
+
+#[test]
+fn keys_wait_for_a_paste_but_ctrl_c_does_not() {
+    let paste = || Event::Input(Input::Paste(AGAINST_SCAN.into()));
+    let mut app = start();
+    app.send(paste()).type_keys("p").is_on(ScreenId::Edit).wait_while_busy().is_on(ScreenId::Play);
+    app.send(paste()).control('c');
+    assert!(matches!(app.effects.last(), Some(Effect::Quit)));
+}
+
+#[test]
+fn a_dragged_file_opens_and_an_unknown_ending_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my puzzle.txt");
+    std::fs::write(&path, TYPO).unwrap();
+    let mut app = start();
+    assert_eq!(app.paste(&format!("'{}' ", path.display())).puzzle(), sudoku(TYPO));
+    app.type_keys(&format!("w{}.xlsx\n", path.display())).shows("End the name in");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn text_with_two_readings_is_asked_about() {
+    let mut app = start();
+    app.press(Tab).paste(".*..\n....\n....\n....").shows("* is a blocked square");
+    assert_eq!(app.press(Down).type_keys("\n").puzzle(), queens(".x../..../..../...."));
 }

@@ -27,9 +27,12 @@ fn start() -> Headless {
 }
 
 impl Headless {
-    fn click(&mut self, (column, row): (u16, u16)) -> &mut Self {
+    fn click(&mut self, at: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at)
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.draw();
-        let kind = MouseEventKind::Down(MouseButton::Left);
         self.send(Event::Input(Input::Mouse(MouseEvent {
             kind,
             column,
@@ -44,8 +47,12 @@ impl Headless {
     }
 
     fn redo(&mut self) -> &mut Self {
+        self.control('r')
+    }
+
+    fn control(&mut self, letter: char) -> &mut Self {
         self.send(Event::Input(Input::Key(KeyEvent::new(
-            KeyCode::Char('r'),
+            KeyCode::Char(letter),
             KeyModifiers::CONTROL,
         ))))
     }

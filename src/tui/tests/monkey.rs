@@ -102,7 +102,7 @@ proptest! {
                     app.resize(width, height)
                 }
                 Poke::Late => app.send(Event::Reported),
-            };
+}.wait_while_busy();
             let is_printable = app.draw().content.iter().all(|cell| !cell.symbol().contains(char::is_control));
             prop_assert!(is_printable);
         }

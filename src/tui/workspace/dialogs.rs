@@ -3,16 +3,16 @@
 use std::hash::{BuildHasher, RandomState};
 
 use crossterm::event::{Event as Input, KeyEvent};
-use tui_input::InputRequest;
+
 use tui_input::backend::crossterm::EventHandler;
 
 use super::Workspace;
 use crate::advice::generate::generate;
-use crate::format::{self, Format, grouped, printable};
+use crate::format::{self, Format, ReadOptions, printable};
 use crate::puzzle::Solution;
-use crate::tui::dialog::{Ask, Dialog, Menu, PAGES, Pick, Picked, Prompt, menus};
-use crate::tui::files::{self, Opened, Written};
-use crate::tui::keymap::{Command, ScreenId, Way};
+use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Prompt, menus};
+use crate::tui::files;
+use crate::tui::keymap::{Command, Way};
 use crate::tui::shared::Effect;
 use crate::tui::widgets::Hits;
 
@@ -22,7 +22,7 @@ impl Workspace {
         match command {
             Command::Help => shared.dialog = Some(Dialog::Help(0, 0)),
             Command::Open => {
-                shared.dialog = Some(Dialog::prompt(Ask::FileToOpen, &self.last_opened))
+                shared.dialog = Some(Dialog::prompt(Ask::FileToOpen, &self.last_opened.0))
             }
             Command::Write => {
                 let solution = screen.solution(&shared.document);
@@ -33,7 +33,7 @@ impl Workspace {
             Command::Escape => screen.escape().into_iter().for_each(|to| shared.go(to)),
             Command::Go(screen) => shared.go(screen),
             // The frame that was clicked may be of an earlier puzzle.
-            Command::Cell(cell) | Command::RightClick(cell)
+            Command::Cell(cell) | Command::RightClick(cell) | Command::Drag(cell)
                 if !cell.is_within(shared.document.puzzle().size()) => {}
             _ => screen.handle(shared, command),
         }
@@ -68,12 +68,15 @@ impl Workspace {
                 Err(fault) => Dialog::Prompt(Prompt { fault: Some(fault), ..prompt }),
             },
             (Dialog::Prompt(prompt), Command::Complete) if prompt.ask.is_for_a_path() => {
-                let files::Completion { extended, matches } = files::complete(prompt.input.value());
-                let fault = matches.is_empty().then(|| "Nothing starts like that.".into());
-                Dialog::Prompt(Prompt { input: extended.into(), matches, fault, ..prompt })
+                return self.start("Looking…", move |_| {
+                    let files::Completion { extended, matches } =
+                        files::complete(prompt.input.value());
+                    let fault = matches.is_empty().then(|| "Nothing starts like that.".into());
+                    Done::Completed(Prompt { input: extended.into(), matches, fault, ..prompt })
+                });
             }
             (Dialog::Overwrite(path, text), Command::Accept) => {
-                return self.report_written(files::write(path, text, true));
+                return self.start("Writing…", |_| Done::Written(files::write(path, text, true)));
             }
             (dialog, _) => dialog,
         };
@@ -87,66 +90,7 @@ impl Workspace {
         }
     }
 
-    pub(super) fn receive_for_dialog(&mut self) {
-        let (opened, made) = match &self.shared.dialog {
-            Some(Dialog::Opening(_, job)) => (job.latest(), None),
-            Some(Dialog::Generating(_, job)) => (None, job.latest()),
-            _ => return,
-        };
-        opened.into_iter().for_each(|opened| self.offer(opened));
-        self.shared.dialog.take_if(|_| made.is_some());
-        let remark = "A fresh puzzle. p plays it; u brings the last board back.";
-        match made {
-            Some(Ok(puzzle)) => {
-                self.picked = Some(Picked { puzzle, title: None, remark: remark.into() })
-            }
-            Some(Err(reason)) => self.shared.complain(reason),
-            None => {}
-        }
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        // Terminals paste a line break as a carriage return.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        self.shared.notice = None;
-        let is_answer = self.screen().takes_as_answer(&self.shared.document, &text);
-        match &mut self.shared.dialog {
-            Some(Dialog::Prompt(prompt)) => {
-                let typed = text.chars().filter(|symbol| !symbol.is_control()).take(4096);
-                typed.for_each(|symbol| _ = prompt.input.handle(InputRequest::InsertChar(symbol)));
-            }
-            None if is_answer => {
-                self.go(ScreenId::Answer, None);
-                self.screens[self.open as usize].paste(&mut self.shared, &text);
-            }
-            None | Some(Dialog::Help(..) | Dialog::Menu(_)) => {
-                let kind = self.shared.document.puzzle().kind();
-                self.offer(files::gather("the pasted text", format::read_any(&text, kind)));
-            }
-            _ => {}
-        }
-    }
-
-    /// Picks the one puzzle that was read, or lists several to choose from.
-    pub fn offer(&mut self, Opened { name, mut entries, fault, is_cut }: Opened) {
-        self.shared.dialog = None;
-        let count = grouped(entries.len() as u64);
-        let title = match (entries.len(), fault.as_deref()) {
-            (0, fault) => {
-                let fault = fault.unwrap_or("it holds no puzzle");
-                return self.shared.complain(format!("Can't read {name}: {fault}"));
-            }
-            (1, None) => return self.take(menus::entry(&name, 0, entries.remove(0)).pick),
-            _ if is_cut => format!("The first {count} puzzles in {name}"),
-            (1, _) => format!("1 puzzle in {name}"),
-            _ => format!("{count} puzzles in {name}"),
-        };
-        let items = (0..).zip(entries).map(|(at, entry)| menus::entry(&name, at, entry)).collect();
-        let note = fault.map(|fault| format!("Left out: {fault}"));
-        self.shared.dialog = Some(Dialog::Menu(Menu { title, items, at: 0, note }));
-    }
-
-    fn take(&mut self, pick: Pick) {
+    pub(super) fn take(&mut self, pick: Pick) {
         match pick {
             Pick::Puzzle(picked) => self.picked = Some(picked),
             Pick::Generate(size, difficulty) => {
@@ -155,10 +99,10 @@ impl Workspace {
                 let job = document.workers.start(order, |(kind, size, difficulty), link| {
                     let seed = RandomState::new().hash_one(());
                     let made = generate(kind, size, difficulty, seed, &link.budget);
-                    link.report(made.map_err(|error| error.to_string()));
+                    link.report(Done::Generated(made.map_err(|error| error.to_string())));
                 });
                 let description = format!("Generating {size}×{size}, {difficulty}…");
-                self.shared.dialog = Some(Dialog::Generating(description, job));
+                self.shared.dialog = Some(Dialog::Waiting(description, job));
             }
             Pick::Command(command) => self.handle(command),
         }
@@ -177,32 +121,20 @@ impl Workspace {
                 return Err("Type a file's name. Tab lists them.".into());
             }
             Ask::FileToOpen => {
-                let job = document.workers.start(
-                    (path, document.puzzle().kind()),
-                    |(path, kind), link| {
-                        link.report(files::open(&path, kind, &link.budget));
-                    },
-                );
-                self.last_opened = typed.into();
-                self.shared.dialog =
-                    Some(Dialog::Opening(format!("Reading {}…", printable(typed)), job));
+                if typed != self.last_opened.0 {
+                    self.last_opened = (typed.into(), ReadOptions::default());
+                }
+                let (kind, options) = (document.puzzle().kind(), self.last_opened.1);
+                self.start(&format!("Reading {}…", printable(typed)), move |budget| {
+                    Done::Opened(files::open(&path, kind, options, budget))
+                });
             }
             Ask::FileToWrite(solution) => {
-                let text = self.text_of(solution.as_ref(), Format::for_path(&path))?;
-                self.report_written(files::write(path, text, false));
+                let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
+                self.start("Writing…", |_| Done::Written(files::write(path, text, false)));
             }
         }
         Ok(())
-    }
-
-    fn report_written(&mut self, written: Written) {
-        match written {
-            Written::Done(path) => {
-                self.shared.say(format!("Written to {}.", printable(&path.to_string_lossy())))
-            }
-            Written::Exists(path, text) => self.shared.dialog = Some(Dialog::Overwrite(path, text)),
-            Written::Failed(reason) => self.shared.complain(printable(&reason)),
-        }
     }
 
     fn copy(&mut self) -> Result<(), String> {

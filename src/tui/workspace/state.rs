@@ -1,6 +1,7 @@
 //! Which screen is open, and going from one to another.
 
-use crate::puzzle::Solution;
+use crate::format::ReadOptions;
+use crate::puzzle::{Progress, Solution};
 use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
 use crate::tui::keymap::{self, Context, ScreenId};
@@ -12,8 +13,8 @@ pub struct Workspace {
     pub shared: Shared,
     /// A puzzle for the app to put on the board of its kind.
     pub picked: Option<Picked>,
-    /// The path last typed, which is offered again.
-    pub(super) last_opened: String,
+    /// The path last opened, which is offered again, and how it was read.
+    pub last_opened: (String, ReadOptions),
     pub(super) screens: Vec<Box<dyn Screen>>,
     pub open: ScreenId,
 }
@@ -23,7 +24,13 @@ impl Workspace {
         let screens = screens::all(document.puzzle().kind());
         let shared =
             Shared { document, dialog: None, notice: None, next: None, effects: Vec::new() };
-        Self { shared, picked: None, last_opened: String::new(), screens, open: ScreenId::Edit }
+        Self {
+            shared,
+            picked: None,
+            last_opened: Default::default(),
+            screens,
+            open: ScreenId::Edit,
+        }
     }
 
     pub(super) fn screen(&self) -> &dyn Screen {
@@ -58,6 +65,14 @@ impl Workspace {
         self.receive_for_dialog();
     }
 
+    /// Opens the screen on which a board was left. Without one, that is where any progress shows.
+    pub fn restore(&mut self, screen: Option<&str>) {
+        let named = ScreenId::ALL.into_iter().find(|id| Some(id.name()) == screen);
+        let is_begun = self.shared.document.board.progress != Progress::default();
+        self.go(named.unwrap_or(if is_begun { ScreenId::Play } else { ScreenId::Edit }), None);
+        self.screen_mut().pause();
+    }
+
     /// After the other board was on show.
     pub fn come_back(&mut self) {
         self.screen_mut().resume();
@@ -74,7 +89,7 @@ impl Workspace {
         }
     }
 
-    pub(super) fn go(&mut self, to: ScreenId, find: Option<Solution>) {
+    pub fn go(&mut self, to: ScreenId, find: Option<Solution>) {
         let (from, document) = (self.open, &self.shared.document);
         let (puzzle, solution) = (self.screen().puzzle(document), self.screen().solution(document));
         if to != from {
@@ -90,10 +105,16 @@ impl Workspace {
         let document = &mut self.shared.document;
         document.title = title.map(|title| (puzzle.clone(), title)).or(document.title.take());
         let (caret, is_new) = (std::mem::take(&mut document.caret), puzzle != *document.puzzle());
-        // Opening the puzzle that is being played must not wipe the progress on it.
+        // Progress belongs to a puzzle, and an empty board is none.
+        let is_blank = puzzle == puzzle.emptied();
         if is_new {
-            document.replace(puzzle.into(), caret);
-            self.settle();
+            let known = document.recall(&puzzle).filter(|_| !is_blank);
+            document.replace(known.unwrap_or_else(|| puzzle.into()), caret);
+        }
+        let is_begun = !is_blank && document.board.progress != Progress::default();
+        self.settle();
+        if is_begun && self.open != ScreenId::Play {
+            self.go(ScreenId::Play, None);
         }
         if !self.screens[self.open as usize].stays_for(self.shared.document.puzzle(), is_new) {
             self.go(ScreenId::Edit, None);

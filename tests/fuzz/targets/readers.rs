@@ -17,21 +17,24 @@ const FORMATS: [Format; 7] = [
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for kind in [Kind::Sudoku, Kind::Queens] {
-        let items: Vec<_> = read(bytes, kind, ReadOptions::default()).collect();
-        assert!(!items.is_empty());
-        for item in &items {
-            let said = match item {
-                Ok(entry) => entry.title.iter().chain(&entry.note).cloned().collect(),
-                Err(error) => error.to_string(),
-            };
-            assert!(!said.contains(char::is_control), "{said:?}");
-        }
-        if let Some(entry) = items.iter().flatten().next() {
-            let _ = read_answer(bytes, &entry.puzzle);
-            // One format a run keeps the runs quick.
-            reads_back(&entry.puzzle, FORMATS[bytes.len() % FORMATS.len()]);
-        }
+    // The first byte chooses one job, which keeps the runs quick.
+    let Some((&choice, bytes)) = bytes.split_first() else { return };
+    let (kind, job) = ([Kind::Sudoku, Kind::Queens][usize::from(choice & 1)], usize::from(choice >> 1));
+    let items: Vec<_> = read(bytes, kind, ReadOptions::default()).take(4).collect();
+    assert!(!items.is_empty());
+    for item in &items {
+        let said = match item {
+            Ok(entry) => entry.title.iter().chain(&entry.note).cloned().collect(),
+            Err(error) => error.to_string(),
+        };
+        assert!(!said.contains(char::is_control), "{said:?}");
+    }
+    // Two digits make a queens board of thousands of squares, which would take most of the time.
+    let is_small = |puzzle: &&Puzzle| puzzle.size().pow(2) <= 16 + 2 * bytes.len();
+    match (items.iter().flatten().map(|entry| &entry.puzzle).find(is_small), FORMATS.get(job)) {
+        (Some(puzzle), Some(&format)) => reads_back(puzzle, format),
+        (Some(puzzle), None) if job == FORMATS.len() => _ = read_answer(bytes, puzzle),
+        _ => {}
     }
 });
 

@@ -7,11 +7,12 @@ pub use state::AnswerScreen;
 
 use super::{Handover, Screen};
 use crate::advice::doctor;
-use crate::format;
+
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::tui::caret::Caret;
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, ScreenId};
+use crate::tui::paste::Expect;
 use crate::tui::shared::Shared;
 use crate::tui::widgets::{Areas, Canvas};
 
@@ -65,34 +66,18 @@ impl Screen for AnswerScreen {
         self.job.latest().into_iter().for_each(|judgements| self.judgements = judgements);
     }
 
-    fn takes_as_answer(&self, _: &Document, _: &str) -> bool {
-        true
+    fn expects(&self) -> Expect {
+        Expect::Answer
     }
 
-    /// Takes one answer, or two. One that follows a whole answer is taken for the other.
-    fn paste(&mut self, shared: &mut Shared, text: &str) {
-        let document = &mut shared.document;
-        let puzzle = document.puzzle().clone();
-        let read = |text: &str| format::read_answer(text.as_bytes(), &puzzle);
-        let pair = |separator: &str| {
-            let parts: Vec<_> =
-                text.split(separator).filter(|part| !part.trim().is_empty()).collect();
-            let [first, second] = parts[..] else { return None };
-            Some([read(first).ok()?, read(second).ok()?])
-        };
-        let (at, answers) = (self.at, &document.board.answers);
+    /// A single answer that follows a whole one is taken for the other.
+    fn take_answers(&mut self, document: &mut Document, given: Vec<Puzzle>) {
+        let (at, puzzle, answers) = (self.at, document.puzzle(), &document.board.answers);
         let is_whole = puzzle.with(answers[at].clone()).givens().count() >= puzzle.full_count();
         let place = if is_whole && answers[1 - at].is_empty() { 1 - at } else { at };
-        let given = match (pair("\n\n").or_else(|| pair("\n")), read(text)) {
-            (Some([first, second]), _) => vec![(0, first), (1, second)],
-            (None, Ok(answer)) => vec![(place, answer)],
-            (None, Err(why)) => {
-                return shared.complain(format!("That is not an answer to this puzzle: {why}"));
-            }
-        };
-        for (at, answer) in given {
+        for (at, answer) in (if given.len() == 1 { place } else { 0 }..).zip(&given) {
             self.at = at;
-            self.give(document, &answer, self.caret);
+            self.give(document, answer, self.caret);
         }
     }
 

@@ -1,13 +1,15 @@
 //! Typing a puzzle in.
 
+mod painter;
 mod view;
 
+use self::painter::Painter;
 use super::Screen;
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Sudoku};
 use crate::store::Board;
 use crate::tui::dialog::menus;
 use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, Way};
+use crate::tui::keymap::{Command, Context, ScreenId, Way};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::{Areas, Canvas};
 
@@ -17,23 +19,47 @@ pub struct EditScreen {
     before_resizing: Option<Board>,
     /// Whether the latest change was one of size.
     has_resized: bool,
+    painter: Option<Painter>,
+    /// Whether the last key filled the end of a row, and whether Enter has been typed after one.
+    is_at_row_end: bool,
+    breaks_rows: bool,
 }
 
 impl Screen for EditScreen {
     fn contexts(&self, kind: Kind) -> Vec<Context> {
-        vec![Context::Edit, Context::typing(kind)]
+        if self.painter.is_some() {
+            vec![Context::Painting, Context::Edit]
+        } else {
+            vec![Context::Edit, Context::typing(kind)]
+        }
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
         let document = &mut shared.document;
         let mut puzzle = document.puzzle().clone();
-        match document.caret.click(command, &puzzle) {
+        let (caret, was_at_row_end) = (document.caret, std::mem::take(&mut self.is_at_row_end));
+        let command = match &mut self.painter {
+            Some(painter) => painter.follow(command, &mut document.caret, &mut puzzle),
+            None => document.caret.click(command, &puzzle),
+        };
+        match command {
+            Command::Accept if was_at_row_end => self.breaks_rows = true,
+            Command::Accept => shared.go(ScreenId::Search),
+            Command::Paint if puzzle.kind() == Kind::Queens => {
+                self.painter = self.painter.take().xor(Some(Painter::default()))
+            }
             Command::History(way) => shared.undo_or_redo(way),
             Command::Size(way) => self.resize(shared, way),
             Command::BoxShape => reshape(shared),
             Command::New => shared.dialog = menus::new_puzzles(&puzzle),
             command => {
-                let caret = document.caret;
+                let (caret, size) =
+                    (if self.painter.is_some() { caret } else { document.caret }, puzzle.size());
+                // After a whole grid typed without breaks, Enter means the search.
+                self.breaks_rows &= caret.cell != Cell::default();
+                self.is_at_row_end = matches!(command, Command::Type(_) | Command::Blank)
+                    && caret.cell.col() + 1 == size
+                    && (caret.cell.row() + 1 < size || self.breaks_rows);
                 match document.caret.type_on(&mut puzzle, command) {
                     Ok(()) => document.amend(puzzle, caret),
                     Err(refusal) => shared.complain(refusal),
@@ -43,7 +69,7 @@ impl Screen for EditScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
-        view::draw(canvas, document, areas);
+        view::draw(canvas, document, areas, self.painter.is_some());
     }
 
     fn reset(&mut self) {
@@ -51,7 +77,7 @@ impl Screen for EditScreen {
     }
 
     fn close(&mut self) {
-        self.before_resizing = None;
+        *self = Self::default();
     }
 }
 

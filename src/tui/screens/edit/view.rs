@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::engine::Count;
+use crate::format::counted;
 use crate::puzzle::{Kind, Puzzle, words};
 use crate::tui::document::Document;
 use crate::tui::theme::{self, Tone};
@@ -10,7 +11,7 @@ use crate::tui::widgets::board::{self, Scene};
 use crate::tui::widgets::figures::{Bar, columns, numeral};
 use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
 
-pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas) {
+pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting: bool) {
     let puzzle = document.puzzle();
     let mut scene = Scene::new(puzzle).with_cursor(document.caret.cell);
     scene.letters_everywhere = true;
@@ -18,7 +19,11 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas) {
     scene.mark_clashes(puzzle);
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
-    let (headline, style) = verdict::headline(document.verdict);
+    let unpainted = unpainted(document);
+    let (headline, style) = match unpainted {
+        0 => verdict::headline(document.verdict),
+        left => (format!("{} left to paint", counted(left, "square")), theme::STRONG),
+    };
     if areas.is_narrow {
         canvas.text(areas.side, 0, &headline, style);
         return chrome::caption(canvas, areas.caption, &comment(document), theme::PLAIN);
@@ -27,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas) {
         canvas,
         areas.caption,
         &scene,
-        [&at_cursor(document), &typing(puzzle)],
+        [&at_cursor(document), &typing(puzzle, is_painting)],
         theme::PLAIN,
     );
 
@@ -41,9 +46,16 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas) {
     let rows = if rest.height >= 34 { 5 } else { 3 };
     if rest.height >= 22 {
         let Count { found, exact } = document.verdict.count;
-        numeral(canvas, Rect { height: rows, ..rest }, exact.then_some(found), style);
-        rest =
-            skip_rows(rest, usize::from(rows) * usize::from(exact || !document.verdict.is_final));
+        numeral(
+            canvas,
+            Rect { height: rows, ..rest },
+            if unpainted > 0 { Some(unpainted as u64) } else { exact.then_some(found) },
+            style,
+        );
+        rest = skip_rows(
+            rest,
+            usize::from(rows) * usize::from(exact || unpainted > 0 || !document.verdict.is_final),
+        );
     }
     let mut block = TextBlock::new(rest);
     block.text(&headline, style);
@@ -113,13 +125,30 @@ fn at_cursor(document: &Document) -> String {
     format!("{cell} {state}.")
 }
 
-fn typing(puzzle: &Puzzle) -> String {
+/// The squares still without a region, on a board that is being painted and has no solution yet.
+fn unpainted(document: &Document) -> usize {
+    match document.puzzle() {
+        puzzle @ Puzzle::Queens(queens)
+            if queens.has_regions()
+                && document.verdict.count.found == 0
+                && puzzle.first_clash().is_none() =>
+        {
+            puzzle.cells().filter(|&cell| queens.region(cell).is_none()).count()
+        }
+        _ => 0,
+    }
+}
+
+fn typing(puzzle: &Puzzle, is_painting: bool) -> String {
     match puzzle.kind() {
         Kind::Sudoku => {
             let (first, last) = (puzzle.symbol(1), puzzle.symbol(puzzle.max_value()));
             format!("Type {first} to {last} or Space. Or paste a puzzle, or open one with o.")
         }
-        Kind::Queens => "Space puts a queen, x a block, A to Z a region. + - resize.".into(),
+        Kind::Queens if is_painting => {
+            "Type each square's letter, or drag a region out with the mouse.".into()
+        }
+        Kind::Queens => "Space puts a queen, x a block. r paints regions. + - resize.".into(),
     }
 }
 
@@ -140,15 +169,8 @@ fn comment(document: &Document) -> String {
             "The clues clash in these boxes, but not in boxes of {shape}. Press b to change them."
         );
     }
-    let unpainted = match puzzle {
-        Puzzle::Queens(queens) if queens.has_regions() && puzzle.first_clash().is_none() => {
-            puzzle.cells().filter(|&cell| queens.region(cell).is_none()).count()
-        }
-        _ => 0,
-    };
     match document.verdict.count {
-        _ if unpainted == 1 => "1 square has no region yet.".into(),
-        _ if unpainted > 1 => format!("{unpainted} squares have no region yet."),
+_ if unpainted(document) > 0 => format!("This board needs {}, one for each row.", counted(puzzle.size(), "region")),
         Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
             Some(cause) if puzzle.is_plain_queens() => format!("{cause}. Press + for a larger one."),
             Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),

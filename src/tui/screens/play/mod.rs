@@ -9,13 +9,14 @@ pub use state::PlayScreen;
 use self::state::{Advice, Stage};
 use super::Screen;
 use crate::advice::coach::{self, Guidance, Mistakes};
-use crate::format;
+
 use crate::puzzle::{Kind, Placement, Progress, Puzzle, Solution, ValueSet};
 use crate::tui::caret::value_typed;
 use crate::tui::dialog::menus;
 use crate::tui::document::Document;
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context, ScreenId, Way};
+use crate::tui::paste::Expect;
 use crate::tui::shared::Shared;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::board::CellSize;
@@ -90,9 +91,8 @@ impl Screen for PlayScreen {
         is_playable
     }
 
-    fn takes_as_answer(&self, document: &Document, text: &str) -> bool {
-        let answer = format::read_answer(text.as_bytes(), document.puzzle()).ok();
-        answer.and_then(|it| it.as_solution()).is_some_and(|it| document.puzzle().is_solved_by(&it))
+    fn expects(&self) -> Expect {
+        Expect::Either
     }
 
     fn puzzle(&self, document: &Document) -> Puzzle {

@@ -1,11 +1,11 @@
 //! Gathers the lines of a JSON or XML document, within the limits.
 
-use super::lines::{DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT};
-use super::scanner::Scanner;
-use super::{ReadError, json, xml};
+use std::borrow::Cow;
 
-pub const DEEPEST: usize = 32;
-pub const TOO_DEEP: &str = "this JSON or XML document is nested deeper than the limit of 32 levels";
+use super::{ReadText, json, xml};
+use crate::format::read::ReadError;
+use crate::format::read::entry::{Item, Wanted};
+use crate::format::read::lines::{DEEPEST, DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, TOO_DEEP};
 
 pub struct Document {
     is_xml: bool,
@@ -15,33 +15,8 @@ pub struct Document {
     depth: usize,
 }
 
-/// Gives a line to the open document, to a new one, or else to the scanner.
-pub fn take(
-    open: &mut Option<Document>,
-    scanner: &mut Scanner,
-    number: usize,
-    line: &str,
-) -> Result<(), ReadError> {
-    if let Some(broken) = open.take_if(|document| document.is_cut_short_by(line)) {
-        broken.close(scanner);
-    }
-    if open.is_none() && !scanner.is_in_parameters() {
-        *open = Document::opened_by(number, line);
-    }
-    let Some(document) = open else {
-        scanner.take(number, line);
-        return Ok(());
-    };
-    let added = document.add(line);
-    let whole = open.take_if(|document| !document.is_xml && document.depth == 0);
-    if let Some(document) = whole.filter(|_| added.is_ok()) {
-        document.close(scanner);
-    }
-    added
-}
-
 impl Document {
-    fn opened_by(first_line: usize, line: &str) -> Option<Self> {
+    pub fn opened_by(first_line: usize, line: &str) -> Option<Self> {
         let line = line.trim_start();
         let is_xml = line.strip_prefix('<').is_some_and(|tag| {
             tag.starts_with(|c: char| c.is_ascii_alphabetic() || "?!".contains(c))
@@ -55,11 +30,12 @@ impl Document {
     }
 
     /// Whether `line` starts the next of some JSON lines, after one that was never closed.
-    fn is_cut_short_by(&self, line: &str) -> bool {
+    pub fn is_cut_short_by(&self, line: &str) -> bool {
         !self.is_xml && line.starts_with("{\"") && !self.text.trim_end().ends_with(['[', ',', ':'])
     }
 
-    fn add(&mut self, line: &str) -> Result<(), ReadError> {
+    /// Says whether the document is now whole.
+    pub fn add(&mut self, line: &str) -> Result<bool, ReadError> {
         if self.text.len() + line.len() > LARGEST_DOCUMENT {
             return Err(ReadError::at(self.first_line, DOCUMENT_TOO_LARGE));
         }
@@ -67,7 +43,7 @@ impl Document {
             return Err(ReadError::at(self.first_line, TOO_DEEP));
         }
         self.text.extend([line, "\n"]);
-        Ok(())
+        Ok(!self.is_xml && self.depth == 0)
     }
 
     /// Returns the greatest depth on the way.
@@ -89,19 +65,20 @@ impl Document {
         deepest
     }
 
-    /// Reads it. What only looked like a document, such as an array in source code, is text.
-    pub fn close(self, scanner: &mut Scanner) {
-        let read = if self.is_xml { xml::read } else { json::read };
-        match read(&self.text, self.first_line, scanner.wanted()) {
-            Some(items) => scanner.add(items),
-            None if self.is_xml => self.scan(scanner, xml::without_tags),
-            None => self.scan(scanner, str::to_owned),
-        }
+    /// `None` for what only looked like a document.
+    pub fn read(&self, wanted: Wanted, read_text: ReadText) -> Option<Vec<Item>> {
+        (if self.is_xml { xml::read } else { json::read })(
+            &self.text,
+            self.first_line,
+            wanted,
+            read_text,
+        )
     }
 
-    fn scan(&self, scanner: &mut Scanner, text_of: fn(&str) -> String) {
-        for (number, line) in (self.first_line..).zip(self.text.lines()) {
-            scanner.take(number, &text_of(line));
-        }
+    /// Its lines as plain text, with their numbers.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+        let plain =
+            |line| if self.is_xml { xml::without_tags(line).into() } else { Cow::from(line) };
+        (self.first_line..).zip(self.text.lines().map(plain))
     }
 }

@@ -2,22 +2,33 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::document::{DEEPEST, TOO_DEEP};
-use super::scanner::scan;
-use super::sudoku::variant;
-use super::{Item, ReadError, Wanted};
+use super::ReadText;
+use crate::format::read::entry::{Item, Wanted};
+use crate::format::read::lines::{DEEPEST, TOO_DEEP};
+use crate::format::read::{ReadError, variant};
 use crate::format::text::excerpt;
-use crate::puzzle::Kind;
+
+/// Far more than a document of the largest size has, if it is of puzzles.
+const MOST_NODES: u32 = 1 << 20;
 
 /// The puzzles of a document, or `None` for what may be text with a few tags round it.
-pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Option<Vec<Item>> {
+pub fn read(
+    text: &str,
+    first_line: usize,
+    wanted: Wanted,
+    read_text: ReadText,
+) -> Option<Vec<Item>> {
     let failure = |line, problem| Some(vec![Err(ReadError::at(line, problem))]);
     let text = text.trim_start();
     if depth(text) > DEEPEST {
         return failure(first_line, TOO_DEEP.to_owned());
     }
     // A few bytes of entities can expand to gigabytes.
-    let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+    let options = ParsingOptions {
+        allow_dtd: !text.contains("<!ENTITY"),
+        nodes_limit: MOST_NODES,
+        ..Default::default()
+    };
     let is_declared = text.starts_with("<?xml") || text.starts_with("<opensudoku");
     let document = match Document::parse_with_options(text, options) {
         Ok(document) => document,
@@ -27,7 +38,7 @@ pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Option<Vec<Item>> 
         }
         Err(_) => return None,
     };
-    let items = puzzles(&document, first_line, wanted);
+    let items = puzzles(&document, first_line, wanted, read_text);
     match items.is_empty() {
         true if is_declared => failure(first_line, format!("this XML holds no {}", wanted.kind)),
         true => None,
@@ -35,9 +46,9 @@ pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Option<Vec<Item>> 
     }
 }
 
-fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Item> {
+fn puzzles(document: &Document, mut line: usize, wanted: Wanted, read_text: ReadText) -> Vec<Item> {
     let mut items = Vec::new();
-    let (mut counted_to, mut refused) = (0, None);
+    let (mut counted_to, mut remark) = (0, None);
     for element in document.descendants().filter(Node::is_element) {
         let start = element.range().start.max(counted_to);
         line += document.input_text()[counted_to..start].matches('\n').count();
@@ -47,27 +58,35 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Item> {
             element.attributes().map(|attribute| (attribute.name(), attribute.value()));
         for (name, value) in attributes.chain([own]) {
             let name = name.to_ascii_lowercase();
-            refused = refused.or_else(|| variant::of_field(&name, value));
+            remark = remark.max(variant::of_field(&name, value, wanted.kind));
             let holds_puzzle =
                 matches!(name.as_str(), "data" | "puzzle") && !value.trim().is_empty();
             if holds_puzzle || value.len() >= 16 && name.contains("solution") == wanted.answer {
-                let found =
-                    scan(&saved_game(value).unwrap_or_else(|| value.to_owned()), line, wanted);
-                items.extend(found.into_iter().filter(|item| holds_puzzle || item.is_ok()));
+                let (clues, note) = saved_game(value).unwrap_or_else(|| (value.to_owned(), None));
+                let found = read_text(&clues, line, wanted)
+                    .into_iter()
+                    .map(|item| item.map(|entry| entry.noting(note)));
+                items.extend(found.filter(|item| holds_puzzle || item.is_ok()));
             }
         }
     }
-    match refused.filter(|_| wanted.kind == Kind::Sudoku) {
-        Some(name) => vec![Err(ReadError::at(line, variant::refusal(name)))],
-        None => items,
+    match remark.transpose() {
+        Err(refusal) => vec![Err(ReadError::at(line, refusal))],
+        Ok(note) => items.into_iter().map(|item| Ok(item?.noting(note.as_ref()))).collect(),
     }
 }
 
-/// The clues of a game that OpenSudoku saved as `value|notes|editable|` for each cell.
-fn saved_game(data: &str) -> Option<String> {
+/// The clues of a game that OpenSudoku saved as `value|notes|editable|` for each cell, and a
+/// note if it was begun.
+fn saved_game(data: &str) -> Option<(String, Option<&'static str>)> {
     let (_, cells) = data.strip_prefix("version:")?.split_once(|c: char| c.is_ascii_digit())?;
-    let fields: Vec<_> = cells.trim().split('|').collect();
-    Some(fields.chunks_exact(3).map(|cell| if cell[2] == "0" { cell[0] } else { "." }).collect())
+    let fields: Vec<_> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
+    let is_begun = fields
+        .chunks_exact(3)
+        .any(|cell| cell[2] != "0" && (cell[0] != "0" || !["0", "-"].contains(&cell[1])));
+    let clues =
+        fields.chunks_exact(3).map(|cell| if cell[2] == "0" { cell[0] } else { "0" }).collect();
+    Some((clues, is_begun.then_some("left out the entries and notes of this saved game")))
 }
 
 /// How deep the elements nest. The parser recurses, so this is found without it.

@@ -1,10 +1,9 @@
 //! From the text of the cells to a grid: its blanks, its alphabet and the shape of its boxes.
 
-use super::super::cells::is_number;
-use super::super::{Entry, ReadOptions};
-use super::shapes;
+use super::{Fault, is_number};
+use crate::format::read::entry::{Entry, Parsed, ReadOptions, Wanted};
 use crate::format::text::quoted;
-use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sudoku};
+use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sudoku, ValueSet};
 
 pub const BLANKS: [char; 5] = ['.', '_', '*', '-', '+'];
 /// With fewer cells of candidates than this, they are taken for values that are too large.
@@ -13,6 +12,8 @@ const FEWEST_PENCILLED: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
     Blank,
+    /// A blank if there is no other, and otherwise a cell that could not be made out.
+    Query,
     Number(usize),
     /// A capital.
     Letter(char),
@@ -28,6 +29,7 @@ fn token(cell: &str) -> Token {
             return Token::Letter(letter.to_ascii_uppercase().into());
         }
         [] | b"-1" | b"-1.0" => return Token::Blank,
+        b"?" => return Token::Query,
         [first] | [first, _]
             if BLANKS.contains(&char::from(*first)) && cell.ends_with(char::from(*first)) =>
         {
@@ -46,8 +48,9 @@ fn token(cell: &str) -> Token {
     if let Some(number) = scientific.filter(|&it| it.fract() == 0.0 && (0.0..100.0).contains(&it)) {
         return Token::Number(number as usize);
     }
-    let is_name =
-        ["none", "null", "nan", "na", "nil"].iter().any(|name| cell.eq_ignore_ascii_case(name));
+    let is_name = ["none", "null", "nan", "na", "nil", "undefined"]
+        .iter()
+        .any(|name| cell.eq_ignore_ascii_case(name));
     if is_name { Token::Blank } else { Token::Other }
 }
 
@@ -57,25 +60,29 @@ pub fn is_plain_cell(cell: &str) -> bool {
 }
 
 pub fn is_blank(cell: &str) -> bool {
-    matches!(token(cell), Token::Blank | Token::Number(0) | X)
+    matches!(token(cell), Token::Blank | Token::Query | Token::Number(0) | X)
 }
 
-/// The candidates in a cell such as `2349`, to which a forum post may have added `*`, `-` or `a`.
-pub fn candidates(cell: &str) -> Option<Vec<u8>> {
-    let mut digits: Vec<_> =
-        cell.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
-    let is_marked = digits.len() < cell.len();
-    if is_marked {
-        digits.sort_unstable();
-    }
-    let is_set =
-        digits.first().is_some_and(|&least| least > 0) && digits.is_sorted_by(|a, b| a < b);
-    let is_other = cell == "-1" || cell.contains(['.', ' ']);
-    (is_set && cell.len() - digits.len() <= 3 && !is_other).then_some(digits)
+/// Whether it is a value, a blank or some candidates.
+pub fn is_cell(cell: &str) -> bool {
+    is_plain_cell(cell) || candidates(cell).is_some()
 }
 
-/// A problem, and the row of the grid that has it.
-pub type Fault = (usize, String);
+/// The candidates in a cell such as `2349` or `.234....9`, to which a forum post may have added `*`,
+/// `-` or `a`.
+pub fn candidates(cell: &str) -> Option<ValueSet> {
+    let digits =
+        || cell.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).map(|digit| digit - b'0');
+    let (set, others) = (digits().collect::<ValueSet>(), cell.len() - digits().count());
+    let is_in_place = || {
+        cell.len() == 9
+            && cell.bytes().zip(b'1'..).all(|(byte, own)| byte == own || b".0".contains(&byte))
+    };
+    let is_listed = (1..=3).contains(&others) && cell != "-1" && !cell.contains(['.', ' ', '0'])
+        || others == 0 && digits().is_sorted();
+    (!set.is_empty() && set.len() + others == cell.len() && (is_listed || is_in_place()))
+        .then_some(set)
+}
 
 /// Reads a square of `cells`. The borders of a drawing give its `drawn` shape. Cells that were
 /// `listed` on one line may be numbers, whatever the alphabet.
@@ -87,9 +94,19 @@ pub fn read(
 ) -> Result<Entry, Fault> {
     let size = cells.len().isqrt();
     let shape =
-        options.shape.or(drawn).or(BoxShape::usual(size)).ok_or_else(|| (0, no_shape(size)))?;
-    let tokens =
-        pencilled(cells, size).unwrap_or_else(|| cells.iter().map(|cell| token(cell)).collect());
+        options.shape.or(drawn).map_or_else(|| usual_shape(size), Ok).map_err(|it| (0, it))?;
+    let pencil_marks = pencilled(cells, size);
+    let only = |set: &ValueSet| {
+        set.iter()
+            .next()
+            .filter(|_| set.len() == 1)
+            .map_or(Token::Blank, |it| Token::Number(it.into()))
+    };
+    let tokens: Vec<_> = match &pencil_marks {
+        Some(sets) => sets.iter().map(only).collect(),
+        None => cells.iter().map(|cell| token(cell)).collect(),
+    };
+    let has_blanks = tokens.iter().any(|token| matches!(token, Token::Blank | Token::Number(0)));
     let (alphabet, mut note) = match options.alphabet {
         Some(alphabet) => (alphabet, None),
         None => infer_alphabet(&tokens, size).map_err(|problem| (0, problem))?,
@@ -111,6 +128,7 @@ pub fn read(
         }
         Token::Number(number) => (number == 0).then_some(0),
         Token::Letter(letter) => alphabet.value(letter, size).or((token == X).then_some(0)),
+        Token::Query => (!has_blanks).then_some(0),
         Token::Other => None,
     };
     let values = tokens.iter().enumerate().map(|(index, &token)| {
@@ -123,20 +141,67 @@ pub fn read(
     if options.shape.is_none() {
         note = better_shape(&grid).or(note);
     }
-    Ok(Entry::new(grid, note))
+    // Solo prints the blanks of an X puzzle's diagonals so.
+    let is_as_solo = |(cell, text): (Cell, &&str)| {
+        !is_blank(text)
+            || (*text == "_") == (cell.row() == cell.col() || cell.row() + cell.col() + 1 == size)
+    };
+    let is_diagonal =
+        cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(is_as_solo);
+    let diagonal = is_diagonal.then_some("the blanks on its diagonals are marked as in a diagonal sudoku, but it was read with the plain rules");
+    let entry = Entry { is_pencilled: pencil_marks.is_some(), ..Entry::new(grid) }
+        .noting(note)
+        .noting(diagonal);
+    Ok(match pencil_marks {
+        Some(sets) => with_candidates(entry, &sets, false),
+        None => entry,
+    })
+}
+
+/// Says so if dropping the candidates loses anything, as it is known to if they were `removed`.
+pub fn with_candidates(entry: Entry, candidates: &[ValueSet], removed: bool) -> Entry {
+    let is_narrower = || {
+        entry.puzzle.candidates().iter().zip(candidates).any(|(open, given)| open.0 & !given.0 != 0)
+    };
+    let note = (removed || is_narrower())
+        .then_some("left out the removed candidates: only the clues were read");
+    entry.noting(note)
+}
+
+/// A grid from a format that gives its values as numbers.
+pub fn of_values(values: Vec<u8>, shape: BoxShape, wanted: Wanted) -> Parsed {
+    let grid = Sudoku::from_values(wanted.options.shape.unwrap_or(shape), values)
+        .map_err(|error| error.to_string())?;
+    Ok(Entry::new(grid.with_alphabet(wanted.options.alphabet.unwrap_or_default())))
+}
+/// Reads cells that should be a whole grid.
+pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Parsed {
+    let (found, side) = (cells.len(), cells.len().isqrt());
+    // Short of a near miss, a short line is most likely what is left of a 9×9 grid.
+    let miss = |size: &usize| (size * size).abs_diff(found);
+    let nearest = BoxShape::USUAL.map(BoxShape::size).into_iter().min_by_key(miss);
+    let nearest = nearest.map(|size| if found < 81 && miss(&size) > 2 { 9 } else { size });
+    match wanted.size().or(nearest.filter(|_| side * side != found)) {
+        Some(size) if size * size != found => {
+            let cause = match wanted.options.shape {
+                Some(shape) if !wanted.answer => format!(" (the boxes are given as {shape})"),
+                None if found > 650 || (26..32).contains(&found) => {
+                    " (the limit for a sudoku is 25x25)".to_owned()
+                }
+                _ => String::new(),
+            };
+            Err(format!("expected {} cells, found {found}{cause}", size * size))
+        }
+        _ => read(cells, listed, None, wanted.options).map_err(|(_, problem)| problem),
+    }
 }
 
 /// A grid of candidates has no blanks. Its cells with one candidate are the clues.
-fn pencilled(cells: &[&str], size: usize) -> Option<Vec<Token>> {
+fn pencilled(cells: &[&str], size: usize) -> Option<Vec<ValueSet>> {
     if size > 9 || cells.iter().filter(|cell| cell.len() > 1).count() < FEWEST_PENCILLED {
         return None;
     }
-    let token = |cell: &&str| match candidates(cell)?[..] {
-        [only] => Some(Token::Number(only.into())),
-        [.., greatest] => (usize::from(greatest) <= size).then_some(Token::Blank),
-        [] => None,
-    };
-    cells.iter().map(token).collect()
+    cells.iter().map(|cell| candidates(cell).filter(|set| set.0 >> size == 0)).collect()
 }
 
 fn zeros_are_apart(tokens: &[Token], size: usize) -> bool {
@@ -210,8 +275,12 @@ fn bad_cell(text: &str, cell: Cell, size: usize, alphabet: Alphabet) -> String {
     format!("expected {first} to {last} or a blank at {cell}, found {}{cause}", quoted(text))
 }
 
-pub fn no_shape(size: usize) -> String {
-    match shapes(size).first() {
+pub fn has_boxes(size: usize) -> bool {
+    !shapes(size).is_empty()
+}
+
+pub fn usual_shape(size: usize) -> Result<BoxShape, String> {
+    BoxShape::usual(size).ok_or_else(|| match shapes(size).first() {
         _ if size > Sudoku::MAX_SIZE => {
             format!("a sudoku of {size}x{size} is over the limit of 25x25")
         }
@@ -219,7 +288,7 @@ pub fn no_shape(size: usize) -> String {
             "a grid of {size}x{size} has no usual boxes: give their shape, such as --box {shape}"
         ),
         None => format!("a grid of {size}x{size} cannot be divided into boxes"),
-    }
+    })
 }
 
 /// A suggestion, if the clues clash in these boxes and in no others.
@@ -248,4 +317,26 @@ fn clashes_in_boxes(grid: &Sudoku, shape: BoxShape) -> bool {
             std::mem::replace(values, *values | 1 << value) & 1 << value != 0
         },
     )
+}
+
+/// Reads a box shape such as `2x3`.
+pub fn box_shape(text: &str) -> Result<BoxShape, String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(rows, cols)| Some((rows.parse().ok()?, cols.parse().ok()?)));
+    let (rows, cols) = sides.ok_or("expected rows and columns, such as 2x3")?;
+    BoxShape::new(rows, cols).map_err(|error| error.to_string())
+}
+
+/// The alphabet with a name such as `0-F`.
+pub fn alphabet(name: &str) -> Option<Alphabet> {
+    Alphabet::ALL.into_iter().find(|alphabet| alphabet.name().eq_ignore_ascii_case(name))
+}
+
+/// Every shape of box for a grid of `size`, the squarest first.
+fn shapes(size: usize) -> Vec<BoxShape> {
+    let heights = (2..size.min(13)).filter(|rows| size.is_multiple_of(*rows));
+    let mut shapes: Vec<_> =
+        heights.filter_map(|rows| BoxShape::new(rows, size / rows).ok()).collect();
+    shapes.sort_by_key(|shape| shape.rows().abs_diff(shape.cols()));
+    shapes
 }

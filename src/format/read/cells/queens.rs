@@ -1,16 +1,43 @@
 //! From the text of the squares to a board: marks, regions, or both.
 
-use super::super::Entry;
-use super::super::cells::is_number;
+use super::{Fault, is_number};
+use crate::format::read::entry::{Entry, Parsed, Wanted};
 use crate::format::text::{counted, quoted};
 use crate::puzzle::{BoxShape, Cell, Mark, Puzzle, Queens, Region};
 
-/// A problem, and the row of the board that has it.
-type Fault = (usize, String);
+/// What an asterisk stands for, on a board that has it and blanks and nothing else.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Star {
+    Unused,
+    Queen,
+    Block,
+}
+
+impl Star {
+    pub fn meanings<'a>(
+        squares: impl Iterator<Item = &'a str> + Clone,
+        wanted: Wanted,
+    ) -> Vec<Self> {
+        let is_blank = |square| mark(square) == Some(Mark::Empty);
+        let is_starred = !wanted.is_sudoku()
+            && squares.clone().all(|it| it == "*" || is_blank(it))
+            && squares.clone().any(|it| it == "*")
+            && squares.clone().any(is_blank);
+        match (is_starred, wanted.answer) {
+            (false, _) => vec![Self::Unused],
+            (true, true) => vec![Self::Queen],
+            (true, false) => vec![Self::Queen, Self::Block],
+        }
+    }
+
+    pub fn name(self) -> Option<&'static str> {
+        [None, Some("* is a queen"), Some("* is a blocked square")][self as usize]
+    }
+}
 
 fn mark(square: &str) -> Option<Mark> {
     match square {
-        "" | "." | "_" | "-" | "⬜" | "⬛" => Some(Mark::Empty),
+        "" | "null" | "." | "_" | "-" | "⬜" | "⬛" => Some(Mark::Empty),
         "Q" | "q" | "♛" => Some(Mark::Queen),
         "x" | "X" | "#" | "×" => Some(Mark::Blocked),
         _ => None,
@@ -27,37 +54,53 @@ fn label_and_mark(square: &str) -> Option<(&str, Mark)> {
         .zip(mark(rest))
 }
 
+fn is_colour(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|it| {
+        matches!(it.len(), 3 | 6 | 8) && it.bytes().all(|it| it.is_ascii_hexdigit())
+    })
+}
+
 /// Whether it could be one square.
 pub fn is_square(text: &str) -> bool {
     let is_name =
         text.chars().all(char::is_alphabetic) && text.chars().skip(1).all(char::is_lowercase);
     text.chars().count() <= 1
         || is_name
+        || is_colour(text)
         || is_number(text) && text.len() <= 2
         || label_and_mark(text).is_some()
 }
 
-/// Reads a square of `squares`. If `marks_follow`, they are regions whatever they are called.
-pub fn read(squares: &[&str], marks_follow: bool) -> Result<Entry, Fault> {
+/// Reads a square of marks, or of regions that may show marks.
+pub fn read(squares: &[&str], star: Star) -> Result<Entry, Fault> {
     let size = squares.len().isqrt();
     let Ok(mut board) = Queens::empty(size) else {
-        return super::sized(size).map_err(|problem| (0, problem));
+        return sized(size).map_err(|problem| (0, problem));
+    };
+    if let Some(marks) = only_marks(squares, size, star) {
+        Cell::all(size).zip(marks).for_each(|(cell, mark)| board.set_mark(cell, mark));
+        return Ok(Entry::new(board));
+    }
+    if !squares.iter().all(|it| label_and_mark(it).is_some())
+        || squares.iter().all(|it| it.len() < 2)
+    {
+        refuse_mixture(squares, size)?;
+    }
+    regions(squares)
+}
+
+/// Reads squares as regions, whatever they are called.
+pub fn regions(squares: &[&str]) -> Result<Entry, Fault> {
+    let size = squares.len().isqrt();
+    let Ok(mut board) = Queens::empty(size) else {
+        return sized(size).map_err(|problem| (0, problem));
     };
     let cells = || Cell::all(size);
-    if let Some(marks) = only_marks(squares, size).filter(|_| !marks_follow) {
-        cells().zip(marks).for_each(|(cell, mark)| board.set_mark(cell, mark));
-        return Ok(Entry::new(board, None));
-    }
     let both: Option<Vec<_>> = squares.iter().map(|square| label_and_mark(square)).collect();
-    let shows_marks = both.is_some() && squares.iter().any(|square| square.len() > 1);
-    let (labels, marks): (Vec<_>, Vec<_>) = both
-        .unwrap_or_else(|| squares.iter().map(|&square| (square, Mark::Empty)).collect())
-        .into_iter()
-        .unzip();
-    if !marks_follow && !shows_marks {
-        refuse_mixture(&labels, size)?;
-    }
-    for ((cell, region), mark) in cells().zip(regions(&labels, size)?).zip(marks) {
+    let both =
+        both.unwrap_or_else(|| squares.iter().map(|&square| (square, Mark::Empty)).collect());
+    let (labels, marks): (Vec<_>, Vec<_>) = both.into_iter().unzip();
+    for ((cell, region), mark) in cells().zip(named_regions(&labels, size)?).zip(marks) {
         board.set_region(cell, region);
         board.set_mark(cell, mark);
     }
@@ -76,17 +119,20 @@ pub fn read(squares: &[&str], marks_follow: bool) -> Result<Entry, Fault> {
             counted(count, "region")
         )),
     };
-    Ok(Entry::new(board, note))
+    Ok(Entry::new(board).noting(note))
 }
 
 /// The marks, if that is all there is, or a program's own two symbols for a queen and for none.
-fn only_marks(squares: &[&str], size: usize) -> Option<Vec<Mark>> {
+fn only_marks(squares: &[&str], size: usize, star: Star) -> Option<Vec<Mark>> {
     const QUEENS: [&str; 8] = ["Q", "q", "♛", "1", "X", "x", "True", "true"];
     const GROUNDS: [&str; 10] = ["0", "o", "O", ".", "_", "-", "*", "+", "False", "false"];
 
     let count = |text| squares.iter().filter(|&&square| square == text).count();
     let has_queens = count("Q") + count("♛") > 0;
     let mark = |square: &&str| match *square {
+        "*" if star != Star::Unused => {
+            Some(if star == Star::Queen { Mark::Queen } else { Mark::Blocked })
+        }
         "*" | "+" if has_queens => Some(Mark::Empty),
         _ => mark(square),
     };
@@ -118,9 +164,9 @@ fn refuse_mixture(labels: &[&str], size: usize) -> Result<(), Fault> {
 }
 
 /// Letters and digits keep their names. Numbers, colours and emoji get letters as they appear.
-fn regions(labels: &[&str], size: usize) -> Result<Vec<Option<Region>>, Fault> {
+fn named_regions(labels: &[&str], size: usize) -> Result<Vec<Option<Region>>, Fault> {
     let own = |label: &str| label.parse().ok().and_then(Region::new);
-    let is_none = |label: &str| matches!(label, "" | "." | "_" | "-");
+    let is_none = |label: &str| matches!(label, "" | "null" | "." | "_" | "-");
     let keep_names = labels.iter().all(|label| is_none(label) || own(label).is_some());
     let mut seen = Vec::new();
     let mut region = |label| {
@@ -135,7 +181,9 @@ fn regions(labels: &[&str], size: usize) -> Result<Vec<Option<Region>>, Fault> {
         let read = match label {
             _ if is_none(label) => Ok(None),
             _ if keep_names => Ok(own(label)),
-            _ if label.contains(|c: char| c.is_control() || c.is_ascii_punctuation()) => {
+            _ if !is_colour(label)
+                && label.contains(|c: char| c.is_control() || c.is_ascii_punctuation()) =>
+            {
                 Err(format!(
                     "expected a region or a mark (. Q x) at {}, found {}",
                     Cell::at(index, size),
@@ -177,4 +225,68 @@ pub fn looks_painted(board: &Queens) -> bool {
     board.regions().len() == size
         && Cell::all(size).all(|cell| board.region(cell).is_some())
         && 2 * Cell::all(size).map(joins).sum::<usize>() >= size * size
+}
+
+pub fn sized(size: usize) -> Parsed {
+    Queens::empty(size).map(Entry::new).map_err(|error| match size {
+        0 => error.to_string(),
+        usize::MAX => "this queens board is over the limit of 64".to_owned(),
+        _ => format!("a queens board of {size} is over the limit of 64 (solve alone gives one solution up to 1,000,000)"),
+    })
+}
+
+/// `8`, `8x8` or `8 queens`.
+pub fn size_in(text: &str) -> Option<usize> {
+    let text = text.trim().trim_end_matches("queens").trim_end_matches([' ', '-']);
+    let number =
+        text.split_once('x').filter(|(rows, cols)| rows == cols).map_or(text, |(rows, _)| rows);
+    is_number(number).then(|| number.parse().unwrap_or(usize::MAX))
+}
+
+/// The board that has these squares in reading order, if they plainly make one.
+pub fn flat(cells: &[&str]) -> Option<Parsed> {
+    let is_square = cells.len() >= 16 && cells.len().isqrt().pow(2) == cells.len();
+    let entry = is_square.then(|| read(cells, Star::Unused).ok())??;
+    let Puzzle::Queens(board) = &entry.puzzle else { return None };
+    (looks_painted(board) || !board.has_regions() && !board.is_plain()).then_some(Ok(entry))
+}
+
+/// Whether the cells are each row's column in a solution, under either rules.
+pub fn is_solution<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let Some(mut columns) = cells.map(|cell| cell.parse().ok()).collect::<Option<Vec<usize>>>()
+    else {
+        return false;
+    };
+    let are_apart = columns.windows(2).all(|pair| pair[0].abs_diff(pair[1]) > 1);
+    columns.sort_unstable();
+    are_apart
+        && columns.len() > 1
+        && columns[0] <= 1
+        && columns.windows(2).all(|pair| pair[1] - pair[0] == 1)
+}
+
+/// `2 4 1 3`, with a dot or 0 for a row without a queen. A full list may count from 0.
+pub fn columns(cells: &[&str]) -> Option<Parsed> {
+    let number =
+        |cell: &&str| if matches!(*cell, "." | "-" | "_") { Some(0) } else { cell.parse().ok() };
+    let numbers: Vec<usize> = cells.iter().map(number).collect::<Option<_>>()?;
+    let size = numbers.len();
+    let is_from_zero =
+        size > 1 && cells.contains(&"0") && (0..size).all(|column| numbers.contains(&column));
+    let Ok(mut board) = Queens::empty(size) else { return (size > 0).then(|| sized(size)) };
+    for (row, &number) in numbers.iter().enumerate() {
+        match number.saturating_add(is_from_zero.into()) {
+            0 => {}
+            column if column <= size => board.set_mark(Cell::new(row, column - 1), Mark::Queen),
+            _ => {
+                return Some(Err(format!(
+                    "expected a column from 1 to {size} for row {}, found {}",
+                    row + 1,
+                    quoted(cells[row])
+                )));
+            }
+        }
+    }
+    let note = is_from_zero.then(|| "read the columns as counted from 0".to_owned());
+    cells.iter().any(|cell| is_number(cell)).then(|| Ok(Entry::new(board).noting(note)))
 }

@@ -1,0 +1,57 @@
+//! The fast path, for the usual line of a large file.
+
+use crate::format::read::entry::Wanted;
+use crate::puzzle::{Alphabet, BoxShape, Kind, Sudoku};
+
+/// 81 digits and dots, then at most a few numbers and the solution. It agrees with
+/// the reader of loose grids wherever it gives anything.
+#[inline]
+pub fn classic_line(line: &[u8], wanted: Wanted) -> Option<Sudoku> {
+    let (cells, tail) = line.split_first_chunk::<81>()?;
+    let is_wanted = wanted.kind == Kind::Sudoku
+        && wanted.options.shape.is_none_or(|shape| shape == BoxShape::CLASSIC)
+        && wanted.options.alphabet.is_none_or(|alphabet| alphabet == Alphabet::FromOne);
+    // No early exit, so that the loop becomes a few vector instructions.
+    const DOT: u8 = 1;
+    const ZERO: u8 = 2;
+    const OTHER: u8 = 4;
+    let class = |cell: u8| {
+        let is_other = !cell.is_ascii_digit() & (cell != b'.');
+        (u8::from(cell == b'.') * DOT)
+            | (u8::from(cell == b'0') * ZERO)
+            | (u8::from(is_other) * OTHER)
+    };
+    let classes = cells.iter().fold(0, |classes, &cell| classes | class(cell));
+    if !is_wanted || classes >= DOT | ZERO {
+        return None;
+    }
+    let is_plain_tail = || !wanted.answer && classes != 0 && is_numbers_and_solution(tail, cells);
+    if !tail.is_empty() && !is_plain_tail() {
+        return None;
+    }
+    Sudoku::from_values(
+        BoxShape::CLASSIC,
+        cells.iter().map(|cell| cell.saturating_sub(b'0')).collect(),
+    )
+    .ok()
+}
+
+fn is_numbers_and_solution(tail: &[u8], clues: &[u8; 81]) -> bool {
+    let is_separator = |byte: &u8| b",;: \t".contains(byte);
+    let (numbers, solution) =
+        tail.split_last_chunk::<81>().map_or((tail, None), |(rest, last)| (rest, Some(last)));
+    let agrees = |solution: &[u8; 81]| {
+        let fits = |(&value, &clue): (&u8, &u8)| {
+            (b'1'..=b'9').contains(&value) & ((clue <= b'0') | (clue == value))
+        };
+        numbers.last().is_some_and(is_separator)
+            && solution[0] != solution[1]
+            && solution.iter().zip(clues).fold(true, |all, pair| all & fits(pair))
+    };
+    numbers.len() < 16
+// HoDoKu lists removed candidates so.
+&& !(numbers.starts_with(b":") && numbers.contains(&b' '))
+        && numbers.first().is_some_and(is_separator)
+        && numbers.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.' || is_separator(byte))
+        && solution.is_none_or(agrees)
+}

@@ -1,0 +1,222 @@
+//! A row of a grid, and the ways to cut it into cells.
+
+use std::borrow::Cow;
+
+use crate::format::read::fields::{self, Splitter};
+use crate::format::read::tidy::{BAR, HEAVY_BAR};
+
+pub const BARS: [char; 2] = [BAR, HEAVY_BAR];
+/// Stands between two fields, whatever did so in the input.
+pub const FIELD: char = '\u{1f}';
+pub const QUOTES: [char; 3] = ['"', '\'', '`'];
+pub const OPENERS: [char; 3] = ['[', '{', '('];
+pub const CLOSERS: [char; 3] = [']', '}', ')'];
+
+#[derive(Clone, Default)]
+pub struct Row {
+    pub line: usize,
+    pub text: String,
+    pub after_gap: bool,
+    pub after_rule: bool,
+    /// Whether it is a list among a program's words, which may have nothing to do with a board.
+    pub is_code: bool,
+}
+
+impl Row {
+    pub fn new(line: usize, text: &str, splitter: &mut Splitter) -> Self {
+        let text = without_brackets(text);
+        match fields::delimiter(&text) {
+            Some(delimiter) => Self::of_fields(line, splitter.split(&text, delimiter)),
+            None if text.matches('&').count() > 2 => Self::of_fields(line, text.split('&')),
+            None => Self::of_text(line, &text),
+        }
+    }
+
+    pub fn of_text(line: usize, text: &str) -> Self {
+        Self {
+            line,
+            text: text.chars().filter(|c| !QUOTES.contains(c) && *c != FIELD).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_fields<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Self {
+        let mut text = String::new();
+        for field in fields {
+            text.extend(
+                field.trim().chars().filter(|c| !QUOTES.contains(c) && *c != FIELD).chain([FIELD]),
+            );
+        }
+        text.pop();
+        Self { line, text, ..Self::default() }
+    }
+
+    pub fn has_bars(&self) -> bool {
+        self.text.contains(BARS)
+    }
+
+    /// For a message.
+    pub fn shown(&self) -> String {
+        self.text.replace(FIELD, ",")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// `5,3,,`: the delimiter keeps the place of an empty cell.
+    Fields,
+    /// `| 5 | 3 |   |`
+    Bars,
+    /// `5 3 . | . 12 .`
+    Words,
+    /// `53.|.7.`
+    Characters,
+}
+
+impl Cut {
+    /// Those that leave nothing in these rows unexplained.
+    pub fn all_for(rows: &[&Row]) -> Vec<Self> {
+        let most = |holds: &dyn Fn(&str) -> bool| {
+            2 * rows.iter().filter(|row| holds(&row.text)).count() >= rows.len()
+        };
+        let has_fields = most(&|text| text.contains(FIELD));
+        let any_field = |holds: fn(&str) -> bool| most(&|text| text.split(FIELD).any(holds));
+        let cuts = [
+            (Self::Fields, has_fields),
+            (Self::Bars, most(&|text| text.contains(BARS))),
+            (Self::Words, any_field(|field| words(field).nth(1).is_some())),
+            (Self::Characters, !has_fields || any_field(|field| field.len() > 1)),
+        ];
+        cuts.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+    }
+
+    pub fn split(self, text: &str) -> Vec<&str> {
+        match self {
+            Self::Fields => text.split(FIELD).filter(|field| !field.starts_with(BARS)).collect(),
+            Self::Bars => {
+                let text = text.trim();
+                let text = text.strip_prefix(BARS).unwrap_or(text);
+                let fields = text.strip_suffix(BARS).unwrap_or(text).split(BARS);
+                // Markdown sets clues in bold.
+                fields
+                    .map(|field| field.trim().trim_start_matches("**").trim_end_matches("**"))
+                    .collect()
+            }
+            Self::Words => words(text).collect(),
+            Self::Characters => {
+                characters(text).filter(|it| !it.starts_with(is_separator)).collect()
+            }
+        }
+    }
+}
+
+#[inline]
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | ':' | '/' | '&' | '\\' | BAR | HEAVY_BAR | FIELD)
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split_inclusive(|_| true)
+}
+
+/// A line without what a language puts round a row: a comment, a label, commands, a string's quotes.
+pub fn without_syntax(line: &str) -> Cow<'_, str> {
+    let is_syntax = |byte| {
+        matches!(byte, b'#' | b'/' | b'=' | b':' | b')' | b'\\' | b'"' | b'\'' | b'-' | b'r' | b'R')
+    };
+    if !line.bytes().any(is_syntax) && !line.trim_end().ends_with("|.") {
+        return line.into();
+    }
+    let text = without_label(without_comment(line));
+    let trimmed = text.trim();
+    let item = trimmed
+        .strip_prefix("- ")
+        .filter(|item| item.len() > 3 && (item.starts_with('[') || !item.contains(' ')));
+    let latex =
+        trimmed.strip_suffix('.').filter(|row| row.ends_with(BAR) && row.matches(BAR).count() > 4);
+    let text = item.or(only_string(trimmed)).or(latex).unwrap_or(text);
+    let mut commands = text.split('\\');
+    let first = commands.next().unwrap_or_default();
+    commands.fold(first.into(), |kept, command| {
+        let rest = command.trim_start_matches(|c: char| c.is_ascii_lowercase());
+        let rest = match &command[..command.len() - rest.len()] {
+            "begin" if rest.starts_with("{tabular") || rest.starts_with("{array") => "",
+            "begin" | "end" | "cline" => rest.split_once('}').map_or("", |(_, after)| after),
+            name if name.starts_with('n') => &command[1..],
+            _ => rest,
+        };
+        (if rest.trim().is_empty() { kept.into_owned() } else { format!("{kept} {rest}") }).into()
+    })
+}
+
+/// What is between the quotes, on a line of code that has one string and no cell outside it.
+fn only_string(text: &str) -> Option<&str> {
+    let quote = text.chars().find(|c| ['"', '\''].contains(c))?;
+    let [before, inside, after] = text.split(quote).collect::<Vec<_>>()[..] else { return None };
+    let is_code = |part: &str| part.trim_matches([' ', '+', '\\', ',', ';']).is_empty();
+    (is_code(after)
+        && (is_code(before) && !before.contains(',') || before.ends_with("= "))
+        && !after.contains(",,"))
+    .then_some(inside)
+}
+
+fn without_comment(text: &str) -> &str {
+    // A hash may be a blocked square, or mark a candidate.
+    let is_comment = |&at: &usize| {
+        let rest = &text[at..];
+        let is_cells = rest.chars().all(|c| c.is_ascii_digit() || "#.Q|!*+- \t".contains(c));
+        let has_field = !text[..at].contains(fields::DELIMITERS)
+            && rest.split(fields::DELIMITERS).skip(1).any(|it| it.len() > 80);
+        !(has_field
+            || is_cells
+                && (!rest.contains(|c: char| c.is_ascii_digit())
+                    || rest.contains(BARS)
+                    || words(rest).count() > 2))
+    };
+    let is_mark =
+        |&at: &usize| ["#", "//", "/*", "-- "].iter().any(|mark| text[at + 1..].starts_with(mark));
+    let starts = memchr::memchr2_iter(b' ', b'\t', text.as_bytes()).filter(is_mark).take(4);
+    &text[..starts
+        .filter(|&at| text[at..].contains(char::is_alphanumeric))
+        .find(is_comment)
+        .unwrap_or(text.len())]
+}
+
+/// Drops `Row 1:`, `r1`, `1)` or `rows = """` from the start.
+fn without_label(text: &str) -> &str {
+    let assigned = text.split_once('=').and_then(|(_, value)| {
+        [" \"\"\"", " '''", " `"].iter().find_map(|quote| value.strip_prefix(quote))
+    });
+    if let Some(rest) = assigned {
+        return rest;
+    }
+    let start = text.trim_start();
+    let name =
+        ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|name| start.strip_prefix(name));
+    let numbered = name.unwrap_or(start);
+    let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let cells = rest.strip_prefix([':', ')']).or(name.and(Some(rest)));
+    let is_label = |cells: &&str| {
+        (1..=2).contains(&(numbered.len() - rest.len()))
+            && cells.starts_with(|c| is_separator(c) && c != '/')
+    };
+    cells
+        .filter(is_label)
+        .map_or(text, |cells| cells.strip_prefix(fields::DELIMITERS).unwrap_or(cells))
+}
+
+/// Brackets within a row enclose a cell, a box or some candidates.
+fn without_brackets(text: &str) -> Cow<'_, str> {
+    if !text.contains(OPENERS) {
+        return text.into();
+    }
+    let barred = ["][", "] [", "}{", "} {", ")("]
+        .iter()
+        .fold(text.to_owned(), |text, pair| text.replace(pair, "|"));
+    let edge = if barred.len() < text.len() { "|" } else { " " };
+    barred.replace(OPENERS, edge).replace(CLOSERS, edge).into()
+}

@@ -1,0 +1,52 @@
+//! What pasted text turns out to be. It may be long, so this runs as a job.
+
+use super::dialog::Done;
+use super::files;
+use crate::budget::Budget;
+use crate::format::{self, ReadOptions};
+use crate::puzzle::Puzzle;
+
+/// No system has longer paths.
+const LONGEST_PATH: usize = 4096;
+
+/// What a screen takes pasted text for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expect {
+    Puzzle,
+    /// An answer if it solves the puzzle, and otherwise another puzzle.
+    Either,
+    Answer,
+}
+
+pub fn read(text: &str, puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Done {
+    // A file that is dragged onto the window arrives as its path.
+    let path = (text.len() <= LONGEST_PATH).then(|| files::path_typed(text));
+    if let Some(path) = path.filter(|path| path.is_absolute() && path.is_file()) {
+        return Done::Opened(files::open(&path, puzzle.kind(), ReadOptions::default(), budget));
+    }
+    // Terminals paste a line break as a carriage return.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let solves = |answer: &Puzzle| answer.as_solution().is_some_and(|it| puzzle.is_solved_by(&it));
+    match (expect != Expect::Puzzle).then(|| answers(&text, puzzle)) {
+        Some(answers)
+            if expect == Expect::Answer
+                || answers.as_ref().is_ok_and(|all| all.iter().all(solves)) =>
+        {
+            Done::Answers(answers)
+        }
+        _ => Done::Opened(files::gather("the pasted text", format::read_any(&text, puzzle.kind()))),
+    }
+}
+
+/// One answer, or two.
+fn answers(text: &str, puzzle: &Puzzle) -> Result<Vec<Puzzle>, String> {
+    let read = |text: &str| format::read_answer(text.as_bytes(), puzzle);
+    let pair = |separator: &str| {
+        let parts: Vec<_> =
+            text.split(separator).filter(|part| !part.trim().is_empty()).take(3).collect();
+        let [first, second] = parts[..] else { return None };
+        Some(vec![read(first).ok()?, read(second).ok()?])
+    };
+    let alone = || read(text).map(|answer| vec![answer]).map_err(|error| error.to_string());
+    pair("\n\n").or_else(|| pair("\n")).map_or_else(alone, Ok)
+}
