@@ -280,8 +280,9 @@ impl<'a> Table<'a> {
         let has_margin = cols.lines.len() + cols.labels.len() < self.width
             || rows.lines.len() + rows.labels.len() < self.rows.len();
         let is_labelled = !rows.labels.is_empty() && !cols.labels.is_empty();
-        let may_be_shrunk =
-            wanted.size().is_none() && (size == 8 || !wanted.is_sudoku()) && !is_labelled;
+        let is_ragged = size < 9 && self.rows.iter().any(|it| it.1.len() != self.width);
+let may_be_shrunk =
+            wanted.size().is_none() && (size == 8 || !wanted.is_sudoku() || is_ragged) && !is_labelled;
         if is_unmarked
             && may_be_shrunk
             && (has_margin || self.cut.is_none() && !self.rows[0].0.has_bars())
@@ -322,7 +323,7 @@ impl<'a> Table<'a> {
         let (line, cells, _) =
             edges.into_iter().find(|it| it.2.labels.is_empty() && counts_up(it.1))?;
         let doubt = format!("the first {line} counts up: if it is labels, a {line} is missing");
-        let is_unsound = entry.note.is_some() && !wanted.is_sudoku()
+        let is_unsound = (entry.note.is_some() || cells[0].is_empty()) && !wanted.is_sudoku()
             || entry.puzzle.violations().next().is_some()
             || cells[0] == "0"
                 && size < 10
