@@ -1,6 +1,7 @@
 //! Seeded random numbers that no library update can change.
 
 /// SplitMix64, by Steele, Lea and Flood.
+#[derive(Clone, Debug)]
 pub struct Random(u64);
 
 impl Random {

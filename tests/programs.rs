@@ -10,7 +10,7 @@ const THREE_ANSWERS: &str =
     ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
 const REGIONS: &str = "AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF";
 
-/// A line of `trace` as a line of a program's log. Those do not log rejections.
+/// A line of `trace` as lines of a program's log. Those do not log rejections.
 fn logged(line: &str) -> Option<String> {
     let step: serde_json::Value = serde_json::from_str(line).unwrap();
     let cell =
@@ -18,6 +18,11 @@ fn logged(line: &str) -> Option<String> {
     match (step["kind"].as_str()?, step.get("value")) {
         ("place", Some(value)) => Some(format!("place {} {value}", cell())),
         ("place", None) => Some(format!("place {}", cell())),
+        ("move", _) => {
+            let [row, from] =
+                [&step["row"], &step["from"]["col"]].map(|it| it.as_u64().unwrap() - 1);
+            Some(format!("remove {row} {from}\nplace {}", cell()))
+        }
         ("backtrack", _) => Some(format!("remove {}", cell())),
         ("solution", _) => Some("solution".into()),
         _ => None,
@@ -48,16 +53,15 @@ fn programs_take_our_steps() {
             for puzzle in puzzles {
                 let theirs = Command::new(runner).arg(&path).arg(puzzle).output().unwrap();
                 let ours = run(&["trace", board[0], puzzle, "--strategy", strategy]).success();
-                let is_same = str::from_utf8(&theirs.stdout)
-                    .unwrap()
-                    .lines()
-                    .eq(ours.lines().filter_map(logged));
+                let ours: String =
+                    ours.lines().filter_map(logged).map(|line| line + "\n").collect();
+                let is_same = str::from_utf8(&theirs.stdout).unwrap().lines().eq(ours.lines());
                 assert!(theirs.status.success() && is_same, "{} on {puzzle}", file.display());
                 checked += 1;
             }
         }
     }
-    assert!(checked >= 60);
+    assert!(checked >= 88);
 }
 
 #[test]

@@ -3,4 +3,5 @@
 pub mod coach;
 pub mod doctor;
 pub mod generate;
+pub mod judge;
 pub mod logic;

@@ -6,14 +6,15 @@ use std::path::Path;
 
 use clap::ValueHint;
 
-use super::common::{Input, Reading, one_of, strategies};
-use super::look;
+use super::common::{Input, Reading, Source, Tuning, one_of, strategies};
 use super::outcome::{Failure, Outcome, Status, tell};
+use super::{judge, look};
+use crate::advice::judge::{JudgedLog, judge_log};
 use crate::format;
 use crate::puzzle::Kind;
 use crate::search::Strategy;
 use crate::store::Store;
-use crate::tui::{self, App, Panel};
+use crate::tui::{self, App, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
     These commands need no terminal: solve, count, trace, convert, check, hint, generate, record.";
@@ -28,6 +29,15 @@ pub struct Args {
     reading: Reading,
     #[command(flatten)]
     opening: Opening,
+    /// Open the log of your own program in Search, paused at its first fault; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "strategy")]
+    log: Option<OsString>,
+    /// What that log counts rows and columns from [default: 0]
+    #[arg(long, requires = "log", value_parser = clap::value_parser!(u8).range(0..=1))]
+    base: Option<u8>,
+    /// That log may end at its first solution
+    #[arg(long, requires = "log")]
+    first: bool,
 }
 
 /// How the app opens. These may also stand before the command.
@@ -43,6 +53,8 @@ pub struct Opening {
     #[arg(long, value_parser = one_of(&Panel::ALL, Panel::name), ignore_case = true)]
     panel: Option<Panel>,
     #[command(flatten)]
+    tuning: Tuning,
+    #[command(flatten)]
     pub look: look::Args,
 }
 
@@ -52,21 +64,30 @@ impl Opening {
             strategy: self.strategy.or(earlier.strategy),
             step: self.step.or(earlier.step),
             panel: self.panel.or(earlier.panel),
+            tuning: self.tuning.or(earlier.tuning),
             look: self.look.or(earlier.look),
         }
     }
 }
 
 pub fn resume(opening: Opening) -> Outcome {
-    launch(opening, |_| {})
+    launch(opening, None, |_| {})
 }
 
 pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let opening = args.opening.or(earlier);
     opening.strategy.map(|strategy| strategy.starter(kind)).transpose()?;
+    if let Some(file) = &args.log {
+        need_terminal()?;
+        let puzzle =
+            judge::one_puzzle(&Source { kind, input: args.input, reading: args.reading }, file)?;
+        let log = judge::read_log(file, &puzzle, args.base)?;
+        let verdict = judge_log(&log, args.first);
+        return launch(opening, Some(JudgedLog { log: log.into(), verdict }), |_| {});
+    }
     let is_piped = args.input.is_none() && !io::stdin().is_terminal();
     if args.input.is_none() && !is_piped {
-        return launch(opening, |app| app.turn_to(kind));
+        return launch(opening, None, |app| app.turn_to(kind));
     }
     if is_piped {
         // Before waiting on a pipe that may never close.
@@ -84,16 +105,18 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     if opened.entries.is_empty() {
         return Err(Failure::Usage(format!("{name}: {}", opened.fault.unwrap_or_default())));
     }
-    launch(opening, |app| {
+    launch(opening, None, |app| {
         app.turn_to(kind);
         app.offer(opened, path, options);
     })
 }
 
 fn launch(
-    Opening { strategy, step, panel, look }: Opening,
+    Opening { strategy, step, panel, tuning, look }: Opening,
+    log: Option<JudgedLog>,
     prepare: impl FnOnce(&mut App),
 ) -> Outcome {
+    tuning.check(strategy.as_slice())?;
     need_terminal()?;
     let mut store = Store::of_user();
     let (saved, warning) = store.as_mut().map(Store::load).unwrap_or_default();
@@ -101,12 +124,9 @@ fn launch(
         store.is_none().then(|| "The boards can't be saved: there is no home folder.".into());
     let prepare = |app: &mut App| {
         prepare(app);
-        if strategy.is_some() || step.is_some() || panel.is_some() {
-            app.open_search(
-                strategy.unwrap_or_default(),
-                step.unwrap_or(0),
-                panel.unwrap_or_default(),
-            );
+        app.tune(tuning.settings());
+        if strategy.is_some() || step.is_some() || panel.is_some() || log.is_some() {
+            app.open_search(Lesson { strategy, step, panel, log });
         }
         no_home.or(warning.map(|it| it.to_string())).iter().for_each(|text| app.warn(text));
     };

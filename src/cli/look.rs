@@ -54,7 +54,7 @@ impl Args {
 
 /// Consoles have few glyphs whatever the locale. With no locale at all, as in a container, the
 /// terminal is nearly always a modern one.
-fn has_unicode() -> bool {
+pub fn has_unicode() -> bool {
     let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
     let is_console = variable("TERM")
         .is_some_and(|term| term == "linux" || term == "dumb" || term.starts_with("vt"));

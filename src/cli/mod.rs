@@ -4,10 +4,12 @@ mod app;
 mod check;
 mod code;
 mod common;
+mod compare;
 mod convert;
 mod count;
 mod generate;
 mod hint;
+mod judge;
 mod look;
 mod manual;
 mod outcome;
@@ -58,6 +60,10 @@ enum Command {
     Record(record::Args),
     /// Print a strategy as a program in Python or JavaScript
     Code(code::Args),
+    /// Find what is wrong with your own program, from what it printed
+    Judge(judge::Args),
+    /// Print what each strategy costs
+    Compare(compare::Args),
     /// Print completions for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -81,6 +87,8 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Record(args)) => record::run(args, opening.look),
         Some(Command::Code(args)) => code::run(args),
+        Some(Command::Judge(args)) => judge::run(args),
+        Some(Command::Compare(args)) => compare::run(args),
         Some(Command::Completions(args)) => manual::completions(args, Cli::command()),
         Some(Command::Manpage) => manual::manpage(Cli::command()),
     })

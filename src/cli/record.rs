@@ -10,9 +10,9 @@ use super::common::{Progress, Source, Steps, one_of};
 use super::look;
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::file::write_whole;
-use crate::format::{self, grouped, printable};
+use crate::format::{grouped, printable};
 use crate::render::{self, Film, Shot};
-use crate::search::Search;
+use crate::search::{Action, Search};
 use crate::tui::{self, MIN_HEIGHT, MIN_WIDTH, Panel};
 
 const LARGEST: Size = Size::new(500, 200);
@@ -66,7 +66,7 @@ fn window(text: &str) -> Result<Size, String> {
 
 /// How many steps are filmed of a search that goes on and on: a few seconds' worth.
 fn horizon(search: &Search) -> u64 {
-    if search.strategy().rejects() { 50_000_000 } else { 200_000 }
+    if search.manner().rejects() { 50_000_000 } else { 200_000 }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,22 +115,14 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
     range.check(source.kind)?;
     let (medium, name) = (Medium::of(output)?, printable(&output.to_string_lossy()));
     medium.may_replace(output).map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
-    let mut input = source.open()?;
-    let entries: Vec<_> =
-        format::read(&mut input, source.kind, source.reading.options()).take(2).collect();
-    let mut entries = entries.into_iter();
-    let entry = entries
-        .next()
-        .ok_or_else(|| input.blame("it holds no puzzle"))?
-        .map_err(|error| input.blame(error))?;
-    if entries.next().is_some() {
-        tell(format_args!("{}: recording the first of its puzzles", input.name));
-    }
-
-    let search = range.search(&entry.puzzle)?;
+    let search = range.search(&source.first_puzzle("recording")?)?;
     let (first, horizon) = (range.from.unwrap_or(0), horizon(&search));
     let length = if medium == Medium::Gif { range.steps.unwrap_or(horizon) } else { 0 };
     let last = first.saturating_sub(1).saturating_add(length).max(first);
+    let solved = range
+        .first
+        .then(|| search.clone().take(last as usize).find(|step| step.action == Action::Solution));
+    let last = solved.flatten().map_or(last, |step| step.number);
     let (theme, progress) = (args.look.or(look).for_picture().painted(), Progress::start());
     let film = Film::plan(search, first, last, horizon / 10, args.frames.into(), |share| {
         progress.set_share(share / 2.0)
@@ -141,7 +133,7 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
             "--from {first} is past the search's last step, {reached}"
         )));
     }
-    let is_cut = range.steps.is_none() && film.end().is_none();
+    let is_cut = range.steps.is_none() && solved.flatten().is_none() && film.end().is_none();
 
     let draw = |shot: Shot| tui::draw_shot(shot, args.size, &theme, args.panel, args.board_only);
     let bytes = match medium {

@@ -6,7 +6,10 @@ mod tests;
 mod text;
 mod write;
 
-pub use read::{Entry, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any};
+pub use read::{
+    Entry, Printed, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any,
+    read_list, read_log,
+};
 pub use text::{counted, printable};
 
 pub use crate::puzzle::words::grouped;

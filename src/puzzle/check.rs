@@ -71,6 +71,26 @@ impl Puzzle {
         self.is_solved_by(&solution).then_some(solution)
     }
 
+    /// The solution that these make by themselves, clues included, if they make one.
+    pub(crate) fn solution_from(&self, placements: &[Placement]) -> Option<Solution> {
+        let (size, mut choices) = (self.size(), vec![u8::MAX; self.full_count()]);
+        for &Placement { cell, value } in placements {
+            match self {
+                Self::Sudoku(_) => choices[cell.index(size)] = value,
+                Self::Queens(_) => choices[cell.row()] = cell.col() as u8,
+            }
+        }
+        if placements.len() != choices.len() || choices.contains(&u8::MAX) {
+            return None;
+        }
+        let solution = if let Self::Sudoku(_) = self {
+            Solution::sudoku(&choices)
+        } else {
+            Solution::queens(&choices)
+        };
+        self.is_solved_by(&solution).then_some(solution)
+    }
+
     /// The first clash, without the cost of finding the rest.
     pub(crate) fn first_clash(&self) -> Option<Clash> {
         self.each_clash(self.givens().collect()).next()

@@ -4,6 +4,7 @@ mod colour;
 mod film;
 mod glyphs;
 pub mod junction;
+pub mod plot;
 mod raster;
 mod svg;
 

@@ -1,50 +1,12 @@
 //! Depth-first search on an explicit stack, compiled afresh for each board and method.
 
-use std::fmt::Debug;
-use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::board::{Board, Move};
+use super::method::{Branch, Method, Pruned};
 use super::stepper::{Counters, Stepper};
-use super::{Action, Call, Reason, Standing, Step};
-use crate::puzzle::{Cell, Placement, Puzzle, ones};
-
-/// How a depth-first strategy chooses and tests. By default it goes in reading order, and all that
-/// it offers fits.
-pub trait Method<B: Board>: Clone + Debug + 'static {
-    /// The question to ask with `depth` of the `open` slots filled.
-    #[inline(always)]
-    fn choose(board: &B, open: &[u16], depth: usize, _probes: &mut u64) -> Branch {
-        let slot = open[depth].into();
-        Branch { demand: slot, options: board.offered(slot) }
-    }
-
-    /// The move for one of a branch's options, on the board as it was when that was chosen.
-    #[inline(always)]
-    fn option(_board: &B, demand: usize, bit: usize) -> Move {
-        Move::new(demand, bit)
-    }
-
-    /// The first clashing cell that the test meets.
-    #[inline(always)]
-    fn clash(_board: &B, _candidate: Move, _probes: &mut u64) -> Option<Cell> {
-        None
-    }
-
-    /// Tests `options` in turn, and returns the bit of the first that fits, or 0.
-    #[inline(always)]
-    fn first_fit(board: &B, demand: usize, options: u64, probes: &mut u64) -> u64 {
-        let fits = |&bit: &usize| Self::clash(board, Move::new(demand, bit), probes).is_none();
-        ones(options).find(fits).map_or(0, |bit| 1 << bit)
-    }
-}
-
-/// A demand, and a bit for each of its options.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Branch {
-    pub demand: usize,
-    pub options: u64,
-}
+use super::{Action, Call, Reason, Settings, Standing, Step, Values, Workings};
+use crate::puzzle::{Placement, Puzzle, low_bits, ones};
 
 /// One call.
 #[derive(Clone, Copy, Debug, Default)]
@@ -84,6 +46,7 @@ enum Event {
     /// With the frame that it left.
     Backtrack(Move, Frame),
     Solution,
+    Prune(Pruned),
 }
 
 #[derive(Clone, Debug)]
@@ -97,10 +60,26 @@ struct DepthFirst<B, M> {
     /// The call being worked on.
     top: Frame,
     counters: Counters,
-    method: PhantomData<fn() -> M>,
+    method: M,
+    /// With the least constraining values first, the choices of each open call in that order.
+    ranks: Option<Vec<Vec<u8>>>,
+    /// While placements are being jumped over, the demand whose failure is the cause.
+    jumping_from: Option<usize>,
 }
 
-pub fn start<B: Board, M: Method<B>>(puzzle: &Puzzle) -> Box<dyn Stepper> {
+/// Starts a method that remembers nothing.
+pub fn start<B: Board, M: Method<B> + Default>(
+    puzzle: &Puzzle,
+    settings: Settings,
+) -> Box<dyn Stepper> {
+    start_with(puzzle, settings, |_: &B, _| M::default())
+}
+
+pub fn start_with<B: Board, M: Method<B>>(
+    puzzle: &Puzzle,
+    settings: Settings,
+    method: impl FnOnce(&B, &[u16]) -> M,
+) -> Box<dyn Stepper> {
     let (board, size) = (B::new(puzzle), puzzle.size());
     let empty = (0..board.slots()).filter(|&slot| board.held(slot).is_none());
     let open: Arc<[u16]> = empty.map(|slot| slot as u16).collect();
@@ -109,25 +88,42 @@ pub fn start<B: Board, M: Method<B>>(puzzle: &Puzzle) -> Box<dyn Stepper> {
     // Givens that clash end the search before its first step.
     let phase = if puzzle.first_clash().is_some() { Phase::Full } else { Phase::Entered };
     let (stack, top) = (Vec::new(), Frame { phase, ..Frame::default() });
-    Box::new(DepthFirst::<B, M> { board, open, size, stack, top, counters, method: PhantomData })
+    let (method, ranks) =
+        (method(&board, &open), (settings.values == Values::LeastConstraining).then(Vec::new));
+    Box::new(DepthFirst {
+        board,
+        open,
+        size,
+        stack,
+        top,
+        counters,
+        method,
+        ranks,
+        jumping_from: None,
+    })
 }
 
 impl<B: Board, M: Method<B>> DepthFirst<B, M> {
     /// Takes a step; or, through a run of rejections, up to `most`. Returns the last.
     #[inline(always)]
     fn take(&mut self, most: u64) -> Option<Event> {
-        let event = if self.top.phase == Phase::Entered && self.enter() {
-            self.counters.tally.solutions += 1;
-            self.counters.solved_at = Some(self.counters.tally.steps + 1);
-            for frame in &mut self.stack {
-                frame.solved |= 1 << (frame.branch.options ^ frame.waiting).ilog2();
-            }
-            Event::Solution
-        } else if self.top.waiting != 0 {
-            self.try_options(most)
-        } else {
-            self.backtrack()?
-        };
+        let (is_new, probes) = (self.top.phase == Phase::Entered, &mut self.counters.tally.probes);
+        let event =
+            if is_new && let Some(pruned) = self.method.prune(&self.board, &self.open, probes) {
+                self.counters.tally.prunes += 1;
+                Event::Prune(pruned)
+            } else if is_new && self.enter() {
+                self.counters.tally.solutions += 1;
+                self.counters.solved_at = Some(self.counters.tally.steps + 1);
+                for frame in &mut self.stack {
+                    frame.solved |= 1 << (frame.branch.options ^ frame.waiting).ilog2();
+                }
+                Event::Solution
+            } else if self.top.waiting != 0 {
+                self.try_options(most)
+            } else {
+                self.backtrack()?
+            };
         if !matches!(event, Event::Reject(_)) {
             self.counters.tally.steps += 1;
         }
@@ -139,12 +135,28 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
     fn enter(&mut self) -> bool {
         if self.stack.len() >= self.open.len() {
             self.top.phase = Phase::Full;
+            self.method.on_full();
             return self.board.unmet().is_none();
         }
         let probes = &mut self.counters.tally.probes;
-        let branch = M::choose(&self.board, &self.open, self.stack.len(), probes);
+        let mut branch = self.method.choose(&self.board, &self.open, self.stack.len(), probes);
+        if M::RANKS
+            && let Some(ranks) = &mut self.ranks
+        {
+            ranks.truncate(self.stack.len());
+            ranks.push(ranked(&self.method, &self.board, &self.open, &mut branch, probes));
+        }
         self.top = Frame::on(branch);
         false
+    }
+
+    /// The move for an option of the open call at `depth`.
+    #[inline(always)]
+    fn option(&self, board: &B, depth: usize, demand: usize, bit: usize) -> Move {
+        match &self.ranks {
+            Some(ranks) if M::RANKS => Move::new(demand, ranks[depth][bit].into()),
+            _ => M::option(board, demand, bit),
+        }
     }
 
     /// Tests up to `most` options, and places the first that fits.
@@ -156,18 +168,20 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
             _ => ones(waiting).take(most as usize).map(|bit| 1 << bit).sum(),
         };
         let mut probes = 0;
-        let fit = M::first_fit(&self.board, demand, allowed, &mut probes);
+        let fit = self.method.first_fit(&self.board, demand, allowed, &mut probes);
         let rejected = allowed & fit.wrapping_sub(1);
         let rejections = u64::from(rejected.count_ones());
         self.top.waiting ^= rejected | fit;
         self.counters.tally.probes += probes;
         self.counters.tally.rejections += rejections;
         self.counters.tally.steps += rejections;
-        let candidate = M::option(&self.board, demand, (rejected | fit).ilog2() as usize);
+        let candidate =
+            self.option(&self.board, self.stack.len(), demand, (rejected | fit).ilog2() as usize);
         if fit == 0 {
             return Event::Reject(candidate);
         }
         self.board.toggle(candidate);
+        self.method.on_place(candidate);
         self.counters.tally.placements += 1;
         self.counters.profile[self.stack.len()] += 1;
         self.stack.push(Frame { placed: Some(candidate), ..std::mem::take(&mut self.top) });
@@ -179,6 +193,12 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         let left = std::mem::replace(&mut self.top, self.stack.pop()?);
         let placed = self.top.placed?;
         self.board.toggle(placed);
+        if self.method.on_backtrack() {
+            self.top.branch.options &= !std::mem::take(&mut self.top.waiting);
+            self.jumping_from.get_or_insert(left.branch.demand);
+        } else if self.jumping_from.is_some() {
+            self.jumping_from = None;
+        }
         self.counters.tally.backtracks += 1;
         self.counters.heat[self.board.placement(placed).cell.index(self.size)] += 1;
         Some(Event::Backtrack(placed, left))
@@ -193,7 +213,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
 
 impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
     fn step(&mut self) -> Option<Step> {
-        let probes_before = self.counters.tally.probes;
+        let (probes_before, was_jumping) = (self.counters.tally.probes, self.jumping_from);
         let event = self.take(1)?;
         let (board, tally) = (&self.board, self.counters.tally);
         let (action, reason) = match event {
@@ -201,7 +221,7 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
                 (Action::Place(board.placement(placed)), self.last_option(self.stack.last()?))
             }
             Event::Reject(tried) => {
-                let by = M::clash(board, tried, &mut 0).expect("a rejected move clashes");
+                let by = self.method.clash(board, tried, &mut 0).expect("a rejected move clashes");
                 (Action::Reject(board.placement(tried), by), self.last_option(&self.top))
             }
             Event::Backtrack(placed, left) => {
@@ -214,7 +234,17 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
                     (_, None) => Reason::DeadEnd(board.focus(left.branch.demand)),
                     (_, Some(_)) => Reason::Explored(board.focus(left.branch.demand)),
                 };
-                (Action::Backtrack(board.placement(placed)), reason)
+                let jump = self.jumping_from.map(|from| Reason::JumpedOver(board.focus(from)));
+                let landing = was_jumping.map(|from| Reason::Blamed(board.focus(from)));
+                (Action::Backtrack(board.placement(placed)), jump.or(landing).unwrap_or(reason))
+            }
+            Event::Prune(Pruned { option, by, is_unsupported, left }) => {
+                let (focus, lacks) =
+                    (board.focus(option.slot()), is_unsupported.then(|| board.focus(by.slot())));
+                (
+                    Action::Prune(board.placement(option), board.placement(by).cell),
+                    Reason::Pruned { focus, left: left.count_ones(), lacks },
+                )
             }
             Event::Solution => (Action::Solution, Reason::Solved),
         };
@@ -237,20 +267,21 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
     }
 
     fn calls(&self) -> Vec<Call> {
+        let is_about_to_choose =
+            self.top.phase == Phase::Entered && self.stack.len() < self.open.len();
+        if is_about_to_choose
+            && self.method.clone().prune(&self.board, &self.open, &mut 0).is_none()
+        {
+            let mut entered = self.clone();
+            entered.enter();
+            return entered.calls();
+        }
         let mut board = self.board.clone();
         self.stack.iter().filter_map(|frame| frame.placed).for_each(|placed| board.toggle(placed));
-        let depth = self.stack.len();
-        let top = match self.top.phase {
-            Phase::Entered if depth < self.open.len() => {
-                Some(Frame::on(M::choose(&self.board, &self.open, depth, &mut 0)))
-            }
-            Phase::Branching => Some(self.top),
-            _ => None,
-        };
-        let top = top.iter().map(|frame| (frame, None));
-        let call = |(frame, current): (&Frame, Option<Move>)| {
+        let top = (self.top.phase == Phase::Branching).then_some((&self.top, None));
+        let call = |(depth, (frame, current)): (usize, (&Frame, Option<Move>))| {
             let option = |bit| {
-                let candidate = M::option(&board, frame.branch.demand, bit);
+                let candidate = self.option(&board, depth, frame.branch.demand, bit);
                 let standing = match board.allows(candidate) {
                     fits if frame.waiting >> bit & 1 == 1 => Standing::Waiting { fits },
                     _ if current == Some(candidate) => Standing::Current,
@@ -264,14 +295,57 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
             current.into_iter().for_each(|placed| board.toggle(placed));
             Call { focus: board.focus(frame.branch.demand), options }
         };
-        self.stack.iter().map(|frame| (frame, frame.placed)).chain(top).map(call).collect()
+        self.stack
+            .iter()
+            .map(|frame| (frame, frame.placed))
+            .chain(top)
+            .enumerate()
+            .map(call)
+            .collect()
+    }
+
+    fn workings(&self) -> Workings {
+        self.method.workings(&self.board, &self.open)
     }
 
     fn footprint(&self) -> usize {
-        size_of::<Self>() + 9 * self.size.pow(2) + self.open.len() * (size_of::<Frame>() + 8)
+        size_of::<Self>()
+            + self.method.footprint()
+            + 9 * self.size.pow(2)
+            + self.open.len() * (size_of::<Frame>() + 8)
     }
 
     fn boxed_clone(&self) -> Box<dyn Stepper> {
         Box::new(self.clone())
     }
+}
+
+/// The branch's choices, with those first that rule out the fewest options of other slots, at a
+/// probe for each of those. The branch's bits become places in that order.
+fn ranked<B: Board>(
+    method: &impl Method<B>,
+    board: &B,
+    open: &[u16],
+    branch: &mut Branch,
+    probes: &mut u64,
+) -> Vec<u8> {
+    let is_other = |&index: &usize| {
+        usize::from(open[index]) != branch.demand && board.held(open[index].into()).is_none()
+    };
+    let others: Vec<_> = (0..open.len())
+        .filter(is_other)
+        .map(|index| (open[index], method.options_at(board, open, index)))
+        .collect();
+    let mut choices: Vec<_> = ones(branch.options).map(|choice| choice as u8).collect();
+    *probes += choices.len() as u64
+        * others.iter().map(|other| u64::from(other.1.count_ones())).sum::<u64>();
+    choices.sort_by_cached_key(|&choice| {
+        let candidate = Move::new(branch.demand, choice.into());
+        let lost = |&(slot, options): &(u16, u64)| {
+            (options & board.ruled_out(candidate, slot.into())).count_ones()
+        };
+        others.iter().map(lost).sum::<u32>()
+    });
+    branch.options = low_bits(choices.len());
+    choices
 }

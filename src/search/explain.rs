@@ -1,19 +1,65 @@
 //! A plain sentence for each step, and a second that says what follows from it.
 
-use super::{Action, Call, Focus, Moment, Reason, Standing};
+use super::{Action, Call, Focus, Manner, Moment, Reason, Standing};
 
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit, words};
 
 impl Moment {
     pub fn explain(&self) -> [String; 2] {
-        let puzzle = self.search.puzzle();
+        let (puzzle, manner) = (self.search.puzzle(), self.search.manner());
         let Some(step) = self.step else {
             return ["The puzzle as given.".into(), self.onward()];
         };
         match (step.action, step.reason) {
             (Action::Reject(tried, by), _) => [rejection(puzzle, tried, by), self.remaining()],
+            (action, Reason::Logged(line)) => [logged(puzzle, action, line), String::new()],
+            (Action::Backtrack(placed), Reason::Overwritten(line)) => [
+                format!(
+                    "Line {} places another where the {} in {} was never taken back.",
+                    words::grouped(line.into()),
+                    puzzle.piece(placed.value),
+                    placed.cell
+                ),
+                String::new(),
+            ],
+            (Action::Prune(option, by), Reason::Pruned { focus, left, lacks }) => {
+                [pruning(puzzle, option, by, lacks), self.left(focus, left)]
+            }
+            (action, Reason::Attacked { now, before }) => {
+                [repairing(action, now, before), self.conflicts()]
+            }
+            (Action::Backtrack(placed), Reason::JumpedOver(focus)) => {
+                let (piece, label) = (puzzle.piece(placed.value), focus.label(puzzle));
+                let sequel = match self.workings.blame.last() {
+                    Some(latest) => {
+                        format!("The search jumps back to {latest}, the latest to blame.")
+                    }
+                    None => "Only the clues are to blame, so the search is over.".into(),
+                };
+                [
+                    format!(
+                        "The {piece} in {} is not to blame for {label}, so it is jumped over.",
+                        placed.cell
+                    ),
+                    sequel,
+                ]
+            }
+            (Action::Place(placed), Reason::Option { focus, of, .. })
+                if manner == Manner::Pruning =>
+            {
+                let label = focus.label(puzzle);
+                let among = if of == 1 {
+                    format!("the only option that {label} holds")
+                } else {
+                    format!("one of the {of} options that {label} holds")
+                };
+                [
+                    format!("{} goes in {}, {among}.", subject(puzzle, placed.value), placed.cell),
+                    self.onward(),
+                ]
+            }
             (Action::Place(placed), Reason::Option { focus, nth, of })
-                if !self.search.strategy().rejects() =>
+                if manner == Manner::Choosing =>
             {
                 [choice(puzzle, placed, focus, nth, of), self.onward()]
             }
@@ -21,8 +67,21 @@ impl Moment {
             (Action::Backtrack(placed), reason) => {
                 let (cause, sequel) = match reason {
                     Reason::DeadEnd(focus) => {
-                        (format!("Dead end: {}", dead_end(puzzle, focus)), evidence(puzzle, focus))
+                        let is_shown = self.refutation().iter().all(|option| option.1.is_some());
+                        let evidence = if is_shown {
+                            evidence(puzzle, focus)
+                        } else {
+                            "All that it struck out comes back.".into()
+                        };
+                        (format!("Dead end: {}", dead_end(puzzle, focus)), evidence)
                     }
+                    Reason::Blamed(focus) => (
+                        format!(
+                            "This is the latest placement to blame for {}",
+                            focus.label(puzzle)
+                        ),
+                        format!("It inherits the rest of the blame. {}", self.remaining()),
+                    ),
                     Reason::Explored(focus) => {
                         let solved = self
                             .returned
@@ -38,7 +97,11 @@ impl Moment {
                 let piece = puzzle.piece(placed.value);
                 [format!("{cause}, so the {piece} in {} is taken back.", placed.cell), sequel]
             }
-            (Action::Solution, _) => {
+            (Action::Solution, _) if manner == Manner::Repairing => [
+                "No queen is attacked: a solution.".into(),
+                "The search ends here. It cannot tell whether there are others.".into(),
+            ],
+            _ => {
                 let number = words::grouped(self.search.tally().solutions);
                 let sequel = format!(
                     "That is solution number {number}. The search goes on, to look for more."
@@ -50,12 +113,59 @@ impl Moment {
 
     /// Where the search goes after a placement.
     fn onward(&self) -> String {
-        let Some(call) = &self.next else { return String::new() };
+        let Some(call) = &self.next else {
+            let is_pruning = self.search.manner() == Manner::Pruning
+                && self.search.depth() < self.search.full_depth();
+            return match (is_pruning, self.step) {
+                (false, _) => "",
+                (true, None) => "First, each option without a partner is struck out.",
+                (true, Some(_)) => "Now the later options that it rules out are struck out.",
+            }
+            .into();
+        };
         let label = call.focus.label(self.search.puzzle());
         match self.step {
             None => format!("The search starts with {label}."),
             Some(_) => format!("Next is {label}, one call deeper."),
         }
+    }
+
+    /// What follows from a prune.
+    fn left(&self, focus: Focus, left: u32) -> String {
+        let label = focus.label(self.search.puzzle());
+        let waiting = match self.workings.queue.len() {
+            0 => String::new(),
+            1 => " 1 arc waits in the queue.".into(),
+            arcs => format!(" {} arcs wait in the queue.", words::grouped(arcs as u64)),
+        };
+        match left {
+            0 => format!("No option is left for {label}: a dead end. {}", self.caller()),
+            1 => format!("That leaves {label} 1 option.{waiting}"),
+            _ => format!("That leaves {label} {left} options.{waiting}"),
+        }
+    }
+
+    fn conflicts(&self) -> String {
+        let (size, attacks) = (self.search.puzzle().size(), &self.workings.attacks);
+        match self.search.placements().iter().filter(|it| attacks[it.cell.index(size)] > 0).count()
+        {
+            0 => "No queen is attacked. Each figure counts a square's attackers.".into(),
+            1 => "1 queen is attacked. Each figure counts a square's attackers.".into(),
+            queens => {
+                format!("{queens} queens are attacked. Each figure counts a square's attackers.")
+            }
+        }
+    }
+
+    /// What happens when the innermost call fails.
+    fn caller(&self) -> String {
+        let (puzzle, placed) = (self.search.puzzle(), self.search.placements());
+        let is_blamed = |it: &&Placement| {
+            self.search.manner() != Manner::Jumping || self.workings.blame.contains(&it.cell)
+        };
+        placed.iter().rfind(is_blamed).map_or("The search is over.".into(), |last| {
+            format!("The {} in {} must go.", puzzle.piece(last.value), last.cell)
+        })
     }
 
     /// What the innermost call has still to try.
@@ -64,9 +174,7 @@ impl Moment {
             return String::new();
         };
         let (label, waiting) = (call.focus.label(puzzle), call.waiting().collect::<Vec<_>>());
-        let caller = self.search.placements().pop().map_or("The search is over.".into(), |last| {
-            format!("The {} in {} must go.", puzzle.piece(last.value), last.cell)
-        });
+        let caller = self.caller();
         match waiting[..] {
             [] if self.dead_end().is_some() => {
                 format!("That was the last option for {label}: a dead end. {caller}")
@@ -186,4 +294,50 @@ fn dead_end(puzzle: &Puzzle, focus: Focus) -> String {
             format!("{} fits nowhere in {unit}", puzzle.symbol(value))
         }
     }
+}
+
+fn pruning(puzzle: &Puzzle, option: Placement, by: Cell, lacks: Option<Focus>) -> String {
+    let (cell, symbol) = (option.cell, puzzle.symbol(option.value));
+    match (puzzle.kind(), lacks) {
+        (Kind::Sudoku, None) => {
+            format!("{symbol} is struck out of {cell}, by the {symbol} at {by}.")
+        }
+        (Kind::Queens, None) => format!("{cell} is struck out, by the queen at {by}."),
+        (Kind::Sudoku, Some(_)) => format!(
+            "{symbol} is struck out of {cell}: it has no partner in {by}, which holds only {symbol}."
+        ),
+        (Kind::Queens, Some(row)) => format!(
+            "{cell} is struck out: it rules out every option of {}, so has no partner.",
+            row.label(puzzle)
+        ),
+    }
+}
+
+fn repairing(action: Action, now: u8, before: Option<u8>) -> String {
+    let attackers = if now == 1 { "1 attacker".into() } else { format!("{now} attackers") };
+    match (action, before) {
+        (Action::Move(to, from), Some(before)) if before < now => format!(
+            "Every move is for the worse, so the queen in {from} goes to {}, with {attackers}.",
+            to.cell
+        ),
+        (Action::Move(to, from), _) => format!(
+            "The queen in {from} moves to {}, the least attacked in its row: {attackers}.",
+            to.cell
+        ),
+        _ => format!(
+            "A queen goes in {}, the least attacked in its row: {attackers}.",
+            action.placement().map_or(Cell::default(), |it| it.cell)
+        ),
+    }
+}
+
+fn logged(puzzle: &Puzzle, action: Action, line: u32) -> String {
+    let deed = match action {
+        Action::Place(at) => format!("places {} in {}", puzzle.noun(at.value), at.cell),
+        Action::Backtrack(at) => {
+            format!("takes back the {} in {}", puzzle.piece(at.value), at.cell)
+        }
+        _ => "reports a solution".into(),
+    };
+    format!("Line {} of the log {deed}.", words::grouped(line.into()))
 }

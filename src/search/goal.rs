@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Placement, Solution};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Steps,
-    /// Steps other than rejections.
+    /// Steps other than rejections and prunes.
     Moves,
     Backtracks,
     Solutions,
@@ -25,7 +25,7 @@ impl Measure {
         let tally = search.tally();
         match self {
             Self::Steps => tally.steps,
-            Self::Moves => tally.steps - tally.rejections,
+            Self::Moves => tally.steps - tally.rejections - tally.prunes,
             Self::Backtracks => tally.backtracks,
             Self::Solutions => tally.solutions,
             Self::Changes(cell) => {
@@ -44,7 +44,8 @@ impl Measure {
         match (self, action) {
             (Self::Steps, _) | (Self::Backtracks, Action::Backtrack(_)) => true,
             (Self::Solutions, Action::Solution) => true,
-            (Self::Moves, _) => !matches!(action, Action::Reject(..)),
+            (Self::Moves, _) => !action.is_refusal(),
+            (Self::Changes(cell), Action::Move(to, from)) => [to.cell, from].contains(&cell),
             (Self::Changes(cell), Action::Place(at) | Action::Backtrack(at)) => at.cell == cell,
             (Self::Opened(depth), Action::Place(_)) => search.depth() == depth + 1,
             (Self::Closed(depth), Action::Backtrack(_)) => search.depth() == depth,

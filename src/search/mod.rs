@@ -3,12 +3,15 @@
 
 mod board;
 mod call;
+mod compare;
 mod depth_first;
 mod explain;
 mod goal;
+mod method;
 mod moment;
 mod program;
 mod race;
+mod replay;
 mod resumable;
 mod step;
 mod stepper;
@@ -19,12 +22,14 @@ mod timeline;
 mod tree;
 
 pub use call::{Call, Standing, estimate};
+pub use compare::{Cost, Quantity, Study};
 pub use goal::{Goal, Measure, Motion};
 pub use moment::Moment;
 pub use program::{Language, Program};
 pub use race::{Race, Runner};
 pub use resumable::Search;
 pub use step::{Action, Focus, Reason, Step, Tally};
-pub use strategies::{Strategy, StrategyError};
+pub use stepper::Workings;
+pub use strategies::{MOST_MOVES, Manner, Settings, Strategy, StrategyError, Values};
 pub use timeline::{Arrival, Stretch, Timeline};
 pub use tree::{Node, Sample, Tree};

@@ -1,6 +1,6 @@
 //! A search just after one of its steps, with all that is needed to show that step.
 
-use super::{Action, Call, Focus, Reason, Search, Standing, Step};
+use super::{Action, Call, Focus, Reason, Search, Standing, Step, Workings};
 use crate::puzzle::{Cell, Placement, Puzzle};
 
 #[derive(Clone, Debug)]
@@ -14,11 +14,19 @@ pub struct Moment {
     pub next: Option<Call>,
     /// After a backtrack, the call that has just returned.
     pub returned: Option<Call>,
+    pub workings: Workings,
 }
 
 impl Moment {
     pub fn start(search: Search) -> Self {
-        Self { next: search.calls().pop(), search, step: None, calls: Vec::new(), returned: None }
+        Self {
+            next: search.calls().pop(),
+            workings: search.workings(),
+            search,
+            step: None,
+            calls: Vec::new(),
+            returned: None,
+        }
     }
 
     /// One step on from `search`.
@@ -27,11 +35,13 @@ impl Moment {
         let step = search.next();
         let mut calls = search.calls();
         let (next, returned) = match step.map(|step| step.action) {
-            Some(Action::Place(_)) => (calls.split_off(depth + 1).pop(), None),
-            Some(Action::Backtrack(_)) => (None, before.split_off(depth).pop()),
+            Some(Action::Place(_) | Action::Prune(..)) => {
+                (calls.split_off(search.depth()).pop(), None)
+            }
+            Some(Action::Backtrack(_)) => (None, before.drain(depth..).next()),
             _ => (None, None),
         };
-        Self { search, step, calls, next, returned }
+        Self { workings: search.workings(), search, step, calls, next, returned }
     }
 
     pub fn action(&self) -> Option<Action> {
@@ -41,7 +51,7 @@ impl Moment {
     /// What this step shows to have no option, if it reaches a dead end or backs out of one.
     pub fn dead_end(&self) -> Option<Focus> {
         match (self.step?.action, self.step?.reason) {
-            (_, Reason::DeadEnd(focus)) => Some(focus),
+            (_, Reason::DeadEnd(focus) | Reason::Pruned { focus, left: 0, .. }) => Some(focus),
             (Action::Reject(..), _) => {
                 let call = self.calls.last()?;
                 (call.count(|it| it != Standing::Rejected) == 0).then_some(call.focus)
@@ -50,17 +60,18 @@ impl Moment {
         }
     }
 
-    /// Each placement that would have answered the dead end, with a cell that rules it out.
-    pub fn refutation(&self) -> Vec<(Placement, Cell)> {
+    /// Each placement that would have answered the dead end, with a cell that rules it out. One that
+    /// went for want of a partner has none.
+    pub fn refutation(&self) -> Vec<(Placement, Option<Cell>)> {
         let Some(focus) = self.dead_end() else { return Vec::new() };
         let taken_back = self.action().and_then(|action| match action {
             Action::Backtrack(placed) => Some(placed),
             _ => None,
         });
         let position = self.search.position().with(taken_back);
-        let blamed = |option| Some((option, culprit(&position, option)?));
+        let blamed = |option| (option, culprit(&position, option));
         let options = focus.placements(&position).into_iter();
-        options.filter(|option| position.is_open(option.cell)).filter_map(blamed).collect()
+        options.filter(|option| position.is_open(option.cell)).map(blamed).collect()
     }
 }
 

@@ -31,9 +31,11 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files! {
-    "sudoku": "scan.py" "scan.js" "sets.py" "sets.js" "fewest.py" "cover.py";
-    "queens": "scan.py" "scan.js" "sweep.py" "sweep.js" "sets.py" "sets.js" "fewest.py" "cover.py";
-    "regions": "scan.py" "scan.js" "sweep.py" "sweep.js" "sets.py" "sets.js" "fewest.py" "cover.py";
+    "sudoku": "scan.py" "scan.js" "sets.py" "sets.js" "fewest.py" "cover.py" "forward.py" "arc.py" "jump.py";
+    "queens": "scan.py" "scan.js" "sweep.py" "sweep.js" "sets.py" "sets.js" "fewest.py" "cover.py"
+        "forward.py" "arc.py" "jump.py" "repair.py";
+    "regions": "scan.py" "scan.js" "sweep.py" "sweep.js" "sets.py" "sets.js" "fewest.py" "cover.py"
+        "forward.py" "arc.py" "jump.py";
 };
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
-//! Several strategies on one puzzle and one clock of probes.
+//! Several strategies on one puzzle and one clock.
 
-use super::{Search, Strategy};
+use super::{Manner, Quantity, Search};
 use crate::budget::Budget;
 use crate::puzzle::{Placement, Puzzle};
 
@@ -9,8 +9,10 @@ const TICK: u64 = 1 << 16;
 
 #[derive(Clone, Debug)]
 pub struct Race {
-    /// The probes that every runner has been allowed.
+    /// What every runner has been allowed.
     pub clock: u64,
+    /// Probes; but a log has none, so a race with one goes by placements.
+    pub unit: Quantity,
     pub runners: Vec<Runner>,
 }
 
@@ -26,10 +28,12 @@ pub struct Runner {
 }
 
 impl Race {
-    /// A race between those of `strategies` that apply to the puzzle.
-    pub fn new(puzzle: &Puzzle, strategies: &[Strategy]) -> Self {
-        let searches = strategies.iter().filter_map(|&strategy| Search::new(puzzle, strategy).ok());
+    /// A race between searches of one puzzle that stand at step 0.
+    pub fn new(searches: Vec<Search>) -> Self {
+        let has_log = searches.iter().any(|search| search.manner() == Manner::Replaying);
+        let unit = if has_log { Quantity::Placements } else { Quantity::Probes };
         let runners = searches
+            .into_iter()
             .map(|search| Runner {
                 scout: search.clone(),
                 search,
@@ -37,7 +41,7 @@ impl Race {
                 first_solution: None,
             })
             .collect();
-        Self { clock: 0, runners }
+        Self { clock: 0, unit, runners }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -48,22 +52,22 @@ impl Race {
         self.runners.iter().all(|runner| runner.has_finished)
     }
 
-    /// Moves the clock to `probes`, or as far as the budget allows.
-    pub fn run_to(&mut self, probes: u64, budget: &Budget) {
-        while self.clock < probes && !self.is_over() && !budget.is_spent() {
-            self.clock = probes.min(self.clock + TICK);
-            self.runners.iter_mut().for_each(|runner| runner.run_to(self.clock));
+    /// Moves the clock to `until`, or as far as the budget allows.
+    pub fn run_to(&mut self, until: u64, budget: &Budget) {
+        while self.clock < until && !self.is_over() && !budget.is_spent() {
+            self.clock = until.min(self.clock + TICK);
+            self.runners.iter_mut().for_each(|runner| runner.run_to(self.clock, self.unit));
         }
         if self.is_over() {
-            let spent = self.runners.iter().map(|runner| runner.search.tally().probes);
+            let spent = self.runners.iter().map(|runner| self.unit.of(runner.search.tally()));
             self.clock = spent.max().unwrap_or(0);
         }
     }
 }
 
 impl Runner {
-    fn run_to(&mut self, clock: u64) {
-        while !self.has_finished && self.scout.tally().probes <= clock {
+    fn run_to(&mut self, clock: u64, unit: Quantity) {
+        while !self.has_finished && unit.of(self.scout.tally()) <= clock {
             self.has_finished = self.scout.advance(1) == 0;
             if self.first_solution.is_none() && self.scout.tally().solutions > 0 {
                 self.first_solution = Some(self.scout.placements());

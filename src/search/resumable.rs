@@ -3,23 +3,41 @@
 use std::sync::Arc;
 
 use super::stepper::Stepper;
-use super::{Call, Step, Strategy, StrategyError, Tally};
-use crate::puzzle::{Cell, Placement, Puzzle, Violation};
+use super::strategies::Definition;
+use super::{Call, Manner, Settings, Step, Strategy, StrategyError, Tally, Workings, replay};
+use crate::puzzle::{Cell, Log, Placement, Puzzle, Violation};
 
 /// A backtracking search that can be stopped after any step, cloned and resumed.
 /// As an iterator it yields each [`Step`].
 #[derive(Debug)]
 pub struct Search {
     puzzle: Arc<Puzzle>,
-    strategy: Strategy,
+    /// `None` for a log.
+    strategy: Option<Strategy>,
+    settings: Settings,
     stepper: Box<dyn Stepper>,
 }
 
 impl Search {
     /// A search at step 0. A puzzle whose givens clash has no steps.
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, StrategyError> {
-        let stepper = strategy.starter(puzzle.kind())?(puzzle);
-        Ok(Self { puzzle: Arc::new(puzzle.clone()), strategy, stepper })
+        Self::with(puzzle, strategy, Settings::default())
+    }
+
+    pub(crate) fn with(
+        puzzle: &Puzzle,
+        strategy: Strategy,
+        settings: Settings,
+    ) -> Result<Self, StrategyError> {
+        strategy.check(puzzle)?;
+        let stepper = strategy.starter(puzzle.kind())?(puzzle, settings);
+        Ok(Self { puzzle: Arc::new(puzzle.clone()), strategy: Some(strategy), settings, stepper })
+    }
+
+    /// The search that a program has logged.
+    pub(crate) fn replaying(log: Arc<Log>) -> Self {
+        let puzzle = Arc::new(log.puzzle().clone());
+        Self { puzzle, strategy: None, settings: Settings::default(), stepper: replay::start(log) }
     }
 
     /// The counters, up to and including the last step taken.
@@ -57,8 +75,29 @@ impl Search {
         self.puzzle.with(self.placements())
     }
 
-    pub(crate) fn strategy(&self) -> Strategy {
+    pub(crate) fn strategy(&self) -> Option<Strategy> {
         self.strategy
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub(crate) fn definition(&self) -> &'static Definition {
+        self.strategy.map_or(&replay::LOG, Strategy::definition)
+    }
+
+    pub(crate) fn manner(&self) -> Manner {
+        self.definition().manner
+    }
+
+    pub(crate) fn workings(&self) -> Workings {
+        self.stepper.workings()
+    }
+
+    /// From 0 to 1. For a strategy it is an estimate.
+    pub(crate) fn share_done(&self) -> f64 {
+        self.stepper.share_done()
     }
 
     pub(crate) fn steps(&self) -> u64 {

@@ -26,27 +26,48 @@ pub enum Action {
     Backtrack(Placement),
     /// The board is full. The search then goes on.
     Solution,
+    /// An option of a later cell or row is struck out, by the placement in the cell given, or
+    /// because the options of that cell, or of its row, leave it no partner.
+    Prune(Placement, Cell),
+    /// A queen comes here from the cell given, in the same row.
+    Move(Placement, Cell),
 }
 
 impl Action {
-    /// `place`, `reject`, `backtrack` or `solution`.
+    /// `place`, `reject`, `backtrack`, `solution`, `prune` or `move`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Place(_) => "place",
             Self::Reject(..) => "reject",
             Self::Backtrack(_) => "backtrack",
             Self::Solution => "solution",
+            Self::Prune(..) => "prune",
+            Self::Move(..) => "move",
         }
     }
 
-    /// What was placed, rejected or taken back.
+    /// What was placed, ruled out or taken back.
     pub fn placement(self) -> Option<Placement> {
         match self {
-            Self::Place(placement) | Self::Reject(placement, _) | Self::Backtrack(placement) => {
-                Some(placement)
-            }
+            Self::Place(placement)
+            | Self::Reject(placement, _)
+            | Self::Backtrack(placement)
+            | Self::Prune(placement, _)
+            | Self::Move(placement, _) => Some(placement),
             Self::Solution => None,
         }
+    }
+
+    /// Whether it rules an option out, and leaves the board as it is.
+    pub(crate) fn is_refusal(self) -> bool {
+        matches!(self, Self::Reject(..) | Self::Prune(..))
+    }
+}
+
+impl Step {
+    /// Whether it takes back a placement that is jumped over, as not to blame for a dead end.
+    pub fn is_jump(&self) -> bool {
+        matches!(self.reason, Reason::JumpedOver(_))
     }
 }
 
@@ -87,6 +108,19 @@ pub enum Reason {
     Explored(Focus),
     /// The board is full, and a solution.
     Solved,
+    /// The focus has `left` options after this one. `lacks` is what gave it no partner, if it was
+    /// not the latest placement that ruled it out.
+    Pruned { focus: Focus, left: u32, lacks: Option<Focus> },
+    /// The placement is not to blame for the focus having no option that works.
+    JumpedOver(Focus),
+    /// It is the latest to blame, and others have been jumped over to reach it.
+    Blamed(Focus),
+    /// So many queens attack the square, and so many attacked the one that was left.
+    Attacked { now: u8, before: Option<u8> },
+    /// This line of a log says so.
+    Logged(u32),
+    /// This line of a log puts another in its place, without taking it back.
+    Overwritten(u32),
 }
 
 /// The counters of a search.
@@ -105,4 +139,8 @@ pub struct Tally {
     pub solutions: u64,
     /// Cells and sets looked at.
     pub probes: u64,
+    /// `prune` steps.
+    pub prunes: u64,
+    /// `move` steps.
+    pub moves: u64,
 }

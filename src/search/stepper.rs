@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Call, Step, Tally};
-use crate::puzzle::Placement;
+use super::{Call, Focus, Step, Tally, estimate};
+use crate::puzzle::{Cell, Placement};
 
 /// A search that is small enough to clone, yields steps and shows its open calls.
 pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -12,7 +12,9 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn step(&mut self) -> Option<Step>;
 
     /// Takes up to `steps` steps without describing them: fewer only if the search ends.
-    fn advance(&mut self, steps: u64);
+    fn advance(&mut self, steps: u64) {
+        (0..steps).map_while(|_| self.step()).for_each(drop);
+    }
 
     fn counters(&self) -> &Counters;
 
@@ -21,6 +23,16 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// The open calls, outermost first, with any that the next step will begin.
     fn calls(&self) -> Vec<Call>;
+
+    /// What it keeps besides the board.
+    fn workings(&self) -> Workings {
+        Workings::default()
+    }
+
+    /// The share of the search that is done, which may be an estimate.
+    fn share_done(&self) -> f64 {
+        estimate(&self.calls())
+    }
 
     /// Roughly the bytes that a clone takes at the most.
     fn footprint(&self) -> usize;
@@ -37,4 +49,19 @@ pub struct Counters {
     pub profile: Vec<u64>,
     /// The step of the latest solution.
     pub solved_at: Option<u64>,
+}
+
+/// What a strategy keeps besides the board. Each fills in its own part.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Workings {
+    /// The options that the open cells or rows still hold.
+    pub options: Option<Vec<Placement>>,
+    /// Those that have been struck out since the latest placement.
+    pub struck: Vec<Placement>,
+    /// The arcs that wait to be revised, each from what may lose options to what must give partners.
+    pub queue: Vec<[Focus; 2]>,
+    /// The placements that are to blame for the innermost call's failures, the earliest first.
+    pub blame: Vec<Cell>,
+    /// For each square, how many queens of other rows attack it.
+    pub attacks: Vec<u8>,
 }

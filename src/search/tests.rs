@@ -3,7 +3,7 @@ use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
 use super::*;
 use crate::budget::Budget;
 use crate::puzzle::testing::*;
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution};
+use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 
 fn start(puzzle: &Puzzle, strategy: Strategy) -> Search {
     Search::new(puzzle, strategy).unwrap()
@@ -17,9 +17,13 @@ fn finished(puzzle: &Puzzle, strategy: Strategy) -> Search {
 
 /// Each solution with the step that reports it.
 pub fn solutions(puzzle: &Puzzle, strategy: Strategy) -> Vec<(u64, Solution)> {
-    let (mut search, mut found) = (start(puzzle, strategy), Vec::new());
+    solutions_of(start(puzzle, strategy))
+}
+
+fn solutions_of(mut search: Search) -> Vec<(u64, Solution)> {
+    let mut found = Vec::new();
     while let Some(step) = search.find(|step| step.action == Action::Solution) {
-        let board = puzzle.with(search.placements());
+        let board = search.position();
         found.push((step.number, board.as_solution().expect("a true solution")));
     }
     found
@@ -28,7 +32,14 @@ pub fn solutions(puzzle: &Puzzle, strategy: Strategy) -> Vec<(u64, Solution)> {
 /// Everything that the panels draw from.
 fn visible(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
     let heat: Vec<_> = search.puzzle().cells().map(|cell| search.heat(cell)).collect();
-    (search.tally(), search.placements(), search.calls(), search.profile().to_vec(), heat)
+    (
+        search.tally(),
+        search.placements(),
+        search.calls(),
+        search.profile().to_vec(),
+        heat,
+        search.workings(),
+    )
 }
 
 fn seek(timeline: &mut Timeline, goal: &Goal) -> Option<Search> {
@@ -55,7 +66,7 @@ fn known_totals() {
 #[test]
 fn known_probes() {
     let probes = |puzzle: Puzzle| -> Vec<u64> {
-        let in_order = Strategy::of(puzzle.kind()).into_iter().filter(|s| s.rejects());
+        let in_order = Strategy::of(&puzzle).into_iter().filter(|s| s.manner() == Manner::InOrder);
         in_order.map(|strategy| finished(&puzzle, strategy).tally().probes).collect()
     };
     assert_eq!(probes(plain_queens(4)), [221, 270, 115]);
@@ -74,6 +85,85 @@ fn probes_of_the_choosing_strategies_follow_their_definition() {
     };
     assert_eq!(after_one_step(Strategy::Fewest), 12);
     assert_eq!(after_one_step(Strategy::Cover), 12 + 16 + 4);
+}
+
+#[test]
+fn known_costs_of_the_textbook_strategies() {
+    let placements = |puzzle: Puzzle| {
+        [Strategy::Jump, Strategy::Forward, Strategy::Arc]
+            .map(|it| finished(&puzzle, it).tally().placements)
+    };
+    assert_eq!(placements(plain_queens(4)), [16, 16, 10]);
+    assert_eq!(placements(plain_queens(8)), [1_947, 1_724, 768]);
+    assert_eq!(placements(sudoku(THREE_ANSWERS)), [1_480, 985, 143]);
+    let probes =
+        [Strategy::Forward, Strategy::Jump].map(|it| finished(&plain_queens(8), it).tally().probes);
+    assert_eq!(probes, [13_024, 41_128]);
+}
+
+#[test]
+fn the_least_constraining_option_goes_first() {
+    let settings = Settings { values: Values::LeastConstraining, seed: 0 };
+    let mut search = Search::with(&plain_queens(6), Strategy::Forward, settings).unwrap();
+    while let Some(step) = search.next() {
+        let (Action::Place(_), calls) = (step.action, search.calls()) else { continue };
+        let before = plain_queens(6).with(search.placements().into_iter().rev().skip(1));
+        let left = |option: &(Placement, _)| {
+            before.with([option.0]).candidates().iter().filter(|it| !it.is_empty()).count()
+        };
+        assert!(
+            calls[search.depth() - 1]
+                .options
+                .is_sorted_by_key(|it| (std::cmp::Reverse(left(it)), it.0))
+        );
+    }
+    assert_eq!(search.tally().solutions, 4);
+}
+
+#[test]
+fn repair_follows_its_seed_and_gives_up_where_there_is_no_solution() {
+    let steps = |size, seed| {
+        Search::with(
+            &plain_queens(size),
+            Strategy::Repair,
+            Settings { seed, ..Settings::default() },
+        )
+        .unwrap()
+        .collect::<Vec<_>>()
+    };
+    assert!(steps(64, 1) == steps(64, 1) && steps(64, 1) != steps(64, 2));
+    assert!((0..20).all(|seed| steps(64, seed).last().unwrap().action == Action::Solution));
+    assert_eq!(steps(3, 0).len() as u64, 3 + MOST_MOVES);
+    assert!(Search::new(&queens("AABB/AABB/CCDD/CCDD"), Strategy::Repair).is_err());
+}
+
+#[test]
+fn a_replayed_log_has_the_calls_of_its_search_and_seeks_as_it_steps() {
+    let (puzzle, mut log) = (plain_queens(6), crate::puzzle::Log::new(&plain_queens(6)));
+    let steps = || start(&puzzle, Strategy::Scan).filter(|step| !step.action.is_refusal());
+    steps().for_each(|step| match step.action {
+        Action::Place(at) => log.place(at, 1),
+        Action::Backtrack(at) => log.remove(at.cell, 1),
+        _ => log.report_solution(1),
+    });
+    let (mut replay, mut ours) = (Search::replaying(log.into()), start(&puzzle, Strategy::Scan));
+    let mut timeline = Timeline::with_capacity(replay.clone(), 4);
+    timeline.explore(&Budget::unlimited());
+    let tried = |search: &Search| {
+        let options = search.calls().into_iter().flat_map(|call| call.options);
+        options
+            .filter(|it| matches!(it.1, Standing::Failed | Standing::Solved | Standing::Current))
+            .collect::<Vec<_>>()
+    };
+    while let Some(step) = replay.next() {
+        assert_eq!(Some(step.action), ours.find(|it| !it.action.is_refusal()).map(|it| it.action));
+        assert_eq!(tried(&replay), tried(&ours));
+        assert_eq!(
+            visible(&seek(&mut timeline, &Goal::step(step.number)).unwrap()),
+            visible(&replay)
+        );
+    }
+    assert_eq!(replay.steps(), steps().count() as u64);
 }
 
 #[test]
@@ -122,7 +212,7 @@ fn ordering_shrinks_the_tree() {
 #[test]
 fn clashing_clues_take_no_steps_and_a_full_board_takes_one() {
     let clashing = sudoku(&format!("11{}", ".".repeat(79)));
-    for strategy in Strategy::of(Kind::Sudoku) {
+    for strategy in Strategy::of(&clashing) {
         assert_eq!(finished(&clashing, strategy).tally(), Tally::default());
         let actions: Vec<_> =
             start(&sudoku(THREE_SOLUTIONS[0]), strategy).map(|s| s.action).collect();
@@ -221,14 +311,17 @@ fn a_call_remembers_what_became_of_each_option() {
 #[test]
 fn a_race_ends_on_each_strategys_own_totals() {
     let puzzle = plain_queens(8);
-    let mut race = Race::new(&puzzle, &Strategy::ALL);
+    let mut race = Race::new(Strategy::ALL.map(|it| start(&puzzle, it)).into());
     race.run_to(30_000, &Budget::unlimited());
     let done: Vec<_> = race.runners.iter().map(|runner| runner.has_finished).collect();
     assert_eq!(done[..3], [false, false, true]);
     assert!(race.runners.iter().all(|runner| runner.search.tally().probes <= 30_000));
     race.run_to(u64::MAX, &Budget::unlimited());
     for runner in &race.runners {
-        assert_eq!(runner.search.tally(), finished(&puzzle, runner.search.strategy()).tally());
+        assert_eq!(
+            runner.search.tally(),
+            finished(&puzzle, runner.search.strategy().unwrap()).tally()
+        );
     }
     assert_eq!(race.clock, 326_192);
 }
@@ -257,7 +350,8 @@ fn a_stopped_seek_goes_on_from_where_it_was() {
 /// Where a motion leads, worked out from the whole list of steps.
 fn by_hand(steps: &[Step], at: usize, motion: &Motion) -> Option<u64> {
     let is = |measure, step: &&Step| match (measure, step.action) {
-        (Measure::Moves, Action::Reject(..)) => false,
+        (Measure::Moves, Action::Reject(..) | Action::Prune(..)) => false,
+        (Measure::Changes(cell), Action::Move(to, from)) => [to.cell, from].contains(&cell),
         (Measure::Steps | Measure::Moves, _) => true,
         (Measure::Backtracks, Action::Backtrack(_)) | (Measure::Solutions, Action::Solution) => {
             true
@@ -306,19 +400,23 @@ proptest! {
         let expected = brute_force(&puzzle, usize::MAX);
         let count = crate::engine::count(&puzzle, None, &Budget::unlimited());
         prop_assert_eq!(count.found, expected.len() as u64);
-        for strategy in Strategy::of(puzzle.kind()) {
-            let mut found: Vec<_> = solutions(&puzzle, strategy).into_iter().map(|f| f.1).collect();
-            if !strategy.rejects() {
-                found.sort();
-            }
-            prop_assert_eq!(&found, &expected, "{}", strategy);
-        }
+        for (strategy, values) in Strategy::of(&puzzle).into_iter().flat_map(|it| Values::ALL.map(|values| (it, values))) {
+let search = Search::with(&puzzle, strategy, Settings { values, seed: 0 }).unwrap();
+let mut found: Vec<_> = solutions_of(search).into_iter().map(|f| f.1).collect();
+if strategy.manner() == Manner::Choosing || values != Values::Ascending {
+found.sort();
+}
+match strategy.manner().is_complete() {
+true => prop_assert_eq!(&found, &expected, "{}", strategy),
+false => prop_assert!(found.iter().all(|it| expected.contains(it))),
+}
+}
     }
 
     #[test]
     fn the_tests_differ_only_in_probes_and_blame_a_real_clash(puzzle in any_small_puzzle()) {
         let outline = |step: Step| (step.action.name(), step.action.placement());
-        for strategy in Strategy::of(puzzle.kind()).into_iter().filter(|s| s.rejects()) {
+        for strategy in Strategy::of(&puzzle).into_iter().filter(|s| s.manner() == Manner::InOrder) {
             let mut search = start(&puzzle, strategy);
             for expected in start(&puzzle, Strategy::Scan).take(2000) {
                 let step = search.next().unwrap();
@@ -353,7 +451,7 @@ proptest! {
         puzzle in any_small_puzzle(),
         trips in prop::collection::vec((0..6000u64, 0.0..1.0), 3),
     ) {
-        for strategy in Strategy::of(puzzle.kind()) {
+        for strategy in Strategy::of(&puzzle) {
             let mut timeline = Timeline::with_capacity(start(&puzzle, strategy), 4);
             for &(forward, share) in &trips {
                 let far = timeline.seek(&Goal::step(forward), &Budget::unlimited()).1.steps();
@@ -372,7 +470,7 @@ proptest! {
 
     #[test]
     fn motions_land_where_reading_the_steps_would(puzzle in any_small_puzzle(), share in 0.0..1.0) {
-        for strategy in Strategy::of(puzzle.kind()) {
+        for strategy in Strategy::of(&puzzle) {
             let steps: Vec<_> = start(&puzzle, strategy).collect();
             let at = (steps.len() as f64 * share) as usize;
             let mut timeline = Timeline::with_capacity(start(&puzzle, strategy), 8);
@@ -391,7 +489,7 @@ proptest! {
 
     #[test]
     fn solutions_and_nodes_are_found_at_their_steps(puzzle in any_small_puzzle()) {
-        for strategy in Strategy::of(puzzle.kind()) {
+        for strategy in Strategy::of(&puzzle).into_iter().filter(|it| it.manner().is_complete()) {
             let mut timeline = Timeline::with_capacity(start(&puzzle, strategy), 8);
             for (step, solution) in solutions(&puzzle, strategy).into_iter().take(4).rev() {
                 let found = seek(&mut timeline, &Goal::Solution(solution)).unwrap();

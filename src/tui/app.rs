@@ -6,6 +6,7 @@ use crossterm::event::{Event as Input, KeyEventKind, MouseButton, MouseEvent, Mo
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::dialog::Picked;
 use super::document::Document;
 use super::files::Opened;
 use super::job::Workers;
@@ -16,10 +17,11 @@ use super::widgets::board::CellSize;
 use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, chrome};
 use super::workspace::Workspace;
 use super::{builtin, screens};
+use crate::advice::judge::JudgedLog;
 use crate::format::ReadOptions;
 use crate::puzzle::Kind;
 use crate::render::Shot;
-use crate::search::Strategy;
+use crate::search::{Settings, Strategy};
 use crate::store::{RecentBoards, Saved};
 
 pub enum Event {
@@ -27,6 +29,14 @@ pub enum Event {
     /// Some job has a report.
     Reported,
     Warning(String),
+}
+
+/// Where the command line asks Search to open.
+pub struct Lesson {
+    pub strategy: Option<Strategy>,
+    pub step: Option<u64>,
+    pub panel: Option<Panel>,
+    pub log: Option<JudgedLog>,
 }
 
 pub struct App {
@@ -134,17 +144,40 @@ impl App {
         self.settle();
     }
 
-    /// Opens Search at a step, paused.
-    pub fn open_search(&mut self, strategy: Strategy, step: u64, panel: Panel) {
-        self.workspace_mut().shared.notice.take_if(|notice| notice.text.starts_with("Opened"));
-        let search = Command::Go(ScreenId::Search);
-        self.lesson = vec![
-            Command::Go(ScreenId::Edit),
-            search,
-            Command::UseStrategy(strategy),
-            Command::Number(step),
-            Command::ShowPanel(panel),
-        ];
+    /// Tells the strategies what the command line says.
+    pub fn tune(&mut self, settings: Settings) {
+        self.workspaces
+            .iter_mut()
+            .for_each(|it| it.tell(ScreenId::Search, Command::Tune(settings)));
+    }
+
+    /// Opens Search, paused: a log at its first fault, and otherwise at the start.
+    pub fn open_search(&mut self, Lesson { strategy, step, panel, log }: Lesson) {
+        self.lesson = match log {
+            Some(judged) => {
+                let puzzle = judged.log.puzzle().clone();
+                self.turn_to(puzzle.kind());
+                self.workspace_mut().load(Picked { puzzle, title: None, remark: String::new() });
+                self.workspace_mut().open_log(judged.into());
+                Vec::from_iter(step.map(Command::Number))
+            }
+            None => {
+                let opening = [ScreenId::Edit, ScreenId::Search].map(Command::Go);
+                [
+                    opening,
+                    [
+                        Command::UseStrategy(strategy.unwrap_or_default()),
+                        Command::Number(step.unwrap_or(0)),
+                    ],
+                ]
+                .concat()
+            }
+        };
+        self.lesson.extend(panel.map(Command::ShowPanel));
+        self.workspace_mut()
+            .shared
+            .notice
+            .take_if(|it| it.text.is_empty() || it.text.starts_with("Opened"));
         self.settle();
     }
 
@@ -194,6 +227,12 @@ impl App {
         match command {
             Command::Quit => workspace.shared.effects.push(Effect::Quit),
             Command::Suspend => workspace.shared.effects.push(Effect::Suspend),
+            Command::Tour => {
+                workspace.shared.dialog = None;
+                self.turn_to(Kind::Queens);
+                self.workspace_mut().go(ScreenId::Search, None);
+                self.workspace_mut().handle(command);
+            }
             _ if workspace.shared.dialog.is_some() => workspace.handle_in_dialog(command, hits),
             Command::OtherBoard => self.turn_to(other),
             Command::Board(kind) => self.turn_to(kind),

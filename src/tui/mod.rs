@@ -24,7 +24,7 @@ mod theme;
 mod widgets;
 mod workspace;
 
-pub use app::{App, draw_shot};
+pub use app::{App, Lesson, draw_shot};
 pub use files::gather;
 pub use headless::Headless;
 pub use keymap::Panel;

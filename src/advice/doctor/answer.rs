@@ -21,6 +21,8 @@ pub struct Judgement {
     pub(crate) faults: Vec<Fault>,
     /// The cells at fault, in reading order.
     pub wrong: Vec<Cell>,
+    /// Whether it adds nothing to the puzzle.
+    pub(crate) is_empty: bool,
 }
 
 /// The verdict on an answer.
@@ -128,7 +130,7 @@ impl Judgement {
         let mut wrong: Vec<_> = faults.iter().flat_map(|fault| fault.blames(puzzle)).collect();
         wrong.sort();
         wrong.dedup();
-        Self { standing, board, missing, faults, wrong }
+        Self { is_empty: board == *puzzle, standing, board, missing, faults, wrong }
     }
 
     /// Whether it is a solution or can become one, if that is known.

@@ -47,6 +47,9 @@ impl Diagnosis {
             Finding::Unique(Unique { difficulty: Some(difficulty), .. }) => {
                 format!("This puzzle has one solution. Its difficulty is {difficulty}.")
             }
+            Finding::Several(_) if self.puzzle.is_plain_queens() => {
+                format!("There are {}.", solutions_in_words(self.count()))
+            }
             _ => format!("This puzzle has {}.", solutions_in_words(self.count())),
         }
     }
@@ -59,7 +62,8 @@ impl Diagnosis {
             Finding::Unique(case) => {
                 redundancy(&self.puzzle, &case.redundant).into_iter().collect()
             }
-            Finding::Several(case) => why_several(&self.puzzle, case),
+            Finding::Several(_) if self.puzzle.is_plain_queens() => vec!["That is as it should be: a plain board is no puzzle with one answer, and needs no mending.".into()],
+Finding::Several(case) => why_several(&self.puzzle, case),
         }
     }
 
@@ -253,6 +257,7 @@ impl Judgement {
         let is_of_a_clue = |fault: &Fault| matches!(fault, Fault::ChangedClue { .. });
         match self.standing {
             Standing::Solved(_) => format!("{subject} is right: it keeps every clue and rule."),
+            Standing::Completable if self.is_empty => format!("{subject} is empty, with {left}."),
             Standing::Completable => format!("{subject} is right so far, with {left}."),
             Standing::Wrong if missing == 0 && self.faults.iter().all(is_of_a_clue) => {
                 format!("{subject} is wrong for these clues, though it keeps every rule.")

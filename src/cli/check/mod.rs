@@ -1,7 +1,7 @@
 //! `backtrail check`: the diagnosis of a puzzle, and the verdict on one answer or two.
 
 mod json;
-mod picture;
+
 mod report;
 mod text;
 
@@ -10,7 +10,7 @@ use std::io::{Read, Write};
 use std::time::Duration;
 
 use self::report::{Answer, Report};
-use super::common::{Batch, Framing, Input, Source, Style, Threads};
+use super::common::{Batch, Framing, Input, Source, Style, Threads, seconds};
 use super::outcome::{Failure, Outcome, Status};
 use crate::advice::doctor::Limits;
 use crate::format;
@@ -72,11 +72,6 @@ pub fn run(args: Args) -> Outcome {
         }
         Ok(if report.passes() { Status::Done } else { Status::Negative })
     })
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
 fn open_answers(args: &Args) -> Result<Vec<AnswerText>, Failure> {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Answer, Report, picture};
+use super::{Answer, Report};
 use crate::advice::doctor::{Diagnosis, Finding, Fix, Section, Several};
+use crate::cli::common::{picture, wrap, wrap_with};
 use crate::format::grouped;
 use crate::puzzle::{Cell, Puzzle};
 
-const WIDTH: usize = 80;
 /// A list longer than this is cut to half of it.
 const LONGEST_LIST: usize = 16;
 
@@ -40,6 +40,7 @@ fn diagnosis(diagnosis: &Diagnosis) -> Vec<String> {
     let mut paragraphs = vec![wrap(&opening.join(" "))];
     let (puzzle, picture) = (&diagnosis.puzzle, || board(&diagnosis.puzzle, &diagnosis.cells()));
     match &diagnosis.finding {
+        Finding::Several(_) if puzzle.is_plain_queens() => return paragraphs,
         Finding::Unknown { .. } | Finding::Unique(_) => {}
         Finding::Unsolvable(_) => {
             paragraphs.extend(picture());
@@ -117,19 +118,4 @@ fn list(heading: &str, mut rows: Vec<String>) -> String {
     }
     let rows = rows.iter().map(|row| wrap_with(row, "  ", "      "));
     [wrap(heading)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
-}
-
-fn wrap(text: &str) -> String {
-    wrap_with(text, "", "")
-}
-
-fn wrap_with(text: &str, first_indent: &str, indent: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(WIDTH)
-            .initial_indent(first_indent)
-            .subsequent_indent(indent)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
 }

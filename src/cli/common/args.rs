@@ -3,14 +3,15 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Input;
-use crate::cli::outcome::Failure;
+use crate::cli::outcome::{Failure, tell};
 use crate::format::{self, Format, ReadOptions};
-use crate::puzzle::{Alphabet, BoxShape, Kind};
+use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
 
 /// Which puzzles to work on.
 #[derive(clap::Args)]
@@ -28,6 +29,19 @@ pub struct Source {
 impl Source {
     pub fn open(&self) -> Result<Input, Failure> {
         Input::open(self.input.as_deref(), self.kind)
+    }
+
+    /// For a command that works on one. `verb` says what it does with the first of several.
+    pub fn first_puzzle(&self, verb: &str) -> Result<Puzzle, Failure> {
+        let mut input = self.open()?;
+        let mut entries: Vec<_> =
+            format::read(&mut input, self.kind, self.reading.options()).take(2).collect();
+        let entry = entries.remove(0).map_err(|error| input.blame(error))?;
+        entry.note.iter().for_each(|note| tell(format_args!("{}: {note}", input.name)));
+        if !entries.is_empty() {
+            tell(format_args!("{}: {verb} the first of its puzzles", input.name));
+        }
+        Ok(entry.puzzle)
     }
 }
 
@@ -112,4 +126,9 @@ pub fn one_of<T: Copy + Send + Sync>(
         let mut choices = choices.iter().copied();
         choices.find(|&choice| name(choice).eq_ignore_ascii_case(&given)).ok_or("no such value")
     })
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }

@@ -37,6 +37,14 @@ impl Input {
         Self::file(Path::new(argument)).map_err(Failure::Usage)
     }
 
+    /// A file, or standard input for `-`.
+    pub fn of_file(argument: &OsStr) -> Result<Self, Failure> {
+        match argument == "-" {
+            true => Ok(Self::new("standard input", None, io::stdin())),
+            false => Self::file(Path::new(argument)).map_err(Failure::Usage),
+        }
+    }
+
     fn file(path: &Path) -> Result<Self, String> {
         let name = printable(&path.to_string_lossy());
         if path.is_dir() {

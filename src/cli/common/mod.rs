@@ -4,13 +4,16 @@ mod args;
 mod batch;
 mod input;
 mod job;
+pub mod picture;
 mod progress;
+mod prose;
 mod sink;
 mod steps;
 
-pub use args::{Grid, Output, Reading, Source, Style, Threads, limit, one_of};
+pub use args::{Grid, Output, Reading, Source, Style, Threads, limit, one_of, seconds};
 pub use batch::{Batch, Framing};
 pub use input::Input;
 pub use job::Job;
 pub use progress::Progress;
-pub use steps::{Steps, strategies};
+pub use prose::{wrap, wrap_with};
+pub use steps::{Steps, Tuning, strategies};

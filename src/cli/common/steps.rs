@@ -2,9 +2,10 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::one_of;
 use crate::cli::outcome::Failure;
 use crate::puzzle::{Kind, Puzzle};
-use crate::search::{Search, Strategy};
+use crate::search::{Search, Settings, Strategy, Values};
 
 /// Which search, and which of its steps.
 #[derive(clap::Args, Clone, Copy)]
@@ -12,6 +13,11 @@ pub struct Steps {
     /// How to search
     #[arg(long, value_name = "S", default_value = "scan", value_parser = strategies())]
     strategy: Strategy,
+    #[command(flatten)]
+    tuning: Tuning,
+    /// Stop at the first solution
+    #[arg(long)]
+    pub first: bool,
     /// Start at step K itself
     #[arg(long, value_name = "K")]
     pub from: Option<u64>,
@@ -22,18 +28,55 @@ pub struct Steps {
 
 impl Steps {
     pub fn check(self, kind: Kind) -> Result<(), Failure> {
+        self.tuning.check(&[self.strategy])?;
         Ok(self.strategy.starter(kind).map(drop)?)
     }
 
     pub fn search(self, puzzle: &Puzzle) -> Result<Search, Failure> {
-        Ok(Search::new(puzzle, self.strategy)?)
+        Ok(Search::with(puzzle, self.strategy, self.tuning.settings())?)
+    }
+}
+
+/// What some strategies can be told.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Tuning {
+    /// The order in which fewest, forward and arc try options [default: ascending]
+    #[arg(long, value_name = "ORDER", value_parser = one_of(&Values::ALL, Values::name), ignore_case = true)]
+    values: Option<Values>,
+    /// For the random choices of repair [default: 0]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+impl Tuning {
+    pub fn or(self, earlier: Self) -> Self {
+        Self { values: self.values.or(earlier.values), seed: self.seed.or(earlier.seed) }
+    }
+
+    pub fn settings(self) -> Settings {
+        Settings { values: self.values.unwrap_or_default(), seed: self.seed.unwrap_or(0) }
+    }
+
+    /// Refuses an order of values that none of `strategies` would heed.
+    pub fn check(self, strategies: &[Strategy]) -> Result<(), Failure> {
+        let is_ignored = !strategies.is_empty() && !strategies.iter().any(|it| it.ranks());
+        match is_ignored && self.values == Some(Values::LeastConstraining) {
+            true => Err(Failure::Usage(
+                "--values least-constraining is for the strategies fewest, forward and arc".into(),
+            )),
+            false => Ok(()),
+        }
     }
 }
 
 pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
     let value = |strategy: Strategy| {
-        let kind = if strategy == Strategy::Sweep { Kind::Queens } else { Kind::Sudoku };
-        PossibleValue::new(strategy.name()).help(strategy.motto(kind))
+        let kind = if strategy.starter(Kind::Sudoku).is_ok() { Kind::Sudoku } else { Kind::Queens };
+        PossibleValue::new(strategy.name()).help(format!(
+            "{}: {}",
+            strategy.definition().textbook,
+            strategy.motto(kind)
+        ))
     };
     PossibleValuesParser::new(Strategy::ALL.map(value)).try_map(|name| {
         Strategy::ALL.into_iter().find(|known| known.name() == name).ok_or("unknown")

@@ -95,6 +95,10 @@ impl<R: Read> Lines<R> {
         Next::Line(self.number, &self.text[start..start + length])
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
     /// Moves past `length` bytes and any line ending after them.
     fn pass(&mut self, length: usize) {
         self.after_cr = self.text.get(self.start + length) == Some(&b'\r');

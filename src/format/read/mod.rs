@@ -13,6 +13,7 @@ mod heading;
 mod lines;
 mod loose;
 mod named;
+mod output;
 mod results;
 mod router;
 mod tidy;
@@ -24,6 +25,7 @@ pub use answer::read_answer;
 pub use cells::sudoku::box_shape;
 pub use entry::{Entry, ReadOptions};
 pub use error::ReadError;
+pub use output::{Printed, read_list, read_log};
 
 use self::entry::Wanted;
 use self::lines::{Lines, Next};

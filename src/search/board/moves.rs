@@ -61,6 +61,14 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
         fitting
     }
 
+    /// The choices of another slot that a move rules out, wherever else anything stands.
+    fn ruled_out(&self, placed: Move, slot: usize) -> u64;
+
+    /// Whether a choice in one slot can rule out one in the other.
+    fn are_linked(&self, _slot: usize, _other: usize) -> bool {
+        true
+    }
+
     fn allows(&self, candidate: Move) -> bool {
         self.fitting(candidate.slot(), &mut 0) >> candidate.choice() & 1 == 1
     }

@@ -164,6 +164,18 @@ impl Board for QueensBoard {
         }
     }
 
+    #[inline(always)]
+    fn ruled_out(&self, queen: Move, row: usize) -> u64 {
+        let (square, distance) = (1u64 << queen.choice(), row.abs_diff(queen.slot()));
+        let diagonals = square << distance | square >> distance;
+        if !self.has_regions {
+            return square | diagonals;
+        }
+        let region: u64 =
+            ones(self.region_bit(queen)).map(|index| self.fixed.regions[index].1[row]).sum();
+        square | region | if distance == 1 { diagonals } else { 0 }
+    }
+
     fn unmet(&self) -> Option<Focus> {
         let (region, _) = self.fixed.regions.get(self.regions.trailing_ones() as usize)?;
         Some(Focus::Unit(Unit::Region(*region), 1))

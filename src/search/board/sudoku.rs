@@ -29,6 +29,8 @@ pub struct Ties {
     pub peers: Vec<u16>,
     /// The slots that are a forbidden move away.
     others: Vec<usize>,
+    /// For each slot, whether it is one of the `peers`.
+    is_peer: Vec<bool>,
 }
 
 impl SudokuBoard {
@@ -47,7 +49,9 @@ impl Board for SudokuBoard {
             let others = rules.moves_from(cell).map(|other| other.index(size)).collect();
             let mut units = rules.units_of(cell);
             let first = [(); 3].map(|()| units.next().expect("a row, a column and a box"));
-            Ties { cell, units: (first, units.collect()), peers, others }
+            let mut is_peer = vec![false; size * size];
+            peers.iter().for_each(|&peer| is_peer[usize::from(peer)] = true);
+            Ties { cell, units: (first, units.collect()), peers, others, is_peer }
         };
         let (values, sets) = (vec![0; size * size], vec![0; rules.units().len()]);
         let is_classic = puzzle.constraints().count() == 2;
@@ -103,6 +107,16 @@ impl Board for SudokuBoard {
             more.iter().for_each(|&unit| visit(self.sets[unit].into()));
             others.iter().for_each(|&other| visit(1 << self.values[other] >> 1));
         }
+    }
+
+    #[inline(always)]
+    fn ruled_out(&self, placed: Move, slot: usize) -> u64 {
+        u64::from(self.are_linked(placed.slot(), slot)) << placed.choice()
+    }
+
+    #[inline(always)]
+    fn are_linked(&self, slot: usize, other: usize) -> bool {
+        self.ties[slot].is_peer[other]
     }
 
     fn demands(&self) -> usize {

@@ -1,31 +1,33 @@
 //! `cover`: Knuth's Algorithm X, which branches on the tightest of all cells and all units.
 
-use super::Definition;
 use super::fewest::Fewest;
+use super::{Definition, Manner};
 use crate::puzzle::{low_bits, ones};
 use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
-use crate::search::depth_first::{Branch, Method, start};
+use crate::search::depth_first::start;
+use crate::search::method::{Branch, Method};
 
 pub const COVER: Definition = Definition {
     name: "cover",
+    textbook: "Algorithm X, exact cover",
     motto: ["tightest choice first"; 2],
     summary: [
         "Algorithm X: also asks where each value can still go.",
         "Algorithm X: the tightest row, column or region first.",
     ],
-    rejects: false,
+    manner: Manner::Choosing,
     start: [Some(start::<SudokuBoard, Cover>), Some(start::<QueensBoard, Cover>)],
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Cover;
 
 impl<B: Board> Method<B> for Cover {
     /// The open demand with the fewest suppliers that fit, the first on a tie.
-    fn choose(board: &B, open: &[u16], depth: usize, probes: &mut u64) -> Branch {
+    fn choose(&self, board: &B, open: &[u16], depth: usize, probes: &mut u64) -> Branch {
         const MET: u16 = u16::MAX;
 
-        let mut best = Fewest::choose(board, open, depth, probes);
+        let mut best = Fewest.choose(board, open, depth, probes);
         let mut least = best.options.count_ones() as u16;
         if least == 0 {
             return best;

@@ -1,26 +1,30 @@
 //! `fewest`: the cell or row with the fewest options first, and only options that fit.
 
-use super::Definition;
+use super::{Definition, Manner};
 use crate::search::board::{Board, QueensBoard, SudokuBoard};
-use crate::search::depth_first::{Branch, Method, start};
+use crate::search::depth_first::start;
+use crate::search::method::{Branch, Method};
 
 pub const FEWEST: Definition = Definition {
     name: "fewest",
+    textbook: "minimum remaining values, MRV",
     motto: ["fewest options first"; 2],
     summary: [
         "Takes the cell with the fewest options: a smaller tree.",
         "Takes the row with the fewest options: a smaller tree.",
     ],
-    rejects: false,
+    manner: Manner::Choosing,
     start: [Some(start::<SudokuBoard, Fewest>), Some(start::<QueensBoard, Fewest>)],
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Fewest;
 
 impl<B: Board> Method<B> for Fewest {
+    const RANKS: bool = true;
+
     /// The empty slot with the fewest options, the first on a tie.
-    fn choose(board: &B, open: &[u16], _: usize, probes: &mut u64) -> Branch {
+    fn choose(&self, board: &B, open: &[u16], _: usize, probes: &mut u64) -> Branch {
         let (mut best, mut least) = (Branch::default(), u32::MAX);
         for slot in open.iter().map(|&slot| usize::from(slot)) {
             if board.held(slot).is_none() {

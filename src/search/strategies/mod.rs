@@ -1,15 +1,21 @@
 //! The ways to search. Each has a file beside this one, and is registered here.
 
+mod arc;
 mod cover;
 mod definition;
 mod fewest;
+mod forward;
+mod jump;
+mod repair;
 mod scan;
 mod sets;
 mod sweep;
 
 use std::fmt;
 
-use self::definition::{Definition, Start};
+use self::definition::Start;
+pub use self::definition::{Definition, Manner, Settings, Values};
+pub use self::repair::MOST_MOVES;
 use crate::puzzle::{Kind, Puzzle};
 
 /// The order in which a search fills the board, and how it tests for a clash.
@@ -27,6 +33,14 @@ pub enum Strategy {
     Fewest,
     /// Knuth's Algorithm X: the tightest of all cells and all units first.
     Cover,
+    /// Forward checking: a placement strikes out the later options that it rules out.
+    Forward,
+    /// Maintaining arc consistency, by AC-3.
+    Arc,
+    /// Conflict-directed backjumping.
+    Jump,
+    /// Min-conflicts, which finds one solution or gives up. Queens without regions only.
+    Repair,
 }
 
 /// The strategy does not apply to this kind of puzzle.
@@ -34,50 +48,70 @@ pub enum Strategy {
 #[error("the strategy {strategy} is not for {kind}: use scan, sets, fewest or cover")]
 pub struct StrategyError {
     strategy: Strategy,
-    kind: Kind,
+    kind: &'static str,
 }
 
 impl Strategy {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Scan, Self::Sweep, Self::Sets, Self::Fewest, Self::Cover];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Scan,
+        Self::Sweep,
+        Self::Sets,
+        Self::Fewest,
+        Self::Cover,
+        Self::Forward,
+        Self::Arc,
+        Self::Jump,
+        Self::Repair,
+    ];
 
-    fn definition(self) -> &'static Definition {
+    pub(crate) fn definition(self) -> &'static Definition {
         match self {
             Self::Scan => &scan::SCAN,
             Self::Sweep => &sweep::SWEEP,
             Self::Sets => &sets::SETS,
             Self::Fewest => &fewest::FEWEST,
             Self::Cover => &cover::COVER,
+            Self::Forward => &forward::FORWARD,
+            Self::Arc => &arc::ARC,
+            Self::Jump => &jump::JUMP,
+            Self::Repair => &repair::REPAIR,
         }
     }
 
-    /// The strategies that apply to `kind`.
-    pub(crate) fn of(kind: Kind) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|strategy| strategy.starter(kind).is_ok()).collect()
+    /// The strategies that apply to `puzzle`.
+    pub(crate) fn of(puzzle: &Puzzle) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|strategy| strategy.check(puzzle).is_ok()).collect()
     }
 
     pub(crate) fn check(self, puzzle: &Puzzle) -> Result<(), StrategyError> {
-        self.starter(puzzle.kind()).map(drop)
+        match puzzle {
+            Puzzle::Queens(board) if self == Self::Repair && board.has_regions() => {
+                Err(StrategyError { strategy: self, kind: "queens with regions" })
+            }
+            _ => self.starter(puzzle.kind()).map(drop),
+        }
     }
 
     pub(crate) fn starter(self, kind: Kind) -> Result<Start, StrategyError> {
-        self.definition().start[kind as usize].ok_or(StrategyError { strategy: self, kind })
+        self.definition().start[kind as usize]
+            .ok_or(StrategyError { strategy: self, kind: kind.name() })
     }
 
     pub(crate) fn name(self) -> &'static str {
         self.definition().name
     }
 
-    pub(crate) fn rejects(self) -> bool {
-        self.definition().rejects
+    pub(crate) fn manner(self) -> Manner {
+        self.definition().manner
+    }
+
+    /// Whether it heeds the order of values.
+    pub(crate) fn ranks(self) -> bool {
+        matches!(self, Self::Fewest | Self::Forward | Self::Arc)
     }
 
     pub(crate) fn motto(self, kind: Kind) -> &'static str {
         self.definition().motto[kind as usize]
-    }
-
-    pub(crate) fn summary(self, kind: Kind) -> &'static str {
-        self.definition().summary[kind as usize]
     }
 }
 

@@ -1,27 +1,29 @@
 //! `scan`: reading order, with a test that looks along the lines through the cell.
 
-use super::Definition;
+use super::{Definition, Manner};
 use crate::puzzle::{Cell, ones};
 use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
-use crate::search::depth_first::{Method, start};
+use crate::search::depth_first::start;
+use crate::search::method::Method;
 
 pub const SCAN: Definition = Definition {
     name: "scan",
+    textbook: "chronological backtracking",
     motto: ["cells in reading order", "rows downwards"],
     summary: [
         "Cells in reading order; walks the row, column and box.",
         "Rows downwards; walks the column and both diagonals.",
     ],
-    rejects: true,
+    manner: Manner::InOrder,
     start: [Some(start::<SudokuBoard, Scan>), Some(start::<QueensBoard, Scan>)],
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Scan;
 
 impl Method<SudokuBoard> for Scan {
     #[inline(always)]
-    fn clash(board: &SudokuBoard, candidate: Move, probes: &mut u64) -> Option<Cell> {
+    fn clash(&self, board: &SudokuBoard, candidate: Move, probes: &mut u64) -> Option<Cell> {
         let (value, peers) = (candidate.choice() as u8 + 1, &board.ties[candidate.slot()].peers);
         let found = peers.iter().position(|&peer| board.values[usize::from(peer)] == value);
         *probes += found.map_or(peers.len(), |place| place + 1) as u64;
@@ -31,7 +33,7 @@ impl Method<SudokuBoard> for Scan {
 
 impl Method<QueensBoard> for Scan {
     #[inline(always)]
-    fn clash(board: &QueensBoard, queen: Move, probes: &mut u64) -> Option<Cell> {
+    fn clash(&self, board: &QueensBoard, queen: Move, probes: &mut u64) -> Option<Cell> {
         let (row, col) = (queen.slot(), queen.choice());
         let in_column = first_queen(board, (0..board.size).map(|row| (row, col)), probes);
         if board.has_regions {

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use crate::tui::keymap::{self, Context};
+use crate::tui::keymap::{self, Command, Context};
 use crate::tui::theme;
 use crate::tui::widgets::TextBlock;
 use crate::tui::widgets::board::{Role, Sign};
@@ -56,6 +56,7 @@ fn signs(block: &mut TextBlock) {
         of_sign(Sign::LedToSolution, "led to a solution"),
         of_sign(Sign::Waiting, "still to be tried"),
         of_sign(Sign::Attacked, "attacked by a queen"),
+        ('2', theme::FAINT, "in repair, how many queens attack the square"),
         ('{', theme::ACCENT, "the watched cell"),
         ('▼', theme::PLAIN, "a bookmark, on the timeline"),
     ];
@@ -74,6 +75,8 @@ fn signs(block: &mut TextBlock) {
 }
 
 fn primer(block: &mut TextBlock) {
+    block.text("Press t for a guided tour: six short scenes on real searches.", theme::ACCENT);
+    block.aim_from(0, Command::Tour);
     let parts = [
         (
             "Backtracking",

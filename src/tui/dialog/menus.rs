@@ -4,25 +4,52 @@ use super::{Dialog, Item, Menu, Pick, Picked};
 use crate::advice::generate;
 use crate::format::{Entry, printable};
 use crate::puzzle::{Kind, Puzzle};
-use crate::search::Strategy;
+use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
 use crate::tui::keymap::{Command, ScreenId, Way};
 
-pub fn strategies(kind: Kind, current: Strategy) -> Dialog {
-    let strategies = Strategy::of(kind);
-    let item = |&strategy: &Strategy| Item {
-        label: strategy.name().into(),
-        detail: strategy.summary(kind).into(),
-        pick: Pick::Command(Command::UseStrategy(strategy)),
+/// `search` is the one on show.
+pub fn strategies(search: &Search, has_log: bool) -> Dialog {
+    let (kind, settings) = (search.puzzle().kind(), search.settings());
+    let item = |label: &str, detail: &str, command| Item {
+        label: label.into(),
+        detail: detail.into(),
+        pick: Pick::Command(command),
+        about: None,
     };
-    let at = strategies.iter().position(|&strategy| strategy == current).unwrap_or(0);
-    let pick = Pick::Command(Command::Go(ScreenId::Race));
-    let race = Item {
-        label: "race".into(),
-        detail: "Several side by side, to see what each saves.".into(),
-        pick,
+    let strategies = Strategy::of(search.puzzle());
+    let of_strategy = |&strategy: &Strategy| Item {
+        about: Some(strategy.definition().summary[kind as usize]),
+        ..item(strategy.name(), strategy.definition().textbook, Command::UseStrategy(strategy))
     };
-    let items = strategies.iter().map(item).chain([race]).collect();
+    let (values, order) = match settings.values {
+        Values::Ascending => {
+            (Values::LeastConstraining, "ascending; Enter for least constraining first")
+        }
+        Values::LeastConstraining => {
+            (Values::Ascending, "least constraining first; Enter for ascending")
+        }
+    };
+    let others = [
+        (
+            "The order in which fewest, forward and arc try their options.",
+            item("values", order, Command::Tune(Settings { values, ..settings })),
+        ),
+        (
+            "Several side by side, to see what each saves.",
+            item("race", "on this board", Command::Go(ScreenId::Race)),
+        ),
+        (
+            "What each costs, on a log scale.",
+            item("compare", "as the board grows", Command::Go(ScreenId::Compare)),
+        ),
+    ];
+    let log =
+        has_log.then(|| item("your log", "the steps that your program printed", Command::UseLog));
+    let others = others.map(|(about, item)| Item { about: Some(about), ..item });
+    let items = strategies.iter().map(of_strategy).chain(log).chain(others).collect();
+    let at =
+        strategies.iter().position(|&it| Some(it) == search.strategy()).unwrap_or(strategies.len());
     Dialog::Menu(Menu { title: "Strategy".into(), items, at, note: None })
 }
 
@@ -50,6 +77,7 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
         label: label.into(),
         detail: format!("{0}×{0}", puzzle.size()),
         pick: Pick::Puzzle(Picked { puzzle, title: None, remark }),
+        about: None,
     };
     let invitation = "Type a puzzle in, or paste one. u brings the last one back.";
     let empty = ready("Empty board", current.emptied(), invitation.into());
@@ -65,6 +93,7 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
         label: format!("Generate: {difficulty}{regions}"),
         detail: format!("{size}×{size}"),
         pick: Pick::Generate(size, difficulty),
+        about: None,
     });
     Menu {
         title: "New puzzle".into(),
@@ -97,5 +126,10 @@ pub fn entry(source: &str, index: usize, entry: Entry) -> Item {
     });
     let label = format!("{number:>3}  {}", title.clone().unwrap_or(format!("line {}", entry.line)));
     let detail = format!("{0}×{0}", entry.puzzle.size());
-    Item { label, detail, pick: Pick::Puzzle(Picked { puzzle: entry.puzzle, title, remark }) }
+    Item {
+        label,
+        detail,
+        about: None,
+        pick: Pick::Puzzle(Picked { puzzle: entry.puzzle, title, remark }),
+    }
 }

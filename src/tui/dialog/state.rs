@@ -59,6 +59,8 @@ pub struct Menu {
 pub struct Item {
     pub label: String,
     pub detail: String,
+    /// A line under the list, while this is chosen.
+    pub about: Option<&'static str>,
     pub pick: Pick,
 }
 

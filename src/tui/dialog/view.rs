@@ -81,7 +81,8 @@ fn frame(canvas: &mut Canvas, room: Rect, title: &str, rows: usize) -> Rect {
 }
 
 fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) {
-    menu.note.iter().for_each(|text| note.text(text, theme::MUTED));
+    let about = menu.items.get(menu.at).and_then(|item| item.about);
+    about.or(menu.note.as_deref()).iter().for_each(|text| note.text(text, theme::MUTED));
     note.truncate(3);
     let has_previews =
         room.width >= WIDTH && menu.items.iter().any(|item| matches!(item.pick, Pick::Puzzle(..)));
@@ -120,7 +121,7 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
 }
 
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: TextBlock) {
-    let formats = "The ending sets the format: .json .csv .sdk .ss, or else text.";
+    let formats = "The ending sets the format: .json .csv .sdk .ss, or .txt for a drawing.";
     let (title, tip) = match prompt.ask {
         Ask::Step => ("Go to step", "A number, then Enter."),
         Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),

@@ -1,7 +1,7 @@
 //! What a key can ask for. Each screen gives the general commands its own meaning.
 
 use crate::puzzle::{Cell, Kind};
-use crate::search::Strategy;
+use crate::search::{Settings, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenId {
@@ -12,10 +12,11 @@ pub enum ScreenId {
     Race,
     Solutions,
     Play,
+    Compare,
 }
 
 impl ScreenId {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Edit,
         Self::Diagnosis,
         Self::Answer,
@@ -23,11 +24,13 @@ impl ScreenId {
         Self::Race,
         Self::Solutions,
         Self::Play,
+        Self::Compare,
     ];
 
     /// As it is saved.
     pub fn name(self) -> &'static str {
-        ["edit", "diagnosis", "answer", "search", "race", "solutions", "play"][self as usize]
+        ["edit", "diagnosis", "answer", "search", "race", "solutions", "play", "compare"]
+            [self as usize]
     }
 }
 
@@ -126,6 +129,11 @@ pub enum Command {
     ToBookmark(Way),
     Watch,
     Distinct,
+    Tour,
+    /// Of the tour.
+    Scene(Way),
+    FirstOrAll,
+    Quantity,
 
     Pencil,
     FillMarks,
@@ -148,6 +156,8 @@ pub enum Command {
     SeekOption(usize, usize),
     Number(u64),
     UseStrategy(Strategy),
+    UseLog,
+    Tune(Settings),
     /// A click on something that only covers what is under it.
     Nothing,
 }

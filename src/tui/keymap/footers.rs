@@ -63,6 +63,20 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Extreme(Back)], "again"),
             (&[Do::Escape], "back"),
         ],
+        Context::Tour => &[
+            (&[Do::Scene(On)], "next scene"),
+            (&[Do::Step(Back), Do::Step(On)], "step"),
+            (&[Do::RunOrPause], "run"),
+            (&[Do::Escape], "end the tour"),
+            (&[Do::Scene(Back)], "previous"),
+        ],
+        Context::Compare => &[
+            (&[Do::Column(Back), Do::Column(On)], "size"),
+            (&[Do::Row(Back), Do::Row(On)], "strategy"),
+            (&[Do::FirstOrAll], "first or all"),
+            (&[Do::Quantity], "measure"),
+            (&[Do::Escape], "back"),
+        ],
         Context::Solutions => &[
             (&[Do::Step(Back), Do::Step(On)], "flip"),
             (&[Do::GoTo], "go to"),
@@ -92,6 +106,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
         Context::Help => &[
             (&[Do::Column(Back), Do::Column(On)], "page"),
             (&[Do::Row(Back), Do::Row(On)], "scroll"),
+            (&[Do::Tour], "guided tour"),
             (&[Do::Escape], "close"),
         ],
         Context::Prompt => &[(&[Do::Accept], "accept"), CANCEL],

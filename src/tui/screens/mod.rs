@@ -2,6 +2,7 @@
 //! other.
 
 mod answer;
+mod compare;
 mod diagnosis;
 mod edit;
 mod play;
@@ -13,17 +14,16 @@ mod solutions;
 pub use screen::{Handover, Screen};
 pub use search::showing;
 
-use crate::puzzle::Kind;
-
 /// In the order of `ScreenId`.
-pub fn all(kind: Kind) -> Vec<Box<dyn Screen>> {
+pub fn all() -> Vec<Box<dyn Screen>> {
     vec![
         Box::<edit::EditScreen>::default(),
         Box::<diagnosis::DiagnosisScreen>::default(),
         Box::<answer::AnswerScreen>::default(),
         Box::<search::SearchScreen>::default(),
-        Box::new(race::RaceScreen::new(kind)),
+        Box::<race::RaceScreen>::default(),
         Box::<solutions::SolutionsScreen>::default(),
         Box::<play::PlayScreen>::default(),
+        Box::<compare::CompareScreen>::default(),
     ]
 }

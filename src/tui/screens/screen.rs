@@ -1,8 +1,12 @@
 //! What a screen is.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
+use crate::advice::judge::JudgedLog;
 use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::search::Settings;
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, Offer, ScreenId};
 use crate::tui::paste::Expect;
@@ -18,6 +22,8 @@ pub struct Handover {
     pub solution: Option<Solution>,
     /// A solution to go and find.
     pub find: Option<Solution>,
+    pub settings: Settings,
+    pub log: Option<Arc<JudgedLog>>,
 }
 
 pub trait Screen {
@@ -72,6 +78,11 @@ pub trait Screen {
     /// The solution that it shows, if any.
     fn solution(&self, _document: &Document) -> Option<Solution> {
         None
+    }
+
+    /// How its searches are tuned, and the user's own, if it has that.
+    fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
+        Default::default()
     }
 
     fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {

@@ -68,7 +68,12 @@ fn the_place_and_its_bookmarks_are_kept_until_the_puzzle_changes() {
 fn a_lesson_opens_paused_once_its_puzzle_is_chosen() {
     let mut app = start();
     app.paste(&format!("{TYPO}\n{}", crate::puzzle::testing::THREE_ANSWERS));
-    app.app.open_search(crate::search::Strategy::Sets, 981, crate::tui::Panel::Code);
+    app.app.open_search(crate::tui::Lesson {
+        strategy: Some(crate::search::Strategy::Sets),
+        step: Some(981),
+        panel: Some(crate::tui::Panel::Code),
+        log: None,
+    });
     app.type_keys("j\n").wait_for("Step 981 of 37,475").wait_for("sets · paused").shows("Python");
     app.type_keys("L").shows("JavaScript");
 }
@@ -137,4 +142,54 @@ fn next_at_the_last_solution_stays_there() {
     let mut app = start();
     app.type_keys("\n").go_to_step(29_432).type_keys("n").wait_for("There is no later solution");
     app.shows("Step 29,432 of");
+}
+
+#[test]
+fn a_log_opens_at_its_fault_and_races_by_placements() {
+    let puzzle = crate::puzzle::testing::plain_queens(4);
+    let log = crate::format::read_log(
+        "place 0 0\nplace 1 2\nremove 1 2\nplace 1 1\nplace 2 3\n".as_bytes(),
+        &puzzle,
+        0,
+    )
+    .unwrap();
+    let verdict = crate::advice::judge::judge_log(&log, false);
+    let mut app = start();
+    let log = Some(crate::advice::judge::JudgedLog { log: log.into(), verdict });
+    app.app.open_search(crate::tui::Lesson { strategy: None, step: None, panel: None, log });
+    app.wait_for("Step 4 of 5")
+        .wait_for("Line 4: It places a queen in r2c2")
+        .shows("likely never tests");
+    app.type_keys("h").wait_for("Line 3 of the log takes back");
+    app.type_keys("R")
+        .wait_for("placements each")
+        .shows("your log")
+        .press(End)
+        .wait_for("finished");
+}
+
+#[test]
+fn the_tour_goes_through_its_scenes_and_leaves_the_board_alone() {
+    let mut app = start();
+    app.type_keys("?t").wait_for("A first dead end").wait_for("Dead end: no queen fits in row 3");
+    app.type_keys("\n\n")
+        .wait_for("Step 31 of 78")
+        .type_keys("\n\n\n")
+        .wait_for("Forward checking")
+        .wait_for("Dead end");
+    app.type_keys("\n")
+        .is_on(ScreenId::Edit)
+        .type_keys("\n")
+        .wait_for("of 17,868")
+        .lacks("Forward checking");
+}
+
+#[test]
+fn compare_shows_the_costs_at_the_boards_size() {
+    let mut app = start();
+    app.press(Tab).type_keys("\nG").wait_for("8 queens").wait_for("scan takes 982 steps");
+    app.type_keys("f")
+        .wait_for("scan takes 17,868 steps")
+        .type_keys("mjjjjj")
+        .wait_for("forward takes 1,724 placements");
 }

@@ -57,6 +57,14 @@ impl Areas {
         }
     }
 
+    /// With no timeline either, so that the sentence moves down.
+    pub fn without_timeline(window: Rect) -> Self {
+        let mut areas = Self::whole(window);
+        let spare = areas.timeline.bottom().saturating_sub(areas.caption.bottom() + 1);
+        (areas.caption.y, areas.body.height) = (areas.caption.y + spare, areas.body.height + spare);
+        areas
+    }
+
     /// With the board at the first of the `ladder`'s sizes that fits.
     pub fn new(window: Rect, puzzle: &Puzzle, ladder: &[CellSize]) -> Self {
         let mut areas = Self::whole(window);

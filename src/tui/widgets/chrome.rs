@@ -40,7 +40,7 @@ fn spaced(tabs: impl IntoIterator<Item = Button>, is_roomy: bool) -> Vec<Button>
 pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     let open = match screen {
         ScreenId::Diagnosis | ScreenId::Answer => ScreenId::Edit,
-        ScreenId::Race => ScreenId::Search,
+        ScreenId::Race | ScreenId::Compare => ScreenId::Search,
         _ => screen,
     };
     let screens = [ScreenId::Edit, ScreenId::Search, ScreenId::Solutions, ScreenId::Play];

@@ -1,10 +1,13 @@
 //! Which screen is open, and going from one to another.
 
+use std::sync::Arc;
+
+use crate::advice::judge::JudgedLog;
 use crate::format::ReadOptions;
 use crate::puzzle::{Progress, Solution};
 use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
-use crate::tui::keymap::{self, Context, ScreenId};
+use crate::tui::keymap::{self, Command, Context, ScreenId};
 use crate::tui::screens::{self, Handover, Screen};
 use crate::tui::shared::Shared;
 use crate::tui::widgets::{Canvas, chrome};
@@ -21,7 +24,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(document: Document) -> Self {
-        let screens = screens::all(document.puzzle().kind());
+        let screens = screens::all();
         let shared =
             Shared { document, dialog: None, notice: None, next: None, effects: Vec::new() };
         Self {
@@ -90,14 +93,32 @@ impl Workspace {
     }
 
     pub fn go(&mut self, to: ScreenId, find: Option<Solution>) {
-        let (from, document) = (self.open, &self.shared.document);
-        let (puzzle, solution) = (self.screen().puzzle(document), self.screen().solution(document));
-        if to != from {
+        self.hand_over(to, Handover { find, ..self.handover() });
+    }
+
+    pub fn open_log(&mut self, log: Arc<JudgedLog>) {
+        self.hand_over(ScreenId::Search, Handover { log: Some(log), ..self.handover() });
+    }
+
+    /// Gives a command to a screen that need not be open.
+    pub fn tell(&mut self, screen: ScreenId, command: Command) {
+        self.screens[screen as usize].handle(&mut self.shared, command);
+    }
+
+    fn handover(&self) -> Handover {
+        let (screen, document) = (self.screen(), &self.shared.document);
+        let (puzzle, solution, (settings, log)) =
+            (screen.puzzle(document), screen.solution(document), screen.searching());
+        Handover { from: self.open, puzzle, solution, find: None, settings, log }
+    }
+
+    fn hand_over(&mut self, to: ScreenId, handover: Handover) {
+        if to != self.open {
             self.screen_mut().close();
         }
         self.open = to;
         self.screens[to as usize].receive(&mut self.shared);
-        self.screens[to as usize].open(&mut self.shared, Handover { from, puzzle, solution, find });
+        self.screens[to as usize].open(&mut self.shared, handover);
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.

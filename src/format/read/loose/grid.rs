@@ -281,8 +281,9 @@ impl<'a> Table<'a> {
             || rows.lines.len() + rows.labels.len() < self.rows.len();
         let is_labelled = !rows.labels.is_empty() && !cols.labels.is_empty();
         let is_ragged = size < 9 && self.rows.iter().any(|it| it.1.len() != self.width);
-let may_be_shrunk =
-            wanted.size().is_none() && (size == 8 || !wanted.is_sudoku() || is_ragged) && !is_labelled;
+        let may_be_shrunk = wanted.size().is_none()
+            && (size == 8 || !wanted.is_sudoku() || is_ragged)
+            && !is_labelled;
         if is_unmarked
             && may_be_shrunk
             && (has_margin || self.cut.is_none() && !self.rows[0].0.has_bars())
@@ -316,8 +317,10 @@ let may_be_shrunk =
         let [Ok(entry)] = items else { return None };
         let across: Vec<_> = cols.lines.iter().map(|&col| self.cell(rows.lines[0], col)).collect();
         let down: Vec<_> = rows.lines.iter().map(|&row| self.cell(row, cols.lines[0])).collect();
+        // In a drawing of regions, the dot after a number is a mark.
         let counts_up = |cells: &[&str]| {
-            are_labels(cells) || size > 4 && cells[0].is_empty() && are_labels(&cells[1..])
+            are_labels(cells) && !(self.rows[0].0.has_bars() && cells[0].ends_with('.'))
+                || size > 4 && cells[0].is_empty() && are_labels(&cells[1..])
         };
         let edges = [("row", &across, rows), ("column", &down, cols)];
         let (line, cells, _) =

@@ -45,7 +45,14 @@ impl<'a> Section<'a> {
 
 impl DiagnosisScreen {
     pub fn sections(&self) -> Vec<Section<'_>> {
-        let Some(diagnosis) = &self.diagnosis else { return Vec::new() };
+        // A plain board has nothing to mend.
+        let Some(diagnosis) = self
+            .diagnosis
+            .as_ref()
+            .filter(|it| !it.puzzle.is_plain_queens() || self.favourite.is_some())
+        else {
+            return Vec::new();
+        };
         let favourite = self.favourite.iter().filter(|fix| !fix.add.is_empty());
         let favourite = favourite.map(|fix| Topic::Suggestion(&fix.suggestion));
         let mut sections = vec![Section::new("To keep the solution you chose", favourite)];

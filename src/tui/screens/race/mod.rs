@@ -3,12 +3,15 @@
 mod view;
 mod worker;
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use self::worker::{Order, Standings};
 use super::{Handover, Screen};
-use crate::puzzle::{Kind, Puzzle};
-use crate::search::{Race, Strategy};
+use crate::advice::judge::JudgedLog;
+use crate::puzzle::{Kind, Log, Puzzle};
+use crate::search::{Race, Search, Settings, Strategy};
 use crate::tui::document::Document;
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context, Offer, ScreenId, Way};
@@ -20,21 +23,37 @@ use crate::tui::widgets::{Areas, Canvas};
 const FEWEST_RACERS: usize = 2;
 const MOST_RACERS: usize = 4;
 
+#[derive(Default)]
 pub struct RaceScreen {
     /// Ascending.
     racers: Vec<Strategy>,
+    settings: Settings,
+    /// The user's own search, which always runs.
+    log: Option<Arc<Log>>,
     standings: Option<Standings>,
     job: Job<Standings, Order>,
 }
 
 impl RaceScreen {
-    pub fn new(kind: Kind) -> Self {
-        let racers = Strategy::of(kind).into_iter().take(MOST_RACERS).collect();
-        Self { racers, standings: None, job: Job::default() }
-    }
-
     fn start(&mut self, shared: &Shared, puzzle: &Puzzle) {
-        let race = Race::new(puzzle, &self.racers);
+        let room = MOST_RACERS - usize::from(self.log.is_some());
+        self.racers.retain(|racer| racer.check(puzzle).is_ok());
+        if self.racers.len() < FEWEST_RACERS - usize::from(self.log.is_some())
+            || self.racers.len() > room
+        {
+            // By placements, the strategies that take the same steps would all tie.
+            let against_log = [Strategy::Scan, Strategy::Fewest, Strategy::Forward];
+            self.racers = if self.log.is_some() {
+                against_log.into()
+            } else {
+                Strategy::of(puzzle)[..room].into()
+            };
+        }
+        let searches =
+            self.racers.iter().filter_map(|&racer| Search::with(puzzle, racer, self.settings).ok());
+        let race = Race::new(
+            self.log.clone().map(Search::replaying).into_iter().chain(searches).collect(),
+        );
         self.job = shared.document.workers.start(race.clone(), worker::run);
         self.standings = Some(Standings { race, activity: Activity::Paused, pace: Pace::RACE });
         self.set(Activity::Running);
@@ -71,11 +90,11 @@ impl Screen for RaceScreen {
             Command::Extreme(Way::Back) => self.start(shared, &puzzle),
             Command::Extreme(Way::On) => self.set(Activity::Seeking),
             Command::Type(digit) => {
-                let mut entrants = Strategy::of(puzzle.kind()).into_iter().zip('1'..);
+                let mut entrants = Strategy::of(&puzzle).into_iter().zip('1'..);
                 let Some((strategy, _)) = entrants.find(|entrant| entrant.1 == digit) else {
                     return;
                 };
-                match (self.racers.binary_search(&strategy), self.racers.len()) {
+                match (self.racers.binary_search(&strategy), standings.race.runners.len()) {
                     (Ok(_), FEWEST_RACERS) => return shared.complain("A race needs two runners."),
                     (Err(_), MOST_RACERS) => {
                         return shared.complain("Four run at most: take one out first.");
@@ -94,18 +113,17 @@ impl Screen for RaceScreen {
     }
 
     fn areas(&self, window: Rect, _: &Document, _: &Theme) -> Areas {
-        let mut areas = Areas::whole(window);
-        // It has no timeline, so the sentence moves down.
-        let spare = areas.timeline.bottom().saturating_sub(areas.caption.bottom() + 1);
-        (areas.caption.y, areas.body.height) = (areas.caption.y + spare, areas.body.height + spare);
-        areas
+        Areas::without_timeline(window)
     }
 
     fn reset(&mut self) {
-        (self.standings, self.job) = Default::default();
+        (self.standings, self.job, self.log) = Default::default();
     }
 
     fn open(&mut self, shared: &mut Shared, handover: Handover) {
+        self.settings = handover.settings;
+        self.log =
+            handover.log.map(|own| own.log.clone()).filter(|log| *log.puzzle() == handover.puzzle);
         self.start(shared, &handover.puzzle);
     }
 
@@ -125,6 +143,10 @@ impl Screen for RaceScreen {
         let was_paused = self.activity() == Activity::Paused;
         self.pause();
         was_paused.then_some(ScreenId::Search)
+    }
+
+    fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
+        (self.settings, None)
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {

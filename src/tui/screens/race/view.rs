@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::worker::Standings;
-use crate::format::grouped;
-use crate::search::{Race, Runner, Strategy, Tally, estimate};
+use crate::format::{counted, grouped};
+use crate::search::{Manner, Quantity, Race, Runner, Strategy, Tally};
 use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Role, Scene};
@@ -17,10 +17,11 @@ pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
     let area = areas.body;
     heading(canvas, standings, area);
     let air = u16::from(area.height >= 28);
-    let mut rest = skip_rows(area, usize::from(1 + u16::from(area.width < 100) + air));
+    let mut rest = skip_rows(area, usize::from(1 + u16::from(area.width < 140) + air));
 
     // The costs have charts of their own where there is room, and otherwise follow the bars.
-    let has_charts = rest.height >= 2 * count + 16 && area.width >= 100;
+    let has_charts =
+        rest.height >= 2 * count + 16 && area.width >= 100 && race.unit == Quantity::Probes;
     let bars = count + 1 + air;
     let below = bars + if has_charts { count + 2 + air } else { 0 };
     if rest.height >= below + 6 && !areas.is_narrow {
@@ -54,11 +55,14 @@ fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
         true => Span::styled("finished", theme::GOOD),
         false => chrome::activity(standings.activity, standings.pace),
     };
-    let clock = Span::styled(format!("  {} probes each · ", fitted(race.clock, 13)), theme::MUTED);
+    let clock = Span::styled(
+        format!("  {} {} each · ", fitted(race.clock, 13), race.unit.name()),
+        theme::MUTED,
+    );
     canvas.write(area, 0, vec![Span::styled("Race", theme::STRONG), clock, state]);
     let entrant = |(strategy, digit): (Strategy, char)| {
-        let is_in = race.runners.iter().any(|runner| runner.search.strategy() == strategy);
-        let (mark, style) = if is_in { ("•", theme::PLAIN) } else { (" ", theme::FAINT) };
+        let is_in = race.runners.iter().any(|runner| runner.search.strategy() == Some(strategy));
+        let (mark, style) = if is_in { ("•", theme::PLAIN) } else { ("", theme::FAINT) };
         let text = vec![
             Span::styled(format!("{digit} "), theme::ACCENT),
             Span::styled(format!("{strategy}{mark} "), style),
@@ -66,15 +70,15 @@ fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
         (Line::from(text), Some(Command::Type(digit)))
     };
     let entrants: Vec<_> =
-        Strategy::of(race.puzzle().kind()).into_iter().zip('1'..='9').map(entrant).collect();
+        Strategy::of(race.puzzle()).into_iter().zip('1'..='9').map(entrant).collect();
     let right =
         skip_columns(area, usize::from(area.width).saturating_sub(chrome::width(&entrants)));
-    canvas.buttons(if area.width < 100 { row(area, 1) } else { right }, entrants);
+    canvas.buttons(if area.width < 140 { row(area, 1) } else { right }, entrants);
 }
 
 /// The share of its own tree that a runner has been through: an estimate, until it finishes.
 fn share(runner: &Runner) -> f64 {
-    if runner.has_finished { 1.0 } else { estimate(&runner.search.calls()).min(0.999) }
+    if runner.has_finished { 1.0 } else { runner.search.share_done().min(0.999) }
 }
 
 /// From 0, for whoever is furthest on or finished soonest.
@@ -82,7 +86,11 @@ fn place(race: &Race, runner: &Runner) -> usize {
     let standing = |it: &Runner| {
         (
             share(it),
-            if it.has_finished { u64::MAX - it.search.tally().probes } else { it.search.steps() },
+            if it.has_finished {
+                u64::MAX - race.unit.of(it.search.tally())
+            } else {
+                it.search.steps()
+            },
         )
     };
     let own = standing(runner);
@@ -93,7 +101,10 @@ fn name(race: &Race, runner: &Runner) -> Line<'static> {
     let place = place(race, runner);
     let style = if place == 0 { theme::CHOSEN } else { theme::MUTED };
     let ordinal = Span::styled(["1st", "2nd", "3rd", "4th"][place], style);
-    Line::from(vec![ordinal, Span::styled(format!(" {}", runner.search.strategy()), theme::STRONG)])
+    Line::from(vec![
+        ordinal,
+        Span::styled(format!(" {}", runner.search.definition().name), theme::STRONG),
+    ])
 }
 
 /// One runner's name and board. Returns the rows that it took.
@@ -104,7 +115,7 @@ fn track(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     canvas.text(
         Rect { height: named, ..area },
         1,
-        search.strategy().motto(search.puzzle().kind()),
+        search.definition().motto[search.puzzle().kind() as usize],
         theme::FAINT,
     );
     let (mut scene, placements) = (Scene::new(search.puzzle()), search.placements());
@@ -145,9 +156,9 @@ fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs:
             Span::styled(format!("{done:>8}{}", figures(&found, &placed, &probes)), theme::MUTED),
         );
         let track = Rect {
-            width: right.x.saturating_sub(line.x + 12),
+            width: right.x.saturating_sub(line.x + 13),
             height: tall.max(2) - 1,
-            ..skip_columns(line, 12)
+            ..skip_columns(line, 13)
         };
         meter(
             canvas,
@@ -171,7 +182,7 @@ fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
         let area = Rect { x, width: pitch - 4, ..area };
         canvas.heading(area, Span::styled(title, theme::STRONG), Line::styled(note, theme::FAINT));
         let bar = |runner: &Runner| {
-            let label = format!("{:7}", runner.search.strategy());
+            let label = format!("{:8}", runner.search.definition().name);
             Bar { label, value: read(runner.search.tally()), colour: Tone::Past.colour() }
         };
         chart(canvas, skip_rows(area, 1), &race.runners.iter().map(bar).collect::<Vec<_>>(), 0);
@@ -180,8 +191,11 @@ fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
 
 /// Who is ahead, and why, from the runners' own counts.
 fn lesson(race: &Race) -> [String; 2] {
-    let clock =
-        "One clock for all: each gets the same number of probes, or looks at a cell or set.";
+    let (unit, is_by_probes) = (race.unit.name(), race.unit == Quantity::Probes);
+    let clock = format!(
+        "One clock for all: each gets the same number of {unit}{}.",
+        if is_by_probes { ", or looks at a cell or set" } else { "" }
+    );
     let ranked = |runner: &&Runner| place(race, runner);
     let (Some(best), Some(worst)) =
         (race.runners.iter().min_by_key(ranked), race.runners.iter().max_by_key(ranked))
@@ -189,7 +203,17 @@ fn lesson(race: &Race) -> [String; 2] {
         return Default::default();
     };
     let ((winner, won), (loser, lost)) =
-        [best, worst].map(|it| (it.search.strategy(), it.search.tally())).into();
+        [best, worst].map(|it| (it.search.definition().name, it.search.tally())).into();
+    if best.has_finished && !best.search.manner().is_complete() {
+        let found = counted(won.solutions as usize, "solution");
+        return [
+            format!(
+                "{winner} is the first to stop, with {found} after {} {unit}.",
+                grouped(race.unit.of(won))
+            ),
+            "It does not prove that there are no others.".into(),
+        ];
+    }
     if best.has_finished && won.solutions == 0 {
         return [
             verdict::no_solution(race.puzzle()),
@@ -197,24 +221,31 @@ fn lesson(race: &Race) -> [String; 2] {
         ];
     }
     if winner == loser || lost.placements == 0 || share(best) == 0.0 {
-        return [clock.into(), "≈ is an estimate of the share done.".into()];
+        return [clock, "≈ is an estimate of the share done.".into()];
     }
     let first = match (best.has_finished, worst.has_finished) {
         (true, true) => format!(
-            "{winner} wins, with {:.1}× fewer probes than {loser}.",
-            lost.probes as f64 / won.probes.max(1) as f64
+            "{winner} wins, with {:.1}× fewer {unit} than {loser}.",
+            race.unit.of(lost) as f64 / race.unit.of(won).max(1) as f64
         ),
-        (true, false) => format!("{winner} wins, after {} probes.", grouped(won.probes)),
-        (false, _) => format!("{winner} is ahead. Each has had the same number of probes."),
+        (true, false) => format!("{winner} wins, after {} {unit}.", grouped(race.unit.of(won))),
+        (false, _) => format!("{winner} is ahead. Each has had the same number of {unit}."),
     };
     let (cheap, dear) = (probes_a_placement(won), probes_a_placement(lost));
-    let why = if winner.rejects() && loser.rejects() {
+    let why = if !is_by_probes {
+        "A log has no probes, so this race goes by the size of the tree alone.".into()
+    } else if [best, worst].map(|it| it.search.manner()) == [Manner::InOrder; 2] {
         format!(
             "The same steps as {loser}, but cheaper tests: {cheap} probes a placement, not {dear}."
         )
     } else if worst.has_finished && won.placements < lost.placements {
         format!(
-            "Ordering shrinks the tree: it places {} where {loser} places {}.",
+            "{} shrinks the tree: it places {} where {loser} places {}.",
+            match best.search.manner() {
+                Manner::Pruning => "Looking ahead",
+                Manner::Jumping => "Jumping",
+                _ => "Ordering",
+            },
             grouped(won.placements),
             grouped(lost.placements)
         )

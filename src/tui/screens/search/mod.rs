@@ -1,18 +1,23 @@
 //! Watching a search, forwards and backwards.
 
+mod sources;
 mod state;
+mod tour;
 mod view;
 mod worker;
+
+use std::sync::Arc;
 
 use ratatui::layout::Rect;
 pub use state::SearchScreen;
 
 use self::worker::{Order, Remark, Snapshot};
 use super::{Handover, Screen};
+use crate::advice::judge::JudgedLog;
 use crate::budget::Budget;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::render::Shot;
-use crate::search::{Goal, Language, Measure, Motion, Program, Search, Tree};
+use crate::search::{Goal, Language, Measure, Motion, Program, Settings, Strategy, Tree};
 use crate::tui::dialog::{Ask, Dialog, menus};
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, Offer, Panel, ScreenId, Way};
@@ -24,16 +29,25 @@ use crate::tui::widgets::{Areas, Canvas};
 
 impl Screen for SearchScreen {
     fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![if self.is_picking { Context::Picking } else { Context::Search }]
+        match (self.is_picking, self.tour) {
+            (true, _) => vec![Context::Picking],
+            (false, Some(_)) => vec![Context::Tour, Context::Search],
+            (false, None) => vec![Context::Search],
+        }
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
+        if let Command::Tune(settings) = command {
+            return self.tune(shared, settings);
+        }
         let Some(snapshot) = &self.snapshot else { return };
         let (document, search) = (&mut shared.document, snapshot.search());
         let along = |way, measure| {
             if way == Way::On { Motion::Next(measure) } else { Motion::Previous(measure) }
         };
         match command {
+            // The caret is the user's own board's.
+            Command::Cell(_) | Command::RightClick(_) | Command::Watch if self.tour.is_some() => {}
             Command::Cell(cell) | Command::RightClick(cell) => {
                 document.caret = cell.into();
                 self.watch_caret(shared);
@@ -80,27 +94,21 @@ impl Screen for SearchScreen {
                 shared.say(format!("Rejections are {fate}."));
             }
             Command::Strategy => {
-                shared.dialog = Some(menus::strategies(search.puzzle().kind(), self.strategy))
+                shared.dialog = Some(menus::strategies(search, self.own.is_some()))
             }
-            Command::UseStrategy(strategy) => {
-                if let Err(error) = strategy.check(search.puzzle()) {
-                    return shared.complain(format!("Still {}, as {error}.", self.strategy));
-                }
-                let (puzzle, activity) = (search.puzzle().clone(), snapshot.activity);
-                // These take the same steps, so staying in place shows just what the test costs.
-                let same_step =
-                    (strategy.rejects() && self.strategy.rejects()).then(|| search.steps());
-                let bookmarks = std::mem::take(&mut self.bookmarks);
-                self.strategy = strategy;
-                self.start(document, &puzzle);
-                self.bookmarks.extend(bookmarks.into_iter().filter(|_| same_step.is_some()));
-                self.send_pace();
-                if activity == Activity::Running {
-                    self.steer(Order::Run, activity);
-                } else if let Some(step @ 1..) = same_step {
-                    self.travel(Goal::step(step));
-                }
-            }
+            Command::UseStrategy(strategy) => match strategy.check(search.puzzle()) {
+                Ok(()) => self.switch(document, |screen| {
+                    (screen.strategy, screen.shows_own) = (strategy, false)
+                }),
+                Err(error) => shared.complain(format!("Still {}, as {error}.", self.strategy)),
+            },
+            Command::UseLog => self.show_own(document),
+            Command::Tour => self.show_scene(document, 0),
+            Command::Scene(way) => match (self.tour, way) {
+                (Some(at), Way::On) if at + 1 == tour::SCENES.len() => shared.go(ScreenId::Edit),
+                (Some(at), _) => self.show_scene(document, way.clamp(at, tour::SCENES.len())),
+                (None, _) => {}
+            },
             Command::Panel => self.handle(
                 shared,
                 Command::ShowPanel(Panel::ALL[(self.panel as usize + 1) % Panel::ALL.len()]),
@@ -163,7 +171,8 @@ impl Screen for SearchScreen {
     }
 
     fn reset(&mut self) {
-        (self.snapshot, self.watched, self.job) = Default::default();
+        (self.snapshot, self.watched, self.job, self.own, self.shows_own, self.tour) =
+            Default::default();
     }
 
     /// Runs a search that is new. To one that was left, it returns at the same step.
@@ -172,12 +181,20 @@ impl Screen for SearchScreen {
         let has_position = matches!(handover.from, ScreenId::Edit | ScreenId::Play);
         let is_other =
             |shown: &Snapshot| has_position && *shown.search().puzzle() != handover.puzzle;
-        if let Some(solution) = handover.find {
+        if handover.log.is_some() && handover.from != ScreenId::Search {
+            self.own = handover.log;
+            self.show_own(document);
+        } else if let Some(solution) = handover.find {
+            // Only a complete search is sure to get there.
+            self.shows_own = false;
+            if !self.strategy.manner().is_complete() {
+                self.strategy = Strategy::default();
+            }
             self.start(document, &handover.puzzle);
             self.travel(Goal::Solution(solution));
         } else if self.snapshot.as_ref().is_none_or(is_other) {
+            self.shows_own = false;
             self.start(document, &handover.puzzle);
-            self.send_pace();
             self.steer(Order::Run, Activity::Running);
         }
     }
@@ -203,13 +220,17 @@ impl Screen for SearchScreen {
     fn close(&mut self) {
         self.pause();
         self.is_picking = false;
+        if self.tour.take().is_some() {
+            (self.snapshot, self.job) = Default::default();
+        }
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
         let can_stop = self.is_picking
             || self.activity() == Activity::Seeking
             || std::mem::take(&mut self.is_zoomed);
-        self.close();
+        self.pause();
+        self.is_picking = false;
         (!can_stop).then_some(ScreenId::Edit)
     }
 
@@ -218,15 +239,18 @@ impl Screen for SearchScreen {
     }
 
     fn solution(&self, _: &Document) -> Option<Solution> {
-        self.snapshot.as_ref()?.search().position().as_solution()
+        self.snapshot.as_ref().filter(|_| self.tour.is_none())?.search().position().as_solution()
+    }
+
+    fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
+        (self.settings, self.own.clone().filter(|_| self.tour.is_none()))
     }
 
     fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
+        let puzzle = self.snapshot.as_ref().map_or(document.puzzle(), |it| it.search().puzzle());
         match self.is_zoomed {
             true => Areas::whole(window),
-            false => {
-                Areas::new(window, document.puzzle(), &CellSize::ladder(document.puzzle(), theme))
-            }
+            false => Areas::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
         }
     }
 
@@ -236,19 +260,6 @@ impl Screen for SearchScreen {
 }
 
 impl SearchScreen {
-    /// Puts the search of `puzzle` at step 0, keeping the timeline if it is the one already open.
-    fn start(&mut self, document: &Document, puzzle: &Puzzle) {
-        let Ok(start) = Search::new(puzzle, self.strategy) else { return };
-        let is_open = |open: &Search| open.puzzle() == puzzle && open.strategy() == self.strategy;
-        if self.snapshot.as_ref().is_some_and(|shown| is_open(shown.search())) {
-            return self.go(Motion::To(Goal::step(0)));
-        }
-        (self.snapshot, self.chosen) = (Some(Snapshot::at_start(start.clone())), None);
-        (self.bookmarks, self.tree_depth) = Default::default();
-        self.job = document.workers.start(start, worker::run);
-        self.job.order(Order::StepBy(self.step_unit()));
-    }
-
     fn watch_caret(&mut self, shared: &mut Shared) {
         let cell = shared.document.caret.cell;
         if !self.puzzle(&shared.document).is_open(cell) {

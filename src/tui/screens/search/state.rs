@@ -1,10 +1,12 @@
 //! The state of the Search screen.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::worker::{Order, Snapshot};
+use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
-use crate::search::{Action, Language, Standing, Step, Strategy};
+use crate::search::{Language, Settings, Standing, Step, Strategy};
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Panel};
 use crate::tui::pace::Pace;
@@ -12,6 +14,12 @@ use crate::tui::pace::Pace;
 #[derive(Default)]
 pub struct SearchScreen {
     pub strategy: Strategy,
+    pub settings: Settings,
+    /// The user's own search, and whether it is on show in place of the strategy's.
+    pub own: Option<Arc<JudgedLog>>,
+    pub shows_own: bool,
+    /// The scene of the tour, while that is going on.
+    pub tour: Option<usize>,
     /// The panel that the keys work on, which is always in view.
     pub panel: Panel,
     pub is_zoomed: bool,
@@ -35,7 +43,16 @@ pub struct SearchScreen {
 impl SearchScreen {
     pub fn log(&self) -> impl Iterator<Item = &Step> {
         let steps = self.snapshot.iter().flat_map(|snapshot| &snapshot.log);
-        steps.filter(|step| !(self.skips_rejections && matches!(step.action, Action::Reject(..))))
+        steps.filter(|step| !(self.skips_rejections && step.action.is_refusal()))
+    }
+
+    /// What the judge has against this step of the user's own search.
+    pub fn fault(&self) -> Option<&Fault> {
+        let (own, step) = (
+            self.own.as_ref().filter(|_| self.shows_own)?,
+            self.snapshot.as_ref()?.search().steps(),
+        );
+        own.verdict.faults.iter().find(|fault| fault.step == step)
     }
 
     /// What the arrows move through in the open panel, from the top.

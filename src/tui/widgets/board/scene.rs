@@ -64,6 +64,8 @@ pub enum Sign {
     /// An option still to be tried.
     Waiting,
     Attacked,
+    /// How many queens attack the square.
+    Attackers(u8),
     /// Between two cells that clash, which lie along this line.
     Between(char),
     /// The player's own.
@@ -79,6 +81,10 @@ impl Sign {
             Self::LedToSolution => ('◆', theme::GOOD),
             Self::Waiting => ('○', theme::TRIED),
             Self::Attacked => ('·', theme::FAINT),
+            Self::Attackers(0) => ('0', theme::TRIED),
+            Self::Attackers(count) => {
+                (char::from_digit(count.into(), 10).unwrap_or('+'), theme::FAINT)
+            }
             Self::Between(line) => (line, theme::BAD),
             Self::Cross => ('×', theme::PLAIN),
         }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::format::counted;
 use crate::search::{Action, Moment, Standing};
 use crate::tui::keymap::Command;
 use crate::tui::screens::search::state::SearchScreen;
@@ -25,7 +26,11 @@ pub fn draw(
     let shown = || calls.iter().enumerate().skip(first).take(area.height.into());
     let label = |depth: usize| {
         let label = calls[depth].focus.label(puzzle);
-        if is_wide { format!("solve({label})") } else { label }
+        if is_wide && moment.workings.attacks.is_empty() {
+            format!("solve({label})")
+        } else {
+            label
+        }
     };
     let indent = shown().map(|(depth, _)| label(depth).len()).max().unwrap_or(0)
         + if is_wide { 3 } else { 1 };
@@ -40,6 +45,19 @@ pub fn draw(
         };
         canvas.text(area, line, &label(depth), style);
         let area = skip_columns(row(area, line), indent);
+        // A repair has no calls, so each row says how its queen fares.
+        let attackers = call
+            .options
+            .first()
+            .and_then(|it| moment.workings.attacks.get(it.0.cell.index(puzzle.size())));
+        if let Some(&count @ 1..) = attackers {
+            canvas.text(
+                skip_columns(area, 6),
+                0,
+                &format!("! {}", counted(count.into(), "attacker")),
+                theme::BAD,
+            );
+        }
         if call.options.is_empty() {
             canvas.text(area, 0, "× no option left", theme::BAD);
         }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::format::counted;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule};
-use crate::search::{Action, Language, Moment, Program, Strategy};
+use crate::search::{Action, Language, Manner, Moment, Program, Reason, Strategy};
 use crate::tui::keymap::Command;
 use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
@@ -20,7 +20,7 @@ const KEYWORDS: &str =
 /// In the language chosen, or else in Python.
 fn program(screen: &SearchScreen, snapshot: &Snapshot) -> Option<Program> {
     let of =
-        |language| Program::of(snapshot.search().puzzle(), snapshot.search().strategy(), language);
+        |language| Program::of(snapshot.search().puzzle(), snapshot.search().strategy()?, language);
     of(screen.language).or_else(|| of(Language::Python))
 }
 
@@ -42,7 +42,10 @@ pub fn draw(
     snapshot: &Snapshot,
     area: Rect,
 ) -> Line<'static> {
-    let Some(program) = program(screen, snapshot) else { return Line::default() };
+    let Some(program) = program(screen, snapshot) else {
+        canvas.text(area, 0, "A log has no code to show.", theme::FAINT);
+        return Line::default();
+    };
     let (moment, mut listing) = (&snapshot.moment, program.listing());
     let notes = notes(moment, program.language);
     let line_of =
@@ -92,9 +95,12 @@ pub fn draw(
     let puzzle = moment.search.puzzle();
     let has_marks =
         puzzle.kind() == Kind::Queens && !puzzle.cells().all(|cell| puzzle.is_open(cell));
+    let is_ranked = moment.search.strategy().is_some_and(Strategy::ranks)
+        && moment.search.settings().values != Default::default();
+    let provisos = [(has_marks, ", for an empty board"), (is_ranked, ", with values ascending")];
     let name = ["Python", "JavaScript"][program.language as usize];
     Line::styled(
-        if has_marks { format!("{name}, for an empty board") } else { name.into() },
+        provisos.iter().filter(|it| it.0).fold(name.to_owned(), |text, it| text + it.1),
         theme::FAINT,
     )
 }
@@ -130,6 +136,20 @@ fn notes(moment: &Moment, language: Language) -> Vec<Note> {
             )
         }
         Some(Action::Place(placed)) => (vec![running("place", named(placed))], depth - 1),
+        Some(Action::Prune(option, _)) => {
+            let is_arc = matches!(
+                moment.step.map(|step| step.reason),
+                Some(Reason::Pruned { lacks: Some(_), .. })
+            );
+            (
+                vec![running(if is_arc { "revise" } else { "prune" }, named(option))],
+                depth.saturating_sub(1),
+            )
+        }
+        Some(Action::Move(to, _)) => (vec![running("move", named(to))], 0),
+        Some(Action::Backtrack(placed)) if moment.step.is_some_and(|step| step.is_jump()) => {
+            (vec![running("jump", format!("over {}", placed.cell))], depth)
+        }
         Some(Action::Backtrack(placed)) => (vec![running("remove", named(placed))], depth),
         Some(Action::Solution) => (
             vec![running("solution", format!("number {}", moment.search.tally().solutions))],
@@ -172,13 +192,16 @@ fn clash_tag(puzzle: &Puzzle, tried: Cell, by: Cell) -> &'static str {
 /// The program's variables, which count from 0.
 fn values(moment: &Moment) -> String {
     let (search, puzzle) = (&moment.search, moment.search.puzzle());
-    let at = moment.action().and_then(Action::placement);
+    let at = match moment.action() {
+        Some(Action::Prune(..)) => search.placements().pop(),
+        action => action.and_then(Action::placement),
+    };
     let list = |items: Vec<isize>| items.iter().map(isize::to_string).collect::<Vec<_>>().join(",");
     let set = |name: &str, mut items: Vec<isize>| {
         items.sort_unstable();
         format!("  {name}={{{}}}", list(items))
     };
-    let uses_sets = search.strategy() == Strategy::Sets;
+    let uses_sets = search.strategy() == Some(Strategy::Sets);
     if puzzle.kind() == Kind::Sudoku {
         let Some(Placement { cell, value }) = at else { return String::new() };
         let (position, rules) = (search.position(), puzzle.rules());
@@ -212,7 +235,7 @@ fn values(moment: &Moment) -> String {
         if puzzle.rules().families().len() == 2 {
             text += &(set("sums", each(|it| it.0 + it.1)) + &set("diffs", each(|it| it.0 - it.1)));
         }
-    } else if search.strategy().rejects() {
+    } else if search.manner() != Manner::Choosing {
         text += &format!("  queens=[{}]", list(each(|it| it.1)));
     } else {
         let pairs: Vec<_> = queens.iter().map(|(row, col)| format!("{row}:{col}")).collect();

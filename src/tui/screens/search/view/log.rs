@@ -39,7 +39,9 @@ pub fn draw(
         let what = step.action.placement().map_or(String::new(), |at| puzzle.name(at));
         let (style, by) = match step.action {
             Action::Place(_) => (theme::PLACED, String::new()),
-            Action::Reject(_, by) => (theme::BAD, format!(" by {by}")),
+            Action::Move(_, from) => (theme::TRIED, format!(" ← {from}")),
+            Action::Backtrack(_) if step.is_jump() => (theme::MUTED, " jump".into()),
+            Action::Reject(_, by) | Action::Prune(_, by) => (theme::BAD, format!(" by {by}")),
             Action::Backtrack(_) => (theme::MUTED, String::new()),
             Action::Solution => (theme::bold(theme::GOOD), String::new()),
         };

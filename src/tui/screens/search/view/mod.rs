@@ -1,6 +1,7 @@
 //! The Search screen: the board and its sentence, the counters, the panels and the timeline.
 
 mod calls;
+mod card;
 mod code;
 mod heat;
 mod icicle;
@@ -13,13 +14,14 @@ mod status;
 mod tests;
 mod timeline;
 mod tree;
+mod workings;
 
 use ratatui::style::Style;
 
 use super::state::SearchScreen;
 use super::worker::Snapshot;
 use crate::format::{counted, grouped};
-use crate::search::{Action, Goal, Measure, Strategy, estimate};
+use crate::search::{Action, Goal, MOST_MOVES, Manner, Measure, Strategy};
 use crate::tui::document::Document;
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Activity;
@@ -32,8 +34,13 @@ const LONG_RUN: u64 = 50_000;
 
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, areas: &Areas) {
     let Some(snapshot) = &screen.snapshot else { return };
-    let mut scene = scene::of(&snapshot.moment, &snapshot.log, snapshot.is_over());
+    let mut scene = scene::of(
+        &snapshot.moment,
+        &snapshot.log,
+        snapshot.is_over() && snapshot.search().manner().is_complete(),
+    );
     snapshot.celebration.into_iter().for_each(|share| scene::celebrate(&mut scene, share));
+    screen.fault().into_iter().for_each(|fault| scene::accuse(&mut scene, fault));
     if screen.panel == Panel::Heat {
         heat::shade(&mut scene, snapshot.search());
     }
@@ -56,6 +63,8 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
         timeline::draw(canvas, screen, snapshot, areas.timeline);
         rest = skip_rows(rest, usize::from(rest.height > 20));
     }
+    rest = skip_rows(rest, card::draw(canvas, screen, rest));
+    rest = skip_rows(rest, workings::draw(canvas, &snapshot.moment, rest));
     panels::draw(canvas, screen, snapshot, rest);
 }
 
@@ -67,7 +76,7 @@ fn sentences(
     let (moment, tally) = (&snapshot.moment, snapshot.search().tally());
     let is_slow = tally.steps > LONG_RUN
         && tally.solutions == 0
-        && snapshot.search().strategy() != Strategy::Cover;
+        && snapshot.search().strategy().is_some_and(|it| it != Strategy::Cover);
     let slow =
         || "This is the slow way. Press s and try cover, or v to skip to the solutions.".to_owned();
     let [first, second] = moment.explain();
@@ -87,7 +96,9 @@ fn sentences(
                     percent(tally.steps as f64 / *step as f64)
                 )
             }
-            Goal::End => format!("the end: an estimated {} done", percent(estimate(&moment.calls))),
+            Goal::End => {
+                format!("the end: an estimated {} done", percent(moment.search.share_done()))
+            }
             _ => format!("it: {} steps so far", grouped(tally.steps)),
         };
         (
@@ -96,6 +107,24 @@ fn sentences(
                 if is_slow { slow() } else { String::new() },
             ],
             theme::ACCENT,
+        )
+    } else if let Some(fault) = screen.fault() {
+        let line = grouped(fault.at.unwrap_or(0) as u64);
+        ([format!("Line {line}: {}", fault.why), String::new()], theme::bold(theme::BAD))
+    } else if snapshot.is_over() && moment.search.manner() == Manner::Replaying {
+        ([first, "That is the end of the log.".into()], theme::PLAIN)
+    } else if snapshot.is_over() && moment.search.manner() == Manner::Repairing {
+        let when = if tally.moves == MOST_MOVES {
+            format!("after {} moves", grouped(MOST_MOVES))
+        } else {
+            "with no move to make".into()
+        };
+        (
+            [
+                format!("It gives up, {when}."),
+                "That proves nothing: another strategy may find a solution.".into(),
+            ],
+            theme::PLAIN,
         )
     } else if snapshot.is_over() && tally.solutions == 0 {
         (

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{calls, code, heat, log, profile, tree};
+use crate::search::Manner;
 use crate::tui::keymap::{Command, Panel};
 use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
@@ -36,7 +37,14 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     // The last row names the panels that are not in view.
     let gap = usize::from(area.height > 26);
     let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
-    let others = COMPANIONS.into_iter().filter(|&panel| panel != screen.panel && !screen.is_zoomed);
+    let is_of_use = |panel| match snapshot.search().manner() {
+        Manner::Replaying => panel != Panel::Code,
+        Manner::Repairing => panel != Panel::Tree,
+        _ => true,
+    };
+    let others = COMPANIONS
+        .into_iter()
+        .filter(|&panel| panel != screen.panel && !screen.is_zoomed && is_of_use(panel));
     for panel in [screen.panel].into_iter().chain(others) {
         let (least, most) = rows(panel, screen, snapshot, area.height >= 38);
         if shown.is_empty() || least + 1 + gap <= room {

@@ -1,7 +1,8 @@
 //! What the board shows of one step.
 
+use crate::advice::judge::Fault;
 use crate::puzzle::{Cell, Kind, Placement, Rule, Unit};
-use crate::search::{Action, Call, Focus, Moment, Standing, Step};
+use crate::search::{Action, Call, Focus, Manner, Moment, Reason, Standing, Step};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::board::{Role, Scene, Sign};
 
@@ -23,10 +24,10 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
     scene.add(search.placements(), Role::Placed);
     moment.calls.iter().chain(&moment.returned).for_each(|call| remember(&mut scene, call));
     fade(&mut scene, moment, log);
-    if let Some(call) = moment.next.as_ref().or(moment
-        .calls
-        .last()
-        .filter(|_| moment.dead_end().is_none() || moment.returned.is_none()))
+    let is_pruning = matches!(moment.action(), Some(Action::Prune(..)));
+    let is_at_work = (moment.dead_end().is_none() || moment.returned.is_none()) && !is_pruning;
+    if let Some(call) =
+        moment.next.as_ref().filter(|_| !is_pruning).or(moment.calls.last().filter(|_| is_at_work))
     {
         ask(&mut scene, call, moment);
     }
@@ -36,10 +37,19 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
     match moment.action() {
         Some(Action::Place(placed)) => scene.show(placed, Role::Fresh),
         Some(Action::Reject(tried, by)) => reject(&mut scene, tried, by),
+        Some(Action::Move(to, from)) => {
+            scene.show(Placement::queen(from), Role::Fading(0));
+            scene.show(to, Role::Fresh);
+        }
         _ => {}
     }
-    if !search.strategy().rejects() {
-        show_options(&mut scene, moment);
+    match search.manner() {
+        Manner::InOrder => {}
+        Manner::Choosing => show_options(&mut scene, moment),
+        Manner::Pruning => show_pruning(&mut scene, moment),
+        Manner::Jumping => show_blame(&mut scene, moment),
+        Manner::Repairing => show_attacks(&mut scene, moment),
+        Manner::Replaying => scene.mark_clashes(&search.position()),
     }
     scene
 }
@@ -94,7 +104,7 @@ fn light(scene: &mut Scene, focus: Focus) {
 /// The call at work, or the one about to begin.
 fn ask(scene: &mut Scene, call: &Call, moment: &Moment) {
     light(scene, call.focus);
-    let tries_all = moment.search.strategy().rejects();
+    let tries_all = moment.search.manner().rejects();
     if let (Focus::Cell(cell), true) = (call.focus, moment.next.is_some()) {
         scene.at(cell).sign = Some(Sign::Waiting);
     }
@@ -120,7 +130,8 @@ fn refute(scene: &mut Scene, moment: &Moment, focus: Focus) {
     let is_leaving = matches!(moment.action(), Some(Action::Backtrack(_)));
     for (option, by) in moment.refutation() {
         let view = scene.at(option.cell);
-        (view.piece, view.sign) = (None, Some(Sign::Refuted((!is_cell).then_some(by))));
+        (view.piece, view.sign) = (None, Some(Sign::Refuted(by.filter(|_| !is_cell))));
+        let Some(by) = by else { continue };
         let is_standing = !matches!(scene.view(by).piece, Some((_, Role::Fading(_))));
         if is_standing && (is_cell || is_leaving) {
             scene.recast([by], Role::Suspect);
@@ -159,6 +170,91 @@ fn show_options(scene: &mut Scene, moment: &Moment) {
             .zip(position.candidates())
             .for_each(|(cell, fitting)| scene.at(cell).marks = fitting);
     }
+}
+
+/// The options that are still held, and those that the latest placement has cost.
+fn show_pruning(scene: &mut Scene, moment: &Moment) {
+    let (puzzle, workings) = (scene.puzzle, &moment.workings);
+    let held = workings.options.as_deref().unwrap_or_default();
+    if puzzle.kind() == Kind::Sudoku {
+        held.iter().for_each(|option| scene.at(option.cell).marks.insert(option.value));
+    } else {
+        let (position, mut is_held) = (moment.search.position(), vec![false; puzzle.size().pow(2)]);
+        held.iter().for_each(|option| is_held[option.cell.index(puzzle.size())] = true);
+        let is_gone = |cell: &Cell| position.is_open(*cell) && !is_held[cell.index(puzzle.size())];
+        puzzle
+            .cells()
+            .filter(is_gone)
+            .for_each(|cell| _ = scene.at(cell).sign.get_or_insert(Sign::Attacked));
+    }
+    let Some(Step {
+        action: Action::Prune(latest, by),
+        reason: Reason::Pruned { focus, lacks, .. },
+        ..
+    }) = moment.step
+    else {
+        return;
+    };
+    for &option in &workings.struck {
+        let view = scene.at(option.cell);
+        match (puzzle.kind(), view.sign) {
+            (Kind::Sudoku, _) => view.struck.insert(option.value),
+            (Kind::Queens, Some(Sign::Refuted(_))) => {}
+            (Kind::Queens, _) if option == latest => {
+                view.sign = Some(Sign::Refuted(lacks.is_none().then_some(by)))
+            }
+            (Kind::Queens, _) => view.sign = Some(Sign::Rejected),
+        }
+    }
+    light(scene, focus);
+    let Some(partner) = lacks else { return scene.recast([by], Role::Suspect) };
+    for option in partner.placements(puzzle).into_iter().filter(|option| held.contains(option)) {
+        scene.at(option.cell).lit.insert(option.value);
+        scene.wash([option.cell], Tone::TriedWash);
+    }
+}
+
+/// The placements that a dead end here would go back to.
+fn show_blame(scene: &mut Scene, moment: &Moment) {
+    let is_plain = |cell: &&Cell| matches!(scene.view(**cell).piece, Some((_, Role::Placed)));
+    let blamed: Vec<_> = moment.workings.blame.iter().filter(is_plain).copied().collect();
+    scene.recast(blamed, Role::Suspect);
+    if let Some(Reason::JumpedOver(focus) | Reason::Blamed(focus)) =
+        moment.step.map(|step| step.reason)
+    {
+        for option in focus.placements(scene.puzzle) {
+            scene.at(option.cell).sign = Some(Sign::Refuted(None));
+        }
+        scene.recast(
+            moment
+                .workings
+                .blame
+                .last()
+                .copied()
+                .filter(|_| moment.step.is_some_and(|step| step.is_jump())),
+            Role::Wrong,
+        );
+    }
+}
+
+fn show_attacks(scene: &mut Scene, moment: &Moment) {
+    for (cell, &count) in scene.puzzle.cells().zip(&moment.workings.attacks) {
+        let view = scene.at(cell);
+        match &mut view.piece {
+            Some((_, role @ Role::Placed)) if count > 0 => *role = Role::Suspect,
+            Some(_) => {}
+            None => view.sign = Some(Sign::Attackers(count)),
+        }
+    }
+}
+
+/// What is wrong with a step of the user's own search.
+pub fn accuse(scene: &mut Scene, fault: &Fault) {
+    let is_at_fault = |it: &&Placement| fault.cells.contains(&it.cell);
+    scene.recast(fault.cells.iter().copied(), Role::Wrong);
+    fault.board.iter().filter(is_at_fault).for_each(|&placed| scene.show(placed, Role::Wrong));
+    let missed = fault.missed.iter().flat_map(|solution| solution.placements());
+    scene.add(missed.filter(|it| !fault.board.contains(it)), Role::Added);
 }
 
 /// A wave of green that crosses the board as `share` goes from 0 to 1.

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::format::grouped;
-use crate::search::estimate;
+use crate::search::{Manner, Strategy, Values};
 use crate::tui::document::Document;
 use crate::tui::keymap::Command;
 use crate::tui::screens::search::state::SearchScreen;
@@ -29,7 +29,7 @@ pub fn draw(
         Span::styled(total, theme::MUTED),
     ];
     let state = vec![
-        Span::styled(search.strategy().name(), theme::ACCENT),
+        Span::styled(search.definition().name, theme::ACCENT),
         Span::styled(" · ", theme::FAINT),
         chrome::activity(snapshot.activity, snapshot.pace),
     ];
@@ -42,7 +42,11 @@ pub fn draw(
     };
     let counters = [
         count(tally.placements, " placed", theme::PLACED),
-        count(tally.rejections, " rejected", theme::BAD),
+        match search.manner() {
+            Manner::Pruning => count(tally.prunes, " struck out", theme::BAD),
+            Manner::Repairing => count(tally.moves, " moved", theme::TRIED),
+            _ => count(tally.rejections, " rejected", theme::BAD),
+        },
         count(tally.backtracks, " taken back", theme::PLAIN),
         count(
             tally.solutions,
@@ -50,7 +54,8 @@ pub fn draw(
             theme::GOOD,
         ),
     ];
-    let probes = count(tally.probes, " probes", theme::PLAIN);
+    let probes =
+        if screen.shows_own { Vec::new() } else { count(tally.probes, " probes", theme::PLAIN) };
 
     // Each figure has a column of its own, so that none moves as the others grow.
     let (is_wide, half) = (area.width >= 66, usize::from(area.width) / 2 + 1);
@@ -84,18 +89,19 @@ pub fn draw(
         }
     }
 
-    let has_none = document.verdict.is_unsolvable()
-        || (snapshot.end.is_some() && snapshot.frontier.solutions == 0);
+    let is_proven =
+        snapshot.end.is_some() && snapshot.frontier.solutions == 0 && search.manner().is_complete();
+    let has_none = is_proven || document.verdict.is_unsolvable() && screen.tour.is_none();
+    let is_ranked = search.strategy().is_some_and(Strategy::ranks)
+        && search.settings().values == Values::LeastConstraining;
     let is_endless = snapshot.end.is_none() && snapshot.frontier.steps > 200_000;
     let notes = [
         has_none.then(|| Span::styled("No solution", theme::bold(theme::BAD))),
         is_endless.then(|| {
-            Span::styled(
-                format!("estimate: {} done", percent(estimate(&snapshot.moment.calls))),
-                theme::MUTED,
-            )
+            Span::styled(format!("estimate: {} done", percent(search.share_done())), theme::MUTED)
         }),
-        (search.puzzle() != document.puzzle())
+        is_ranked.then(|| Span::styled("least constraining first", theme::MUTED)),
+        (search.puzzle() != document.puzzle() && screen.tour.is_none())
             .then(|| Span::styled("from your entries", theme::MUTED)),
         screen.watched.map(|cell| Span::styled(format!("watching {cell}"), theme::MUTED)),
         screen.skips_rejections.then(|| Span::styled("skipping rejections", theme::MUTED)),

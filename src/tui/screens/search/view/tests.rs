@@ -13,7 +13,9 @@ fn check(moment: &Moment, scene: &Scene) {
     for cell in said.split(|it: char| !it.is_alphanumeric()).filter_map(Cell::named) {
         let view = scene.view(cell);
         let is_marked = view.piece.is_some_and(|piece| piece.1 != Role::Given)
-            || view.sign.is_some_and(|sign| sign != Sign::Attacked);
+            || view.sign.is_some_and(|sign| sign != Sign::Attacked)
+            || !view.struck.is_empty()
+            || !view.lit.is_empty();
         assert!(is_marked, "{cell} is not marked: {said}");
     }
     assert_eq!(said.to_lowercase().contains("dead end"), moment.dead_end().is_some(), "{said}");
@@ -32,12 +34,17 @@ fn check(moment: &Moment, scene: &Scene) {
                     .piece
                     .is_some_and(|(value, role)| value == option.value && is_marked(role))
         };
-        assert!(is_taken || puzzle.cells().any(shows_why), "no cause for {option:?}: {said}");
+        // What `arc` strikes out for want of a partner has no one cause.
+        let may_lack_partner = moment.search.strategy() == Some(Strategy::Arc);
+        assert!(
+            is_taken || may_lack_partner || puzzle.cells().any(shows_why),
+            "no cause for {option:?}: {said}"
+        );
     }
 }
 
 fn check_all(puzzle: &Puzzle, steps: usize) {
-    for strategy in Strategy::of(puzzle.kind()) {
+    for strategy in Strategy::of(puzzle) {
         let (mut moment, mut log) =
             (Moment::start(Search::new(puzzle, strategy).unwrap()), Vec::<Step>::new());
         while log.len() < steps && log.len() as u64 == moment.search.steps() {

@@ -1,0 +1,98 @@
+//! What someone's own program did to a board, step by step.
+
+use super::{Cell, Kind, Placement, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Place,
+    Remove,
+    /// The placement gives way to another in its cell or row, though it was never removed.
+    Overwrite,
+    Solution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LogStep {
+    pub deed: Deed,
+    /// It means nothing for a solution.
+    pub placement: Placement,
+    /// The line that it comes from, from 1.
+    pub line: u32,
+}
+
+/// In a log's steps, a cell of a sudoku, or a row of queens, holds at most one placement, and only
+/// what is on the board is removed.
+#[derive(Debug)]
+pub struct Log {
+    puzzle: Puzzle,
+    steps: Vec<LogStep>,
+    /// By slot, what is on the board after the last step.
+    held: Vec<Option<Placement>>,
+    depth: usize,
+    /// The most placements that are ever on the board at once.
+    pub deepest: usize,
+    pub last_line: u32,
+    /// Whether it stops in the middle of a line.
+    pub is_torn: bool,
+}
+
+impl Log {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let held = vec![None; puzzle.full_count()];
+        Self {
+            puzzle: puzzle.clone(),
+            steps: Vec::new(),
+            held,
+            depth: 0,
+            deepest: 0,
+            last_line: 0,
+            is_torn: false,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn steps(&self) -> &[LogStep] {
+        &self.steps
+    }
+
+    /// A number for the cell of a sudoku, or the row of queens, that holds a placement in `cell`.
+    #[inline]
+    pub fn slot(&self, cell: Cell) -> usize {
+        if self.puzzle.kind() == Kind::Sudoku { cell.index(self.puzzle.size()) } else { cell.row() }
+    }
+
+    /// Placing a clue again changes nothing, and is no step.
+    pub fn place(&mut self, placement: Placement, line: u32) {
+        if self.puzzle.given(placement.cell) != Some(placement.value) {
+            let slot = self.slot(placement.cell);
+            match self.held[slot].replace(placement) {
+                Some(placement) => {
+                    self.steps.push(LogStep { deed: Deed::Overwrite, placement, line })
+                }
+                None => self.depth += 1,
+            }
+            self.deepest = self.deepest.max(self.depth);
+            self.steps.push(LogStep { deed: Deed::Place, placement, line });
+        }
+    }
+
+    /// Nor is clearing an empty cell.
+    pub fn remove(&mut self, cell: Cell, line: u32) {
+        let slot = self.slot(cell);
+        if let Some(placement) = self.held[slot].take_if(|held| held.cell == cell) {
+            self.depth -= 1;
+            self.steps.push(LogStep { deed: Deed::Remove, placement, line });
+        }
+    }
+
+    pub fn report_solution(&mut self, line: u32) {
+        self.steps.push(LogStep {
+            deed: Deed::Solution,
+            placement: Placement::queen(Cell::default()),
+            line,
+        });
+    }
+}

@@ -1,0 +1,127 @@
+//! Costs against the size of the board, as lines on a logarithmic scale.
+
+use crate::search::{Cost, Quantity, Strategy};
+
+/// The columns for the scale on the left, and for the names on the right.
+const MARGINS: (usize, usize) = (5, 9);
+
+/// What a character of the plot belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Scale,
+    Line(Strategy),
+}
+
+pub struct Plot {
+    pub rows: Vec<Vec<(char, Ink)>>,
+    /// Each size, with its column.
+    pub columns: Vec<(usize, usize)>,
+}
+
+/// A scale from 1 to a power of ten that holds `most`.
+pub fn decades(most: u64) -> u32 {
+    most.max(2).saturating_sub(1).ilog10() + 1
+}
+
+/// Where a cost lies on that scale, from 0 to 1.
+pub fn share(cost: u64, decades: u32) -> f64 {
+    (cost.max(1) as f64).log10() / f64::from(decades)
+}
+
+impl Plot {
+    /// Later costs are drawn over earlier ones. Lines are of braille dots, unless it `is_ascii`.
+    pub fn new(
+        costs: &[Cost],
+        sizes: &[usize],
+        quantity: Quantity,
+        [width, height]: [usize; 2],
+        is_ascii: bool,
+    ) -> Self {
+        let (across, down) =
+            (width.saturating_sub(MARGINS.0 + MARGINS.1).max(2), height.max(3) - 1);
+        let columns = sizes
+            .iter()
+            .enumerate()
+            .map(|(at, &size)| (size, MARGINS.0 + at * (across - 1) / (sizes.len() - 1).max(1)))
+            .collect();
+        let mut plot = Self {
+            rows: vec![vec![(' ', Ink::Scale); MARGINS.0 + across + MARGINS.1]; down + 1],
+            columns,
+        };
+        let top = decades(costs.iter().map(|cost| quantity.of(cost.tally)).max().unwrap_or(0));
+        // In dots, of which a character has two across and four down.
+        let level = |cost| ((1.0 - share(cost, top)) * (4 * down - 1) as f64).round() as usize;
+        for power in 0..=top {
+            let name = format!(
+                "{}{}",
+                10_u32.pow(power % 3),
+                ["", "k", "M", "G", "T", "P", "E"][power as usize / 3]
+            );
+            plot.write(
+                0,
+                level(10_u64.saturating_pow(power)) / 4,
+                &format!("{name:>4}"),
+                Ink::Scale,
+            );
+        }
+        let mut free = 0;
+        for (size, column) in plot.columns.clone() {
+            if column >= free {
+                plot.write(column, down, &size.to_string(), Ink::Scale);
+                free = column + 3;
+            }
+        }
+        let mut names = Vec::new();
+        for line in costs.chunk_by(|a, b| a.strategy == b.strategy) {
+            let ink = Ink::Line(line[0].strategy);
+            let point = |cost: &Cost| {
+                Some((
+                    plot.columns.iter().find(|it| it.0 == cost.size)?.1,
+                    level(quantity.of(cost.tally)),
+                    cost.is_finished,
+                ))
+            };
+            let points: Vec<_> = line.iter().filter_map(point).collect();
+            for pair in points.windows(2).filter(|pair| pair[0].2) {
+                plot.join([pair[0], pair[1]].map(|(x, y, _)| (2 * x, y)), ink, is_ascii);
+            }
+            for &(x, y, _) in points.iter().filter(|point| !point.2) {
+                plot.rows[y / 4][x] = (if is_ascii { '^' } else { '↑' }, ink);
+            }
+            names.extend(points.last().map(|last| (last.1, line[0].strategy)));
+        }
+        // Names keep their order, and make room for each other.
+        names.sort_unstable();
+        let mut free = 0;
+        for (index, &(y, strategy)) in names.iter().enumerate().take(down) {
+            let row = (y / 4).min(down.saturating_sub(names.len() - index)).max(free);
+            plot.write(MARGINS.0 + across + 1, row, strategy.name(), Ink::Line(strategy));
+            free = row + 1;
+        }
+        plot
+    }
+
+    fn write(&mut self, x: usize, y: usize, text: &str, ink: Ink) {
+        self.rows[y][x..]
+            .iter_mut()
+            .zip(text.chars())
+            .for_each(|(cell, symbol)| *cell = (symbol, ink));
+    }
+
+    fn join(&mut self, [(x0, y0), (x1, y1)]: [(usize, usize); 2], ink: Ink, is_ascii: bool) {
+        const BRAILLE: u32 = 0x2800;
+        const DOTS: [[u32; 2]; 4] = [[1, 8], [2, 16], [4, 32], [64, 128]];
+        let length = (x1 - x0).max(y0.abs_diff(y1)).max(1);
+        for along in 0..=length {
+            let between = |from: usize, to: usize| {
+                (from * (length - along) + to * along + length / 2) / length
+            };
+            let (x, y) = (between(x0, x1), between(y0, y1));
+            let cell = &mut self.rows[y / 4][x / 2];
+            let drawn =
+                u32::from(cell.0).checked_sub(BRAILLE).filter(|_| cell.1 == ink).unwrap_or(0);
+            let dots = char::from_u32(BRAILLE | drawn | DOTS[y % 4][x % 2]).unwrap_or('.');
+            *cell = (if is_ascii { ['\'', '-', '-', '.'][y % 4] } else { dots }, ink);
+        }
+    }
+}

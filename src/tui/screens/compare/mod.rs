@@ -1,0 +1,124 @@
+//! What each strategy costs: on queens boards of every size, or on the puzzle in hand.
+
+mod view;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{Handover, Screen};
+use crate::puzzle::{Kind, Puzzle, Queens};
+use crate::search::{Cost, Quantity, Settings, Strategy, Study};
+use crate::tui::document::Document;
+use crate::tui::job::{Job, Link};
+use crate::tui::keymap::{Command, Context, Offer, ScreenId};
+use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Areas, Canvas};
+
+/// The smallest plain board with solutions of interest, and the largest for the first and for all.
+const SIZES: (usize, [usize; 2]) = (4, [24, 12]);
+/// How long one search may run.
+const PATIENCE: Duration = Duration::from_millis(1500);
+
+#[derive(Default)]
+pub struct CompareScreen {
+    /// Whether each search goes on to find every solution.
+    is_for_all: bool,
+    quantity: Quantity,
+    settings: Settings,
+    boards: Vec<Puzzle>,
+    strategies: Vec<Strategy>,
+    /// The places of the board and of the strategy that are chosen.
+    board: usize,
+    strategy: usize,
+    costs: Vec<Cost>,
+    job: Job<Cost>,
+}
+
+impl CompareScreen {
+    fn start(&mut self, document: &Document, puzzle: &Puzzle) {
+        let plain = (SIZES.0..=SIZES.1[usize::from(self.is_for_all)])
+            .filter_map(|size| Queens::empty(size).ok());
+        self.boards = if puzzle.is_plain_queens() {
+            plain.map(Puzzle::from).collect()
+        } else {
+            vec![puzzle.clone()]
+        };
+        let study = Study::new(!self.is_for_all, self.settings, PATIENCE);
+        self.strategies = study.strategies(puzzle);
+        self.board =
+            self.boards.iter().rposition(|board| board.size() <= puzzle.size()).unwrap_or(0);
+        (self.strategy, self.costs) = (self.strategy.min(self.strategies.len() - 1), Vec::new());
+        self.job = document.workers.start((study, self.boards.clone()), measure);
+    }
+}
+
+fn measure((mut study, boards): (Study, Vec<Puzzle>), link: &mut Link<Cost>) {
+    for board in boards.iter().take_while(|_| link.is_live()) {
+        for strategy in study.strategies(board) {
+            study
+                .measure(board, strategy, &link.budget)
+                .into_iter()
+                .for_each(|cost| link.report(cost));
+        }
+    }
+}
+
+impl Screen for CompareScreen {
+    fn contexts(&self, _: Kind) -> Vec<Context> {
+        vec![Context::Compare]
+    }
+
+    fn handle(&mut self, shared: &mut Shared, command: Command) {
+        let Some(board) = self.boards.get(self.board).cloned() else { return };
+        match command {
+            Command::Column(way) => self.board = way.clamp(self.board, self.boards.len()),
+            Command::Number(size) => {
+                self.board =
+                    self.boards.iter().position(|it| it.size() as u64 == size).unwrap_or(self.board)
+            }
+            Command::Quantity => {
+                self.quantity = Quantity::ALL[(self.quantity as usize + 1) % Quantity::ALL.len()]
+            }
+            Command::FirstOrAll => {
+                self.is_for_all ^= true;
+                self.start(&shared.document, &board);
+            }
+            _ => self.strategy = command.moved(self.strategy, self.strategies.len()),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Document, areas: &Areas) {
+        view::draw(canvas, self, areas);
+    }
+
+    fn areas(&self, window: Rect, _: &Document, _: &Theme) -> Areas {
+        Areas::without_timeline(window)
+    }
+
+    fn reset(&mut self) {
+        (self.boards, self.job) = Default::default();
+    }
+
+    fn open(&mut self, shared: &mut Shared, handover: Handover) {
+        self.settings = handover.settings;
+        self.start(&shared.document, &handover.puzzle);
+    }
+
+    fn receive(&mut self, _: &mut Shared) {
+        self.costs.extend(self.job.reports().into_iter().map(|report| report.0));
+    }
+
+    fn close(&mut self) {
+        self.reset();
+    }
+
+    fn escape(&mut self) -> Option<ScreenId> {
+        Some(ScreenId::Search)
+    }
+
+    fn adjust_footer(&self, offers: &mut Vec<Offer>) {
+        offers.retain(|offer| self.boards.len() > 1 || !matches!(offer.0[0], Command::Column(_)));
+    }
+}

@@ -1,0 +1,134 @@
+//! The costs as lines against the size, and as bars at one size.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::CompareScreen;
+use crate::format::grouped;
+use crate::render::plot::{self, Ink, Plot};
+use crate::search::Cost;
+use crate::tui::keymap::Command;
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::figures::{fitted, meter};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, row, skip_columns, skip_rows};
+
+pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
+    let (Some(board), area) = (screen.boards.get(screen.board), areas.body) else { return };
+    let goal = if screen.is_for_all { "for all solutions" } else { "to the first solution" };
+    let is_working = screen.costs.len() < screen.boards.len() * screen.strategies.len();
+    let note = if is_working { " · measuring…" } else { " · log scale" };
+    let what = Span::styled(format!("  {} {goal}", screen.quantity.name()), theme::MUTED);
+    canvas.write(
+        area,
+        0,
+        vec![Span::styled("Compare", theme::STRONG), what, Span::styled(note, theme::FAINT)],
+    );
+
+    let mut rest = skip_rows(area, 2);
+    if screen.boards.len() > 1 && rest.width >= 70 {
+        let width = rest.width - (rest.width * 3 / 10).max(25);
+        lines(canvas, screen, Rect { width, ..rest });
+        rest = skip_columns(rest, usize::from(width) + 1);
+    }
+    let here: Vec<_> = screen.costs.iter().filter(|cost| cost.size == board.size()).collect();
+    let title = if screen.boards.len() > 1 {
+        format!("{} queens", board.size())
+    } else {
+        "This puzzle".into()
+    };
+    canvas.heading(rest, Span::styled(title, theme::STRONG), Line::default());
+    bars(canvas, screen, &here, skip_rows(rest, 1));
+
+    let mut block = TextBlock::new(areas.caption);
+    let definition = screen.strategies[screen.strategy].definition();
+    block.text(&moral(screen, &here), theme::PLAIN);
+    block.text(
+        &format!("{}: {}", definition.name, definition.summary[board.kind() as usize]),
+        theme::MUTED,
+    );
+    block.draw(canvas, areas.caption, 0);
+}
+
+fn lines(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) {
+    let (chosen, mut costs) = (screen.strategies[screen.strategy], screen.costs.clone());
+    costs.sort_by_key(|cost| (cost.strategy == chosen, cost.strategy, cost.size));
+    let sizes: Vec<_> = screen.boards.iter().map(|board| board.size()).collect();
+    let plot = Plot::new(
+        &costs,
+        &sizes,
+        screen.quantity,
+        [area.width, area.height].map(usize::from),
+        canvas.theme.is_ascii,
+    );
+    for (at, &(size, x)) in plot.columns.iter().enumerate() {
+        let column = Rect { x: area.x + x as u16, width: 1, ..area };
+        canvas.on_click(Rect { x: column.x - 1, width: 4, ..column }, Command::Number(size as u64));
+        if at == screen.board {
+            canvas.fill(Rect { height: area.height.saturating_sub(1), ..column }, '│', theme::LINE);
+        }
+    }
+    for (y, cells) in (area.y..area.bottom()).zip(&plot.rows) {
+        for (x, &(symbol, ink)) in (area.x..area.right()).zip(cells).filter(|it| it.1.0 != ' ') {
+            let style = match ink {
+                Ink::Line(strategy) if strategy == chosen => theme::ACCENT,
+                Ink::Line(_) => theme::MUTED,
+                Ink::Scale => theme::FAINT,
+            };
+            canvas.put(x, y, symbol, style);
+        }
+    }
+}
+
+fn bars(canvas: &mut Canvas, screen: &CompareScreen, costs: &[&Cost], area: Rect) {
+    let top =
+        plot::decades(costs.iter().map(|cost| screen.quantity.of(cost.tally)).max().unwrap_or(0));
+    let pitch = (usize::from(area.height) / screen.strategies.len()).clamp(1, 4);
+    for (index, &strategy) in screen.strategies.iter().enumerate() {
+        let (line, is_chosen) = (row(area, index * pitch + pitch / 3), index == screen.strategy);
+        let (pointer, style) = if is_chosen { ("▸", theme::ACCENT) } else { (" ", theme::PLAIN) };
+        canvas.text(line, 0, &format!("{pointer}{strategy}"), style);
+        canvas.on_click(line, Command::Item(index));
+        let Some(cost) = costs.iter().find(|cost| cost.strategy == strategy) else { continue };
+        let amount = screen.quantity.of(cost.tally);
+        let figure = format!("{}{}", if cost.is_finished { "" } else { ">" }, fitted(amount, 9));
+        canvas.write_right(
+            Rect { width: line.width.min(19), ..line },
+            0,
+            Span::styled(figure, style),
+        );
+        if pitch > 2 {
+            canvas.text(
+                skip_columns(area, 1),
+                index * pitch + pitch / 3 + 1,
+                strategy.definition().textbook,
+                theme::FAINT,
+            );
+        }
+        meter(
+            canvas,
+            skip_columns(line, 20),
+            plot::share(amount, top),
+            if is_chosen { Tone::Accent } else { Tone::Past },
+        );
+    }
+}
+
+/// The chosen strategy beside the cheapest that is sure to find a solution.
+fn moral(screen: &CompareScreen, costs: &[&Cost]) -> String {
+    let (chosen, unit) = (screen.strategies[screen.strategy], screen.quantity.name());
+    let amount = |cost: &&&Cost| screen.quantity.of(cost.tally);
+    let rivals = costs.iter().filter(|cost| {
+        cost.is_finished && cost.strategy != chosen && cost.strategy.manner().is_complete()
+    });
+    let own = match costs.iter().find(|cost| cost.strategy == chosen) {
+        Some(cost) if cost.is_finished => {
+            format!("{chosen} takes {} {unit}", grouped(amount(&cost)))
+        }
+        Some(cost) => format!("{chosen} is unfinished after {} {unit}", grouped(amount(&cost))),
+        None => return String::new(),
+    };
+    let rival = rivals.min_by_key(amount);
+    own + &rival.map_or(".".into(), |cost| {
+        format!(", against {} for {}.", grouped(amount(&cost)), cost.strategy)
+    })
+}

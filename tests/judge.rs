@@ -1,0 +1,376 @@
+//! `judge` and `compare`, on the output of a learner's program with each of the usual bugs.
+
+pub mod support;
+
+use serde_json::Value;
+use support::{run, run_with};
+
+const THREE_ANSWERS: &str =
+    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Quirk {
+    ByColumns,
+    FromTheRight,
+    RisingUntested,
+    FallingUntested,
+    FromColumnOne,
+    FromRowOne,
+    OneRowShort,
+    OneColumnShort,
+    BoardNotUndone,
+    ColumnsNotUndone,
+    ReturnsAtFirst,
+}
+use Quirk::*;
+
+/// N queens as a learner writes it.
+#[derive(Default)]
+struct Learner {
+    size: usize,
+    quirk: Option<Quirk>,
+    board: Vec<(usize, usize)>,
+    path: Vec<(usize, usize)>,
+    used: Vec<usize>,
+    log: String,
+    solutions: Vec<Vec<(usize, usize)>>,
+}
+
+impl Learner {
+    fn run(size: usize, quirk: Option<Quirk>) -> Self {
+        let mut learner = Self { size, quirk, ..Self::default() };
+        learner.solve(usize::from(learner.has(FromRowOne)));
+        learner
+    }
+
+    fn has(&self, quirk: Quirk) -> bool {
+        self.quirk == Some(quirk)
+    }
+
+    fn solve(&mut self, row: usize) -> bool {
+        if row + usize::from(self.has(OneRowShort)) == self.size {
+            self.solutions.push(self.board.clone());
+            self.log += "solution\n";
+            return self.has(ReturnsAtFirst);
+        }
+        for col in
+            usize::from(self.has(FromColumnOne))..self.size - usize::from(self.has(OneColumnShort))
+        {
+            let col = if self.has(FromTheRight) { self.size - 1 - col } else { col };
+            let attacks = |&(r, c): &(usize, usize)| {
+                r + c == row + col && !self.has(RisingUntested)
+                    || r + col == row + c && !self.has(FallingUntested)
+            };
+            if self.used.contains(&col) || self.path.iter().any(attacks) {
+                continue;
+            }
+            let square = if self.has(ByColumns) { (col, row) } else { (row, col) };
+            self.path.push((row, col));
+            self.board.push(square);
+            self.used.push(col);
+            self.log += &format!("trying...\nplace {} {}\n", square.0, square.1);
+            if self.solve(row + 1) {
+                return true;
+            }
+            self.path.pop();
+            self.used.retain(|&it| it != col || self.quirk == Some(ColumnsNotUndone));
+            if !self.has(BoardNotUndone) {
+                self.board.pop();
+                self.log += &format!("remove {} {}\n", square.0, square.1);
+            }
+        }
+        false
+    }
+
+    /// Each triple is what goes before, between and after: the squares, the rows, the boards.
+    fn print(&self, marks: [&str; 2], [squares, rows, boards]: [[&str; 3]; 3]) -> String {
+        let join = |[before, between, after]: [&str; 3], parts: Vec<String>| {
+            format!("{before}{}{after}", parts.join(between))
+        };
+        let row = |board: &[_], row| {
+            join(
+                squares,
+                (0..self.size)
+                    .map(|col| marks[usize::from(board.contains(&(row, col)))].into())
+                    .collect(),
+            )
+        };
+        join(
+            boards,
+            self.solutions
+                .iter()
+                .map(|board| join(rows, (0..self.size).map(|at| row(board, at)).collect()))
+                .collect(),
+        )
+    }
+
+    fn leetcode(&self) -> String {
+        self.print([".", "Q"], [["\"", "", "\""], ["[", ",", "]"], ["[", ",", "]"]])
+    }
+}
+
+fn judged(puzzle: [&str; 2], flags: &[&str], text: &str) -> Value {
+    let run = run_with(
+        &[&["judge", puzzle[0], puzzle[1], "--format", "json"], flags, &["-"]].concat(),
+        text,
+    );
+    let verdict: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+    assert_eq!(run.status, i32::from(verdict["right"] == false));
+    verdict
+}
+
+#[track_caller]
+fn assert_finds(verdict: &Value, kind: &str, likely: &str) {
+    let said = verdict["likely"].as_str().unwrap_or("no guess");
+    assert!(
+        verdict["faults"][0]["kind"] == kind && said.contains(likely),
+        "{kind}, {likely}: {said} {}",
+        verdict["faults"][0]
+    );
+}
+
+#[test]
+fn right_programs_draw_no_complaint_in_any_order_or_style() {
+    let list = ["[", ", ", "]"];
+    let styles = [
+        (["'.'", "'Q'"], [list, list, list]),
+        (["0", "1"], [list, list, ["", "\n", "\n"]]),
+        (["False", "True"], [list, ["[", ",\n ", "]"], list]),
+        ([".", "Q"], [["", "", ""], list, ["Output: [", ", ", "]"]]),
+        ([".", "Q"], [["'", "", "'"], ["[\n    ", ", ", "\n  ]"], ["[\n  ", ",\n  ", "\n]"]]),
+        (["0", "1"], [["", " ", " "], ["Solution:\n", "\n", "\n"], ["", "\n", "Total: 92\n"]]),
+        (["0", "1"], [list, ["", "\n", "\n"], ["", "\n", ""]]),
+        (
+            ["_", "X"],
+            [["", " ", ""], ["", "\n", "\n"], ["", "--------------------\n", "Done (in 3 ms)"]],
+        ),
+        (["-", "Q"], [["", "", ""], ["", "\r\n", "\r\n"], ["", "", ""]]),
+        ([" ", "Q"], [["| ", " | ", " |"], ["", "\n+---+---+\n", "\n"], ["", "\n", ""]]),
+    ];
+    for (size, quirk) in [(4, None), (5, Some(ByColumns)), (6, Some(FromTheRight)), (8, None)] {
+        let (learner, size) = (Learner::run(size, quirk), size.to_string());
+        let columns = |base: usize| -> Vec<Vec<_>> {
+            let mut boards = learner.solutions.clone();
+            boards.iter_mut().for_each(|board| board.sort());
+            boards.iter().map(|board| board.iter().map(|it| it.1 + base).collect()).collect()
+        };
+        let numbered = columns(1)
+            .iter()
+            .zip(1..)
+            .map(|(it, number): (_, u32)| {
+                format!("Solution {number}: {}\n", format!("{it:?}").replace(['[', ']', ','], ""))
+            })
+            .collect();
+        let lists = [
+            learner.leetcode(),
+            format!("{:?}", columns(0)),
+            format!("{:#?}", columns(1)),
+            format!("{:?}", learner.solutions),
+            numbered,
+        ];
+        for text in
+            lists.into_iter().chain(styles.map(|(marks, parts)| learner.print(marks, parts)))
+        {
+            let verdict = judged(["queens", &size], &["--solutions"], &text);
+            assert!(
+                verdict["right"] == true && verdict["given"] == learner.solutions.len(),
+                "{text}\n{}",
+                verdict["faults"][0]
+            );
+        }
+        assert_eq!(judged(["queens", &size], &["--log"], &learner.log)["right"], true);
+    }
+    assert_eq!(judged(["queens", "3"], &["--solutions"], "[]\n")["right"], true);
+}
+
+#[test]
+fn our_own_traces_are_right_logs() {
+    for (puzzle, strategy) in [
+        (["queens", "7"], "cover"),
+        (["queens", "8"], "jump"),
+        (["sudoku", THREE_ANSWERS], "arc"),
+        (["sudoku", THREE_ANSWERS], "scan"),
+    ] {
+        let trace = |flags: &[&str]| {
+            run(&[&["trace", puzzle[0], puzzle[1], "--strategy", strategy], flags].concat())
+                .success()
+        };
+        assert_eq!(judged(puzzle, &["--log"], &trace(&[]))["right"], true);
+        assert_eq!(judged(puzzle, &["--first", "--log"], &trace(&["--first"]))["right"], true);
+    }
+}
+
+#[test]
+fn each_bug_is_named_from_a_list_and_from_a_log() {
+    let cases = [
+        (RisingUntested, ("invalid", "rising"), ("clash", "rising")),
+        (FallingUntested, ("invalid", "falling"), ("clash", "falling")),
+        (FromColumnOne, ("missing", "no guess"), ("skipped", "starts at 1")),
+        (OneColumnShort, ("missing", "no guess"), ("skipped", "stops short")),
+        (FromRowOne, ("invalid", "starts at 1"), ("false solution", "starts at 1")),
+        (OneRowShort, ("invalid", "stops short"), ("false solution", "stops short")),
+        (BoardNotUndone, ("invalid", "undo"), ("not undone", "undo")),
+        (ColumnsNotUndone, ("missing", "no guess"), ("skipped", "undo")),
+        (
+            ReturnsAtFirst,
+            ("missing", "returns after the first"),
+            ("skipped", "returns after the first"),
+        ),
+    ];
+    for (quirk, in_list, in_log) in cases {
+        let learner = Learner::run(8, Some(quirk));
+        assert_finds(
+            &judged(["queens", "8"], &["--solutions"], &learner.leetcode()),
+            in_list.0,
+            in_list.1,
+        );
+        assert_finds(&judged(["queens", "8"], &["--log"], &learner.log), in_log.0, in_log.1);
+    }
+    let first = Learner::run(8, Some(ReturnsAtFirst));
+    assert_eq!(judged(["queens", "8"], &["--first", "--log"], &first.log)["right"], true);
+    assert_eq!(
+        judged(["queens", "8"], &["--first", "--solutions"], &first.leetcode())["right"],
+        true
+    );
+}
+
+#[test]
+fn boards_that_were_not_copied_are_empty() {
+    let dots = format!("[{0}, {0}]", format!("{:?}", [['.'; 4]; 4]));
+    for text in [
+        &dots,
+        "[[], []]",
+        "[[-1, -1, -1, -1], [-1, -1, -1, -1]]",
+        "[[0, 0, 0, 0], [0, 0, 0, 0]]",
+        "[]\n[]\n",
+    ] {
+        let verdict = judged(["queens", "4"], &["--solutions"], text);
+        assert_finds(&verdict, "empty", "shallow copy");
+        assert_eq!(
+            [
+                &verdict["given"],
+                &verdict["valid"],
+                &verdict["expected"],
+                &verdict["faults"][0]["at"]
+            ],
+            [2, 0, 2, 1]
+        );
+    }
+    assert_finds(
+        &judged(
+            ["sudoku", THREE_ANSWERS],
+            &["--solutions"],
+            &format!("{THREE_ANSWERS}\n").repeat(3),
+        ),
+        "empty",
+        "shallow copy",
+    );
+    assert!(
+        run(&["check", "queens", "4", "--answer", "..../..../..../...."])
+            .stdout
+            .contains("is empty")
+    );
+}
+
+#[test]
+fn one_slip_is_a_fault_but_no_evidence() {
+    assert_finds(
+        &judged(["queens", "4"], &["--solutions"], "[[1,3,0,2],[2,0,3,1],[1,3,0,2]]"),
+        "duplicate",
+        "no guess",
+    );
+    assert_finds(
+        &judged(["queens", "4"], &["--solutions"], "[[1,3,0,2],[2,0,3,1],[0,1,2,3]]"),
+        "invalid",
+        "no guess",
+    );
+}
+
+#[test]
+fn a_sudoku_whose_boxes_are_never_tested_is_found_out() {
+    let latin = "[[1,2,3,4],[2,1,4,3],[3,4,1,2],[4,3,2,1]]";
+    assert_finds(
+        &judged(["sudoku", "1234............"], &["--solutions"], latin),
+        "invalid",
+        "never tests the box",
+    );
+    assert_finds(
+        &judged(["sudoku", "1234............"], &["--log"], "place 1 0 2\n"),
+        "clash",
+        "never tests the box",
+    );
+    let grids = run(&["solve", "sudoku", THREE_ANSWERS, "--all", "--format", "grid"]).success();
+    assert_eq!(judged(["sudoku", THREE_ANSWERS], &["--solutions"], &grids)["right"], true);
+}
+
+#[test]
+fn the_first_skip_is_at_the_remove_that_leaves_a_solution_behind() {
+    let log = "place 0 0\nremove 0 0\nplace 0 1\nplace 1 3\nremove 1 3\nremove 0 1\n";
+    assert_eq!(judged(["queens", "4"], &["--log"], log)["faults"][0]["at"], 5);
+}
+
+#[test]
+fn a_log_that_is_cut_off_is_judged_as_far_as_it_goes() {
+    let log = Learner::run(8, None).log;
+    let cut = &log[..log[..9000].rfind("place").unwrap() + 7];
+    let verdict = judged(["queens", "8"], &["--log"], cut);
+    assert_finds(&verdict, "skipped", "no guess");
+    assert!(verdict["cut_off"] == true && verdict["faults"][0]["at"] == cut.lines().count());
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_line() {
+    let refusal = |flag, text: &str| run_with(&["judge", "queens", "4", flag, "-"], text).refusal();
+    assert!(
+        refusal("--log", "place 0 0\nplace one 2\n").contains("line 2: expected place ROW COL")
+    );
+    assert!(refusal("--log", "place 1 4\n").contains("--base 1"));
+    assert!(refusal("--log", "[[1,3,0,2]]\n").contains("--solutions"));
+    assert!(refusal("--solutions", "[ [Array], [Array] ]").contains("JSON.stringify"));
+    assert!(refusal("--solutions", "[[1,3,0,2],\n[2,0").contains("cut off"));
+    assert_eq!(
+        judged(["queens", "1"], &["--base", "1", "--log"], "place 1 1\nsolution\n")["right"],
+        true
+    );
+}
+
+#[test]
+fn compare_gives_each_strategys_own_counts() {
+    let json =
+        run(&["compare", "queens", "7..8", "--strategy", "scan", "--format", "json"]).success();
+    assert_eq!(
+        json.lines().nth(1),
+        Some(
+            r#"{"size":8,"strategy":"scan","steps":17868,"placements":2056,"probes":99914,"solutions":92,"finished":true}"#
+        )
+    );
+    let text = run(&[
+        "compare",
+        "queens",
+        "15..16",
+        "--first",
+        "--strategy",
+        "scan",
+        "--strategy",
+        "fewest",
+        "--time",
+        "600",
+    ])
+    .success();
+    assert!(text.contains("16  170,749      73") && text.contains("100k"), "{text}");
+    assert!(
+        run(&[
+            "compare",
+            "queens",
+            "40",
+            "--strategy",
+            "scan",
+            "--time",
+            "0.01",
+            "--format",
+            "csv"
+        ])
+        .success()
+        .ends_with(",false\n")
+    );
+}
