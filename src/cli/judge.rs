@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::common::{Input, Source, Style, picture, wrap};
 use super::outcome::{Failure, Outcome, Status};
 use crate::advice::judge::{Fault, FaultKind, Verdict, judge_list, judge_log};
-use crate::format::{self, counted, grouped};
+use crate::format::{self, grouped};
 use crate::puzzle::{Log, Puzzle};
 
 /// The text report describes so many faults.
@@ -120,7 +120,7 @@ fn text(puzzle: &Puzzle, verdict: &Verdict, is_log: bool) -> String {
         Some(at) => {
             format!("{} {}: ", if is_log { "Line" } else { "Solution" }, grouped(at as u64))
         }
-        None => "Missing: ".into(),
+        None => String::new(),
     };
     if let Some(first) = verdict.faults.first() {
         paragraphs.push(wrap(&(place(first) + &first.why)));
@@ -134,9 +134,7 @@ fn text(puzzle: &Puzzle, verdict: &Verdict, is_log: bool) -> String {
     let mut lines: Vec<_> =
         later.clone().take(DESCRIBED - 1).map(|fault| wrap(&(place(fault) + &fault.why))).collect();
     let rest = later.count().saturating_sub(DESCRIBED - 1);
-    lines.extend(
-        (rest > 0).then(|| format!("--format json lists {} more.", counted(rest, "fault"))),
-    );
+    lines.extend((rest > 0).then(|| format!("--format json lists {} more.", grouped(rest as u64))));
     paragraphs.extend((!lines.is_empty()).then(|| lines.join("\n")));
     paragraphs.join("\n\n")
 }

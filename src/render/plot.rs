@@ -82,13 +82,18 @@ impl Plot {
                 ))
             };
             let points: Vec<_> = line.iter().filter_map(point).collect();
-            for pair in points.windows(2).filter(|pair| pair[0].2) {
+            for pair in
+                points.windows(2).filter(|pair| pair[0].2 && (pair[1].2 || pair[1].1 < pair[0].1))
+            {
                 plot.join([pair[0], pair[1]].map(|(x, y, _)| (2 * x, y)), ink, is_ascii);
             }
             for &(x, y, _) in points.iter().filter(|point| !point.2) {
                 plot.rows[y / 4][x] = (if is_ascii { '^' } else { '↑' }, ink);
             }
-            names.extend(points.last().map(|last| (last.1, line[0].strategy)));
+            let highest = points.iter().map(|point| point.1).min().unwrap_or(0);
+            names.extend(
+                points.last().map(|last| (if last.2 { last.1 } else { highest }, line[0].strategy)),
+            );
         }
         // Names keep their order, and make room for each other.
         names.sort_unstable();

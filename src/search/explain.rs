@@ -140,8 +140,8 @@ impl Moment {
         };
         match left {
             0 => format!("No option is left for {label}: a dead end. {}", self.caller()),
-            1 => format!("That leaves {label} 1 option.{waiting}"),
-            _ => format!("That leaves {label} {left} options.{waiting}"),
+            1 => format!("1 option is left for {label}.{waiting}"),
+            _ => format!("{left} options are left for {label}.{waiting}"),
         }
     }
 
@@ -317,7 +317,7 @@ fn repairing(action: Action, now: u8, before: Option<u8>) -> String {
     let attackers = if now == 1 { "1 attacker".into() } else { format!("{now} attackers") };
     match (action, before) {
         (Action::Move(to, from), Some(before)) if before < now => format!(
-            "Every move is for the worse, so the queen in {from} goes to {}, with {attackers}.",
+            "To get unstuck, the queen in {from} moves to {}, the next best in its row: {attackers}.",
             to.cell
         ),
         (Action::Move(to, from), _) => format!(

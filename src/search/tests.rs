@@ -132,7 +132,9 @@ fn repair_follows_its_seed_and_gives_up_where_there_is_no_solution() {
         .collect::<Vec<_>>()
     };
     assert!(steps(64, 1) == steps(64, 1) && steps(64, 1) != steps(64, 2));
-    assert!((0..20).all(|seed| steps(64, seed).last().unwrap().action == Action::Solution));
+    for size in [8, 64] {
+        assert!((0..20).all(|seed| steps(size, seed).last().unwrap().action == Action::Solution));
+    }
     assert_eq!(steps(3, 0).len() as u64, 3 + MOST_MOVES);
     assert!(Search::new(&queens("AABB/AABB/CCDD/CCDD"), Strategy::Repair).is_err());
 }

@@ -20,9 +20,16 @@ fn main() {
     let (puzzle, budget) = (Queens::empty(16).unwrap().into(), Budget::unlimited());
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     println!("strategy  M steps/s  worst seek ms  run ÷ worst seek  worst tree ms  peak MiB");
-    for strategy in
-        [Strategy::Sets, Strategy::Scan, Strategy::Sweep, Strategy::Fewest, Strategy::Cover]
-    {
+    for strategy in [
+        Strategy::Sets,
+        Strategy::Scan,
+        Strategy::Sweep,
+        Strategy::Fewest,
+        Strategy::Cover,
+        Strategy::Forward,
+        Strategy::Jump,
+        Strategy::Arc,
+    ] {
         if !wanted.is_empty() && !wanted.contains(&strategy.to_string()) {
             continue;
         }

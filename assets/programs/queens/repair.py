@@ -43,16 +43,17 @@ def solve():
             print("solution")
             return queens  # solution
         if moves < 1000:
-            row = choose(rows)
+            row = choose(rows, (moves + 1) % (6 * N) == 0)
             print("remove", row, queens[row])
             queens[row] = random.choice(best(row))  # move
             print("place", row, queens[row])
 
 
-def choose(rows):
+def choose(rows, is_forced):
     random.shuffle(rows)
     for row in rows:
-        if attacks(row, best(row)[0]) <= attacks(row, queens[row]):
+        now = attacks(row, queens[row])
+        if is_forced or attacks(row, best(row)[0]) <= now:
             break
     return row
 

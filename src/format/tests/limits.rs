@@ -57,3 +57,18 @@ fn input_that_trickles_in_reads_the_same() {
         assert_eq!(messages(Trickle(bytes)), ["read", "line 2: expected 81 cells, found 82"]);
     }
 }
+
+#[test]
+fn an_endless_run_of_rows_stays_in_step() {
+    let rows =
+        P.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>();
+    let sheet = rows
+        .lines()
+        .map(|row| {
+            row.chars().map(|c| c.to_string().replace('.', "")).collect::<Vec<_>>().join(",") + "\n"
+        })
+        .collect();
+    for grid in [sheet, rows] {
+        assert_eq!(read_all(grid.repeat(300), Kind::Sudoku, ReadOptions::default()), vec![P; 300]);
+    }
+}

@@ -10,7 +10,7 @@ use crate::search::method::{Branch, Method, Pruned};
 pub const FORWARD: Definition = Definition {
     name: "forward",
     textbook: "forward checking",
-    motto: ["strikes out what is ruled out"; 2],
+    motto: ["strikes out later options"; 2],
     summary: ["Each placement strikes out the later options that it rules out."; 2],
     manner: Manner::Pruning,
     start: [

@@ -17,7 +17,7 @@ pub const REPAIR: Definition = Definition {
     start: [None, Some(start)],
 };
 
-/// It gives up after so many moves. A search that succeeds seldom takes a fifth as many.
+/// It gives up after so many moves.
 pub const MOST_MOVES: u64 = 1000;
 
 #[derive(Clone, Debug)]
@@ -102,15 +102,16 @@ impl Repair {
     }
 
     /// Moves one of the `attacked` queens that has a square as good as its own. If none has, any
-    /// moves, or the search would stand still.
+    /// moves. So does any now and then, since moves that are no worse can go round in a circle.
     fn mend(&mut self, attacked: Vec<usize>) -> Option<(Action, Reason)> {
-        let mut chosen = None;
+        let (mut chosen, is_forced) =
+            (None, (self.counters.tally.moves + 1).is_multiple_of(6 * self.size as u64));
         for index in self.random.shuffled(attacked) {
             let best = self.best(index);
             let Some(&first) = best.first() else { continue };
             let is_as_good = self.attacks(index, first) <= self.attacks(index, self.columns[index]);
             chosen = Some((index, best));
-            if is_as_good {
+            if is_as_good || is_forced {
                 break;
             }
         }

@@ -153,11 +153,16 @@ impl Block {
             let mut ends = (first + 1..=rest.len().min(title + width + SPARE_ROWS))
                 .filter(is_end)
                 .filter(|end| end + 2 >= width);
-            let length = if keep > 0 && first == rest.len() {
-                ((first - keep) / width.max(1) * width).max(1)
+            // Of an endless run, only whole grids are taken, so that the rest stays in step.
+            let is_endless = keep > 0 && first == rest.len();
+            let length = if is_endless {
+                (first - keep) / width.clamp(1, keep) * width.clamp(1, keep)
             } else {
                 first
             };
+            if length == 0 {
+                break;
+            }
             // A row or two left over belong to the grid before them.
             let leaves_little = |end: usize| {
                 (1..=width / 4).contains(&(rest.len() - end))

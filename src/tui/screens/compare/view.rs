@@ -1,6 +1,7 @@
 //! The costs as lines against the size, and as bars at one size.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::CompareScreen;
@@ -9,7 +10,7 @@ use crate::render::plot::{self, Ink, Plot};
 use crate::search::Cost;
 use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::figures::{fitted, meter};
+use crate::tui::widgets::figures::fitted;
 use crate::tui::widgets::{Areas, Canvas, TextBlock, row, skip_columns, skip_rows};
 
 pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
@@ -26,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
 
     let mut rest = skip_rows(area, 2);
     if screen.boards.len() > 1 && rest.width >= 70 {
-        let width = rest.width - (rest.width * 3 / 10).max(25);
+        let width = rest.width - (rest.width * 3 / 10).max(29);
         lines(canvas, screen, Rect { width, ..rest });
         rest = skip_columns(rest, usize::from(width) + 1);
     }
@@ -104,11 +105,12 @@ fn bars(canvas: &mut Canvas, screen: &CompareScreen, costs: &[&Cost], area: Rect
                 theme::FAINT,
             );
         }
-        meter(
-            canvas,
-            skip_columns(line, 20),
-            plot::share(amount, top),
-            if is_chosen { Tone::Accent } else { Tone::Past },
+        let track = skip_columns(line, 20);
+        let width = (plot::share(amount, top) * f64::from(track.width)).ceil() as u16;
+        canvas.fill(
+            Rect { width, ..track },
+            '▆',
+            Style::new().fg(if is_chosen { Tone::Accent } else { Tone::Past }.colour()),
         );
     }
 }

@@ -125,12 +125,13 @@ fn at_cursor(document: &Document) -> String {
     format!("{cell} {state}.")
 }
 
-/// The squares still without a region, on a board that is being painted and has no solution yet.
+/// The squares still without a region, on a board that is being painted and lacks a region or a solution.
 fn unpainted(document: &Document) -> usize {
     match document.puzzle() {
         puzzle @ Puzzle::Queens(queens)
             if queens.has_regions()
-                && document.verdict.count.found == 0
+                && (document.verdict.count.found == 0
+                    || queens.regions().len() < puzzle.size())
                 && puzzle.first_clash().is_none() =>
         {
             puzzle.cells().filter(|&cell| queens.region(cell).is_none()).count()

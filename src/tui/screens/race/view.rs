@@ -121,7 +121,10 @@ fn track(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     let (mut scene, placements) = (Scene::new(search.puzzle()), search.placements());
     scene.focus = placements.last().map_or(scene.focus, |last| last.cell);
     match runner.first_solution.as_ref().filter(|_| runner.has_finished) {
-        Some(solution) => scene.add(solution.iter().copied(), Role::Solved),
+        Some(solution) => {
+            scene.add(solution.iter().copied(), Role::Solved);
+            scene.mark_clashes(&search.puzzle().with(solution.iter().copied()));
+        }
         None => scene.add(placements, Role::Placed),
     }
     named + board::draw_small(canvas, &scene, skip_rows(area, named.into())).height

@@ -25,7 +25,9 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
     moment.calls.iter().chain(&moment.returned).for_each(|call| remember(&mut scene, call));
     fade(&mut scene, moment, log);
     let is_pruning = matches!(moment.action(), Some(Action::Prune(..)));
-    let is_at_work = (moment.dead_end().is_none() || moment.returned.is_none()) && !is_pruning;
+    let is_at_work = (moment.dead_end().is_none() || moment.returned.is_none())
+        && !is_pruning
+        && search.manner() != Manner::Repairing;
     if let Some(call) =
         moment.next.as_ref().filter(|_| !is_pruning).or(moment.calls.last().filter(|_| is_at_work))
     {
