@@ -76,6 +76,7 @@ pub fn resume(opening: Opening) -> Outcome {
 
 pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let opening = args.opening.or(earlier);
+    args.reading.check(kind)?;
     opening.strategy.map(|strategy| strategy.starter(kind)).transpose()?;
     if let Some(file) = &args.log {
         need_terminal()?;

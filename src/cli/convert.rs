@@ -26,7 +26,12 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let format = args.output.format(args.source.kind)?;
     Batch::open(&args.source, args.threads, format.into())?.run(|puzzle, job| {
-        job.write_all(format::write_puzzle(puzzle, format)?.as_bytes())?;
+        // Unless a format is asked for, a variant is written so that its rules are kept.
+        let text = match args.output.format.is_none() && !puzzle.variants().is_empty() {
+            true => format::line(puzzle) + "\n",
+            false => format::write_puzzle(puzzle, format)?,
+        };
+        job.write_all(text.as_bytes())?;
         Ok(Status::Done)
     })
 }

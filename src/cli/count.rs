@@ -54,11 +54,15 @@ fn count(puzzle: &Puzzle, tally: Counting, job: &mut Job) -> Outcome {
             format!("the limit for counting a plain board is {LARGEST_PLAIN} queens, not {size}");
         return Err(Failure::Usage(why));
     }
+    if tally.distinct && puzzle.stars() > 1 {
+        return Err(Failure::Usage("--distinct is for boards with one queen in each row".into()));
+    }
     let report = job.progress();
     let progress = job.is_alone().then_some(&report as _);
     let found =
         Counting { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget()).found;
     job.budget().check()?;
+    job.doubt_prose(if tally.part == Part::WHOLE { found } else { 1 });
     match u8::try_from(found) {
         // The usual answer in a large batch, where formatting would show in the time.
         Ok(digit @ 0..=9) => job.write_all(&[b'0' + digit, b'\n'])?,

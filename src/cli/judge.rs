@@ -75,6 +75,11 @@ pub fn one_puzzle(source: &Source, file: &OsStr) -> Result<Puzzle, Failure> {
 }
 
 pub fn read_log(file: &OsStr, puzzle: &Puzzle, base: Option<u8>) -> Result<Log, Failure> {
+    if puzzle.stars() > 1 {
+        return Err(Failure::Usage(
+            "a log has one queen in each row: for several stars, judge --solutions".into(),
+        ));
+    }
     let mut input = Input::of_file(file)?;
     format::read_log(&mut input, puzzle, base.unwrap_or(0)).map_err(|error| input.blame(error))
 }
@@ -156,7 +161,7 @@ fn board(puzzle: &Puzzle, fault: &Fault, is_log: bool) -> String {
             picture::draw(&puzzle.with(missed.placements()), &lacking) + key
         }
         None => picture::draw(
-            &if is_log { puzzle.clone() } else { puzzle.emptied() }
+            &if is_log { puzzle.clone() } else { puzzle.without_givens() }
                 .with(fault.board.iter().copied()),
             &fault.cells,
         ),

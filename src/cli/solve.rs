@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::common::{self, Batch, Framing, Job, Output, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
+use crate::advice::doctor::hopeless_rule;
 use crate::engine;
 use crate::format::{self, Format, grouped};
 use crate::puzzle::{Kind, Puzzle, Queens, Solution};
@@ -86,6 +87,7 @@ fn solve(puzzle: &Puzzle, format: Format, job: &mut Job) -> Outcome {
         listing.add(solution, job)?;
     }
     let status = listing.finish(job)?;
+    job.doubt_prose(found as u64);
     if found > 1 {
         let more = if found > FEW { "at least " } else { "" };
         job.note(format_args!("not the only solution: there are {more}{found} (--all lists them)"));
@@ -154,8 +156,14 @@ impl<'a> Listing<'a> {
         if self.count > 0 {
             return Ok(Status::Done);
         }
-        if let Some(clash) = job.is_alone().then(|| self.puzzle.first_clash()).flatten() {
-            job.note(self.puzzle.describe(&clash));
+        let cause = || {
+            self.puzzle
+                .first_clash()
+                .map(|clash| self.puzzle.describe(&clash))
+                .or_else(|| Some(hopeless_rule(self.puzzle)?.why))
+        };
+        if let Some(cause) = job.is_alone().then(cause).flatten() {
+            job.note(cause);
         }
         Ok(Status::Negative)
     }

@@ -1,10 +1,12 @@
 //! Counting: a quick first try, and then tasks that threads share.
 
+use std::ops::ControlFlow;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::blocking;
 use super::depth_first::DepthFirst;
 use super::model::{self, Model};
 use super::nine::Backend;
@@ -114,7 +116,7 @@ impl Counting<'_> {
             _ if self.distinct || self.part != Part::WHOLE => return Count::at_least(0),
             Puzzle::Sudoku(_) if self.is_shared() => (FEW_GRIDS.min(limit), budget),
             Puzzle::Sudoku(_) => (limit, budget),
-            Puzzle::Queens(_) if self.is_shared() => {
+            Puzzle::Queens(_) if self.is_shared() && puzzle.stars() == 1 => {
                 brief = budget.within(SHARED_AFTER);
                 (FEW_QUEENS.min(limit), &brief)
             }
@@ -122,6 +124,14 @@ impl Counting<'_> {
         };
         let (found, exact) = match plan(puzzle, Question::Some) {
             Solver::Nine(values) => self.backend.count(values, few, budget),
+            Solver::Blocking => {
+                let mut found = 0;
+                let ended = blocking::for_each(puzzle, budget, &mut |_| {
+                    found += 1;
+                    if found < few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                });
+                (found, ended.is_ok() && found < few)
+            }
             _ => model::of(puzzle).map_or((0, true), |(model, state)| {
                 DepthFirst::new(model, state).count(few, budget)
             }),

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::clause_learning::{ClauseLearning, Verdict};
-use super::model::{Choice, Model, State, Turns};
+use super::model::{Choice, Lessons, Model, State, Turns};
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::Solution;
 
@@ -29,6 +29,7 @@ pub struct DepthFirst {
     /// For each slot, the options to try first. It may be empty.
     preferred: Vec<u64>,
     ways: Vec<Choice>,
+    lessons: Lessons,
     nodes: u64,
     /// The least depth since the last solution. The state there holds none already given.
     floor: usize,
@@ -45,6 +46,7 @@ impl DepthFirst {
         let turns = model.turns();
         Self {
             turns,
+            lessons: model.first_lessons(),
             model,
             width: settled.len(),
             states: settled,
@@ -121,7 +123,7 @@ impl DepthFirst {
     fn descend(&mut self) -> bool {
         let top = self.states.len() - self.width;
         self.ways.clear();
-        self.model.tightest(&self.states[top..], &mut self.ways);
+        self.model.likeliest_to_fail(&self.states[top..], &self.lessons, &mut self.ways);
         let is_preferred = |way: &&Choice| !self.preferred.is_empty() && way.is_in(&self.preferred);
         let Some(&choice) = self.ways.iter().find(is_preferred).or(self.ways.first()) else {
             self.fresh = false;
@@ -129,7 +131,12 @@ impl DepthFirst {
         };
         self.states.extend_from_within(top..);
         self.tried.push(choice);
-        self.fresh = self.model.place(&mut self.states[top + self.width..], choice);
+        self.fresh = self.model.attempt(
+            &mut self.states[top + self.width..],
+            choice,
+            true,
+            &mut self.lessons,
+        );
         true
     }
 
@@ -138,7 +145,12 @@ impl DepthFirst {
         let Some(choice) = self.tried.pop() else { return false };
         let depth = self.tried.len();
         self.states.truncate((depth + 1) * self.width);
-        self.fresh = self.model.exclude(&mut self.states[depth * self.width..], choice);
+        self.fresh = self.model.attempt(
+            &mut self.states[depth * self.width..],
+            choice,
+            false,
+            &mut self.lessons,
+        );
         self.dead_ends += 1;
         if depth < self.floor {
             self.set_floor(depth);

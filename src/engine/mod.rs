@@ -2,6 +2,7 @@
 
 mod ascending;
 mod batches;
+mod blocking;
 mod catalog;
 mod clause_learning;
 mod construction;
@@ -56,8 +57,12 @@ pub fn for_each(
     mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     budget.check()?;
-    if let Solver::Nine(values) = plan(puzzle, Question::Some) {
-        return nine::for_each(values, budget, &mut |values| visit(&Solution::sudoku(values)));
+    match plan(puzzle, Question::Some) {
+        Solver::Nine(values) => {
+            return nine::for_each(values, budget, &mut |values| visit(&Solution::sudoku(values)));
+        }
+        Solver::Blocking => return blocking::for_each(puzzle, budget, &mut visit),
+        _ => {}
     }
     let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
     let mut search = DepthFirst::new(model, state);

@@ -21,6 +21,8 @@ pub enum Solver<'a> {
     Nine(&'a [u8; 81]),
     QueensCounter,
     Ascending,
+    /// Clause learning alone.
+    Blocking,
     /// With clause learning, for any rules.
     DepthFirst,
 }
@@ -30,7 +32,9 @@ pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
     let is_classic_queens =
         |up_to| puzzle.size() <= up_to && puzzle.constraints().eq([Lines, QueenDiagonals]);
     match (puzzle, question) {
-        (Puzzle::Sudoku(grid), _) if grid.shape() == BoxShape::CLASSIC && grid.extra.is_empty() => {
+        (Puzzle::Sudoku(grid), _)
+            if grid.shape() == BoxShape::CLASSIC && grid.variants().is_empty() =>
+        {
             grid.values().try_into().map_or(Solver::DepthFirst, Solver::Nine)
         }
         (_, Question::Count) if is_classic_queens(queens_counter::MAX_SIZE) => {
@@ -41,6 +45,7 @@ pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
         {
             Solver::Ascending
         }
+        (_, Question::Some) if puzzle.stars() > 1 => Solver::Blocking,
         _ => Solver::DepthFirst,
     }
 }

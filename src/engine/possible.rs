@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::depth_first::DepthFirst;
 use super::model::{self, Choice, Model, State};
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::{Puzzle, ValueSet};
+use crate::puzzle::{Kind, Puzzle, ValueSet};
 
 /// A board with fewer solutions than this is quicker to list than to probe.
 const LISTED: usize = 32;
@@ -20,8 +20,10 @@ pub fn possible_values(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<ValueSet>
     };
     let used = used_options(&model, state, budget)?;
     Ok(match puzzle {
-        Puzzle::Sudoku(_) => used.iter().map(|values| ValueSet((values >> 1) as u32)).collect(),
-        Puzzle::Queens(_) => puzzle
+        _ if puzzle.kind() == Kind::Sudoku || model.is_binary() => {
+            used.iter().map(|values| ValueSet((values >> 1) as u32)).collect()
+        }
+        _ => puzzle
             .cells()
             .map(|cell| ValueSet((used[cell.row()] >> cell.col() & 1) as u32))
             .collect(),

@@ -44,9 +44,10 @@ pub struct Symmetries(u8);
 impl Symmetries {
     pub const NONE: Self = Self(0);
 
-    /// Those that map a queens board onto itself. A sudoku has none.
+    /// Those that map a queens board onto itself. A sudoku has none, and those of a
+    /// Star Battle are not looked for.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let Puzzle::Queens(board) = puzzle else { return Self::NONE };
+        let (Puzzle::Queens(board), 1) = (puzzle, puzzle.stars()) else { return Self::NONE };
         Self((1..8).filter(|&index| Symmetry(index).preserves(board)).map(|index| 1 << index).sum())
     }
 

@@ -186,6 +186,7 @@ proptest! {
 
     #[test]
     fn a_search_that_calls_for_help_at_once_finds_the_same(puzzle in any_small_puzzle()) {
+        prop_assume!(puzzle.variants().is_empty());
         let mut found = searched(&puzzle, IMPATIENT, &unlimited());
         prop_assert_eq!(&searched(&puzzle, IMPATIENT, &unlimited().within(Duration::ZERO)), &found);
         found.sort();

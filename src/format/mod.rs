@@ -1,5 +1,6 @@
 //! Text in, text out.
 
+mod notation;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -7,8 +8,8 @@ mod text;
 mod write;
 
 pub use read::{
-    Entry, Printed, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any,
-    read_list, read_log,
+    Entry, Printed, RULE_FLAGS, ReadError, ReadOptions, Reader, box_shape, read, read_answer,
+    read_any, read_list, read_log,
 };
 pub use text::{counted, printable};
 

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::Candidates;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rules, UnitId, ValueSet};
 
 /// Something that exactly one placement of a solution provides. It is the reason for a single,
@@ -33,6 +34,8 @@ struct State {
     candidates: Vec<ValueSet>,
     /// By cell: whether it must still get a value.
     is_needy: Vec<bool>,
+    /// By cell: its value, as a set, once it is filled.
+    filled: Vec<ValueSet>,
     /// By unit: the values that it holds.
     held: Vec<ValueSet>,
     /// By unit and then value: how many cells have that candidate.
@@ -47,6 +50,7 @@ impl Domains {
             values,
             candidates: puzzle.candidates(),
             is_needy: vec![puzzle.kind() == Kind::Sudoku; puzzle.size().pow(2)],
+            filled: vec![ValueSet::EMPTY; puzzle.size().pow(2)],
             held: vec![ValueSet::EMPTY; rules.units().len()],
             places: vec![0; rules.units().len() * values],
         };
@@ -69,6 +73,18 @@ impl Domains {
     #[inline]
     pub fn candidates(&self, cell: Cell) -> ValueSet {
         self.state.candidates[cell.index(self.rules.size())]
+    }
+
+    /// What each cell holds or may hold.
+    pub fn sets(&self) -> Candidates {
+        Candidates(
+            self.state
+                .candidates
+                .iter()
+                .zip(&self.state.filled)
+                .map(|(open, filled)| ValueSet(open.0 | filled.0))
+                .collect(),
+        )
     }
 
     /// The candidates of `cell` as placements, ascending.
@@ -182,6 +198,7 @@ impl State {
 
     fn fill(&mut self, rules: &Rules, Placement { cell, value }: Placement) {
         self.is_needy[cell.index(rules.size())] = false;
+        self.filled[cell.index(rules.size())] = ValueSet::only(value);
         rules.units_of(cell).for_each(|unit| self.held[unit].insert(value));
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet};
+use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet, Variant};
 
 /// Which of the two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,11 +88,40 @@ impl Puzzle {
     /// Its rules, as a list.
     #[inline]
     pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
-        let (second, rest) = match self {
-            Self::Sudoku(sudoku) => (Constraint::Boxes(sudoku.shape()), &sudoku.extra[..]),
+        let [second, third] = match self {
+            Self::Sudoku(sudoku) => sudoku.constraints(),
             Self::Queens(queens) => queens.constraints(),
         };
-        [Constraint::Lines, second].into_iter().chain(rest.iter().cloned())
+        [Some(Constraint::Lines), second, third].into_iter().flatten()
+    }
+
+    /// The further rules of a sudoku.
+    #[inline]
+    pub(crate) fn variants(&self) -> &[Variant] {
+        if let Self::Sudoku(grid) = self { grid.variants() } else { &[] }
+    }
+
+    /// The queens in each row, or 1.
+    #[inline]
+    pub(crate) fn stars(&self) -> usize {
+        if let Self::Queens(board) = self { board.stars().into() } else { 1 }
+    }
+
+    /// Whether it is a sudoku with further rules, or a Star Battle with several stars. Only
+    /// [`ReadOptions::variants`](crate::ReadOptions::variants) gives one.
+    #[inline]
+    pub fn is_variant(&self) -> bool {
+        !self.variants().is_empty() || self.stars() > 1
+    }
+
+    /// The same with these further rules, which must be within the limits.
+    pub(crate) fn with_variants(&self, variants: Vec<Variant>) -> Self {
+        match self {
+            Self::Sudoku(grid) => {
+                grid.clone().with_variants(variants).map_or_else(|_| self.clone(), Self::from)
+            }
+            Self::Queens(_) => self.clone(),
+        }
     }
 
     /// What its rules demand, indexed by cell.
@@ -106,7 +135,10 @@ impl Puzzle {
         let (size, rules, all) = (self.size(), self.rules(), ValueSet::up_to(self.max_value()));
         let (mut left, mut candidates) = (vec![all; rules.units().len()], vec![all; size * size]);
         for Placement { cell, value } in self.givens() {
-            rules.units_of(cell).for_each(|unit| left[unit].remove(value));
+            let is_full = |&unit: &usize| {
+                rules.quota() == 1 || self.count_in(rules.cells(unit)) >= rules.quota()
+            };
+            rules.units_of(cell).filter(is_full).for_each(|unit| left[unit].remove(value));
             rules.moves_from(cell).for_each(|peer| candidates[peer.index(size)].remove(value));
         }
         for (cell, values) in self.cells().zip(&mut candidates) {
@@ -114,6 +146,11 @@ impl Puzzle {
             values.0 = rules.units_of(cell).fold(open, |values, unit| values & left[unit].0);
         }
         candidates
+    }
+
+    /// How many of `cells` have a given.
+    pub(crate) fn count_in(&self, cells: &[Cell]) -> usize {
+        cells.iter().filter(|&&cell| self.given(cell).is_some()).count()
     }
 
     /// Whether it is a queens board with no fixed queen, block or region.
@@ -141,7 +178,7 @@ impl Puzzle {
 
     /// How many values or queens a solution has.
     pub(crate) fn full_count(&self) -> usize {
-        self.size() * usize::from(self.max_value())
+        self.size() * usize::from(self.max_value()) * self.stars()
     }
 
     /// Sets or clears a given. On a queens board either one replaces a block.
@@ -157,9 +194,19 @@ impl Puzzle {
     /// A board of the same kind, shape and alphabet with nothing on it.
     pub(crate) fn emptied(&self) -> Self {
         match self {
-            Self::Sudoku(grid) => Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()).into(),
+            Self::Sudoku(grid) => {
+                Self::from(Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()))
+                    .with_variants(Vec::new())
+            }
             Self::Queens(queens) => Queens::empty(queens.size()).expect("it has this size").into(),
         }
+    }
+
+    /// This puzzle with its rules, regions and blocks, but no clue or fixed queen.
+    pub(crate) fn without_givens(&self) -> Self {
+        let mut bare = self.clone();
+        self.givens().for_each(|given| bare.set_given(given.cell, None));
+        bare
     }
 
     /// This puzzle with more givens.

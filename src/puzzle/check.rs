@@ -1,7 +1,7 @@
 //! The plain check of a board, by comparing its cells in pairs. No solver shares this code, so it
 //! can check them all.
 
-use super::{Cell, Placement, Puzzle, Rule, Solution, ValueSet};
+use super::{Cell, Placement, Puzzle, Relation, Rule, Solution, ValueSet};
 
 /// Two givens that cannot both stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,23 +41,65 @@ impl Puzzle {
         let pairs = self.each_clash(self.givens().collect());
         pairs
             .map(|clash| Violation { cells: clash.cells.into(), why: self.describe(&clash) })
+            .chain(self.breaches())
             .chain(whole)
+    }
+
+    /// The violations that are no clash of two cells: of a variant's rule, or a unit with too many queens.
+    pub(crate) fn breaches(&self) -> Vec<Violation> {
+        if !self.is_variant() {
+            return Vec::new();
+        }
+        let rules = self.rules();
+        let of_relation = |relation: &Relation| {
+            let breach = relation.breach(&rules, |cell| self.given(cell).unwrap_or(0))?;
+            let how = relation.describe(breach, |verb| format!("{verb}s"));
+            Some(Violation {
+                cells: relation.rule.cells.clone(),
+                why: format!("{} {how}", relation.rule),
+            })
+        };
+        let of_unit = |unit| {
+            let cells: Vec<_> = rules
+                .cells(unit)
+                .iter()
+                .copied()
+                .filter(|&cell| self.given(cell).is_some())
+                .collect();
+            let why =
+                format!("{} has {} queens, not {}", rules.unit(unit), cells.len(), rules.quota());
+            (cells.len() > rules.quota()).then_some(Violation { cells, why })
+        };
+        let units = rules.units().filter(|_| rules.quota() > 1).filter_map(of_unit);
+        rules.relations().iter().filter_map(of_relation).chain(units).collect()
+    }
+
+    /// Whether its givens break a rule.
+    pub(crate) fn is_broken(&self) -> bool {
+        self.first_clash().is_some() || !self.breaches().is_empty()
     }
 
     /// Whether `solution` keeps the givens, avoids the blocks and breaks no rule.
     pub fn is_solved_by(&self, solution: &Solution) -> bool {
-        if (solution.kind(), solution.size()) != (self.kind(), self.size()) {
+        if (solution.kind(), solution.size(), solution.choices().len())
+            != (self.kind(), self.size(), self.full_count())
+        {
             return false;
         }
         let (rules, placements) = (self.rules(), solution.placements().collect::<Vec<_>>());
         let is_filled = |unit| {
             let values = rules.cells(unit).iter().filter_map(|&cell| solution.value(cell));
-            values.collect::<ValueSet>() == ValueSet::up_to(self.max_value())
+            values.clone().count() == rules.quota() * usize::from(self.max_value())
+                && values.collect::<ValueSet>() == ValueSet::up_to(self.max_value())
         };
         self.givens().all(|given| solution.contains(given))
             && placements.iter().all(|placement| !self.is_blocked(placement.cell))
             && self.each_clash(placements).next().is_none()
             && rules.units().all(is_filled)
+            && rules
+                .relations()
+                .iter()
+                .all(|it| it.breach(&rules, |cell| solution.value(cell).unwrap_or(0)).is_none())
     }
 
     /// The givens, if they are a whole solution.
@@ -66,13 +108,20 @@ impl Puzzle {
         let solution = match self {
             _ if self.givens().count() != self.full_count() => return None,
             Self::Sudoku(sudoku) => Solution::sudoku(sudoku.values()),
-            Self::Queens(_) => Solution::queens(&columns()),
+            Self::Queens(_) => Solution::stars(self.size(), &columns()),
         };
         self.is_solved_by(&solution).then_some(solution)
     }
 
     /// The solution that these make by themselves, clues included, if they make one.
     pub(crate) fn solution_from(&self, placements: &[Placement]) -> Option<Solution> {
+        if self.stars() > 1 {
+            return self
+                .without_givens()
+                .with(placements.iter().copied())
+                .as_solution()
+                .filter(|it| placements.len() == self.full_count() && self.is_solved_by(it));
+        }
         let (size, mut choices) = (self.size(), vec![u8::MAX; self.full_count()]);
         for &Placement { cell, value } in placements {
             match self {

@@ -7,6 +7,8 @@
 //!   or a fixed queen.
 //! - A *unit* is a row, column, box or region. It must hold each value exactly once.
 //! - A cell's *peers* are the cells that cannot hold the same value.
+//! - A *variant* is one further rule of a sudoku, such as a cage. What it asks of some cells, beyond
+//!   units and peers, is a *relation*.
 //! - A *candidate* is a placement that clashes with no given.
 
 mod alphabet;
@@ -37,7 +39,10 @@ pub use log::{Deed, Log, LogStep};
 pub use progress::Progress;
 pub use queens::{Mark, Queens};
 pub use region::Region;
-pub use rules::{Constraint, Family, Rule, Rules, Unit, UnitId};
+pub use rules::{
+    About, Constraint, Family, Form, Numbers, Relation, Rule, Rules, SORTS, Sort, Unit, UnitId,
+    Variant, windows,
+};
 pub use shape::BoxShape;
 pub use solution::Solution;
 pub use sudoku::Sudoku;

@@ -29,10 +29,13 @@ pub struct Queens {
     regions: Arc<Vec<Option<Region>>>,
     /// The squares that have a region, counted so that the rules are known at once.
     painted: usize,
+    /// The queens in each row, column and region, once there are regions.
+    stars: u8,
 }
 
 impl Queens {
     pub(crate) const MAX_SIZE: usize = 64;
+    pub(crate) const MOST_STARS: u8 = 16;
 
     /// A plain board of `size` from 1 to 64.
     pub fn empty(size: usize) -> Result<Self, PuzzleError> {
@@ -40,7 +43,7 @@ impl Queens {
             return Err(PuzzleError::QueensSize(size));
         }
         let (marks, regions) = (vec![Mark::Empty; size * size], vec![None; size * size].into());
-        Ok(Self { size, marks, regions, painted: 0 })
+        Ok(Self { size, marks, regions, painted: 0, stars: 1 })
     }
 
     /// The number of rows, of columns and of queens to place.
@@ -82,11 +85,23 @@ impl Queens {
 
     /// The rules beyond rows and columns.
     #[inline]
-    pub(super) fn constraints(&self) -> (Constraint, &'static [Constraint]) {
+    pub(super) fn constraints(&self) -> [Option<Constraint>; 2] {
+        let apart =
+            if self.stars > 1 { Constraint::Stars(self.stars) } else { Constraint::NoTouching };
         match self.has_regions() {
-            true => (Constraint::Regions(Arc::clone(&self.regions)), &[Constraint::NoTouching]),
-            false => (Constraint::QueenDiagonals, &[]),
+            true => [Some(Constraint::Regions(Arc::clone(&self.regions))), Some(apart)],
+            false => [Some(Constraint::QueenDiagonals), None],
         }
+    }
+
+    /// The queens in each row: more than one only in Star Battle.
+    #[inline]
+    pub(crate) fn stars(&self) -> u8 {
+        if self.has_regions() { self.stars } else { 1 }
+    }
+
+    pub(crate) fn set_stars(&mut self, stars: u8) {
+        self.stars = stars.clamp(1, Self::MOST_STARS);
     }
 
     /// Whether it has no fixed queen, block or region.

@@ -41,6 +41,15 @@ impl BoxShape {
         Self::USUAL.into_iter().find(|shape| shape.size() == size)
     }
 
+    /// For a grid of `size` from 3 to 25 whose boxes need not count: the squarest shape, which is a
+    /// whole row if there is no other.
+    pub(crate) fn squarest(size: usize) -> Option<Self> {
+        let rows = (1..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows))?;
+        (3..=Self::MAX_SIZE)
+            .contains(&size)
+            .then(|| Self { rows: rows as u8, cols: (size / rows) as u8 })
+    }
+
     /// The height of a box.
     #[inline]
     pub fn rows(self) -> usize {

@@ -18,7 +18,17 @@ impl Solution {
 
     /// From each row's column, from 0.
     pub(crate) fn queens(columns: &[u8]) -> Self {
-        Self { kind: Kind::Queens, size: columns.len() as u8, choices: columns.into() }
+        Self::stars(columns.len(), columns)
+    }
+
+    /// From the columns of each row's queens, in reading order.
+    pub(crate) fn stars(size: usize, columns: &[u8]) -> Self {
+        Self { kind: Kind::Queens, size: size as u8, choices: columns.into() }
+    }
+
+    /// How many of its choices belong to each row.
+    fn per_row(&self) -> usize {
+        self.choices.len() / self.size()
     }
 
     /// Which puzzle it solves.
@@ -41,7 +51,9 @@ impl Solution {
         assert!(cell.is_within(self.size()), "{cell} is off the board");
         match self.kind {
             Kind::Sudoku => Some(self.choices[cell.index(self.size())]),
-            Kind::Queens => (usize::from(self.choices[cell.row()]) == cell.col()).then_some(1),
+            Kind::Queens => self.choices[cell.row() * self.per_row()..][..self.per_row()]
+                .contains(&(cell.col() as u8))
+                .then_some(1),
         }
     }
 
@@ -49,7 +61,7 @@ impl Solution {
     pub fn placements(&self) -> impl Iterator<Item = Placement> + Clone + '_ {
         self.choices.iter().enumerate().map(|(index, &choice)| match self.kind {
             Kind::Sudoku => Placement::new(Cell::at(index, self.size()), choice),
-            Kind::Queens => Placement::queen(Cell::new(index, choice.into())),
+            Kind::Queens => Placement::queen(Cell::new(index / self.per_row(), choice.into())),
         })
     }
 

@@ -1,6 +1,8 @@
 //! The sudoku grid.
 
-use super::{Alphabet, BoxShape, Cell, Constraint, PuzzleError};
+use std::sync::Arc;
+
+use super::{Alphabet, BoxShape, Cell, Constraint, Form, PuzzleError, Sort, Variant};
 
 /// A sudoku grid and its clues.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -8,12 +10,15 @@ pub struct Sudoku {
     shape: BoxShape,
     alphabet: Alphabet,
     values: Vec<u8>,
-    /// The rules beyond rows, columns and boxes.
-    pub(crate) extra: Vec<Constraint>,
+    /// The rules beyond rows, columns and boxes, if there are any.
+    variants: Option<Arc<Vec<Variant>>>,
 }
 
 impl Sudoku {
     pub(crate) const MAX_SIZE: usize = BoxShape::MAX_SIZE;
+    const MOST_VARIANTS: usize = 2000;
+    /// Each needs a name.
+    const MOST_REGIONS: usize = 40;
 
     /// A grid with no clues.
     pub fn empty(shape: BoxShape) -> Self {
@@ -30,13 +35,50 @@ impl Sudoku {
         if largest > size {
             return Err(PuzzleError::Value(largest, size));
         }
-        Ok(Self { shape, alphabet: Alphabet::default(), values, extra: Vec::new() })
+        Ok(Self { shape, alphabet: Alphabet::default(), values, variants: None })
     }
 
     /// The same grid, written in another alphabet.
     #[must_use]
     pub fn with_alphabet(self, alphabet: Alphabet) -> Self {
         Self { alphabet, ..self }
+    }
+
+    pub(crate) fn variants(&self) -> &[Variant] {
+        self.variants.as_deref().map_or(&[], |variants| variants)
+    }
+
+    /// The same clues with these rules beyond rows, columns and boxes.
+    pub(crate) fn with_variants(self, mut variants: Vec<Variant>) -> Result<Self, String> {
+        if variants.len() > Self::MOST_VARIANTS
+            || variants.iter().filter(|it| it.sort == Sort::Region).count() > Self::MOST_REGIONS
+        {
+            return Err("this puzzle is over the limit of 2,000 rules, or of 40 regions".into());
+        }
+        variants.extend((self.shape.rows() == 1).then(|| Variant::whole(Sort::NoBoxes)));
+        // A rule for the whole grid counts once, and those come first.
+        variants.sort_by_key(|it| {
+            (
+                it.sort.about().form != Form::Whole,
+                it.cells.is_empty().then_some((it.sort, it.number())),
+            )
+        });
+        variants.dedup();
+        Ok(Self { variants: (!variants.is_empty()).then(|| variants.into()), ..self })
+    }
+
+    /// The rules beyond rows and columns.
+    #[inline]
+    pub(super) fn constraints(&self) -> [Option<Constraint>; 2] {
+        let has_boxes = self
+            .variants()
+            .iter()
+            .take_while(|it| it.cells.is_empty())
+            .all(|it| it.sort != Sort::NoBoxes);
+        [
+            has_boxes.then_some(Constraint::Boxes(self.shape)),
+            self.variants.clone().map(|all| Constraint::Variants(all, self.shape)),
+        ]
     }
 
     /// The same clues in each other shape of box, going round from the next taller.

@@ -115,15 +115,12 @@ pub fn any_queens(max_size: usize) -> impl Strategy<Value = Puzzle> {
 /// Boards of either kind, and with every kind of rule, that any strategy finishes quickly.
 pub fn any_small_puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![
-            1 => any_sudoku(BoxShape::USUAL[0], 0.0..0.6),
-            1 => any_sudoku(BoxShape::USUAL[1], 0.35..0.6),
-            1 => any_sudoku(BoxShape::CLASSIC, 0.5..0.7),
-            3 => any_queens(7),
-    1 => (
-        prop_oneof![any_sudoku(BoxShape::USUAL[0], 0.0..0.2), any_sudoku(BoxShape::USUAL[1], 0.15..0.3)],
-        prop::sample::select(vec![Constraint::Diagonals, Constraint::NoTouching]),
-    ).prop_map(|(grid, rule)| with_rule(grid, rule)),
-        ]
+                1 => any_sudoku(BoxShape::USUAL[0], 0.0..0.6),
+                1 => any_sudoku(BoxShape::USUAL[1], 0.35..0.6),
+                1 => any_sudoku(BoxShape::CLASSIC, 0.5..0.7),
+                3 => any_queens(7),
+    2 => any_variant(),
+            ]
 }
 
 /// The first `limit` solutions, ascending, found from the plain check alone.
@@ -159,8 +156,113 @@ pub fn brute_force(puzzle: &Puzzle, limit: usize) -> Vec<Solution> {
     found
 }
 
-pub fn with_rule(puzzle: Puzzle, rule: Constraint) -> Puzzle {
-    let Puzzle::Sudoku(mut grid) = puzzle else { panic!("only a sudoku takes more rules") };
-    grid.extra.push(rule);
-    grid.into()
+pub fn with_rules(puzzle: Puzzle, sorts: &[Sort]) -> Puzzle {
+    puzzle.with_variants(sorts.iter().map(|&sort| Variant::whole(sort)).collect())
+}
+
+/// A rule of `sort` on a walk of random steps, if the numbers make one.
+fn rule_from(
+    sort: Sort,
+    size: usize,
+    [start, length, number]: [usize; 3],
+    steps: &[usize],
+) -> Option<Variant> {
+    let (about, first) = (sort.about(), Cell::at(start % (size * size), size));
+    let mut cells = vec![first];
+    let turns = if about.form == Form::Pair { 4 } else { 8 };
+    for step in steps {
+        let (down, right) =
+            [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)][step % turns];
+        cells.extend(
+            cells[cells.len() - 1].offset(down, right, size).filter(|cell| !cells.contains(cell)),
+        );
+    }
+    let (edge, is_row) = (first.row(), first.col() % 2 == 0);
+    let at = |a: usize, b: usize| if is_row { Cell::new(a, b) } else { Cell::new(b, a) };
+    let cells = match (sort, about.form) {
+        (_, Form::Whole) => Vec::new(),
+        (Sort::Region, _) => cells.get(..size)?.to_vec(),
+        (Sort::LittleKiller, _) => {
+            Variant::ray(at(edge % (size - 1), 0), at(edge % (size - 1) + 1, 1), size)
+        }
+        (_, Form::Outside) if length % 2 == 0 => Variant::ray(at(edge, 0), at(edge, 1), size),
+        (_, Form::Outside) => Variant::ray(at(edge, size - 1), at(edge, 0), size),
+        (_, Form::Corner) => [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .iter()
+            .map(|it| first.offset(it.0, it.1, size))
+            .collect::<Option<_>>()?,
+        (_, Form::Cell) => vec![first],
+        (_, Form::Pair) => cells.get(..2)?.to_vec(),
+        _ => cells.get(..2 + length % 4)?.to_vec(),
+    };
+    let numbers = match (sort, about.numbers) {
+        (Sort::Cage, _) if number % 7 == 0 => Vec::new(),
+        (Sort::Cage | Sort::Sum | Sort::LittleKiller, _) => {
+            vec![cells.len() * (size + 1) / 2 + number % 5 - 2]
+        }
+        (Sort::Sandwich | Sort::XSum | Sort::Xv, _) => vec![number % (2 * size + 1)],
+        (_, Numbers::None) => Vec::new(),
+        (_, Numbers::List) => steps[..1 + length % 3].iter().map(|step| 1 + step % size).collect(),
+        _ => vec![1 + number % 3],
+    };
+    Variant::new(sort, cells, numbers.into_iter().map(|it| it as u16).collect(), size).ok()
+}
+
+/// Small grids with one to three rules, each of one of `sorts`.
+pub fn any_variant_of(sorts: Vec<Sort>) -> impl Strategy<Value = Puzzle> {
+    let grid = prop_oneof![
+        any_sudoku(BoxShape::USUAL[0], 0.0..0.15),
+        any_sudoku(BoxShape::USUAL[1], 0.33..0.42)
+    ];
+    let rule = (
+        prop::sample::select(sorts),
+        [0..36_usize, 0..12, 0..999],
+        prop::collection::vec(0..24_usize, 20),
+    );
+    (grid, prop::collection::vec(rule, 1..4)).prop_filter_map(
+        "no rule was made",
+        |(grid, rules)| {
+            let rules = rules
+                .iter()
+                .filter_map(|(sort, draws, steps)| rule_from(*sort, grid.size(), *draws, steps));
+            Some(grid.with_variants(rules.collect())).filter(Puzzle::is_variant)
+        },
+    )
+}
+
+pub fn any_variant() -> impl Strategy<Value = Puzzle> {
+    any_variant_of(SORTS.iter().map(|about| about.sort).collect())
+}
+
+/// Two stars on 8 or 9 rows, with regions that are the rows but for a few squares, and a few blocks.
+pub fn any_stars() -> impl Strategy<Value = Puzzle> {
+    let squares = |most| prop::collection::vec(0..64_usize, 0..most);
+    (8..10_usize, squares(12), squares(3)).prop_map(|(size, moved, blocked)| {
+        let mut board = Queens::empty(size).unwrap();
+        for cell in Cell::all(size) {
+            board.set_region(
+                cell,
+                Region::nth((cell.row() + usize::from(moved.contains(&cell.index(size)))) % size),
+            );
+        }
+        blocked.into_iter().for_each(|index| board.set_mark(Cell::at(index, size), Mark::Blocked));
+        board.set_stars(2);
+        board.into()
+    })
+}
+
+/// Every solution of a Star Battle, ascending, row by row with the plain check.
+pub fn brute_force_stars(puzzle: &Puzzle) -> Vec<Solution> {
+    let (size, mut boards) = (puzzle.size(), vec![puzzle.clone()]);
+    for row in 0..size {
+        let pairs = (0..size)
+            .flat_map(|a| (a + 2..size).map(move |b| [a, b].map(|col| Cell::new(row, col))));
+        let pairs: Vec<_> =
+            pairs.filter(|pair| pair.iter().all(|&cell| !puzzle.is_blocked(cell))).collect();
+        let longer = boards
+            .iter()
+            .flat_map(|board| pairs.iter().map(|pair| board.with(pair.map(Placement::queen))));
+        boards = longer.filter(|board| !board.is_broken()).collect();
+    }
+    boards.iter().filter_map(Puzzle::as_solution).collect()
 }

@@ -31,3 +31,8 @@ pub fn grouped(number: u64) -> String {
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
 }
+
+/// `a cage`, `an arrow`.
+pub fn indefinite(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u', 'X']) { "an" } else { "a" })
+}

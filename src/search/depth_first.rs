@@ -86,7 +86,7 @@ pub fn start_with<B: Board, M: Method<B>>(
     let (heat, profile) = (vec![0; size * size], vec![0; open.len()]);
     let counters = Counters { heat, profile, ..Counters::default() };
     // Givens that clash end the search before its first step.
-    let phase = if puzzle.first_clash().is_some() { Phase::Full } else { Phase::Entered };
+    let phase = if puzzle.is_broken() { Phase::Full } else { Phase::Entered };
     let (stack, top) = (Vec::new(), Frame { phase, ..Frame::default() });
     let (method, ranks) =
         (method(&board, &open), (settings.values == Values::LeastConstraining).then(Vec::new));

@@ -2,7 +2,7 @@
 
 use super::{Action, Call, Focus, Manner, Moment, Reason, Standing};
 
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit, words};
+use crate::puzzle::{Cell, Form, Kind, Placement, Puzzle, Relation, Rule, Unit, words};
 
 impl Moment {
     pub fn explain(&self) -> [String; 2] {
@@ -11,7 +11,9 @@ impl Moment {
             return ["The puzzle as given.".into(), self.onward()];
         };
         match (step.action, step.reason) {
-            (Action::Reject(tried, by), _) => [rejection(puzzle, tried, by), self.remaining()],
+            (Action::Reject(tried, by), _) => {
+                [rejection(&self.search.position(), tried, by), self.remaining()]
+            }
             (action, Reason::Logged(line)) => [logged(puzzle, action, line), String::new()],
             (Action::Backtrack(placed), Reason::Overwritten(line)) => [
                 format!(
@@ -68,10 +70,10 @@ impl Moment {
                 let (cause, sequel) = match reason {
                     Reason::DeadEnd(focus) => {
                         let is_shown = self.refutation().iter().all(|option| option.1.is_some());
-                        let evidence = if is_shown {
-                            evidence(puzzle, focus)
-                        } else {
-                            "All that it struck out comes back.".into()
+                        let evidence = match (is_shown && !puzzle.is_variant(), manner) {
+                            (true, _) => evidence(puzzle, focus),
+                            (false, Manner::Pruning) => "All that it struck out comes back.".into(),
+                            (false, _) => self.remaining(),
                         };
                         (format!("Dead end: {}", dead_end(puzzle, focus)), evidence)
                     }
@@ -241,19 +243,47 @@ fn subject(puzzle: &Puzzle, value: u8) -> String {
     }
 }
 
+/// `puzzle` has what is on the board as its givens.
 fn rejection(puzzle: &Puzzle, tried: Placement, by: Cell) -> String {
     let rules = puzzle.rules();
-    let cause = match rules.between(tried.cell, by).expect("a rule rejected it") {
-        Rule::Unit(unit) => format!("{unit} already has {}, at {by}", puzzle.noun(tried.value)),
-        rule => {
-            (rules.moves_of(rule).refusal)(&format!("the {} at {by}", puzzle.piece(tried.value)))
-        }
+    let after = puzzle.with([tried]);
+    let of_relation = |relation: &Relation| {
+        let breach = relation.breach(&rules, |cell| after.given(cell).unwrap_or(0))?;
+        let about = relation.rule.sort.about();
+        let subject = if about.form == Form::Whole {
+            relation.rule.to_string()
+        } else {
+            format!("this {}", about.name)
+        };
+        Some(format!("{subject} {}", relation.describe(breach, |verb| format!("would {verb}"))))
     };
+    let of_unit = || {
+        rules
+            .units_of(tried.cell)
+            .find(|&unit| after.count_in(rules.cells(unit)) > rules.quota())
+            .map(|unit| format!("{} already has {} queens", rules.unit(unit), rules.quota()))
+    };
+    let cause =
+        match rules.between(tried.cell, by).filter(|_| puzzle.given(by) == Some(tried.value)) {
+            None => rules
+                .relations_at(tried.cell)
+                .find_map(of_relation)
+                .or_else(of_unit)
+                .expect("a rule rejected it"),
+            Some(Rule::Unit(unit)) => {
+                format!("{unit} already has {}, at {by}", puzzle.noun(tried.value))
+            }
+            Some(rule) => (rules.moves_of(rule).refusal)(&format!(
+                "the {} at {by}",
+                puzzle.piece(tried.value)
+            )),
+        };
     format!("{} can't go in {}: {cause}.", subject(puzzle, tried.value), tried.cell)
 }
 
 fn fit(puzzle: &Puzzle, placed: Placement) -> String {
     let cause = match puzzle {
+        _ if puzzle.is_variant() => "it breaks no rule".into(),
         Puzzle::Sudoku(_) => {
             let units = words::all_of(puzzle.rules().nouns_at(placed.cell));
             format!("its {units} have no {} yet", puzzle.symbol(placed.value))

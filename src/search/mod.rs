@@ -33,3 +33,6 @@ pub use stepper::Workings;
 pub use strategies::{MOST_MOVES, Manner, Settings, Strategy, StrategyError, Values};
 pub use timeline::{Arrival, Stretch, Timeline};
 pub use tree::{Node, Sample, Tree};
+
+#[cfg(test)]
+mod variant_tests;

@@ -50,7 +50,10 @@ impl Program {
         let has_regions = matches!(puzzle, Puzzle::Queens(board) if board.has_regions());
         let folder = if has_regions { "regions" } else { puzzle.kind().name() };
         let path = format!("{folder}/{strategy}.{}", ["py", "js"][language as usize]);
-        FILES.iter().find(|file| file.0 == path).map(|file| Self { language, text: file.1 })
+        FILES
+            .iter()
+            .find(|file| file.0 == path && !puzzle.is_variant())
+            .map(|file| Self { language, text: file.1 })
     }
 
     /// The lines of its functions, without those that print the log, each with its tag or `""`.

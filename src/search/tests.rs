@@ -423,7 +423,7 @@ false => prop_assert!(found.iter().all(|it| expected.contains(it))),
             for expected in start(&puzzle, Strategy::Scan).take(2000) {
                 let step = search.next().unwrap();
                 prop_assert_eq!(outline(step), outline(expected));
-                if let Action::Reject(tried, by) = step.action {
+                if let Action::Reject(tried, by) = step.action && puzzle.rules().relations().is_empty() {
                     prop_assert!(puzzle.rules().are_peers(tried.cell, by));
                     prop_assert_eq!(puzzle.with(search.placements()).given(by), Some(tried.value));
                     prop_assert!(search.violations(tried).any(|broken| broken.cells.contains(&by)));

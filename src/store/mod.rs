@@ -4,6 +4,7 @@ mod saved;
 #[cfg(test)]
 mod tests;
 mod v1;
+mod v2;
 
 use std::fs;
 use std::io::{self, Read};
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 pub use saved::{Board, RecentBoards, Saved};
-pub use v1::encode;
+pub use v2::encode;
 
 use crate::file::write_whole;
 
@@ -27,16 +28,14 @@ pub enum DecodeError {
     Newer,
 }
 
-/// Reads a file of any version. Each has a module of its own, which never changes once released.
+/// Reads a file of any version. Each has a module of its own, and all but the last migrate to the next.
 pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        version: u64,
-    }
-
-    let saved = match serde_json::from_slice(bytes) {
-        Ok(Header { version: 1 }) => v1::decode(bytes),
-        Ok(Header { version: 2.. }) => return Err(DecodeError::Newer),
+    let file: serde_json::Value =
+        serde_json::from_slice(bytes).map_err(|_| DecodeError::Damaged)?;
+    let saved = match file["version"].as_u64() {
+        Some(1) => v2::decode(v1::migrate(file)),
+        Some(2) => v2::decode(file),
+        Some(3..) => return Err(DecodeError::Newer),
         _ => None,
     };
     saved.ok_or(DecodeError::Damaged)
@@ -45,8 +44,8 @@ pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
 /// Something that the user should be told. The app runs on regardless.
 #[derive(Debug, thiserror::Error)]
 pub enum Warning {
-    #[error("The saved boards file {cause}, so it was kept aside as {}.", .kept.display())]
-    KeptAside { cause: DecodeError, kept: PathBuf },
+    #[error("The saved boards file is damaged, so it was kept aside as {}.", .kept.display())]
+    KeptAside { kept: PathBuf },
     #[error("The boards can't be saved in {}: {cause}.", .folder.display())]
     Unusable { cause: io::Error, folder: PathBuf },
 }
@@ -91,7 +90,7 @@ impl Store {
         written.unwrap_or_else(|cause| Some(self.unusable(cause)))
     }
 
-    /// What the file holds. One that can't be understood is moved out of the way first.
+    /// What the file holds. One that is damaged is moved out of the way first.
     fn read(&self) -> io::Result<(Saved, Option<Warning>)> {
         let path = self.folder.join(FILE_NAME);
         let mut bytes = Vec::new();
@@ -102,10 +101,12 @@ impl Store {
         };
         match decode(&bytes) {
             Ok(saved) => Ok((saved, None)),
-            Err(cause) => {
-                let kept = keep_aside(&path)?;
-                Ok((Saved::default(), Some(Warning::KeptAside { cause, kept })))
+            Err(DecodeError::Damaged) => {
+                Ok((Saved::default(), Some(Warning::KeptAside { kept: keep_aside(&path)? })))
             }
+            Err(DecodeError::Newer) => Err(io::Error::other(
+                "the file there is from a newer backtrail, and is left as it is",
+            )),
         }
     }
 

@@ -43,7 +43,34 @@ fn format_1_opens_whole() {
         (Some(sudoku.into()), Some(RecentBoards { top: queens, below, screen: None }));
     let expected = Saved { active: Some(Kind::Queens), sudoku, queens };
     assert_eq!(decode(VERSION_1.as_bytes()).as_ref(), Ok(&expected));
-    assert_eq!(encode(&expected), VERSION_1.replace([' ', '\n'], "") + "\n");
+    assert_eq!(decode(encode(&expected).as_bytes()), Ok(expected));
+}
+
+/// Likewise.
+const VERSION_2: &str = r#"{"version":2,"active":null,
+ "sudoku":{"box":[1,3],"alphabet":"1-9","clues":"1........",
+  "rules":[{"name":"no boxes","cells":[],"numbers":[]},
+   {"name":"cage","cells":[[1,2],[2,2]],"numbers":[5]}],
+  "play":{"entries":[],"marks":[],"ruled_out":[],"answers":[[],[]],"screen":"play"}},
+ "queens":{"size":2,"marks":"....","regions":"AABB","stars":2,
+  "play":{"entries":[],"marks":[],"ruled_out":[],"answers":[[],[]]}},
+ "earlier_sudoku":[],"earlier_queens":[]}"#;
+
+#[test]
+fn format_2_opens_whole() {
+    let saved = decode(VERSION_2.as_bytes()).unwrap();
+    let lines = [&saved.sudoku, &saved.queens]
+        .map(|it| crate::format::line(&it.as_ref().unwrap().top.puzzle));
+    assert_eq!(lines, [".Shape~3x3.NoBoxes.Cage~5~R1C2~R2C2.~R1C1_1", "2x2.AABB"]);
+    assert_eq!(
+        encode(&saved),
+        VERSION_2.replace("\n ", "").replace(", \"", ",\"").replace(",  {", ",{") + "\n"
+    );
+    for (sound, faulty) in
+        [("cage", "cake"), ("[2,2]", "[0,2]"), ("[2,2]", "[4,2]"), ("[5]", "[5,6]")]
+    {
+        assert_eq!(decode(VERSION_2.replace(sound, faulty).as_bytes()), Err(DecodeError::Damaged));
+    }
 }
 
 #[test]
@@ -66,26 +93,27 @@ fn nonsense_within_a_well_formed_file_is_damage() {
 }
 
 #[test]
-fn damaged_and_newer_files_are_each_kept_aside() {
+fn each_damaged_file_is_kept_aside() {
     let (home, mut store) = scratch_store();
-    let files = [("{\"vers", DecodeError::Damaged), ("{\"version\":2}", DecodeError::Newer)];
-    for (text, expected) in files {
+    for text in ["{\"vers", "[]"] {
         fs::write(home.path().join(FILE_NAME), text).unwrap();
-        let (saved, Some(Warning::KeptAside { cause, kept })) = store.load() else {
-            panic!("{text} was accepted");
+        let (saved, Some(Warning::KeptAside { kept })) = store.load() else {
+            panic!("{text} was accepted")
         };
         assert!(store.save(only_sudoku()).is_none());
-        assert_eq!((saved, cause), (Saved::default(), expected));
-        assert_eq!(fs::read_to_string(kept).unwrap(), text);
+        assert_eq!((saved, &*fs::read_to_string(kept).unwrap()), (Saved::default(), text));
     }
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 4);
 }
 
 #[test]
-fn a_newer_file_that_appears_while_running_is_not_overwritten() {
+fn a_newer_file_is_left_untouched() {
     let (home, mut store) = scratch_store();
-    fs::write(home.path().join(FILE_NAME), "{\"version\":2}").unwrap();
-    assert!(matches!(store.save(only_sudoku()), Some(Warning::KeptAside { .. })));
+    fs::write(home.path().join(FILE_NAME), "{\"version\":3}").unwrap();
+    for warning in [store.load().1, store.save(only_sudoku())] {
+        assert!(warning.unwrap().to_string().contains("from a newer backtrail"));
+    }
+    assert_eq!(fs::read_to_string(home.path().join(FILE_NAME)).unwrap(), "{\"version\":3}");
 }
 
 #[test]
@@ -137,8 +165,8 @@ proptest! {
 
     #[test]
     fn what_is_saved_comes_back(
-        sudoku in any_sudoku(BoxShape::USUAL[4], 0.0..1.0),
-        queens in any_queens(20),
+        sudoku in prop_oneof![any_sudoku(BoxShape::USUAL[4], 0.0..1.0), any_variant()],
+        queens in prop_oneof![any_queens(20), any_stars()],
     ) {
         let saved = Saved { active: None, sudoku: Some(sudoku.into()), queens: Some(queens.into()) };
         prop_assert_eq!(decode(encode(&saved).as_bytes()), Ok(saved));

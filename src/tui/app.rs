@@ -157,7 +157,11 @@ impl App {
             Some(judged) => {
                 let puzzle = judged.log.puzzle().clone();
                 self.turn_to(puzzle.kind());
-                self.workspace_mut().load(Picked { puzzle, title: None, remark: String::new() });
+                self.workspace_mut().load(Picked {
+                    puzzle,
+                    words: Default::default(),
+                    remark: String::new(),
+                });
                 self.workspace_mut().open_log(judged.into());
                 Vec::from_iter(step.map(Command::Number))
             }

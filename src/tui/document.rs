@@ -33,6 +33,14 @@ impl Verdict {
     }
 }
 
+/// What its setter wrote with a puzzle.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Words {
+    pub title: Option<String>,
+    /// Its rules, which may say more than was read.
+    pub prose: Option<String>,
+}
+
 /// The board on the other side of a change.
 struct Revision {
     board: Board,
@@ -45,8 +53,8 @@ pub struct Document {
     pub board: Board,
     pub caret: Caret,
     pub verdict: Verdict,
-    /// The puzzle last opened with a title, and that title.
-    pub title: Option<(Puzzle, String)>,
+    /// The puzzle last opened with any words, and those.
+    pub worded: Option<(Puzzle, Words)>,
     /// Whether the puzzle has changed since the screens were last told.
     pub has_changed: bool,
     pub workers: Workers,
@@ -62,11 +70,15 @@ impl Document {
             history.record(Revision { board, caret, is_amendment: false });
         }
         let counting = workers.start(board.puzzle.clone(), find_verdict);
-        Self { board, caret, verdict, title: None, has_changed: false, workers, history, counting }
+        Self { board, caret, verdict, worded: None, has_changed: false, workers, history, counting }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.board.puzzle
+    }
+
+    pub fn words(&self) -> Option<&Words> {
+        self.worded.as_ref().filter(|(puzzle, _)| puzzle == self.puzzle()).map(|(_, words)| words)
     }
 
     /// The board, with the latest other puzzles that undo or redo could bring back.

@@ -72,7 +72,9 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
         let (mut file, mut head) = (Cancellable(File::open(path)?, budget), Vec::new());
         Read::by_ref(&mut file).take(SMALL_FILE).read_to_end(&mut head)?;
         Ok(match str::from_utf8(&head) {
-            Ok(text) if (head.len() as u64) < SMALL_FILE && options == ReadOptions::default() => {
+            Ok(text)
+                if (head.len() as u64) < SMALL_FILE && options == ReadOptions::with_variants() =>
+            {
                 gather(&name, format::read_any(text, kind))
             }
             _ => gather(&name, format::read(head.chain(file), kind, options)),

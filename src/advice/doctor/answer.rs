@@ -7,7 +7,7 @@ use super::effort::{Clock, Limits};
 use super::fewest::minimal;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::puzzle::{Cell, Clash, Kind, Placement, Puzzle, Solution};
+use crate::puzzle::{Cell, Clash, Kind, Placement, Puzzle, Solution, Violation};
 
 /// What an answer is worth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,8 @@ pub enum Fault {
     Blocked(Cell),
     /// Two of its cells break a rule.
     Clash(Clash),
+    /// It breaks a rule of a variant.
+    Broken(Violation),
     /// This breaks no rule yet, but no solution has it.
     DeadEnd(Placement),
     /// No solution has all of these.
@@ -113,7 +115,8 @@ pub fn compare(first: &Judgement, second: &Judgement) -> Comparison {
         _ if !cell.is_within(board.size()) => false,
         Kind::Sudoku => board.given(cell).is_some(),
         Kind::Queens => {
-            (0..board.size()).any(|col| board.given(Cell::new(cell.row(), col)).is_some())
+            (0..board.size()).filter_map(|col| board.given(Cell::new(cell.row(), col))).count()
+                >= board.stars()
         }
     };
     let differs =
@@ -146,6 +149,7 @@ impl Fault {
             Self::ChangedClue { clue: entry, .. } | Self::DeadEnd(entry) => vec![entry.cell],
             Self::Blocked(cell) => vec![*cell],
             Self::Clash(clash) => clash.cells.into(),
+            Self::Broken(violation) => violation.cells.clone(),
             Self::Incompatible(entries) => entries.iter().map(|entry| entry.cell).collect(),
             Self::Unsolvable | Self::OtherBoard => Vec::new(),
         }
@@ -169,7 +173,13 @@ fn visible_faults(puzzle: &Puzzle, board: &Puzzle) -> Vec<Fault> {
     let mut faults: Vec<_> = board.givens().filter_map(overwrites).collect();
     // Those cells are known to be wrong, so what clashes with them may well be right.
     let overwritten: Vec<_> = faults.iter().flat_map(Fault::cells).collect();
-    faults.extend(without(board, &overwritten).clashes().into_iter().map(Fault::Clash));
+    let rest = without(board, &overwritten);
+    faults.extend(
+        rest.clashes()
+            .into_iter()
+            .map(Fault::Clash)
+            .chain(rest.breaches().into_iter().map(Fault::Broken)),
+    );
     faults
 }
 

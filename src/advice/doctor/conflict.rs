@@ -5,15 +5,34 @@ use super::effort::Clock;
 use super::fewest::minimal;
 use super::{Cause, Conflict};
 use crate::engine;
-use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region};
+use crate::propagate::Candidates;
+use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region, Relation, Violation};
 
 /// A conflict that takes no search to see.
 pub fn evident(puzzle: &Puzzle, clashes: &[Clash]) -> Option<Conflict> {
     let (cause, cells) = match clashes.first() {
         Some(clash) => (Cause::Clash, clash.cells.into()),
-        None => (Cause::RegionCount(puzzle.wrong_region_count()?), Vec::new()),
+        None => match hopeless_rule(puzzle) {
+            Some(Violation { cells, why }) => (Cause::Broken(why), cells),
+            None => (Cause::RegionCount(puzzle.wrong_region_count()?), Vec::new()),
+        },
     };
     Some(Conflict { cause, cells, narrowest: true })
+}
+
+/// A rule of a variant that the clues break, or that no values could keep.
+pub fn hopeless_rule(puzzle: &Puzzle) -> Option<Violation> {
+    let rules = puzzle.rules();
+    let is_hopeless =
+        |relation: &&Relation| Candidates::full(puzzle.size()).filter(relation, &rules).is_none();
+    let unfillable = || {
+        let rule = &rules.relations().iter().find(is_hopeless)?.rule;
+        Some(Violation {
+            cells: rule.cells.clone(),
+            why: format!("no values can fill {rule} so that {}", rule.meaning()),
+        })
+    };
+    unfillable().or_else(|| puzzle.breaches().into_iter().next())
 }
 
 /// A conflict from which nothing can be dropped, or `None` if the time runs out before it is known
@@ -25,6 +44,12 @@ pub fn hidden(puzzle: &Puzzle, culprits: &[Cell], clock: &Clock) -> Option<Confl
         && !engine::is_solvable(&bare, clock.budget()).ok()?
     {
         return Some(among_regions(board, clock));
+    }
+    if !puzzle.variants().is_empty()
+        && culprits.is_empty()
+        && engine::is_solvable(&bare, clock.share(4).budget()) == Ok(false)
+    {
+        return Some(among_rules(&bare, clock));
     }
     Some(among_clues(puzzle, &bare, culprits, clock))
 }
@@ -45,6 +70,29 @@ fn among_clues(puzzle: &Puzzle, bare: &Puzzle, culprits: &[Cell], clock: &Clock)
     let mut cells = [culprits, &kept.items].concat();
     cells.sort();
     Conflict { cause: Cause::Clues, cells, narrowest: kept.proven }
+}
+
+fn among_rules(bare: &Puzzle, clock: &Clock) -> Conflict {
+    let (all, drawn) =
+        (bare.variants(), bare.variants().iter().filter(|it| it.cells.is_empty()).count());
+    // The rules of the whole grid come first, and stay.
+    let with = |kept: &[usize]| {
+        bare.with_variants(
+            (0..drawn).chain(kept.iter().copied()).map(|at| all[at].clone()).collect(),
+        )
+    };
+    let mut kept = minimal((drawn..all.len()).collect(), clock, |kept, budget| {
+        Ok(!engine::is_solvable(&with(kept), budget)?)
+    });
+    kept.items.sort_unstable();
+    let mut cells: Vec<_> = kept.items.iter().flat_map(|&at| all[at].cells.clone()).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    Conflict {
+        cause: Cause::Rules((0..drawn).chain(kept.items).collect()),
+        cells,
+        narrowest: kept.proven && drawn == 0,
+    }
 }
 
 fn among_regions(board: &Queens, clock: &Clock) -> Conflict {

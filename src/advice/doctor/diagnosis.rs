@@ -115,6 +115,10 @@ pub enum Cause {
     RegionCount(usize),
     /// No board of this size has a solution.
     Size,
+    /// One rule, which the clues break or which nothing could keep, for this reason.
+    Broken(String),
+    /// These of the variants, by their places, whatever the clues.
+    Rules(Vec<usize>),
 }
 
 /// The one solution, and the clues that it does not need.

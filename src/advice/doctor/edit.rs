@@ -72,6 +72,9 @@ pub enum Edit {
     /// Puts a square in another region, or in none.
     Paint(Cell, Option<Region>),
     Remove(Cell),
+    /// Gives the variant at this place another number.
+    Renumber(usize, u16),
+    Drop(usize),
 }
 
 impl Edit {
@@ -89,12 +92,21 @@ impl Edit {
                 }
             }
             Self::Remove(cell) => write(&mut edited, cell, None),
+            Self::Renumber(at, _) | Self::Drop(at) => {
+                let mut variants = puzzle.variants().to_vec();
+                match self {
+                    Self::Renumber(_, number) => variants[at].numbers = vec![number],
+                    _ => _ = variants.remove(at),
+                }
+                edited = puzzle.with_variants(variants);
+            }
         }
         edited
     }
 
-    pub fn cells(self) -> Vec<Cell> {
+    pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
+            Self::Renumber(at, _) | Self::Drop(at) => puzzle.variants()[at].cells.clone(),
             Self::Change(cell, _) | Self::Paint(cell, _) | Self::Remove(cell) => vec![cell],
             Self::Move(a, b) | Self::Swap(a, b) => vec![a, b],
         }
@@ -107,6 +119,12 @@ impl Edit {
             (Self::Change(cell, Clue::Given(value)), _) => {
                 format!("change {cell} to {}", puzzle.symbol(value))
             }
+            (Self::Renumber(at, number), _) => format!(
+                "change {} from {} to {number}",
+                puzzle.variants()[at],
+                puzzle.variants()[at].number()
+            ),
+            (Self::Drop(at), _) => format!("remove {}", puzzle.variants()[at]),
             (Self::Move(from, to), _) => format!("move {from} to {to}"),
             (Self::Swap(a, b), _) => format!("swap {a} and {b}"),
             (Self::Paint(cell, Some(region)), _) => format!("put {cell} in region {region}"),
@@ -117,7 +135,7 @@ impl Edit {
     }
 
     pub fn suggest(self, puzzle: &Puzzle, solutions: Count) -> Suggestion {
-        let (label, cells) = (self.label(puzzle), self.cells());
+        let (label, cells) = (self.label(puzzle), self.cells(puzzle));
         Suggestion { label, cells, puzzle: self.apply(puzzle), solutions, remark: None }
     }
 }

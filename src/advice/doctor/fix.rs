@@ -27,14 +27,13 @@ pub fn fix(puzzle: &Puzzle, solution: &Solution, time: Duration, budget: &Budget
 
 /// [`fix`], given some or all of the puzzle's solutions.
 pub fn against(puzzle: &Puzzle, solution: &Solution, rivals: &[Solution], clock: &Clock) -> Fix {
-    let is_open = |(_, placement): &(_, Placement)| puzzle.given(placement.cell).is_none();
-    let (slots, open): (Vec<usize>, Vec<_>) =
-        solution.placements().enumerate().filter(is_open).unzip();
+    let is_open = |placement: &Placement| puzzle.given(placement.cell).is_none();
+    let open: Vec<_> = solution.placements().filter(is_open).collect();
     // Only a clue where a rival differs can rule that rival out.
-    let needs = rivals.iter().filter(|&rival| rival != solution).map(|rival| {
-        let differs = |&at: &usize| rival.choices()[slots[at]] != solution.choices()[slots[at]];
-        (0..slots.len()).filter(differs)
-    });
+    let needs = rivals
+        .iter()
+        .filter(|&rival| rival != solution)
+        .map(|rival| (0..open.len()).filter(|&at| !rival.contains(open[at])));
     let clues = fewest(&open, needs, clock, |clues, budget| {
         is_unique(&puzzle.with(clues.iter().copied()), budget)
     });

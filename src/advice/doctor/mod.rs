@@ -26,6 +26,7 @@ mod unsolvable;
 mod wording;
 
 pub use answer::{Comparison, Fault, Judgement, Standing, compare, judge, judge_within, review};
+pub use conflict::hopeless_rule;
 pub use diagnosis::{
     Cause, Choice, Conflict, Coverage, Diagnosis, Finding, Fix, Found, Part, Several, Suggestion,
     Unique, Unsolvable,

@@ -8,7 +8,7 @@ use super::symmetry::Symmetry;
 use super::{Coverage, Suggestion};
 use crate::budget::Stopped;
 use crate::engine::{self, Count};
-use crate::puzzle::{Cell, Clash, Kind, Puzzle, Queens, Region};
+use crate::puzzle::{Cell, Clash, Kind, Numbers, Puzzle, Queens, Region, Sort};
 
 pub struct Repairs<'a> {
     puzzle: &'a Puzzle,
@@ -36,9 +36,9 @@ impl<'a> Repairs<'a> {
     ) -> Coverage {
         let puzzle = self.puzzle;
         let ends_every_clash = |edit: &Edit| {
-            let cells = edit.cells();
+            let cells = edit.cells(puzzle);
             // Rubbing out the last region changes the rules for the whole board.
-            matches!(edit, Edit::Paint(_, None))
+            matches!(edit, Edit::Paint(_, None) | Edit::Drop(_))
                 || clashes.iter().all(|clash| clash.cells.iter().any(|cell| cells.contains(cell)))
         };
         let mut try_all = |repairs: &mut Self, edits: Vec<Edit>, clock: &Clock| {
@@ -52,13 +52,17 @@ impl<'a> Repairs<'a> {
             })
         };
         let clues = clue_cells(puzzle);
-        let removals = clues.iter().map(|&cell| Edit::Remove(cell)).collect();
+        let drops = (0..puzzle.variants().len())
+            .filter(|&at| !matches!(puzzle.variants()[at].sort, Sort::NoBoxes | Sort::Region))
+            .map(Edit::Drop);
+        let removals = clues.iter().map(|&cell| Edit::Remove(cell)).chain(drops).collect();
         let removed = try_all(self, removals, &clock.share(2));
         // A clue changed or moved is that clue removed and another added, which cannot help unless
         // the removal does.
         let mut edits: Vec<_> =
             self.culprits().into_iter().flat_map(|cell| rewrites(puzzle, cell)).collect();
         edits.extend(clues.iter().flat_map(|&cell| swaps(puzzle, cell)));
+        edits.extend(self.found.keys().flat_map(|&edit| renumberings(puzzle, edit)));
         if let Puzzle::Queens(queens) = puzzle {
             edits.extend(repaints(queens));
         }
@@ -127,6 +131,22 @@ fn rewrites(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
         .chain(blanks.map(move |to| Edit::Move(cell, to)))
 }
 
+/// If `edit` drops a rule whose number is a clue, each other number for it, the nearest first.
+fn renumberings(puzzle: &Puzzle, edit: Edit) -> Vec<Edit> {
+    let Edit::Drop(at) = edit else { return Vec::new() };
+    let (rule, size) = (&puzzle.variants()[at], puzzle.size());
+    let mut numbers: Vec<_> = match rule.sort.about().numbers {
+        _ if rule.sort == Sort::Xv => vec![5, 10],
+        Numbers::One | Numbers::Optional if !rule.numbers.is_empty() => {
+            (0..=(size * rule.cells.len()).min(400)).collect()
+        }
+        _ => Vec::new(),
+    };
+    numbers.retain(|&number| number != rule.number());
+    numbers.sort_by_key(|number| number.abs_diff(rule.number()));
+    numbers.into_iter().map(|number| Edit::Renumber(at, number as u16)).collect()
+}
+
 /// The swaps of the clue in `cell` with a later one.
 fn swaps(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
     let differs =
@@ -163,6 +183,7 @@ fn neighbours_in(board: &Queens, cell: Cell, region: Option<Region>) -> usize {
 /// How unlikely the slip is that `edit` undoes, other things being equal.
 fn unlikelihood(puzzle: &Puzzle, edit: Edit) -> usize {
     match (edit, puzzle) {
+        (Edit::Renumber(..), _) => 0,
         (Edit::Change(..), _) if puzzle.kind() == Kind::Sudoku => 0,
         (Edit::Move(a, b) | Edit::Swap(a, b), _) if a.row() == b.row() => 1,
         (Edit::Move(a, b) | Edit::Swap(a, b), _) if a.col() == b.col() => 2,

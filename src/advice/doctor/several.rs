@@ -73,7 +73,9 @@ impl<'a> Sample<'a> {
     fn add(&mut self, solution: &Solution) {
         self.count.found += 1;
         let slots = self.tallies.chunks_exact_mut(self.puzzle.size() + 1);
-        slots.zip(solution.choices()).for_each(|(slot, &choice)| slot[usize::from(choice)] += 1);
+        for (slot, choices) in slots.zip(solution.choices().chunks(self.puzzle.stars())) {
+            choices.iter().for_each(|&choice| slot[usize::from(choice)] += 1);
+        }
         if self.kept.len() < KEPT_SOLUTIONS {
             self.kept.push(solution.clone());
         }
@@ -115,9 +117,11 @@ impl<'a> Sample<'a> {
     }
 }
 
-/// The values that no clue has. They can change places in any solution.
+/// The values that no clue has. Unless a rule tells them apart, they can change places in any
+/// solution.
 fn unused_values(puzzle: &Puzzle) -> ValueSet {
-    let mut values = ValueSet::up_to(puzzle.max_value());
+    let mut values =
+        ValueSet::up_to(if puzzle.rules().relations().is_empty() { puzzle.max_value() } else { 0 });
     puzzle.givens().for_each(|given| values.remove(given.value));
     values
 }

@@ -205,6 +205,11 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
             "It has {}, but needs one for each of its {size} queens.",
             amount(*regions as u64, "region")
         ),
+        Cause::Broken(why) => sentence(why),
+        Cause::Rules(places) => format!(
+            "These rules cannot all hold, whatever the clues: {}.{tight}",
+            list(places.iter().map(|&at| &puzzle.variants()[at]))
+        ),
         Cause::Size => format!("A board of this size is too small to keep {size} queens apart."),
     })
 }
@@ -283,6 +288,7 @@ impl Fault {
             ),
             Self::Blocked(cell) => format!("It has a queen on {cell}, which is blocked."),
             Self::Clash(clash) => clash_sentence(puzzle, clash),
+            Self::Broken(violation) => sentence(&violation.why),
             Self::DeadEnd(entry) => {
                 format!("No solution has {} at {}.", puzzle.noun(entry.value), entry.cell)
             }
@@ -317,12 +323,16 @@ impl Comparison {
     }
 }
 
+fn sentence(clause: &str) -> String {
+    format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
+}
+
 fn clash_sentence(puzzle: &Puzzle, clash: &Clash) -> String {
     let mut sentence = puzzle.describe(clash);
     sentence[..1].make_ascii_uppercase();
     match clash.rule {
         Rule::Unit(_) => format!("{sentence}, at {}.", list(clash.cells)),
-        Rule::Diagonal | Rule::Touch => format!("{sentence}."),
+        _ => format!("{sentence}."),
     }
 }
 

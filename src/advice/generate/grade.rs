@@ -15,7 +15,7 @@ use crate::puzzle::{Kind, Puzzle};
 type Ladder = [(Difficulty, &'static [Technique]); 3];
 
 const SUDOKU: Ladder = [
-    (Easy, &[]),
+    (Easy, &[Rule]),
     (Medium, &[Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple]),
     (Hard, &[NakedQuad, HiddenQuad, XWing, Swordfish, XyWing, XyzWing, SimpleColouring]),
 ];
@@ -53,8 +53,12 @@ pub fn grade(
 }
 
 /// How hard `puzzle` is, by the hardest reasoning that it needs. `None` unless it has exactly one
-/// solution.
+/// solution, and for a Star Battle with several stars.
 pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Difficulty>, Stopped> {
+    // The ladder knows nothing of several stars, and its singles do not test a variant's rules.
+    if puzzle.stars() > 1 || puzzle.is_variant() && !is_unique(puzzle, budget)? {
+        return Ok(None);
+    }
     if let Some(difficulty) = grade(puzzle, Hard, budget)? {
         return Ok(Some(difficulty));
     }

@@ -28,9 +28,10 @@ impl Untested {
             rules.unit_of(a, family).is_some_and(|unit| rules.unit_of(b, family) == Some(unit))
         });
         self.0.insert(match shared {
-            Some(family) => family.noun,
-            None if a.row() + a.col() == b.row() + b.col() => RISING,
-            None => FALLING,
+            Some(family) if puzzle.stars() == 1 => family.noun,
+            _ if puzzle.kind() == Kind::Sudoku || puzzle.stars() > 1 => "",
+            _ if a.row() + a.col() == b.row() + b.col() => RISING,
+            _ => FALLING,
         });
     }
 

@@ -88,7 +88,7 @@ fn solution_of(puzzle: &Puzzle, board: &Printed) -> Option<Solution> {
 
 /// The first thing that is wrong with a board, and its cells.
 fn flaw(puzzle: &Puzzle, board: &Printed, untested: &mut Untested) -> (String, Vec<Cell>) {
-    let shown = puzzle.emptied().with(board.placements.iter().copied());
+    let shown = puzzle.without_givens().with(board.placements.iter().copied());
     let (clashes, count) = (shown.clashes(), board.placements.len());
     clashes.iter().for_each(|clash| untested.add(puzzle, clash.cells));
     let changed = puzzle.givens().find(|clue| shown.given(clue.cell) != Some(clue.value));
@@ -119,7 +119,10 @@ fn flaw(puzzle: &Puzzle, board: &Printed, untested: &mut Untested) -> (String, V
         _ if count < puzzle.full_count() => {
             (format!("It is not full: it lacks {}.", lack(puzzle, count)), Vec::new())
         }
-        _ => ("It leaves a region without a queen.".into(), Vec::new()),
+        _ => match shown.breaches().pop() {
+            Some(breach) => (format!("It breaks a rule: {}.", breach.why), breach.cells),
+            None => ("It leaves a region without a queen.".into(), Vec::new()),
+        },
     }
 }
 

@@ -125,7 +125,22 @@ impl Judge<'_> {
                     .then(|| self.position.culprits(placement).collect::<Vec<_>>());
                 self.position.place(placement);
                 self.nodes.push(number);
-                let Some(culprits) = culprits else { return };
+                let Some(culprits) = culprits else {
+                    let breach = (is_wanted && self.clashing.is_empty() && puzzle.is_variant())
+                        .then(|| self.position.puzzle().breaches().pop())
+                        .flatten();
+                    if let Some(breach) = breach {
+                        let why = format!(
+                            "It places {} in {cell}, but then {}.",
+                            puzzle.noun(placement.value),
+                            breach.why
+                        );
+                        self.faults.push(fault(self, FaultKind::Clash, why, breach.cells));
+                        self.clashing.push(placement);
+                        self.untested.add_other();
+                    }
+                    return;
+                };
                 self.clashing.push(placement);
                 // After a missing undo, the board is no longer what the program thinks.
                 if is_wanted && self.faults.last().is_none_or(|last| last.at != Some(line as usize))
@@ -194,7 +209,7 @@ impl Judge<'_> {
 
     fn why_clashing(&mut self, placement: Placement, culprits: &[Cell]) -> String {
         let (puzzle, cell) = (self.puzzle, placement.cell);
-        let shown = puzzle.emptied().with(
+        let shown = puzzle.without_givens().with(
             culprits
                 .iter()
                 .take(1)

@@ -2,13 +2,13 @@
 
 use super::Technique::{self, *};
 use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines};
-use super::{Deduction, colouring, confinement, crowding, singles, subsets, wings};
+use super::{Deduction, colouring, confinement, crowding, relations, singles, subsets, wings};
 use crate::propagate::Domains;
 use crate::puzzle::Kind;
 
 #[rustfmt::skip]
 const SUDOKU: &[Technique] = &[
-    NakedSingle, HiddenSingle, Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple,
+    NakedSingle, HiddenSingle, Rule, Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple,
     NakedQuad, HiddenQuad, XWing, Swordfish, XyWing, XyzWing, SimpleColouring,
 ];
 const QUEENS: &[Technique] = &[LastSquare, Confinement, Crowding, GroupConfinement];
@@ -37,6 +37,7 @@ impl Technique {
             Swordfish => confined(&[LinesToLines], 3..=3),
             XyWing => wings::find(at, self, 2),
             XyzWing => wings::find(at, self, 3),
+            Rule => relations::find(at),
             SimpleColouring => colouring::find(at),
             Confinement => confined(Direction::ANY, 1..=1),
             Crowding => crowding::find(at),

@@ -11,7 +11,9 @@ mod crowding;
 mod deduction;
 mod ladder;
 
+mod relations;
 mod singles;
+mod stars;
 mod subsets;
 mod technique;
 #[cfg(test)]

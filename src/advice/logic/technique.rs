@@ -96,6 +96,8 @@ pub enum Technique {
     Contradiction,
     /// No reasoning was found: a search shows that no solution has the candidate.
     Search,
+    /// One rule of a variant, such as a cage, leaves a candidate no way to be kept.
+    Rule,
 }
 
 impl Technique {
@@ -128,6 +130,7 @@ impl Technique {
             Self::GroupConfinement => ("group confinement", Hard),
             Self::Contradiction => ("contradiction", Expert),
             Self::Search => ("search", Expert),
+            Self::Rule => ("variant rule", Easy),
         }
     }
 }

@@ -1,10 +1,11 @@
 //! Hints, one after another.
 
+use super::stars::Stars;
 use super::{Deduction, contradiction, ladder};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::propagate::Domains;
-use crate::puzzle::{Placement, Puzzle, Solution, ValueSet};
+use crate::puzzle::{Mark, Placement, Puzzle, Solution, ValueSet};
 
 /// The next step from a position, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,14 @@ pub fn next_hint(
 
 /// Takes a puzzle through its hints, remembering what each has shown.
 #[derive(Clone, Debug)]
-pub struct Tutor(Option<Solvable>);
+pub struct Tutor(State);
+
+#[derive(Clone, Debug)]
+enum State {
+    Unsolvable,
+    Solvable(Box<Solvable>),
+    Stars(Stars),
+}
 
 /// A position that can be solved.
 #[derive(Clone, Debug)]
@@ -48,8 +56,18 @@ struct Solvable {
 impl Tutor {
     /// Starts from `puzzle` without the `removed` candidates, which must be in no solution.
     pub fn new(puzzle: &Puzzle, removed: &[Placement], budget: &Budget) -> Result<Self, Stopped> {
-        let Some(mut domains) = Domains::new(puzzle) else { return Ok(Self(None)) };
-        let Some(witness) = engine::solve(puzzle, budget)? else { return Ok(Self(None)) };
+        let Some(witness) = engine::solve(puzzle, budget)? else {
+            return Ok(Self(State::Unsolvable));
+        };
+        if let (Puzzle::Queens(board), 2..) = (puzzle, puzzle.stars()) {
+            let mut board = board.clone();
+            let is_spare = |it: &&Placement| {
+                it.cell.is_within(puzzle.size()) && !witness.contains(Placement::queen(it.cell))
+            };
+            removed.iter().filter(is_spare).for_each(|it| board.set_mark(it.cell, Mark::Blocked));
+            return Ok(Self(State::Stars(Stars::new(&board))));
+        }
+        let Some(mut domains) = Domains::new(puzzle) else { return Ok(Self(State::Unsolvable)) };
         let mut removed = removed.to_vec();
         removed.sort_unstable();
         // Whatever the caller says, a solution stays open: reasoning from a dead end is nonsense.
@@ -57,12 +75,21 @@ impl Tutor {
             |&open: &_| removed.binary_search(&open).is_ok() && !witness.contains(open);
         domains.apply(&[], &domains.open().filter(is_ruled_out).collect::<Vec<_>>());
         let open_at_first = domains.open().count();
-        Ok(Self(Some(Solvable { domains, open_at_first, witness, possible: None })))
+        Ok(Self(State::Solvable(Box::new(Solvable {
+            domains,
+            open_at_first,
+            witness,
+            possible: None,
+        }))))
     }
 
     /// The next hint. If it is a step, the tutor takes it.
     pub fn step(&mut self, budget: &Budget) -> Result<Hint, Stopped> {
-        let Some(state) = &mut self.0 else { return Ok(Hint::NoSolution) };
+        let state = match &mut self.0 {
+            State::Unsolvable => return Ok(Hint::NoSolution),
+            State::Stars(stars) => return stars.step(budget),
+            State::Solvable(state) => state,
+        };
         if state.domains.is_solved() {
             return Ok(Hint::Solved);
         }
@@ -73,14 +100,22 @@ impl Tutor {
 
     /// Whether the steps so far have filled the board.
     pub fn is_solved(&self) -> bool {
-        self.0.as_ref().is_some_and(|state| state.domains.is_solved())
+        match &self.0 {
+            State::Unsolvable => false,
+            State::Stars(stars) => stars.share_done() == 1.0,
+            State::Solvable(state) => state.domains.is_solved(),
+        }
     }
 
     /// The share of the first candidates that the steps so far have settled, from 0 to 1.
     pub(crate) fn share_done(&self) -> f64 {
-        self.0.as_ref().map_or(1.0, |state| {
-            1.0 - state.domains.open().count() as f64 / state.open_at_first.max(1) as f64
-        })
+        match &self.0 {
+            State::Unsolvable => 1.0,
+            State::Stars(stars) => stars.share_done(),
+            State::Solvable(state) => {
+                1.0 - state.domains.open().count() as f64 / state.open_at_first.max(1) as f64
+            }
+        }
     }
 }
 

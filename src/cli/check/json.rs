@@ -130,6 +130,7 @@ fn unsolvable(puzzle: &Puzzle, case: &Unsolvable) -> FindingFields {
             Cause::Regions(_) => "regions",
             Cause::RegionCount(_) => "region count",
             Cause::Size => "size",
+            Cause::Broken(_) | Cause::Rules(_) => "rules",
         }),
         regions: match cause {
             Some(Cause::Regions(regions)) => regions.iter().map(|region| region.label()).collect(),

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Input;
 use crate::cli::outcome::{Failure, tell};
-use crate::format::{self, Format, ReadOptions};
+use crate::format::{self, Format, RULE_FLAGS, ReadOptions};
 use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
 
 /// Which puzzles to work on.
@@ -28,6 +28,7 @@ pub struct Source {
 
 impl Source {
     pub fn open(&self) -> Result<Input, Failure> {
+        self.reading.check(self.kind)?;
         Input::open(self.input.as_deref(), self.kind)
     }
 
@@ -57,21 +58,47 @@ pub struct Grid {
 }
 
 /// The flags that settle an ambiguous input.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone)]
 pub struct Reading {
     #[command(flatten)]
     grid: Grid,
     /// Which to take of the readings that a refusal has listed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     reading: Option<u16>,
+    /// The queens in each row, column and region, where the input does not say
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=16))]
+    stars: Option<u8>,
+    /// Add a rule to a sudoku; give it again for more
+    #[arg(long, value_name = "NAME", value_parser = one_of(&[0, 1, 2, 3, 4, 5], |at| RULE_FLAGS[at].0), ignore_case = true)]
+    rule: Vec<usize>,
+    /// The candidates in the input are part of the puzzle
+    #[arg(long)]
+    candidates: bool,
 }
 
 impl Reading {
-    pub fn options(self) -> ReadOptions {
+    /// Refuses a flag that would do nothing.
+    pub fn check(&self, kind: Kind) -> Result<(), Failure> {
+        match kind {
+            Kind::Queens if !self.rule.is_empty() => {
+                Err(Failure::Usage("--rule is for sudoku".into()))
+            }
+            Kind::Sudoku if self.stars.is_some() => {
+                Err(Failure::Usage("--stars is for queens".into()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn options(&self) -> ReadOptions {
         ReadOptions {
             shape: self.grid.shape,
             alphabet: self.grid.alphabet,
             reading: self.reading.map(usize::from),
+            variants: true,
+            stars: self.stars,
+            candidates: self.candidates,
+            rules: self.rule.iter().fold(0, |rules, flag| rules | 1 << flag),
         }
     }
 }
@@ -96,7 +123,7 @@ pub fn limit(text: &str) -> Result<u64, &'static str> {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Output {
-    /// What to write; numbers, sdk and ss are for sudoku [default: grid on a terminal, else line]
+    /// What to write; numbers, sdk, ss, fpuzzles and iss are for sudoku [default: grid on a terminal, else line]
     #[arg(long, value_parser = one_of(Format::ALL, Format::name), ignore_case = true)]
     pub format: Option<Format>,
 }

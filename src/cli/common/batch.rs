@@ -38,7 +38,9 @@ pub enum Framing {
 impl From<Format> for Framing {
     fn from(format: Format) -> Self {
         match format {
-            Format::Line | Format::Numbers => Self::Lines,
+            Format::Line | Format::Numbers | Format::Url | Format::Fpuzzles | Format::Iss => {
+                Self::Lines
+            }
             Format::Json => Self::Json,
             Format::Grid | Format::Csv | Format::Sdk | Format::Ss => Self::Blocks,
         }
@@ -110,7 +112,8 @@ impl Batch {
     fn work_through(&self, run: Run, alone_with: Option<usize>, sink: &Sink, work: &impl Work) {
         let puzzles = run.entries.len() as u64;
         let printout = Printout { puzzles, share: run.share, ..Printout::default() };
-        let mut job = Job { sink, ticket: run.ticket, printout, place: None, alone_with };
+        let mut job =
+            Job { sink, ticket: run.ticket, printout, place: None, alone_with, has_prose: false };
         for (index, entry) in (run.first_index..).zip(run.entries) {
             if index > 0 && self.framing == Framing::Blocks {
                 job.printout.text.push(b'\n');
@@ -134,6 +137,7 @@ impl Batch {
             Ok(entry) => {
                 job.place = in_batch.then_some((&self.name, entry.line));
                 entry.note.iter().for_each(|note| job.note(note));
+                job.has_prose = entry.prose.is_some();
                 match work(&entry.puzzle, job) {
                     Err(Failure::Usage(why)) if in_batch => format!("line {}: {why}", entry.line),
                     Err(Failure::Usage(why)) => {

@@ -84,11 +84,13 @@ fn nothing_given(kind: Kind) -> Failure {
 /// Whether an argument that names no file was meant as a puzzle, however mistyped.
 fn is_puzzle_text(text: &str, kind: Kind) -> bool {
     let reads = || {
-        format::read(text.as_bytes(), kind, ReadOptions::default())
+        format::read(text.as_bytes(), kind, ReadOptions::with_variants())
             .all(|read| read.is_ok_and(|entry| entry.note.is_none()))
     };
     text.contains(['\n', '[', '{'])
         || text.contains("://")
+        || text.starts_with('.') && text.contains('~') && !text.contains('/')
+        || text.len() > 255
         || !is_like_a_path(text, kind)
         || reads()
 }

@@ -22,9 +22,18 @@ pub struct Job<'a> {
     pub(super) place: Option<(&'a str, usize)>,
     /// All the threads if no other puzzle is being worked on, and otherwise `None`.
     pub(super) alone_with: Option<usize>,
+    /// Whether the puzzle came with its rules in words too.
+    pub(super) has_prose: bool,
 }
 
 impl<'a> Job<'a> {
+    /// Says so if the number of solutions suggests that the puzzle's words have further rules.
+    #[inline]
+    pub fn doubt_prose(&mut self, solutions: u64) {
+        if self.has_prose && solutions != 1 {
+            self.note("warning: it has not exactly one solution, so the rules in its text may say more than was read");
+        }
+    }
     /// Spent only when the output has closed. `?` on the resulting `Stopped` ends quietly.
     pub fn budget(&self) -> &'a Budget {
         &self.sink.budget

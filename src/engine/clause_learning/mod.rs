@@ -8,6 +8,7 @@ mod activity;
 mod analysis;
 mod clauses;
 mod encoding;
+
 mod trail;
 
 use super::model::{Choice, Model, Quota};
@@ -53,11 +54,16 @@ pub struct ClauseLearning {
     next_restart: u64,
     thinnings: u64,
     next_thinning: u64,
+    /// Whether a clause has been added that nothing can satisfy.
+    is_refuted: bool,
+    /// Whether a variable that is false stands for the option 0 of its slot.
+    is_binary: bool,
 }
 
 impl ClauseLearning {
     pub fn new(model: &dyn Model, settled: &[u64]) -> Self {
-        let Encoding { choices, variables, members, groups: spans } = Encoding::new(model, settled);
+        let Encoding { choices, variables, members, groups: spans, clauses: further, .. } =
+            Encoding::new(model, settled);
         let mut groups = vec![Vec::new(); 2 * variables];
         let mut clauses = Clauses::new(variables);
         let mut weights = vec![0.0; variables];
@@ -70,7 +76,9 @@ impl ClauseLearning {
                 clauses.add(&members[span], 0);
             }
         }
-        Self {
+        let mut learning = Self {
+            is_refuted: false,
+            is_binary: model.is_binary(),
             options: settled[..model.slots()].to_vec(),
             choices,
             groups,
@@ -92,7 +100,33 @@ impl ClauseLearning {
             next_restart: RESTART_UNIT,
             thinnings: 0,
             next_thinning: FIRST_THINNING,
+        };
+        let members = learning.members.clone();
+        further.into_iter().for_each(|span| learning.add(&members[span]));
+        learning
+    }
+
+    /// Adds a clause for good. No decision may be on the trail, and none of its
+    /// literals may have been propagated as false.
+    fn add(&mut self, clause: &[Literal]) {
+        match *clause {
+            [] => self.is_refuted = true,
+            [only] if self.trail.holds(!only) => self.is_refuted = true,
+            [only] if self.trail.holds(only) => {}
+            [only] => self.trail.push(only, Reason::Decision),
+            _ => _ = self.clauses.add(clause, 0),
         }
+    }
+
+    /// Goes on past the solution that the last turn found.
+    pub fn forbid_solution(&mut self) {
+        let made = (0..self.choices.len()).map(|variable| Literal::new(variable, true));
+        let clause: Vec<_> = made
+            .filter(|&it| self.trail.holds(it) && self.trail.level(it) > 0)
+            .map(|it| !it)
+            .collect();
+        self.back_to(0);
+        self.add(&clause);
     }
 
     /// Works through at most `conflicts` more conflicts.
@@ -100,6 +134,7 @@ impl ClauseLearning {
         let end = self.conflicts + conflicts;
         while self.conflicts < end {
             match self.propagate() {
+                _ if self.is_refuted => return Some(Verdict::Unsolvable),
                 Err(_) if self.trail.starts.is_empty() => return Some(Verdict::Unsolvable),
                 Err(conflict) => self.learn(conflict),
                 Ok(()) if self.conflicts >= self.next_restart => self.restart(),
@@ -115,6 +150,8 @@ impl ClauseLearning {
         for (variable, choice) in self.choices.iter().enumerate() {
             if self.trail.holds(Literal::new(variable, true)) {
                 options[choice.slot()] = choice.bit();
+            } else if self.is_binary {
+                options[choice.slot()] ^= choice.bit();
             }
         }
         options

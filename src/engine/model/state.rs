@@ -1,5 +1,6 @@
 //! States, choices, and what a search needs of a model.
 
+use super::Lessons;
 use crate::puzzle::{Kind, Solution, ones};
 
 const TIGHTENING_ROUNDS: usize = 8;
@@ -49,6 +50,7 @@ pub type Bundle<'a> = &'a [Choice];
 pub enum Quota {
     ExactlyOne,
     AtMostOne,
+    Exactly(usize),
 }
 
 /// When a search calls for help, and how the work is then shared.
@@ -84,8 +86,28 @@ pub trait Model: Send + Sync {
     /// the settled state is a solution.
     fn tightest(&self, state: &[u64], ways: &mut Vec<Choice>);
 
+    /// For a model whose search learns from its dead ends, what it knows at first.
+    fn first_lessons(&self) -> Lessons {
+        Lessons::default()
+    }
+
+    /// [`Self::tightest`], with an eye to what has been learnt.
+    fn likeliest_to_fail(&self, state: &[u64], _: &Lessons, ways: &mut Vec<Choice>) {
+        self.tightest(state, ways);
+    }
+
+    /// Whether every slot has just the options 0 and 1, so that one variable stands for both.
+    fn is_binary(&self) -> bool {
+        false
+    }
+
     /// Every rule that still binds the undecided slots of a settled state.
     fn groups(&self, state: &[u64], visit: &mut dyn FnMut(Quota, &[Bundle]));
+
+    /// Makes a choice or rules it out, and learns from what follows.
+    fn attempt(&self, state: &mut [u64], choice: Choice, is_made: bool, _: &mut Lessons) -> bool {
+        if is_made { self.place(state, choice) } else { self.exclude(state, choice) }
+    }
 
     fn place(&self, state: &mut [u64], choice: Choice) -> bool {
         state[choice.slot()] &= choice.bit();

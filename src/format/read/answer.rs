@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::entry::Wanted;
 use super::{ReadError, ReadOptions, Reader};
-use crate::puzzle::{Cell, Mark, Puzzle, Sudoku};
+use crate::puzzle::Puzzle;
 
 /// Reads a full or partial answer to `puzzle`, in any format.
 ///
@@ -15,9 +15,9 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         Puzzle::Sudoku(grid) => ReadOptions {
             shape: Some(grid.shape()),
             alphabet: Some(grid.alphabet()),
-            ..ReadOptions::default()
+            ..ReadOptions::with_variants()
         },
-        Puzzle::Queens(_) => ReadOptions::default(),
+        Puzzle::Queens(_) => ReadOptions::with_variants(),
     };
     let reader = Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true });
     let mut entries = reader.take(3).collect::<Result<Vec<_>, _>>()?;
@@ -36,7 +36,7 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         let problem = format!("expected an answer of {size}x{size}, found one of {found}x{found}");
         return Err(ReadError::at(answer.line, problem));
     }
-    let bare = without_givens(puzzle);
+    let bare = puzzle.without_givens();
     // Queens in signs that are not known would otherwise pass for an empty answer, which is right.
     let has_other_signs = matches!(&answer.puzzle, Puzzle::Queens(board) if !board.is_plain());
     if has_other_signs && answer.puzzle.givens().next().is_none() && answer.puzzle != bare {
@@ -44,17 +44,4 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         return Err(ReadError::at(answer.line, problem));
     }
     Ok(bare.with(answer.puzzle.givens()))
-}
-
-fn without_givens(puzzle: &Puzzle) -> Puzzle {
-    match puzzle {
-        Puzzle::Sudoku(grid) => Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()).into(),
-        Puzzle::Queens(board) => {
-            let mut bare = board.clone();
-            for cell in Cell::all(board.size()).filter(|&cell| board.mark(cell) == Mark::Queen) {
-                bare.set_mark(cell, Mark::Empty);
-            }
-            bare.into()
-        }
-    }
 }

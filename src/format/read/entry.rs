@@ -1,7 +1,7 @@
 //! What a reader is asked for, and what it gives.
 
 use super::ReadError;
-use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
+use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle, Sort};
 
 /// What settles an input that could be read in several ways.
 /// Start from the default, and set the fields.
@@ -14,6 +14,32 @@ pub struct ReadOptions {
     pub alphabet: Option<Alphabet>,
     /// Which to take, from 1, of the readings that a refusal has listed.
     pub reading: Option<usize>,
+    /// Whether to give variant sudoku and Star Battle. Without it they are refused, so that a program
+    /// never gets a puzzle with rules that it does not expect.
+    pub variants: bool,
+    /// The queens in each row, column and region, where the input does not say.
+    pub stars: Option<u8>,
+    /// Whether the candidates in the input are part of the puzzle.
+    pub candidates: bool,
+    /// The rules to add, as bits for places in [`RULE_FLAGS`].
+    pub(crate) rules: u8,
+}
+
+/// The rules that can be added by name.
+pub const RULE_FLAGS: [(&str, &[Sort]); 6] = [
+    ("diagonal", &[Sort::RisingDiagonal, Sort::FallingDiagonal]),
+    ("antiknight", &[Sort::AntiKnight]),
+    ("antiking", &[Sort::AntiKing]),
+    ("nonconsecutive", &[Sort::NonConsecutive]),
+    ("disjoint", &[Sort::Disjoint]),
+    ("windoku", &[Sort::Windoku]),
+];
+
+impl ReadOptions {
+    /// For the app and the commands, which know every rule.
+    pub(crate) fn with_variants() -> Self {
+        Self { variants: true, ..Self::default() }
+    }
 }
 
 /// One puzzle of an input.
@@ -30,6 +56,8 @@ pub struct Entry {
     pub note: Option<String>,
     /// Whether it was given as a grid of candidates.
     pub(super) is_pencilled: bool,
+    /// Its rules in its setter's words, safe to print. They may say more than was read.
+    pub(crate) prose: Option<String>,
 }
 
 pub type Item = Result<Entry, ReadError>;
@@ -39,7 +67,14 @@ pub type Parsed = Result<Entry, String>;
 impl Entry {
     #[inline]
     pub(super) fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { puzzle: puzzle.into(), line: 0, title: None, note: None, is_pencilled: false }
+        Self {
+            puzzle: puzzle.into(),
+            line: 0,
+            title: None,
+            note: None,
+            is_pencilled: false,
+            prose: None,
+        }
     }
 
     pub(super) fn add_note(&mut self, note: &str) {
@@ -73,6 +108,7 @@ impl Wanted {
     /// Takes from `stated` what the user has left open.
     pub fn or(mut self, stated: ReadOptions) -> Self {
         self.options.shape = self.options.shape.or(stated.shape);
+        self.options.stars = stated.stars.or(self.options.stars);
         self.options.alphabet = self.options.alphabet.or(stated.alphabet);
         self
     }

@@ -38,6 +38,10 @@ impl Heading {
         self.stated = ReadOptions {
             shape: shape.or(self.stated.shape),
             alphabet: alphabet.or(self.stated.alphabet),
+            stars: (kind == Kind::Queens)
+                .then(|| variant::stars_in(text))
+                .flatten()
+                .or(self.stated.stars),
             ..self.stated
         };
         let title = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"=".contains(c));
@@ -51,7 +55,8 @@ impl Heading {
     /// The title, for the one puzzle that it stands above.
     #[inline]
     pub fn spend(&mut self) -> Option<String> {
-        self.stated = ReadOptions::default();
+        // Like a variant, the number of stars holds for all the puzzles under its heading.
+        self.stated = ReadOptions { stars: self.stated.stars, ..ReadOptions::default() };
         self.is_spent = true;
         self.title.take()
     }

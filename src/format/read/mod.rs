@@ -23,7 +23,7 @@ use std::io::Read;
 
 pub use answer::read_answer;
 pub use cells::sudoku::box_shape;
-pub use entry::{Entry, ReadOptions};
+pub use entry::{Entry, RULE_FLAGS, ReadOptions};
 pub use error::ReadError;
 pub use output::{Printed, read_list, read_log};
 
@@ -46,7 +46,7 @@ pub fn read_any(text: &str, preferred: Kind) -> Reader<&[u8]> {
     /// Enough to judge by, however many follow.
     const SAMPLE: usize = 100;
 
-    let read_as = |kind| read(text.as_bytes(), kind, ReadOptions::default());
+    let read_as = |kind| read(text.as_bytes(), kind, ReadOptions::with_variants());
     let boards =
         |kind| read_as(kind).take(SAMPLE).flatten().map(|entry| entry.puzzle).collect::<Vec<_>>();
     let are_plain = |boards: &[Puzzle]| !boards.is_empty() && boards.iter().all(is_plainly);
@@ -60,6 +60,7 @@ pub fn read_any(text: &str, preferred: Kind) -> Reader<&[u8]> {
 /// symbols makes some region board, so that needs a region for each row, with squares that adjoin.
 fn is_plainly(puzzle: &Puzzle) -> bool {
     match puzzle {
+        _ if puzzle.is_variant() => true,
         Puzzle::Sudoku(_) => puzzle.givens().next().is_some() && puzzle.first_clash().is_none(),
         Puzzle::Queens(board) if board.has_regions() => cells::queens::looks_painted(board),
         Puzzle::Queens(board) => !board.is_plain(),

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use super::ReadError;
 use super::cells::queens::overlay;
-use super::entry::{Entry, Item, Wanted};
+use super::entry::{Entry, Item, Parsed, RULE_FLAGS, Wanted};
 use super::heading::{self, Heading};
+use super::named::{groups, with_stars};
 use super::variant::{self, Naming};
 use crate::format::text::quoted;
-use crate::puzzle::{BoxShape, Puzzle, Solution, Sudoku};
+use crate::puzzle::{BoxShape, Puzzle, Solution, Sort, Sudoku, Variant, ones};
 
 const MOST_FRUITLESS: usize = 4000;
 
@@ -87,7 +88,14 @@ impl Results {
         (self.next_in_list, self.last_words) =
             (line.filter(|_| form == Form::Line).map(|it| it + 1), None);
         let title = self.heading.spend();
-        let mut entry = match (item, self.heading.variant.map(Naming::verdict).transpose()) {
+        let item = item.and_then(|entry| {
+            let line = entry.line;
+            self.with_options(entry).map_err(|problem| ReadError::at(line, problem))
+        });
+        // A title says nothing new of a puzzle that has its rules.
+        let naming =
+            self.heading.variant.filter(|_| !item.as_ref().is_ok_and(|it| it.puzzle.is_variant()));
+        let mut entry = match (item, naming.map(Naming::verdict).transpose()) {
             (Ok(entry), Ok(note)) => entry.noting(note),
             (Err(error), Ok(_)) => return self.fail(error),
             (_, Err(refusal)) => return self.fail(ReadError::at(line.unwrap_or(1), refusal)),
@@ -95,7 +103,9 @@ impl Results {
         self.fruitless *= usize::from(self.has_given_up());
         (entry.title, self.last_size) = (entry.title.or(title), Some(entry.puzzle.size()));
         match &entry.puzzle {
-            Puzzle::Sudoku(grid) if self.is_part_of_previous(grid, &entry, form) => {}
+            Puzzle::Sudoku(grid)
+                if (self.wanted.options.rules != 0 || grid.variants().is_empty())
+                    && self.is_part_of_previous(grid, &entry, form) => {}
             Puzzle::Sudoku(grid) => {
                 let previous = &mut self.previous;
                 (previous.shape, previous.form, previous.is_pencilled) =
@@ -120,6 +130,40 @@ impl Results {
         }
     }
 
+    /// Adds the rules that the user or a heading gives.
+    #[inline]
+    fn with_options(&self, mut entry: Entry) -> Parsed {
+        let options = self.wanted().options;
+        if options.rules != 0 {
+            let flagged = ones(options.rules.into())
+                .flat_map(|flag| RULE_FLAGS[flag].1)
+                .map(|&sort| Variant::whole(sort));
+            entry.puzzle = entry
+                .puzzle
+                .with_variants(entry.puzzle.variants().iter().cloned().chain(flagged).collect());
+        }
+        if let Some(stars) =
+            options.stars.filter(|_| !self.wanted.is_sudoku() && !entry.puzzle.is_variant())
+        {
+            // A grid of marks has no regions of its own, but may belong to those before it.
+            if self.regions.is_none() && !self.wanted.answer
+                || matches!(&entry.puzzle, Puzzle::Queens(board) if board.has_regions())
+            {
+                entry = with_stars(entry, stars.into())?;
+            }
+        }
+        match entry.puzzle.variants().first() {
+            _ if options.variants || !entry.puzzle.is_variant() => Ok(entry),
+            Some(rule) => {
+                Err(format!("this is a variant, with {rule}, and variants were not asked for"))
+            }
+            None => {
+                Err("this is a Star Battle with several stars, and variants were not asked for"
+                    .into())
+            }
+        }
+    }
+
     /// Deals with a grid that is the solution, the regions or a later stage of the one before.
     #[inline]
     fn is_part_of_previous(&mut self, grid: &Sudoku, entry: &Entry, form: Form) -> bool {
@@ -129,7 +173,30 @@ impl Results {
             && (entry.is_pencilled || [form, previous.form] == [Form::Starred; 2]);
         let Some(shape) = previous.shape.filter(|_| is_full || is_stage) else { return false };
         if variant::is_region_map(values) {
-            return self.refuse_last(entry.line, variant::JIGSAW);
+            let regions = groups(values, grid.size()).into_iter().map(|cells| Variant {
+                sort: Sort::Region,
+                cells,
+                numbers: Vec::new(),
+            });
+            return match self.items.back_mut() {
+                Some(Ok(last))
+                    if self.wanted.options.variants
+                        && shape == grid.shape()
+                        && self.previous.shape.take().is_some() =>
+                {
+                    last.puzzle = last.puzzle.with_variants(
+                        last.puzzle
+                            .variants()
+                            .iter()
+                            .cloned()
+                            .chain(regions)
+                            .chain([Variant::whole(Sort::NoBoxes)])
+                            .collect(),
+                    );
+                    true
+                }
+                _ => self.refuse_last(entry.line, variant::JIGSAW),
+            };
         }
         let mut pairs = previous.clues.iter().zip(values);
         let follows =
@@ -236,7 +303,11 @@ impl Results {
 
     /// Takes back the last grid, which what follows has shown to be part of a variant.
     fn refuse_last(&mut self, line: usize, name: &str) -> bool {
-        if self.previous.shape.take().is_none() && self.wanted.is_sudoku() {
+        let has_rules = self
+            .items
+            .back()
+            .is_some_and(|last| last.as_ref().is_ok_and(|it| it.puzzle.is_variant()));
+        if self.previous.shape.take().is_none() && self.wanted.is_sudoku() || has_rules {
             return false;
         }
         let refusal = Err(ReadError::at(line, variant::refusal(name)));

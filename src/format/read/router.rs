@@ -4,7 +4,7 @@ use super::cells::classic_line;
 use super::entry::{Entry, Item, Wanted, at};
 use super::lines::{LINE_TOO_LONG, LONGEST_LINE};
 use super::loose::Loose;
-use super::named::{self, Document, Parameters, Records};
+use super::named::{self, Document, Parameters, Records, iss};
 use super::results::{Form, Results};
 use super::{ReadError, heading, tidy};
 
@@ -30,6 +30,7 @@ pub struct Router {
     pub results: Results,
     loose: Loose,
     records: Records,
+    iss: iss::Lines,
     pub document: Option<Document>,
     parameters: Option<Parameters>,
     /// Whether this part of a SadMan file is the state of play, and not the puzzle.
@@ -42,6 +43,7 @@ impl Router {
             results: Results::new(wanted),
             loose: Loose::default(),
             records: Records::default(),
+            iss: iss::Lines::default(),
             document: None,
             parameters: None,
             in_other_section: false,
@@ -57,6 +59,7 @@ impl Router {
     pub fn take_quickly(&mut self, number: usize, line: &[u8]) -> bool {
         let is_idle = self.document.is_none()
             && self.loose.is_idle()
+            && self.iss.is_empty()
             && self.records.is_plain()
             && !self.in_other_section;
         let grid = is_idle.then(|| classic_line(line, self.results.wanted())).flatten();
@@ -97,6 +100,18 @@ impl Router {
     fn take_text(&mut self, number: usize, line: &str) {
         if line.len() > LONGEST_LINE {
             return self.fail(ReadError::at(number, LINE_TOO_LONG));
+        }
+        if self.results.wanted().is_sudoku() && (iss::is_start(line) || !self.iss.is_empty()) {
+            if self.iss.is_empty() {
+                self.end_board();
+            }
+            if self.iss.take(number, line) {
+                return;
+            }
+            self.end_notation();
+            if self.iss.take(number, line) {
+                return;
+            }
         }
         let is_undisturbed =
             self.records.is_idle() && self.parameters.is_none() && !self.in_other_section;
@@ -149,7 +164,15 @@ impl Router {
     }
 
     fn end_board(&mut self) {
+        self.end_notation();
         self.loose.end(&mut self.results);
+    }
+
+    fn end_notation(&mut self) {
+        self.iss
+            .finish(self.results.wanted())
+            .into_iter()
+            .for_each(|item| self.results.add(item, Form::Other));
     }
 
     fn start_section(&mut self, number: usize, name: &str) {

@@ -1,12 +1,12 @@
 //! Knowing the puzzles that have other rules, so that none is solved as if it were plain.
 
+use super::entry::{RULE_FLAGS, Wanted};
 use crate::format::text::quoted;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Queens};
 
 pub const KILLER: &str = "killer";
 pub const JIGSAW: &str = "jigsaw";
 pub const DIAGONAL: &str = "diagonal";
-pub const STARS: &str = "Star Battle";
 
 /// Names that mean nothing else, without their spaces and hyphens.
 const SURE: [(&str, &str); 20] = [
@@ -84,13 +84,12 @@ impl Naming {
 }
 
 pub fn refusal(name: &str) -> String {
-    let name = if name == STARS {
-        "Star Battle with several stars".into()
-    } else {
-        format!("{name} sudoku")
+    let cure = match RULE_FLAGS.iter().find(|flag| name.replace('-', "").starts_with(flag.0)) {
+        Some((flag, _)) => format!("give --rule {flag}"),
+        None => "give it as an f-puzzles link or in ISS notation".into(),
     };
     format!(
-        "{name} is a variant that is not supported: only plain rules are (if this puzzle has them, remove what names the variant)"
+        "{name} sudoku is a variant, and only its clues could be read here: {cure} (if it has the plain rules, remove what names the variant)"
     )
 }
 
@@ -98,24 +97,33 @@ fn words(text: &str) -> Vec<&str> {
     text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }
 
+/// The number of stars that a title gives: `2 stars`, `stars: 2`, `2★`.
+pub fn stars_in(text: &str) -> Option<u8> {
+    let text = text.to_ascii_lowercase().replace('★', " star");
+    let count = |word: &str| {
+        word.parse()
+            .ok()
+            .or((1..).zip(["one", "two", "three", "four"]).find(|it| it.1 == word).map(|it| it.0))
+    };
+    // "Puzzle 3 Star Battle" gives none.
+    words(&text.replace("star battle", "battle")).windows(2).find_map(|pair| match *pair {
+        [number, "star" | "stars"] | ["stars", number] => {
+            count(number).filter(|stars| (1..=Queens::MOST_STARS).contains(stars))
+        }
+        _ => None,
+    })
+}
+
 /// The variant that a title, a comment or the path of a link names.
 pub fn named_in(text: &str, kind: Kind) -> Option<Naming> {
-    if !text.contains(|c: char| c.is_alphabetic() || c == '★') {
+    if kind == Kind::Queens || !text.contains(char::is_alphabetic) {
         return None;
     }
-    let text = text.to_ascii_lowercase().replace('★', " star");
+    let text = text.to_ascii_lowercase();
     // What follows is the setter's name.
     let words: Vec<_> =
         words(&text).into_iter().take_while(|&word| word != "by").take(200).collect();
-    if kind == Kind::Queens {
-        let is_several =
-            |word: &str| matches!(word, "2" | "3" | "4" | "5" | "6" | "two" | "three" | "four");
-        let counts_stars = |pair: &[&str]| {
-            is_several(pair[0]) && matches!(pair[1], "star" | "stars")
-                || pair[0] == "stars" && is_several(pair[1])
-        };
-        return words.windows(2).any(counts_stars).then_some(Naming::Outright(STARS));
-    }
+
     // A plain puzzle's clues often have a diagonal symmetry.
     let is_about_clues = || ["symmetr", "pattern", "mirror"].iter().any(|word| text.contains(word));
     let word = |index: usize| words.get(index).copied().unwrap_or_default();
@@ -161,7 +169,10 @@ pub fn named_in(text: &str, kind: Kind) -> Option<Naming> {
 }
 
 /// A note or a refusal, if a field of JSON, CSV or XML says that there are other rules.
-pub fn of_field(name: &str, value: &str, kind: Kind) -> Option<Result<String, String>> {
+pub fn of_field(name: &str, value: &str, wanted: Wanted) -> Option<Result<String, String>> {
+    // The user has said what the rules are.
+    let kind = Some(wanted.kind)
+        .filter(|_| wanted.options.rules == 0 && wanted.options.stars.is_none())?;
     let bare = value.trim_matches(|c: char| c.is_whitespace() || "[]{}\"".contains(c));
     let mentioned = |text| named_in(text, kind).map(Naming::name);
     let is_plain = |word: &&str| {
@@ -179,7 +190,9 @@ pub fn of_field(name: &str, value: &str, kind: Kind) -> Option<Result<String, St
             return named_in(value, kind).map(Naming::verdict);
         }
         "stars" | "starcount" | "star_count" | "starsperline" if kind == Kind::Queens => {
-            (bare != "1").then_some(STARS)
+            return (bare != "1").then(|| {
+                Err("this board has several stars: give their number with --stars".into())
+            });
         }
         _ if kind == Kind::Queens => None,
         "regions" if value.len() >= 16 => Some(JIGSAW),

@@ -3,8 +3,10 @@
 use proptest::prelude::*;
 
 use super::super::*;
-use crate::puzzle::testing::{any_queens, any_sudoku, queens, seeded};
-use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Region, Solution};
+use crate::puzzle::testing::{
+    any_queens, any_stars, any_sudoku, any_variant, brute_force, queens, seeded,
+};
+use crate::puzzle::{Alphabet, BoxShape, Cell, Kind, Puzzle, Region, Solution};
 
 fn any_grid() -> impl Strategy<Value = Puzzle> {
     let sides = (2..=12).flat_map(|rows| (2..=12).map(move |cols| BoxShape::new(rows, cols)));
@@ -50,9 +52,12 @@ fn flags(puzzle: &Puzzle, format: Format) -> ReadOptions {
     }
 }
 
+/// These have no room for an alphabet or the names of regions, and may spell a rule in another way.
+const OF_OTHERS: [Format; 3] = [Format::Url, Format::Fpuzzles, Format::Iss];
+
 /// Writes the puzzle `copies` times, as a batch does, in every format that can hold it.
 fn assert_reads_back(puzzle: &Puzzle, copies: usize) {
-    for &format in Format::ALL {
+    for &format in Format::ALL.iter().filter(|format| !OF_OTHERS.contains(format)) {
         let Ok(text) = write_puzzle(puzzle, format) else { continue };
         let text =
             vec![text.as_str(); copies].join(if text.lines().count() > 1 { "\n" } else { "" });
@@ -65,6 +70,20 @@ fn assert_reads_back(puzzle: &Puzzle, copies: usize) {
 
 proptest! {
     #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(160) })]
+
+    #[test]
+    fn any_variant_reads_back_with_the_same_solutions(puzzle in prop_oneof![any_variant(), any_stars()]) {
+        for &format in Format::ALL {
+            let Ok(text) = write_puzzle(&puzzle, format) else { continue };
+            let mut read = read(text.as_bytes(), puzzle.kind(), ReadOptions::with_variants());
+            let read = read.next().unwrap().expect(&text).puzzle;
+            let is_same = match puzzle.kind() {
+                Kind::Sudoku => read == puzzle || brute_force(&read, usize::MAX) == brute_force(&puzzle, usize::MAX),
+                Kind::Queens => read == puzzle || format == Format::Url && read.stars() == 2,
+            };
+            prop_assert!(is_same, "{format:?}: {}", line(&puzzle));
+        }
+    }
 
     #[test]
     fn any_sudoku_reads_back(puzzle in any_grid(), copies in 1..=3_usize) {

@@ -1,5 +1,7 @@
 //! Writing puzzles and solutions.
 
+mod iss;
+mod link;
 mod queens;
 mod sudoku;
 
@@ -27,17 +29,38 @@ pub enum Format {
     Sdk,
     /// Rows with bars between the boxes, as Simple Sudoku saves them. Sudoku only.
     Ss,
+    /// A link that opens it: SudokuPad, or puzz.link for a board with regions.
+    Url,
+    /// A link of f-puzzles. Sudoku only.
+    Fpuzzles,
+    /// The notation of Interactive Sudoku Solver. Sudoku only.
+    Iss,
 }
 
-/// The format cannot hold this kind of board.
+/// The format cannot hold this kind of board, or its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {} format is for sudoku only: queens can be line, grid, json or csv", .0.name())]
-pub struct WriteError(Format);
+#[error("the {} format {}", .0.name(), .1)]
+pub struct WriteError(Format, &'static str);
+
+const SUDOKU_ONLY: &str = "is for sudoku only: queens can be line, grid, json or csv";
+const NO_RULES: &str = "cannot hold this puzzle's rules: try url, fpuzzles, iss or json";
+const NO_LINK: &str =
+    "holds only boards with no marks, whose squares all lie in regions of one piece";
 
 impl Format {
     /// Every format.
-    pub(crate) const ALL: &[Self] =
-        &[Self::Line, Self::Grid, Self::Numbers, Self::Json, Self::Csv, Self::Sdk, Self::Ss];
+    pub(crate) const ALL: &[Self] = &[
+        Self::Line,
+        Self::Grid,
+        Self::Numbers,
+        Self::Json,
+        Self::Csv,
+        Self::Sdk,
+        Self::Ss,
+        Self::Url,
+        Self::Fpuzzles,
+        Self::Iss,
+    ];
 
     /// Its name on the command line.
     pub(crate) fn name(self) -> &'static str {
@@ -49,6 +72,9 @@ impl Format {
             Self::Csv => "csv",
             Self::Sdk => "sdk",
             Self::Ss => "ss",
+            Self::Url => "url",
+            Self::Fpuzzles => "fpuzzles",
+            Self::Iss => "iss",
         }
     }
 
@@ -60,7 +86,7 @@ impl Format {
             None if ending == "sdm" => Ok(Self::Line),
             None if ending == "txt" || ending.is_empty() => Ok(Self::Grid),
             None => Err(
-                "End the name in .txt, .json, .csv, .sdk, .sdm or .ss: no other can be written."
+                "End the name in .txt, .json, .csv, .sdk, .sdm, .ss, .iss or .url: no other can be written."
                     .into(),
             ),
         }
@@ -69,15 +95,18 @@ impl Format {
     /// Fails unless boards of `kind` can be written this way.
     pub(crate) fn check(self, kind: Kind) -> Result<(), WriteError> {
         match (kind, self) {
-            (Kind::Queens, Self::Numbers | Self::Sdk | Self::Ss) => Err(WriteError(self)),
+            (Kind::Queens, Self::Numbers | Self::Sdk | Self::Ss | Self::Fpuzzles | Self::Iss) => {
+                Err(WriteError(self, SUDOKU_ONLY))
+            }
             _ => Ok(()),
         }
     }
 }
 
-/// A puzzle on one line, with no newline.
+/// A puzzle on one line, with all its rules and no newline.
 pub fn line(puzzle: &Puzzle) -> String {
     match puzzle {
+        Puzzle::Sudoku(grid) if puzzle.is_variant() => iss::write(grid).0,
         Puzzle::Sudoku(grid) => sudoku::line(grid),
         Puzzle::Queens(board) => queens::line(board),
     }
@@ -93,9 +122,26 @@ pub fn solution_line(puzzle: &Puzzle, solution: &Solution) -> String {
 /// The text of a puzzle, ending in a newline.
 pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
     format.check(puzzle.kind())?;
-    Ok(match puzzle {
-        Puzzle::Sudoku(grid) => sudoku::write(grid, format),
-        Puzzle::Queens(board) => queens::write(board, format),
+    let refusal = WriteError(format, NO_RULES);
+    Ok(match (puzzle, format) {
+        (Puzzle::Sudoku(grid), Format::Url) => {
+            format!("https://sudokupad.app/fpuzzles{}\n", link::fpuzzles(grid).ok_or(refusal)?)
+        }
+        (Puzzle::Sudoku(grid), Format::Fpuzzles) => {
+            format!("https://www.f-puzzles.com/?load={}\n", link::fpuzzles(grid).ok_or(refusal)?)
+        }
+        (Puzzle::Sudoku(grid), Format::Iss) => {
+            Some(iss::write(grid)).filter(|it| it.1).ok_or(refusal)?.0 + "\n"
+        }
+        (Puzzle::Sudoku(_), Format::Json) if puzzle.is_variant() => {
+            format!("{{\"puzzle\":\"{}\"}}\n", line(puzzle))
+        }
+        (Puzzle::Sudoku(_), _) if puzzle.is_variant() => return Err(refusal),
+        (Puzzle::Sudoku(grid), _) => sudoku::write(grid, format),
+        (Puzzle::Queens(board), Format::Url) => {
+            link::puzzlink(board).ok_or(WriteError(format, NO_LINK))? + "\n"
+        }
+        (Puzzle::Queens(board), _) => queens::write(board, format),
     })
 }
 
@@ -129,7 +175,16 @@ pub fn push_solution(
             push_line(text, puzzle, solution);
             text.push(b'"');
         }
-        (Format::Json, Puzzle::Queens(_)) => queens::push_json_rows(text, solution.choices()),
+        (Format::Json, Puzzle::Queens(_)) => queens::push_json_rows(text, solution),
+        // The rules are the puzzle's, and a solution needs none.
+        (
+            Format::Grid | Format::Numbers | Format::Csv | Format::Sdk | Format::Ss,
+            Puzzle::Sudoku(grid),
+        ) => {
+            let mut solved = grid.clone();
+            solution.placements().for_each(|it| solved.set(it.cell, Some(it.value)));
+            text.extend(sudoku::write(&solved, format).bytes())
+        }
         _ => text.extend(write_puzzle(&puzzle.with(solution.placements()), format)?.bytes()),
     }
     Ok(())
@@ -138,12 +193,19 @@ pub fn push_solution(
 fn push_line(text: &mut Vec<u8>, puzzle: &Puzzle, solution: &Solution) {
     match puzzle {
         Puzzle::Sudoku(grid) => text.extend(sudoku::symbols(grid, solution.choices())),
+        Puzzle::Queens(_) if puzzle.stars() > 1 => {
+            text.extend(queens::star_rows(solution).join("/").bytes())
+        }
         Puzzle::Queens(_) => queens::push_columns(text, solution.choices()),
     }
 }
 
-/// Whether `text` reads as `puzzle` with no flag to help.
+/// The one puzzle that `text` reads as, with no flag to help.
+fn read_back(text: &str, kind: Kind) -> Option<Puzzle> {
+    let mut entries = super::read(text.as_bytes(), kind, super::ReadOptions::with_variants());
+    Some(entries.next()?.ok()?.puzzle).filter(|_| entries.next().is_none())
+}
+
 fn reads_back(text: &str, puzzle: Puzzle) -> bool {
-    let mut entries = super::read(text.as_bytes(), puzzle.kind(), super::ReadOptions::default());
-    matches!(entries.next(), Some(Ok(entry)) if entry.puzzle == puzzle) && entries.next().is_none()
+    read_back(text, puzzle.kind()) == Some(puzzle)
 }

@@ -3,17 +3,22 @@
 use std::io::{self, Write};
 
 use super::{Format, reads_back};
-use crate::puzzle::{Cell, Mark, Queens, Region};
+use crate::puzzle::{Cell, Mark, Queens, Region, Solution};
 
 pub fn write(board: &Queens, format: Format) -> String {
     match format {
+        Format::Csv | Format::Grid if board.stars() > 1 => {
+            let mut single = board.clone();
+            single.set_stars(1);
+            format!("# {} stars\n{}", board.stars(), write(&single, format))
+        }
         Format::Json => format!("{{\"puzzle\":\"{}\"}}\n", line(board)),
         Format::Csv => unmistakable(board, ['Q', 'x'], |square| csv(board, square)),
         Format::Grid if board.has_regions() => {
             unmistakable(board, ['♛', '×'], |square| walled(board, square))
         }
         Format::Grid => framed(board),
-        Format::Line | Format::Numbers | Format::Sdk | Format::Ss => line(board) + "\n",
+        _ => line(board) + "\n",
     }
 }
 
@@ -24,6 +29,10 @@ pub fn line(board: &Queens) -> String {
     let (regions, marks) = (layer(label), layer(mark));
     if !board.has_regions() {
         return marks;
+    }
+    if board.stars() > 1 {
+        let marks = if marks.contains(['Q', 'x']) { format!(" {marks}") } else { String::new() };
+        return format!("{}x{}.{}{marks}", board.size(), board.stars(), regions.replace('/', ""));
     }
     // Even with no marks the regions may need them: alone, a Q or an x could pass for one.
     let suffice = !marks.contains(['Q', 'x']) && reads_back(&regions, board.clone().into());
@@ -42,13 +51,21 @@ pub fn push_columns(text: &mut Vec<u8>, columns: &[u8]) {
 }
 
 /// The rows as LeetCode has them: `[".Q..","...Q","Q...","..Q."]`.
-pub fn push_json_rows(text: &mut Vec<u8>, columns: &[u8]) {
-    for (row, &queen) in columns.iter().enumerate() {
+pub fn push_json_rows(text: &mut Vec<u8>, solution: &Solution) {
+    let size = solution.size();
+    for (row, queens) in solution.choices().chunks(solution.choices().len() / size).enumerate() {
         text.extend(if row == 0 { b"[\"" } else { b",\"" });
-        text.extend((0..columns.len() as u8).map(|col| if col == queen { b'Q' } else { b'.' }));
+        text.extend((0..size as u8).map(|col| if queens.contains(&col) { b'Q' } else { b'.' }));
         text.push(b'"');
     }
     text.push(b']');
+}
+
+pub fn star_rows(solution: &Solution) -> Vec<String> {
+    let square = |row, col| if solution.value(Cell::new(row, col)).is_some() { 'Q' } else { '.' };
+    (0..solution.size())
+        .map(|row| (0..solution.size()).map(|col| square(row, col)).collect())
+        .collect()
 }
 
 /// Writes a solution that is too large for a board to hold, from each row's column.

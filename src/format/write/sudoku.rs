@@ -6,7 +6,9 @@ use crate::puzzle::{Alphabet, BoxShape, Sudoku};
 pub fn write(grid: &Sudoku, format: Format) -> String {
     let (size, shape) = (grid.size(), grid.shape());
     match format {
-        Format::Line => text_of(symbols(grid, grid.values()).chain([b'\n'])),
+        Format::Line | Format::Url | Format::Fpuzzles | Format::Iss => {
+            text_of(symbols(grid, grid.values()).chain([b'\n']))
+        }
         Format::Numbers => {
             grid.values().iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n"
         }

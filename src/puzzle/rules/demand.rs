@@ -1,9 +1,9 @@
-//! What a rule can demand. Every kind of rule is put in these terms, and nothing else in the
-//! program knows one kind from another.
+//! What a rule can demand. Every kind of rule is put in these terms, and only relations
+//! are still told apart by their sort.
 
 use std::fmt;
 
-use crate::puzzle::{Cell, Region};
+use crate::puzzle::{Cell, Region, Variant};
 
 pub enum Demand {
     /// Each of these units holds every value exactly once. They do not overlap, and are called
@@ -11,6 +11,16 @@ pub enum Demand {
     Units(&'static str, Vec<(Unit, Vec<Cell>)>),
     /// No two equal values are one of these moves apart.
     Apart(&'static Moves),
+    /// Each unit holds so many queens, and not one.
+    Quota(u8),
+    Holds(Relation),
+}
+
+/// What a rule of a variant asks of some cells.
+#[derive(Clone, Debug)]
+pub struct Relation {
+    /// That rule, but with all the cells that this is about.
+    pub rule: Variant,
 }
 
 /// Moves as of a chess piece. With each step there must be its opposite.
@@ -40,11 +50,15 @@ pub enum Unit {
     Column(usize),
     /// A sudoku box, in reading order.
     Box(usize),
-    /// A queens region.
+    /// A region of a queens board or of a jigsaw.
     Region(Region),
     /// A unit of a variant rule, with its name in a sentence.
     #[non_exhaustive]
     Other(&'static str),
+    /// The cells at one place in each box.
+    Group(usize),
+    /// A window of a windoku, in reading order.
+    Window(usize),
 }
 
 impl fmt::Display for Unit {
@@ -54,6 +68,8 @@ impl fmt::Display for Unit {
             Self::Column(index) => write!(f, "column {}", index + 1),
             Self::Box(index) => write!(f, "box {}", index + 1),
             Self::Region(region) => write!(f, "region {region}"),
+            Self::Group(index) => write!(f, "group {}", index + 1),
+            Self::Window(index) => write!(f, "window {}", index + 1),
             Self::Other(name) => f.write_str(name),
         }
     }
@@ -67,6 +83,8 @@ pub enum Rule {
     Unit(Unit),
     /// They share a diagonal of a classic queens board.
     Diagonal,
-    /// They touch at a corner on a board with regions.
+    /// They touch, on a board with regions or in an anti-king sudoku.
     Touch,
+    /// They are a knight's move apart in an anti-knight sudoku.
+    Knight,
 }

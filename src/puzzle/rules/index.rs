@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Constraint;
-use super::demand::{Demand, Moves, Rule, Unit};
+use super::demand::{Demand, Moves, Relation, Rule, Unit};
 use crate::puzzle::{Cell, words};
 
 /// A unit's number: the rows come first, then the columns, then the rest.
@@ -30,6 +30,11 @@ pub struct Rules {
     /// By cell and then by family: the cell's unit there, or `NONE`.
     homes: Vec<u16>,
     moves: Vec<&'static Moves>,
+    /// With several queens to a unit, how many. Sharing a unit then makes no peers.
+    stars: Option<u8>,
+    relations: Vec<Relation>,
+    /// By cell, the places of its relations. It is empty if there are none at all.
+    related: Vec<Vec<usize>>,
 }
 
 impl Rules {
@@ -54,6 +59,15 @@ impl Rules {
                     rules.families.push(Family { noun, units: first..rules.units.len(), index });
                 }
                 Demand::Apart(moves) => rules.moves.push(moves),
+                Demand::Quota(stars) => rules.stars = Some(stars),
+                Demand::Holds(relation) => {
+                    rules.related.resize(size * size, Vec::new());
+                    for related in relation.rule.cells.iter().map(|cell| cell.index(size)) {
+                        let (related, place) = (&mut rules.related[related], rules.relations.len());
+                        related.extend((related.last() != Some(&place)).then_some(place));
+                    }
+                    rules.relations.push(relation);
+                }
             }
         }
         let mut homes = vec![NONE; size * size * rules.families.len()];
@@ -73,6 +87,21 @@ impl Rules {
 
     pub fn units(&self) -> Range<UnitId> {
         0..self.units.len()
+    }
+
+    /// How often a unit holds each value.
+    #[inline]
+    pub fn quota(&self) -> usize {
+        self.stars.map_or(1, usize::from)
+    }
+
+    pub fn relations(&self) -> &[Relation] {
+        &self.relations
+    }
+
+    #[inline]
+    pub fn relations_at(&self, cell: Cell) -> impl Iterator<Item = &Relation> {
+        self.related.get(cell.index(self.size)).into_iter().flatten().map(|&at| &self.relations[at])
     }
 
     /// The rows, the columns, and then the areas.
@@ -110,13 +139,16 @@ impl Rules {
 
     /// The box or region that holds `cell`, round which walls are drawn.
     pub fn area_of(&self, cell: Cell) -> Option<UnitId> {
-        self.unit_of(cell, self.families.get(2)?)
+        self.unit_of(cell, self.families.get(2).filter(|it| ["box", "region"].contains(&it.noun))?)
     }
 
     /// Visits the peers of `cell`, some of them twice, and `cell` itself.
     #[inline]
     pub fn each_peer(&self, cell: Cell, mut visit: impl FnMut(Cell)) {
-        self.units_of(cell).for_each(|unit| self.cells(unit).iter().for_each(|&peer| visit(peer)));
+        if self.stars.is_none() {
+            self.units_of(cell)
+                .for_each(|unit| self.cells(unit).iter().for_each(|&peer| visit(peer)));
+        }
         self.moves_from(cell).for_each(visit);
     }
 
@@ -136,8 +168,8 @@ impl Rules {
             |moves: &&&Moves| (moves.links)(a.row().abs_diff(b.row()), a.col().abs_diff(b.col()));
         match self.homes_of(a).iter().zip(self.homes_of(b)).find(|(a, b)| a == b && **a != NONE) {
             _ if a == b => None,
-            Some((&unit, _)) => Some(Rule::Unit(self.unit(unit.into()))),
-            None => self.moves.iter().find(links).map(|moves| moves.rule),
+            Some((&unit, _)) if self.stars.is_none() => Some(Rule::Unit(self.unit(unit.into()))),
+            _ => self.moves.iter().find(links).map(|moves| moves.rule),
         }
     }
 

@@ -3,8 +3,10 @@
 
 mod moves;
 mod queens;
+mod stars;
 mod sudoku;
 
-pub use moves::{Board, Move};
+pub use moves::{Board, ExactCover, Move};
 pub use queens::QueensBoard;
+pub use stars::StarsBoard;
 pub use sudoku::SudokuBoard;

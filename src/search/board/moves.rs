@@ -62,7 +62,9 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
     }
 
     /// The choices of another slot that a move rules out, wherever else anything stands.
-    fn ruled_out(&self, placed: Move, slot: usize) -> u64;
+    fn ruled_out(&self, _placed: Move, _slot: usize) -> u64 {
+        0
+    }
 
     /// Whether a choice in one slot can rule out one in the other.
     fn are_linked(&self, _slot: usize, _other: usize) -> bool {
@@ -78,6 +80,11 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
         None
     }
 
+    fn focus(&self, demand: usize) -> Focus;
+}
+
+/// A board whose demands can be listed and met in any order.
+pub trait ExactCover: Board {
     fn demands(&self) -> usize;
 
     /// Visits the demands that a move supplies, besides its slot.
@@ -85,6 +92,4 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
 
     /// The moves that would supply `demand`, in reading order.
     fn suppliers(&self, demand: usize) -> impl Iterator<Item = Move>;
-
-    fn focus(&self, demand: usize) -> Focus;
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Board, Move};
+use super::{Board, ExactCover, Move};
 use crate::puzzle::{Cell, Mark, Placement, Puzzle, Queens, Region, Unit, ones};
 use crate::search::Focus;
 
@@ -181,6 +181,17 @@ impl Board for QueensBoard {
         Some(Focus::Unit(Unit::Region(*region), 1))
     }
 
+    fn focus(&self, demand: usize) -> Focus {
+        let unit = match demand / self.size {
+            0 => Unit::Row(demand),
+            1 => Unit::Column(demand - self.size),
+            _ => Unit::Region(self.fixed.regions[demand - 2 * self.size].0),
+        };
+        Focus::Unit(unit, 1)
+    }
+}
+
+impl ExactCover for QueensBoard {
     fn demands(&self) -> usize {
         2 * self.size + self.fixed.regions.len()
     }
@@ -200,14 +211,5 @@ impl Board for QueensBoard {
         };
         (0..self.size)
             .flat_map(move |row| ones(squares_in(row)).map(move |col| Move::new(row, col)))
-    }
-
-    fn focus(&self, demand: usize) -> Focus {
-        let unit = match demand / self.size {
-            0 => Unit::Row(demand),
-            1 => Unit::Column(demand - self.size),
-            _ => Unit::Region(self.fixed.regions[demand - 2 * self.size].0),
-        };
-        Focus::Unit(unit, 1)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Board, Move};
-use crate::puzzle::{Cell, Placement, Puzzle, Rules, UnitId, low_bits};
+use super::{Board, ExactCover, Move};
+use crate::puzzle::{Cell, Placement, Puzzle, Relation, Rules, UnitId, low_bits};
 use crate::search::Focus;
 
 #[derive(Clone, Debug)]
@@ -34,6 +34,34 @@ pub struct Ties {
 }
 
 impl SudokuBoard {
+    fn breaks(&self, relation: &Relation, candidate: Move) -> bool {
+        let tried = self.placement(candidate);
+        relation
+            .breach(&self.rules, |cell| {
+                if cell == tried.cell { tried.value } else { self.values[cell.index(self.size)] }
+            })
+            .is_some()
+    }
+
+    /// A filled cell of the first relation that a move would break, or else its own.
+    #[inline]
+    pub fn breach(&self, candidate: Move, probes: &mut u64) -> Option<Cell> {
+        let cell = self.ties[candidate.slot()].cell;
+        let mut relations = (!self.is_classic)
+            .then(|| self.rules.relations_at(cell))?
+            .inspect(|it| *probes += it.rule.cells.len() as u64);
+        let broken = relations.find(|relation| self.breaks(relation, candidate))?;
+        Some(
+            broken
+                .rule
+                .cells
+                .iter()
+                .copied()
+                .rfind(|other| self.values[other.index(self.size)] != 0)
+                .unwrap_or(cell),
+        )
+    }
+
     /// The unit and choice of a demand that is not a cell.
     fn unit_demand(&self, demand: usize) -> Option<(UnitId, usize)> {
         demand.checked_sub(self.slots()).map(|index| (index / self.size, index % self.size))
@@ -48,13 +76,14 @@ impl Board for SudokuBoard {
             rules.each_peer(cell, |peer| peers.push(peer.index(size) as u16));
             let others = rules.moves_from(cell).map(|other| other.index(size)).collect();
             let mut units = rules.units_of(cell);
-            let first = [(); 3].map(|()| units.next().expect("a row, a column and a box"));
+            // A cell with no box has a copy of its row instead.
+            let first = [(); 3].map(|()| units.next().unwrap_or(rules.units().len() + cell.row()));
             let mut is_peer = vec![false; size * size];
             peers.iter().for_each(|&peer| is_peer[usize::from(peer)] = true);
             Ties { cell, units: (first, units.collect()), peers, others, is_peer }
         };
-        let (values, sets) = (vec![0; size * size], vec![0; rules.units().len()]);
-        let is_classic = puzzle.constraints().count() == 2;
+        let (values, sets) = (vec![0; size * size], vec![0; rules.units().len() + size]);
+        let is_classic = !puzzle.is_variant();
         let mut board = Self {
             is_classic,
             ties: puzzle.cells().map(ties).collect(),
@@ -98,7 +127,7 @@ impl Board for SudokuBoard {
         low_bits(self.size)
     }
 
-    /// A set for each unit, and one for each other peer.
+    /// A set for each unit, one for each other peer, and one for each relation.
     #[inline(always)]
     fn each_set(&self, slot: usize, mut visit: impl FnMut(u64)) {
         let Ties { units: (first, more), others, .. } = &self.ties[slot];
@@ -106,6 +135,14 @@ impl Board for SudokuBoard {
         if !self.is_classic {
             more.iter().for_each(|&unit| visit(self.sets[unit].into()));
             others.iter().for_each(|&other| visit(1 << self.values[other] >> 1));
+            for relation in self.rules.relations_at(self.ties[slot].cell) {
+                visit(
+                    (0..self.size)
+                        .filter(|&choice| self.breaks(relation, Move::new(slot, choice)))
+                        .map(|choice| 1 << choice)
+                        .sum(),
+                );
+            }
         }
     }
 
@@ -119,15 +156,24 @@ impl Board for SudokuBoard {
         self.ties[slot].is_peer[other]
     }
 
+    fn focus(&self, demand: usize) -> Focus {
+        match self.unit_demand(demand) {
+            Some((unit, choice)) => Focus::Unit(self.rules.unit(unit), choice as u8 + 1),
+            None => Focus::Cell(self.ties[demand].cell),
+        }
+    }
+}
+
+impl ExactCover for SudokuBoard {
     fn demands(&self) -> usize {
-        self.slots() + self.sets.len() * self.size
+        self.slots() + self.rules.units().len() * self.size
     }
 
     #[inline(always)]
     fn each_supplied(&self, candidate: Move, mut visit: impl FnMut(usize)) {
         let (first, more) = &self.ties[candidate.slot()].units;
         let mut supply = |unit| visit(self.slots() + unit * self.size + candidate.choice());
-        first.iter().for_each(&mut supply);
+        first.iter().filter(|&&unit| unit < self.rules.units().len()).for_each(&mut supply);
         more.iter().for_each(supply);
     }
 
@@ -139,12 +185,5 @@ impl Board for SudokuBoard {
             }
             None => Move::new(demand, position),
         })
-    }
-
-    fn focus(&self, demand: usize) -> Focus {
-        match self.unit_demand(demand) {
-            Some((unit, choice)) => Focus::Unit(self.rules.unit(unit), choice as u8 + 1),
-            None => Focus::Cell(self.ties[demand].cell),
-        }
     }
 }

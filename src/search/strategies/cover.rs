@@ -3,7 +3,7 @@
 use super::fewest::Fewest;
 use super::{Definition, Manner};
 use crate::puzzle::{low_bits, ones};
-use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
+use crate::search::board::{ExactCover, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start;
 use crate::search::method::{Branch, Method};
 
@@ -22,7 +22,7 @@ pub const COVER: Definition = Definition {
 #[derive(Clone, Debug, Default)]
 struct Cover;
 
-impl<B: Board> Method<B> for Cover {
+impl<B: ExactCover> Method<B> for Cover {
     /// The open demand with the fewest suppliers that fit, the first on a tie.
     fn choose(&self, board: &B, open: &[u16], depth: usize, probes: &mut u64) -> Branch {
         const MET: u16 = u16::MAX;

@@ -45,11 +45,13 @@ pub enum Strategy {
 
 /// The strategy does not apply to this kind of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the strategy {strategy} is not for {kind}: use scan, sets, fewest or cover")]
+#[error("the strategy {strategy} is not for {kind}: use {}", if *.kind == STARS { "scan" } else { "scan, sets, fewest or cover" })]
 pub struct StrategyError {
     strategy: Strategy,
     kind: &'static str,
 }
+
+const STARS: &str = "several stars";
 
 impl Strategy {
     pub(crate) const ALL: [Self; 9] = [
@@ -84,7 +86,14 @@ impl Strategy {
     }
 
     pub(crate) fn check(self, puzzle: &Puzzle) -> Result<(), StrategyError> {
+        let needs_pairs = matches!(self.manner(), Manner::Pruning | Manner::Jumping);
         match puzzle {
+            _ if puzzle.stars() > 1 && self != Self::Scan => {
+                Err(StrategyError { strategy: self, kind: STARS })
+            }
+            _ if needs_pairs && !puzzle.rules().relations().is_empty() => {
+                Err(StrategyError { strategy: self, kind: "rules such as cages, lines and dots" })
+            }
             Puzzle::Queens(board) if self == Self::Repair && board.has_regions() => {
                 Err(StrategyError { strategy: self, kind: "queens with regions" })
             }

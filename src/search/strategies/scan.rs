@@ -2,7 +2,7 @@
 
 use super::{Definition, Manner};
 use crate::puzzle::{Cell, ones};
-use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
+use crate::search::board::{Board, ExactCover, Move, QueensBoard, StarsBoard, SudokuBoard};
 use crate::search::depth_first::start;
 use crate::search::method::Method;
 
@@ -15,7 +15,13 @@ pub const SCAN: Definition = Definition {
         "Rows downwards; walks the column and both diagonals.",
     ],
     manner: Manner::InOrder,
-    start: [Some(start::<SudokuBoard, Scan>), Some(start::<QueensBoard, Scan>)],
+    start: [
+        Some(start::<SudokuBoard, Scan>),
+        Some(|puzzle, settings| match puzzle.stars() {
+            1 => start::<QueensBoard, Scan>(puzzle, settings),
+            _ => start::<StarsBoard, Scan>(puzzle, settings),
+        }),
+    ],
 };
 
 #[derive(Clone, Debug, Default)]
@@ -27,7 +33,9 @@ impl Method<SudokuBoard> for Scan {
         let (value, peers) = (candidate.choice() as u8 + 1, &board.ties[candidate.slot()].peers);
         let found = peers.iter().position(|&peer| board.values[usize::from(peer)] == value);
         *probes += found.map_or(peers.len(), |place| place + 1) as u64;
-        Some(board.ties[usize::from(peers[found?])].cell)
+        found
+            .map(|place| board.ties[usize::from(peers[place])].cell)
+            .or_else(|| board.breach(candidate, probes))
     }
 }
 
@@ -47,6 +55,12 @@ impl Method<QueensBoard> for Scan {
             .or_else(|| first_queen(board, up.zip(left.clone()), probes))
             .or_else(|| first_queen(board, down.clone().zip(right), probes))
             .or_else(|| first_queen(board, down.zip(left), probes))
+    }
+}
+
+impl Method<StarsBoard> for Scan {
+    fn clash(&self, board: &StarsBoard, queen: Move, probes: &mut u64) -> Option<Cell> {
+        board.culprit(board.placement(queen).cell, probes)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::format::{Entry, printable};
 use crate::puzzle::{Kind, Puzzle};
 use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
+use crate::tui::document::Words;
 use crate::tui::keymap::{Command, ScreenId, Way};
 
 /// `search` is the one on show.
@@ -19,7 +20,7 @@ pub fn strategies(search: &Search, has_log: bool) -> Dialog {
     };
     let strategies = Strategy::of(search.puzzle());
     let of_strategy = |&strategy: &Strategy| Item {
-        about: Some(strategy.definition().summary[kind as usize]),
+        about: Some(strategy.definition().summary[kind as usize].into()),
         ..item(strategy.name(), strategy.definition().textbook, Command::UseStrategy(strategy))
     };
     let (values, order) = match settings.values {
@@ -46,7 +47,7 @@ pub fn strategies(search: &Search, has_log: bool) -> Dialog {
     ];
     let log =
         has_log.then(|| item("your log", "the steps that your program printed", Command::UseLog));
-    let others = others.map(|(about, item)| Item { about: Some(about), ..item });
+    let others = others.map(|(about, item)| Item { about: Some(about.into()), ..item });
     let items = strategies.iter().map(of_strategy).chain(log).chain(others).collect();
     let at =
         strategies.iter().position(|&it| Some(it) == search.strategy()).unwrap_or(strategies.len());
@@ -76,7 +77,7 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
     let ready = |label: &str, puzzle: Puzzle, remark: String| Item {
         label: label.into(),
         detail: format!("{0}×{0}", puzzle.size()),
-        pick: Pick::Puzzle(Picked { puzzle, title: None, remark }),
+        pick: Pick::Puzzle(Picked { puzzle, words: Default::default(), remark }),
         about: None,
     };
     let invitation = "Type a puzzle in, or paste one. u brings the last one back.";
@@ -130,6 +131,10 @@ pub fn entry(source: &str, index: usize, entry: Entry) -> Item {
         label,
         detail,
         about: None,
-        pick: Pick::Puzzle(Picked { puzzle: entry.puzzle, title, remark }),
+        pick: Pick::Puzzle(Picked {
+            puzzle: entry.puzzle,
+            words: Words { title, prose: entry.prose },
+            remark,
+        }),
     }
 }

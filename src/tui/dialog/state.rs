@@ -1,11 +1,13 @@
 //! The state of a dialog.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use tui_input::Input;
 
 use crate::advice::logic::Difficulty;
 use crate::puzzle::{Puzzle, Solution};
+use crate::tui::document::Words;
 use crate::tui::files::{Opened, Written};
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context};
@@ -60,7 +62,7 @@ pub struct Item {
     pub label: String,
     pub detail: String,
     /// A line under the list, while this is chosen.
-    pub about: Option<&'static str>,
+    pub about: Option<Cow<'static, str>>,
     pub pick: Pick,
 }
 
@@ -75,7 +77,7 @@ pub enum Pick {
 /// A puzzle on its way to the board.
 pub struct Picked {
     pub puzzle: Puzzle,
-    pub title: Option<String>,
+    pub words: Words,
     /// What to say once it is there.
     pub remark: String,
 }

@@ -81,7 +81,7 @@ fn frame(canvas: &mut Canvas, room: Rect, title: &str, rows: usize) -> Rect {
 }
 
 fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) {
-    let about = menu.items.get(menu.at).and_then(|item| item.about);
+    let about = menu.items.get(menu.at).and_then(|item| item.about.as_deref());
     about.or(menu.note.as_deref()).iter().for_each(|text| note.text(text, theme::MUTED));
     note.truncate(3);
     let has_previews =

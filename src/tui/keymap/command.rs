@@ -1,6 +1,6 @@
 //! What a key can ask for. Each screen gives the general commands its own meaning.
 
-use crate::puzzle::{Cell, Kind};
+use crate::puzzle::{Cell, Kind, Sort};
 use crate::search::{Settings, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +13,11 @@ pub enum ScreenId {
     Solutions,
     Play,
     Compare,
+    Rules,
 }
 
 impl ScreenId {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Edit,
         Self::Diagnosis,
         Self::Answer,
@@ -25,11 +26,12 @@ impl ScreenId {
         Self::Solutions,
         Self::Play,
         Self::Compare,
+        Self::Rules,
     ];
 
     /// As it is saved.
     pub fn name(self) -> &'static str {
-        ["edit", "diagnosis", "answer", "search", "race", "solutions", "play", "compare"]
+        ["edit", "diagnosis", "answer", "search", "race", "solutions", "play", "compare", "rules"]
             [self as usize]
     }
 }
@@ -105,7 +107,9 @@ pub enum Command {
     History(Way),
     Size(Way),
     BoxShape,
-    Paint,
+    /// Paint regions, or set a sudoku's further rules.
+    Rules,
+    Stars,
     New,
     OtherAnswer,
 
@@ -157,6 +161,7 @@ pub enum Command {
     Number(u64),
     UseStrategy(Strategy),
     UseLog,
+    AddRule(Sort),
     Tune(Settings),
     /// A click on something that only covers what is under it.
     Nothing,

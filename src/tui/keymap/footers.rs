@@ -26,8 +26,17 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Blank], "clear"),
             UNDO,
             (&[Do::Size(On), Do::Size(Back)], "size"),
-            (&[Do::Paint], "done"),
+            (&[Do::Rules], "done"),
         ],
+        Context::Rules => &[
+            (&[Do::Blank], "pick"),
+            (&[Do::Accept], "add"),
+            (&[Do::Step(On)], "next rule"),
+            (&[Do::Change(On)], "change"),
+            (&[Do::Clear], "remove"),
+            TO_EDIT,
+        ],
+        Context::RuleNumbers => &[(&[Do::Accept], "accept"), CANCEL],
         Context::Diagnosis => &[
             (&[Do::Row(Back), Do::Row(On)], "preview"),
             (&[Do::Accept], "apply"),

@@ -7,6 +7,7 @@ mod diagnosis;
 mod edit;
 mod play;
 mod race;
+mod rules;
 mod screen;
 mod search;
 mod solutions;
@@ -25,5 +26,6 @@ pub fn all() -> Vec<Box<dyn Screen>> {
         Box::<solutions::SolutionsScreen>::default(),
         Box::<play::PlayScreen>::default(),
         Box::<compare::CompareScreen>::default(),
+        Box::<rules::RulesScreen>::default(),
     ]
 }

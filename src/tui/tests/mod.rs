@@ -5,6 +5,7 @@ mod files;
 mod looks;
 mod monkey;
 mod playing;
+mod rules;
 mod searching;
 
 use crossterm::event::{

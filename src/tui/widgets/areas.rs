@@ -86,7 +86,8 @@ impl Areas {
         let side = if ladder.contains(&CellSize::PENCIL) {
             SIDE_SQUEEZED
         } else {
-            SIDE_MIN.max(room.width / 3)
+            (if puzzle.variants().is_empty() { SIDE_MIN } else { SIDE_SQUEEZED })
+                .max(room.width / 3)
         };
         areas.cell_size = fitting(beside(side), room.height).unwrap_or(smallest);
         let whole = areas.cell_size.size(puzzle);

@@ -39,7 +39,7 @@ fn spaced(tabs: impl IntoIterator<Item = Button>, is_roomy: bool) -> Vec<Button>
 
 pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     let open = match screen {
-        ScreenId::Diagnosis | ScreenId::Answer => ScreenId::Edit,
+        ScreenId::Diagnosis | ScreenId::Answer | ScreenId::Rules => ScreenId::Edit,
         ScreenId::Race | ScreenId::Compare => ScreenId::Search,
         _ => screen,
     };

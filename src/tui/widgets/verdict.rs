@@ -4,6 +4,7 @@ use ratatui::style::Style;
 
 use super::figures::shortened;
 use super::text::TextBlock;
+use crate::advice::doctor::hopeless_rule;
 use crate::engine::Count;
 use crate::format::{self, grouped};
 use crate::puzzle::{Kind, Mark, Puzzle, words};
@@ -38,7 +39,12 @@ fn rounded(number: u64) -> u64 {
 pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
     let too_small =
         || format!("{} queens always attack each other on a board this small", puzzle.size());
-    puzzle.violations().next().map(|first| first.why).or(puzzle.is_plain_queens().then(too_small))
+    puzzle
+        .violations()
+        .next()
+        .or_else(|| hopeless_rule(puzzle))
+        .map(|first| first.why)
+        .or(puzzle.is_plain_queens().then(too_small))
 }
 
 /// `No solution: row 1 has two 1s.`
@@ -56,17 +62,32 @@ pub fn introduce(block: &mut TextBlock, document: &Document) {
     let givens = puzzle.givens().count();
     let (kind, facts) = match puzzle {
         Puzzle::Sudoku(_) => {
-            ("Sudoku", vec![counted(givens, "clue").or(Some("no clues yet".into()))])
+            let rules = counted(puzzle.variants().len(), "further rule");
+            (
+                "Sudoku",
+                vec![
+                    counted(givens, "clue").or(rules.is_none().then(|| "no clues yet".into())),
+                    rules,
+                ],
+            )
         }
         Puzzle::Queens(queens) => {
             let blocks = puzzle.cells().filter(|&cell| queens.mark(cell) == Mark::Blocked).count();
             let rules = counted(queens.regions().len(), "region").or(Some("classic rules".into()));
-            ("Queens", vec![rules, counted(givens, "fixed queen"), counted(blocks, "block")])
+            (
+                if puzzle.is_variant() { "Star Battle" } else { "Queens" },
+                vec![
+                    puzzle.is_variant().then(|| format!("{} stars", puzzle.stars())),
+                    rules,
+                    counted(givens, "fixed queen"),
+                    counted(blocks, "block"),
+                ],
+            )
         }
     };
     let facts: Vec<_> =
         [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
-    let title = document.title.as_ref().filter(|title| title.0 == *puzzle).map(|title| &*title.1);
+    let title = document.words().and_then(|words| words.title.as_deref());
     block.text(
         &shortened(title.or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
         theme::STRONG,
@@ -80,9 +101,13 @@ pub fn rules(puzzle: &Puzzle) -> String {
     let mut nouns: Vec<_> = rules.families().iter().map(|family| family.noun).collect();
     nouns.dedup();
     let (each, apart) = (words::all_of(nouns), words::one_of(rules.forbidden()));
-    let apart = if apart.is_empty() { apart } else { format!(", and no two {apart}") };
+    let equal = if puzzle.kind() == Kind::Sudoku { "equal values " } else { "" };
+    let apart = if apart.is_empty() { apart } else { format!(", and no two {equal}{apart}") };
     match puzzle.kind() {
         Kind::Sudoku => format!("Each {each} holds every value once{apart}."),
+        Kind::Queens if puzzle.is_variant() => {
+            format!("{} queens in each {each}{apart}.", puzzle.stars())
+        }
         Kind::Queens => format!("One queen in each {each}{apart}."),
     }
 }

@@ -122,7 +122,7 @@ impl Workspace {
             }
             Ask::FileToOpen => {
                 if typed != self.last_opened.0 {
-                    self.last_opened = (typed.into(), ReadOptions::default());
+                    self.last_opened = (typed.into(), ReadOptions::with_variants());
                 }
                 let (kind, options) = (document.puzzle().kind(), self.last_opened.1);
                 self.start(&format!("Reading {}…", printable(typed)), move |budget| {
@@ -139,7 +139,10 @@ impl Workspace {
 
     fn copy(&mut self) -> Result<(), String> {
         let solution = self.screen().solution(&self.shared.document);
-        let text = self.text_of(solution.as_ref(), Format::Line)?;
+        let text = match &solution {
+            Some(_) => self.text_of(solution.as_ref(), Format::Line)?,
+            None => format::line(self.shared.document.puzzle()),
+        };
         self.shared.effects.push(Effect::Copy(text.trim_end().into()));
         let what = if solution.is_some() { "solution" } else { "puzzle" };
         let proviso = "if this terminal lets programs use the clipboard";
@@ -151,6 +154,10 @@ impl Workspace {
         let puzzle = self.shared.document.puzzle();
         let text = match solution {
             Some(solution) => format::write_solution(puzzle, solution, format),
+            // A text file can hold any rules, though not as a grid.
+            None if format == Format::Grid && !puzzle.variants().is_empty() => {
+                format::write_puzzle(puzzle, Format::Iss)
+            }
             None => format::write_puzzle(puzzle, format),
         };
         Ok(format!("{}\n", text.map_err(|error| error.to_string())?.trim_end_matches('\n')))

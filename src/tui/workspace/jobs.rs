@@ -69,7 +69,7 @@ impl Workspace {
             Done::Completed(prompt) => shared.dialog = Some(Dialog::Prompt(prompt)),
             Done::Generated(Ok(puzzle)) => {
                 let remark = "A fresh puzzle. p plays it; u brings the last board back.".into();
-                self.picked = Some(Picked { puzzle, title: None, remark })
+                self.picked = Some(Picked { puzzle, words: Default::default(), remark })
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::advice::judge::JudgedLog;
 use crate::format::ReadOptions;
 use crate::puzzle::{Progress, Solution};
 use crate::tui::dialog::{self, Picked};
-use crate::tui::document::Document;
+use crate::tui::document::{Document, Words};
 use crate::tui::keymap::{self, Command, Context, ScreenId};
 use crate::tui::screens::{self, Handover, Screen};
 use crate::tui::shared::Shared;
@@ -30,7 +30,7 @@ impl Workspace {
         Self {
             shared,
             picked: None,
-            last_opened: Default::default(),
+            last_opened: (String::new(), ReadOptions::with_variants()),
             screens,
             open: ScreenId::Edit,
         }
@@ -122,9 +122,11 @@ impl Workspace {
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.
-    pub fn load(&mut self, Picked { puzzle, title, remark }: Picked) {
+    pub fn load(&mut self, Picked { puzzle, words, remark }: Picked) {
         let document = &mut self.shared.document;
-        document.title = title.map(|title| (puzzle.clone(), title)).or(document.title.take());
+        if words != Words::default() {
+            document.worded = Some((puzzle.clone(), words));
+        }
         let (caret, is_new) = (std::mem::take(&mut document.caret), puzzle != *document.puzzle());
         // Progress belongs to a puzzle, and an empty board is none.
         let is_blank = puzzle == puzzle.emptied();

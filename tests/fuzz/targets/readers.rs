@@ -3,10 +3,12 @@
 
 #![no_main]
 
-use backtrail::internal::read_answer;
-use backtrail::{Format, Kind, Puzzle, ReadOptions, read, write_puzzle};
+use std::time::Duration;
 
-const FORMATS: [Format; 7] = [
+use backtrail::internal::read_answer;
+use backtrail::{Budget, Format, Kind, Puzzle, ReadOptions, read, write_puzzle};
+
+const FORMATS: [Format; 10] = [
     Format::Line,
     Format::Grid,
     Format::Numbers,
@@ -14,13 +16,20 @@ const FORMATS: [Format; 7] = [
     Format::Csv,
     Format::Sdk,
     Format::Ss,
+    Format::Iss,
+    Format::Fpuzzles,
+    Format::Url,
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The first byte chooses one job, which keeps the runs quick.
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let (kind, job) = ([Kind::Sudoku, Kind::Queens][usize::from(choice & 1)], usize::from(choice >> 1));
-    let items: Vec<_> = read(bytes, kind, ReadOptions::default()).take(4).collect();
+    let mut options = ReadOptions::default();
+    options.variants = true;
+    // Packed here, as no mutation of a packed link would unpack.
+    let link = (job > 100).then(|| format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes))));
+    let items: Vec<_> = read(link.as_ref().map_or(bytes, String::as_bytes), kind, options).take(4).collect();
     assert!(!items.is_empty());
     for item in &items {
         let said = match item {
@@ -34,6 +43,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (items.iter().flatten().map(|entry| &entry.puzzle).find(is_small), FORMATS.get(job)) {
         (Some(puzzle), Some(&format)) => reads_back(puzzle, format),
         (Some(puzzle), None) if job == FORMATS.len() => _ = read_answer(bytes, puzzle),
+        (Some(puzzle), None) if puzzle.is_variant() => _ = backtrail::count(puzzle, Some(1), &Budget::unlimited().within(Duration::from_millis(2))),
         _ => {}
     }
 });
@@ -42,10 +52,13 @@ fn reads_back(puzzle: &Puzzle, format: Format) {
     let Ok(text) = write_puzzle(puzzle, format) else { return };
     // These formats have no room for the box shape and the alphabet.
     let mut options = ReadOptions::default();
+    options.variants = true;
     if let (Puzzle::Sudoku(grid), Format::Line | Format::Numbers | Format::Csv) = (puzzle, format) {
         (options.shape, options.alphabet) = (Some(grid.shape()), Some(grid.alphabet()));
     }
     let read = read(text.as_bytes(), puzzle.kind(), options);
     let read: Vec<_> = read.map(|item| item.map(|entry| entry.puzzle)).collect();
-    assert!(read == [Ok(puzzle.clone())], "{text}");
+    // A notation may spell the same rules in another way.
+    let is_respelt = puzzle.is_variant() || matches!(format, Format::Iss | Format::Fpuzzles | Format::Url);
+    assert!(read == [Ok(puzzle.clone())] || is_respelt && matches!(read[..], [Ok(_)]), "{text}");
 }

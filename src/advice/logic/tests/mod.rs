@@ -143,7 +143,12 @@ fn a_spent_budget_stops_the_work() {
 /// The recipe for a new rule, end to end. Under the classic rules this grid has several solutions.
 #[test]
 fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
-    let diagonal = |line: &str| with_rule(sudoku(line), crate::puzzle::Constraint::Diagonals);
+    let diagonal = |line: &str| {
+        with_rules(
+            sudoku(line),
+            &[crate::puzzle::Sort::RisingDiagonal, crate::puzzle::Sort::FallingDiagonal],
+        )
+    };
     // Of the 288 grids of 4×4, 48 keep both diagonals.
     assert_eq!(solutions_with(&diagonal(&".".repeat(16)), &[]), 48);
     let clashing = diagonal("1..............1");
@@ -159,7 +164,7 @@ fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
             puzzle.set_given(cell, full.value(cell));
         }
     }
-    assert_eq!(brute_force(&sudoku(&crate::format::line(&puzzle)), 2).len(), 2);
+    assert_eq!(brute_force(&puzzle.with_variants(Vec::new()), 2).len(), 2);
     let mut search = crate::Search::new(&puzzle, crate::Strategy::Cover).unwrap();
     search.advance(u64::MAX);
     assert_eq!(search.tally().solutions, 1);

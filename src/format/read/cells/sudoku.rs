@@ -3,7 +3,7 @@
 use super::{Fault, is_number};
 use crate::format::read::entry::{Entry, Parsed, ReadOptions, Wanted};
 use crate::format::text::quoted;
-use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sudoku, ValueSet};
+use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sort, Sudoku, ValueSet, Variant};
 
 pub const BLANKS: [char; 5] = ['.', '_', '*', '-', '+'];
 /// With fewer cells of candidates than this, they are taken for values that are too large.
@@ -148,23 +148,47 @@ pub fn read(
     };
     let is_diagonal =
         cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(is_as_solo);
-    let diagonal = is_diagonal.then_some("the blanks on its diagonals are marked as in a diagonal sudoku, but it was read with the plain rules");
+    let diagonal = (is_diagonal && options.rules == 0).then_some("the blanks on its diagonals are marked as in a diagonal sudoku, but it was read with the plain rules (--rule diagonal adds them)");
     let entry = Entry { is_pencilled: pencil_marks.is_some(), ..Entry::new(grid) }
         .noting(note)
         .noting(diagonal);
     Ok(match pencil_marks {
-        Some(sets) => with_candidates(entry, &sets, false),
+        Some(sets) => with_candidates(entry, &sets, false, options),
         None => entry,
     })
 }
 
-/// Says so if dropping the candidates loses anything, as it is known to if they were `removed`.
-pub fn with_candidates(entry: Entry, candidates: &[ValueSet], removed: bool) -> Entry {
+/// Makes the candidates rules, if that is asked for. Otherwise it says so if dropping them loses
+/// anything, as it is known to if they were `removed`.
+pub fn with_candidates(
+    entry: Entry,
+    candidates: &[ValueSet],
+    removed: bool,
+    options: ReadOptions,
+) -> Entry {
+    if options.candidates {
+        let puzzle = &entry.puzzle;
+        let narrower = puzzle
+            .cells()
+            .zip(puzzle.candidates())
+            .zip(candidates)
+            .filter(|((_, open), given)| open.0 & !given.0 != 0);
+        let rules = narrower.map(|((cell, _), given)| Variant {
+            sort: Sort::Candidates,
+            cells: vec![cell],
+            numbers: given.iter().map(u16::from).collect(),
+        });
+        return Entry {
+            puzzle: puzzle.with_variants(puzzle.variants().iter().cloned().chain(rules).collect()),
+            ..entry
+        };
+    }
     let is_narrower = || {
         entry.puzzle.candidates().iter().zip(candidates).any(|(open, given)| open.0 & !given.0 != 0)
     };
-    let note = (removed || is_narrower())
-        .then_some("left out the removed candidates: only the clues were read");
+    let note = (removed || is_narrower()).then_some(
+        "left out the removed candidates: only the clues were read (--candidates keeps them)",
+    );
     entry.noting(note)
 }
 

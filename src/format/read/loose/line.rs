@@ -6,6 +6,7 @@ use super::row::{BARS, Cut, FIELD, Row, characters, is_separator, words};
 use crate::format::read::cells::sudoku::{self, BLANKS, is_blank, is_plain_cell, whole};
 use crate::format::read::cells::{is_number, queens};
 use crate::format::read::entry::{Entry, Item, Parsed, Wanted, at};
+use crate::format::read::named::with_stars;
 use crate::format::read::results::Form;
 use crate::format::read::variant::{self, Naming};
 use crate::format::text::counted;
@@ -36,7 +37,13 @@ pub fn read(
     let naming = source
         .contains(|c: char| c.is_ascii_lowercase())
         .then(|| variant::named_in(source, wanted.kind))
-        .flatten();
+        .flatten()
+        .filter(|_| wanted.options.rules == 0);
+    if let (Some(stars), Ok(entry)) =
+        ((!wanted.is_sudoku()).then(|| variant::stars_in(source)).flatten(), &items[0])
+    {
+        items[0] = at(row.line, with_stars(entry.clone(), stars.into()));
+    }
     match (naming.map(Naming::verdict).transpose(), &mut items[0]) {
         (Err(refusal), item) => *item = at(row.line, Err(refusal)),
         (Ok(note), Ok(entry)) => {

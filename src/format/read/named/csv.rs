@@ -55,9 +55,7 @@ impl Records {
             columns[0].1 = Holds::Id;
         }
         let names_rules = |name: &str| {
-            ["true", "killer"]
-                .iter()
-                .any(|value| variant::of_field(name, value, wanted.kind).is_some())
+            ["true", "killer"].iter().any(|value| variant::of_field(name, value, wanted).is_some())
         };
         let is_plain =
             columns[0].1 == Holds::Puzzle && !columns.iter().any(|column| names_rules(&column.0));
@@ -162,9 +160,8 @@ impl Header {
         }
         let others =
             columns().filter(|it| it.0.1 == Holds::Other && !it.1.is_empty() && !self.is_plain);
-        let remark = others
-            .filter_map(|(column, value)| variant::of_field(&column.0, value, wanted.kind))
-            .max();
+        let remark =
+            others.filter_map(|(column, value)| variant::of_field(&column.0, value, wanted)).max();
         let title =
             columns().find(|it| matches!(&*it.0.0, "title" | "name")).map(|it| excerpt(it.1, 80));
         let (has_more, remark) =

@@ -6,11 +6,12 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::ReadText;
 use super::names::{Holds, holds};
+use super::{ReadText, fpuzzles};
 use crate::format::read::cells::queens::overlay;
 use crate::format::read::cells::sudoku::{alphabet, box_shape};
-use crate::format::read::entry::{Entry, Item, ReadOptions, Wanted};
+use crate::format::read::entry::{Entry, Item, ReadOptions, Wanted, at};
+use crate::format::read::lines::LONGEST_LINE;
 use crate::format::read::loose::Loose;
 use crate::format::read::results::Results;
 use crate::format::read::{ReadError, variant};
@@ -97,6 +98,21 @@ struct Json {
 impl Json {
     fn value(self, value: &str) -> Vec<Item> {
         if let Some(members) = members(value) {
+            let has_squares = members.iter().any(|it| {
+                it.0 == "grid" && it.1.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{')
+            });
+            if self.wanted.is_sudoku()
+                && has_squares
+                && members.iter().any(|it| fpuzzles::is_own(&it.0, it.1))
+                && value.len() < LONGEST_LINE
+            {
+                let document =
+                    serde_json::from_str(value).map_err(|error| excerpt(&error.to_string(), 100));
+                return vec![at(
+                    self.line,
+                    document.and_then(|document| fpuzzles::read(&document)),
+                )];
+            }
             self.object(&members)
         } else if let Some(elements) = elements(value) {
             self.array(&elements)
@@ -216,12 +232,16 @@ impl Json {
                 .and_then(|it| box_shape(&it).ok())
                 .or(sides.and_then(|(rows, cols)| BoxShape::new(rows, cols).ok())),
             alphabet: value("alphabet").and_then(|it| alphabet(&it)),
+            stars: ["stars", "starcount", "star_count", "starsperline"]
+                .into_iter()
+                .find_map(value)
+                .and_then(|it| it.parse().ok()),
             ..ReadOptions::default()
         });
         let fail = |problem: String| vec![Err(ReadError::at(self.line, problem))];
         let remarks = members
             .iter()
-            .filter_map(|(key, value)| variant::of_field(key, &text(value), self.wanted.kind));
+            .filter_map(|(key, value)| variant::of_field(key, &text(value), self.wanted));
         let note = match remarks.max().transpose() {
             Ok(note) => note,
             Err(refusal) => return fail(refusal),

@@ -2,8 +2,8 @@
 
 use crate::format::read::cells::sudoku::{of_values, with_candidates};
 use crate::format::read::entry::{Parsed, Wanted};
-use crate::format::read::variant;
-use crate::puzzle::{BoxShape, ValueSet};
+
+use crate::puzzle::{BoxShape, Sort, ValueSet, Variant};
 
 const ENTRIES: &str = "left out the values that were entered after the clues";
 const ALL: ValueSet = ValueSet::up_to(9);
@@ -39,7 +39,7 @@ pub fn hodoku(line: &str, wanted: Wanted) -> Option<Parsed> {
     }
     let entry = of_values(values, BoxShape::CLASSIC, wanted)
         .map(|it| it.noting((has_entries && !wanted.answer).then_some(ENTRIES)));
-    Some(entry.map(|entry| with_candidates(entry, &candidates, removed.len() > 2)))
+    Some(entry.map(|entry| with_candidates(entry, &candidates, removed.len() > 2, wanted.options)))
 }
 
 /// SudokuWiki's two spellings, each of two characters a cell. After `S9B` they are in base 36: 1 to
@@ -65,16 +65,18 @@ pub fn sudokuwiki(field: &str, wanted: Wanted) -> Option<Parsed> {
     };
     let cells: Vec<_> =
         cells.as_bytes().chunks(2).map(|pair| code(pair).map(cell)).collect::<Option<_>>()?;
-    if kind == "X" {
-        return Some(Err(variant::refusal(variant::DIAGONAL)));
-    }
+
     let entry = of_values(cells.iter().map(|it| it.0).collect(), BoxShape::CLASSIC, wanted);
     let candidates: Vec<_> = cells.iter().map(|it| it.1).collect();
-    Some(entry.map(|entry| {
+    Some(entry.map(|mut entry| {
+        let diagonals =
+            [Sort::RisingDiagonal, Sort::FallingDiagonal].into_iter().filter(|_| kind == "X");
+        entry.puzzle = entry.puzzle.with_variants(diagonals.map(Variant::whole).collect());
         with_candidates(
             entry.noting(cells.iter().any(|it| it.2).then_some(ENTRIES)),
             &candidates,
             false,
+            wanted.options,
         )
     }))
 }
@@ -92,12 +94,4 @@ pub fn exchange(field: &str, wanted: Wanted) -> Parsed {
     }
     of_values(values, BoxShape::CLASSIC, wanted)
         .map_err(|problem| format!("in this Sudoku Exchange link, {problem}"))
-}
-
-/// `10x2.AAB…`: the size, the stars, and a letter for each square.
-pub fn stars(line: &str) -> Option<Parsed> {
-    let (size, rest) = line.trim().split_once('x')?;
-    let (stars, _) = rest.split_once('.').filter(|it| it.1.len() > 15)?;
-    (size.parse::<u8>().is_ok() && stars.parse::<u8>().ok()? > 1)
-        .then(|| Err(variant::refusal(variant::STARS)))
 }

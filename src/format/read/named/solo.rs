@@ -1,9 +1,9 @@
 //! A game ID of Simon Tatham's Solo: `3x3:a7b4e4_9a1…`, where a letter is a run of blanks.
 
+use super::draft::{Draft, between_walls, groups};
 use crate::format::read::cells::sudoku::of_values;
 use crate::format::read::entry::{Parsed, Wanted};
-use crate::format::read::variant::{self, DIAGONAL, JIGSAW, KILLER};
-use crate::puzzle::BoxShape;
+use crate::puzzle::{BoxShape, Sort};
 
 pub fn read(text: &str, wanted: Wanted) -> Option<Parsed> {
     text.split_whitespace().find_map(|word| {
@@ -26,19 +26,76 @@ pub fn read(text: &str, wanted: Wanted) -> Option<Parsed> {
             && description.contains(|c: char| c.is_ascii_lowercase() || c == '_');
         // After a d comes the letter of the difficulty.
         let flags = flags.split('d').next().unwrap_or_default();
-        let refused = [('k', KILLER), ('j', JIGSAW), ('x', DIAGONAL)]
-            .into_iter()
-            .find(|&(flag, _)| flags.contains(flag));
-        is_id.then(|| match refused {
-            Some((_, name)) => Err(variant::refusal(name)),
-            None if description.contains(',') => Err(variant::refusal("jigsaw or killer")),
-            None => {
-                let shape = BoxShape::new(rows, cols).map_err(|error| error.to_string())?;
-                of_values(values(description), shape, wanted)
-                    .map_err(|problem| format!("in this Solo game ID, {problem}"))
-            }
+        is_id.then(|| {
+            game(rows, cols, flags, description, wanted)
+                .map_err(|problem| format!("in this Solo game ID, {problem}"))
         })
     })
+}
+
+/// The description has the clues; then for a jigsaw its walls; then for a killer its walls and sums.
+fn game(rows: usize, cols: usize, flags: &str, description: &str, wanted: Wanted) -> Parsed {
+    let mut parts = description.split(',');
+    let mut next = || parts.next().ok_or("a part is missing");
+    let shape = || BoxShape::new(rows, cols).map_err(|error| error.to_string());
+    if !flags.contains(['j', 'k', 'x']) {
+        return of_values(values(next()?), shape()?, wanted).and_then(|entry| {
+            next().map_or(Ok(entry), |_| Err("there is a part too many".into()))
+        });
+    }
+    let mut draft = if flags.contains('j') {
+        Draft::new(rows)?
+    } else {
+        Draft { shape: shape()?, ..Draft::new(shape()?.size())? }
+    };
+    let size = draft.size();
+    let numbers = |text| {
+        Some(values(text))
+            .filter(|all| all.len() == size * size)
+            .ok_or(format!("expected {} cells", size * size))
+    };
+    draft.values = numbers(next()?)?;
+    if flags.contains('j') {
+        draft.add(Sort::NoBoxes, Vec::new(), Vec::new())?;
+        draft.add_regions(&areas(next()?, size)?)?;
+    }
+    if flags.contains('k') {
+        let (cages, sums) = (areas(next()?, size)?, numbers(next()?)?);
+        for cells in groups(&cages, size) {
+            let sums = cells
+                .iter()
+                .map(|cell| sums[cell.index(size)].into())
+                .filter(|&sum| sum > 0)
+                .collect();
+            draft.add(Sort::Cage, cells, sums)?;
+        }
+    }
+    for sort in
+        [Sort::RisingDiagonal, Sort::FallingDiagonal].into_iter().filter(|_| flags.contains('x'))
+    {
+        draft.add(sort, Vec::new(), Vec::new())?;
+    }
+    draft.finish()
+}
+
+/// A letter is so many open edges and then a wall. `z` is a run with no wall: Solo writes it for 25
+/// edges and reads it as 26, so whichever fits is taken.
+fn areas(text: &str, size: usize) -> Result<Vec<usize>, String> {
+    let count = size * (size - 1);
+    let edges = |longest: usize| {
+        let run = |byte| match byte {
+            b'z' => vec![false; longest],
+            b'a'..=b'y' => [vec![false; usize::from(byte - b'a') + 1], vec![true]].concat(),
+            _ => vec![true],
+        };
+        text.bytes().take(2 * count + 2).flat_map(run).collect::<Vec<_>>()
+    };
+    let walls = [25, 26]
+        .into_iter()
+        .map(edges)
+        .find(|walls| walls.len() == 2 * count + 1)
+        .ok_or("the walls do not fit the grid")?;
+    Ok(between_walls(size, &walls[..count], &walls[count..], true))
 }
 
 fn values(mut description: &str) -> Vec<u8> {

@@ -58,7 +58,7 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted, read_text: Read
             element.attributes().map(|attribute| (attribute.name(), attribute.value()));
         for (name, value) in attributes.chain([own]) {
             let name = name.to_ascii_lowercase();
-            remark = remark.max(variant::of_field(&name, value, wanted.kind));
+            remark = remark.max(variant::of_field(&name, value, wanted));
             let holds_puzzle =
                 matches!(name.as_str(), "data" | "puzzle") && !value.trim().is_empty();
             if holds_puzzle || value.len() >= 16 && name.contains("solution") == wanted.answer {

@@ -1,14 +1,14 @@
 //! The kinds of rule. Each has a file beside this one, and is registered here.
 
 mod classic;
-#[cfg(test)]
-mod diagonals;
 mod queens;
+mod variants;
 
 use std::sync::Arc;
 
+pub use self::variants::windows;
 use super::demand::Demand;
-use crate::puzzle::{BoxShape, Region};
+use crate::puzzle::{BoxShape, Region, Variant};
 
 /// One rule of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,8 +20,10 @@ pub enum Constraint {
     Regions(Arc<Vec<Option<Region>>>),
     QueenDiagonals,
     NoTouching,
-    #[cfg(test)]
-    Diagonals,
+    /// So many queens in each unit, of which no two touch.
+    Stars(u8),
+    /// With the shape of the boxes, which some of them go by.
+    Variants(Arc<Vec<Variant>>, BoxShape),
 }
 
 impl Constraint {
@@ -32,8 +34,8 @@ impl Constraint {
             Self::Regions(regions) => queens::regions(regions, size),
             Self::QueenDiagonals => vec![Demand::Apart(&queens::DIAGONALS)],
             Self::NoTouching => vec![Demand::Apart(&queens::TOUCHING)],
-            #[cfg(test)]
-            Self::Diagonals => diagonals::demands(size),
+            Self::Stars(stars) => vec![Demand::Quota(*stars), Demand::Apart(&queens::ALL_ROUND)],
+            Self::Variants(variants, shape) => variants::demands(variants, *shape),
         }
     }
 }

@@ -25,6 +25,12 @@ pub const TOUCHING: Moves = Moves {
     refusal: |other| format!("it would touch {other}"),
 };
 
+pub const ALL_ROUND: Moves = Moves {
+    steps: &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
+    links: |down, across| down.max(across) == 1,
+    ..TOUCHING
+};
+
 pub fn regions(regions: &[Option<Region>], size: usize) -> Vec<Demand> {
     let mut units = BTreeMap::<_, Vec<_>>::new();
     for (cell, region) in Cell::all(size).zip(regions) {

@@ -45,9 +45,16 @@ impl Screen for EditScreen {
         match command {
             Command::Accept if was_at_row_end => self.breaks_rows = true,
             Command::Accept => shared.go(ScreenId::Search),
-            Command::Paint if puzzle.kind() == Kind::Queens => {
+            Command::Rules if puzzle.kind() == Kind::Queens => {
                 self.painter = self.painter.take().xor(Some(Painter::default()))
             }
+            Command::Rules => shared.go(ScreenId::Rules),
+            Command::Item(index) => {
+                let chosen = puzzle.variants().get(index).and_then(|rule| rule.cells.first());
+                document.caret = chosen.map_or(caret, |&cell| cell.into());
+                shared.go(ScreenId::Rules)
+            }
+            Command::Stars => add_star(shared),
             Command::History(way) => shared.undo_or_redo(way),
             Command::Size(way) => self.resize(shared, way),
             Command::BoxShape => reshape(shared),
@@ -93,12 +100,30 @@ impl EditScreen {
         if puzzle.size() == size {
             return document.replace(origin, document.caret);
         }
-        if puzzle.givens().count() < origin.puzzle.givens().count() {
+        if puzzle.givens().count() < origin.puzzle.givens().count()
+            || !origin.puzzle.variants().is_empty()
+        {
             shared.say(format!("Your {size}×{size} puzzle comes back with its size, or with u."));
         }
         shared.document.replace(puzzle.into(), shared.document.caret);
         (self.before_resizing, self.has_resized) = (Some(origin), true);
     }
+}
+
+/// One more queen for each row, or one again when no more fit.
+fn add_star(shared: &mut Shared) {
+    let Puzzle::Queens(mut board) = shared.document.puzzle().clone() else { return };
+    if !board.has_regions() || board.size() < 8 {
+        return shared
+            .complain("Star Battle needs regions, and at least 8 rows. Press r to paint regions.");
+    }
+    // A 2×2 block holds only one.
+    board.set_stars(if 4 * usize::from(board.stars() + 1) <= board.size() {
+        board.stars() + 1
+    } else {
+        1
+    });
+    shared.document.amend(board.into(), shared.document.caret);
 }
 
 /// Keeps the clues, in the next shape of box that this size allows.
@@ -126,6 +151,7 @@ fn resized(origin: &Puzzle, size: usize, way: Way) -> Option<Puzzle> {
         Puzzle::Queens(origin) => {
             let mut queens =
                 Queens::empty(if way == Way::On { size + 1 } else { size - 1 }).ok()?;
+            queens.set_stars(origin.stars());
             for cell in Cell::all(origin.size().min(queens.size())) {
                 queens.set_mark(cell, origin.mark(cell));
                 queens.set_region(cell, origin.region(cell));

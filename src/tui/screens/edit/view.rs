@@ -9,11 +9,11 @@ use crate::tui::document::Document;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
 use crate::tui::widgets::figures::{Bar, columns, numeral};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, rule_list, skip_rows, verdict};
 
 pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting: bool) {
-    let puzzle = document.puzzle();
-    let mut scene = Scene::new(puzzle).with_cursor(document.caret.cell);
+    let (puzzle, cursor) = (document.puzzle(), document.caret.cell);
+    let mut scene = Scene::new(puzzle).with_cursor(cursor);
     scene.letters_everywhere = true;
     scene.mark_attacks(puzzle);
     scene.mark_clashes(puzzle);
@@ -26,13 +26,23 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting
     };
     if areas.is_narrow {
         canvas.text(areas.side, 0, &headline, style);
-        return chrome::caption(canvas, areas.caption, &comment(document), theme::PLAIN);
+        let rules = rule_list::sentences(puzzle, rule_list::at(puzzle, cursor));
+        return chrome::caption(
+            canvas,
+            areas.caption,
+            &rules.unwrap_or_else(|| comment(document)),
+            theme::PLAIN,
+        );
     }
     chrome::sentences(
         canvas,
         areas.caption,
         &scene,
-        [&at_cursor(document), &typing(puzzle, is_painting)],
+        [
+            &at_cursor(document),
+            &rule_list::sentences(puzzle, rule_list::at(puzzle, cursor))
+                .unwrap_or_else(|| typing(puzzle, is_painting)),
+        ],
         theme::PLAIN,
     );
 
@@ -40,6 +50,10 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting
     verdict::introduce(&mut block, document);
     block.heading("Rules");
     block.text(&verdict::rules(puzzle), theme::MUTED);
+    if let Some(prose) = document.words().and_then(|it| it.prose.as_ref()) {
+        block.text(&format!("“{prose}”"), theme::FAINT);
+        block.truncate(usize::from(areas.side.height / 2).max(6));
+    }
     block.heading("Verdict");
     let mut rest = skip_rows(areas.side, block.height());
     block.draw(canvas, areas.side, 0);
@@ -62,7 +76,10 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting
     block.text(&comment(document), theme::PLAIN);
     let below = skip_rows(rest, block.height() + 1);
     block.draw(canvas, rest, 0);
-    make_up(canvas, puzzle, below);
+    match puzzle.variants() {
+        [] => make_up(canvas, puzzle, below),
+        _ => rule_list::draw(canvas, puzzle, rule_list::at(puzzle, cursor).next(), below),
+    }
 }
 
 /// A chart of what the puzzle is made of.
@@ -159,7 +176,9 @@ fn comment(document: &Document) -> String {
     let is_classic = matches!(puzzle, Puzzle::Queens(queens) if !queens.has_regions());
     let fitting = match puzzle {
         Puzzle::Sudoku(grid)
-            if document.verdict.is_unsolvable() && puzzle.first_clash().is_some() =>
+            if document.verdict.is_unsolvable()
+                && !puzzle.is_variant()
+                && puzzle.first_clash().is_some() =>
         {
             grid.reshapings().find(|other| Puzzle::from(other.clone()).first_clash().is_none())
         }
@@ -170,7 +189,9 @@ fn comment(document: &Document) -> String {
             "The clues clash in these boxes, but not in boxes of {shape}. Press b to change them."
         );
     }
+    let has_prose = document.words().is_some_and(|it| it.prose.is_some());
     match document.verdict.count {
+Count { found: 0, exact: true } | Count { found: 2.., .. } if has_prose => "Its text may have rules that were not read. Press r to add them.".into(),
 _ if unpainted(document) > 0 => format!("This board needs {}, one for each row.", counted(puzzle.size(), "region")),
         Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
             Some(cause) if puzzle.is_plain_queens() => format!("{cause}. Press + for a larger one."),
@@ -181,7 +202,7 @@ _ if unpainted(document) > 0 => format!("This board needs {}, one for each row."
         Count { found: 0 | 1, exact: false } => "Counting…".into(),
         Count { found: 1, .. } => "A proper puzzle. Press p to play it, or Enter to watch the search.".into(),
         _ if is_classic => "Press Enter to watch the search find them, or v to flip through them.".into(),
-        _ if puzzle.kind() == Kind::Sudoku && puzzle.givens().next().is_none() => {
+        _ if puzzle.kind() == Kind::Sudoku && *puzzle == puzzle.emptied() => {
             "An empty grid has more than anyone could count. Type the clues row by row.".into()
         }
         _ => "A proper puzzle has just one. Press v to see them, or d for the clue that may be missing.".into(),

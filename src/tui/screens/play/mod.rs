@@ -55,7 +55,9 @@ impl Screen for PlayScreen {
     fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
         let puzzle = document.puzzle();
         let usual = Areas::new(window, puzzle, &CellSize::ladder(puzzle, theme));
-        if !self.shows_marks(document) || usual.cell_size.holds_marks(puzzle) {
+        // A variant needs the lines between its cells more than room for marks.
+        if !self.shows_marks(document) || puzzle.is_variant() || usual.cell_size.holds_marks(puzzle)
+        {
             return usual;
         }
         let roomier = Areas::new(window, puzzle, &[CellSize::PENCIL, CellSize::BARE]);

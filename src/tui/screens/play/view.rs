@@ -13,7 +13,7 @@ use crate::tui::document::Document;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Role, Scene, Sign};
 use crate::tui::widgets::figures::{Bar, columns, meter};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, row, skip_rows, verdict};
+use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, row, rule_list, skip_rows, verdict};
 
 /// A bold line, the text under it, and what to press next.
 struct Message {
@@ -87,7 +87,12 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     };
     match message.map(|said| said.next).filter(|next| !next.is_empty()) {
         Some(next) => chrome::caption(canvas, areas.caption, next, theme::PLAIN),
-        None => chrome::caption(canvas, areas.caption, how, theme::MUTED),
+        None => {
+            let rules = scene
+                .cursor
+                .and_then(|cell| rule_list::sentences(puzzle, rule_list::at(puzzle, cell)));
+            chrome::caption(canvas, areas.caption, rules.as_deref().unwrap_or(how), theme::MUTED)
+        }
     }
 }
 

@@ -43,11 +43,10 @@ impl RaceScreen {
         {
             // By placements, the strategies that take the same steps would all tie.
             let against_log = [Strategy::Scan, Strategy::Fewest, Strategy::Forward];
-            self.racers = if self.log.is_some() {
-                against_log.into()
-            } else {
-                Strategy::of(puzzle)[..room].into()
-            };
+            self.racers =
+                if self.log.is_some() { against_log.into() } else { Strategy::of(puzzle) };
+            self.racers.retain(|racer| racer.check(puzzle).is_ok());
+            self.racers.truncate(room);
         }
         let searches =
             self.racers.iter().filter_map(|&racer| Search::with(puzzle, racer, self.settings).ok());

@@ -44,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
             scene.add(solution.placements(), Role::Solved);
             caption = [changes(&mut scene, screen, solution), String::new()];
             variation(&mut scene, &mut block, screen, solution);
-            if puzzle.kind() == Kind::Queens {
+            if puzzle.kind() == Kind::Queens && !puzzle.is_variant() {
                 let columns: Vec<_> =
                     solution.choices().iter().map(|col| (col + 1).to_string()).collect();
                 caption[1] = format!("The queens' columns, from the top: {}", columns.join(" "));

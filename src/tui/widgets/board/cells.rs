@@ -38,6 +38,9 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     if let Puzzle::Queens(queens) = scene.puzzle {
         painter.region_letter(queens);
     }
+    if let Some(sign) = view.pointer.filter(|_| !canvas.theme.has_tints() || cursor.is_some()) {
+        canvas.put(area.right() - 1, area.y, sign, theme::STRONG);
+    }
     if view.is_watched {
         let y = geometry.centre(area).y;
         canvas.put_if_blank(area.left(), y, '{', theme::ACCENT);
@@ -264,15 +267,15 @@ impl Painter<'_, '_> {
 }
 
 /// A symbol that cannot be taken for a value on the board.
-fn small(symbol: char, is_ascii: bool) -> char {
+pub fn small(symbol: char, is_ascii: bool) -> char {
     let raised = symbol.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
     raised.filter(|_| !is_ascii).unwrap_or(symbol.to_ascii_lowercase())
 }
 
-const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '×', '→'], ['↙', '↓', '↘']];
+pub const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '×', '→'], ['↙', '↓', '↘']];
 
 /// The way from one cell to another, as a place among the [`ARROWS`].
-fn way(from: Cell, to: Cell) -> (usize, usize) {
+pub fn way(from: Cell, to: Cell) -> (usize, usize) {
     let way = |from: usize, to: usize| (1 + to.cmp(&from) as isize) as usize;
     (way(from.row(), to.row()), way(from.col(), to.col()))
 }

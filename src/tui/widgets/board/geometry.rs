@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Form, Puzzle};
 use crate::tui::theme::Theme;
 
 /// Which lines have a row or a column of their own.
@@ -44,6 +44,10 @@ impl CellSize {
         let ruled = |height| Self::new(2 * height + 1, height, Ruling::EveryCell);
         let tile = |width, height| Self::new(width, height, Ruling::None);
         let (large, small): (Vec<_>, _) = match puzzle {
+            // Its rules are drawn on the lines between cells.
+            Puzzle::Sudoku(_) if puzzle.is_variant() => {
+                (heights(1).map(ruled).collect(), vec![tile(3, 1), Self::BARE])
+            }
             Puzzle::Sudoku(_) => {
                 let boxed = |width, height| Self::new(width, height, Ruling::Boxes);
                 let small = vec![
@@ -75,8 +79,18 @@ impl CellSize {
 
     /// The room that the whole board takes, with its labels.
     pub fn size(self, puzzle: &Puzzle) -> Size {
-        let bare = self.bare_size(puzzle);
-        Size::new(bare.width + gutter(puzzle), bare.height + 1)
+        let (bare, margin) = (self.bare_size(puzzle), self.margin(puzzle).unwrap_or_default());
+        Size::new(
+            bare.width + gutter(puzzle) + 2 * margin.width,
+            bare.height + 1 + 2 * margin.height,
+        )
+    }
+
+    /// The room on each side for clues outside the grid. On the smallest, those above and below stand on the frame.
+    fn margin(self, puzzle: &Puzzle) -> Option<Size> {
+        let has_clues =
+            puzzle.variants().iter().any(|rule| rule.sort.about().form == Form::Outside);
+        (has_clues && self.is_ruled()).then(|| Size::new(3, u16::from(self.height > 1)))
     }
 
     pub fn bare_size(self, puzzle: &Puzzle) -> Size {
@@ -178,6 +192,8 @@ pub struct Geometry {
     pub cell_size: CellSize,
     pub columns: Axis,
     pub rows: Axis,
+    /// The rows above and below it for clues outside the grid, if those are drawn.
+    pub margin: Option<u16>,
 }
 
 impl Geometry {
@@ -186,6 +202,7 @@ impl Geometry {
         let [across, down] = cell_size.axes(puzzle);
         Self {
             cell_size,
+            margin: None,
             columns: across.fit(puzzle.size(), focus.col(), area.x, area.width),
             rows: down.fit(puzzle.size(), focus.row(), area.y, area.height),
         }
@@ -199,11 +216,16 @@ impl Geometry {
         let [across, down] = cell_size.axes(puzzle);
         let part = |spacing: Spacing, at: usize, side: u16, origin, room| {
             let (first, side) = (at - at % usize::from(side), usize::from(side));
-            let whole = spacing.lay_out(first..first + side, origin);
+            let whole = spacing.lay_out(first..puzzle.size().min(first + side), origin);
             if whole.end - origin <= room { whole } else { spacing.lay_out(at..at + 1, origin) }
         };
         let columns = part(across, focus.col(), cols, area.x, area.width);
-        Self { cell_size, columns, rows: part(down, focus.row(), rows, area.y, area.height) }
+        Self {
+            cell_size,
+            margin: None,
+            columns,
+            rows: part(down, focus.row(), rows, area.y, area.height),
+        }
     }
 
     /// If cells have room for every mark in a place of its own, as on a keypad: how far right and
@@ -227,7 +249,13 @@ impl Geometry {
             width: area.width.saturating_sub(gutter(puzzle)),
             height: area.height.saturating_sub(1 + u16::from(is_cut)),
         };
-        Self::new(puzzle, cell_size, inner, focus)
+        let margin = cell_size.margin(puzzle).filter(|_| !is_cut);
+        let inner =
+            margin.map_or(inner, |margin| inner.inner(Margin::new(margin.width, margin.height)));
+        Self {
+            margin: margin.map(|margin| margin.height),
+            ..Self::new(puzzle, cell_size, inner, focus)
+        }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Cell, Rect)> {
@@ -252,7 +280,12 @@ impl Geometry {
 
 fn keypad_shape(puzzle: &Puzzle) -> (u16, u16) {
     match puzzle {
-        Puzzle::Sudoku(grid) => (grid.shape().rows() as u16, grid.shape().cols() as u16),
+        Puzzle::Sudoku(grid) if grid.shape().rows() > 1 => {
+            (grid.shape().rows() as u16, grid.shape().cols() as u16)
+        }
+        Puzzle::Sudoku(grid) => {
+            (grid.size().isqrt() as u16, grid.size().div_ceil(grid.size().isqrt()) as u16)
+        }
         Puzzle::Queens(_) => (1, 1),
     }
 }

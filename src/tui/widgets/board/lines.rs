@@ -5,28 +5,41 @@ use ratatui::style::{Modifier, Style};
 
 use super::geometry::Geometry;
 use super::scene::Scene;
+use super::variants::Patches;
 use crate::puzzle::{Cell, Puzzle, Rules};
 use crate::render::junction::{self, Weight};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, skip_rows};
 
 /// The line between two neighbours, either of which may be off the board. A wall is heavy.
-fn weight(rules: &Rules, a: Option<Cell>, b: Option<Cell>) -> Weight {
+fn weight(
+    rules: &Rules,
+    is_hidden: impl Fn(Cell, Cell) -> bool,
+    a: Option<Cell>,
+    b: Option<Cell>,
+) -> Weight {
     match (a, b) {
         (None, None) => Weight::None,
-        (Some(a), Some(b)) if rules.area_of(a) == rules.area_of(b) => Weight::Light,
+        (Some(a), Some(b)) if is_hidden(a, b) => Weight::None,
+        (Some(a), Some(b)) if rules.area_of(a) != rules.area_of(b) => Weight::Heavy,
+        (Some(_), Some(_)) => Weight::Light,
         _ => Weight::Heavy,
     }
 }
 
 /// Draws the lines that have a row or a column of their own.
-pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
+pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches: &Patches) {
     let (rules, rows, columns) = (&puzzle.rules(), &geometry.rows, &geometry.columns);
     let cell = |row: usize, col: usize| {
         (row < puzzle.size() && col < puzzle.size()).then(|| Cell::new(row, col))
     };
     // With tints a wall is as thin as any line, only darker, and lines stop short of it.
     let is_thin = canvas.theme.has_tints() && !canvas.theme.is_ascii;
+    let has_tints = canvas.theme.has_tints();
+    // Without tints, even a wall gives way to a cage.
+    let is_hidden = |a, b| {
+        patches.hides_line(a, b, has_tints) && (!has_tints || rules.area_of(a) == rules.area_of(b))
+    };
     let look = |arms: junction::Arms| match (arms.contains(&Weight::Heavy), is_thin) {
         (true, true) => {
             let walls =
@@ -39,7 +52,7 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
     // Each stretch of a line runs on to the next cell, which covers any padding.
     for &(row, y) in &rows.rules {
         for col in columns.shown.clone() {
-            let line = weight(rules, cell(row.wrapping_sub(1), col), cell(row, col));
+            let line = weight(rules, is_hidden, cell(row.wrapping_sub(1), col), cell(row, col));
             let from = columns.start(col).unwrap_or(0);
             let area = Rect::new(from, y, columns.start(col + 1).unwrap_or(columns.end) - from, 1);
             let (symbol, style) = look([Weight::None, line, Weight::None, line]);
@@ -48,7 +61,7 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
     }
     for &(col, x) in &columns.rules {
         for row in rows.shown.clone() {
-            let line = weight(rules, cell(row, col.wrapping_sub(1)), cell(row, col));
+            let line = weight(rules, is_hidden, cell(row, col.wrapping_sub(1)), cell(row, col));
             let (symbol, style) = look([line, Weight::None, line, Weight::None]);
             canvas.fill(
                 Rect::new(x, rows.start(row).unwrap_or(0), 1, geometry.cell_size.height),
@@ -59,9 +72,13 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
         for &(row, y) in &rows.rules {
             let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
             let around = [cell(above, before), cell(above, col), cell(row, col), cell(row, before)];
-            let (symbol, style) =
-                look([0, 1, 2, 3].map(|arm| weight(rules, around[arm], around[(arm + 1) % 4])));
-            canvas.put(x, y, symbol, style);
+            let arms = [0, 1, 2, 3]
+                .map(|arm| weight(rules, is_hidden, around[arm], around[(arm + 1) % 4]));
+            // The lines within a tinted cage stop at its edge.
+            if !has_tints || arms.contains(&Weight::Heavy) || !arms.contains(&Weight::None) {
+                let (symbol, style) = look(arms);
+                canvas.put(x, y, symbol, style);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ mod geometry;
 mod lines;
 mod scene;
 mod thumbnail;
+mod variants;
 
 pub use geometry::CellSize;
 use ratatui::layout::{Rect, Size};
@@ -12,6 +13,7 @@ pub use scene::{Role, Scene, Sign};
 pub use thumbnail::Thumbnail;
 
 use self::geometry::Geometry;
+use self::variants::{Drawing, Patches};
 use super::Canvas;
 use crate::tui::keymap::Command;
 
@@ -58,7 +60,13 @@ pub fn draw_close_up(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 }
 
 fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
+    let (puzzle, patches) = (scene.puzzle, &Patches::of(scene.puzzle));
+    Drawing { canvas, puzzle, geometry, patches }.grounds();
     geometry.cells().for_each(|(cell, area)| cells::paint(canvas, scene, geometry, cell, area));
-    lines::rules(canvas, scene.puzzle, geometry);
-    lines::inner_walls(canvas, scene.puzzle, geometry);
+    lines::rules(canvas, puzzle, geometry, patches);
+    lines::inner_walls(canvas, puzzle, geometry);
+    if geometry.cell_size.is_ruled() {
+        Drawing { canvas, puzzle, geometry, patches }
+            .signs(|cell| scene.view(cell).piece.is_none());
+    }
 }

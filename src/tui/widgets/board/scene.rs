@@ -104,6 +104,8 @@ pub struct CellView {
     /// The value under the cursor, if this cell holds it too, as a value or a mark.
     pub echoes: Option<u8>,
     pub wash: Option<Color>,
+    /// What stands for its wash where that does not show.
+    pub pointer: Option<char>,
     pub is_watched: bool,
 }
 
@@ -178,7 +180,14 @@ impl<'a> Scene<'a> {
         cells.into_iter().for_each(|cell| self.at(cell).wash = Some(tone.colour()));
     }
 
+    pub fn point_out(&mut self, cells: impl IntoIterator<Item = Cell>, tone: Tone, sign: char) {
+        for cell in cells {
+            (self.at(cell).wash, self.at(cell).pointer) = (Some(tone.colour()), Some(sign));
+        }
+    }
+
     pub fn mark_clashes(&mut self, position: &Puzzle) {
+        self.recast(position.breaches().into_iter().flat_map(|breach| breach.cells), Role::Wrong);
         self.recast(position.clashes().into_iter().flat_map(|clash| clash.cells), Role::Wrong);
     }
 

@@ -43,7 +43,12 @@ pub fn draw(
     area: Rect,
 ) -> Line<'static> {
     let Some(program) = program(screen, snapshot) else {
-        canvas.text(area, 0, "A log has no code to show.", theme::FAINT);
+        canvas.text(
+            area,
+            0,
+            "The programs are for our strategies on the plain rules.",
+            theme::FAINT,
+        );
         return Line::default();
     };
     let (moment, mut listing) = (&snapshot.moment, program.listing());

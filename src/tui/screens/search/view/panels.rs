@@ -38,6 +38,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     let gap = usize::from(area.height > 26);
     let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
     let is_of_use = |panel| match snapshot.search().manner() {
+        _ if snapshot.search().puzzle().is_variant() => panel != Panel::Code,
         Manner::Replaying => panel != Panel::Code,
         Manner::Repairing => panel != Panel::Tree,
         _ => true,

@@ -1,0 +1,46 @@
+//! Solutions by clause learning alone: each one found is forbidden, and the search goes on with all
+//! that it has learnt. That is quickest for a few solutions, and slow for many.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::clause_learning::{ClauseLearning, Verdict};
+use super::depth_first::DepthFirst;
+use super::model;
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::{Puzzle, Solution};
+
+/// After so many solutions, depth-first search finds the rest.
+const FEW: usize = 200;
+const CONFLICTS_PER_TURN: u64 = 100;
+
+pub fn for_each(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
+    let (mut learning, mut found) = (ClauseLearning::new(&*model, &state), HashSet::new());
+    while found.len() < FEW {
+        budget.check()?;
+        match learning.turn(CONFLICTS_PER_TURN) {
+            None => {}
+            Some(Verdict::Unsolvable) => return Ok(()),
+            Some(Verdict::Solvable(witness)) => {
+                let solution = model.solution(&witness);
+                if visit(&solution).is_break() {
+                    return Ok(());
+                }
+                found.insert(solution);
+                learning.forbid_solution();
+            }
+        }
+    }
+    let mut search = DepthFirst::new(model, state);
+    while search.advance(budget)?
+        && Some(search.solution())
+            .filter(|it| !found.contains(it))
+            .is_none_or(|it| visit(&it).is_continue())
+    {}
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Unpacks lz-string's Base64. The crate that packs it has no limit on what it unpacks, and a
+//! short text can stand for gigabytes.
+
+const MOST_CHARACTERS: usize = 1 << 20;
+pub const DAMAGED: &str = "this link is cut short or damaged: copy it again, whole";
+
+pub fn unpack(payload: &str) -> Result<String, &'static str> {
+    let digit = |byte| match byte {
+        b'A'..=b'Z' => Some(byte - b'A'),
+        b'a'..=b'z' => Some(byte - b'a' + 26),
+        b'0'..=b'9' => Some(byte - b'0' + 52),
+        b'+' | b' ' => Some(62),
+        b'/' | b'-' => Some(63),
+        _ => None,
+    };
+    let mut bits = payload
+        .bytes()
+        .map_while(digit)
+        .flat_map(|digit| (0..6).rev().map(move |bit| digit >> bit & 1));
+    let mut read = |count: u32| {
+        (0..count)
+            .try_fold(0, |number, place| Some(number | usize::from(bits.next()?) << place))
+            .ok_or(DAMAGED)
+    };
+    // Each phrase is a stretch of the text so far. Codes 0 to 2 are no phrases.
+    let (mut text, mut phrases, mut last) =
+        (Vec::<u16>::new(), vec![0..0; 3], None::<std::ops::Range<usize>>);
+    while text.len() <= MOST_CHARACTERS {
+        let (code, start) = (read(phrases.len().ilog2() + 1)?, text.len());
+        match (code, phrases.get(code).cloned(), last.clone()) {
+            (0 | 1, ..) => {
+                text.push(read(8 << code)? as u16);
+                phrases.push(start..start + 1);
+            }
+            (2, ..) => return Ok(String::from_utf16_lossy(&text)),
+            (_, Some(phrase), _) => text.extend_from_within(phrase),
+            (_, None, Some(last)) if code == phrases.len() => {
+                text.extend_from_within(last.clone());
+                text.push(text[last.start]);
+            }
+            _ => return Err(DAMAGED),
+        }
+        phrases.extend(last.replace(start..text.len()).map(|last| last.start..last.end + 1));
+    }
+    Err("this link unpacks to more than the limit of a million characters")
+}

@@ -1,0 +1,135 @@
+//! A sudoku in the notation of Interactive Sudoku Solver.
+
+use std::fmt::Write;
+
+use crate::format::notation::{BEYOND_ISS, ISS, little_killer, name_of};
+use crate::puzzle::{BoxShape, Cell, Sort, Sudoku, Variant};
+
+fn line_name(line: usize) -> char {
+    char::from_digit(line as u32 + 1, 26).unwrap_or('?')
+}
+
+fn name(cell: &Cell) -> String {
+    format!("R{}C{}", line_name(cell.row()), line_name(cell.col()))
+}
+
+/// The text, and whether ISS itself would read it. We read it back in any case.
+pub fn write(grid: &Sudoku) -> (String, bool) {
+    let (size, variants) = (grid.size(), grid.variants());
+    let (mut text, mut is_faithful) = (String::new(), size <= 16);
+    let mut add = |name: &str, arguments: Vec<String>| {
+        _ = write!(text, ".{}", [vec![name.into()], arguments].concat().join("~"))
+    };
+    if size != 9 {
+        add("Shape", vec![format!("{size}x{size}")]);
+    }
+    let has = |sort| variants.iter().any(|it| it.sort == sort && it.number() <= 2);
+    let is_strict = has(Sort::AllWhiteDots) && has(Sort::AllBlackDots);
+    // Other boxes than its own, and the first regions if they fill the grid, are a jigsaw to it.
+    let regions: Vec<_> = variants.iter().filter(|it| it.sort == Sort::Region).take(size).collect();
+    let region = |cell| regions.iter().position(|it| it.cells.contains(&cell)).map(line_name);
+    let layout: Option<String> = Cell::all(size).map(region).collect();
+    if Some(grid.shape()) != BoxShape::squarest(size) && !has(Sort::NoBoxes) {
+        add("NoBoxes", Vec::new());
+        add(
+            "Jigsaw",
+            vec![Cell::all(size).map(|cell| line_name(grid.shape().box_of(cell))).collect()],
+        );
+    }
+    layout.iter().for_each(|layout| add("Jigsaw", vec![layout.clone()]));
+    for rule @ Variant { sort, cells, .. } in
+        variants.iter().filter(|it| layout.is_none() || !regions.contains(it))
+    {
+        let (names, numbers): (Vec<_>, Vec<_>) =
+            (cells.iter().map(name).collect(), rule.numbers.iter().map(u16::to_string).collect());
+        let is_adjacent = matches!(cells[..], [a, b] if a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1);
+        let only = |values: Vec<String>| vec![[names.clone(), values].concat().join("_")];
+        let with_parity =
+            |first| only((first..=size).step_by(2).map(|it: usize| it.to_string()).collect());
+        let line = || {
+            if cells[0].row() == cells[1].row() {
+                format!("R{}", line_name(cells[0].row()))
+            } else {
+                format!("C{}", line_name(cells[0].col()))
+            }
+        };
+        match (sort, rule.number()) {
+            (Sort::WhiteDot, 1) if is_adjacent => add("WhiteDot", names),
+            (Sort::BlackDot, 2) if is_adjacent => add("BlackDot", names),
+            (Sort::Xv, 10) if is_adjacent => add("X", names),
+            (Sort::Xv, 5) if is_adjacent => add("V", names),
+            (Sort::Xv, _) => add("Sum", [numbers, names].concat()),
+            (Sort::Greater, _) if is_adjacent => add("GreaterThan", names),
+            (Sort::Greater, _) => add("Thermo", names.into_iter().rev().collect()),
+            (Sort::Minimum | Sort::Maximum, _) => {
+                let beside = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+                    .into_iter()
+                    .filter_map(|(down, right)| cells[0].offset(down, right, size));
+                for other in beside.filter(|other| {
+                    !variants.iter().any(|it| it.sort == *sort && it.cells[0] == *other)
+                }) {
+                    add(
+                        "GreaterThan",
+                        if *sort == Sort::Maximum { [cells[0], other] } else { [other, cells[0]] }
+                            .iter()
+                            .map(name)
+                            .collect(),
+                    );
+                }
+            }
+            (Sort::Region, _) => add("AllDifferent", names),
+            (Sort::Cage, _) if numbers.is_empty() => {
+                add("Cage", [vec!["0".into()], names].concat())
+            }
+            (Sort::Cage, 0) => add("Sum", [numbers, names].concat()),
+            (Sort::Arrow, 1) => add("Arrow", names),
+            (Sort::Odd, _) => add("", with_parity(1)),
+            (Sort::Even, _) => add("", with_parity(2)),
+            (Sort::Candidates, _) => add("", only(numbers)),
+            (Sort::Quadruple, _) => add("Quad", [vec![names[0].clone()], numbers].concat()),
+            (Sort::ColumnIndexer, _) => add("Indexing", [vec!["C".into()], names].concat()),
+            (Sort::RowIndexer, _) => add("Indexing", [vec!["R".into()], names].concat()),
+            (Sort::RisingDiagonal, _) => add("Diagonal", vec!["1".into()]),
+            (Sort::FallingDiagonal, _) => add("Diagonal", vec!["-1".into()]),
+            (Sort::AllWhiteDots, _) if is_strict => add("StrictKropki", Vec::new()),
+            (Sort::AllBlackDots, 2) if is_strict => {}
+            // It knows each diagonal from one end only.
+            (Sort::LittleKiller, _) => {
+                let start = [cells[0], cells[cells.len() - 1]].into_iter().find(|&start| {
+                    let ray = little_killer(start, size);
+                    ray.is_some_and(|ray| {
+                        ray.len() == cells.len() && ray.iter().all(|cell| cells.contains(cell))
+                    })
+                });
+                match start {
+                    Some(start) => add("LittleKiller", [numbers, vec![name(&start)]].concat()),
+                    None => add("Sum", [numbers, names].concat()),
+                }
+            }
+            (Sort::Sandwich, _) => add("Sandwich", [numbers, vec![line()]].concat()),
+            (Sort::XSum | Sort::Skyscraper, _) => {
+                let near = Vec::from_iter((cells[0] > cells[1]).then(String::new));
+                add(
+                    if *sort == Sort::XSum { "XSum" } else { "Skyscraper" },
+                    [vec![line()], near, numbers].concat(),
+                );
+            }
+            _ => {
+                is_faithful &= name_of(ISS, *sort).is_some();
+                add(
+                    name_of(ISS, *sort).or(name_of(BEYOND_ISS, *sort)).unwrap_or_default(),
+                    [numbers, names].concat(),
+                );
+            }
+        }
+    }
+    let clues: Vec<_> = Cell::all(size)
+        .filter_map(|cell| Some(format!("{}_{}", name(&cell), grid.get(cell)?)))
+        .collect();
+    match clues.is_empty() {
+        true if size == 9 && variants.is_empty() => add("Shape", vec!["9x9".into()]),
+        true => {}
+        false => add("", clues),
+    }
+    (text, is_faithful)
+}

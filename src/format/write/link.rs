@@ -1,0 +1,181 @@
+//! Links that open a puzzle in f-puzzles, SudokuPad and puzz.link.
+
+use serde_json::{Value, json};
+
+use crate::format::notation::{FPUZZLES, name_of};
+use crate::puzzle::{BoxShape, Cell, Form, Mark, Queens, Sort, Sudoku, Variant, windows};
+
+fn name(cell: &Cell) -> String {
+    format!("R{}C{}", cell.row() + 1, cell.col() + 1)
+}
+
+/// The packed JSON of f-puzzles, unless it has no way to say some rule.
+pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
+    let (size, shape, variants) = (grid.size(), grid.shape(), grid.variants());
+    let has = |sorts: &[Sort]| variants.iter().any(|it| sorts.contains(&it.sort));
+    let mut squares: Vec<_> = Cell::all(size)
+        .map(|cell| {
+            grid.get(cell).map_or(json!({}), |value| json!({"value": value, "given": true}))
+        })
+        .collect();
+    if has(&[Sort::NoBoxes]) || Some(shape) != BoxShape::squarest(size) {
+        Cell::all(size).zip(&mut squares).for_each(|(cell, square)| {
+            square["region"] = json!((!has(&[Sort::NoBoxes])).then(|| shape.box_of(cell)))
+        });
+    }
+    let mut document = json!({"size": size});
+    let mut add = |key: &str, item: Value| match &mut document[key] {
+        Value::Array(items) => items.push(item),
+        other => *other = if item == true { item } else { json!([item]) },
+    };
+    let has_dots = has(&[Sort::WhiteDot, Sort::BlackDot]);
+    let ratios = |sort| {
+        variants
+            .iter()
+            .filter(|it| it.sort == sort)
+            .map(Variant::number)
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    let (mut regions, mut has_ratios) = (0, false);
+    for rule @ Variant { sort, cells, numbers } in variants {
+        let (names, value) =
+            (cells.iter().map(name).collect::<Vec<_>>(), numbers.first().map(u16::to_string));
+        let key = name_of(FPUZZLES, *sort);
+        match (sort, sort.about().form) {
+            (Sort::NoBoxes, _) => {}
+            (Sort::Region, _)
+                if cells
+                    .iter()
+                    .all(|cell| squares[cell.index(size)].get("region") == Some(&Value::Null)) =>
+            {
+                cells.iter().for_each(|cell| squares[cell.index(size)]["region"] = json!(regions));
+                regions += 1;
+            }
+            (Sort::Windoku, _) => windows(shape).iter().for_each(|cells| {
+                add("extraregion", json!({"cells": cells.iter().map(name).collect::<Vec<_>>()}))
+            }),
+            (Sort::Candidates, _)
+                if squares[cells[0].index(size)].as_object()?.keys().all(|key| key == "region") =>
+            {
+                squares[cells[0].index(size)]["givenPencilMarks"] = json!(numbers)
+            }
+            (Sort::NonConsecutive, _) if has_dots => return None,
+            (Sort::AllWhiteDots, _) => add("nonconsecutive", json!(true)),
+            (Sort::AllXv, _) => add("negative", json!("xv")),
+            (Sort::AllBlackDots, _) => {
+                (ratios(Sort::AllBlackDots)
+                    == Some(ratios(Sort::BlackDot))
+                        .filter(|it| !it.is_empty())
+                        .unwrap_or([2].into()))
+                .then_some(())?;
+                (!std::mem::replace(&mut has_ratios, true))
+                    .then(|| add("negative", json!("ratio")));
+            }
+            (Sort::Greater, _) => add("thermometer", json!({"lines": [[names[1], names[0]]]})),
+            (Sort::Xv, _) => {
+                let (_, letter) =
+                    [(5, "V"), (10, "X")].into_iter().find(|it| it.0 == rule.number())?;
+                add(key?, json!({"cells": names, "value": letter}));
+            }
+            (Sort::Quadruple, _) => add(key?, json!({"cells": names, "values": numbers})),
+            (Sort::Clone, _) if cells.len() == rule.number() => names.windows(2).for_each(|pair| {
+                add("clone", json!({"cells": [pair[0]], "cloneCells": [pair[1]]}))
+            }),
+            (Sort::Clone, _) => return None,
+            (Sort::Modular, _) if rule.number() != 3 => return None,
+            (Sort::Lockout, _) if rule.number() != 4 => return None,
+            (Sort::Cage, _) if numbers[..] == [0] => return None,
+            (Sort::Arrow, _) => add(
+                key?,
+                json!({"cells": names[..rule.number()], "lines": [names[rule.number() - 1..]]}),
+            ),
+            (Sort::ColumnIndexer | Sort::RowIndexer, _) => add(key?, json!({"cells": names})),
+            (_, Form::Whole) => add(key?, json!(true)),
+            (_, Form::Cell) => add(key?, json!({"cell": names[0]})),
+            (Sort::Whisper, _) => add(key?, json!({"lines": [names], "value": value})),
+            (_, Form::Line) => add(key?, json!({"lines": [names]})),
+            (_, Form::Outside) => {
+                let (down, right) = rule.direction(size);
+                let cell = format!(
+                    "R{}C{}",
+                    cells[0].row() as isize + 1 - down,
+                    cells[0].col() as isize + 1 - right
+                );
+                let direction = format!(
+                    "{}{}",
+                    if down > 0 { 'D' } else { 'U' },
+                    if right > 0 { 'R' } else { 'L' }
+                );
+                add(
+                    key?,
+                    if *sort == Sort::LittleKiller {
+                        json!({"cell": cell, "direction": direction, "cells": names, "value": value})
+                    } else {
+                        json!({"cell": cell, "value": value})
+                    },
+                );
+            }
+            _ => add(
+                key?,
+                value.map_or_else(
+                    || json!({"cells": names}),
+                    |value| json!({"cells": names, "value": value}),
+                ),
+            ),
+        }
+        // The sites draw these only if they are told how.
+        if sort.about().form == Form::Line
+            && !matches!(
+                sort,
+                Sort::Thermometer | Sort::Arrow | Sort::Palindrome | Sort::Between | Sort::Clone
+            )
+        {
+            add(
+                "line",
+                json!({"lines": [names], "outlineC": "#B0B0B0", "width": 0.3, "fromConstraint": sort.about().name}),
+            );
+        }
+    }
+    let mut prose: Vec<_> = variants
+        .iter()
+        .filter(|it| it.cells.is_empty() || it.sort.about().form == Form::Line)
+        .map(|it| format!("{}: {}.", it.sort.about().name, it.meaning()))
+        .collect();
+    prose.sort_unstable();
+    prose.dedup();
+    document["ruleset"] = json!(prose.join("\n"));
+    document["grid"] = json!(squares.chunks(size).collect::<Vec<_>>());
+    Some(lz_str::compress_to_base64(&document.to_string()))
+}
+
+/// It has only walls, so each region must be in one piece, and there is no room for marks.
+pub fn puzzlink(board: &Queens) -> Option<String> {
+    let size = board.size();
+    let walls = |down, right| {
+        let walls: Vec<_> = Cell::all(size)
+            .filter_map(|cell| {
+                Some(board.region(cell) != board.region(cell.offset(down, right, size)?))
+            })
+            .collect();
+        let digit = |bits: &[bool]| {
+            char::from_digit(
+                (0..5).map(|at| u32::from(bits.get(at) == Some(&true)) << (4 - at)).sum(),
+                32,
+            )
+        };
+        walls.chunks(5).filter_map(digit).collect::<String>()
+    };
+    let is_bare =
+        Cell::all(size).all(|cell| board.mark(cell) == Mark::Empty && board.region(cell).is_some());
+    let link = format!(
+        "https://puzz.link/p?starbattle/{size}/{size}/{}/{}{}",
+        board.stars(),
+        walls(0, 1),
+        walls(1, 0)
+    );
+    let pieces = match super::read_back(&link, crate::puzzle::Kind::Queens)? {
+        crate::puzzle::Puzzle::Queens(read) => read.regions().len(),
+        _ => 0,
+    };
+    (is_bare && pieces == board.regions().len()).then_some(link)
+}

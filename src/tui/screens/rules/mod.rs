@@ -1,0 +1,189 @@
+//! Adding, changing and removing a sudoku's further rules.
+
+mod draft;
+mod view;
+
+use self::draft::Draft;
+use super::{Handover, Screen};
+use crate::puzzle::{About, Cell, Kind, Numbers, Puzzle, SORTS, Sort, Variant, words};
+use crate::tui::dialog::{Dialog, Item, Menu, Pick};
+use crate::tui::document::Document;
+use crate::tui::keymap::{Command, Context, ScreenId};
+use crate::tui::shared::Shared;
+use crate::tui::widgets::{Areas, Canvas, rule_list};
+
+#[derive(Default)]
+pub struct RulesScreen {
+    /// In the order of their picking.
+    picked: Vec<Cell>,
+    /// A place in the list.
+    chosen: Option<usize>,
+    /// A rule whose numbers are being typed.
+    draft: Option<Draft>,
+}
+
+impl Screen for RulesScreen {
+    fn contexts(&self, _: Kind) -> Vec<Context> {
+        vec![if self.draft.is_some() { Context::RuleNumbers } else { Context::Rules }]
+    }
+
+    fn handle(&mut self, shared: &mut Shared, command: Command) {
+        if let Some(draft) = &mut self.draft {
+            match command {
+                Command::Type(digit) => draft.type_in(digit),
+                Command::Blank => draft.type_in(' '),
+                Command::Backspace => _ = draft.typed.pop(),
+                Command::Accept => self.finish(shared),
+                _ => {}
+            }
+            return;
+        }
+        let puzzle = shared.document.puzzle().clone();
+        let (rules, caret) = (puzzle.variants(), &mut shared.document.caret);
+        match (command, self.chosen.filter(|&index| index < rules.len())) {
+            (Command::Blank, _) => self.toggle(caret.cell),
+            (Command::Cell(cell) | Command::Drag(cell), _) => {
+                // A drag leaves picked what it passes.
+                if command == Command::Cell(cell) || !self.picked.contains(&cell) {
+                    self.toggle(cell);
+                }
+                (*caret, self.chosen) = (
+                    cell.into(),
+                    self.chosen
+                        .filter(|_| self.picked.len() > 1)
+                        .or(rule_list::at(&puzzle, cell).next()),
+                );
+            }
+            (Command::Step(way) | Command::Wheel(way), chosen) => {
+                self.choose(shared, chosen.map_or(0, |at| way.clamp(at, rules.len())))
+            }
+            (Command::Item(index), _) => self.choose(shared, index),
+            (Command::Accept, _) => shared.dialog = Some(self.sorts(puzzle.size())),
+            (Command::AddRule(sort), _) => {
+                self.begin(shared, Draft::new(sort, &self.picked, puzzle.size()))
+            }
+            (Command::Change(_), Some(index)) => {
+                self.begin(shared, Draft::changing(rules, index, &self.picked, puzzle.size()))
+            }
+            (Command::Clear, Some(index)) => {
+                shared.say(format!("Removed {}. u brings it back.", rules[index]));
+                let rest = [&rules[..index], &rules[index + 1..]].concat();
+                shared.document.amend(puzzle.with_variants(rest), shared.document.caret);
+                self.chosen = None;
+            }
+            (Command::Change(_) | Command::Clear, None) => {
+                shared.complain("Choose a rule first: move onto it, or press n.")
+            }
+            (Command::History(way), _) => {
+                self.chosen = None;
+                shared.undo_or_redo(way)
+            }
+            _ => {
+                caret.steer(command, puzzle.size());
+                if self.picked.is_empty() {
+                    self.chosen = rule_list::at(&puzzle, caret.cell).next();
+                }
+            }
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
+        view::draw(canvas, self, document, areas);
+    }
+
+    fn reset(&mut self) {
+        (self.picked, self.draft) = (Vec::new(), None);
+    }
+
+    fn open(&mut self, shared: &mut Shared, _: Handover) {
+        let document = &shared.document;
+        self.chosen = rule_list::at(document.puzzle(), document.caret.cell).next();
+        if document.puzzle().kind() == Kind::Queens {
+            shared.go(ScreenId::Edit);
+        }
+    }
+
+    fn close(&mut self) {
+        self.reset();
+    }
+
+    fn escape(&mut self) -> Option<ScreenId> {
+        let has_stopped =
+            self.draft.take().is_some() || !std::mem::take(&mut self.picked).is_empty();
+        (!has_stopped).then_some(ScreenId::Edit)
+    }
+}
+
+impl RulesScreen {
+    fn toggle(&mut self, cell: Cell) {
+        match self.picked.iter().position(|&it| it == cell) {
+            Some(at) => _ = self.picked.remove(at),
+            None => self.picked.push(cell),
+        }
+    }
+
+    fn choose(&mut self, shared: &mut Shared, index: usize) {
+        if let Some(Variant { cells, .. }) = shared.document.puzzle().variants().get(index) {
+            (self.chosen, shared.document.caret) =
+                (Some(index), cells.first().map_or(shared.document.caret, |&cell| cell.into()));
+        }
+    }
+
+    /// The rules that the picked cells can have.
+    fn sorts(&self, size: usize) -> Dialog {
+        let fitting =
+            SORTS.iter().filter(|about| Draft::new(about.sort, &self.picked, size).is_ok());
+        let item = |about: &About| Item {
+            label: about.name.into(),
+            detail: String::new(),
+            about: Some(about.meaning.replace('#', "its number").into()),
+            pick: Pick::Command(Command::AddRule(about.sort)),
+        };
+        let (title, note) = match self.picked.len() {
+            0 => (
+                "A rule for the whole grid".into(),
+                Some("For a cage, a line or a dot, first pick its cells with Space.".into()),
+            ),
+            count => (format!("A rule for {}", crate::format::counted(count, "cell")), None),
+        };
+        Dialog::Menu(Menu { title, items: fitting.map(item).collect(), at: 0, note })
+    }
+
+    fn begin(&mut self, shared: &mut Shared, draft: Result<Draft, String>) {
+        match draft {
+            Err(why) => shared.complain(format!("That won't do: {why}.")),
+            Ok(draft) => {
+                let numbers = draft.sort.about().numbers;
+                if numbers == Numbers::None && self.picked.is_empty() && draft.replaces.is_some() {
+                    return shared.say(format!(
+                        "There is no number on {}. Pick other cells to move it there.",
+                        words::indefinite(draft.sort.about().name)
+                    ));
+                }
+                // A usual number is not asked for, but can be changed.
+                let is_settled = numbers == Numbers::None
+                    || matches!(numbers, Numbers::Usually(_))
+                        && draft.replaces.is_none()
+                        && draft.sort != Sort::Xv;
+                self.draft = Some(draft);
+                if is_settled {
+                    self.finish(shared);
+                }
+            }
+        }
+    }
+
+    fn finish(&mut self, shared: &mut Shared) {
+        let (Some(draft), Puzzle::Sudoku(grid)) = (&self.draft, shared.document.puzzle()) else {
+            return;
+        };
+        match draft.added_to(grid) {
+            Ok((grid, place)) => {
+                self.reset();
+                self.chosen = place;
+                shared.document.amend(grid.into(), shared.document.caret);
+            }
+            Err(why) => shared.complain(format!("That won't do: {why}.")),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Variants in the app.
+
+use super::*;
+use crate::format::line;
+
+fn empty_grid() -> Headless {
+    let mut app = start();
+    app.type_keys("n\n");
+    app
+}
+
+#[test]
+fn a_cage_is_added_changed_and_removed_with_undo_and_a_live_verdict() {
+    let mut app = empty_grid();
+    app.type_keys("r l \n\n18\n").wait_for("No solution").shows("No values can fill the cage");
+    assert_eq!(line(&app.puzzle()), ".Cage~18~R1C1~R1C2");
+    app.type_keys("c17\n").wait_for("At least").shows("add up to 17");
+    app.type_keys("x").lacks("cage 17").type_keys("u").shows("cage 17");
+}
+
+#[test]
+fn a_line_is_dragged_out_and_a_rule_for_the_whole_grid_needs_no_cells() {
+    let mut app = empty_grid();
+    let (x, y) = app.type_keys("r").find("╭");
+    app.click((x + 2, y + 1));
+    for at in [(x + 6, y + 1), (x + 7, y + 1), (x + 10, y + 3)] {
+        app.mouse(MouseEventKind::Drag(MouseButton::Left), at);
+    }
+    app.type_keys("\n").click_on("thermometer").type_keys("\n").click_on("anti-knight");
+    assert_eq!(line(&app.puzzle()), ".AntiKnight.Thermo~R1C1~R1C2~R2C3");
+}
+
+#[test]
+fn a_window_too_small_to_draw_a_rule_still_tells_it() {
+    let mut app = empty_grid();
+    app.type_keys("r l \n\n17\n\x1b").resize(40, 16).shows("add up to 17");
+}
+
+#[test]
+fn the_search_says_which_rule_refuses_a_value() {
+    let mut app = empty_grid();
+    app.type_keys("9hr l \n\n15\n\x1b\n")
+        .go_to_step(1)
+        .shows("this cage would add up to 10, not 15");
+}
+
+#[test]
+fn each_built_in_variant_has_one_solution() {
+    let all = crate::puzzle::Kind::ALL.into_iter().flat_map(crate::tui::builtin::of);
+    let variants: Vec<_> = all.filter(|it| it.puzzle.is_variant()).collect();
+    assert!(variants.len() >= 5);
+    for builtin in variants {
+        assert_eq!(
+            crate::engine::is_unique(&builtin.puzzle, &crate::Budget::unlimited()),
+            Ok(true),
+            "{}",
+            builtin.name
+        );
+    }
+}

@@ -1,0 +1,357 @@
+//! A variant's rules on the board: grounds under the cells, and lines and signs between them.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use super::cells::{ARROWS, small, way};
+use super::geometry::Geometry;
+use crate::puzzle::{Cell, Form, Puzzle, Region, Sort, Variant, windows};
+use crate::render::junction::{self, Weight};
+use crate::tui::theme::{self, Tone};
+use crate::tui::widgets::Canvas;
+
+/// The cages and other areas that have an outline or a ground.
+pub struct Patches {
+    size: usize,
+    /// By cell, its patch's number and colour, and whether that is a cage.
+    cells: Vec<Option<(usize, Color, bool)>>,
+}
+
+fn tint(index: usize) -> Color {
+    Region::nth(index).map_or(Tone::Square.colour(), theme::tint)
+}
+
+impl Patches {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (size, rules) = (puzzle.size(), puzzle.variants());
+        let mut cells: Vec<Option<(_, _, _)>> =
+            vec![None; if rules.is_empty() { 0 } else { size * size }];
+        let is_cage = |rule: &&Variant| matches!(rule.sort, Sort::Cage | Sort::Sum);
+        let has_cages = rules.iter().any(|rule| is_cage(&rule));
+        let areas = |rule: &Variant| match (rule.sort, puzzle) {
+            (Sort::Windoku, Puzzle::Sudoku(grid)) => windows(grid.shape()),
+            (Sort::Region, _) if has_cages => Vec::new(),
+            (Sort::Region | Sort::Cage | Sort::Sum, _) => vec![rule.cells.clone()],
+            _ => Vec::new(),
+        };
+        let all = rules
+            .iter()
+            .flat_map(|rule| areas(rule).into_iter().map(move |area| (area, is_cage(&rule))));
+        for (number, (area, is_cage)) in all.enumerate() {
+            let around = |cell: &Cell| {
+                [(-1, 0), (0, -1), (0, 1), (1, 0)]
+                    .map(|(down, right)| cell.offset(down, right, size))
+            };
+            let taken: Vec<_> = area
+                .iter()
+                .flat_map(around)
+                .filter_map(|cell| Some(cells[cell?.index(size)]?.1))
+                .collect();
+            let colour = [2, 3, 1, 0, 7, 5].map(tint).into_iter().find(|it| !taken.contains(it));
+            area.iter().for_each(|cell| {
+                cells[cell.index(size)] = Some((number, colour.unwrap_or(tint(6)), is_cage))
+            });
+        }
+        Self { size, cells }
+    }
+
+    fn at(&self, cell: Option<Cell>) -> Option<(usize, Color, bool)> {
+        *self.cells.get(cell?.index(self.size))?
+    }
+
+    pub fn ground(&self, cell: Cell) -> Option<Color> {
+        self.at(Some(cell)).map(|patch| patch.1)
+    }
+
+    /// Whether cages show better with no line between two cells. With tints the gap between two cages
+    /// parts them, and without, the lines that are left do.
+    pub fn hides_line(&self, a: Cell, b: Cell, has_tints: bool) -> bool {
+        let [a, b] = [a, b].map(|cell| self.at(Some(cell)).filter(|patch| patch.2));
+        a.is_some() && b.is_some() && (a == b) != has_tints
+    }
+}
+
+/// The colour by which setters know a line, or `None` for a thin one.
+fn band(sort: Sort) -> Option<Color> {
+    Some(match sort {
+        Sort::Thermometer | Sort::SlowThermometer => Tone::Past.colour(),
+        Sort::Palindrome => tint(6),
+        Sort::Whisper => tint(3),
+        Sort::Renban => tint(15),
+        Sort::RegionSum => tint(2),
+        Sort::Entropic => tint(1),
+        Sort::Modular => tint(7),
+        Sort::Zipper => tint(0),
+        Sort::Nabner => tint(5),
+        _ => return None,
+    })
+}
+
+pub struct Drawing<'a, 'b> {
+    pub canvas: &'a mut Canvas<'b>,
+    pub puzzle: &'a Puzzle,
+    pub geometry: &'a Geometry,
+    pub patches: &'a Patches,
+}
+
+impl Drawing<'_, '_> {
+    fn centre(&self, cell: Cell) -> Option<(u16, u16)> {
+        self.geometry.area(cell).map(|area| self.geometry.centre(area).into())
+    }
+
+    fn tint(&mut self, area: Rect, colour: Color) {
+        self.canvas.buffer.set_style(area, Style::new().bg(colour));
+    }
+
+    /// Every character on the way from one cell's centre to the next, if they touch and are on show.
+    fn path(&self, from: Cell, to: Cell) -> Vec<(u16, u16)> {
+        let touch = from.row().abs_diff(to.row()).max(from.col().abs_diff(to.col())) == 1;
+        let Some((a, b)) = self.centre(from).zip(self.centre(to)).filter(|_| touch) else {
+            return Vec::new();
+        };
+        let steps = if a.1 == b.1 { a.0.abs_diff(b.0) } else { a.1.abs_diff(b.1) };
+        let between = |a: u16, b: u16, step| (a * (steps - step) + b * step) / steps;
+        (0..=steps).map(|step| (between(a.0, b.0, step), between(a.1, b.1, step))).collect()
+    }
+
+    /// What goes under the cells' own colours.
+    pub fn grounds(&mut self) {
+        let (size, is_ruled) = (self.puzzle.size(), self.geometry.cell_size.is_ruled());
+        for (cell, area) in self.geometry.cells() {
+            let Some(patch @ (_, colour, _)) = self.patches.at(Some(cell)) else { continue };
+            let reaches = |down, right| {
+                u16::from(
+                    is_ruled && self.patches.at(cell.offset(down, right, size)) == Some(patch),
+                )
+            };
+            let (right, down) = (reaches(0, 1), reaches(1, 0));
+            let corner = Rect::new(area.right(), area.bottom(), right * down, reaches(1, 1));
+            for part in [
+                Rect { width: area.width + right, ..area },
+                Rect { height: area.height + down, ..area },
+                corner,
+            ] {
+                self.tint(part, colour);
+            }
+        }
+        for rule in self.puzzle.variants().iter().filter(|_| is_ruled) {
+            let (ground, cells) = match rule.sort {
+                Sort::Thermometer | Sort::SlowThermometer => {
+                    (Tone::Past.colour(), &rule.cells[..1])
+                }
+                Sort::Odd | Sort::Even | Sort::Minimum | Sort::Maximum | Sort::Clone => {
+                    (tint(6), &rule.cells[..])
+                }
+                Sort::ColumnIndexer => (tint(4), &rule.cells[..]),
+                Sort::RowIndexer => (tint(2), &rule.cells[..]),
+                _ => (Color::Reset, &[][..]),
+            };
+            cells
+                .iter()
+                .filter_map(|&cell| self.geometry.area(cell))
+                .for_each(|area| self.tint(area, ground));
+            let half = u16::from(self.geometry.cell_size.height > 1);
+            for (pair, colour) in
+                rule.cells.windows(2).filter_map(|pair| Some((pair, band(rule.sort)?)))
+            {
+                let half = if pair[0].col() == pair[1].col() || pair[0].row() == pair[1].row() {
+                    half
+                } else {
+                    1
+                };
+                self.path(pair[0], pair[1])
+                    .into_iter()
+                    .for_each(|(x, y)| self.tint(Rect::new(x - half, y, 1 + 2 * half, 1), colour));
+            }
+        }
+    }
+
+    /// What goes over the grid's lines, and in the room that values leave. It needs a ruled grid.
+    pub fn signs(&mut self, is_empty: impl Fn(Cell) -> bool) {
+        let size = self.puzzle.size();
+        for rule in self.puzzle.variants() {
+            match rule.sort {
+                Sort::RisingDiagonal => self.line(
+                    &Variant::ray(Cell::new(size - 1, 0), Cell::new(0, 1), size),
+                    theme::FAINT,
+                    &is_empty,
+                ),
+                Sort::FallingDiagonal => self.line(
+                    &Variant::ray(Cell::new(0, 0), Cell::new(1, 1), size),
+                    theme::FAINT,
+                    &is_empty,
+                ),
+                Sort::Clone => {}
+                sort if sort.about().form == Form::Line => {
+                    let circled = self.ends(rule);
+                    if band(sort).is_none() || !self.canvas.theme.has_tints() {
+                        self.line(&rule.cells, theme::MUTED, &|cell| {
+                            is_empty(cell) && !circled.contains(&cell)
+                        });
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.puzzle.variants().iter().for_each(|rule| _ = self.sign(rule));
+    }
+
+    fn line(&mut self, cells: &[Cell], style: Style, is_empty: &impl Fn(Cell) -> bool) {
+        for pair in cells.windows(2) {
+            let (down, right) = way(pair[0], pair[1]);
+            let symbol = [['╲', '┃', '╱'], ['━', ' ', '━'], ['╱', '┃', '╲']][down][right];
+            let path = self.path(pair[0], pair[1]);
+            for &(x, y) in path.get(1..path.len().saturating_sub(1)).unwrap_or_default() {
+                match pair.iter().find(|&&cell| {
+                    self.geometry.area(cell).is_some_and(|area| area.contains((x, y).into()))
+                }) {
+                    Some(&cell) if is_empty(cell) => self.canvas.put_if_blank(x, y, symbol, style),
+                    Some(_) => {}
+                    None => self.canvas.put(x, y, symbol, style),
+                }
+            }
+        }
+        for three in cells.windows(3).filter(|three| is_empty(three[1])) {
+            let ways = [three[0], three[2]].map(|other| way(three[1], other));
+            let arms = [(0, 1), (1, 2), (2, 1), (1, 0)]
+                .map(|arm| if ways.contains(&arm) { Weight::Heavy } else { Weight::None });
+            let symbol = match ways {
+                [(0, 0), (2, 2)] | [(2, 2), (0, 0)] => '╲',
+                [(0, 2), (2, 0)] | [(2, 0), (0, 2)] => '╱',
+                _ if arms == [Weight::None; 4] => '·',
+                _ => junction::symbol(arms),
+            };
+            self.centre(three[1])
+                .into_iter()
+                .for_each(|(x, y)| self.canvas.put_if_blank(x, y, symbol, style));
+        }
+    }
+
+    /// Draws bulbs, circles and arrowheads, and returns the cells that it has circled.
+    fn ends(&mut self, Variant { sort, cells, numbers }: &Variant) -> Vec<Cell> {
+        let (first, before, last) = (cells[0], cells[cells.len() - 2], cells[cells.len() - 1]);
+        let circled = match sort {
+            Sort::Thermometer | Sort::SlowThermometer => vec![first],
+            Sort::Between | Sort::DoubleArrow | Sort::Lockout => vec![first, last],
+            Sort::Arrow => cells[..numbers[0].into()].to_vec(),
+            _ => Vec::new(),
+        };
+        circled.iter().for_each(|&cell| {
+            self.bracket(cell, if *sort == Sort::Lockout { ['<', '>'] } else { ['(', ')'] })
+        });
+        if let Some((x, y)) = self.centre(last).filter(|_| *sort == Sort::Arrow) {
+            let (down, right) = way(before, last);
+            // Beside a value, on the side that the shaft comes from.
+            let x = if self.canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ") {
+                x
+            } else if right == 0 {
+                x + 1
+            } else {
+                x - 1
+            };
+            self.canvas.put_if_blank(x, y, ARROWS[down][right], theme::PLAIN);
+        }
+        circled
+    }
+
+    fn bracket(&mut self, cell: Cell, [left, right]: [char; 2]) {
+        if let Some((area, (_, y))) = self.geometry.area(cell).zip(self.centre(cell)) {
+            self.canvas.put_if_blank(area.x, y, left, theme::MUTED);
+            self.canvas.put_if_blank(area.right() - 1, y, right, theme::MUTED);
+        }
+    }
+
+    fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
+        (x..).zip(text.chars()).for_each(|(x, symbol)| self.canvas.put(x, y, symbol, style));
+    }
+
+    /// A rule's number or sign, if its first cell is on show.
+    fn sign(&mut self, rule: &Variant) -> Option<()> {
+        let (first, number) = (*rule.cells.first()?, rule.number());
+        let (area, centre) = (self.geometry.area(first)?, self.centre(first)?);
+        let symbols: String = rule
+            .numbers
+            .iter()
+            .map(|&value| self.puzzle.symbol(value.clamp(1, 25) as u8))
+            .collect();
+        let tab = self.patches.ground(first).map_or(theme::PLAIN, |ground| theme::PLAIN.bg(ground));
+        match (rule.sort, rule.sort.about().form) {
+            (Sort::Cage | Sort::Sum, _) => {
+                self.write(area.x, area.y - 1, &rule.numbers.first()?.to_string(), tab)
+            }
+            (Sort::Odd, _) => self.bracket(first, ['(', ')']),
+            (Sort::Even, _) => self.bracket(first, ['[', ']']),
+            (Sort::Minimum, _) => self.bracket(first, ['>', '<']),
+            (Sort::Maximum, _) => self.bracket(first, ['<', '>']),
+            (Sort::ColumnIndexer, _) => self.write(area.x, area.y - 1, "→", theme::MUTED),
+            (Sort::RowIndexer, _) => self.write(area.x, area.y - 1, "↓", theme::MUTED),
+            (Sort::Clone, _) => {
+                for area in rule.cells.iter().filter_map(|&cell| self.geometry.area(cell)) {
+                    self.canvas.put(area.x, area.y - 1, '=', theme::MUTED);
+                }
+            }
+            (Sort::Candidates, _) => {
+                let text: String =
+                    symbols.chars().map(|it| small(it, self.canvas.theme.is_ascii)).collect();
+                self.write(
+                    area.x,
+                    area.y - 1,
+                    if rule.numbers.len() > area.width.into() { "…" } else { &text },
+                    theme::MUTED,
+                );
+            }
+            (Sort::Quadruple, _) => self.write(
+                area.right() - (symbols.len() as u16 - 1) / 2,
+                area.bottom(),
+                &symbols,
+                Tone::Muted.chip(),
+            ),
+            (sort, Form::Pair) => {
+                let (down, right) = way(first, rule.cells[1]);
+                let sign = match (sort, number) {
+                    (Sort::WhiteDot, 1) => "○".into(),
+                    (Sort::WhiteDot, _) => format!("○{number}"),
+                    (Sort::BlackDot, 2) => "●".into(),
+                    (Sort::BlackDot, _) => format!("●{number}"),
+                    (Sort::Xv, 5) => "V".into(),
+                    (Sort::Xv, 10) => "X".into(),
+                    (Sort::Xv, _) => number.to_string(),
+                    _ => [["<", "^", ">"], ["<", "", ">"], ["<", "v", ">"]][down][right].into(),
+                };
+                self.path(first, rule.cells[1]).first()?;
+                self.write(
+                    [area.x - 1, centre.0, area.right()][right],
+                    [area.y - 1, centre.1, area.bottom()][down],
+                    &sign,
+                    theme::STRONG,
+                );
+            }
+            (sort, Form::Outside) => {
+                let (down, right) = rule.direction(self.puzzle.size());
+                let (margin, is_slanted) = (self.geometry.margin?, sort == Sort::LittleKiller);
+                let arrow = ARROWS[(1 + down) as usize][(1 + right) as usize];
+                let text = if !is_slanted {
+                    number.to_string()
+                } else if right > 0 {
+                    format!("{number}{arrow}")
+                } else {
+                    format!("{arrow}{number}")
+                };
+                let (length, last) = (text.chars().count() as u16, self.puzzle.size() - 1);
+                let is_beside = right != 0 && first.col() == if right > 0 { 0 } else { last };
+                let x = match (right, is_beside) {
+                    (0, _) => centre.0 - length / 2,
+                    (1, true) => (area.x - 1).saturating_sub(length),
+                    (1, false) => area.x - length,
+                    (_, true) => area.right() + 1,
+                    (_, false) => area.right(),
+                };
+                let far = if is_beside { 0 } else { margin };
+                let y = [area.bottom() + far, centre.1, area.y - 1 - far][(1 + down) as usize];
+                self.write(x, y, &text, theme::STRONG);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+}

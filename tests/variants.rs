@@ -1,0 +1,152 @@
+//! Variant sudoku and Star Battle through the real binary.
+
+pub mod support;
+
+use backtrail::{Kind, ReadOptions};
+use support::{run, run_with, shared};
+
+const KILLER: &str =
+    ".Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R2C1~R3C1~R4C1.Arrow~R1C4~R2C3~R3C3.WhiteDot~R4C3~R4C4";
+
+fn convert(puzzle: &str, format: &str) -> String {
+    run_with(&["convert", "sudoku", "-", "--format", format], puzzle).success()
+}
+
+fn link_to(json: &str) -> String {
+    format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(json))
+}
+
+/// A link to an empty 4×4 with these further members.
+fn link_with(members: &str) -> String {
+    link_to(&format!(r#"{{"size":4,"grid":[{}],{members}}}"#, ["[{},{},{},{}]"; 4].join(",")))
+}
+
+#[test]
+fn the_library_gives_variants_only_when_asked() {
+    let mut options = ReadOptions::default();
+    let read = |options| backtrail::read(KILLER.as_bytes(), Kind::Sudoku, options).next().unwrap();
+    assert!(read(options).is_err());
+    options.variants = true;
+    assert!(read(options).unwrap().puzzle.is_variant());
+}
+
+#[test]
+fn each_notation_keeps_the_solutions_and_one_that_cannot_is_refused() {
+    let solutions = |puzzle: &str| {
+        let listed = run_with(&["solve", "sudoku", "-", "--all", "--format", "line"], puzzle);
+        let mut lines: Vec<_> = listed.success().lines().map(String::from).collect();
+        lines.sort();
+        lines
+    };
+    for format in ["url", "fpuzzles", "iss"] {
+        assert_eq!(solutions(&convert(KILLER, format)), solutions(KILLER), "{format}");
+    }
+    assert!(
+        run_with(&["convert", "sudoku", "-", "--format", "line"], KILLER).refusal().contains("iss")
+    );
+}
+
+#[test]
+fn a_faulty_link_gets_its_reason() {
+    let whole = convert(KILLER, "url");
+    let faults = [
+        (whole[..whole.len() / 2].into(), "cut short"),
+        (link_to(&"x".repeat(3_000_000)), "limit"),
+        (link_with(r#""odd":[{"cell":"R5C1"}]"#), "off the grid"),
+        (link_with(r#""chess":[{"cells":["R1C1"]}]"#), "\"chess\""),
+        ("https://sudokupad.app/abc123xyz".into(), "long"),
+    ];
+    for (link, reason) in faults {
+        let message = run_with(&["count", "sudoku", "-"], link).refusal();
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn rules_that_may_be_only_in_prose_or_drawings_earn_a_warning() {
+    for members in [r#""ruleset":"Primes are shy.""#, r#""circle":[{"cells":["R1C1"]}]"#] {
+        let counted = run_with(&["count", "sudoku", "-"], link_with(members));
+        assert!(counted.stdout == "288\n" && counted.stderr.contains("warning"), "{counted:?}");
+    }
+}
+
+#[test]
+fn the_doctor_names_a_cage_that_cannot_be_filled_and_mends_a_mistyped_sum() {
+    let report = |puzzle| run(&["check", "sudoku", puzzle]).stdout.replace('\n', " ");
+    assert!(report(".Cage~18~R1C1~R1C2").contains("values can fill the cage at r1c1"));
+    let mistyped = report(
+        ".Shape~4x4.Cage~5~R1C1~R1C2.Cage~7~R1C3~R1C4.~R1C1_1.~R2C1_3.~R3C2_1.~R4C4_1.~R2C3_1.~R3C3_4",
+    );
+    assert!(mistyped.contains("cage at r1c1 from 5 to 3"), "{mistyped}");
+}
+
+fn rows(table: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(shared(&format!("variants/{table}.tsv"))).unwrap();
+    let rows: Vec<Vec<_>> =
+        text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect()).collect();
+    assert!(rows.len() > 20);
+    rows
+}
+
+/// Of the puzzles that take seconds each, one will do: the benchmark checks them all.
+#[test]
+#[ignore = "reads ../shared"]
+fn every_real_variant_has_its_outcome() {
+    let mut slow = 0;
+    for row in rows("sudoku") {
+        let [set, puzzle, outcome, count, solution, kinds, ..] = &row[..] else { panic!() };
+        slow += usize::from(set == "killer-extreme");
+        if set == "killer-extreme" && slow > 1 {
+            continue;
+        }
+        let solved =
+            run_with(&["solve", "sudoku", "-", "--limit", "2", "--format", "numbers"], puzzle);
+        if outcome == "refuse" {
+            let message = solved.refusal();
+            assert!(kinds.split(',').any(|kind| message.contains(kind)), "{message}");
+            continue;
+        }
+        assert_eq!(solved.lines().len().to_string(), *count, "{puzzle}: {solved:?}");
+        assert!(outcome != "warn" || solved.stderr.contains("warning"), "{puzzle}");
+        if (&**outcome, &**count) == ("solve", "1") {
+            let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+            assert_eq!(
+                (digits(&solved.stdout), solved.stderr.contains("warning")),
+                (digits(solution), false),
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_rule_has_its_exact_count() {
+    for row in rows("counted") {
+        assert_eq!(
+            run_with(&["count", "sudoku", "-"], &row[1]).success().trim(),
+            row[2],
+            "{}",
+            row[0]
+        );
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_star_battle_has_its_solution() {
+    for row in rows("stars") {
+        let solved =
+            run_with(&["solve", "queens", "-", "--limit", "2", "--format", "line"], &row[1]);
+        assert_eq!(solved.lines().len().to_string(), row[4], "{}", row[1]);
+        let columns = row[5]
+            .match_indices('1')
+            .map(|(at, _)| (at % row[2].parse::<usize>().unwrap() + 1).to_string());
+        let found: Vec<_> = solved
+            .stdout
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|it| !it.is_empty())
+            .collect();
+        assert!(row[4] != "1" || found == columns.collect::<Vec<_>>(), "{}: {solved:?}", row[1]);
+    }
+}
