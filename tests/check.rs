@@ -147,7 +147,8 @@ fn the_text_report_explains_and_shows_the_board() {
 
 #[test]
 fn long_lists_are_cut_short_in_text_alone() {
-    assert!(run(&["check", "queens", "8"]).stdout.contains("and 84 more"));
+    let one_block = "......../".repeat(7) + ".......x";
+    assert!(run(&["check", "queens", &one_block]).stdout.contains("and 80 more"));
     assert_eq!(items(&check(&["queens", "8"]).1["fixes"]).len(), 92);
 }
 

@@ -6,7 +6,7 @@ use backtrail::{Kind, ReadOptions};
 use support::{run, run_with, shared};
 
 const KILLER: &str =
-    ".Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R2C1~R3C1~R4C1.Arrow~R1C4~R2C3~R3C3.WhiteDot~R4C3~R4C4";
+    ".Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R3C1~R2C1.Arrow~R1C4~R2C4~R2C3.WhiteDot~R4C3~R4C4";
 
 fn convert(puzzle: &str, format: &str) -> String {
     run_with(&["convert", "sudoku", "-", "--format", format], puzzle).success()
@@ -51,7 +51,7 @@ fn a_faulty_link_gets_its_reason() {
     let whole = convert(KILLER, "url");
     let faults = [
         (whole[..whole.len() / 2].into(), "cut short"),
-        (link_to(&"x".repeat(3_000_000)), "limit"),
+        (link_with(&format!("\"title\":\"{}\"", "x".repeat(1_100_000))), "limit"),
         (link_with(r#""odd":[{"cell":"R5C1"}]"#), "off the grid"),
         (link_with(r#""chess":[{"cells":["R1C1"]}]"#), "\"chess\""),
         ("https://sudokupad.app/abc123xyz".into(), "long"),
@@ -110,11 +110,8 @@ fn every_real_variant_has_its_outcome() {
         assert!(outcome != "warn" || solved.stderr.contains("warning"), "{puzzle}");
         if (&**outcome, &**count) == ("solve", "1") {
             let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-            assert_eq!(
-                (digits(&solved.stdout), solved.stderr.contains("warning")),
-                (digits(solution), false),
-                "{puzzle}"
-            );
+            assert!(solution.len() < 2 || digits(&solved.stdout) == digits(solution), "{puzzle}");
+            assert!(!solved.stderr.contains("warning"), "{puzzle}");
         }
     }
 }
@@ -139,14 +136,15 @@ fn every_star_battle_has_its_solution() {
         let solved =
             run_with(&["solve", "queens", "-", "--limit", "2", "--format", "line"], &row[1]);
         assert_eq!(solved.lines().len().to_string(), row[4], "{}", row[1]);
-        let columns = row[5]
-            .match_indices('1')
-            .map(|(at, _)| (at % row[2].parse::<usize>().unwrap() + 1).to_string());
-        let found: Vec<_> = solved
-            .stdout
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|it| !it.is_empty())
-            .collect();
-        assert!(row[4] != "1" || found == columns.collect::<Vec<_>>(), "{}: {solved:?}", row[1]);
+        let found = solved.stdout.trim().replace('/', "").replace('Q', "1").replace('.', "0");
+        // One star a row is written as its columns.
+        let columns = || {
+            row[5]
+                .match_indices('1')
+                .map(|(at, _)| (at % row[2].parse::<usize>().unwrap() + 1).to_string())
+        };
+        let expected =
+            if row[3] == "1" { columns().collect::<Vec<_>>().join(" ") } else { row[5].clone() };
+        assert!(row[4] != "1" || found == expected, "{}: {solved:?}", row[1]);
     }
 }

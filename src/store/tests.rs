@@ -48,7 +48,7 @@ fn format_1_opens_whole() {
 
 /// Likewise.
 const VERSION_2: &str = r#"{"version":2,"active":null,
- "sudoku":{"box":[1,3],"alphabet":"1-9","clues":"1........",
+ "sudoku":{"box":[1,3],"alphabet":"1-G","clues":"1........",
   "rules":[{"name":"no boxes","cells":[],"numbers":[]},
    {"name":"cage","cells":[[1,2],[2,2]],"numbers":[5]}],
   "play":{"entries":[],"marks":[],"ruled_out":[],"answers":[[],[]],"screen":"play"}},

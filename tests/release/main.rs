@@ -1,4 +1,5 @@
-//! What the first release printed, which later ones must print too.
+//! What the first release printed, which later ones must print too. Only the prose of `check` on a
+//! plain queens board differs from it.
 //!
 //! `transcript.txt` holds command lines, each after `$ ` and followed by its output. To record it
 //! afresh, set `BACKTRAIL_RECORD` to the binary whose output is wanted.

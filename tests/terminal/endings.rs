@@ -91,8 +91,9 @@ fn run_doomed_app(thread: &str) {
             panic!("doomed");
         });
     }
-    let saved =
+    let mut saved =
         Saved { active: Some(board.puzzle.kind()), queens: Some(board.into()), sudoku: None };
+    saved.queens.iter_mut().for_each(|boards| boards.screen = Some("edit".into()));
     backtrail::internal::run(
         saved,
         None,

@@ -21,8 +21,7 @@ fn both_boards_and_the_progress_come_back_after_quitting() {
     let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);
     assert_eq!(app.wait_for("One solution").send("p6\t--q").ended(), 0);
     let mut app = Session::app(home.path(), &[]);
-    app.wait_for("4 solutions").send("\t").wait_for("One solution");
-    app.send("p").wait_for("1 of 47 placed");
+    app.wait_for("4 solutions").send("\t").wait_for("1 of 47 placed");
 }
 
 #[test]

@@ -213,6 +213,12 @@ fn variants_are_refused_by_name() {
 }
 
 #[test]
+fn an_array_with_holes_may_fill_its_last_place() {
+    let holes: Vec<_> = P[..80].chars().map(|cell| cell.to_string().replace('.', " ")).collect();
+    check(Kind::Sudoku, [(format!("[{}, undefined]", holes.join(",")), vec![P])]);
+}
+
+#[test]
 fn a_batch_goes_on_after_a_bad_puzzle() {
     let (first, second) = (grid(PACKED, "."), rows(OTHER, PACKED, ".").join("\n") + "\n");
     check(

@@ -97,8 +97,8 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
     let first = window_start(menu.at, menu.items.len(), list.height.into());
     let shown = menu.items.iter().enumerate().skip(first).take(list.height.into());
     for (line, (index, item)) in shown.enumerate() {
-        let label_width =
-            if matches!(item.pick, Pick::Command(_)) { 8 } else { usize::from(list.width) - 9 };
+        let is_described = matches!(item.pick, Pick::Command(_)) && !item.detail.is_empty();
+        let label_width = if is_described { 8 } else { usize::from(list.width) - 9 };
         let label = padded(&item.label, label_width);
         let pointer = if index == menu.at { "▸" } else { " " };
         let text = vec![

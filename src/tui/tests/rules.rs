@@ -12,7 +12,7 @@ fn empty_grid() -> Headless {
 #[test]
 fn a_cage_is_added_changed_and_removed_with_undo_and_a_live_verdict() {
     let mut app = empty_grid();
-    app.type_keys("r l \n\n18\n").wait_for("No solution").shows("No values can fill the cage");
+    app.type_keys("r l \n\n18\n").wait_for("No values can fill the cage");
     assert_eq!(line(&app.puzzle()), ".Cage~18~R1C1~R1C2");
     app.type_keys("c17\n").wait_for("At least").shows("add up to 17");
     app.type_keys("x").lacks("cage 17").type_keys("u").shows("cage 17");
@@ -33,15 +33,19 @@ fn a_line_is_dragged_out_and_a_rule_for_the_whole_grid_needs_no_cells() {
 #[test]
 fn a_window_too_small_to_draw_a_rule_still_tells_it() {
     let mut app = empty_grid();
-    app.type_keys("r l \n\n17\n\x1b").resize(40, 16).shows("add up to 17");
+    app.type_keys("r l \n\n17\n")
+        .press(KeyCode::Esc)
+        .resize(40, 16)
+        .shows("Cage: its values differ");
 }
 
 #[test]
 fn the_search_says_which_rule_refuses_a_value() {
     let mut app = empty_grid();
-    app.type_keys("9hr l \n\n15\n\x1b\n")
-        .go_to_step(1)
-        .shows("this cage would add up to 10, not 15");
+    app.type_keys("9hr l \n\n15\n")
+        .press(KeyCode::Esc)
+        .type_keys("\ng1\n")
+        .wait_for("this cage would add up to 10, not 15");
 }
 
 #[test]

@@ -172,8 +172,13 @@ fn one_of(fields: &[&str], wanted: Wanted) -> Option<Parsed> {
 /// Every cell by itself: `5 3 0 0 7 …` or `5,3,,,7,…`.
 fn as_list(text: &str, wanted: Wanted) -> Option<Parsed> {
     let mut cells: Vec<_> = words(text).collect();
-    if text.matches(FIELD).count() >= LONGER_THAN_A_ROW && !cells.iter().any(|cell| is_blank(cell))
-    {
+    // An empty field is a blank unless blanks have a mark. But an array with holes must fill its last place.
+    let is_marked = cells
+        .iter()
+        .rev()
+        .skip(usize::from(!text.trim_end().ends_with(FIELD)))
+        .any(|cell| is_blank(cell));
+    if text.matches(FIELD).count() >= LONGER_THAN_A_ROW && !is_marked {
         cells = text.split(FIELD).collect();
         let is_one_over = cells.len() == cells.len().isqrt().pow(2) + 1;
         cells.pop_if(|last| last.is_empty() && is_one_over);

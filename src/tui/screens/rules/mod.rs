@@ -136,7 +136,7 @@ impl RulesScreen {
         let item = |about: &About| Item {
             label: about.name.into(),
             detail: String::new(),
-            about: Some(about.meaning.replace('#', "its number").into()),
+            about: Some(about.meaning.replace('#', "N").into()),
             pick: Pick::Command(Command::AddRule(about.sort)),
         };
         let (title, note) = match self.picked.len() {

@@ -133,6 +133,7 @@ fn refute(scene: &mut Scene, moment: &Moment, focus: Focus) {
     for (option, by) in moment.refutation() {
         let view = scene.at(option.cell);
         (view.piece, view.sign) = (None, Some(Sign::Refuted(by.filter(|_| !is_cell))));
+        trace_breach(scene, option);
         let Some(by) = by else { continue };
         let is_standing = !matches!(scene.view(by).piece, Some((_, Role::Fading(_))));
         if is_standing && (is_cell || is_leaving) {
@@ -141,11 +142,30 @@ fn refute(scene: &mut Scene, moment: &Moment, focus: Focus) {
     }
 }
 
+/// Lights the cells of the variant rules that `option` breaks, and says whether there are any.
+fn trace_breach(scene: &mut Scene, option: Placement) -> bool {
+    let rules = scene.puzzle.rules();
+    let value = |cell| match scene.view(cell).piece {
+        _ if cell == option.cell => option.value,
+        Some((_, Role::Fading(1..))) | None => 0,
+        Some((value, _)) => value,
+    };
+    let broken =
+        rules.relations_at(option.cell).filter(|relation| relation.breach(&rules, value).is_some());
+    let cells: Vec<_> = broken.flat_map(|relation| relation.rule.cells.clone()).collect();
+    scene.wash(cells.iter().copied(), Tone::ClashTrace);
+    !cells.is_empty()
+}
+
 fn reject(scene: &mut Scene, tried: Placement, by: Cell) {
     let (rules, from) = (scene.puzzle.rules(), tried.cell);
     let (down, right) =
         (by.row() as isize - from.row() as isize, by.col() as isize - from.col() as isize);
-    if down == 0 || right == 0 || down.abs() == right.abs() {
+    let is_repeat = rules.are_peers(from, by)
+        && scene.view(by).piece.is_some_and(|piece| piece.0 == tried.value);
+    if !is_repeat && trace_breach(scene, tried) {
+        // The rule's own cells show why.
+    } else if down == 0 || right == 0 || down.abs() == right.abs() {
         let line = [['╲', '│', '╱'], ['─'; 3], ['╱', '│', '╲']][(down.signum() + 1) as usize]
             [(right.signum() + 1) as usize];
         for far in 1..down.abs().max(right.abs()) {

@@ -6,6 +6,7 @@ use super::scene;
 use crate::puzzle::testing::*;
 use crate::puzzle::{Cell, Puzzle};
 use crate::search::{Moment, Search, Step, Strategy};
+use crate::tui::theme::Tone;
 use crate::tui::widgets::board::{Role, Scene, Sign};
 
 fn check(moment: &Moment, scene: &Scene) {
@@ -36,8 +37,10 @@ fn check(moment: &Moment, scene: &Scene) {
         };
         // What `arc` strikes out for want of a partner has no one cause.
         let may_lack_partner = moment.search.strategy() == Some(Strategy::Arc);
+        let breaks_rule =
+            !puzzle.variants().is_empty() && view.wash == Some(Tone::ClashTrace.colour());
         assert!(
-            is_taken || may_lack_partner || puzzle.cells().any(shows_why),
+            is_taken || may_lack_partner || breaks_rule || puzzle.cells().any(shows_why),
             "no cause for {option:?}: {said}"
         );
     }
