@@ -109,8 +109,11 @@ fn every_real_variant_has_its_outcome() {
         assert_eq!(solved.lines().len().to_string(), *count, "{puzzle}: {solved:?}");
         assert!(outcome != "warn" || solved.stderr.contains("warning"), "{puzzle}");
         if (&**outcome, &**count) == ("solve", "1") {
-            let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-            assert!(solution.len() < 2 || digits(&solved.stdout) == digits(solution), "{puzzle}");
+            // The table has letters for the values of a large grid, and no solution for some.
+            let values = solution
+                .bytes()
+                .map(|it| (it - if it > b'9' { b'A' - 1 } else { b'0' }).to_string());
+            assert!(solution.len() < 2 || values.eq(solved.stdout.split_whitespace()), "{puzzle}");
             assert!(!solved.stderr.contains("warning"), "{puzzle}");
         }
     }
