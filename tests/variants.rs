@@ -53,6 +53,7 @@ fn a_faulty_link_gets_its_reason() {
         (whole[..whole.len() / 2].into(), "cut short"),
         (link_with(&format!("\"title\":\"{}\"", "x".repeat(1_100_000))), "limit"),
         (link_with(r#""odd":[{"cell":"R5C1"}]"#), "off the grid"),
+        (link_with(r#""thermometer":[{"cells":["R1C1","R1C2"]}]"#), "lines"),
         (link_with(r#""chess":[{"cells":["R1C1"]}]"#), "\"chess\""),
         ("https://sudokupad.app/abc123xyz".into(), "long"),
     ];
@@ -67,7 +68,13 @@ fn rules_that_may_be_only_in_prose_or_drawings_earn_a_warning() {
     for members in [r#""ruleset":"Primes are shy.""#, r#""circle":[{"cells":["R1C1"]}]"#] {
         let counted = run_with(&["count", "sudoku", "-"], link_with(members));
         assert!(counted.stdout == "288\n" && counted.stderr.contains("warning"), "{counted:?}");
+        assert!(
+            run_with(&["solve", "sudoku", "-", "--limit", "2"], link_with(members))
+                .stderr
+                .contains("warning")
+        );
     }
+    assert!(run(&["count", "sudoku", ".Shape~4x4.X~R1C1~R3C3"]).stderr.contains("side by side"));
 }
 
 #[test]

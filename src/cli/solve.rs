@@ -117,6 +117,7 @@ fn list(puzzle: &Puzzle, limit: u64, format: Format, job: &mut Job) -> Outcome {
         }
     })?;
     written?;
+    job.doubt_prose(listing.count);
     listing.finish(job)
 }
 

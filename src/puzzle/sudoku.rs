@@ -55,6 +55,11 @@ impl Sudoku {
         {
             return Err("this puzzle is over the limit of 2,000 rules, or of 40 regions".into());
         }
+        if self.shape.rows() == 1
+            && variants.iter().any(|it| matches!(it.sort, Sort::Windoku | Sort::Disjoint))
+        {
+            return Err("windoku and disjoint groups need a grid that can have boxes".into());
+        }
         variants.extend((self.shape.rows() == 1).then(|| Variant::whole(Sort::NoBoxes)));
         // A rule for the whole grid counts once, and those come first.
         variants.sort_by_key(|it| {

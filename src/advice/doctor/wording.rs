@@ -210,7 +210,10 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
             "These rules cannot all hold, whatever the clues: {}.{tight}",
             list(places.iter().map(|&at| &puzzle.variants()[at]))
         ),
-        Cause::Size => format!("A board of this size is too small to keep {size} queens apart."),
+        Cause::Size => format!(
+            "A board of this size is too small to keep {} queens apart.",
+            puzzle.full_count()
+        ),
     })
 }
 

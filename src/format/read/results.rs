@@ -134,13 +134,12 @@ impl Results {
     #[inline]
     fn with_options(&self, mut entry: Entry) -> Parsed {
         let options = self.wanted().options;
-        if options.rules != 0 {
+        if let (Puzzle::Sudoku(grid), 1..) = (&entry.puzzle, options.rules) {
             let flagged = ones(options.rules.into())
                 .flat_map(|flag| RULE_FLAGS[flag].1)
                 .map(|&sort| Variant::whole(sort));
-            entry.puzzle = entry
-                .puzzle
-                .with_variants(entry.puzzle.variants().iter().cloned().chain(flagged).collect());
+            let rules = grid.variants().iter().cloned().chain(flagged).collect();
+            entry.puzzle = grid.clone().with_variants(rules)?.into();
         }
         if let Some(stars) =
             options.stars.filter(|_| !self.wanted.is_sudoku() && !entry.puzzle.is_variant())

@@ -96,7 +96,9 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
             // It knows each diagonal from one end only.
             (Sort::LittleKiller, _) => {
                 let start = [cells[0], cells[cells.len() - 1]].into_iter().find(|&start| {
-                    let ray = little_killer(start, size);
+                    // None starts in a bottom corner.
+                    let ray = little_killer(start, size)
+                        .filter(|_| start.row() + 1 < size || start.col() % (size - 1) > 0);
                     ray.is_some_and(|ray| {
                         ray.len() == cells.len() && ray.iter().all(|cell| cells.contains(cell))
                     })

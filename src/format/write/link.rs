@@ -43,6 +43,8 @@ pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
         let key = name_of(FPUZZLES, *sort);
         match (sort, sort.about().form) {
             (Sort::NoBoxes, _) => {}
+            (Sort::Candidates, _)
+                if grid.get(cells[0]).is_some_and(|clue| numbers.contains(&clue.into())) => {}
             (Sort::Region, _)
                 if cells
                     .iter()

@@ -43,7 +43,7 @@ pub enum Format {
 pub struct WriteError(Format, &'static str);
 
 const SUDOKU_ONLY: &str = "is for sudoku only: queens can be line, grid, json or csv";
-const NO_RULES: &str = "cannot hold this puzzle's rules: try url, fpuzzles, iss or json";
+const NO_RULES: &str = "cannot hold this puzzle's rules: json holds any, and iss and url most";
 const NO_LINK: &str =
     "holds only boards with no marks, whose squares all lie in regions of one piece";
 

@@ -7,13 +7,14 @@ pub struct Draft {
     pub shape: BoxShape,
     pub values: Vec<u8>,
     pub variants: Vec<Variant>,
+    pub note: Option<String>,
 }
 
 impl Draft {
     pub fn new(size: usize) -> Result<Self, String> {
         let shape = BoxShape::squarest(size)
             .ok_or(format!("expected a grid from 3x3 to 25x25, found one of {size}x{size}"))?;
-        Ok(Self { shape, values: vec![0; size * size], variants: Vec::new() })
+        Ok(Self { shape, values: vec![0; size * size], variants: Vec::new(), note: None })
     }
 
     pub fn size(&self) -> usize {
@@ -52,7 +53,7 @@ impl Draft {
     pub fn finish(self) -> Parsed {
         let grid =
             Sudoku::from_values(self.shape, self.values).map_err(|error| error.to_string())?;
-        grid.with_variants(self.variants).map(Entry::new)
+        Ok(Entry::new(grid.with_variants(self.variants)?).noting(self.note))
     }
 }
 

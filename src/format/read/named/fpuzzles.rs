@@ -220,6 +220,9 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
             own.into_iter().try_for_each(|cell| draft.add(sort, vec![cell], Vec::new()))
         }
         (_, Form::Cell) => draft.add(sort, vec![draft.cell(lines(&item["cell"])?)?], Vec::new()),
+        (_, Form::Line) if !item["lines"].is_array() => {
+            Err(format!("expected \"lines\" in each {}", sort.about().name))
+        }
         (_, Form::Line) => {
             list(&item["lines"]).iter().filter(|line| list(line).len() > 1).try_for_each(|line| {
                 own.sort_unstable();

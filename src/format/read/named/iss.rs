@@ -100,7 +100,10 @@ fn cell(draft: &Draft, name: &str) -> Result<Cell, String> {
 fn numbers<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Vec<u16>, String> {
     words
         .into_iter()
-        .map(|word| word.parse().map_err(|_| format!("expected a number, found {}", quoted(word))))
+        .map(|word| {
+            word.parse()
+                .map_err(|_| format!("expected a number up to 65535, found {}", quoted(word)))
+        })
         .collect()
 }
 
@@ -119,8 +122,15 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> 
         let pairs = (0..cells.len().min(625))
             .flat_map(|a| (a + 1..cells.len().min(625)).map(move |b| (a, b)))
             .map(|(a, b)| [cells[a], cells[b]]);
-        let mut adjacent =
-            pairs.filter(|[a, b]| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1);
+        let mut adjacent = pairs
+            .filter(|[a, b]| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1)
+            .peekable();
+        if adjacent.peek().is_none() {
+            draft.note = Some(format!(
+                "warning: left out {}, as no two of its cells are side by side",
+                quoted(name)
+            ));
+        }
         adjacent.try_for_each(|pair| draft.add(sort, pair.into(), numbers.into()))
     };
     match name {

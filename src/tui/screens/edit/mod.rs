@@ -140,11 +140,15 @@ fn reshape(shared: &mut Shared) {
 /// The board one size on from `size`: for queens with as much of `origin` as fits, for sudoku empty.
 fn resized(origin: &Puzzle, size: usize, way: Way) -> Option<Puzzle> {
     match origin {
-        Puzzle::Sudoku(_) => {
-            let mut shapes = BoxShape::USUAL.into_iter();
+        Puzzle::Sudoku(grid) => {
+            let shapes = BoxShape::USUAL.into_iter().chain([grid.shape()]);
             let shape = match way {
-                Way::On => shapes.find(|shape| shape.size() > size),
-                Way::Back => shapes.rfind(|shape| shape.size() < size),
+                Way::On => {
+                    shapes.filter(|shape| shape.size() > size).min_by_key(|shape| shape.size())
+                }
+                Way::Back => {
+                    shapes.filter(|shape| shape.size() < size).max_by_key(|shape| shape.size())
+                }
             };
             Some(Sudoku::empty(shape?).into())
         }

@@ -66,9 +66,12 @@ impl Screen for RulesScreen {
                 self.begin(shared, Draft::changing(rules, index, &self.picked, puzzle.size()))
             }
             (Command::Clear, Some(index)) => {
+                let rest = puzzle.with_variants([&rules[..index], &rules[index + 1..]].concat());
+                if rest == puzzle {
+                    return shared.complain("A grid of this size can have no boxes.");
+                }
                 shared.say(format!("Removed {}. u brings it back.", rules[index]));
-                let rest = [&rules[..index], &rules[index + 1..]].concat();
-                shared.document.amend(puzzle.with_variants(rest), shared.document.caret);
+                shared.document.amend(rest, shared.document.caret);
                 self.chosen = None;
             }
             (Command::Change(_) | Command::Clear, None) => {
