@@ -113,7 +113,8 @@ fn every_real_variant_has_its_outcome() {
             assert!(kinds.split(',').any(|kind| message.contains(kind)), "{message}");
             continue;
         }
-        assert_eq!(solved.lines().len().to_string(), *count, "{puzzle}: {solved:?}");
+        let found = solved.lines().into_iter().filter(|&line| line != "no solution").count();
+        assert_eq!(found.to_string(), *count, "{puzzle}: {solved:?}");
         assert!(outcome != "warn" || solved.stderr.contains("warning"), "{puzzle}");
         if (&**outcome, &**count) == ("solve", "1") {
             // The table has letters for the values of a large grid, and no solution for some.

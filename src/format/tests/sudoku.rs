@@ -219,6 +219,13 @@ fn an_array_with_holes_may_fill_its_last_place() {
 }
 
 #[test]
+fn a_long_run_of_ruled_grids_with_no_gaps_stays_in_step() {
+    let text =
+        crate::format::write_puzzle(&crate::puzzle::testing::sudoku(P), crate::Format::Ss).unwrap();
+    check(Kind::Sudoku, [(text.repeat(250), vec![P; 250])]);
+}
+
+#[test]
 fn a_batch_goes_on_after_a_bad_puzzle() {
     let (first, second) = (grid(PACKED, "."), rows(OTHER, PACKED, ".").join("\n") + "\n");
     check(

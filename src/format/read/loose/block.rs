@@ -156,7 +156,15 @@ impl Block {
             // Of an endless run, only whole grids are taken, so that the rest stays in step.
             let is_endless = keep > 0 && first == rest.len();
             let length = if is_endless {
-                (first - keep) / width.clamp(1, keep) * width.clamp(1, keep)
+                let is_row = |at: &usize| {
+                    rule_mark(&rest[*at].text).is_none()
+                        || words(&rest[*at].text).map(str::len).sum::<usize>() == width
+                            && !rest[*at].text.contains('+')
+                };
+                let rows: Vec<_> = (0..first - keep).filter(is_row).collect();
+                rows.chunks_exact(width.clamp(1, keep))
+                    .next_back()
+                    .map_or(0, |grid| grid[grid.len() - 1] + 1)
             } else {
                 first
             };
