@@ -14,8 +14,8 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
     scene.mark_clashes(puzzle);
     scene.point_out(
         chosen.iter().flat_map(|&index| puzzle.variants()[index].cells.clone()),
-        Tone::PlacedWash,
-        '·',
+        Tone::Asked,
+        '•',
     );
     let picked =
         screen.draft.as_ref().map_or_else(|| screen.picked.clone(), |draft| draft.places.concat());

@@ -38,7 +38,7 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     if let Puzzle::Queens(queens) = scene.puzzle {
         painter.region_letter(queens);
     }
-    if let Some(sign) = view.pointer.filter(|_| !canvas.theme.has_tints() || cursor.is_some()) {
+    if let Some(sign) = view.pointer {
         canvas.put(area.right() - 1, area.y, sign, theme::STRONG);
     }
     if view.is_watched {

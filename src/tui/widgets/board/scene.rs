@@ -104,7 +104,7 @@ pub struct CellView {
     /// The value under the cursor, if this cell holds it too, as a value or a mark.
     pub echoes: Option<u8>,
     pub wash: Option<Color>,
-    /// What stands for its wash where that does not show.
+    /// A sign in its corner, as its wash may not show on a tint.
     pub pointer: Option<char>,
     pub is_watched: bool,
 }

@@ -169,6 +169,7 @@ impl Drawing<'_, '_> {
     /// What goes over the grid's lines, and in the room that values leave. It needs a ruled grid.
     pub fn signs(&mut self, is_empty: impl Fn(Cell) -> bool) {
         let size = self.puzzle.size();
+        self.clarify_lines();
         for rule in self.puzzle.variants() {
             match rule.sort {
                 Sort::RisingDiagonal => self.line(
@@ -194,6 +195,28 @@ impl Drawing<'_, '_> {
             }
         }
         self.puzzle.variants().iter().for_each(|rule| _ = self.sign(rule));
+    }
+
+    /// A grid's line is as dark as a tint, so over one it takes the paper's colour.
+    fn clarify_lines(&mut self) {
+        if self.puzzle.variants().is_empty() || !self.canvas.theme.has_tints() {
+            return;
+        }
+        let with_lines = |(_, area): (Cell, Rect)| Rect {
+            width: area.width + 1,
+            height: area.height + 1,
+            ..area
+        };
+        for at in self.geometry.cells().map(with_lines).flat_map(Rect::positions) {
+            if let Some(cell) = self
+                .canvas
+                .buffer
+                .cell_mut(at)
+                .filter(|it| it.fg == Tone::Line.colour() && it.bg != Color::Reset)
+            {
+                cell.fg = Tone::Paper.colour();
+            }
+        }
     }
 
     fn line(&mut self, cells: &[Cell], style: Style, is_empty: &impl Fn(Cell) -> bool) {
