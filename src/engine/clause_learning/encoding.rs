@@ -103,11 +103,7 @@ impl Encoding {
         }
         let (left, right) = literals.split_at(literals.len() / 2);
         let (left, right) = (self.totalize(left, most), self.totalize(right, most));
-        let sums: Vec<_> = (self.variables..)
-            .take(literals.len().min(most))
-            .map(|variable| Literal::new(variable, true))
-            .collect();
-        self.variables += sums.len();
+        let sums: Vec<_> = (0..literals.len().min(most)).map(|_| self.fresh()).collect();
         for (a, b) in (0..=left.len()).flat_map(|a| (0..=right.len()).map(move |b| (a, b))) {
             let reached = |side: &[Literal], count: usize| count.checked_sub(1).map(|at| !side[at]);
             if let Some(&sum) = sums.get((a + b).wrapping_sub(1)) {

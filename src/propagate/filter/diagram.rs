@@ -9,7 +9,7 @@ use super::Store;
 pub struct Diagram {
     pub cells: Vec<u16>,
     /// For each cell, the edges that its values stand on: from a state, to a state, and the values.
-    pub layers: Vec<Vec<(u32, u32, u32)>>,
+    layers: Vec<Vec<(u32, u32, u32)>>,
     /// State 0 is the start, and all that end well are state 1.
     states: usize,
 }

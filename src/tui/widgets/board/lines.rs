@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use super::geometry::Geometry;
+use super::patches::Patches;
 use super::scene::Scene;
-use super::variants::Patches;
 use crate::puzzle::{Cell, Puzzle, Rules};
 use crate::render::junction::{self, Weight};
 use crate::tui::theme::{self, Tone};

@@ -3,6 +3,7 @@
 mod cells;
 mod geometry;
 mod lines;
+mod patches;
 mod scene;
 mod thumbnail;
 mod variants;
@@ -13,7 +14,8 @@ pub use scene::{Role, Scene, Sign};
 pub use thumbnail::Thumbnail;
 
 use self::geometry::Geometry;
-use self::variants::{Drawing, Patches};
+use self::patches::Patches;
+use self::variants::Drawing;
 use super::Canvas;
 use crate::tui::keymap::Command;
 

@@ -1,0 +1,67 @@
+//! Which cells of a variant share a ground, and its colour.
+
+use ratatui::style::Color;
+
+use crate::puzzle::{Cell, Puzzle, Region, Sort, Variant, windows};
+use crate::tui::theme::{self, Tone};
+
+/// The cages and other areas that have an outline or a ground.
+pub struct Patches {
+    size: usize,
+    /// By cell, its patch's number and colour, and whether that is a cage.
+    cells: Vec<Option<(usize, Color, bool)>>,
+}
+
+pub fn tint(index: usize) -> Color {
+    Region::nth(index).map_or(Tone::Square.colour(), theme::tint)
+}
+
+impl Patches {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (size, rules) = (puzzle.size(), puzzle.variants());
+        let mut cells: Vec<Option<(_, _, _)>> =
+            vec![None; if rules.is_empty() { 0 } else { size * size }];
+        let is_cage = |rule: &&Variant| matches!(rule.sort, Sort::Cage | Sort::Sum);
+        let has_cages = rules.iter().any(|rule| is_cage(&rule));
+        let areas = |rule: &Variant| match (rule.sort, puzzle) {
+            (Sort::Windoku, Puzzle::Sudoku(grid)) => windows(grid.shape()),
+            (Sort::Region, _) if has_cages => Vec::new(),
+            (Sort::Region | Sort::Cage | Sort::Sum, _) => vec![rule.cells.clone()],
+            _ => Vec::new(),
+        };
+        let all = rules
+            .iter()
+            .flat_map(|rule| areas(rule).into_iter().map(move |area| (area, is_cage(&rule))));
+        for (number, (area, is_cage)) in all.enumerate() {
+            let around = |cell: &Cell| {
+                [(-1, 0), (0, -1), (0, 1), (1, 0)]
+                    .map(|(down, right)| cell.offset(down, right, size))
+            };
+            let taken: Vec<_> = area
+                .iter()
+                .flat_map(around)
+                .filter_map(|cell| Some(cells[cell?.index(size)]?.1))
+                .collect();
+            let colour = [2, 3, 1, 0, 7, 5].map(tint).into_iter().find(|it| !taken.contains(it));
+            area.iter().for_each(|cell| {
+                cells[cell.index(size)] = Some((number, colour.unwrap_or(tint(6)), is_cage))
+            });
+        }
+        Self { size, cells }
+    }
+
+    pub fn at(&self, cell: Option<Cell>) -> Option<(usize, Color, bool)> {
+        *self.cells.get(cell?.index(self.size))?
+    }
+
+    pub fn ground(&self, cell: Cell) -> Option<Color> {
+        self.at(Some(cell)).map(|patch| patch.1)
+    }
+
+    /// Whether cages show better with no line between two cells. With tints the gap between two cages
+    /// parts them, and without, the lines that are left do.
+    pub fn hides_line(&self, a: Cell, b: Cell, has_tints: bool) -> bool {
+        let [a, b] = [a, b].map(|cell| self.at(Some(cell)).filter(|patch| patch.2));
+        a.is_some() && b.is_some() && (a == b) != has_tints
+    }
+}
