@@ -91,10 +91,11 @@ pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::advice::generate::difficulties;
+    pub use crate::advice::logic::Path;
     pub use crate::cli::main;
     pub use crate::engine::{Backend, Catalog, Counting, Part, place_queens};
     pub use crate::format::read_answer;
     pub use crate::search::{Goal, Measure, Timeline, Tree};
-    pub use crate::store::{Board, Saved, decode, encode};
+    pub use crate::store::{Board, Saved, Store, decode, encode};
     pub use crate::tui::{Depth, Headless, Look, run};
 }

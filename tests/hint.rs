@@ -17,16 +17,16 @@ fn reports(args: &[&str]) -> Vec<Value> {
 #[test]
 fn json_has_the_documented_fields_in_order() {
     let expected = concat!(
-        r#"{"solved":true,"steps":[{"technique":"naked single","place":["r4c4=1"],"remove":[],"#,
-        r#""why":"r4c4 can only be 1: every other value is in its row, column or box."}]}"#,
+        r#"{"solved":true,"steps":[{"technique":"hidden single","place":["r4c4=1"],"remove":[],"#,
+        r#""why":"The only place left for a 1 in box 4 is r4c4."}]}"#,
     );
     assert_eq!(run(&["hint", "sudoku", ONE_LEFT, "--format", "json"]).lines(), [expected]);
 }
 
 #[test]
 fn text_gives_the_move_and_then_the_reason() {
-    let expected = "naked single: place r4c4=1\n\
-                    r4c4 can only be 1: every other value is in its row, column or box.\n\
+    let expected = "hidden single: place r4c4=1\n\
+                    The only place left for a 1 in box 4 is r4c4.\n\
                     The puzzle is solved.\n";
     assert_eq!(run(&["hint", "sudoku", ONE_LEFT]).success(), expected);
 }
@@ -85,15 +85,13 @@ fn moves<'a>(report: &'a Value, field: &'a str) -> impl Iterator<Item = &'a str>
     lists.flatten().map(|name| name.as_str().unwrap())
 }
 
-/// Hints must finish every proper puzzle of the file, and agree with `solve` at every step. Returns the
-/// number of puzzles, and how many of them took only singles.
-fn finish_all(kind: &str, file: &str) -> (usize, usize) {
-    let path = shared(file);
-    let path = path.to_str().unwrap();
-    let solutions = run(&["solve", kind, path]).success();
-    let hints = run(&["hint", kind, path, "--all", "--format", "json"]).success();
-    let (mut puzzles, mut by_singles) = (0, 0);
-    let counts = run(&["count", kind, path, "--limit", "2"]).success();
+/// Hints must finish every proper puzzle, and agree with `solve` at every step. Returns the number
+/// of puzzles, how many of them took only singles, and how many only named techniques.
+fn finish_all(kind: &str, puzzles: &str) -> (usize, usize, usize) {
+    let solutions = run_with(&["solve", kind], puzzles).success();
+    let hints = run_with(&["hint", kind, "--all", "--format", "json"], puzzles).success();
+    let counts = run_with(&["count", kind, "--limit", "2"], puzzles).success();
+    let (mut puzzles, mut by_singles, mut by_name) = (0, 0, 0);
     for ((line, solution), _) in
         hints.lines().zip(solutions.lines()).zip(counts.lines()).filter(|it| it.1 == "1")
     {
@@ -104,8 +102,15 @@ fn finish_all(kind: &str, file: &str) -> (usize, usize) {
         let is_single = |step: &Value| step["technique"].as_str().unwrap().ends_with(" single");
         puzzles += 1;
         by_singles += usize::from(steps(&report).iter().all(is_single));
+        let is_unnamed =
+            |step: &Value| step["technique"] == "contradiction" || step["technique"] == "search";
+        by_name += usize::from(!steps(&report).iter().any(is_unnamed));
     }
-    (puzzles, by_singles)
+    (puzzles, by_singles, by_name)
+}
+
+fn text_of(file: &str) -> String {
+    std::fs::read_to_string(shared(file)).unwrap()
 }
 
 /// Whether a solution in `line` format has `r4c7=5`, or a queen on `r4c7`.
@@ -121,17 +126,53 @@ fn holds(solution: &str, name: &str) -> bool {
 #[test]
 #[ignore = "reads ../shared"]
 fn hints_finish_the_17_clue_puzzles_and_singles_do_for_21905() {
-    assert_eq!(finish_all("sudoku", "bench/17clue.txt"), (49_158, 21_905));
+    let (puzzles, by_singles, _) = finish_all("sudoku", &text_of("bench/17clue.txt"));
+    assert_eq!((puzzles, by_singles), (49_158, 21_905));
 }
 
 #[test]
 #[ignore = "reads ../shared"]
-fn hints_finish_top1465_and_singles_do_for_none() {
-    assert_eq!(finish_all("sudoku", "bench/top1465.txt"), (1465, 0));
+fn hints_finish_top1465_and_named_techniques_do_for_most() {
+    let (puzzles, by_singles, by_name) = finish_all("sudoku", &text_of("bench/top1465.txt"));
+    assert_eq!((puzzles, by_singles), (1465, 0));
+    assert!(by_name * 100 >= puzzles * 73, "{by_name}");
 }
 
 #[test]
 #[ignore = "reads ../shared"]
 fn hints_finish_the_region_puzzles() {
-    assert!(finish_all("queens", "bench/queens-regions.txt").0 >= 41);
+    assert!(finish_all("queens", &text_of("bench/queens-regions.txt")).0 >= 41);
+}
+
+#[test]
+fn rate_gives_a_number_a_word_and_the_hardest_technique() {
+    let rated = run(&["rate", "sudoku", ONE_LEFT, "--format", "json"]);
+    assert_eq!(rated.lines(), [r#"{"rating":1.0,"difficulty":"easy","hardest":"hidden single"}"#]);
+    let several = run(&["rate", "sudoku", THREE_ANSWERS]);
+    assert_eq!((several.status, several.lines()), (1, vec!["no rating: several solutions"]));
+}
+
+/// Equal numbers share the mean of their ranks.
+fn centred_ranks(numbers: &[f64]) -> Vec<f64> {
+    let rank = |a: &f64| numbers.iter().map(|b| f64::from(a.total_cmp(b) as i8)).sum();
+    numbers.iter().map(rank).collect()
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn named_techniques_finish_most_rated_puzzles_and_the_ratings_agree() {
+    let table = text_of("hints/rated.tsv");
+    let rows = table.lines().map(|row| row.split_once('\t').unwrap());
+    let (puzzles, theirs): (Vec<_>, Vec<f64>) =
+        rows.map(|it| (it.0, it.1.parse::<f64>().unwrap())).unzip();
+    let (count, _, by_name) = finish_all("sudoku", &puzzles.join("\n"));
+    assert!(count == 1500 && by_name * 100 >= count * 91, "{by_name}");
+
+    let rated = run_with(&["rate", "sudoku"], puzzles.join("\n")).success();
+    let ours: Vec<f64> =
+        rated.lines().map(|it| it.split(' ').next().unwrap().parse().unwrap()).collect();
+    let [ours, theirs] = [ours, theirs].map(|it| centred_ranks(&it));
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let spearman = dot(&ours, &theirs) / (dot(&ours, &ours) * dot(&theirs, &theirs)).sqrt();
+    assert!(spearman > 0.98, "{spearman}");
 }

@@ -1,10 +1,10 @@
 //! Help for someone in the middle of a puzzle: mistakes first, then the next step.
 
 use super::doctor::{self, Fault};
-use super::logic::{self, Deduction, Hint};
+use super::logic::{Deduction, Hint, Tutor};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::puzzle::{Cell, Mark, Placement, Progress, Puzzle};
+use crate::puzzle::{Mark, Placement, Progress, Puzzle, Solution, Sort, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guidance {
@@ -22,13 +22,13 @@ pub struct Mistakes {
     pub entries: Vec<Placement>,
     /// Whether each of `entries` could be right, only not all of them.
     pub only_together: bool,
-    /// Crosses on squares that a queen needs.
-    pub crosses: Vec<Cell>,
+    /// Crosses and struck marks that leave no solution.
+    pub rejected: Vec<Placement>,
     /// How many entries, from the first, can still be completed.
     pub sound_entries: usize,
 }
 
-/// Whether the entries and crosses can still lead to a solution.
+/// Whether the entries, crosses and struck marks can still lead to a solution.
 pub fn check(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Guidance, Stopped> {
     let faults = doctor::review(puzzle, &progress.entries, budget)?;
     if faults == [Fault::Unsolvable] {
@@ -50,11 +50,11 @@ pub fn check(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Gu
             }
         }
     }
-    let crosses = cross_out(&mut first(sound_entries), progress, budget)?;
-    Ok(if entries.is_empty() && crosses.is_empty() {
+    let rejected = sift(&first(sound_entries), &progress.rejected(puzzle), budget)?.1;
+    Ok(if entries.is_empty() && rejected.is_empty() {
         Guidance::AllRight
     } else {
-        Guidance::Mistakes(Mistakes { entries, only_together, crosses, sound_entries })
+        Guidance::Mistakes(Mistakes { entries, only_together, rejected, sound_entries })
     })
 }
 
@@ -64,53 +64,66 @@ pub fn hint(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Gui
     if guidance != Guidance::AllRight {
         return Ok(guidance);
     }
-    let mut position = progress.position(puzzle);
-    cross_out(&mut position, progress, budget)?;
-    let ruled_out: Vec<_> = progress.ruled_out.iter().copied().collect();
-    Ok(match logic::next_hint(&position, &ruled_out, budget)? {
+    let (position, mut removed) = (progress.position(puzzle), progress.rejected(puzzle));
+    let Some(witness) = sift(&position, &removed, budget)?.0 else { return Ok(Guidance::Hopeless) };
+    let choice = witness.placements().find(|placement| position.given(placement.cell).is_none());
+    // As a further rule, struck marks would make a classic sudoku a variant.
+    let position =
+        if let Puzzle::Queens(_) = position { without(&position, &removed) } else { position };
+    removed.extend(&progress.ruled_out);
+    Ok(match Tutor::towards(witness, &position, &removed).step(budget)? {
         Hint::Step(deduction) => Guidance::Step(deduction),
         Hint::Solved => Guidance::AllRight,
         Hint::NoSolution => Guidance::Hopeless,
-        Hint::Several => {
-            let is_open = |placement: &Placement| position.given(placement.cell).is_none();
-            let solution = engine::solve(&position, budget)?;
-            let choice = solution.and_then(|solution| solution.placements().find(is_open));
-            choice.map_or(Guidance::Hopeless, Guidance::Choice)
-        }
+        Hint::Several => choice.map_or(Guidance::Hopeless, Guidance::Choice),
     })
 }
 
-/// Blocks the crossed squares of a solvable queens board, and returns those that it cannot spare.
-fn cross_out(
-    position: &mut Puzzle,
-    progress: &Progress,
+/// A solution that avoids what it can of the `rejected` candidates, and those that it cannot spare.
+fn sift(
+    position: &Puzzle,
+    rejected: &[Placement],
     budget: &Budget,
-) -> Result<Vec<Cell>, Stopped> {
-    let mut needed = Vec::new();
-    let Puzzle::Queens(queens) = position else { return Ok(needed) };
-    let Some(mut witness) = engine::solve(&queens.clone().into(), budget)? else {
-        return Ok(needed);
-    };
-    for &cell in progress.marks.keys() {
-        queens.set_mark(cell, Mark::Blocked);
-        if witness.value(cell).is_some() {
-            match engine::solve(&queens.clone().into(), budget)? {
-                Some(other) => witness = other,
-                None => {
-                    queens.set_mark(cell, Mark::Empty);
-                    needed.push(cell);
-                }
+) -> Result<(Option<Solution>, Vec<Placement>), Stopped> {
+    let (mut witness, mut spared, mut needed) =
+        (engine::solve(position, budget)?, Vec::new(), Vec::new());
+    for &candidate in rejected {
+        spared.push(candidate);
+        if witness.as_ref().is_some_and(|it| it.contains(candidate)) {
+            match engine::solve(&without(position, &spared), budget)? {
+                None => needed.extend(spared.pop()),
+                other => witness = other,
             }
         }
     }
-    Ok(needed)
+    Ok((witness, needed))
+}
+
+/// The puzzle whose solutions have none of `gone`, which are in reading order.
+fn without(position: &Puzzle, gone: &[Placement]) -> Puzzle {
+    if let Puzzle::Queens(board) = position {
+        let mut board = board.clone();
+        gone.iter().for_each(|it| board.set_mark(it.cell, Mark::Blocked));
+        return board.into();
+    }
+    let restriction = |gone: &[Placement]| {
+        let left =
+            (1..=position.max_value()).filter(|&value| gone.iter().all(|it| it.value != value));
+        Variant {
+            sort: Sort::Candidates,
+            cells: vec![gone[0].cell],
+            numbers: left.map(u16::from).collect(),
+        }
+    };
+    let restrictions = gone.chunk_by(|a, b| a.cell == b.cell).map(restriction);
+    position.with_variants(position.variants().iter().cloned().chain(restrictions).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::ValueSet;
     use crate::puzzle::testing::*;
+    use crate::puzzle::{Cell, ValueSet};
 
     #[test]
     fn a_wrong_entry_comes_before_any_hint_and_bounds_the_rewind() {
@@ -139,7 +152,7 @@ mod tests {
             )
         };
         let expected =
-            Mistakes { entries: wrong, only_together: true, crosses: vec![], sound_entries: 3 };
+            Mistakes { entries: wrong, only_together: true, rejected: vec![], sound_entries: 3 };
         assert_eq!(check(THREE_ANSWERS), Ok(Guidance::Mistakes(expected)));
         assert_eq!(check(HIDDEN_DEAD_END), Ok(Guidance::Hopeless));
     }
@@ -151,7 +164,26 @@ mod tests {
         progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
         assert_eq!(check(&puzzle, &progress, &budget), Ok(Guidance::AllRight));
         progress.set_marks(Cell::new(0, 2), ValueSet::only(1));
-        let expected = Mistakes { crosses: vec![Cell::new(0, 2)], ..Mistakes::default() };
+        let expected =
+            Mistakes { rejected: vec![Placement::queen(Cell::new(0, 2))], ..Mistakes::default() };
+        assert_eq!(check(&puzzle, &progress, &budget), Ok(Guidance::Mistakes(expected)));
+    }
+
+    #[test]
+    fn a_struck_mark_is_a_mistake_only_if_no_solution_is_left_and_hints_build_on_it() {
+        let (puzzle, budget) = (sudoku(THREE_ANSWERS), Budget::unlimited());
+        let mut progress = Progress::default();
+        progress.fill_marks(&puzzle);
+        let [first, second] = [1, 3].map(|value| Placement::new(Cell::default(), value));
+        progress.mark(&puzzle, first, false);
+        progress.mark(&puzzle, second, false);
+        let Ok(Guidance::Step(_)) = hint(&puzzle, &progress, &budget) else { panic!("no step") };
+        progress.fill_marks(&puzzle);
+        assert_eq!(progress.marks_in(first.cell), ValueSet::only(5));
+
+        let shared = Placement::new(Cell::new(0, 2), 2);
+        progress.mark(&puzzle, shared, false);
+        let expected = Mistakes { rejected: vec![shared], ..Mistakes::default() };
         assert_eq!(check(&puzzle, &progress, &budget), Ok(Guidance::Mistakes(expected)));
     }
 }

@@ -17,7 +17,7 @@ use crate::store::Store;
 use crate::tui::{self, App, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
-    These commands need no terminal: solve, count, trace, convert, check, hint, generate, record.";
+    These commands need no terminal: solve, count, trace, convert, check, hint, rate, generate, record.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -119,8 +119,8 @@ fn launch(
 ) -> Outcome {
     tuning.check(strategy.as_slice())?;
     need_terminal()?;
-    let mut store = Store::of_user();
-    let (saved, warning) = store.as_mut().map(Store::load).unwrap_or_default();
+    let store = Store::of_user();
+    let (saved, warning) = store.as_ref().map(Store::load).unwrap_or_default();
     let no_home =
         store.is_none().then(|| "The boards can't be saved: there is no home folder.".into());
     let prepare = |app: &mut App| {

@@ -45,6 +45,9 @@ struct Step {
     place: Vec<String>,
     remove: Vec<String>,
     why: String,
+    /// A chain, one sentence for each link.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    links: Vec<String>,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -85,12 +88,15 @@ impl Report {
 
     fn write_text(&self, numbered: bool, out: &mut impl Write) -> std::io::Result<()> {
         let width = self.steps.len().to_string().len();
-        for (number, Step { technique, place, remove, why }) in (1..).zip(&self.steps) {
+        for (number, Step { technique, place, remove, why, links }) in (1..).zip(&self.steps) {
             let label = if numbered { format!("{number:>width$}. ") } else { String::new() };
             let (verb, moves) =
                 if place.is_empty() { ("rule out", remove) } else { ("place", place) };
             writeln!(out, "{label}{technique}: {verb} {}", moves.join(", "))?;
             writeln!(out, "{:indent$}{why}", "", indent = label.len())?;
+            for link in links {
+                writeln!(out, "{:indent$}{link}", "", indent = label.len() + 2)?;
+            }
         }
         match self.reason {
             Some(reason) => writeln!(out, "{reason} `backtrail check` explains why."),
@@ -103,7 +109,14 @@ impl Report {
 impl Step {
     fn of(puzzle: &Puzzle, deduction: Deduction) -> Self {
         let names = |moves: Vec<Placement>| moves.into_iter().map(|at| puzzle.name(at)).collect();
-        let Deduction { technique, place, remove, why, .. } = deduction;
-        Self { technique: technique.to_string(), place: names(place), remove: names(remove), why }
+        let Deduction { technique, place, remove, why, links, .. } = deduction;
+        let links = links.into_iter().map(|link| link.why).collect();
+        Self {
+            technique: technique.to_string(),
+            place: names(place),
+            remove: names(remove),
+            why,
+            links,
+        }
     }
 }

@@ -13,6 +13,7 @@ mod judge;
 mod look;
 mod manual;
 mod outcome;
+mod rate;
 mod record;
 mod solve;
 mod trace;
@@ -54,6 +55,8 @@ enum Command {
     Check(check::Args),
     /// Print the next deduction, or each one to the end
     Hint(hint::Args),
+    /// Print how hard a puzzle is, on the scale of Sudoku Explainer
+    Rate(rate::Args),
     /// Make new puzzles, each with one solution
     Generate(generate::Args),
     /// Write a search as an animated GIF, or one step as a PNG or SVG
@@ -84,6 +87,7 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Hint(args)) => hint::run(args),
+        Some(Command::Rate(args)) => rate::run(args),
         Some(Command::Generate(args)) => generate::run(args),
         Some(Command::Record(args)) => record::run(args, opening.look),
         Some(Command::Code(args)) => code::run(args),

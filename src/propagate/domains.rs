@@ -97,6 +97,11 @@ impl Domains {
         self.puzzle.cells().flat_map(|cell| self.placements(cell))
     }
 
+    /// The cells with two candidates, and those.
+    pub fn pairs(&self) -> impl Iterator<Item = (Cell, ValueSet)> {
+        self.puzzle.cells().map(|cell| (cell, self.candidates(cell))).filter(|it| it.1.len() == 2)
+    }
+
     /// The cells that may still take `value`, in reading order.
     pub fn cells_with(&self, value: u8) -> impl Iterator<Item = Cell> {
         self.puzzle.cells().filter(move |&cell| self.candidates(cell).contains(value))
@@ -148,6 +153,14 @@ impl Domains {
         match need {
             Need::Cell(cell) => self.candidates(cell).len(),
             Need::Unit(unit, value) => self.state.places[self.state.slot(unit, value)].into(),
+        }
+    }
+
+    /// Whether two candidates cannot both be true.
+    pub fn excludes(&self, a: Placement, b: Placement) -> bool {
+        match a.cell == b.cell {
+            true => a.value != b.value,
+            false => a.value == b.value && self.rules.are_peers(a.cell, b.cell),
         }
     }
 

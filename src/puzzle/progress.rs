@@ -13,9 +13,51 @@ pub struct Progress {
     pub marks: BTreeMap<Cell, ValueSet>,
     /// The sudoku candidates that hints have ruled out, given the entries.
     pub ruled_out: BTreeSet<Placement>,
+    /// The pencil marks that the player took out while leaving others in the cell.
+    pub struck: BTreeSet<Placement>,
+    /// Each from 1.
+    pub colours: BTreeMap<Cell, u8>,
 }
 
 impl Progress {
+    pub const COLOURS: u8 = 4;
+
+    /// What the player holds to be false: crosses, or struck marks. A few marks may be mere notes,
+    /// so a value that was never written counts only when every empty cell has marks.
+    pub fn rejected(&self, puzzle: &Puzzle) -> Vec<Placement> {
+        if puzzle.kind() == Kind::Queens {
+            return self.marks.keys().copied().map(Placement::queen).collect();
+        }
+        let position = self.position(puzzle);
+        let is_complete =
+            position.cells().all(|cell| !position.is_open(cell) || self.marks.contains_key(&cell));
+        let candidates = position.cells().zip(position.candidates());
+        let all = candidates
+            .flat_map(|(cell, values)| values.iter().map(move |value| Placement::new(cell, value)));
+        let is_unmarked = |it: &Placement| {
+            !self.marks_in(it.cell).contains(it.value) && !self.ruled_out.contains(it)
+        };
+        all.filter(|it| self.struck.contains(it) || is_complete && is_unmarked(it)).collect()
+    }
+
+    /// Writes or strikes a pencil mark, or a cross.
+    pub fn mark(&mut self, puzzle: &Puzzle, mark: Placement, is_on: bool) {
+        let mut marks = self.marks_in(mark.cell);
+        if is_on {
+            marks.insert(mark.value);
+            self.struck.remove(&mark);
+            self.ruled_out.remove(&mark);
+        } else if marks.contains(mark.value) {
+            marks.remove(mark.value);
+            self.struck.extend((puzzle.kind() == Kind::Sudoku).then_some(mark));
+        }
+        self.set_marks(mark.cell, marks);
+    }
+
+    /// Takes back a cross, or writes a struck mark again.
+    pub fn allow(&mut self, puzzle: &Puzzle, candidate: Placement) {
+        self.mark(puzzle, candidate, puzzle.kind() == Kind::Sudoku);
+    }
     pub fn entry(&self, cell: Cell) -> Option<u8> {
         self.entries.iter().find(|entry| entry.cell == cell).map(|entry| entry.value)
     }
@@ -58,7 +100,7 @@ impl Progress {
     /// Removes the entry of a cell, or failing that its marks.
     pub fn clear(&mut self, cell: Cell) {
         if !self.take_back(cell) {
-            self.marks.remove(&cell);
+            self.set_marks(cell, ValueSet::EMPTY);
         }
     }
 
@@ -78,15 +120,16 @@ impl Progress {
     pub fn set_marks(&mut self, cell: Cell, marks: ValueSet) {
         if marks.is_empty() {
             self.marks.remove(&cell);
+            self.struck.retain(|it| it.cell != cell);
         } else {
             self.marks.insert(cell, marks);
         }
     }
 
-    /// For each cell, the candidates that neither the puzzle nor a hint has ruled out.
-    fn candidates(&self, puzzle: &Puzzle) -> Vec<ValueSet> {
+    /// For each cell, the candidates that the puzzle, the hints and the player have all left.
+    pub fn candidates(&self, puzzle: &Puzzle) -> Vec<ValueSet> {
         let mut candidates = puzzle.candidates();
-        for gone in &self.ruled_out {
+        for gone in self.ruled_out.iter().chain(&self.struck) {
             candidates[gone.cell.index(puzzle.size())].remove(gone.value);
         }
         candidates
@@ -126,6 +169,8 @@ impl Progress {
         let is_open = |cell: Cell| cell.is_within(puzzle.size()) && puzzle.is_open(cell);
         self.entries.retain(|entry| is_open(entry.cell));
         self.marks.retain(|&cell, _| is_open(cell));
+        self.struck.retain(|it| is_open(it.cell));
+        self.colours.retain(|cell, _| cell.is_within(puzzle.size()));
         self.ruled_out.clear();
     }
 }

@@ -19,6 +19,9 @@ pub const AGAINST_SCAN: &str =
 /// No solution and no visible clash.
 pub const HIDDEN_DEAD_END: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+/// Sudoku Explainer rates it 7.2. From the public-domain bank of Sudoku Exchange.
+pub const NEEDS_CHAINS: &str =
+    "..2..46...45.8.27.98...1.352.1.......9.....8.......1.676.1...29.19.2.56...86..7..";
 
 /// A grid of a usual size from one line in the default alphabet.
 pub fn sudoku(line: &str) -> Puzzle {

@@ -1,24 +1,28 @@
-//! The saved boards: one versioned file, written atomically.
+//! The saved boards: the two that are open in one versioned file, and all of them on the shelf.
 
+mod puzzles;
 mod saved;
+mod shelf;
 #[cfg(test)]
 mod tests;
 mod v1;
 mod v2;
+mod v3;
 
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-pub use saved::{Board, RecentBoards, Saved};
-pub use v2::encode;
+pub use saved::{Board, OpenBoard, Saved, Shelved, Words, Work};
+pub use shelf::{Key, Listing, Lookup, Shelf};
+pub use v3::encode;
 
 use crate::file::write_whole;
 
 const FILE_NAME: &str = "boards.json";
-/// Far more than two lists of the largest boards take.
-const MAX_BYTES: u64 = 32 << 20;
+/// Far more than two of the largest boards take, with all their moves.
+const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
@@ -28,14 +32,16 @@ pub enum DecodeError {
     Newer,
 }
 
-/// Reads a file of any version. Each has a module of its own, and all but the last migrate to the next.
-pub fn decode(bytes: &[u8]) -> Result<Saved, DecodeError> {
+/// Reads a file of any version. One from before the shelf comes with its earlier boards, the latest last.
+pub fn decode(bytes: &[u8]) -> Result<(Saved, Option<Vec<Board>>), DecodeError> {
+    let with_earlier = |(saved, earlier)| (saved, Some(earlier));
     let file: serde_json::Value =
         serde_json::from_slice(bytes).map_err(|_| DecodeError::Damaged)?;
     let saved = match file["version"].as_u64() {
-        Some(1) => v2::decode(v1::migrate(file)),
-        Some(2) => v2::decode(file),
-        Some(3..) => return Err(DecodeError::Newer),
+        Some(1) => v2::decode(v1::migrate(file)).map(with_earlier),
+        Some(2) => v2::decode(file).map(with_earlier),
+        Some(3) => v3::decode(file).map(|saved| (saved, None)),
+        Some(4..) => return Err(DecodeError::Newer),
         _ => None,
     };
     saved.ok_or(DecodeError::Damaged)
@@ -54,8 +60,7 @@ pub enum Warning {
 #[derive(Clone, Debug)]
 pub struct Store {
     folder: PathBuf,
-    /// The boards as this copy last loaded or saved them, without what others have added since.
-    base: Saved,
+    pub shelf: Shelf,
 }
 
 impl Store {
@@ -66,41 +71,51 @@ impl Store {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, base: Saved::default() }
+        Self { shelf: Shelf::at(folder.join("shelf")), folder }
     }
 
     /// Reads the boards, and finds out early whether they can be saved.
-    pub fn load(&mut self) -> (Saved, Option<Warning>) {
+    pub fn load(&self) -> (Saved, Option<Warning>) {
         let lock = self.lock();
         let (saved, warning) =
             self.read().unwrap_or_else(|cause| (Saved::default(), Some(self.unusable(cause))));
-        self.base = saved.clone();
+
         (saved, warning.or(lock.err().map(|cause| self.unusable(cause))))
     }
 
-    /// Merges `changes` with what the file holds now, which another running copy may have changed.
-    pub fn save(&mut self, changes: Saved) -> Option<Warning> {
+    /// Writes the shelf's changes, and lays `changes` over what the file holds now, which another
+    /// running copy may have changed.
+    pub fn save(&self, changes: Saved) -> Option<Warning> {
         let written = self.lock().and_then(|_lock| {
             let (stored, warning) = self.read()?;
-            let text = encode(&changes.clone().merge(&self.base, stored));
-            write_whole(&self.folder.join(FILE_NAME), text.as_bytes(), true)?;
-            self.base = changes.over(std::mem::take(&mut self.base));
+            self.write(&changes.over(stored))?;
+
             Ok(warning)
         });
         written.unwrap_or_else(|cause| Some(self.unusable(cause)))
     }
 
-    /// What the file holds. One that is damaged is moved out of the way first.
+    /// The shelf goes first, so that a crash between the two loses no board.
+    fn write(&self, saved: &Saved) -> io::Result<()> {
+        self.shelf.flush()?;
+        write_whole(&self.folder.join(FILE_NAME), encode(saved).as_bytes(), true)
+    }
+
+    /// What the file holds. One that is damaged is moved out of the way, and an old one migrated.
     fn read(&self) -> io::Result<(Saved, Option<Warning>)> {
         let path = self.folder.join(FILE_NAME);
-        let mut bytes = Vec::new();
-        match fs::File::open(&path) {
-            Ok(file) => file.take(MAX_BYTES).read_to_end(&mut bytes)?,
+        let bytes = match read_bounded(&path) {
+            Ok(bytes) => bytes,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
             Err(error) => return Err(error),
         };
         match decode(&bytes) {
-            Ok(saved) => Ok((saved, None)),
+            Ok((saved, None)) => Ok((saved, None)),
+            Ok((saved, Some(earlier))) => {
+                let saved = self.move_to_shelf(saved, earlier);
+                let warning = self.write(&saved).err().map(|cause| self.unusable(cause));
+                Ok((saved, warning))
+            }
             Err(DecodeError::Damaged) => {
                 Ok((Saved::default(), Some(Warning::KeptAside { kept: keep_aside(&path)? })))
             }
@@ -108,6 +123,20 @@ impl Store {
                 "the file there is from a newer backtrail, and is left as it is",
             )),
         }
+    }
+
+    /// After a migration that was cut short, adding them again changes nothing.
+    fn move_to_shelf(&self, mut saved: Saved, earlier: Vec<Board>) -> Saved {
+        let mut earlier: Vec<_> = earlier.into_iter().map(Shelved::from).collect();
+        let open =
+            [&mut saved.queens, &mut saved.sudoku].into_iter().flatten().map(|it| &mut it.shelved);
+        let all: Vec<_> =
+            earlier.iter_mut().chain(open).filter(|it| !it.board.is_blank()).collect();
+        for (order, shelved) in all.into_iter().enumerate().rev() {
+            shelved.changed_at = order as u64;
+            shelved.board.copy = self.shelf.add(shelved.clone());
+        }
+        saved
     }
 
     /// Keeps other copies out until it is dropped. The boards' own file is replaced, so it won't do.
@@ -122,6 +151,12 @@ impl Store {
     fn unusable(&self, cause: io::Error) -> Warning {
         Warning::Unusable { cause, folder: self.folder.clone() }
     }
+}
+
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Renames the file to the first free name of `boards.kept-1.json`, `boards.kept-2.json` and so on.

@@ -1,66 +1,84 @@
 //! What is saved.
 
-use crate::puzzle::{Kind, Placement, Progress, Puzzle};
+use crate::puzzle::{Kind, MoveLog, Placement, Progress, Puzzle};
 
-/// A puzzle, how far it has been solved by hand, and the answers given to it.
+/// A puzzle, and what has been done with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub puzzle: Puzzle,
+    pub words: Words,
+    pub work: Work,
+    /// Tells apart boards on the shelf that have the same puzzle and different work.
+    pub copy: u32,
+}
+
+/// What was written with a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    pub title: Option<String>,
+    /// Its rules, which may say more than was read.
+    pub prose: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Work {
     pub progress: Progress,
+    pub moves: MoveLog,
     /// The user's and the book's, each in reading order.
     pub answers: [Vec<Placement>; 2],
+    /// The time played while the timer was on.
+    pub seconds: u32,
+    pub is_timed: bool,
+    /// How many were asked for.
+    pub hints: u32,
 }
 
 impl From<Puzzle> for Board {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, progress: Progress::default(), answers: Default::default() }
+        Self { puzzle, words: Words::default(), work: Work::default(), copy: 0 }
     }
 }
 
 impl Board {
+    pub fn has_work(&self) -> bool {
+        self.work != Work::default()
+    }
+
     /// Whether nothing was ever put on it.
     pub fn is_blank(&self) -> bool {
-        *self == self.puzzle.emptied().into()
+        !self.has_work() && self.puzzle == self.puzzle.emptied()
     }
 }
 
-/// The board in use, on top of those that it displaced.
+/// A board as the shelf keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RecentBoards {
-    pub top: Board,
-    /// The latest last.
-    pub below: Vec<Board>,
+pub struct Shelved {
+    pub board: Board,
+    /// In tenths, once it is known.
+    pub rating: Option<u8>,
+    /// What the puzzle was before its latest edits, the latest last.
+    pub edits: Vec<Puzzle>,
+    /// In milliseconds since 1970.
+    pub changed_at: u64,
+}
+
+impl<B: Into<Board>> From<B> for Shelved {
+    fn from(board: B) -> Self {
+        Self { board: board.into(), rating: None, edits: Vec::new(), changed_at: 0 }
+    }
+}
+
+/// The board in use.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenBoard {
+    pub shelved: Shelved,
     /// The name of the screen on which it was left.
     pub screen: Option<String>,
 }
 
-impl RecentBoards {
-    pub const MOST_BELOW: usize = 8;
-
-    fn all(&self) -> impl Iterator<Item = &Board> {
-        self.below.iter().chain([&self.top])
-    }
-
-    /// These, which came of `base`, with whatever other running copies have added in `stored`.
-    fn merge(mut self, base: Option<&Self>, stored: Option<Self>) -> Self {
-        let Some(stored) = stored else { return self };
-        if base.is_some_and(|base| base.top == self.top) && stored.top != self.top {
-            return stored;
-        }
-        let is_ours = |board: &Board| {
-            self.all().chain(base.into_iter().flat_map(Self::all)).any(|it| it == board)
-        };
-        let theirs: Vec<_> =
-            stored.all().filter(|it| !is_ours(it) && !it.is_blank()).cloned().collect();
-        self.below.extend(theirs);
-        self.below.drain(..self.below.len().saturating_sub(4 * Self::MOST_BELOW));
-        self
-    }
-}
-
-impl<B: Into<Board>> From<B> for RecentBoards {
-    fn from(top: B) -> Self {
-        Self { top: top.into(), below: Vec::new(), screen: None }
+impl<S: Into<Shelved>> From<S> for OpenBoard {
+    fn from(shelved: S) -> Self {
+        Self { shelved: shelved.into(), screen: None }
     }
 }
 
@@ -68,8 +86,8 @@ impl<B: Into<Board>> From<B> for RecentBoards {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
     pub active: Option<Kind>,
-    pub sudoku: Option<RecentBoards>,
-    pub queens: Option<RecentBoards>,
+    pub sudoku: Option<OpenBoard>,
+    pub queens: Option<OpenBoard>,
 }
 
 impl Saved {
@@ -80,19 +98,6 @@ impl Saved {
             active: self.active.or(older.active),
             sudoku: self.sudoku.or(older.sudoku),
             queens: self.queens.or(older.queens),
-        }
-    }
-
-    /// These changes to `base`, made to what is `stored` now.
-    pub(super) fn merge(self, base: &Self, stored: Self) -> Self {
-        let merge = |ours: Option<RecentBoards>, base: &Option<_>, stored| match ours {
-            Some(ours) => Some(ours.merge(base.as_ref(), stored)),
-            None => stored,
-        };
-        Self {
-            active: self.active.or(stored.active),
-            sudoku: merge(self.sudoku, &base.sudoku, stored.sudoku),
-            queens: merge(self.queens, &base.queens, stored.queens),
         }
     }
 }

@@ -1,3 +1,4 @@
+use crate::budget::Budget;
 use proptest::prelude::*;
 
 use super::*;
@@ -30,20 +31,19 @@ fn format_1_opens_whole() {
     let mut grid = Sudoku::empty(BoxShape::USUAL[0]).with_alphabet(Alphabet::Letters);
     grid.set(Cell::new(0, 0), Some(2));
     let mut sudoku = Board::from(Puzzle::from(grid));
-    sudoku.progress.entries.push(Placement::new(Cell::new(0, 1), 3));
-    sudoku.progress.set_marks(Cell::new(3, 3), ValueSet::up_to(2));
-    sudoku.progress.ruled_out.insert(Placement::new(Cell::new(3, 3), 3));
-    sudoku.answers[1].push(Placement::new(Cell::new(0, 0), 4));
-    let below = vec![queens("x").into()];
+    sudoku.work.progress.entries.push(Placement::new(Cell::new(0, 1), 3));
+    sudoku.work.progress.set_marks(Cell::new(3, 3), ValueSet::up_to(2));
+    sudoku.work.progress.ruled_out.insert(Placement::new(Cell::new(3, 3), 3));
+    sudoku.work.answers[1].push(Placement::new(Cell::new(0, 0), 4));
+    let earlier = vec![queens("x").into()];
     let mut queens = Board::from(queens("AAw/.../CCC Q../.x./..."));
-    queens.progress.entries.push(Placement::queen(Cell::new(2, 2)));
-    queens.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
+    queens.work.progress.entries.push(Placement::queen(Cell::new(2, 2)));
+    queens.work.progress.set_marks(Cell::new(0, 1), ValueSet::only(1));
 
-    let (sudoku, queens) =
-        (Some(sudoku.into()), Some(RecentBoards { top: queens, below, screen: None }));
+    let (sudoku, queens) = (Some(sudoku.into()), Some(queens.into()));
     let expected = Saved { active: Some(Kind::Queens), sudoku, queens };
-    assert_eq!(decode(VERSION_1.as_bytes()).as_ref(), Ok(&expected));
-    assert_eq!(decode(encode(&expected).as_bytes()), Ok(expected));
+    assert_eq!(decode(VERSION_1.as_bytes()), Ok((expected.clone(), Some(earlier))));
+    assert_eq!(decode(encode(&expected).as_bytes()), Ok((expected, None)));
 }
 
 /// Likewise.
@@ -58,19 +58,85 @@ const VERSION_2: &str = r#"{"version":2,"active":null,
 
 #[test]
 fn format_2_opens_whole() {
-    let saved = decode(VERSION_2.as_bytes()).unwrap();
+    let (saved, _) = decode(VERSION_2.as_bytes()).unwrap();
     let lines = [&saved.sudoku, &saved.queens]
-        .map(|it| crate::format::line(&it.as_ref().unwrap().top.puzzle));
+        .map(|it| crate::format::line(&it.as_ref().unwrap().shelved.board.puzzle));
     assert_eq!(lines, [".Shape~3x3.NoBoxes.Cage~5~R1C2~R2C2.~R1C1_1", "2x2.AABB"]);
-    assert_eq!(
-        encode(&saved),
-        VERSION_2.replace("\n ", "").replace(", \"", ",\"").replace(",  {", ",{") + "\n"
-    );
+    assert_eq!(saved.sudoku.unwrap().screen.as_deref(), Some("play"));
     for (sound, faulty) in
         [("cage", "cake"), ("[2,2]", "[0,2]"), ("[2,2]", "[4,2]"), ("[5]", "[5,6]")]
     {
         assert_eq!(decode(VERSION_2.replace(sound, faulty).as_bytes()), Err(DecodeError::Damaged));
     }
+}
+
+/// Likewise. A file on the shelf has a `version` and such a `board`.
+const VERSION_3: &str = r#"{"version":3,"active":"sudoku","sudoku":{"screen":"play","board":{
+"puzzle":{"box":[2,2],"alphabet":"1-G","clues":"2...............","rules":[]},
+"copy":1,"title":"Monday","prose":null,"rating":23,"changed_at":77,
+"progress":"0,1,2,3 m,4,4,1 r,4,4,3 s,4,4,2 c,1,1,4","made":["0,1,2,3"],"undone":["m,3,3,1"],
+"answers":[[],[[1,1,4]]],"seconds":61,"timed":true,"hints":2,
+"edits":[{"box":[2,2],"alphabet":"1-G","clues":"................","rules":[]}]}},"queens":null}"#;
+
+#[test]
+fn format_3_opens_whole() {
+    let (saved, _) = decode(VERSION_3.as_bytes()).unwrap();
+    assert_eq!(encode(&saved), VERSION_3.replace('\n', "") + "\n");
+    let Shelved { board, edits, .. } = saved.sudoku.unwrap().shelved;
+    assert_eq!(board.work.progress.entries, [Placement::new(Cell::new(0, 1), 3)]);
+    assert_eq!((board.work.seconds, edits), (61, vec![board.puzzle.emptied()]));
+
+    // The name is how a puzzle's file is found again.
+    let (home, store) = scratch_store();
+    store.shelf.put(board.into());
+    store.save(Saved::default());
+    assert!(shelf_files(home.path())[0].ends_with("e325cfccec72a442-1.json"));
+}
+
+fn shelf_files(home: &Path) -> Vec<PathBuf> {
+    fs::read_dir(home.join("shelf")).unwrap().map(|file| file.unwrap().path()).collect()
+}
+
+fn listing(home: &Path) -> Listing {
+    Store::at(home.to_owned()).shelf.list(&Budget::unlimited())
+}
+
+#[test]
+fn earlier_boards_move_to_the_shelf_once_even_if_that_is_cut_short() {
+    let (saved, earlier) = decode(VERSION_1.as_bytes()).unwrap();
+    let open = [saved.sudoku, saved.queens].map(|it| it.unwrap().shelved.board);
+    let home = tempfile::tempdir().unwrap();
+    for _ in 0..2 {
+        fs::write(home.path().join(FILE_NAME), VERSION_1).unwrap();
+        assert!(Store::at(home.path().to_owned()).load().1.is_none());
+        let boards: Vec<_> = listing(home.path()).boards.into_iter().map(|it| it.board).collect();
+        assert_eq!(boards, [&open[..], earlier.as_ref().unwrap()].concat());
+    }
+}
+
+#[test]
+fn earlier_boards_with_one_puzzle_and_different_work_are_all_kept() {
+    let (home, store) = scratch_store();
+    let mut file: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    file["earlier_sudoku"] = vec![file["sudoku"].clone()].into();
+    file["earlier_sudoku"][0]["play"]["entries"][0][2] = 4.into();
+    fs::write(home.path().join(FILE_NAME), file.to_string()).unwrap();
+    store.load();
+    assert_eq!(listing(home.path()).boards.len(), 4);
+}
+
+#[test]
+fn a_damaged_entry_leaves_the_rest_of_the_shelf_and_is_not_written_over() {
+    let (home, store) = scratch_store();
+    store.shelf.put(draft(4).into());
+    store.save(Saved::default());
+    let damaged = shelf_files(home.path()).remove(0);
+    fs::write(&damaged, "{\"vers").unwrap();
+    [4, 5].into_iter().for_each(|size| _ = store.shelf.add(draft(size).into()));
+    store.save(Saved::default());
+    let Listing { boards, unreadable } = listing(home.path());
+    assert_eq!((boards.len(), unreadable), (2, 1));
+    assert_eq!(fs::read_to_string(damaged).unwrap(), "{\"vers");
 }
 
 #[test]
@@ -94,7 +160,7 @@ fn nonsense_within_a_well_formed_file_is_damage() {
 
 #[test]
 fn each_damaged_file_is_kept_aside() {
-    let (home, mut store) = scratch_store();
+    let (home, store) = scratch_store();
     for text in ["{\"vers", "[]"] {
         fs::write(home.path().join(FILE_NAME), text).unwrap();
         let (saved, Some(Warning::KeptAside { kept })) = store.load() else {
@@ -108,17 +174,17 @@ fn each_damaged_file_is_kept_aside() {
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let (home, mut store) = scratch_store();
-    fs::write(home.path().join(FILE_NAME), "{\"version\":3}").unwrap();
+    let (home, store) = scratch_store();
+    fs::write(home.path().join(FILE_NAME), "{\"version\":4}").unwrap();
     for warning in [store.load().1, store.save(only_sudoku())] {
         assert!(warning.unwrap().to_string().contains("from a newer backtrail"));
     }
-    assert_eq!(fs::read_to_string(home.path().join(FILE_NAME)).unwrap(), "{\"version\":3}");
+    assert_eq!(fs::read_to_string(home.path().join(FILE_NAME)).unwrap(), "{\"version\":4}");
 }
 
 #[test]
 fn a_copy_that_changed_one_board_leaves_the_other_alone() {
-    let (_home, mut store) = scratch_store();
+    let (_home, store) = scratch_store();
     let only_queens = Saved { queens: Some(plain_queens(5).into()), ..Saved::default() };
     assert!(store.save(only_sudoku()).is_none());
     assert!(store.save(only_queens.clone()).is_none());
@@ -126,26 +192,20 @@ fn a_copy_that_changed_one_board_leaves_the_other_alone() {
 }
 
 #[test]
-fn copies_that_save_at_once_keep_each_others_puzzles_and_not_their_own_drafts() {
-    let (_home, mut store) = scratch_store();
+fn copies_that_save_at_once_keep_each_others_puzzles() {
+    let home = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for last in [20, 40, 60] {
-            let mut store = store.clone();
+            let store = Store::at(home.path().to_owned());
             scope.spawn(move || {
-                for size in last - 10..=last {
-                    assert!(
-                        store
-                            .save(Saved { queens: Some(draft(size).into()), ..Saved::default() })
-                            .is_none()
-                    );
+                for size in last - 10..last {
+                    store.shelf.put(draft(size).into());
+                    assert!(store.save(only_sudoku()).is_none());
                 }
             });
         }
     });
-    let RecentBoards { top, below, .. } = store.load().0.queens.unwrap();
-    let mut sizes: Vec<_> = below.iter().chain([&top]).map(|it| it.puzzle.size()).collect();
-    sizes.sort_unstable();
-    assert_eq!(sizes, [20, 40, 60]);
+    assert_eq!(listing(home.path()).boards.len(), 30);
 }
 
 fn draft(size: usize) -> Puzzle {
@@ -155,7 +215,7 @@ fn draft(size: usize) -> Puzzle {
 #[test]
 fn an_unusable_folder_is_a_warning() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut store = Store::at(file.path().join("state"));
+    let store = Store::at(file.path().join("state"));
     assert!(matches!(store.load().1, Some(Warning::Unusable { .. })));
     assert!(matches!(store.save(only_sudoku()), Some(Warning::Unusable { .. })));
 }
@@ -169,6 +229,6 @@ proptest! {
         queens in prop_oneof![any_queens(20), any_stars()],
     ) {
         let saved = Saved { active: None, sudoku: Some(sudoku.into()), queens: Some(queens.into()) };
-        prop_assert_eq!(decode(encode(&saved).as_bytes()), Ok(saved));
+        prop_assert_eq!(decode(encode(&saved).as_bytes()), Ok((saved, None)));
     }
 }

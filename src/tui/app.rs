@@ -22,7 +22,7 @@ use crate::format::ReadOptions;
 use crate::puzzle::Kind;
 use crate::render::Shot;
 use crate::search::{Settings, Strategy};
-use crate::store::{RecentBoards, Saved};
+use crate::store::{OpenBoard, Saved, Shelf};
 
 pub enum Event {
     Input(Input),
@@ -46,18 +46,23 @@ pub struct App {
     pub(super) saved: Saved,
     /// What the command line asked for, until it is carried out.
     lesson: Vec<Command>,
+    log: Option<JudgedLog>,
     /// What was typed while a paste or a file was being dealt with.
     typed_ahead: VecDeque<Input>,
 }
 
 impl App {
     /// The app on the boards last used, or on the opening puzzles.
-    pub(super) fn new(saved: Saved, workers: &Workers) -> Self {
+    pub(super) fn new(saved: Saved, shelf: &Shelf, workers: &Workers) -> Self {
         let mut sudoku = saved.sudoku.unwrap_or_else(|| builtin::opening(Kind::Sudoku).into());
         let mut queens = saved.queens.unwrap_or_else(|| builtin::opening(Kind::Queens).into());
         let kind = saved.active.unwrap_or(Kind::Sudoku);
-        let open = |boards: &mut RecentBoards| {
-            let mut workspace = Workspace::new(Document::new(boards.clone(), workers.clone()));
+        let open = |boards: &mut OpenBoard| {
+            let mut workspace = Workspace::new(Document::new(
+                boards.shelved.clone(),
+                shelf.clone(),
+                workers.clone(),
+            ));
             workspace.restore(boards.screen.as_deref());
             boards.screen = Some(workspace.open.name().into());
             workspace
@@ -68,6 +73,7 @@ impl App {
             workspaces,
             kind,
             lesson: Vec::new(),
+            log: None,
             typed_ahead: VecDeque::new(),
             saved: Saved { active: Some(kind), sudoku: Some(sudoku), queens: Some(queens) },
         }
@@ -84,7 +90,9 @@ impl App {
     /// Changes the state as `event` demands. `hits` is what the last frame drew where.
     pub(super) fn update(&mut self, event: Event, hits: &Hits) -> Vec<Effect> {
         match event {
-            Event::Input(input) if interrupts(&input) => {
+            Event::Input(input)
+                if interrupts(&input, self.workspace_mut().shared.dialog.is_some()) =>
+            {
                 self.typed_ahead.clear();
                 self.take(input, hits)
             }
@@ -93,14 +101,17 @@ impl App {
             Event::Warning(text) => self.warn(&text),
         }
         self.settle();
+        let mut changes = Saved::default();
         while !self.workspace_mut().is_busy()
             && let Some(input) = self.typed_ahead.pop_front()
         {
+            changes = self.unsaved().over(changes);
             self.take(input, hits);
             self.settle();
         }
+        changes = self.unsaved().over(changes);
         let mut effects =
-            Vec::from_iter(self.unsaved().map(|changes| Effect::Save(changes.into())));
+            Vec::from_iter((changes != Saved::default()).then(|| Effect::Save(changes.into())));
         self.workspaces.iter_mut().for_each(|it| effects.append(&mut it.shared.effects));
         effects
     }
@@ -117,6 +128,10 @@ impl App {
             }
             Input::Mouse(mouse) => self.mouse(mouse, hits),
             Input::Paste(text) => workspace.paste(text),
+            Input::FocusGained | Input::FocusLost => {
+                let command = Command::Focus(input == Input::FocusGained);
+                self.workspaces.iter_mut().for_each(|it| it.tell(ScreenId::Play, command));
+            }
             _ => {}
         }
     }
@@ -157,12 +172,8 @@ impl App {
             Some(judged) => {
                 let puzzle = judged.log.puzzle().clone();
                 self.turn_to(puzzle.kind());
-                self.workspace_mut().load(Picked {
-                    puzzle,
-                    words: Default::default(),
-                    remark: String::new(),
-                });
-                self.workspace_mut().open_log(judged.into());
+                self.workspace_mut().load(Picked::new(puzzle, None, ""));
+                self.log = Some(judged);
                 Vec::from_iter(step.map(Command::Number))
             }
             None => {
@@ -187,13 +198,20 @@ impl App {
 
     /// A puzzle that was picked goes to the board of its kind.
     fn settle(&mut self) {
-        if let Some(picked) = self.workspace_mut().picked.take() {
-            self.turn_to(picked.puzzle.kind());
+        self.workspace_mut().settle();
+        if let Some(picked) = self.workspace_mut().shared.picked.take() {
+            self.turn_to(picked.shelved.board.puzzle.kind());
             self.workspace_mut().load(picked);
         }
-        self.workspace_mut().settle();
         // A list of puzzles is chosen from first.
-        if self.workspace_mut().shared.dialog.is_none() {
+        let workspace = self.workspace_mut();
+        if workspace.shared.dialog.is_none()
+            && !workspace.is_busy()
+            && workspace.open != ScreenId::Shelf
+        {
+            if let Some(judged) = self.log.take() {
+                self.workspace_mut().open_log(judged.into());
+            }
             for command in std::mem::take(&mut self.lesson) {
                 self.workspace_mut().handle(command);
                 self.workspace_mut().settle();
@@ -212,9 +230,7 @@ impl App {
             (MouseEventKind::Down(MouseButton::Right), Some(Command::Cell(cell))) => {
                 Command::RightClick(cell)
             }
-            (MouseEventKind::Drag(MouseButton::Left), Some(Command::Cell(cell))) => {
-                Command::Drag(cell)
-            }
+            (MouseEventKind::Drag(_), Some(Command::Cell(cell))) => Command::Drag(cell),
             (MouseEventKind::Down(_), Some(command))
             | (MouseEventKind::Drag(_), Some(command @ Command::Seek(_))) => command,
             _ => return,
@@ -244,25 +260,26 @@ impl App {
         }
     }
 
-    /// What has changed since this was last asked.
-    fn unsaved(&mut self) -> Option<Saved> {
-        let changed = |kind: Kind, saved: &Option<RecentBoards>| {
-            let workspace = &self.workspaces[kind as usize];
-            let (document, screen) = (&workspace.shared.document, Some(workspace.open.name()));
-            saved
-                .as_ref()
-                .is_none_or(|saved| {
-                    saved.top != document.board || saved.screen.as_deref() != screen
-                })
-                .then(|| RecentBoards { screen: screen.map(String::from), ..document.recent() })
+    /// Shelves the boards, and gives what has changed since this was last asked.
+    fn unsaved(&mut self) -> Saved {
+        let [sudoku, queens] = &mut self.workspaces;
+        let changed = |workspace: &mut Workspace, saved: &Option<OpenBoard>| {
+            // The shelf is a way to a board, and no place to come back to.
+            let screen = Some(workspace.open)
+                .filter(|&it| it != ScreenId::Shelf)
+                .map(|it| it.name().to_owned());
+            let document = &mut workspace.shared.document;
+            let has_changed =
+                document.shelve() || saved.as_ref().is_none_or(|saved| saved.screen != screen);
+            has_changed.then(|| OpenBoard { shelved: document.shelving.saved.clone(), screen })
         };
         let changes = Saved {
             active: Some(self.kind).filter(|&kind| Some(kind) != self.saved.active),
-            sudoku: changed(Kind::Sudoku, &self.saved.sudoku),
-            queens: changed(Kind::Queens, &self.saved.queens),
+            sudoku: changed(sudoku, &self.saved.sudoku),
+            queens: changed(queens, &self.saved.queens),
         };
         self.saved = changes.clone().over(std::mem::take(&mut self.saved));
-        (changes != Saved::default()).then_some(changes)
+        changes
     }
 
     /// Draws the app on a blank buffer, and returns what can be clicked where.
@@ -281,10 +298,11 @@ impl App {
 }
 
 /// Whether it is a key that must not wait its turn.
-fn interrupts(input: &Input) -> bool {
+fn interrupts(input: &Input, has_dialog: bool) -> bool {
     let command =
         input.as_key_press_event().and_then(|key| keymap::command_for(key, &[Context::Always]));
-    command.is_some() || input.as_key_press_event().is_some_and(|key| key.code.is_esc())
+    command.is_some()
+        || has_dialog && input.as_key_press_event().is_some_and(|key| key.code.is_esc())
 }
 
 /// Draws one shot of a film as the Search screen would, or just its board and sentence.
@@ -296,7 +314,8 @@ pub fn draw_shot(
     is_board_only: bool,
 ) -> Buffer {
     let (puzzle, window) = (shot.search.puzzle().clone(), Rect::from((Position::ORIGIN, size)));
-    let mut workspace = Workspace::new(Document::new(puzzle.clone().into(), Workers::default()));
+    let mut workspace =
+        Workspace::new(Document::new(puzzle.clone().into(), Shelf::default(), Workers::default()));
     let screen = screens::showing(shot, panel);
     let alone = Areas::board_only(window, &puzzle, &CellSize::ladder(&puzzle, theme));
     let cropped = Rect::new(0, 0, alone.caption.right() + 1, alone.caption.bottom());

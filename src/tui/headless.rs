@@ -12,7 +12,7 @@ use super::job::Workers;
 use super::shared::Effect;
 use super::theme::Theme;
 use super::widgets::Hits;
-use crate::store::Saved;
+use crate::store::{Saved, Shelf};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -30,8 +30,18 @@ pub struct Headless {
 impl Headless {
     /// `quick_look` is how long the live verdict may count.
     pub fn new(saved: Saved, width: u16, height: u16, quick_look: Duration) -> Self {
+        Self::with_shelf(saved, &Shelf::default(), width, height, quick_look)
+    }
+
+    pub fn with_shelf(
+        saved: Saved,
+        shelf: &Shelf,
+        width: u16,
+        height: u16,
+        quick_look: Duration,
+    ) -> Self {
         let (sender, wakes) = mpsc::channel();
-        let app = App::new(saved, &Workers::new(move || _ = sender.send(()), quick_look));
+        let app = App::new(saved, shelf, &Workers::new(move || _ = sender.send(()), quick_look));
         let frame = Buffer::empty(Rect::new(0, 0, width, height));
         Self {
             app,
@@ -59,7 +69,7 @@ impl Headless {
         self.send(Event::Input(Input::Paste(text.into()))).wait_while_busy()
     }
 
-    pub(super) fn wait_while_busy(&mut self) -> &mut Self {
+    pub fn wait_while_busy(&mut self) -> &mut Self {
         self.wait_until("the end of a job", |headless| !headless.app.workspace_mut().is_busy())
     }
 

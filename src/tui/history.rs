@@ -33,9 +33,9 @@ impl<T> History<T> {
         Ok(state)
     }
 
-    /// Every state but the present, in the order of time.
-    pub fn states(&self) -> impl DoubleEndedIterator<Item = &T> {
-        self.past.iter().chain(self.future.iter().rev())
+    /// The states before the present, in the order of time.
+    pub fn past(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.past.iter()
     }
 
     /// The state that [`Self::travel`] would give.

@@ -1,6 +1,6 @@
 //! All that a screen may touch beyond its own state.
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Picked};
 use super::document::Document;
 use super::keymap::{ScreenId, Way};
 use super::widgets::chrome::Notice;
@@ -21,6 +21,8 @@ pub struct Shared {
     pub notice: Option<Notice>,
     /// The screen to go to once this event is handled, and a solution for it to find.
     pub next: Option<(ScreenId, Option<Solution>)>,
+    /// A puzzle for the app to put on the board of its kind.
+    pub picked: Option<Picked>,
     pub effects: Vec<Effect>,
 }
 

@@ -1,9 +1,11 @@
-//! The time to draw a frame of 160×50 and find what changed, beside ratatui's time for the latter.
+//! The time to draw a frame of 160×50 and find what changed, beside ratatui's time for the latter;
+//! and what a large shelf costs.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::{Headless, Saved};
+use backtrail::internal::{Headless, Saved, Store};
+use backtrail::{Budget, Difficulty, Kind, generate};
 use ratatui::buffer::Buffer;
 
 const ROUNDS: usize = 200;
@@ -48,4 +50,27 @@ fn main() {
         let whole = median_micros(|| _ = black_box(blank.diff(app.draw())));
         println!("{name:26}{whole:10.0}{:22.1}", whole / diff);
     }
+    println!(
+        "\n{:26}{:>10}{:>14}{:>14}",
+        "puzzles on the shelf", "start µs", "a clue µs", "list, ms"
+    );
+    [1, 10_000].into_iter().for_each(with_shelf);
+}
+
+/// A clue is the dearest keystroke, since each new puzzle is looked for on the shelf.
+fn with_shelf(count: u64) {
+    let home = tempfile::tempdir().expect("a scratch folder");
+    let store = Store::at(home.path().to_owned());
+    for seed in 0..count {
+        let puzzle = generate(Kind::Sudoku, 9, Difficulty::Easy, seed, &Budget::unlimited());
+        store.shelf.put(puzzle.expect("on offer").into());
+    }
+    store.save(Saved::default());
+    let open = || Headless::with_shelf(store.load().0, &store.shelf, 160, 50, Duration::ZERO);
+    let start = median_micros(|| _ = open().wait_while_busy().draw());
+    let mut app = open();
+    let clue = median_micros(|| _ = app.type_keys("5").wait_while_busy().draw());
+    let began = Instant::now();
+    app.type_keys("/").wait_for("Sudoku, ");
+    println!("{count:<26}{start:10.0}{clue:14.0}{:14}", began.elapsed().as_millis());
 }

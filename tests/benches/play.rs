@@ -1,14 +1,14 @@
-//! How long a player waits for a hint or a new puzzle. An argument picks `hints` or `generate`.
+//! How long a player waits for a hint or a new puzzle. An argument picks `hints`, `rate` or `generate`.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::difficulties;
+use backtrail::internal::{Path as LogicPath, difficulties};
 use backtrail::{Budget, Hint, Kind, Mark, Puzzle, ReadOptions, generate, next_hint};
 
 /// A file of benchmark puzzles, and how many of them to play.
 const PLAYED: [(Kind, &str, usize); 4] = [
-    (Kind::Sudoku, "top1465.txt", 100),
+    (Kind::Sudoku, "top1465.txt", 300),
     (Kind::Sudoku, "hardest-1106.txt", 10),
     (Kind::Sudoku, "16x16.txt", 5),
     (Kind::Queens, "queens-regions.txt", usize::MAX),
@@ -25,7 +25,10 @@ const MADE: [(Kind, usize, u64); 5] = [
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let wanted = |part| only.as_deref().is_none_or(|only| only == part);
-    println!("{:<32}{:>8}{:>12}{:>12}", "", "runs", "median ms", "worst ms");
+    println!(
+        "{:<32}{:>8}{:>12}{:>12}{:>12}{:>12}",
+        "", "runs", "median ms", "99% ms", "worst ms", "all, s"
+    );
     for (kind, file, count) in PLAYED.into_iter().filter(|_| wanted("hints")) {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/bench").join(file);
         let Ok(input) = std::fs::File::open(&path) else {
@@ -35,6 +38,18 @@ fn main() {
         let entries = backtrail::read(input, kind, ReadOptions::default()).take(count);
         let times = entries.flat_map(|entry| play(entry.expect("a readable puzzle").puzzle));
         report(&format!("hint, {file}"), times.collect());
+    }
+    let rated = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/hints/rated.tsv");
+    if let (true, Ok(table)) = (wanted("rate"), std::fs::read_to_string(rated)) {
+        let times = table.lines().map(|row| {
+            let mut entries =
+                backtrail::read(&row.as_bytes()[..81], Kind::Sudoku, ReadOptions::default());
+            let puzzle = entries.next().expect("a line").expect("a puzzle").puzzle;
+            let started = Instant::now();
+            LogicPath::of(&puzzle, &Budget::unlimited()).expect("no limit");
+            started.elapsed()
+        });
+        report("rate, rated.tsv", times.collect());
     }
     for (kind, size, seeds) in MADE.into_iter().filter(|_| wanted("generate")) {
         for difficulty in difficulties(kind, size) {
@@ -69,7 +84,8 @@ fn play(mut position: Puzzle) -> Vec<Duration> {
 
 fn report(name: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
-    let [median, worst] =
-        [times.len() / 2, times.len() - 1].map(|at| times[at].as_secs_f64() * 1e3);
-    println!("{name:<32}{:>8}{median:>12.2}{worst:>12.2}", times.len());
+    let [median, most, worst] =
+        [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3);
+    let all = times.iter().sum::<Duration>().as_secs_f64();
+    println!("{name:<32}{:>8}{median:>12.2}{most:>12.2}{worst:>12.2}{all:>12.2}", times.len());
 }

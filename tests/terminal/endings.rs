@@ -84,7 +84,7 @@ fn a_panic_in_either_thread_is_reported_on_a_restored_terminal() {
 fn run_doomed_app(thread: &str) {
     let mut board = Board::from(Puzzle::from(Queens::empty(4).unwrap()));
     if thread == "ui" {
-        board.progress.entries.push(Placement::queen(Cell::new(9, 9)));
+        board.work.progress.entries.push(Placement::queen(Cell::new(9, 9)));
     } else {
         std::thread::spawn(|| {
             eventually(|| std::fs::metadata("worker").ok());

@@ -54,3 +54,23 @@ fn an_unwritable_folder_is_only_a_warning() {
     let mut app = Session::app(home.path(), &[]);
     assert_eq!(app.wait_for("can't be saved").send("7").wait_for("two 7s").send("q").ended(), 0);
 }
+
+#[test]
+fn a_displaced_puzzle_and_its_progress_are_on_the_shelf_after_a_kill() {
+    let home = tempdir().unwrap();
+    let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);
+    app.wait_for("One solution").send("p6").wait_for("1 of 47 placed");
+    let has_entry = |file: fs::DirEntry| {
+        fs::read_to_string(file.path()).is_ok_and(|it| it.contains("\"made\":[\"0,"))
+    };
+    eventually(|| {
+        fs::read_dir(state_folder(home.path()).join("shelf"))
+            .ok()?
+            .flatten()
+            .any(has_entry)
+            .then_some(())
+    });
+    app.signal(Signal::KILL);
+    let mut app = Session::app(home.path(), &["sudoku", "1..............."]);
+    app.wait_for("solutions").send("/").wait_for("1 of 47");
+}

@@ -34,7 +34,7 @@ pub fn attempt(
         }
         let is_enough = match wanted {
             Difficulty::Easy => puzzle.givens().count() * 100 <= cells * EASY_PERCENT,
-            // Thinning further would only recent one contradiction on another.
+            // Thinning further would only pile one contradiction on another.
             _ => reached == Difficulty::Expert,
         };
         if is_enough {

@@ -5,18 +5,16 @@ use crate::advice::logic::{Hint, Technique, Tutor};
 use crate::engine;
 use crate::puzzle::Cell;
 
-/// One solution, the right rating, and hints that get there with just that much logic.
+/// One solution, the right rating, and hints that get there without a search.
 fn assert_fair(puzzle: &Puzzle, difficulty: Difficulty) {
     let budget = &Budget::unlimited();
     assert_eq!(engine::count(puzzle, None, budget).found, 1);
     assert_eq!(rate(puzzle, budget), Ok(Some(difficulty)));
     let mut tutor = Tutor::new(puzzle, &[], budget).unwrap();
-    let mut hardest = Difficulty::Easy;
     while let Hint::Step(step) = tutor.step(budget).unwrap() {
         assert_ne!(step.technique, Technique::Search);
-        hardest = hardest.max(step.technique.difficulty());
     }
-    assert_eq!((tutor.is_solved(), hardest), (true, difficulty));
+    assert!(tutor.is_solved());
 }
 
 fn one_of_each(kind: Kind) -> impl Iterator<Item = Puzzle> {

@@ -1,7 +1,7 @@
 //! Simple colouring. Where a unit has two places for a value, exactly one holds it. Such pairs
 //! link up into a chain of two colours, and all of one colour hold the value.
 
-use super::{Deduction, Focus, Technique};
+use super::{Deduction, Focus, Rating, Technique};
 use crate::propagate::{Domains, Need};
 use crate::puzzle::{Cell, Placement, words};
 
@@ -46,11 +46,14 @@ fn deduce(domains: &Domains, value: u8, chain: &Chain) -> Option<Deduction> {
     let symbol = domains.puzzle.symbol(value);
     let [one, other] = chain.each_ref().map(words::all_of);
     let why = format!("Linked pairs put {symbol} either in {one} or in {other}, and {reason}.");
-    let area = domains.cells_with(value).collect();
-    let focus = Focus { look: format!("Look at where the {symbol}s can go."), area };
+    let focus = Focus::on_value(domains, value);
+    let rating = Rating::of_one_value((chain[0].len() + chain[1].len()).div_ceil(2));
     let [remove, pattern] = [ruled_out, chain.concat()]
         .map(|cells| cells.into_iter().map(|cell| Placement::new(cell, value)).collect());
-    Some(Deduction::removing(Technique::SimpleColouring, remove, focus, pattern, why))
+    Some(Deduction {
+        rating,
+        ..Deduction::removing(Technique::SimpleColouring, remove, focus, pattern, why)
+    })
 }
 
 /// A colour that has two cells in one unit is the false one.

@@ -97,7 +97,17 @@ impl Confined<'_> {
                 unit.is_some_and(|unit| self.base.contains(&unit))
             });
         let why = self.why(domains);
-        Deduction::removing(technique, remove, Focus::on(&domains.rules, &self.base), pattern, why)
+        let deduction = Deduction::removing(
+            technique,
+            remove,
+            Focus::on(&domains.rules, &self.base),
+            pattern,
+            why,
+        );
+        // Several regions confined together are a fish of their number.
+        let fish = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
+        let like = self.base.len().checked_sub(2).map_or(technique, |more| fish[more.min(2)]);
+        Deduction { rating: like.rating(), ..deduction }
     }
 
     fn why(&self, domains: &Domains) -> String {

@@ -1,12 +1,12 @@
 //! The last resorts: supposing a candidate and following singles to a dead end, and owning up to
 //! a search.
 
-use super::{Deduction, Focus, Technique};
+use super::{Deduction, Focus, Link, Technique};
 use crate::budget::{Budget, Stopped};
 use crate::propagate::{Domains, Forced, Need};
 use crate::puzzle::{Kind, Placement, ValueSet, words};
 
-/// A sentence names no more forced moves than this. The pattern holds them all.
+/// A sentence names no more forced moves than this. The links hold them all.
 const MOST_NAMED: usize = 12;
 
 /// A supposition, the moves that it forces, and the need that they leave without an option.
@@ -61,7 +61,7 @@ pub fn by_search(
         domains.puzzle.noun(candidate.value),
         candidate.cell,
     );
-    let focus = Focus::around(&domains.rules, candidate.cell);
+    let focus = Focus::on_need(&domains.rules, need);
     let pattern = domains.options(need).collect();
     Some(Deduction::removing(Technique::Search, vec![candidate], focus, pattern, why))
 }
@@ -94,10 +94,7 @@ impl Prober {
 impl Refutation {
     /// Keeps only the forced moves that the dead end rests on, if they are fewer than `to_beat`.
     fn trimmed(mut self, domains: &Domains, to_beat: usize) -> Option<Self> {
-        let excludes = |a: Placement, b: Placement| match a.cell == b.cell {
-            true => a.value != b.value,
-            false => a.value == b.value && domains.rules.are_peers(a.cell, b.cell),
-        };
+        let excludes = |a, b| domains.excludes(a, b);
         let mut is_needed = vec![false; self.forced.len()];
         let mut to_explain = vec![(self.dead_end, self.forced.len())];
         let mut kept = 0;
@@ -123,9 +120,61 @@ impl Refutation {
     fn deduction(&self, domains: &Domains) -> Deduction {
         let forced = self.forced.iter().map(|&(placement, _)| placement);
         let pattern = std::iter::once(self.supposed).chain(forced).collect();
-        let focus = Focus::around(&domains.rules, self.supposed.cell);
-        let why = self.why(domains);
-        Deduction::removing(Technique::Contradiction, vec![self.supposed], focus, pattern, why)
+        let (focus, why) = (Focus::on_need(&domains.rules, self.dead_end), self.why(domains));
+        Deduction {
+            rating: Technique::Contradiction.rating().for_length(2 * self.forced.len()),
+            links: self.links(domains),
+            ..Deduction::removing(
+                Technique::Contradiction,
+                vec![self.supposed],
+                focus,
+                pattern,
+                why,
+            )
+        }
+    }
+
+    fn links(&self, domains: &Domains) -> Vec<Link> {
+        let (puzzle, rules) = (&domains.puzzle, &domains.rules);
+        let claim = |Placement { cell, value }, not| match puzzle.kind() {
+            Kind::Sudoku => {
+                format!("{cell} is {}{}", if not { "not " } else { "" }, puzzle.symbol(value))
+            }
+            Kind::Queens => format!("{cell} has {} queen", if not { "no" } else { "a" }),
+        };
+        // It follows from the latest move that took an option from its need.
+        let link = |earlier: &[Link], need, why| {
+            let mut moves = earlier.iter().rev().flat_map(|link| &link.candidates).copied();
+            let cause =
+                moves.find(|&it| domains.options(need).any(|lost| domains.excludes(it, lost)));
+            Link { cause, area: Focus::on_need(rules, need).area, ..Link::conclusion(why) }
+        };
+        let supposing = Link::conclusion(format!("Suppose that {}.", claim(self.supposed, false)));
+        let mut links = vec![Link { candidates: vec![self.supposed], is_true: true, ..supposing }];
+        for &(single, need) in &self.forced {
+            let reason = match need {
+                Need::Cell(_) => "it has no other value left".into(),
+                Need::Unit(unit, _) => format!("{} has no other place left", rules.unit(unit)),
+            };
+            let why = format!("Then {}: {reason}.", claim(single, false));
+            links.push(Link { candidates: vec![single], is_true: true, ..link(&links, need, why) });
+        }
+        let why = format!("That leaves {}, so {}.", self.lack(domains), claim(self.supposed, true));
+        links.push(link(&links, self.dead_end, why));
+        links
+    }
+
+    fn lack(&self, domains: &Domains) -> String {
+        match self.dead_end {
+            Need::Cell(cell) => format!("no value for {cell}"),
+            Need::Unit(unit, value) => {
+                format!(
+                    "no place for {} in {}",
+                    domains.puzzle.noun(value),
+                    domains.rules.unit(unit)
+                )
+            }
+        }
     }
 
     fn why(&self, domains: &Domains) -> String {
@@ -140,12 +189,7 @@ impl Refutation {
             let rest = moves.split_off(MOST_NAMED - 2);
             moves.push(format!("{} more", rest.len()));
         }
-        let dead_end = match self.dead_end {
-            Need::Cell(cell) => format!("no value for {cell}"),
-            Need::Unit(unit, value) => {
-                format!("no place for {} in {}", puzzle.noun(value), domains.rules.unit(unit))
-            }
-        };
+        let dead_end = self.lack(domains);
         let moves = words::all_of(moves);
         format!(
             "No technique applies, but if {supposition}, {moves} would follow, leaving {dead_end}."

@@ -1,6 +1,7 @@
 //! One step of reasoning.
 
-use super::Technique;
+use super::{Rating, Technique};
+use crate::propagate::{Domains, Need};
 use crate::puzzle::{Cell, Placement, Rules, UnitId};
 
 /// One step of reasoning, with what is needed to reveal it in stages: where to look, then why,
@@ -23,6 +24,28 @@ pub struct Deduction {
     pub pattern: Vec<Placement>,
     /// The reasoning, in one sentence.
     pub why: String,
+    pub(crate) rating: Rating,
+    /// A chain or a contradiction, one inference at a time. It is empty for any other step.
+    pub(crate) links: Vec<Link>,
+}
+
+/// One inference of a chain.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    /// What it shows to be false, or of which one is true. The last link has none: it concludes.
+    pub candidates: Vec<Placement>,
+    pub is_true: bool,
+    /// The candidate of an earlier link that it follows from.
+    pub cause: Option<Placement>,
+    /// The cell, unit or set that forces it; or that fails, at the end of a contradiction.
+    pub area: Vec<Cell>,
+    pub why: String,
+}
+
+impl Link {
+    pub(super) fn conclusion(why: String) -> Self {
+        Self { why, ..Self::default() }
+    }
 }
 
 /// Where to look, in words and as cells.
@@ -36,6 +59,18 @@ impl Focus {
     pub fn on(rules: &Rules, units: &[UnitId]) -> Self {
         let area = units.iter().flat_map(|&unit| rules.cells(unit)).copied().collect();
         Self { look: format!("Look at {}.", rules.name(units)), area }
+    }
+
+    pub fn on_need(rules: &Rules, need: Need) -> Self {
+        match need {
+            Need::Cell(cell) => Self { look: format!("Look at {cell}."), area: vec![cell] },
+            Need::Unit(unit, _) => Self::on(rules, &[unit]),
+        }
+    }
+
+    pub fn on_value(domains: &Domains, value: u8) -> Self {
+        let look = format!("Look at where the {}s can go.", domains.puzzle.symbol(value));
+        Self { look, area: domains.cells_with(value).collect() }
     }
 
     /// On the box or region of `cell`, or failing that its row.
@@ -53,7 +88,8 @@ impl Deduction {
         why: String,
     ) -> Self {
         remove.sort_unstable();
-        Self { technique, place: Vec::new(), remove, look, area, pattern, why }
+        let (place, links, rating) = (Vec::new(), Vec::new(), technique.rating());
+        Self { technique, place, remove, look, area, pattern, why, rating, links }
     }
 
     pub(super) fn placing(

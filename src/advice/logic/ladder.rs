@@ -1,48 +1,120 @@
 //! How each technique is looked for, and the order in which hints try them.
 
+use std::cell::OnceCell;
+
 use super::Technique::{self, *};
 use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines};
-use super::{Deduction, colouring, confinement, crowding, relations, singles, subsets, wings};
+use super::graph::{Graph, Sets};
+use super::{
+    Deduction, chains, colouring, confinement, crowding, finned_fish, relations, short_chains,
+    singles, subsets, sue_de_coq, uniqueness, wings,
+};
+use crate::budget::{Budget, Stopped};
 use crate::propagate::Domains;
 use crate::puzzle::Kind;
 
+/// Each in the order of their least ratings.
 #[rustfmt::skip]
-const SUDOKU: &[Technique] = &[
-    NakedSingle, HiddenSingle, Rule, Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple,
-    NakedQuad, HiddenQuad, XWing, Swordfish, XyWing, XyzWing, SimpleColouring,
+pub const SUDOKU: &[Technique] = &[
+    HiddenSingle, NakedSingle, Rule, Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple,
+    Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing, FinnedXWing,
+    EmptyRectangle, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish, HiddenQuad,
+    SimpleColouring, XChain, FinnedSwordfish, AlsXz, Bug, WWing, FinnedJellyfish, XyChain,
+    HiddenRectangle, SueDeCoq, Aic, GroupedAic, AlsChain,
 ];
-const QUEENS: &[Technique] = &[LastSquare, Confinement, Crowding, GroupConfinement];
+pub const QUEENS: &[Technique] = &[LastSquare, Confinement, Crowding, GroupConfinement];
 
-pub fn simplest(domains: &Domains) -> Option<Deduction> {
-    let ladder = if domains.puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS };
-    ladder.iter().find_map(|technique| technique.find(domains))
+/// The open candidates, and what several techniques work out from them.
+pub struct Position<'a> {
+    domains: &'a Domains,
+    /// One for each kind of [`Sets`].
+    graphs: [OnceCell<Graph<'a>>; 3],
+}
+
+impl<'a> Position<'a> {
+    pub fn new(domains: &'a Domains) -> Self {
+        Self { domains, graphs: Default::default() }
+    }
+
+    /// The deduction with the lowest rating. `is_unique` is asked only when it matters.
+    pub fn easiest(
+        &self,
+        mut is_unique: impl FnMut() -> Result<bool, Stopped>,
+        budget: &Budget,
+    ) -> Result<Option<Deduction>, Stopped> {
+        let puzzle = &self.domains.puzzle;
+        let mut best: Option<Deduction> = None;
+        for &technique in if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS } {
+            if best.as_ref().is_some_and(|best| best.rating <= technique.rating()) {
+                break;
+            }
+            budget.check()?;
+            if !technique.assumes_uniqueness() || !puzzle.is_variant() && is_unique()? {
+                let found = self.instances(technique).next();
+                best = best.into_iter().chain(found).min_by_key(|deduction| deduction.rating);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Patterns of `technique` that place or rule out something, the easiest first. Some give just one.
+    pub fn instances(&self, technique: Technique) -> Box<dyn Iterator<Item = Deduction> + '_> {
+        let at = self.domains;
+        let graph = move |sets| self.graphs[sets as usize].get_or_init(|| Graph::new(at, sets));
+        let one = |found: Option<Deduction>| Box::new(found.into_iter());
+        let confined = |directions, sizes| one(confinement::find(at, technique, directions, sizes));
+        match technique {
+            NakedSingle => one(singles::naked(at)),
+            HiddenSingle | LastSquare => one(singles::hidden(at, technique)),
+            Pointing => confined(&[FromAreas], 1..=1),
+            Claiming => confined(&[LinesToAreas], 1..=1),
+            NakedPair => Box::new(subsets::naked(at, technique, 2)),
+            HiddenPair => Box::new(subsets::hidden(at, technique, 2)),
+            NakedTriple => Box::new(subsets::naked(at, technique, 3)),
+            HiddenTriple => Box::new(subsets::hidden(at, technique, 3)),
+            NakedQuad => Box::new(subsets::naked(at, technique, 4)),
+            HiddenQuad => Box::new(subsets::hidden(at, technique, 4)),
+            XWing => confined(&[LinesToLines], 2..=2),
+            Swordfish => confined(&[LinesToLines], 3..=3),
+            Jellyfish => confined(&[LinesToLines], 4..=4),
+            FinnedXWing => Box::new(finned_fish::find(at, technique, 2)),
+            FinnedSwordfish => Box::new(finned_fish::find(at, technique, 3)),
+            FinnedJellyfish => Box::new(finned_fish::find(at, technique, 4)),
+            XyWing => Box::new(wings::find(at, technique, 2)),
+            XyzWing => Box::new(wings::find(at, technique, 3)),
+            Rule => one(relations::find(at)),
+            SimpleColouring => one(colouring::find(at)),
+            Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
+                Box::new(short_chains::on_one_value(graph(Sets::None), technique))
+            }
+            WWing => Box::new(short_chains::w_wings(graph(Sets::None))),
+            AlsXz => Box::new(
+                short_chains::als_xz(graph(Sets::OfWings))
+                    .take_while(|it| it.rating < AlsChain.rating()),
+            ),
+            XChain | XyChain | Aic | GroupedAic => {
+                Box::new(chains::find(graph(Sets::None), technique))
+            }
+            AlsChain => {
+                let longer =
+                    std::iter::once_with(move || chains::find(graph(Sets::All), technique));
+                Box::new(short_chains::als_xz(graph(Sets::All)).chain(longer.flatten()))
+            }
+            SueDeCoq => Box::new(sue_de_coq::find(at)),
+            UniqueRectangle | UniqueLoop | HiddenRectangle | Bug => {
+                Box::new(uniqueness::find(at, technique).into_iter())
+            }
+            Confinement => confined(Direction::ANY, 1..=1),
+            Crowding => one(crowding::find(at)),
+            GroupConfinement => confined(Direction::ANY, 2..=usize::MAX),
+            ContinuousLoop | Contradiction | Search => one(None),
+        }
+    }
 }
 
 impl Technique {
-    /// A pattern of this technique that places or rules out something.
-    pub(crate) fn find(self, at: &Domains) -> Option<Deduction> {
-        let confined = |directions, sizes| confinement::find(at, self, directions, sizes);
-        match self {
-            NakedSingle => singles::naked(at),
-            HiddenSingle | LastSquare => singles::hidden(at, self),
-            Pointing => confined(&[FromAreas], 1..=1),
-            Claiming => confined(&[LinesToAreas], 1..=1),
-            NakedPair => subsets::naked(at, self, 2),
-            HiddenPair => subsets::hidden(at, self, 2),
-            NakedTriple => subsets::naked(at, self, 3),
-            HiddenTriple => subsets::hidden(at, self, 3),
-            NakedQuad => subsets::naked(at, self, 4),
-            HiddenQuad => subsets::hidden(at, self, 4),
-            XWing => confined(&[LinesToLines], 2..=2),
-            Swordfish => confined(&[LinesToLines], 3..=3),
-            XyWing => wings::find(at, self, 2),
-            XyzWing => wings::find(at, self, 3),
-            Rule => relations::find(at),
-            SimpleColouring => colouring::find(at),
-            Confinement => confined(Direction::ANY, 1..=1),
-            Crowding => crowding::find(at),
-            GroupConfinement => confined(Direction::ANY, 2..=usize::MAX),
-            Contradiction | Search => None,
-        }
+    /// Its easiest pattern that places or rules out something.
+    pub(crate) fn find(self, domains: &Domains) -> Option<Deduction> {
+        Position::new(domains).instances(self).next()
     }
 }

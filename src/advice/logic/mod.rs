@@ -1,29 +1,40 @@
 //! Deductions that a person can follow.
 //!
 //! Each family of techniques is a file that looks for one pattern among the open candidates, and
-//! `ladder` tries them from the simplest up. No technique assumes that the solution is unique, so
-//! a deduction holds in every solution.
+//! `ladder` tries them from the simplest up. A deduction holds in every solution: those that assume
+//! that there is only one are used only once that is known.
 
+mod chain;
+mod chains;
 mod colouring;
 mod confinement;
 mod contradiction;
 mod crowding;
 mod deduction;
+mod direct;
+mod finned_fish;
+mod graph;
 mod ladder;
-
+mod path;
+mod rating;
 mod relations;
+mod short_chains;
 mod singles;
 mod stars;
 mod subsets;
+mod sue_de_coq;
 mod technique;
 #[cfg(test)]
 mod tests;
 mod tutor;
+mod uniqueness;
 mod wings;
+mod wording;
 
 pub(super) use contradiction::sweep;
-pub use deduction::Deduction;
 use deduction::Focus;
-
+pub use deduction::{Deduction, Link};
+pub use path::Path;
+pub use rating::Rating;
 pub use technique::{Difficulty, Technique, UnknownDifficulty};
 pub use tutor::{Hint, Tutor, next_hint};

@@ -1,11 +1,8 @@
 //! What one rule of a variant rules out.
 
-use super::{Deduction, Focus, Technique};
+use super::{Deduction, Focus, Technique, wording};
 use crate::propagate::Domains;
-use crate::puzzle::{Placement, Relation, words};
-
-/// A sentence names no more cells than this.
-const MOST_NAMED: usize = 4;
+use crate::puzzle::Relation;
 
 /// By the rule with the fewest open cells.
 pub fn find(domains: &Domains) -> Option<Deduction> {
@@ -20,18 +17,8 @@ pub fn find(domains: &Domains) -> Option<Deduction> {
         let (rule, left) = (&relation.rule, sets.clone().filter(relation, &domains.rules)?);
         let remove: Vec<_> =
             domains.open().filter(|it| !left.0[it.cell.index(size)].contains(it.value)).collect();
-        let in_cell = |gone: &[Placement]| {
-            format!(
-                "{} in {}",
-                words::all_of(gone.iter().map(|it| puzzle.symbol(it.value))),
-                gone[0].cell
-            )
-        };
-        let mut parts: Vec<_> = remove.chunk_by(|a, b| a.cell == b.cell).map(in_cell).collect();
-        if parts.len() > MOST_NAMED {
-            parts.splice(MOST_NAMED - 1.., ["and more".into()]);
-        }
-        let why = format!("By {rule}, {}. That rules out {}.", rule.meaning(), parts.join("; "));
+        let gone = wording::candidates(puzzle, &remove);
+        let why = format!("By {rule}, {}. That rules out {gone}.", rule.meaning());
         let pattern = rule
             .cells
             .iter()

@@ -1,6 +1,6 @@
 //! A need with one option left.
 
-use super::{Deduction, Focus, Technique};
+use super::{Deduction, Focus, Rating, Technique};
 use crate::propagate::{Domains, Need};
 use crate::puzzle::words;
 
@@ -21,15 +21,28 @@ pub fn naked(domains: &Domains) -> Option<Deduction> {
     Some(Deduction::placing(Technique::NakedSingle, single, focus, why))
 }
 
-/// A hidden single, or on a queens board a last square.
+/// A hidden single, or on a queens board a last square. The last cell of a unit is the easiest,
+/// then one in a box or region, then one in a line.
 pub fn hidden(domains: &Domains, technique: Technique) -> Option<Deduction> {
-    let (unit, single) = domains.needs().find_map(|need| match need {
-        Need::Unit(unit, _) if domains.option_count(need) == 1 => {
-            Some((unit, domains.options(need).next()?))
-        }
+    let rating = |unit| {
+        let open = domains.rules.cells(unit).iter().filter(|&&it| !domains.is_met(Need::Cell(it)));
+        let is_area = unit >= 2 * domains.puzzle.size();
+        Rating::tenths(if open.count() == 1 {
+            10
+        } else if is_area {
+            12
+        } else {
+            15
+        })
+    };
+    let singles = domains.needs().filter_map(|need| match need {
+        Need::Unit(unit, _) if domains.option_count(need) == 1 => Some((rating(unit), unit, need)),
         _ => None,
-    })?;
+    });
+    let (rating, unit, need) = singles.min_by_key(|single| single.0)?;
+    let single = domains.options(need).next()?;
     let (noun, name) = (domains.puzzle.noun(single.value), domains.rules.unit(unit));
     let why = format!("The only place left for {noun} in {name} is {}.", single.cell);
-    Some(Deduction::placing(technique, single, Focus::on(&domains.rules, &[unit]), why))
+    let focus = Focus::on(&domains.rules, &[unit]);
+    Some(Deduction { rating, ..Deduction::placing(technique, single, focus, why) })
 }

@@ -1,8 +1,38 @@
 //! Naked and hidden pairs, triples and quads: k cells of a unit and k values that belong together.
 
+use smallvec::SmallVec;
+
 use super::{Deduction, Focus, Technique};
 use crate::propagate::{Domains, smallest_hall_set};
 use crate::puzzle::{Cell, Placement, Sudoku, UnitId, ValueSet, ones, words};
+
+pub type Cells = SmallVec<[Cell; 8]>;
+
+/// The sets of open cells among `cells`, each with its values, that are `wanted` for their numbers
+/// of cells and of values. Larger grids get smaller sets, as they have so many.
+pub fn open_subsets(
+    domains: &Domains,
+    cells: &[Cell],
+    wanted: impl Fn(usize, ValueSet) -> bool,
+) -> Vec<(Cells, ValueSet)> {
+    let (most_cells, most_values) = if domains.puzzle.size() <= 9 { (8, 9) } else { (4, 6) };
+    let mut subsets = Vec::with_capacity(128);
+    subsets.push((0u64, 0, ValueSet::EMPTY));
+    for (place, own) in cells.iter().map(|&cell| domains.candidates(cell)).enumerate() {
+        for index in 0..if own.is_empty() { 0 } else { subsets.len() } {
+            let (places, count, values) = subsets[index];
+            // A locked set has nothing to do with the other cells.
+            let is_locked = count > 0 && values.len() == count;
+            let values = ValueSet(values.0 | own.0);
+            if !is_locked && count < most_cells && values.len() <= most_values {
+                subsets.push((places | 1 << place, count + 1, values));
+            }
+        }
+    }
+    let kept = subsets.into_iter().skip(1).filter(|&(_, count, values)| wanted(count, values));
+    kept.map(|(places, _, values)| (ones(places).map(|place| cells[place]).collect(), values))
+        .collect()
+}
 
 /// Cells of a unit that hold these values between them.
 struct Subset {
@@ -12,33 +42,43 @@ struct Subset {
 }
 
 /// `size` cells with only `size` values: the rest of the unit loses those values.
-pub fn naked(domains: &Domains, technique: Technique, size: usize) -> Option<Deduction> {
-    let subset = domains.units().find_map(|unit| {
+pub fn naked(
+    domains: &Domains,
+    technique: Technique,
+    size: usize,
+) -> impl Iterator<Item = Deduction> {
+    domains.units().filter_map(move |unit| {
         let mut values_of = [0; Sudoku::MAX_SIZE];
         for (values, &cell) in values_of.iter_mut().zip(domains.rules.cells(unit)) {
             *values = domains.candidates(cell).0.into();
         }
         let found = smallest_hall_set(&values_of[..domains.puzzle.size()], 0, size..=size)?;
-        Some(Subset::new(domains, unit, found.sets, found.members))
-    })?;
-    let (unit, cells, values) = subset.words(domains);
-    let why = format!("{cells} can only be {values}, so no other cell of {unit} can take those.");
-    Some(subset.deduction(domains, technique, why))
+        let subset = Subset::new(domains, unit, found.sets, found.members);
+        let (unit, cells, values) = subset.words(domains);
+        let why =
+            format!("{cells} can only be {values}, so no other cell of {unit} can take those.");
+        Some(subset.deduction(domains, technique, why))
+    })
 }
 
 /// `size` values with only `size` cells: those cells lose their other values.
-pub fn hidden(domains: &Domains, technique: Technique, size: usize) -> Option<Deduction> {
-    let subset = domains.units().find_map(|unit| {
+pub fn hidden(
+    domains: &Domains,
+    technique: Technique,
+    size: usize,
+) -> impl Iterator<Item = Deduction> {
+    domains.units().filter_map(move |unit| {
         let mut places_of = [0; Sudoku::MAX_SIZE];
         for (place, &cell) in domains.rules.cells(unit).iter().enumerate() {
             ones(domains.candidates(cell).0.into()).for_each(|bit| places_of[bit] |= 1 << place);
         }
         let found = smallest_hall_set(&places_of[..domains.puzzle.size()], 0, size..=size)?;
-        Some(Subset::new(domains, unit, found.members, found.sets))
-    })?;
-    let (unit, cells, values) = subset.words(domains);
-    let why = format!("In {unit} the values {values} fit only in {cells}, so nothing else does.");
-    Some(subset.deduction(domains, technique, why))
+        let subset = Subset::new(domains, unit, found.members, found.sets);
+        let (unit, cells, values) = subset.words(domains);
+        let why =
+            format!("In {unit} the values {values} fit only in {cells}, so nothing else does.");
+        Some(subset.deduction(domains, technique, why))
+    })
 }
 
 impl Subset {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Rating;
+
 /// How hard a puzzle is, by the hardest technique that it needs. Easier ones sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -13,7 +15,7 @@ pub enum Difficulty {
     Medium,
     /// Quads, fish, wings or colouring. For queens: several regions or lines confined together.
     Hard,
-    /// Only supposing a move and following it up gets further.
+    /// None of those is enough: it takes chains, say, or supposing a move and following it up.
     Expert,
 }
 
@@ -98,45 +100,123 @@ pub enum Technique {
     Search,
     /// One rule of a variant, such as a cage, leaves a candidate no way to be kept.
     Rule,
+    /// Two parallel lines have two places each for a value, and one of each is level with the other.
+    Skyscraper,
+    /// A row and a column have two places each for a value, and one of each is in the same box.
+    TwoStringKite,
+    /// Any other two strong links on one value.
+    TurbotFish,
+    /// An X-wing but for some further candidates in one box.
+    FinnedXWing,
+    /// In a box a value is confined to one row and one column, which a strong link meets.
+    EmptyRectangle,
+    /// Four cells in two boxes cannot be left with the same two values, if the solution is unique.
+    UniqueRectangle,
+    /// As a unique rectangle, with six cells or more.
+    UniqueLoop,
+    /// As an X-wing, with four.
+    Jellyfish,
+    /// A chain of strong and weak links on one value.
+    XChain,
+    /// As a finned X-wing, with three.
+    FinnedSwordfish,
+    /// Of two almost locked sets at most one holds a shared value, so the other holds all its others.
+    AlsXz,
+    /// Bivalue universal grave: not every cell can be left with two values, if the solution is unique.
+    Bug,
+    /// As a finned X-wing, with four.
+    FinnedJellyfish,
+    /// Two cells have the same two values, and a strong link on one keeps them from both taking it.
+    WWing,
+    /// A chain of cells with two values each.
+    XyChain,
+    /// A candidate would force a unique rectangle on four cells, through strong links.
+    HiddenRectangle,
+    /// Cells where a line meets a box, with some more of each, have as many values as cells.
+    SueDeCoq,
+    /// An alternating inference chain, of any strong and weak links between candidates.
+    Aic,
+    /// An alternating inference chain whose ends are weakly linked.
+    ContinuousLoop,
+    /// An alternating inference chain with groups of candidates.
+    GroupedAic,
+    /// An alternating inference chain with almost locked sets.
+    AlsChain,
 }
+
+/// Each technique with its name, its difficulty and its least rating in tenths, easiest first.
+const TECHNIQUES: &[(Technique, &str, Difficulty, u8)] = {
+    use Difficulty::{Easy, Expert, Hard, Medium};
+    use Technique::*;
+    &[
+        (HiddenSingle, "hidden single", Easy, 10),
+        (LastSquare, "last square", Easy, 12),
+        (NakedSingle, "naked single", Easy, 23),
+        (Rule, "variant rule", Easy, 24),
+        (Pointing, "pointing", Medium, 26),
+        (Confinement, "confinement", Easy, 26),
+        (Claiming, "claiming", Medium, 28),
+        (NakedPair, "naked pair", Medium, 30),
+        (Crowding, "crowding", Medium, 30),
+        (XWing, "X-wing", Hard, 32),
+        (GroupConfinement, "group confinement", Hard, 32),
+        (HiddenPair, "hidden pair", Medium, 34),
+        (NakedTriple, "naked triple", Medium, 36),
+        (Swordfish, "swordfish", Hard, 38),
+        (HiddenTriple, "hidden triple", Medium, 40),
+        (Skyscraper, "skyscraper", Expert, 40),
+        (TwoStringKite, "two-string kite", Expert, 41),
+        (TurbotFish, "turbot fish", Expert, 42),
+        (XyWing, "XY-wing", Hard, 42),
+        (FinnedXWing, "finned X-wing", Expert, 43),
+        (EmptyRectangle, "empty rectangle", Expert, 43),
+        (XyzWing, "XYZ-wing", Hard, 44),
+        (UniqueRectangle, "unique rectangle", Expert, 45),
+        (UniqueLoop, "unique loop", Expert, 46),
+        (NakedQuad, "naked quad", Hard, 50),
+        (Jellyfish, "jellyfish", Expert, 52),
+        (HiddenQuad, "hidden quad", Hard, 54),
+        (SimpleColouring, "simple colouring", Hard, 54),
+        (XChain, "X-chain", Expert, 54),
+        (FinnedSwordfish, "finned swordfish", Expert, 55),
+        (AlsXz, "ALS-XZ", Expert, 55),
+        (Bug, "BUG", Expert, 56),
+        (WWing, "W-wing", Expert, 58),
+        (FinnedJellyfish, "finned jellyfish", Expert, 59),
+        (XyChain, "XY-chain", Expert, 65),
+        (HiddenRectangle, "hidden rectangle", Expert, 70),
+        (SueDeCoq, "Sue de Coq", Expert, 70),
+        (Aic, "AIC", Expert, 70),
+        (ContinuousLoop, "continuous loop", Expert, 70),
+        (GroupedAic, "grouped AIC", Expert, 75),
+        (AlsChain, "ALS chain", Expert, 79),
+        (Contradiction, "contradiction", Expert, 85),
+        (Search, "search", Expert, 100),
+    ]
+};
 
 impl Technique {
     /// The difficulty of a puzzle that needs this and nothing harder.
     pub fn difficulty(self) -> Difficulty {
-        self.name_and_difficulty().1
+        self.row().2
     }
 
-    fn name_and_difficulty(self) -> (&'static str, Difficulty) {
-        use Difficulty::{Easy, Expert, Hard, Medium};
-        match self {
-            Self::NakedSingle => ("naked single", Easy),
-            Self::HiddenSingle => ("hidden single", Easy),
-            Self::Pointing => ("pointing", Medium),
-            Self::Claiming => ("claiming", Medium),
-            Self::NakedPair => ("naked pair", Medium),
-            Self::HiddenPair => ("hidden pair", Medium),
-            Self::NakedTriple => ("naked triple", Medium),
-            Self::HiddenTriple => ("hidden triple", Medium),
-            Self::NakedQuad => ("naked quad", Hard),
-            Self::HiddenQuad => ("hidden quad", Hard),
-            Self::XWing => ("X-wing", Hard),
-            Self::Swordfish => ("swordfish", Hard),
-            Self::XyWing => ("XY-wing", Hard),
-            Self::XyzWing => ("XYZ-wing", Hard),
-            Self::SimpleColouring => ("simple colouring", Hard),
-            Self::LastSquare => ("last square", Easy),
-            Self::Confinement => ("confinement", Easy),
-            Self::Crowding => ("crowding", Medium),
-            Self::GroupConfinement => ("group confinement", Hard),
-            Self::Contradiction => ("contradiction", Expert),
-            Self::Search => ("search", Expert),
-            Self::Rule => ("variant rule", Easy),
-        }
+    /// The rating of its easiest patterns.
+    pub(crate) fn rating(self) -> Rating {
+        Rating::tenths(self.row().3)
+    }
+
+    pub(crate) fn assumes_uniqueness(self) -> bool {
+        matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::HiddenRectangle | Self::Bug)
+    }
+
+    fn row(self) -> &'static (Self, &'static str, Difficulty, u8) {
+        TECHNIQUES.iter().find(|row| row.0 == self).expect("every technique has a row")
     }
 }
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name_and_difficulty().0)
+        f.pad(self.row().1)
     }
 }

@@ -1,11 +1,12 @@
 //! Hints, one after another.
 
+use super::ladder::Position;
 use super::stars::Stars;
-use super::{Deduction, contradiction, ladder};
+use super::{Deduction, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::propagate::Domains;
-use crate::puzzle::{Mark, Placement, Puzzle, Solution, ValueSet};
+use crate::puzzle::{Kind, Mark, Placement, Puzzle, Solution, ValueSet};
 
 /// The next step from a position, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,23 +52,31 @@ struct Solvable {
     witness: Solution,
     /// By cell, the values that some solution has. It takes a search, so it is found when needed.
     possible: Option<Vec<ValueSet>>,
+    /// Whether the puzzle has one solution, once that was needed.
+    is_unique: Option<bool>,
+    /// Whether a pattern may be joined with the single that it leaves, as the rating scale has it.
+    joins_steps: bool,
 }
 
 impl Tutor {
     /// Starts from `puzzle` without the `removed` candidates, which must be in no solution.
     pub fn new(puzzle: &Puzzle, removed: &[Placement], budget: &Budget) -> Result<Self, Stopped> {
-        let Some(witness) = engine::solve(puzzle, budget)? else {
-            return Ok(Self(State::Unsolvable));
-        };
+        let witness = engine::solve(puzzle, budget)?;
+        Ok(witness
+            .map_or(Self(State::Unsolvable), |witness| Self::towards(witness, puzzle, removed)))
+    }
+
+    /// The same, where `witness` is a solution. Other solutions may be lost with the `removed`.
+    pub fn towards(witness: Solution, puzzle: &Puzzle, removed: &[Placement]) -> Self {
         if let (Puzzle::Queens(board), 2..) = (puzzle, puzzle.stars()) {
             let mut board = board.clone();
             let is_spare = |it: &&Placement| {
                 it.cell.is_within(puzzle.size()) && !witness.contains(Placement::queen(it.cell))
             };
             removed.iter().filter(is_spare).for_each(|it| board.set_mark(it.cell, Mark::Blocked));
-            return Ok(Self(State::Stars(Stars::new(&board))));
+            return Self(State::Stars(Stars::new(&board)));
         }
-        let Some(mut domains) = Domains::new(puzzle) else { return Ok(Self(State::Unsolvable)) };
+        let Some(mut domains) = Domains::new(puzzle) else { return Self(State::Unsolvable) };
         let mut removed = removed.to_vec();
         removed.sort_unstable();
         // Whatever the caller says, a solution stays open: reasoning from a dead end is nonsense.
@@ -75,12 +84,19 @@ impl Tutor {
             |&open: &_| removed.binary_search(&open).is_ok() && !witness.contains(open);
         domains.apply(&[], &domains.open().filter(is_ruled_out).collect::<Vec<_>>());
         let open_at_first = domains.open().count();
-        Ok(Self(State::Solvable(Box::new(Solvable {
-            domains,
-            open_at_first,
-            witness,
-            possible: None,
-        }))))
+        let (possible, is_unique) = (None, None);
+        let state =
+            Solvable { domains, open_at_first, witness, possible, is_unique, joins_steps: false };
+        Self(State::Solvable(state.into()))
+    }
+
+    /// For a puzzle that is known to have one solution.
+    pub(super) fn for_rating(mut self) -> Self {
+        if let State::Solvable(state) = &mut self.0 {
+            (state.is_unique, state.joins_steps) =
+                (Some(true), state.domains.puzzle.kind() == Kind::Sudoku);
+        }
+        self
     }
 
     /// The next hint. If it is a step, the tutor takes it.
@@ -123,7 +139,16 @@ impl Solvable {
     fn deduce(&mut self, budget: &Budget) -> Result<Option<Deduction>, Stopped> {
         budget.check()?;
         let domains = &self.domains;
-        if let Some(deduction) = ladder::simplest(domains) {
+        let is_unique = || match self.is_unique {
+            Some(known) => Ok(known),
+            None => Ok(*self.is_unique.insert(engine::is_unique(&domains.puzzle, budget)?)),
+        };
+        let easiest = Position::new(domains).easiest(is_unique, budget)?;
+        let limit = easiest.as_ref().map_or(Technique::Search.rating(), |it| it.rating);
+        let joined = self.joins_steps.then(|| direct::find(domains, limit)).flatten();
+        // After a harder step it makes no difference to the rating.
+        self.joins_steps &= joined.is_some() || limit < Technique::Pointing.rating();
+        if let Some(deduction) = joined.or(easiest) {
             return Ok(Some(deduction));
         }
         let suspects = domains.open().filter(|&candidate| !self.witness.contains(candidate));

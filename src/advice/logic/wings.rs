@@ -4,17 +4,23 @@ use super::{Deduction, Focus, Technique};
 use crate::propagate::Domains;
 use crate::puzzle::{Cell, Placement, ValueSet, words};
 
-/// A wing whose pivot has `pivot_values` candidates: 2 for an XY-wing, 3 for an XYZ-wing.
-pub fn find(domains: &Domains, technique: Technique, pivot_values: usize) -> Option<Deduction> {
-    let with =
-        |count| domains.puzzle.cells().filter(move |&cell| domains.candidates(cell).len() == count);
+/// The wings whose pivot has `pivot_values` candidates: 2 for an XY-wing, 3 for an XYZ-wing.
+pub fn find(
+    domains: &Domains,
+    technique: Technique,
+    pivot_values: usize,
+) -> impl Iterator<Item = Deduction> {
+    let with = move |count| {
+        domains.puzzle.cells().filter(move |&cell| domains.candidates(cell).len() == count)
+    };
     let pairs: Vec<_> = with(2).collect();
-    with(pivot_values).find_map(|pivot| {
+    with(pivot_values).flat_map(move |pivot| {
         let seen: Vec<_> =
-            pairs.iter().filter(|&&cell| domains.rules.are_peers(pivot, cell)).collect();
-        seen.iter().enumerate().find_map(|(index, &&a)| {
-            seen[index + 1..].iter().find_map(|&&b| wing(domains, technique, [pivot, a, b]))
-        })
+            pairs.iter().copied().filter(|&cell| domains.rules.are_peers(pivot, cell)).collect();
+        let pincers = (0..seen.len()).flat_map(|a| (a + 1..seen.len()).map(move |b| (a, b)));
+        pincers
+            .filter_map(|(a, b)| wing(domains, technique, [pivot, seen[a], seen[b]]))
+            .collect::<Vec<_>>()
     })
 }
 

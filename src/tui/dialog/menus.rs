@@ -2,11 +2,11 @@
 
 use super::{Dialog, Item, Menu, Pick, Picked};
 use crate::advice::generate;
-use crate::format::{Entry, printable};
+use crate::format::Entry;
 use crate::puzzle::{Kind, Puzzle};
 use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
-use crate::tui::document::Words;
+
 use crate::tui::keymap::{Command, ScreenId, Way};
 
 /// `search` is the one on show.
@@ -74,16 +74,12 @@ pub fn resized(menu: &Menu, puzzle: &Puzzle, way: Way) -> Option<Menu> {
 
 fn of_size(current: &Puzzle, size: usize) -> Menu {
     let kind = current.kind();
-    let ready = |label: &str, puzzle: Puzzle, remark: String| Item {
-        label: label.into(),
-        detail: format!("{0}×{0}", puzzle.size()),
-        pick: Pick::Puzzle(Picked { puzzle, words: Default::default(), remark }),
-        about: None,
-    };
+
     let invitation = "Type a puzzle in, or paste one. u brings the last one back.";
-    let empty = ready("Empty board", current.emptied(), invitation.into());
-    let builtin = builtin::of(kind)
-        .map(|builtin| ready(builtin.name, builtin.puzzle.clone(), opened(builtin.name)));
+    let empty = ready("Empty board", Picked::new(current.emptied(), None, invitation));
+    let builtin = builtin::of(kind).map(|builtin| {
+        ready(builtin.name, Picked::opened(builtin.puzzle.clone(), None, builtin.name))
+    });
     let difficulties = generate::difficulties(kind, size);
     let limit = match difficulties[..] {
         [only] => format!(" Every {size}×{size} is {only}."),
@@ -104,37 +100,16 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
     }
 }
 
-fn opened(what: &str) -> String {
-    format!("Opened {what}. u brings the last board back.")
+fn ready(label: &str, picked: Picked) -> Item {
+    let detail = format!("{0}×{0}", picked.shelved.board.puzzle.size());
+    Item { label: label.into(), detail, pick: Pick::Puzzle(picked.into()), about: None }
 }
 
 /// The ways to read some text that has several.
 pub fn readings(source: &str, readings: Vec<(String, Entry)>) -> Dialog {
-    let item = |(label, read)| Item { label, ..entry(source, 0, read) };
+    let item = |(label, read): (String, _)| ready(&label, Picked::of_entry(source, None, read));
     let note =
         Some("It may also have a row missing or doubled. Esc leaves the board as it is.".into());
     let items = readings.into_iter().map(item).collect();
     Dialog::Menu(Menu { title: format!("How should {source} be read?"), items, at: 0, note })
-}
-
-/// The puzzle at `index` in a file or a paste.
-pub fn entry(source: &str, index: usize, entry: Entry) -> Item {
-    let (title, number) = (entry.title.as_deref().map(printable), index + 1);
-    let remark = entry.note.unwrap_or_else(|| match (&title, index) {
-        (Some(title), _) => opened(&format!("{title} from {source}")),
-        (None, 0) => opened(source),
-        (None, _) => opened(&format!("puzzle {number} of {source}")),
-    });
-    let label = format!("{number:>3}  {}", title.clone().unwrap_or(format!("line {}", entry.line)));
-    let detail = format!("{0}×{0}", entry.puzzle.size());
-    Item {
-        label,
-        detail,
-        about: None,
-        pick: Pick::Puzzle(Picked {
-            puzzle: entry.puzzle,
-            words: Words { title, prose: entry.prose },
-            remark,
-        }),
-    }
 }

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use tui_input::Input;
 
 use crate::advice::logic::Difficulty;
+use crate::format::{Entry, printable};
 use crate::puzzle::{Puzzle, Solution};
-use crate::tui::document::Words;
+use crate::store::{Board, Shelved, Words};
 use crate::tui::files::{Opened, Written};
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context};
@@ -19,6 +20,8 @@ pub enum Dialog {
     Prompt(Prompt),
     /// The question whether this text may replace that file.
     Overwrite(PathBuf, String),
+    /// Any other question, and what a yes does.
+    Question(String, Command),
     /// Waiting for a job, which this describes.
     Waiting(String, Job<Done>),
     /// The same for a job that is soon done, so that what is typed meanwhile can wait for it.
@@ -31,7 +34,7 @@ pub enum Done {
     Answers(Result<Vec<Puzzle>, String>),
     Written(Written),
     Completed(Prompt),
-    Generated(Result<Puzzle, String>),
+    Generated(Result<Box<Picked>, String>),
 }
 
 impl Dialog {
@@ -43,7 +46,7 @@ impl Dialog {
     pub fn context(&self) -> Context {
         match self {
             Self::Prompt(_) => Context::Prompt,
-            Self::Overwrite(..) => Context::Question,
+            Self::Overwrite(..) | Self::Question(..) => Context::Question,
             Self::Help(..) => Context::Help,
             _ => Context::List,
         }
@@ -67,7 +70,7 @@ pub struct Item {
 }
 
 pub enum Pick {
-    Puzzle(Picked),
+    Puzzle(Box<Picked>),
     /// Of a size.
     Generate(usize, Difficulty),
     /// For the screen.
@@ -75,11 +78,39 @@ pub enum Pick {
 }
 
 /// A puzzle on its way to the board.
+#[derive(Clone)]
 pub struct Picked {
-    pub puzzle: Puzzle,
-    pub words: Words,
+    pub shelved: Shelved,
     /// What to say once it is there.
     pub remark: String,
+}
+
+impl Picked {
+    pub fn new(puzzle: Puzzle, title: Option<String>, remark: impl Into<String>) -> Self {
+        let board = Board { words: Words { title, prose: None }, ..puzzle.into() };
+        Self { shelved: board.into(), remark: remark.into() }
+    }
+
+    /// `what` says where it is from.
+    pub fn opened(puzzle: Puzzle, title: Option<String>, what: &str) -> Self {
+        Self::new(puzzle, title, format!("Opened {what}. u brings the last board back."))
+    }
+
+    /// From a file or a paste, with its place if there are several.
+    pub fn of_entry(source: &str, index: Option<usize>, entry: Entry) -> Self {
+        let title = entry.title.as_deref().map(printable);
+        let what = match (&title, index) {
+            (Some(title), _) => format!("{title} from {source}"),
+            (None, None) => source.into(),
+            (None, Some(index)) => format!("puzzle {} of {source}", index + 1),
+        };
+        // A file's name has an ending, and a paste has no name.
+        let of_file = || index.map_or(source.into(), |index| format!("{source}, {}", index + 1));
+        let mut picked =
+            Self::opened(entry.puzzle, title.or_else(|| source.contains('.').then(of_file)), &what);
+        picked.shelved.board.words.prose = entry.prose;
+        Self { remark: entry.note.unwrap_or(picked.remark), ..picked }
+    }
 }
 
 pub struct Prompt {
@@ -96,6 +127,7 @@ pub struct Prompt {
 pub enum Ask {
     Step,
     SolutionNumber,
+    Title,
     FileToOpen,
     /// Where to write the puzzle, or this solution of it.
     FileToWrite(Option<Solution>),

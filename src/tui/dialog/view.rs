@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::{Ask, Dialog, Menu, Pick, Picked, Prompt, help};
+use super::{Ask, Dialog, Menu, Pick, Prompt, help};
 use crate::format::printable;
 use crate::tui::keymap::{Command, Context};
 use crate::tui::theme::{self, Tone};
@@ -55,6 +55,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: 
             let name = printable(&path.to_string_lossy());
             block.text(&format!("{name} already exists. Overwrite it? (y/n)"), theme::PLAIN);
         }
+        Dialog::Question(question, _) => block.text(&format!("{question} (y/n)"), theme::PLAIN),
         Dialog::Waiting(description, _) | Dialog::Busy(description, _) => {
             block.text(&format!("{description} Esc cancels."), theme::PLAIN)
         }
@@ -111,11 +112,11 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
         }
         canvas.on_click(row(list, line), Command::Item(index));
     }
-    if let Some(Pick::Puzzle(Picked { puzzle, .. })) =
+    if let Some(Pick::Puzzle(picked)) =
         menu.items.get(menu.at).map(|item| &item.pick).filter(|_| has_previews)
     {
         let preview = Rect { x: area.right() - PREVIEW.0, width: PREVIEW.0, ..list };
-        board::draw_small(canvas, &Scene::new(puzzle), preview);
+        board::draw_small(canvas, &Scene::new(&picked.shelved.board.puzzle), preview);
     }
     note.draw(canvas, skip_rows(area, usize::from(list.height) + 1), 0);
 }
@@ -125,6 +126,7 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: Text
     let (title, tip) = match prompt.ask {
         Ask::Step => ("Go to step", "A number, then Enter."),
         Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),
+        Ask::Title => ("Title", "It is shown on the shelf."),
         Ask::FileToOpen => ("Open a file", "Tab completes the path, and lists what is there."),
         Ask::FileToWrite(None) => ("Write the puzzle to", formats),
         Ask::FileToWrite(Some(_)) => ("Write the solution to", formats),

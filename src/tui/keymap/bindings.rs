@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{
     BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
-use super::Key::{Char, Code, Ctrl, Range};
+use super::Key::{Char, Code, Ctrl, Range, Shift, Text};
 use super::Way::{Back, On};
 use super::{Binding, Command as Do, Context as In, Key, ScreenId};
 
@@ -42,6 +42,7 @@ const SPEEDS: &[(Key, Do)] = &[(Char('+'), Do::Speed(On)), (Char('-'), Do::Speed
 const VALUES: &[(Key, Do)] = &[(Range('1', '9'), Do::Type('1')), (Range('A', 'Z'), Do::Type('A'))];
 const BACKSPACE: &[(Key, Do)] = &[(Code(Backspace), Do::Backspace)];
 const DELETE: &[(Key, Do)] = &[(Code(Delete), Do::Clear)];
+const LINKS: &[(Key, Do)] = &[(Char(']'), Do::Link(On)), (Char('['), Do::Link(Back))];
 const ENTER: &[(Key, Do)] = &[(Code(Enter), Do::Accept)];
 const ESCAPE: &[(Key, Do)] = &[(Code(Esc), Do::Escape)];
 
@@ -50,6 +51,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Everywhere, &[(Code(Tab), Do::OtherBoard), (Code(BackTab), Do::OtherBoard)], "the other board"),
     bind(In::Everywhere, &[(Char('v'), Do::Go(ScreenId::Solutions))], "view the solutions"),
     bind(In::Everywhere, &[(Char('p'), Do::Go(ScreenId::Play))], "play: solve by hand"),
+    bind(In::Everywhere, &[(Char('e'), Do::Go(ScreenId::Path))], "explain: the path by logic, and the rating"),
+    bind(In::Everywhere, &[(Char('/'), Do::Go(ScreenId::Shelf))], "the shelf: every puzzle you have used"),
     bind(In::Everywhere, &[(Char('o'), Do::Open)], "open a file (or just paste a puzzle)"),
     bind(In::Everywhere, &[(Char('w'), Do::Write)], "write the puzzle or solution on screen"),
     bind(In::Everywhere, &[(Char('y'), Do::Copy)], "copy it to the clipboard"),
@@ -65,6 +68,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Edit, UNDO, "undo, redo"),
     bind(In::Edit, SIZES, "larger, smaller board"),
     bind(In::Edit, &[(Char('n'), Do::New)], "new: empty, built in or generated"),
+    bind(In::Edit, &[(Char('t'), Do::Title)], "give it a title"),
     bind(In::Edit, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
     bind(In::Edit, &[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
     bind(In::Edit, &[(Char('r'), Do::Rules)], "sudoku: add cages, lines and other rules; queens: paint regions"),
@@ -159,20 +163,45 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Solutions, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
     bind(In::SolutionsQueens, &[(Char('f'), Do::Distinct)], "queens: all, or distinct up to symmetry"),
 
+    bind(In::Play, &[(Shift(Left), Do::SelectColumn(Back)), (Shift(Down), Do::SelectRow(On)), (Shift(Up), Do::SelectRow(Back)), (Shift(Right), Do::SelectColumn(On))], "choose several cells"),
     bind(In::Play, MOVES, "move"),
     bind(In::Play, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Clear), (Code(Backspace), Do::Clear), (Code(Delete), Do::Clear)], "clear the cell"),
     bind(In::Play, UNDO, "undo, redo"),
     bind(In::Play, &[(Char('i'), Do::Hint)], "hint: where, then why, then the move"),
+    bind(In::Play, LINKS, "walk a hint's chain on, back"),
     bind(In::Play, &[(Char('c'), Do::Check)], "check; again to show the mistakes"),
     bind(In::Play, &[(Char('r'), Do::Rewind)], "rewind to the last solvable position"),
     bind(In::Play, &[(Char('f'), Do::FillMarks)], "fill in pencil marks, or crosses"),
+    bind(In::Play, &[(Char('b'), Do::Colour)], "brush: the next of four colours, or none"),
+    bind(In::Play, &[(Char('t'), Do::Timer)], "timer on, off"),
     bind(In::Play, &[(Char('a'), Do::Go(ScreenId::Answer))], "take these entries to Check my answer"),
     bind(In::Play, &[(Char('n'), Do::New)], "a new puzzle"),
     bind(In::Play, &[(Code(Enter), Do::Go(ScreenId::Search))], "search from here"),
     bind(In::PlaySudoku, VALUES, "enter a value, or a pencil mark"),
     bind(In::PlaySudoku, &[(Char('m'), Do::Pencil)], "pencil mode on, off"),
+    bind(In::PlaySudoku, &[(Char('+'), Do::Value(On)), (Char('-'), Do::Value(Back))], "light the next, previous value"),
+    bind(In::PlaySudoku, &[(Char(' '), Do::Select)], "add this cell to the chosen ones, or take it out; or drag"),
     bind(In::PlayQueens, &[(Char(' '), Do::Queen)], "put or remove a queen"),
-    bind(In::PlayQueens, &[(Char('x'), Do::Block)], "cross a square out, or uncross it"),
+    bind(In::PlayQueens, &[(Char('x'), Do::Block)], "cross a square out, or uncross it; or drag"),
+
+    bind(In::Path, STEPS, "one step back, on"),
+    bind(In::Path, UP_DOWN, "the same"),
+    bind(In::Path, PAGES, "ten back, on"),
+    bind(In::Path, ENDS, "the first, the last"),
+    bind(In::Path, &[(Char('n'), Do::Solution(On)), (Char('N'), Do::Solution(Back))], "next, previous step that is more than a single"),
+    bind(In::Path, &[(Char('m'), Do::Hardest)], "the hardest step"),
+    bind(In::Path, LINKS, "walk its chain on, back"),
+
+    bind(In::Shelf, UP_DOWN, "choose"),
+    bind(In::Shelf, PAGES, "a page up, down"),
+    bind(In::Shelf, ENDS, "the first, the last"),
+    bind(In::Shelf, ENTER, "open it, with its progress"),
+    bind(In::Shelf, &[(Char('/'), Do::Filter), (Char('f'), Do::Filter)], "filter"),
+    bind(In::Shelf, &[(Char('x'), Do::Clear), (Code(Delete), Do::Clear)], "delete it from the shelf"),
+    bind(In::Shelf, &[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(On))], "the shelf, or the file last opened"),
+    bind(In::Filtering, &[(Text, Do::Type(' ')), (Code(Backspace), Do::Backspace)], "part of a title, 9x9, a rating, sudoku, queens, new, begun or solved"),
+    bind(In::Filtering, &[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(On))], "choose"),
+    bind(In::Filtering, &[(Code(Enter), Do::Accept), (Code(Delete), Do::Clear)], "open it, delete it"),
 
     bind(In::List, UP_DOWN, "choose, or scroll"),
     bind(In::List, PAGES, "a page up, down"),
@@ -187,5 +216,5 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Help, &[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Code(Enter), Do::Escape), (Char('q'), Do::Quit)], "close; q quits"),
     bind(In::Prompt, &[(Code(Tab), Do::Complete)], "complete a path"),
     bind(In::Prompt, &[(Code(Enter), Do::Accept), (Code(Esc), Do::Escape)], "accept, cancel"),
-    bind(In::Question, &[(Char('y'), Do::Accept), (Char('n'), Do::Escape), (Code(Esc), Do::Escape)], "overwrite a file, or keep it"),
+    bind(In::Question, &[(Char('y'), Do::Accept), (Char('n'), Do::Escape), (Code(Esc), Do::Escape)], "answer a question"),
 ];

@@ -14,10 +14,12 @@ pub enum ScreenId {
     Play,
     Compare,
     Rules,
+    Path,
+    Shelf,
 }
 
 impl ScreenId {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Edit,
         Self::Diagnosis,
         Self::Answer,
@@ -27,12 +29,29 @@ impl ScreenId {
         Self::Play,
         Self::Compare,
         Self::Rules,
+        Self::Path,
+        Self::Shelf,
     ];
+
+    pub fn shows_answer(self) -> bool {
+        matches!(self, Self::Search | Self::Solutions | Self::Path)
+    }
 
     /// As it is saved.
     pub fn name(self) -> &'static str {
-        ["edit", "diagnosis", "answer", "search", "race", "solutions", "play", "compare", "rules"]
-            [self as usize]
+        [
+            "edit",
+            "diagnosis",
+            "answer",
+            "search",
+            "race",
+            "solutions",
+            "play",
+            "compare",
+            "rules",
+            "path",
+            "shelf",
+        ][self as usize]
     }
 }
 
@@ -112,6 +131,7 @@ pub enum Command {
     Stars,
     New,
     OtherAnswer,
+    Title,
 
     RunOrPause,
     RunBackwards,
@@ -145,6 +165,18 @@ pub enum Command {
     Rewind,
     Hint,
     Complete,
+    /// Along a chain.
+    Link(Way),
+    /// Another value to light.
+    Value(Way),
+    /// Add the cursor's cell to the chosen ones, or take it out; and add the next one too.
+    Select,
+    SelectRow(Way),
+    SelectColumn(Way),
+    Colour,
+    Timer,
+    Hardest,
+    Filter,
 
     // No key gives the rest: they come from the mouse, or from a dialog.
     Wheel(Way),
@@ -154,6 +186,12 @@ pub enum Command {
     /// An item of the list on show.
     Item(usize),
     ShowPanel(Panel),
+    ShowLink(usize),
+    /// What a question was answered yes to: going to a screen that shows the answer, and deleting.
+    Reveal(ScreenId),
+    Discard,
+    /// Whether the terminal's window is in front.
+    Focus(bool),
     /// To a step of the search.
     Seek(u64),
     /// To an option of an open call: the call's depth, and the option's place in it.

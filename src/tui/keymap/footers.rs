@@ -9,6 +9,7 @@ pub type Offer = (&'static [Do], &'static str);
 const TO_EDIT: Offer = (&[Do::Escape], "edit");
 const CANCEL: Offer = (&[Do::Escape], "cancel");
 const SPEED: Offer = (&[Do::Speed(On), Do::Speed(Back)], "speed");
+const LINKS: Offer = (&[Do::Link(Back), Do::Link(On)], "link");
 const UNDO: Offer = (&[Do::History(Back)], "undo");
 
 pub fn footer(context: Context) -> &'static [Offer] {
@@ -97,6 +98,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
         ],
         Context::Play => &[
             (&[Do::Hint], "hint"),
+            LINKS,
             (&[Do::Check], "check"),
             (&[Do::Pencil], "pencil"),
             (&[Do::Queen], "queen"),
@@ -106,6 +108,27 @@ pub fn footer(context: Context) -> &'static [Offer] {
             TO_EDIT,
             (&[Do::New], "new"),
             (&[Do::Go(ScreenId::Search)], "search from here"),
+        ],
+        Context::Path => &[
+            (&[Do::Step(Back), Do::Step(On)], "step"),
+            LINKS,
+            (&[Do::Solution(On)], "next technique"),
+            (&[Do::Hardest], "hardest"),
+            TO_EDIT,
+        ],
+        Context::Shelf => &[
+            (&[Do::Row(Back), Do::Row(On)], "choose"),
+            (&[Do::Accept], "open"),
+            (&[Do::Filter], "filter"),
+            (&[Do::Clear], "delete"),
+            (&[Do::Column(Back), Do::Column(On)], "shelf or file"),
+            (&[Do::Escape], "back"),
+        ],
+        Context::Filtering => &[
+            (&[Do::Row(Back), Do::Row(On)], "choose"),
+            (&[Do::Accept], "open"),
+            (&[Do::Clear], "delete"),
+            (&[Do::Escape], "show all"),
         ],
         Context::List => &[
             (&[Do::Row(Back), Do::Row(On)], "move"),

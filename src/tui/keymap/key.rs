@@ -30,6 +30,9 @@ pub enum Context {
     Play,
     PlaySudoku,
     PlayQueens,
+    Path,
+    Shelf,
+    Filtering,
     List,
     Help,
     Prompt,
@@ -65,6 +68,9 @@ impl Context {
             Self::Play => "Play",
             Self::PlaySudoku => "Playing sudoku",
             Self::PlayQueens => "Playing queens",
+            Self::Path => "The path by logic",
+            Self::Shelf => "Shelf",
+            Self::Filtering => "Filtering the shelf",
             Self::List => "Lists",
             Self::Help => "Help",
             Self::Prompt | Self::Question => "Prompts",
@@ -79,6 +85,9 @@ pub enum Key {
     Range(char, char),
     Ctrl(char),
     Code(KeyCode),
+    Shift(KeyCode),
+    /// Any character. It types itself.
+    Text,
 }
 
 impl Key {
@@ -97,6 +106,8 @@ impl Key {
             // Some terminals send Backspace so.
             (Self::Code(KeyCode::Backspace), KeyCode::Char('h')) => held == KeyModifiers::CONTROL,
             (Self::Code(wanted), code) => code == wanted,
+            (Self::Shift(wanted), code) => code == wanted && event.modifiers == KeyModifiers::SHIFT,
+            (Self::Text, KeyCode::Char(_)) => is_plain,
             _ => false,
         }
     }
@@ -115,6 +126,8 @@ impl fmt::Display for Key {
             Self::Code(KeyCode::Down) => f.write_str("↓"),
             Self::Code(KeyCode::BackTab) => f.write_str("Shift-Tab"),
             Self::Code(code) => write!(f, "{code:?}"),
+            Self::Shift(code) => write!(f, "Shift-{}", Self::Code(code)),
+            Self::Text => f.write_str("text"),
         }
     }
 }

@@ -19,7 +19,7 @@ fn keys_in(contexts: &[Context]) -> impl Iterator<Item = (Key, Command)> {
 
 pub fn command_for(event: KeyEvent, contexts: &[Context]) -> Option<Command> {
     keys_in(contexts).find(|(key, _)| key.matches(event)).map(|bound| match (bound, event.code) {
-        ((Key::Range(..), _), KeyCode::Char(typed)) => Command::Type(typed),
+        ((Key::Range(..) | Key::Text, _), KeyCode::Char(typed)) => Command::Type(typed),
         ((_, command), _) => command,
     })
 }

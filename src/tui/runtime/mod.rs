@@ -44,12 +44,13 @@ pub fn run(
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     sources::catch_panics(sender.clone());
     sources::take_signals(sender.clone())?;
+    let shelf = store.as_ref().map(|store| store.shelf.clone()).unwrap_or_default();
     let saver = Saver::start(store, sender.clone())?;
     let screen = TerminalGuard::new()?;
     let is_asked = look.paper.is_none() && look.depth > Depth::None && input::ask_background();
     sources::read_input(sender.clone())?;
     let wake = move || _ = sender.send(Wake::App(Event::Reported));
-    let mut app = App::new(saved, &Workers::new(wake, Workers::QUICK_LOOK));
+    let mut app = App::new(saved, &shelf, &Workers::new(wake, Workers::QUICK_LOOK));
     prepare(&mut app);
     let first_frame = is_asked.then(|| Instant::now() + input::PATIENCE);
     let mut session = Session {

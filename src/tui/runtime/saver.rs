@@ -47,20 +47,19 @@ impl Drop for Saver {
     }
 }
 
-fn keep_saving(
-    mut store: Store,
-    changes: &Receiver<Saved>,
-    ui: &SyncSender<Wake>,
-) -> Option<String> {
-    let mut save = |changes: &Saved| store.save(changes.clone()).map(|warning| warning.to_string());
+fn keep_saving(store: Store, changes: &Receiver<Saved>, ui: &SyncSender<Wake>) -> Option<String> {
+    let save = |changes: &Saved| store.save(changes.clone()).map(|warning| warning.to_string());
     // After a failure the changes are kept for the next try, and the user is told once.
     let (mut unsaved, mut told) = (Saved::default(), None);
+    let mut has_failed = false;
     while let Ok(first) = changes.recv() {
         let until = Instant::now() + GATHER;
         let more = || changes.recv_timeout(until.checked_duration_since(Instant::now())?).ok();
         let gathered = iter::once(first).chain(iter::from_fn(more));
         unsaved = gathered.fold(unsaved, |older, newer| newer.over(older));
-        match save(&unsaved) {
+        let failure = save(&unsaved);
+        has_failed = failure.is_some();
+        match failure {
             None => (unsaved, told) = (Saved::default(), None),
             // Never waiting on the UI, which may be waiting on this thread to end.
             Some(text) if told.as_ref() != Some(&text) => {
@@ -69,5 +68,5 @@ fn keep_saving(
             Some(_) => {}
         }
     }
-    (unsaved != Saved::default()).then(|| save(&unsaved))?
+    has_failed.then(|| save(&unsaved))?
 }

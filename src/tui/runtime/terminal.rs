@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -42,7 +43,7 @@ impl TerminalGuard {
             execute!(stdout(), crossterm::style::Print("\x1b[?1003l\x1b[?1002h"))?;
         }
         // Old Windows consoles lack bracketed paste; there a paste arrives as keys.
-        execute!(stdout(), EnableBracketedPaste).ok();
+        execute!(stdout(), EnableFocusChange, EnableBracketedPaste).ok();
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
     }
@@ -57,7 +58,7 @@ impl Drop for TerminalGuard {
 /// Gives the terminal back. Each part is tried whatever became of the last.
 pub fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        execute!(stdout(), DisableBracketedPaste).ok();
+        execute!(stdout(), DisableFocusChange, DisableBracketedPaste).ok();
         execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
     }

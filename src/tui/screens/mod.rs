@@ -5,11 +5,13 @@ mod answer;
 mod compare;
 mod diagnosis;
 mod edit;
+mod path;
 mod play;
 mod race;
 mod rules;
 mod screen;
 mod search;
+mod shelf;
 mod solutions;
 
 pub use screen::{Handover, Screen};
@@ -27,5 +29,7 @@ pub fn all() -> Vec<Box<dyn Screen>> {
         Box::<play::PlayScreen>::default(),
         Box::<compare::CompareScreen>::default(),
         Box::<rules::RulesScreen>::default(),
+        Box::<path::PathScreen>::default(),
+        Box::<shelf::ShelfScreen>::default(),
     ]
 }

@@ -8,6 +8,7 @@ use crate::advice::judge::JudgedLog;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::search::Settings;
 use crate::tui::document::Document;
+use crate::tui::files::Opened;
 use crate::tui::keymap::{Command, Context, Offer, ScreenId};
 use crate::tui::paste::Expect;
 use crate::tui::shared::Shared;
@@ -59,6 +60,11 @@ pub trait Screen {
         Some(ScreenId::Edit)
     }
 
+    /// Whether to ask before going from it to a screen that shows the solution.
+    fn hides_answer(&self, _document: &Document) -> bool {
+        false
+    }
+
     /// Whether it stays open for a puzzle that has just been loaded, rather than give way to Edit.
     fn stays_for(&mut self, _puzzle: &Puzzle, _is_new: bool) -> bool {
         false
@@ -69,6 +75,9 @@ pub trait Screen {
     }
 
     fn take_answers(&mut self, _document: &mut Document, _answers: Vec<Puzzle>) {}
+
+    /// Takes the puzzles of a file that has several.
+    fn take_file(&mut self, _document: &Document, _opened: Opened) {}
 
     /// The puzzle that it shows, with whatever counts as given here.
     fn puzzle(&self, document: &Document) -> Puzzle {

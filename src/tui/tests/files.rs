@@ -54,22 +54,11 @@ fn only_what_changed_is_saved() {
     let [_, _, Effect::Save(changes)] = &app.effects[..] else {
         panic!("two screens and a clue were to be saved")
     };
-    assert_eq!(changes.sudoku.as_ref().map(|board| &board.top.puzzle), Some(&app.puzzle()));
+    assert_eq!(
+        changes.sudoku.as_ref().map(|board| &board.shelved.board.puzzle),
+        Some(&app.puzzle())
+    );
     assert_eq!((&changes.queens, changes.active), (&None, None));
-}
-
-#[test]
-fn displaced_boards_come_back_after_a_restart() {
-    let restart = |app: &mut Headless| {
-        Headless::new(app.app.saved.clone(), 80, 24, std::time::Duration::ZERO)
-    };
-    let mut app = start();
-    app.type_keys("p5").press(Esc).paste(AGAINST_SCAN).type_keys("+");
-    let mut app = restart(&mut app);
-    assert_eq!(app.type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
-    app.type_keys("up").shows("1 of 53 placed");
-    // What was undone is no more lost than what was displaced.
-    assert_eq!(restart(&mut app).press(Esc).type_keys("u").puzzle(), sudoku(AGAINST_SCAN));
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn the_cursors_value_is_picked_out_in_play() {
     let mut app = start();
     let (x, y) = app.type_keys("pl").find("│ 7 │   │   │   │ 2");
     assert!(app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
-    app.type_keys("h");
+    app.type_keys("+");
     assert!(!app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
 }
 

@@ -7,6 +7,7 @@ mod monkey;
 mod playing;
 mod rules;
 mod searching;
+mod shelf;
 
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,

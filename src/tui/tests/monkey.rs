@@ -41,6 +41,8 @@ fn key() -> impl Strategy<Value = KeyEvent> {
         }
         Key::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
         Key::Code(code) => code.into(),
+        Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
+        Key::Text => KeyCode::Char(pick.into()).into(),
     })
 }
 

@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use super::board::CellSize;
 use super::canvas::{row, skip_columns, skip_rows};
 use crate::puzzle::Puzzle;
+use crate::tui::theme::Theme;
 
 pub const MIN_WIDTH: u16 = 40;
 pub const MIN_HEIGHT: u16 = 16;
@@ -105,6 +106,17 @@ impl Areas {
             skip_rows(skip_columns(areas.body, (width + gap).into()), usize::from(room.y == 1));
         areas.place_caption();
         areas
+    }
+
+    /// With room for pencil marks, if the window has it.
+    pub fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+        let usual = Self::new(window, puzzle, &CellSize::ladder(puzzle, theme));
+        // A variant needs the lines between its cells more than room for marks.
+        if puzzle.is_variant() || usual.cell_size.holds_marks(puzzle) {
+            return usual;
+        }
+        let roomier = Self::new(window, puzzle, &[CellSize::PENCIL, CellSize::BARE]);
+        if roomier.cell_size.holds_marks(puzzle) { roomier } else { usual }
     }
 
     /// Moves the caption up to the board, and gives the rows that this frees to the side or the timeline.

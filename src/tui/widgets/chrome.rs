@@ -41,10 +41,12 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     let open = match screen {
         ScreenId::Diagnosis | ScreenId::Answer | ScreenId::Rules => ScreenId::Edit,
         ScreenId::Race | ScreenId::Compare => ScreenId::Search,
+        ScreenId::Path => ScreenId::Solutions,
         _ => screen,
     };
-    let screens = [ScreenId::Edit, ScreenId::Search, ScreenId::Solutions, ScreenId::Play];
-    let is_roomy = area.width >= 52;
+    let screens =
+        [ScreenId::Edit, ScreenId::Search, ScreenId::Solutions, ScreenId::Play, ScreenId::Shelf];
+    let is_roomy = area.width >= 56;
     let screens: Vec<_> = screens
         .into_iter()
         .filter(|&id| is_roomy || id == open)
@@ -56,7 +58,7 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     ]);
     let boards = [("Sudoku", Kind::Sudoku), ("Queens", Kind::Queens)]
         .map(|(name, board)| tab(canvas, name, board == kind, Command::Board(board)));
-    let (boards, screens) = (spaced(boards, area.width >= 66), spaced(screens, area.width >= 66));
+    let (boards, screens) = (spaced(boards, area.width >= 74), spaced(screens, area.width >= 74));
     let spare = usize::from(area.width).saturating_sub(width(&screens));
     let name = (name.width() + width(&boards) <= spare).then_some((name, None));
     canvas.buttons(area, name.into_iter().chain(boards));

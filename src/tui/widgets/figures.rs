@@ -129,3 +129,11 @@ pub fn percent(share: f64) -> String {
         large => format!("{:.0}%", large.floor()),
     }
 }
+
+/// `4:07`, or `1:04:07`.
+pub fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

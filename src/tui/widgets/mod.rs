@@ -6,6 +6,7 @@ mod canvas;
 pub mod chrome;
 pub mod figures;
 
+pub mod reasoning;
 pub mod rule_list;
 pub mod sprite;
 mod text;

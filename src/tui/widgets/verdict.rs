@@ -16,10 +16,9 @@ pub fn headline(verdict: Verdict) -> (String, Style) {
     let (text, style) = match verdict.count {
         Count { found: 0, exact: true } => ("No solution".into(), theme::BAD),
         Count { found: 0, .. } => ("No solution found yet".into(), theme::MUTED),
-        Count { found: 1, exact: true } => match verdict.difficulty {
-            Some(difficulty) => (format!("One solution · {difficulty}"), theme::GOOD),
-            None => ("One solution".into(), theme::GOOD),
-        },
+        Count { found: 1, exact: true } => {
+            (format!("One solution{}", hardness(verdict)), theme::GOOD)
+        }
         Count { found: 1, .. } => ("At least 1 solution".into(), theme::DIFFERS),
         Count { found, exact: true } => (format!("{} solutions", grouped(found)), theme::DIFFERS),
         Count { found, .. } => {
@@ -27,6 +26,13 @@ pub fn headline(verdict: Verdict) -> (String, Style) {
         }
     };
     (text, theme::bold(style))
+}
+
+/// ` · expert · 7.2`, as far as that is known.
+pub fn hardness(verdict: Verdict) -> String {
+    let parts =
+        [verdict.difficulty.map(|it| it.to_string()), verdict.rating.map(|it| it.0.to_string())];
+    parts.into_iter().flatten().map(|part| format!(" · {part}")).collect()
 }
 
 /// Down to two figures: the rest of an unfinished count is only how fast the machine is.
@@ -87,9 +93,9 @@ pub fn introduce(block: &mut TextBlock, document: &Document) {
     };
     let facts: Vec<_> =
         [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
-    let title = document.words().and_then(|words| words.title.as_deref());
+    let title = document.board.words.title.as_deref().map(format::printable);
     block.text(
-        &shortened(title.or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
+        &shortened(title.as_deref().or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
         theme::STRONG,
     );
     block.text(&facts.join(" · "), theme::MUTED);

@@ -10,7 +10,7 @@ use super::Workspace;
 use crate::advice::generate::generate;
 use crate::format::{self, Format, ReadOptions, printable};
 use crate::puzzle::Solution;
-use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Prompt, menus};
+use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::files;
 use crate::tui::keymap::{Command, Way};
 use crate::tui::shared::Effect;
@@ -31,7 +31,11 @@ impl Workspace {
             }
             Command::Copy => self.copy().unwrap_or_else(|reason| self.shared.complain(reason)),
             Command::Escape => screen.escape().into_iter().for_each(|to| shared.go(to)),
-            Command::Go(screen) => shared.go(screen),
+            Command::Go(to) if to.shows_answer() && screen.hides_answer(&shared.document) => {
+                let question = format!("{to:?} gives the answer away. Go there anyway?");
+                shared.dialog = Some(Dialog::Question(question, Command::Reveal(to)));
+            }
+            Command::Go(to) | Command::Reveal(to) => shared.go(to),
             // The frame that was clicked may be of an earlier puzzle.
             Command::Cell(cell) | Command::RightClick(cell) | Command::Drag(cell)
                 if !cell.is_within(shared.document.puzzle().size()) => {}
@@ -78,6 +82,7 @@ impl Workspace {
             (Dialog::Overwrite(path, text), Command::Accept) => {
                 return self.start("Writing…", |_| Done::Written(files::write(path, text, true)));
             }
+            (Dialog::Question(_, yes), Command::Accept) => return self.handle(yes),
             (dialog, _) => dialog,
         };
         self.shared.dialog = Some(dialog);
@@ -92,14 +97,20 @@ impl Workspace {
 
     pub(super) fn take(&mut self, pick: Pick) {
         match pick {
-            Pick::Puzzle(picked) => self.picked = Some(picked),
+            Pick::Puzzle(picked) => self.shared.picked = Some(*picked),
             Pick::Generate(size, difficulty) => {
                 let document = &self.shared.document;
                 let order = (document.puzzle().kind(), size, difficulty);
                 let job = document.workers.start(order, |(kind, size, difficulty), link| {
                     let seed = RandomState::new().hash_one(());
                     let made = generate(kind, size, difficulty, seed, &link.budget);
-                    link.report(Done::Generated(made.map_err(|error| error.to_string())));
+                    let remark = "A fresh puzzle. p plays it; u brings the last board back.";
+                    let picked = |puzzle| {
+                        Picked::new(puzzle, Some(format!("Generated, {difficulty}")), remark).into()
+                    };
+                    link.report(Done::Generated(
+                        made.map(picked).map_err(|error| error.to_string()),
+                    ));
                 });
                 let description = format!("Generating {size}×{size}, {difficulty}…");
                 self.shared.dialog = Some(Dialog::Waiting(description, job));
@@ -117,6 +128,10 @@ impl Workspace {
                 return Err("Solutions are numbered from 1.".into());
             }
             Ask::Step | Ask::SolutionNumber => self.handle(Command::Number(number(typed)?)),
+            Ask::Title => {
+                self.shared.document.board.words.title =
+                    Some(printable(typed)).filter(|it| !it.is_empty())
+            }
             Ask::FileToOpen if typed.is_empty() => {
                 return Err("Type a file's name. Tab lists them.".into());
             }

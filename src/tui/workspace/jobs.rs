@@ -4,8 +4,8 @@ use tui_input::InputRequest;
 
 use super::Workspace;
 use crate::budget::Budget;
-use crate::format::{grouped, printable};
-use crate::tui::dialog::{Dialog, Done, Menu, Picked, menus};
+use crate::format::printable;
+use crate::tui::dialog::{Dialog, Done, Picked, menus};
 use crate::tui::files::{Opened, Written};
 use crate::tui::keymap::ScreenId;
 use crate::tui::paste::{self, Expect};
@@ -21,8 +21,10 @@ impl Workspace {
         self.shared.dialog = Some(Dialog::Busy(description.into(), job));
     }
 
+    /// Whether keys must wait.
     pub fn is_busy(&self) -> bool {
         matches!(self.shared.dialog, Some(Dialog::Busy(..)))
+            || self.shared.document.shelving.is_waiting()
     }
 
     pub fn paste(&mut self, text: String) {
@@ -67,32 +69,28 @@ impl Workspace {
                 shared.complain(printable(&why))
             }
             Done::Completed(prompt) => shared.dialog = Some(Dialog::Prompt(prompt)),
-            Done::Generated(Ok(puzzle)) => {
-                let remark = "A fresh puzzle. p plays it; u brings the last board back.".into();
-                self.picked = Some(Picked { puzzle, words: Default::default(), remark })
-            }
+            Done::Generated(Ok(picked)) => shared.picked = Some(*picked),
         }
     }
 
     /// Picks the one puzzle that was read, or lists several to choose from.
-    pub fn offer(&mut self, Opened { name, mut entries, fault, is_cut, readings }: Opened) {
+    pub fn offer(&mut self, mut opened: Opened) {
         self.shared.dialog = None;
-        let count = grouped(entries.len() as u64);
-        let title = match (entries.len(), fault.as_deref()) {
-            (0, _) if !readings.is_empty() => {
-                return self.shared.dialog = Some(menus::readings(&name, readings));
+        let name = &opened.name;
+        match (opened.entries.len(), opened.fault.as_deref()) {
+            (0, _) if !opened.readings.is_empty() => {
+                self.shared.dialog = Some(menus::readings(name, opened.readings))
             }
-            (0, fault) => {
-                let fault = fault.unwrap_or("it holds no puzzle");
-                return self.shared.complain(format!("Can't read {name}: {fault}"));
+            (0, fault) => self
+                .shared
+                .complain(format!("Can't read {name}: {}", fault.unwrap_or("it holds no puzzle"))),
+            (1, None) => {
+                self.shared.picked = Some(Picked::of_entry(name, None, opened.entries.remove(0)))
             }
-            (1, None) => return self.take(menus::entry(&name, 0, entries.remove(0)).pick),
-            _ if is_cut => format!("The first {count} puzzles in {name}"),
-            (1, _) => format!("1 puzzle in {name}"),
-            _ => format!("{count} puzzles in {name}"),
-        };
-        let items = (0..).zip(entries).map(|(at, entry)| menus::entry(&name, at, entry)).collect();
-        let note = fault.map(|fault| format!("Left out: {fault}"));
-        self.shared.dialog = Some(Dialog::Menu(Menu { title, items, at: 0, note }));
+            _ => {
+                self.go(ScreenId::Shelf, None);
+                self.screens[self.open as usize].take_file(&self.shared.document, opened);
+            }
+        }
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::advice::judge::JudgedLog;
 use crate::format::ReadOptions;
 use crate::puzzle::{Progress, Solution};
+use crate::store::{Shelved, Words};
 use crate::tui::dialog::{self, Picked};
-use crate::tui::document::{Document, Words};
+use crate::tui::document::Document;
 use crate::tui::keymap::{self, Command, Context, ScreenId};
 use crate::tui::screens::{self, Handover, Screen};
 use crate::tui::shared::Shared;
@@ -14,8 +15,8 @@ use crate::tui::widgets::{Canvas, chrome};
 
 pub struct Workspace {
     pub shared: Shared,
-    /// A puzzle for the app to put on the board of its kind.
-    pub picked: Option<Picked>,
+    /// Whether a puzzle was loaded, and whether it was another one, until its progress is known.
+    loaded: Option<bool>,
     /// The path last opened, which is offered again, and how it was read.
     pub last_opened: (String, ReadOptions),
     pub(super) screens: Vec<Box<dyn Screen>>,
@@ -25,11 +26,17 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(document: Document) -> Self {
         let screens = screens::all();
-        let shared =
-            Shared { document, dialog: None, notice: None, next: None, effects: Vec::new() };
+        let shared = Shared {
+            document,
+            dialog: None,
+            notice: None,
+            next: None,
+            picked: None,
+            effects: Vec::new(),
+        };
         Self {
             shared,
-            picked: None,
+            loaded: None,
             last_opened: (String::new(), ReadOptions::with_variants()),
             screens,
             open: ScreenId::Edit,
@@ -71,7 +78,7 @@ impl Workspace {
     /// Opens the screen on which a board was left. Without one, that is where any progress shows.
     pub fn restore(&mut self, screen: Option<&str>) {
         let named = ScreenId::ALL.into_iter().find(|id| Some(id.name()) == screen);
-        let is_begun = self.shared.document.board.progress != Progress::default();
+        let is_begun = *self.shared.document.progress() != Progress::default();
         self.go(named.unwrap_or(if is_begun { ScreenId::Play } else { ScreenId::Edit }), None);
         self.screen_mut().pause();
     }
@@ -89,6 +96,17 @@ impl Workspace {
         }
         if let Some((to, find)) = self.shared.next.take() {
             self.go(to, find);
+        }
+        if let Some(is_new) = self.loaded.take_if(|_| !self.shared.document.shelving.is_waiting()) {
+            let is_begun = *self.shared.document.progress() != Progress::default();
+            if is_begun && self.open != ScreenId::Play {
+                self.go(ScreenId::Play, None);
+            }
+            if !self.screens[self.open as usize].stays_for(self.shared.document.puzzle(), is_new)
+                && !is_begun
+            {
+                self.go(ScreenId::Edit, None);
+            }
         }
     }
 
@@ -116,32 +134,28 @@ impl Workspace {
         if to != self.open {
             self.screen_mut().close();
         }
+        if to == ScreenId::Play || to == ScreenId::Shelf || to.shows_answer() {
+            self.shared.document.shelving.keep_draft();
+        }
         self.open = to;
         self.screens[to as usize].receive(&mut self.shared);
         self.screens[to as usize].open(&mut self.shared, handover);
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.
-    pub fn load(&mut self, Picked { puzzle, words, remark }: Picked) {
+    pub fn load(&mut self, Picked { shelved: Shelved { board, edits, .. }, remark }: Picked) {
         let document = &mut self.shared.document;
-        if words != Words::default() {
-            document.worded = Some((puzzle.clone(), words));
-        }
-        let (caret, is_new) = (std::mem::take(&mut document.caret), puzzle != *document.puzzle());
-        // Progress belongs to a puzzle, and an empty board is none.
-        let is_blank = puzzle == puzzle.emptied();
+        let caret = std::mem::take(&mut document.caret);
+        let is_new = board.puzzle != *document.puzzle()
+            || board.has_work() && board.copy != document.board.copy;
         if is_new {
-            let known = document.recall(&puzzle).filter(|_| !is_blank);
-            document.replace(known.unwrap_or_else(|| puzzle.into()), caret);
+            document.replace(board, caret);
+            document.recall_edits(edits);
+        } else if board.words != Words::default() && document.board.words.title.is_none() {
+            document.board.words = board.words;
         }
-        let is_begun = !is_blank && document.board.progress != Progress::default();
+        self.loaded = Some(is_new);
         self.settle();
-        if is_begun && self.open != ScreenId::Play {
-            self.go(ScreenId::Play, None);
-        }
-        if !self.screens[self.open as usize].stays_for(self.shared.document.puzzle(), is_new) {
-            self.go(ScreenId::Edit, None);
-        }
         self.shared.say(remark);
     }
 

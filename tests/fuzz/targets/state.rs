@@ -5,7 +5,7 @@
 use backtrail::internal::{decode, encode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(saved) = decode(bytes) {
-        assert_eq!(decode(encode(&saved).as_bytes()).ok(), Some(saved));
+    if let Ok((saved, _)) = decode(bytes) {
+        assert_eq!(decode(encode(&saved).as_bytes()).ok(), Some((saved, None)));
     }
 });

@@ -1,5 +1,6 @@
 //! Hints and ratings, held to the engine's solutions.
 
+mod library;
 mod patterns;
 
 use proptest::prelude::*;
@@ -56,15 +57,11 @@ proptest! {
             prop_assert_eq!(solutions_with(&puzzle, &step.place), total);
             prop_assert!(step.remove.iter().all(|&gone| solutions_with(&puzzle, &[gone]) == 0));
         }
-        let hardest = steps.iter().map(|step| step.technique.difficulty()).max();
-        let expected = match total {
-            0 => (Hint::NoSolution, None),
-            1 => (Hint::Solved, hardest.or(Some(Difficulty::Easy))),
-            _ => (Hint::Several, None),
-        };
-        prop_assert_eq!((end, rate(&puzzle, &Budget::unlimited()).unwrap()), expected);
+        prop_assert_eq!(&end, &[Hint::NoSolution, Hint::Solved, Hint::Several][total.min(2) as usize]);
+        let budget = &Budget::unlimited();
+        prop_assert_eq!(rate(&puzzle, budget).unwrap().is_some(), total == 1);
+        prop_assert_eq!(Path::of(&puzzle, budget).unwrap().is_some(), total == 1);
     }
-
 }
 
 #[test]
@@ -174,4 +171,22 @@ fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
             && steps.iter().flat_map(|step| &step.place).all(|&at| full.contains(at))
     );
     assert!(steps.iter().any(|step| step.why.contains("diagonal")));
+}
+
+#[test]
+fn a_chain_alternates_and_each_link_follows_from_the_one_before() {
+    let puzzle = sudoku(INKALA);
+    let (mut domains, mut chains) = (Domains::new(&puzzle).unwrap(), 0);
+    for step in all_hints(&puzzle).0 {
+        if let Some((_, links)) = step.links.split_last().filter(|_| !step.links[0].is_true) {
+            assert!(links.iter().map(|it| it.is_true).eq((0..links.len()).map(|at| at % 2 == 1)));
+            for pair in links.windows(2).filter(|pair| pair[0].is_true) {
+                let excludes = |&a| pair[1].candidates.iter().all(|&b| domains.excludes(a, b));
+                assert!(pair[0].candidates.iter().all(excludes), "{}", pair[1].why);
+            }
+            chains += 1;
+        }
+        domains.apply(&step.place, &step.remove);
+    }
+    assert!(chains > 5);
 }

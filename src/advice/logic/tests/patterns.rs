@@ -1,6 +1,7 @@
 //! Each technique where it applies, and a near miss where it must not.
 
-use super::super::{contradiction, ladder};
+use super::super::contradiction;
+use super::super::ladder::Position;
 use super::*;
 
 /// An empty 9×9 with some candidates gone. `r1c1=12` leaves that cell only those values, and
@@ -32,7 +33,7 @@ fn board(line: &str) -> Domains {
 /// `technique` is the simplest in `hit`, makes exactly `moves` there, and finds nothing in `miss`.
 #[track_caller]
 fn check(technique: Technique, hit: Domains, moves: &str, miss: Domains) -> Deduction {
-    let found = ladder::simplest(&hit).unwrap();
+    let found = Position::new(&hit).easiest(|| Ok(true), &Budget::unlimited()).unwrap().unwrap();
     assert_eq!(found.technique, technique);
     assert_eq!([&found.place[..], &found.remove].concat(), placements(moves));
     assert_eq!(technique.find(&miss), None);
@@ -142,13 +143,72 @@ fn xyz_wing() {
 #[test]
 fn colouring_traps_a_cell_that_sees_both_colours() {
     let [hit, miss] = ["15", "158"].map(|link| grid(&format!("5@r1:15 5@c5:{link} 5@r5:25")));
-    check(Technique::SimpleColouring, hit, &each("r2c2 r3c2 r4c1 r6c1", "5"), miss);
+    let found = Technique::SimpleColouring.find(&hit).unwrap();
+    assert_eq!(found.remove, placements(&each("r2c2 r3c2 r4c1 r6c1", "5")));
+    assert_eq!(Technique::SimpleColouring.find(&miss), None);
 }
 
 #[test]
 fn colouring_drops_a_colour_that_sees_itself() {
     let chain = |link| grid(&format!("5@r1:15 5@c5:{link} 5@r5:25 5@c2:25"));
-    check(Technique::SimpleColouring, chain("15"), &each("r1c1 r2c2 r5c5", "5"), chain("158"));
+    let found = Technique::SimpleColouring.find(&chain("15")).unwrap();
+    assert_eq!(found.remove, placements(&each("r1c1 r2c2 r5c5", "5")));
+    assert_eq!(Technique::SimpleColouring.find(&chain("158")), None);
+}
+
+#[test]
+fn skyscraper() {
+    let [hit, miss] = ["25", "258"].map(|last| grid(&format!("5@r1:15 5@r5:{last}")));
+    let found = check(Technique::Skyscraper, hit, &each("r2c2 r3c2 r4c1 r6c1", "5"), miss);
+    assert_eq!(found.links.len(), 5);
+}
+
+#[test]
+fn two_string_kite() {
+    let [hit, miss] = ["27", "47"].map(|last| grid(&format!("5@r1:27 5@c1:{last}")));
+    check(Technique::TwoStringKite, hit, "r7c7=5", miss);
+}
+
+#[test]
+fn empty_rectangle() {
+    let [hit, miss] = ["12347", "123457"].map(|places| grid(&format!("5@b1:{places} 5@c7:17")));
+    check(Technique::EmptyRectangle, hit, "r7c1=5", miss);
+}
+
+#[test]
+fn finned_x_wing() {
+    let [hit, miss] = ["2789", "2689"].map(|last| grid(&format!("5@r1:28 5@r5:{last}")));
+    check(Technique::FinnedXWing, hit, "r4c8=5 r6c8=5", miss);
+}
+
+#[test]
+fn w_wing() {
+    let [hit, miss] = ["15", "158"].map(|link| grid(&format!("r1c1=12 r5c5=12 1@r9:{link}")));
+    check(Technique::WWing, hit, "r1c5=2 r5c1=2", miss);
+}
+
+#[test]
+fn xy_chain() {
+    let chain = |last| grid(&format!("r1c1=12 r1c5=23 r5c5=34 r5c9=45 r9c9={last}"));
+    check(Technique::XyChain, chain("15"), "r1c9=1 r9c1=1", chain("16"));
+}
+
+#[test]
+fn a_unique_rectangle_needs_two_boxes_and_one_solution() {
+    let corners = |row| grid(&format!("r1c1=12 r1c5=12 r{row}c1=12"));
+    let found = Technique::UniqueRectangle.find(&corners(2)).unwrap();
+    assert_eq!(found.remove, placements("r2c5=1 r2c5=2"));
+    assert_eq!(Technique::UniqueRectangle.find(&corners(4)), None);
+
+    let mut domains = corners(2);
+    let mut exhaust = |is_unique| {
+        let budget = &Budget::unlimited();
+        while let Some(step) = Position::new(&domains).easiest(|| Ok(is_unique), budget).unwrap() {
+            domains.apply(&step.place, &step.remove);
+        }
+        domains.candidates(Cell::new(1, 4)).contains(1)
+    };
+    assert_eq!([exhaust(false), exhaust(true)], [true, false]);
 }
 
 /// A 7×7 board whose first rows are given, and whose other squares have no region or mark.
@@ -208,8 +268,8 @@ fn contradiction_names_only_the_moves_that_it_needs() {
         contradiction::shortest(&domains, domains.open(), &Budget::unlimited()).unwrap()
     };
     let found = shortest("14").unwrap();
-    let why = "No technique applies, but if r1c1 were 1, r1c5=3 and r5c1=4 would follow, \
-               leaving no value for r5c5.";
-    assert_eq!((found.why.as_str(), found.remove), (why, placements("r1c1=1")));
+    assert_eq!(found.pattern, placements("r1c1=1 r1c5=3 r5c1=4"));
+    assert_eq!(found.remove, placements("r1c1=1"));
+    assert_eq!(found.links.last().unwrap().area, [Cell::new(4, 4)], "the cell that fails");
     assert_eq!(shortest("156"), None);
 }

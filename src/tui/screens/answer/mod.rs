@@ -26,7 +26,7 @@ impl Screen for AnswerScreen {
         let (command, caret) = (self.caret.click(command, &answer), self.caret);
         match command {
             Command::History(way) => {
-                let answers = &mut shared.document.board.answers;
+                let answers = &mut shared.document.board.work.answers;
                 match self.history.travel(way, (answers.clone(), self.at, caret)) {
                     Ok(restored) => (*answers, self.at, self.caret) = restored,
                     Err(refusal) => shared.say(refusal),
@@ -54,7 +54,7 @@ impl Screen for AnswerScreen {
 
     /// From Play, the entries made there become the user's answer.
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
-        let entries = document.board.progress.entries.clone();
+        let entries = document.board.work.progress.entries.clone();
         if handover.from == ScreenId::Play && !entries.is_empty() {
             self.at = 0;
             self.give(document, &document.puzzle().emptied().with(entries), Caret::default());
@@ -72,7 +72,7 @@ impl Screen for AnswerScreen {
 
     /// A single answer that follows a whole one is taken for the other.
     fn take_answers(&mut self, document: &mut Document, given: Vec<Puzzle>) {
-        let (at, puzzle, answers) = (self.at, document.puzzle(), &document.board.answers);
+        let (at, puzzle, answers) = (self.at, document.puzzle(), &document.board.work.answers);
         let is_whole = puzzle.with(answers[at].clone()).givens().count() >= puzzle.full_count();
         let place = if is_whole && answers[1 - at].is_empty() { 1 - at } else { at };
         for (at, answer) in (if given.len() == 1 { place } else { 0 }..).zip(&given) {
@@ -82,7 +82,7 @@ impl Screen for AnswerScreen {
     }
 
     fn solution(&self, document: &Document) -> Option<Solution> {
-        let answer = document.puzzle().with(document.board.answers[self.at].clone());
+        let answer = document.puzzle().with(document.board.work.answers[self.at].clone());
         answer.as_solution().filter(|it| document.puzzle().is_solved_by(it))
     }
 }
@@ -90,7 +90,8 @@ impl Screen for AnswerScreen {
 impl AnswerScreen {
     /// Makes the givens of `answer` the answer on show. `caret` is where undo returns to.
     fn give(&mut self, document: &mut Document, answer: &Puzzle, caret: Caret) {
-        let (answers, answer) = (&mut document.board.answers, answer.givens().collect::<Vec<_>>());
+        let (answers, answer) =
+            (&mut document.board.work.answers, answer.givens().collect::<Vec<_>>());
         if answer != answers[self.at] {
             self.history.record((answers.clone(), self.at, caret));
             answers[self.at] = answer;

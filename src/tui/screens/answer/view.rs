@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
     let is_solved =
         judgement.is_some_and(|judgement| matches!(judgement.standing, Standing::Solved(_)));
     scene.add(
-        document.board.answers[*at].clone(),
+        document.board.work.answers[*at].clone(),
         if is_solved { Role::Solved } else { Role::Placed },
     );
     let differ = comparison.as_ref().map_or(Vec::new(), |both| both.differ.clone());
@@ -87,7 +87,7 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
     // The other answer, to compare with by eye.
     if below.height > puzzle.size().min(9) as u16 {
         let mut other = Scene::new(puzzle);
-        other.add(document.board.answers[1 - at].clone(), Role::Placed);
+        other.add(document.board.work.answers[1 - at].clone(), Role::Placed);
         other.recast(differ, Role::Changed);
         canvas.heading(below, Span::styled(NAMES[1 - at], theme::STRONG), Default::default());
         board::draw_small(canvas, &other, skip_rows(below, 1));

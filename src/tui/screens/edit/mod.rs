@@ -7,7 +7,7 @@ use self::painter::Painter;
 use super::Screen;
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Sudoku};
 use crate::store::Board;
-use crate::tui::dialog::menus;
+use crate::tui::dialog::{Ask, Dialog, menus};
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, ScreenId, Way};
 use crate::tui::shared::Shared;
@@ -55,6 +55,12 @@ impl Screen for EditScreen {
                 shared.go(ScreenId::Rules)
             }
             Command::Stars => add_star(shared),
+            Command::Title => {
+                shared.dialog = Some(Dialog::prompt(
+                    Ask::Title,
+                    document.board.words.title.as_deref().unwrap_or_default(),
+                ))
+            }
             Command::History(way) => shared.undo_or_redo(way),
             Command::Size(way) => self.resize(shared, way),
             Command::BoxShape => reshape(shared),

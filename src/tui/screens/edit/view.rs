@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting
     verdict::introduce(&mut block, document);
     block.heading("Rules");
     block.text(&verdict::rules(puzzle), theme::MUTED);
-    if let Some(prose) = document.words().and_then(|it| it.prose.as_ref()) {
+    if let Some(prose) = &document.board.words.prose {
         block.text(&format!("“{prose}”"), theme::FAINT);
         block.truncate(usize::from(areas.side.height / 2).max(6));
     }
@@ -189,7 +189,7 @@ fn comment(document: &Document) -> String {
             "The clues clash in these boxes, but not in boxes of {shape}. Press b to change them."
         );
     }
-    let has_prose = document.words().is_some_and(|it| it.prose.is_some());
+    let has_prose = document.board.words.prose.is_some();
     match document.verdict.count {
 Count { found: 0, exact: true } | Count { found: 2.., .. } if has_prose => "Its text may have rules that were not read. Press r to add them.".into(),
 _ if unpainted(document) > 0 => format!("This board needs {}, one for each row.", counted(puzzle.size(), "region")),
@@ -200,7 +200,7 @@ _ if unpainted(document) > 0 => format!("This board needs {}, one for each row."
         },
         Count { found: 0 | 1, exact: false } if document.verdict.is_final => "The quick look gave up. Press v to look for longer.".into(),
         Count { found: 0 | 1, exact: false } => "Counting…".into(),
-        Count { found: 1, .. } => "A proper puzzle. Press p to play it, or Enter to watch the search.".into(),
+        Count { found: 1, .. } => "A proper puzzle. Press p to play it, e to see it solved by logic, or Enter to watch the search.".into(),
         _ if is_classic => "Press Enter to watch the search find them, or v to flip through them.".into(),
         _ if puzzle.kind() == Kind::Sudoku && *puzzle == puzzle.emptied() => {
             "An empty grid has more than anyone could count. Type the clues row by row.".into()

@@ -1,9 +1,11 @@
-//! The state of the Play screen, apart from the progress that is saved.
+//! The state of the Play screen, apart from the work that is saved.
 
+use std::collections::BTreeSet;
+
+use super::timer::Timer;
 use crate::advice::coach::Guidance;
-use crate::puzzle::Progress;
-use crate::tui::caret::Caret;
-use crate::tui::history::History;
+use crate::advice::logic::Deduction;
+use crate::puzzle::Cell;
 use crate::tui::job::Job;
 use crate::tui::keymap::Command;
 
@@ -25,14 +27,42 @@ pub enum Advice {
     Given(Guidance, Stage),
 }
 
+/// A press of the mouse on a queens board, which may go on to drag crosses.
+pub struct Stroke {
+    pub cells: Vec<Cell>,
+    /// Whether it crosses out, or uncrosses.
+    pub is_crossing: bool,
+    /// How many moves had been made before it.
+    pub moves: usize,
+}
+
 #[derive(Default)]
 pub struct PlayScreen {
-    pub history: History<(Progress, Caret)>,
     /// Whether the puzzle was opened on this screen, which undo may then take back too.
     pub is_newly_opened: bool,
     pub is_pencil: bool,
+    /// The value that is lit in cells and marks.
+    pub chosen: Option<u8>,
+    /// The cells that a key acts on in place of the cursor's, and whether they stay when it moves.
+    pub selected: BTreeSet<Cell>,
+    pub is_selection_kept: bool,
+    pub stroke: Option<Stroke>,
+    pub timer: Timer,
     pub advice: Advice,
+    /// How far a hint's chain has been walked.
+    pub link: Option<usize>,
     /// Presses of the hint and check keys that came while guidance was awaited.
     pub queued: Vec<Command>,
     pub job: Job<Guidance>,
+}
+
+impl PlayScreen {
+    /// The hint whose reasoning is on show.
+    pub fn step(&self) -> Option<&Deduction> {
+        if let Advice::Given(Guidance::Step(step), Stage::Shown) = &self.advice {
+            Some(step)
+        } else {
+            None
+        }
+    }
 }

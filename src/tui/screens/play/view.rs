@@ -1,37 +1,22 @@
 //! The Play screen.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
+use super::message::{Message, message};
 use super::state::{Advice, PlayScreen, Stage};
-use crate::advice::coach::{Guidance, Mistakes};
-use crate::advice::doctor::solutions_in_words;
-use crate::engine::Count;
-use crate::puzzle::{Kind, Puzzle, ValueSet};
+use crate::advice::coach::Guidance;
+use crate::format::counted;
+use crate::puzzle::{Kind, Puzzle, Region, ValueSet};
 use crate::tui::document::Document;
-
+use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Role, Scene, Sign};
-use crate::tui::widgets::figures::{Bar, columns, meter};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, row, rule_list, skip_rows, verdict};
-
-/// A bold line, the text under it, and what to press next.
-struct Message {
-    title: (String, Style),
-    text: String,
-    next: &'static str,
-}
-
-impl Message {
-    fn new(
-        title: impl Into<String>,
-        tone: Style,
-        text: impl Into<String>,
-        next: &'static str,
-    ) -> Self {
-        Self { title: (title.into(), theme::bold(tone)), text: text.into(), next }
-    }
-}
+use crate::tui::widgets::figures::{Bar, clock, columns, meter};
+use crate::tui::widgets::{
+    Areas, Canvas, TextBlock, chrome, reasoning, row, rule_list, skip_columns, skip_rows, sprite,
+    verdict,
+};
 
 pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas: &Areas) {
     let (puzzle, is_solved) = (document.puzzle(), document.position().as_solution().is_some());
@@ -40,7 +25,11 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
 
     let to_fill = puzzle.full_count().saturating_sub(puzzle.givens().count());
     let mode = if screen.is_pencil { " · pencil mode" } else { "" };
-    let progress = format!("{} of {to_fill} placed{mode}", document.board.progress.entries.len());
+    let work = &document.board.work;
+    let paused = if screen.timer.is_running() || is_solved { "" } else { " paused" };
+    let time =
+        if work.is_timed { format!(" · {}{paused}", clock(work.seconds)) } else { String::new() };
+    let progress = format!("{} of {to_fill} placed{time}{mode}", work.progress.entries.len());
     let message = message(screen, document, is_solved);
     let mut block = TextBlock::new(areas.side);
     if areas.is_narrow {
@@ -54,18 +43,26 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     }
 
     verdict::introduce(&mut block, document);
-    let difficulty =
-        document.verdict.difficulty.map_or(String::new(), |rating| format!(" · {rating}"));
     block.gap();
-    block.text(
-        &format!("{progress}{difficulty}"),
-        if screen.is_pencil { theme::ACCENT } else { theme::PLAIN },
+    let progress = format!("{progress}{}", verdict::hardness(document.verdict));
+    block.text(&progress, if screen.is_pencil { theme::ACCENT } else { theme::PLAIN });
+    let share = document.progress().entries.len() as f64 / to_fill.max(1) as f64;
+    meter(
+        canvas,
+        row(areas.side, block.height()),
+        share,
+        if is_solved { Tone::Solved } else { Tone::Placed },
     );
-    let track = row(areas.side, block.height());
-    let share = document.board.progress.entries.len() as f64 / to_fill.max(1) as f64;
-    meter(canvas, track, share, if is_solved { Tone::Solved } else { Tone::Placed });
-    block.line("");
-    block.line("");
+    let mut rest = skip_rows(areas.side, block.height() + 2);
+    block.draw(canvas, areas.side, 0);
+    if is_solved && rest.height >= 22 {
+        let trophy = Rect { width: 14, height: 7, ..rest };
+        sprite::draw(canvas, trophy, sprite::CROWN, theme::GOOD);
+        rest = skip_rows(rest, 8);
+    } else if !is_solved && puzzle.kind() == Kind::Sudoku {
+        rest = values_left(canvas, &document.position(), chosen(screen, document), rest);
+    }
+    let mut block = TextBlock::new(rest);
     match &message {
         Some(Message { title, text, .. }) => {
             block.text(&title.0, title.1);
@@ -73,17 +70,26 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         }
         None => block.text(&verdict::rules(puzzle), theme::MUTED),
     }
-    let below = skip_rows(areas.side, block.height() + 1);
-    block.draw(canvas, areas.side, 0);
-    if screen.shows_marks(document) && !areas.cell_size.holds_marks(puzzle) && !is_solved {
-        board::draw_close_up(canvas, &scene, below);
-    } else if !is_solved {
-        still_to_place(canvas, &document.position(), below);
+    if is_solved {
+        score(&mut block, document);
+    }
+    let below = skip_rows(rest, block.height() + 1);
+    block.draw(canvas, rest, 0);
+    match screen.step().filter(|step| !step.links.is_empty() && below.height >= 8) {
+        Some(step) => reasoning::list(canvas, step, screen.link, below),
+        None if is_solved => {}
+        None if screen.shows_marks(document) && !areas.cell_size.holds_marks(puzzle) => {
+            board::draw_close_up(canvas, &scene, below)
+        }
+        None => open_by_row(canvas, &document.position(), below),
     }
     let how = match (puzzle.kind(), screen.is_pencil) {
+        _ if screen.selected.len() > 1 => {
+            "Keys act on all the chosen cells. b colours them, and Esc lets them go."
+        }
         (Kind::Sudoku, false) => "Type a value to enter it. m is for pencil marks.",
         (Kind::Sudoku, true) => "Pencil: a value sets or clears its mark. m goes back to the pen.",
-        (Kind::Queens, _) => "Space puts a queen, and x crosses a square out.",
+        (Kind::Queens, _) => "Space puts a queen, and x or a drag crosses squares out.",
     };
     match message.map(|said| said.next).filter(|next| !next.is_empty()) {
         Some(next) => chrome::caption(canvas, areas.caption, next, theme::PLAIN),
@@ -96,28 +102,88 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     }
 }
 
-fn still_to_place(canvas: &mut Canvas, position: &Puzzle, area: Rect) {
-    let (size, colour) = (position.size(), Tone::Past.colour());
-    if position.kind() == Kind::Sudoku {
-        let left =
-            |value| size.saturating_sub(position.givens().filter(|it| it.value == value).count());
-        let bar =
-            |value| Bar { label: position.symbol(value).into(), value: left(value) as u64, colour };
-        let bars: Vec<_> = (1..=position.max_value()).map(bar).collect();
-        return columns(canvas, area, ["Still to place", "by value"], &bars, size as u64);
+/// The value to light.
+fn chosen(screen: &PlayScreen, document: &Document) -> Option<u8> {
+    screen.chosen.filter(|_| document.puzzle().kind() == Kind::Sudoku)
+}
+
+/// Each value over how many of it are still to place. Returns the room below.
+fn values_left(canvas: &mut Canvas, position: &Puzzle, chosen: Option<u8>, mut area: Rect) -> Rect {
+    const LABEL: usize = 5;
+    let (values, room): (Vec<_>, _) =
+        ((1..=position.max_value()).collect(), usize::from(area.width).saturating_sub(LABEL));
+    let pitch = (room / values.len()).clamp(2 + usize::from(values.len() > 9), 4);
+    for values in values.chunks((room / pitch).max(1)) {
+        canvas.text(area, 1, "left", theme::FAINT);
+        for (place, &value) in values.iter().enumerate() {
+            let left = position
+                .size()
+                .saturating_sub(position.givens().filter(|it| it.value == value).count());
+            let column = Rect {
+                width: pitch as u16,
+                height: 2,
+                ..skip_columns(area, LABEL + place * pitch)
+            }
+            .intersection(area);
+            let (style, count) = if left == 0 {
+                (theme::FAINT, "·".into())
+            } else {
+                (theme::STRONG, left.to_string())
+            };
+            let (symbol, width) = (position.symbol(value), pitch.min(3));
+            canvas.text(
+                column,
+                0,
+                &format!("{symbol:^width$}"),
+                if chosen == Some(value) { theme::CHOSEN } else { style },
+            );
+            canvas.text(column, 1, &format!("{count:^width$}"), theme::MUTED);
+            canvas.on_click(column, Command::Item(value.into()));
+        }
+        area = skip_rows(area, 2);
     }
-    let free = position.candidates();
+    skip_rows(area, 1)
+}
+
+/// What the solve took.
+fn score(block: &mut TextBlock, document: &Document) {
+    let work = &document.board.work;
+    let facts = [
+        ("Time", (work.seconds > 0).then(|| clock(work.seconds))),
+        ("Moves", Some(work.moves.made.len().to_string())),
+        (
+            "Help",
+            Some(if work.hints == 0 {
+                "no hints".into()
+            } else {
+                counted(work.hints as usize, "hint")
+            }),
+        ),
+        ("Needed", document.verdict.rating.map(|(_, hardest)| hardest.to_string())),
+    ];
+    block.gap();
+    for (name, fact) in facts.into_iter().filter_map(|(name, fact)| Some((name, fact?))) {
+        block.line(Line::from(vec![
+            Span::styled(format!("{name:8}"), theme::MUTED),
+            Span::styled(fact, theme::STRONG),
+        ]));
+    }
+}
+
+fn open_by_row(canvas: &mut Canvas, position: &Puzzle, area: Rect) {
+    let (size, free) = (position.size(), position.candidates());
     let bar = |(row, number): (&[ValueSet], usize)| {
         let value = row.iter().filter(|it| !it.is_empty()).count() as u64;
-        Bar { label: number.to_string(), value, colour }
+        Bar { label: number.to_string(), value, colour: Tone::Past.colour() }
     };
     let bars: Vec<_> = free.chunks(size).zip(1..).map(bar).collect();
-    columns(canvas, area, ["Free squares", "by row"], &bars, size as u64);
+    let title = if position.kind() == Kind::Sudoku { "Empty cells" } else { "Free squares" };
+    columns(canvas, area, [title, "by row"], &bars, size as u64);
 }
 
 fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Scene<'a> {
     let (puzzle, progress, position) =
-        (document.puzzle(), &document.board.progress, document.position());
+        (document.puzzle(), &document.board.work.progress, document.position());
     let mut scene = Scene::new(puzzle);
     scene
         .add(progress.entries.iter().copied(), if is_solved { Role::Solved } else { Role::Placed });
@@ -126,6 +192,10 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
     }
     scene = scene.with_cursor(document.caret.cell);
     scene.marks_matter = true;
+    for (&cell, &colour) in &progress.colours {
+        scene.at(cell).colour = Region::nth(usize::from(colour) - 1);
+    }
+    screen.selected.iter().for_each(|&cell| scene.at(cell).is_selected = true);
     for &cell in progress.marks.keys() {
         match puzzle.kind() {
             Kind::Sudoku => scene.at(cell).marks = progress.marks_shown(puzzle, cell),
@@ -135,26 +205,28 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
     scene.mark_attacks(&position);
     scene.mark_clashes(&position);
     match &screen.advice {
-        Advice::Given(Guidance::Step(deduction), stage) => {
+        Advice::Given(Guidance::Step(step), Stage::Shown) => {
+            if puzzle.kind() == Kind::Sudoku && (!step.remove.is_empty() || !step.links.is_empty())
+            {
+                // The reasoning rests on candidates, so a cell without marks shows them for now.
+                for (cell, candidates) in puzzle.cells().zip(progress.candidates(&position)) {
+                    if !progress.marks.contains_key(&cell) {
+                        scene.at(cell).marks = candidates;
+                    }
+                }
+            }
+            reasoning::show(&mut scene, step, screen.link);
+        }
+        Advice::Given(Guidance::Step(deduction), Stage::Clue) => {
             scene.focus = deduction.area.first().copied().unwrap_or(scene.focus);
             scene.wash(deduction.area.iter().copied(), Tone::Asked);
-            if *stage == Stage::Shown {
-                deduction.pattern.iter().for_each(|at| scene.at(at.cell).lit.insert(at.value));
-                deduction.remove.iter().for_each(|at| scene.at(at.cell).struck.insert(at.value));
-                scene.focus = deduction.pattern.first().map_or(scene.focus, |at| at.cell);
-            }
         }
         Advice::Given(Guidance::Mistakes(mistakes), Stage::Shown) => {
             scene.recast(mistakes.entries.iter().map(|entry| entry.cell), Role::Wrong);
-            scene.wash(mistakes.crosses.iter().copied(), Tone::ClashWash);
-            mistakes
-                .crosses
-                .iter()
-                .for_each(|&cell| scene.at(cell).sign = Some(Sign::Refuted(None)));
+            scene.point_out(mistakes.rejected.iter().map(|at| at.cell), Tone::ClashWash, '!');
         }
         _ => {
-            let value =
-                position.given(document.caret.cell).filter(|_| puzzle.kind() == Kind::Sudoku);
+            let value = chosen(screen, document);
             for cell in puzzle.cells() {
                 let view = scene.at(cell);
                 view.echoes = value.filter(|&value| {
@@ -164,84 +236,4 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
         }
     }
     scene
-}
-
-fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Option<Message> {
-    let puzzle = document.puzzle();
-    if is_solved {
-        let others = match document.verdict.count {
-            Count { found: 1, exact: true } => "It is the only solution.".into(),
-            Count { found: 0 | 1, .. } => String::new(),
-            _ => {
-                let total = solutions_in_words(document.verdict.count);
-                format!("This puzzle has others too: {total} in all. Yours is as right as any.")
-            }
-        };
-        return Some(Message::new("Solved!", theme::GOOD, others, "n starts another puzzle."));
-    }
-    let hopeless = || {
-        Message::new(
-            verdict::no_solution(puzzle),
-            theme::BAD,
-            "The puzzle is at fault, not you.",
-            if !puzzle.is_plain_queens() { "Esc, then d, looks for the typo." } else { "" },
-        )
-    };
-    Some(match &screen.advice {
-        Advice::None if document.verdict.is_unsolvable() => hopeless(),
-        Advice::None => return None,
-        Advice::Awaited(_) => Message::new("Thinking…", theme::MUTED, "", "Esc stops."),
-        Advice::Given(Guidance::Hopeless, _) => hopeless(),
-        Advice::Given(Guidance::AllRight, _) => {
-            Message::new("Checked: all right so far.", theme::GOOD, "", "")
-        }
-        Advice::Given(Guidance::Mistakes(mistakes), stage) => {
-            about_mistakes(puzzle, mistakes, *stage)
-        }
-        Advice::Given(Guidance::Step(deduction), Stage::Clue) => {
-            Message::new("Hint", theme::TRIED, &deduction.look, "i again shows the reasoning.")
-        }
-        Advice::Given(Guidance::Step(deduction), Stage::Shown) => Message::new(
-            format!("Hint: {}", deduction.technique),
-            theme::TRIED,
-            &deduction.why,
-            "i again makes the move.",
-        ),
-        Advice::Given(Guidance::Choice(_), _) => Message::new(
-            "Nothing is forced",
-            theme::TRIED,
-            "Several solutions remain, so this is a free choice and not a matter of logic.",
-            "i again chooses for you.",
-        ),
-    })
-}
-
-fn about_mistakes(puzzle: &Puzzle, mistakes: &Mistakes, stage: Stage) -> Message {
-    let title = match (mistakes.entries.len(), mistakes.crosses.len()) {
-        (0, 1) => "1 cross is a mistake: a queen needs that square.".into(),
-        (0, crosses) => format!("{crosses} crosses are mistakes: queens need those squares."),
-        (entries, _) if mistakes.only_together => {
-            format!("A mistake: {entries} entries cannot all be part of one solution.")
-        }
-        (1, _) => "A mistake: 1 entry cannot be part of any solution.".into(),
-        (entries, _) => format!("Mistakes: {entries} entries cannot be part of any solution."),
-    };
-    let has_both = !mistakes.entries.is_empty() && !mistakes.crosses.is_empty();
-    let title = if has_both {
-        format!("{title} Wrong crosses: {}.", mistakes.crosses.len())
-    } else {
-        title
-    };
-    if stage == Stage::Clue {
-        return Message::new(title, theme::BAD, "", "c again shows where.");
-    }
-    let entries = mistakes.entries.iter().map(|&entry| puzzle.name(entry));
-    let names: Vec<_> =
-        entries.chain(mistakes.crosses.iter().map(|cell| format!("the cross on {cell}"))).collect();
-    Message::new(
-        title,
-        theme::BAD,
-        names.join(", "),
-        "r rewinds to the last position that could be solved; i just rubs these out.",
-    )
 }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::geometry::Geometry;
+use super::marks::{self, Mark};
 use super::scene::{CellView, Role, Scene, Sign};
-use crate::puzzle::{Cell, Kind, Puzzle, Queens, ValueSet};
+use crate::puzzle::{Cell, Kind, Puzzle, Queens};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, sprite};
 
@@ -23,9 +24,14 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     let view = scene.view(cell);
     let is_tiled =
         !geometry.cell_size.is_ruled() && (scene.puzzle.kind() == Kind::Queens || area.height > 1);
-    let cursor = (scene.cursor == Some(cell)).then_some(Tone::Cursor);
-    let wash =
-        cursor.or(view.piece.and_then(|(_, role)| role.look().1)).map(Tone::colour).or(view.wash);
+    let cursor = (scene.cursor == Some(cell))
+        .then_some(Tone::Cursor)
+        .or(view.is_selected.then_some(Tone::PlacedWash));
+    let wash = cursor
+        .or(view.piece.and_then(|(_, role)| role.look().1))
+        .map(Tone::colour)
+        .or(view.wash)
+        .or(view.colour.map(theme::tint));
     if let Some(colour) = wash.or(is_tiled.then(|| ground(scene.puzzle, cell))) {
         canvas.fill(area, ' ', Style::new().bg(colour));
     }
@@ -38,8 +44,23 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     if let Puzzle::Queens(queens) = scene.puzzle {
         painter.region_letter(queens);
     }
+    // A colour needs its letter where its tint is hidden, absent or among others.
+    let is_tint_clear = canvas.theme.has_tints()
+        && cursor.is_none()
+        && !matches!(scene.puzzle, Puzzle::Queens(it) if it.has_regions());
+    let letter = view.colour.filter(|_| !is_tint_clear).map(|it| it.label().to_ascii_lowercase());
+    if let Some(sign) = (view.is_selected && !canvas.theme.has_tints()).then_some('+').or(letter) {
+        canvas.put_if_blank(area.right() - 1, area.bottom() - 1, sign, theme::ACCENT);
+    }
     if let Some(sign) = view.pointer {
-        canvas.put(area.right() - 1, area.y, sign, theme::STRONG);
+        let put = if view.marks.is_empty() { Canvas::put } else { Canvas::put_if_blank };
+        put(
+            canvas,
+            area.right() - 1,
+            if view.marks.is_empty() { area.y } else { area.bottom() - 1 },
+            sign,
+            theme::STRONG,
+        );
     }
     if view.is_watched {
         let y = geometry.centre(area).y;
@@ -152,6 +173,7 @@ impl Painter<'_, '_> {
         let letter = queens.region(self.cell).filter(|_| is_plain || self.scene.letters_everywhere);
         match self.view.sign {
             _ if !self.view.struck.is_empty() => self.sign(Sign::Refuted(None)),
+            _ if !self.view.affirmed.is_empty() => self.piece(1, Role::Tried),
             _ if !self.view.lit.is_empty() => self.centre('●', self.scene.lit_tone.ink()),
             _ if self.scene.puzzle.is_blocked(self.cell) && self.area.height == 1 => {
                 self.centre('■', theme::MUTED)
@@ -196,27 +218,17 @@ impl Painter<'_, '_> {
     }
 
     fn empty_cell(&mut self) {
-        let CellView { marks, lit, struck, sign, .. } = self.view;
-        let pointed = ValueSet(lit.0 | struck.0);
-        let (all, listed) = (
-            ValueSet(marks.0 | pointed.0),
-            if self.scene.marks_matter && pointed.is_empty() { marks } else { pointed },
-        );
-        match (self.geometry.keypad(self.scene.puzzle), sign) {
-            (Some(place), None | Some(Sign::Waiting | Sign::Between(_))) if !all.is_empty() => {
-                for value in all.iter() {
-                    let ((right, down), style) = (place(value), self.mark_style(value));
-                    self.canvas.put(
-                        self.area.x + right,
-                        self.area.y + down,
-                        self.scene.puzzle.symbol(value),
-                        style,
-                    );
+        let marks =
+            marks::lay_out(self.scene, self.geometry, self.cell, self.canvas.theme.is_ascii);
+        match self.view.sign {
+            None | Some(Sign::Waiting | Sign::Between(_)) if !marks.is_empty() => {
+                for Mark { at, value, symbol } in marks {
+                    let style = value.map_or(theme::MUTED, |value| self.mark_style(value));
+                    self.canvas.put(at.x, at.y, symbol, style);
                 }
             }
-            (_, Some(sign)) => self.sign(sign),
-            _ if self.area.height > 1 && self.scene.marks_matter => self.list(all),
-            _ if !listed.is_empty() => self.list(listed),
+            Some(sign) => self.sign(sign),
+            _ if self.area.height > 1 && self.scene.marks_matter => {}
             _ if !self.geometry.cell_size.is_ruled()
                 && (self.area.height == 1 || !self.canvas.theme.has_tints()) =>
             {
@@ -226,50 +238,21 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Marks one after another in small figures, with a sign for any that have no room.
-    fn list(&mut self, values: ValueSet) {
-        let (width, is_ascii) = (usize::from(self.area.width), self.canvas.theme.is_ascii);
-        let mut signs: Vec<_> = values
-            .iter()
-            .map(|value| (small(self.scene.puzzle.symbol(value), is_ascii), self.mark_style(value)))
-            .collect();
-        // With no small figures, a question mark tells a candidate from a value.
-        signs.extend((is_ascii && signs.len() == 1).then_some(('?', theme::FAINT)));
-        let room = width * usize::from(self.area.height);
-        if signs.len() > room {
-            signs.splice(room - 1.., [('…', theme::MUTED)]);
-        }
-        // Where it can, it leaves the first column clear of the next cell's marks.
-        let per_row =
-            if signs.len() <= room - usize::from(self.area.height) { width - 1 } else { width };
-        for (y, row) in (self.area.y..).zip(signs.chunks(per_row.max(1))) {
-            let indent =
-                if self.area.height > 1 { width - per_row } else { (width + 1 - row.len()) / 2 };
-            (self.area.x + indent as u16..)
-                .zip(row)
-                .for_each(|(x, &(sign, style))| self.canvas.put(x, y, sign, style));
-        }
-    }
-
     fn mark_style(&self, value: u8) -> Style {
         match self.view {
             CellView { struck, .. } if struck.contains(value) => {
                 theme::bold(theme::BAD).add_modifier(Modifier::CROSSED_OUT)
             }
-            CellView { lit, .. } if lit.contains(value) => theme::bold(self.scene.lit_tone.ink()),
-            CellView { echoes, .. } if echoes == Some(value) => {
-                theme::ACCENT.add_modifier(Modifier::UNDERLINED)
+            CellView { affirmed, .. } if affirmed.contains(value) => Tone::Tried.chip(),
+            CellView { denied, .. } if denied.contains(value) => {
+                theme::bold(theme::TRIED).add_modifier(Modifier::UNDERLINED)
             }
+            CellView { lit, .. } if lit.contains(value) => theme::bold(self.scene.lit_tone.ink()),
+            CellView { echoes, .. } if echoes == Some(value) => theme::CHOSEN,
             _ if self.scene.marks_matter => theme::MUTED,
             _ => theme::FAINT,
         }
     }
-}
-
-/// A symbol that cannot be taken for a value on the board.
-pub fn small(symbol: char, is_ascii: bool) -> char {
-    let raised = symbol.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
-    raised.filter(|_| !is_ascii).unwrap_or(symbol.to_ascii_lowercase())
 }
 
 pub const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '×', '→'], ['↙', '↓', '↘']];

@@ -1,8 +1,10 @@
 //! The board, for both puzzles and at every size.
 
+mod arrows;
 mod cells;
 mod geometry;
 mod lines;
+mod marks;
 mod patches;
 mod scene;
 mod thumbnail;
@@ -10,7 +12,7 @@ mod variants;
 
 pub use geometry::CellSize;
 use ratatui::layout::{Rect, Size};
-pub use scene::{Role, Scene, Sign};
+pub use scene::{Arrow, Role, Scene, Sign};
 pub use thumbnail::Thumbnail;
 
 use self::geometry::Geometry;
@@ -71,4 +73,5 @@ fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
         Drawing { canvas, puzzle, geometry, patches }
             .signs(|cell| scene.view(cell).piece.is_none());
     }
+    arrows::draw(canvas, scene, geometry);
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, ValueSet};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Region, ValueSet};
 use crate::tui::theme::{self, Tone};
 
 /// The part that a value or queen plays. Each has a sign as well as a colour.
@@ -101,12 +101,33 @@ pub struct CellView {
     pub lit: ValueSet,
     /// Candidates to show being ruled out.
     pub struck: ValueSet,
-    /// The value under the cursor, if this cell holds it too, as a value or a mark.
+    /// Candidates that a chain takes to be true, and false.
+    pub affirmed: ValueSet,
+    pub denied: ValueSet,
+    /// The player's own, by the region that has its tint and its letter.
+    pub colour: Option<Region>,
+    pub is_selected: bool,
+    /// The chosen value, if this cell holds it too, as a value or a mark.
     pub echoes: Option<u8>,
     pub wash: Option<Color>,
     /// A sign in its corner, as its wash may not show on a tint.
     pub pointer: Option<char>,
     pub is_watched: bool,
+}
+
+impl CellView {
+    /// The candidates that stand out.
+    pub fn pointed(&self) -> ValueSet {
+        ValueSet(self.lit.0 | self.struck.0 | self.affirmed.0 | self.denied.0)
+    }
+}
+
+/// A link of a chain.
+pub struct Arrow {
+    pub from: Placement,
+    pub to: Placement,
+    pub is_strong: bool,
+    pub is_current: bool,
 }
 
 pub struct Scene<'a> {
@@ -123,6 +144,7 @@ pub struct Scene<'a> {
     pub letters_everywhere: bool,
     /// The tone of lit candidates.
     pub lit_tone: Tone,
+    pub arrows: Vec<Arrow>,
 }
 
 impl<'a> Scene<'a> {
@@ -141,6 +163,7 @@ impl<'a> Scene<'a> {
             marks_matter: false,
             letters_everywhere: false,
             lit_tone: Tone::Tried,
+            arrows: Vec::new(),
         }
     }
 
@@ -209,7 +232,7 @@ impl<'a> Scene<'a> {
             CellView { sign: Some(Sign::Attacked), .. } => None,
             CellView { sign: Some(sign), .. } => Some(sign.look().1),
             CellView { struck, .. } if !struck.is_empty() => Some(theme::BAD),
-            CellView { lit, .. } => (!lit.is_empty()).then(|| self.lit_tone.ink()),
+            view => (!view.pointed().is_empty()).then(|| self.lit_tone.ink()),
         }
     }
 }

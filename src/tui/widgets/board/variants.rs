@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::cells::{ARROWS, small, way};
+use super::cells::{ARROWS, way};
 use super::geometry::Geometry;
+use super::marks::small;
 use super::patches::{Patches, tint};
 use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant};
 use crate::render::junction::{self, Weight};

@@ -1,0 +1,106 @@
+//! A pattern that leaves a hidden single at once, so that it can be used without pencil marks. The
+//! Explainer rates these below the patterns themselves, and some below a naked single.
+
+use super::{Deduction, Focus, Rating, Technique};
+use crate::propagate::{Domains, Need};
+use crate::puzzle::{Cell, Placement, UnitId, ones, words};
+
+const POINTING: Rating = Rating::tenths(17);
+const CLAIMING: Rating = Rating::tenths(19);
+const HIDDEN_PAIR: Rating = Rating::tenths(20);
+const HIDDEN_TRIPLE: Rating = Rating::tenths(25);
+
+/// The easiest that is rated below `limit`.
+pub fn find(domains: &Domains, limit: Rating) -> Option<Deduction> {
+    let kinds = [
+        (POINTING, Technique::Pointing),
+        (CLAIMING, Technique::Claiming),
+        (HIDDEN_PAIR, Technique::HiddenPair),
+        (HIDDEN_TRIPLE, Technique::HiddenTriple),
+    ];
+    kinds.into_iter().filter(|kind| kind.0 < limit).find_map(|(rating, technique)| {
+        let is_area = |unit| unit >= 2 * domains.puzzle.size();
+        let (unit, single, mut pattern, reason) =
+            domains.units().find_map(|unit| match technique {
+                Technique::HiddenPair => after_subset(domains, unit, 2),
+                Technique::HiddenTriple => after_subset(domains, unit, 3),
+                _ if is_area(unit) == (technique == Technique::Pointing) => {
+                    after_confinement(domains, unit)
+                }
+                _ => None,
+            })?;
+        let (noun, name) = (domains.puzzle.noun(single.value), domains.rules.unit(unit));
+        let why =
+            format!("{reason}, so the only place left for {noun} in {name} is {}.", single.cell);
+        pattern.push(single);
+        Some(Deduction {
+            rating,
+            pattern,
+            ..Deduction::placing(technique, single, Focus::on(&domains.rules, &[unit]), why)
+        })
+    })
+}
+
+/// A hidden single's unit, the single, the pattern that leaves it, and that in words.
+type Found = (UnitId, Placement, Vec<Placement>, String);
+
+/// The one place of `value` in `unit` that is not among `taken`.
+fn last_place(domains: &Domains, unit: UnitId, value: u8, taken: &[Cell]) -> Option<Placement> {
+    let mut left = domains.places(unit, value).filter(|cell| !taken.contains(cell));
+    left.next().filter(|_| left.next().is_none()).map(|cell| Placement::new(cell, value))
+}
+
+fn after_confinement(domains: &Domains, unit: UnitId) -> Option<Found> {
+    let rules = &domains.rules;
+    let family = rules.families().iter().find(|family| family.units.contains(&unit))?;
+    (1..=domains.puzzle.max_value()).find_map(|value| {
+        let places = domains.places(unit, value);
+        let holds_all = |&other: &UnitId| {
+            other != unit && places.clone().all(|it| rules.cells(other).contains(&it))
+        };
+        let cover = rules.units_of(places.clone().next()?).find(holds_all)?;
+        let mut others = family.units.clone().filter(|&other| other != unit);
+        let (other, single) = others.find_map(|other| {
+            Some((other, last_place(domains, other, value, rules.cells(cover))?))
+        })?;
+        let reason = format!(
+            "The {} of {} must be in {}",
+            domains.puzzle.symbol(value),
+            rules.unit(unit),
+            rules.unit(cover)
+        );
+        Some((other, single, domains.options(Need::Unit(unit, value)).collect(), reason))
+    })
+}
+
+fn after_subset(domains: &Domains, unit: UnitId, size: usize) -> Option<Found> {
+    let all = 1..=domains.puzzle.max_value();
+    let few: Vec<_> = all
+        .clone()
+        .filter(|&it| (2..=size).contains(&domains.option_count(Need::Unit(unit, it))))
+        .collect();
+    // Each set of `size` bits is followed by the next larger, by Gosper's method.
+    let next = |&set: &u64| {
+        let carried = set + (set & set.wrapping_neg());
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+    };
+    let mut choices =
+        std::iter::successors(Some((1 << size) - 1), next).take_while(|set| set >> few.len() == 0);
+    choices.find_map(|choice| {
+        let values = ones(choice).map(|at| few[at]);
+        let pattern: Vec<_> =
+            values.clone().flat_map(|value| domains.options(Need::Unit(unit, value))).collect();
+        let mut cells: Vec<_> = pattern.iter().map(|it| it.cell).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        (cells.len() == size).then_some(())?;
+        let single = all.clone().find_map(|value| last_place(domains, unit, value, &cells))?;
+        let symbols = words::all_of(values.map(|value| domains.puzzle.symbol(value)));
+        Some((
+            unit,
+            single,
+            pattern,
+            format!("The values {symbols} take {}", words::all_of(&cells)),
+        ))
+    })
+}

@@ -1,0 +1,70 @@
+//! `backtrail rate`: how hard a puzzle is.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::common::{Batch, Framing, Source, Style, Threads};
+use super::outcome::{Outcome, Status};
+use crate::advice::generate;
+use crate::advice::logic::Path;
+use crate::engine;
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail rate sudoku today.txt
+  backtrail rate sudoku puzzles.txt --format json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Style::Text, ignore_case = true)]
+    format: Style,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    rating: Option<f64>,
+    difficulty: Option<String>,
+    hardest: Option<String>,
+    /// Why there is no rating.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let framing = if args.format == Style::Json { Framing::Json } else { Framing::Lines };
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
+        let (report, text) = match Path::of(puzzle, job.budget())?.map(|path| path.hardest()) {
+            Some((rating, hardest)) => {
+                let difficulty =
+                    generate::rate(puzzle, job.budget())?.unwrap_or(hardest.difficulty());
+                let report = Report {
+                    rating: Some(f64::from(rating.in_tenths()) / 10.0),
+                    difficulty: Some(difficulty.to_string()),
+                    hardest: Some(hardest.to_string()),
+                    reason: None,
+                };
+                (report, format!("{rating}  {difficulty:6}  {hardest}"))
+            }
+            None => {
+                let is_solvable = engine::is_solvable(puzzle, job.budget())?;
+                let reason = if is_solvable { "several solutions" } else { "no solution" };
+                (
+                    Report { reason: Some(reason), ..Report::default() },
+                    format!("no rating: {reason}"),
+                )
+            }
+        };
+        match args.format {
+            Style::Json => writeln!(job, "{}", serde_json::to_string(&report)?)?,
+            Style::Text => writeln!(job, "{text}")?,
+        }
+        Ok(if report.rating.is_some() { Status::Done } else { Status::Negative })
+    })
+}

@@ -1,0 +1,183 @@
+//! Version 3 of the saved file, which holds just the two open boards, and of the files on the shelf.
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzles::{PuzzleRecord, Triple, placement, triple};
+use super::{Board, OpenBoard, Saved, Shelved, Words, Work};
+use crate::puzzle::{Cell, Fact, Kind, Move, MoveLog, Note, Placement, Progress, Puzzle};
+
+const VERSION: u64 = 3;
+const NOTES: [(Note, char); 4] =
+    [(Note::Mark, 'm'), (Note::RuledOut, 'r'), (Note::Struck, 's'), (Note::Colour, 'c')];
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Document {
+    version: u64,
+    active: Option<String>,
+    sudoku: Option<OpenRecord>,
+    queens: Option<OpenRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct OpenRecord {
+    screen: Option<String>,
+    board: BoardRecord,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ShelfFile {
+    version: u64,
+    board: BoardRecord,
+}
+
+/// Progress and each move are facts, with blanks between them. A fact is a note, a row, a column
+/// and a value: `m,4,7,2` for a mark, or `0,4,7,2` for the first entry.
+#[derive(Serialize, Deserialize)]
+struct BoardRecord {
+    puzzle: PuzzleRecord,
+    copy: u32,
+    title: Option<String>,
+    prose: Option<String>,
+    rating: Option<u8>,
+    changed_at: u64,
+    progress: String,
+    made: Vec<String>,
+    undone: Vec<String>,
+    answers: [Vec<Triple>; 2],
+    seconds: u32,
+    timed: bool,
+    hints: u32,
+    edits: Vec<PuzzleRecord>,
+}
+
+fn to_json(record: &impl Serialize) -> String {
+    serde_json::to_string(record).expect("the records hold only numbers and strings") + "\n"
+}
+
+/// A text that no other puzzle has, and that never changes.
+pub fn identity(puzzle: &Puzzle) -> String {
+    to_json(&PuzzleRecord::new(puzzle))
+}
+
+pub fn encode(saved: &Saved) -> String {
+    let record = |open: &OpenBoard| OpenRecord {
+        screen: open.screen.clone(),
+        board: BoardRecord::new(&open.shelved),
+    };
+    let [sudoku, queens] = [&saved.sudoku, &saved.queens].map(|open| open.as_ref().map(record));
+    to_json(&Document {
+        version: VERSION,
+        active: saved.active.map(|kind| kind.to_string()),
+        sudoku,
+        queens,
+    })
+}
+
+/// `None` for a damaged file. A part may be absent, but one that is there must make sense.
+pub fn decode(file: serde_json::Value) -> Option<Saved> {
+    let document: Document = serde_json::from_value(file).ok()?;
+    let open = |record: Option<OpenRecord>, kind| {
+        let Some(OpenRecord { screen, board }) = record else { return Some(None) };
+        let shelved = board.shelved().filter(|it| it.board.puzzle.kind() == kind)?;
+        Some(Some(OpenBoard { shelved, screen }))
+    };
+    Some(Saved {
+        active: document.active.map_or(Some(None), |name| Kind::named(&name).map(Some))?,
+        sudoku: open(document.sudoku, Kind::Sudoku)?,
+        queens: open(document.queens, Kind::Queens)?,
+    })
+}
+
+pub fn encode_shelved(shelved: &Shelved) -> String {
+    to_json(&ShelfFile { version: VERSION, board: BoardRecord::new(shelved) })
+}
+
+pub fn decode_shelved(bytes: &[u8]) -> Option<Shelved> {
+    serde_json::from_slice(bytes)
+        .ok()
+        .filter(|it: &ShelfFile| it.version == VERSION)?
+        .board
+        .shelved()
+}
+
+impl BoardRecord {
+    fn new(Shelved { board, rating, edits, changed_at }: &Shelved) -> Self {
+        let Board { puzzle, words, work, copy } = board;
+        let moves =
+            |moves: &[Move]| moves.iter().map(|it| write_facts(it.iter().copied())).collect();
+        Self {
+            puzzle: PuzzleRecord::new(puzzle),
+            copy: *copy,
+            title: words.title.clone(),
+            prose: words.prose.clone(),
+            rating: *rating,
+            changed_at: *changed_at,
+            progress: write_facts(work.progress.facts()),
+            made: moves(&work.moves.made),
+            undone: moves(&work.moves.undone),
+            answers: work
+                .answers
+                .each_ref()
+                .map(|answer| answer.iter().copied().map(triple).collect()),
+            seconds: work.seconds,
+            timed: work.is_timed,
+            hints: work.hints,
+            edits: edits.iter().map(PuzzleRecord::new).collect(),
+        }
+    }
+
+    fn shelved(self) -> Option<Shelved> {
+        let puzzle = self.puzzle.puzzle()?;
+        let facts = |text: &str| {
+            text.split_whitespace().map(|it| read_fact(it, &puzzle)).collect::<Option<Move>>()
+        };
+        let moves = |texts: &[String]| texts.iter().map(|it| facts(it)).collect::<Option<_>>();
+        let [mine, other] = self.answers.map(|answer| {
+            answer.into_iter().map(|it| placement(it, &puzzle)).collect::<Option<_>>()
+        });
+        let work = Work {
+            progress: Progress::of_facts(facts(&self.progress)?.iter().copied()),
+            moves: MoveLog { made: moves(&self.made)?, undone: moves(&self.undone)? },
+            answers: [mine?, other?],
+            seconds: self.seconds,
+            is_timed: self.timed,
+            hints: self.hints,
+        };
+        let is_alike = |edit: &Puzzle| (edit.kind(), edit.size()) == (puzzle.kind(), puzzle.size());
+        let edits =
+            self.edits.into_iter().map(|it| it.puzzle().filter(is_alike)).collect::<Option<_>>()?;
+        let board = Board {
+            puzzle,
+            words: Words { title: self.title, prose: self.prose },
+            work,
+            copy: self.copy,
+        };
+        Some(Shelved { board, rating: self.rating, edits, changed_at: self.changed_at })
+    }
+}
+
+fn write_facts(facts: impl IntoIterator<Item = Fact>) -> String {
+    let write = |(note, at): Fact| {
+        let (row, col, value) = triple(at);
+        let note = match note {
+            Note::Entry(order) => order.to_string(),
+            _ => NOTES.iter().filter(|known| known.0 == note).map(|known| known.1).collect(),
+        };
+        format!("{note},{row},{col},{value}")
+    };
+    facts.into_iter().map(write).collect::<Vec<_>>().join(" ")
+}
+
+fn read_fact(text: &str, puzzle: &Puzzle) -> Option<Fact> {
+    let [note, row, col, value] = text.split(',').collect::<Vec<_>>()[..] else { return None };
+    let named = NOTES.iter().find(|known| note.chars().eq([known.1])).map(|known| known.0);
+    let (note, value) =
+        (named.or_else(|| note.parse().ok().map(Note::Entry))?, value.parse().ok()?);
+    let cell: Cell = placement((row.parse().ok()?, col.parse().ok()?, 1), puzzle)?.cell;
+    let is_sound = match note {
+        Note::Colour => (1..=Progress::COLOURS).contains(&value),
+        _ => (1..=puzzle.max_value()).contains(&value) && puzzle.is_open(cell),
+    };
+    is_sound.then_some((note, Placement::new(cell, value)))
+}

@@ -1,0 +1,136 @@
+//! What the screens of one board share: the puzzle, its undo history and its verdict.
+
+mod shelving;
+mod verdict;
+
+pub use verdict::Verdict;
+
+use self::shelving::Shelving;
+use super::caret::Caret;
+use super::history::History;
+use super::job::{Job, Workers};
+use super::keymap::Way;
+use crate::puzzle::{Progress, Puzzle};
+use crate::store::{Board, Shelf, Shelved};
+
+/// The board on the other side of a change.
+struct Revision {
+    board: Board,
+    caret: Caret,
+    /// Whether the change was to some clues, rather than to another puzzle.
+    is_amendment: bool,
+}
+
+pub struct Document {
+    pub board: Board,
+    pub caret: Caret,
+    pub verdict: Verdict,
+    /// Whether the puzzle has changed since the screens were last told.
+    pub has_changed: bool,
+    pub workers: Workers,
+    pub shelving: Shelving,
+    history: History<Revision>,
+    counting: Job<Verdict>,
+}
+
+impl Document {
+    pub fn new(shelved: Shelved, shelf: Shelf, workers: Workers) -> Self {
+        let mut document = Self {
+            board: shelved.board.clone(),
+            caret: Caret::default(),
+            verdict: Verdict::PENDING,
+            has_changed: false,
+            counting: workers.start(shelved.board.puzzle.clone(), verdict::find),
+            workers,
+            history: History::default(),
+            shelving: Shelving::new(shelf, shelved.clone()),
+        };
+        document.recall_edits(shelved.edits);
+        document.look_on_shelf(false);
+        document
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.board.puzzle
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.board.work.progress
+    }
+
+    /// The puzzle with the player's entries.
+    pub fn position(&self) -> Puzzle {
+        self.progress().position(self.puzzle())
+    }
+
+    /// The two answers, as boards that hold nothing else.
+    pub fn answers(&self) -> [Puzzle; 2] {
+        self.board.work.answers.clone().map(|answer| self.puzzle().emptied().with(answer))
+    }
+
+    pub fn receive(&mut self) {
+        self.verdict = self.counting.latest().unwrap_or(self.verdict);
+        self.hear_shelf();
+    }
+
+    /// Changes some clues, keeping what progress still fits. `caret` is where undo returns to.
+    pub fn amend(&mut self, puzzle: Puzzle, caret: Caret) {
+        if puzzle != self.board.puzzle {
+            self.change(Revision { board: self.amended(puzzle), caret, is_amendment: true });
+        }
+    }
+
+    /// Puts another board in this one's place, in a way that can be undone.
+    pub fn replace(&mut self, board: Board, caret: Caret) {
+        self.change(Revision { board, caret, is_amendment: false });
+    }
+
+    /// Lets undo go through these earlier forms of the puzzle.
+    pub fn recall_edits(&mut self, edits: Vec<Puzzle>) {
+        for board in edits.into_iter().map(|puzzle| self.amended(puzzle)).collect::<Vec<_>>() {
+            self.history.record(Revision { board, caret: self.caret, is_amendment: true });
+        }
+    }
+
+    fn amended(&self, puzzle: Puzzle) -> Board {
+        let mut board = Board { puzzle, copy: 0, ..self.board.clone() };
+        board.work.progress.fit_to(&board.puzzle);
+        board.work.moves = Default::default();
+        board
+    }
+
+    pub fn undo_or_redo(&mut self, way: Way) -> Result<(), &'static str> {
+        let is_amendment = self.history.peek(way).is_some_and(|other| other.is_amendment);
+        let present = Revision { board: self.board.clone(), caret: self.caret, is_amendment };
+        let Revision { mut board, caret, .. } = self.history.travel(way, present)?;
+        // Moves and answers given since a clue was changed are not part of that change.
+        if is_amendment {
+            let mut unplayed = board.work.progress.clone();
+            unplayed.fit_to(self.puzzle());
+            if *self.progress() != unplayed {
+                board = self.amended(board.puzzle);
+            }
+            board.work.answers = self.board.work.answers.clone();
+            board.words = self.board.words.clone();
+        }
+        (self.board, self.caret) = (board, caret);
+        self.start_afresh(is_amendment);
+        Ok(())
+    }
+
+    fn change(&mut self, mut revision: Revision) {
+        std::mem::swap(&mut self.board, &mut revision.board);
+        let is_amendment = revision.is_amendment;
+        self.history.record(revision);
+        self.start_afresh(is_amendment);
+    }
+
+    fn start_afresh(&mut self, is_amendment: bool) {
+        if !self.caret.cell.is_within(self.puzzle().size()) {
+            self.caret = Caret::default();
+        }
+        (self.verdict, self.has_changed) = (Verdict::PENDING, true);
+        self.counting = self.workers.start(self.puzzle().clone(), verdict::find);
+        self.look_on_shelf(is_amendment);
+    }
+}

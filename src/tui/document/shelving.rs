@@ -1,0 +1,111 @@
+//! Keeping the open board on the shelf.
+//!
+//! After each change of puzzle the shelf is asked what it has of it. Until it answers, the board is
+//! not saved and keys wait, so that no earlier work is written over.
+
+use std::time::SystemTime;
+
+use super::Document;
+use crate::store::{Board, Key, Lookup, Shelf, Shelved, Words};
+use crate::tui::job::Job;
+
+/// So many of the latest edits to a puzzle can still be undone after a restart.
+const MOST_EDITS: usize = 100;
+
+pub struct Shelving {
+    pub shelf: Shelf,
+    /// As it was last saved.
+    pub saved: Shelved,
+    looking: Option<Job<Lookup>>,
+    /// Whether the puzzle came of editing, and the place of what the last edit made, which the next replaces.
+    is_edited: bool,
+    draft: Option<Key>,
+}
+
+impl Shelving {
+    pub fn new(shelf: Shelf, saved: Shelved) -> Self {
+        Self { shelf, saved, looking: None, is_edited: false, draft: None }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.looking.is_some()
+    }
+
+    /// Further edits will make another puzzle, and leave this one on the shelf.
+    pub fn keep_draft(&mut self) {
+        (self.draft, self.is_edited) = (None, false);
+    }
+}
+
+impl Document {
+    pub(super) fn look_on_shelf(&mut self, is_edit: bool) {
+        let Shelving { shelf, looking, is_edited, draft, .. } = &mut self.shelving;
+        (*is_edited, *draft) = (is_edit, draft.filter(|_| is_edit));
+        let key = Key::of(&self.board);
+        if shelf.is_on_disk() {
+            *looking =
+                Some(self.workers.start((shelf.clone(), key), |(shelf, key), link| {
+                    link.report(shelf.look_up(key))
+                }));
+        } else {
+            let lookup = shelf.look_up(key);
+            self.take_lookup(lookup);
+        }
+    }
+
+    pub(super) fn hear_shelf(&mut self) {
+        if let Some(lookup) = self.shelving.looking.as_ref().and_then(Job::latest) {
+            self.shelving.looking = None;
+            self.take_lookup(lookup);
+        }
+    }
+
+    /// A puzzle gets its earlier work back. If it has other work by now, the shelf keeps both.
+    fn take_lookup(&mut self, Lookup { found, free_copy }: Lookup) {
+        let board = &mut self.board;
+        let is_ours = |theirs: &Board| match board.has_work() {
+            true => !theirs.has_work() || theirs.work == board.work,
+            // Progress belongs to a puzzle, and an empty board is none.
+            false => !board.is_blank(),
+        };
+        match found.map(|it| it.board).filter(|it| it.puzzle == board.puzzle && is_ours(it)) {
+            Some(Board { words, work, .. }) => {
+                let Words { title, prose } = std::mem::take(&mut board.words);
+                board.words = Words { title: words.title.or(title), prose: words.prose.or(prose) };
+                if !board.has_work() {
+                    board.work = work;
+                }
+                self.shelving.is_edited &= self.shelving.draft == Some(Key::of(board));
+            }
+            None => board.copy = free_copy,
+        }
+    }
+
+    /// Puts the board on the shelf if it has changed, and says whether it had.
+    pub fn shelve(&mut self) -> bool {
+        let saved = &self.shelving.saved;
+        let known = saved.rating.filter(|_| saved.board.puzzle == self.board.puzzle);
+        let rating = self.verdict.rating.map(|it| it.0.in_tenths()).or(known);
+        if self.shelving.is_waiting() || (&saved.board, saved.rating) == (&self.board, rating) {
+            return false;
+        }
+        let edits = self.history.past().rev().take_while(|it| it.is_amendment).take(MOST_EDITS);
+        let mut edits: Vec<_> = edits.map(|it| it.board.puzzle.clone()).collect();
+        edits.reverse();
+        let changed_at = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
+        let (shelving, key) = (&mut self.shelving, Key::of(&self.board));
+        shelving.saved = Shelved {
+            board: self.board.clone(),
+            rating,
+            edits,
+            changed_at: changed_at.max(shelving.saved.changed_at + 1),
+        };
+        let replaced = shelving.draft.take();
+        if !self.board.is_blank() {
+            shelving.shelf.put(shelving.saved.clone());
+            shelving.draft = shelving.is_edited.then_some(key);
+        }
+        replaced.into_iter().filter(|&old| old != key).for_each(|old| shelving.shelf.remove(old));
+        true
+    }
+}

@@ -1,0 +1,48 @@
+//! The live verdict on the puzzle.
+
+use crate::advice::generate;
+use crate::advice::logic::{Difficulty, Path, Rating, Technique};
+use crate::engine::{self, Count};
+use crate::puzzle::Puzzle;
+use crate::tui::job::Link;
+
+/// Rising limits, so that a board with very many solutions says so long before the time is up.
+const LIMITS: [Option<u64>; 3] = [Some(2), Some(1000), None];
+
+/// How many solutions the board has, as far as is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub count: Count,
+    pub difficulty: Option<Difficulty>,
+    /// With the hardest technique.
+    pub rating: Option<(Rating, Technique)>,
+    pub is_final: bool,
+}
+
+impl Verdict {
+    pub const PENDING: Self = Self::so_far(Count { found: 0, exact: false });
+
+    const fn so_far(count: Count) -> Self {
+        Self { count, difficulty: None, rating: None, is_final: false }
+    }
+
+    pub fn is_unsolvable(self) -> bool {
+        self.count == Count::exactly(0)
+    }
+}
+
+pub fn find(puzzle: Puzzle, link: &mut Link<Verdict>) {
+    let (budget, mut verdict) = (link.quick_look(), Verdict::PENDING);
+    for limit in LIMITS {
+        if !verdict.count.exact {
+            verdict.count = verdict.count.or(engine::count(&puzzle, limit, &budget));
+            link.report(verdict);
+        }
+    }
+    if verdict.count == Count::exactly(1) {
+        verdict.difficulty = generate::rate(&puzzle, &budget).ok().flatten();
+        link.report(verdict);
+        verdict.rating = Path::of(&puzzle, &budget).ok().flatten().map(|path| path.hardest());
+    }
+    link.report(Verdict { is_final: true, ..verdict });
+}

@@ -1,0 +1,95 @@
+//! The whole solution by logic, step by step, with the rating that comes of it.
+
+mod view;
+
+use ratatui::layout::Rect;
+
+use super::{Handover, Screen};
+use crate::advice::logic::{Deduction, Path, Technique};
+use crate::puzzle::Kind;
+use crate::tui::document::Document;
+use crate::tui::job::Job;
+use crate::tui::keymap::{Command, Context, Offer, Way};
+use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Areas, Canvas, reasoning};
+
+#[derive(Default)]
+pub struct PathScreen {
+    /// `Some(None)` for a puzzle that has not exactly one solution.
+    found: Option<Option<Path>>,
+    at: usize,
+    link: Option<usize>,
+    job: Job<Option<Path>>,
+}
+
+impl PathScreen {
+    fn steps(&self) -> &[Deduction] {
+        self.found.iter().flatten().next().map_or(&[], |path| &path.steps)
+    }
+}
+
+impl Screen for PathScreen {
+    fn contexts(&self, _: Kind) -> Vec<Context> {
+        vec![Context::Path]
+    }
+
+    fn handle(&mut self, _: &mut Shared, command: Command) {
+        let (Some(Some(path)), Some(step)) = (&self.found, self.steps().get(self.at)) else {
+            return;
+        };
+        let is_beyond_singles =
+            |&at: &usize| path.steps[at].rating > Technique::NakedSingle.rating();
+        let to = match command {
+            Command::Link(way) => return self.link = reasoning::walk(step, self.link, way),
+            Command::ShowLink(link) => {
+                return self.link = Some(link).filter(|&it| it < step.links.len());
+            }
+            Command::Step(way) => Some(way.clamp(self.at, path.steps.len())),
+            Command::Solution(Way::On) => (self.at + 1..path.steps.len()).find(is_beyond_singles),
+            Command::Solution(Way::Back) => (0..self.at).rfind(is_beyond_singles),
+            Command::Hardest => path.hardest_step(),
+            _ => Some(command.moved(self.at, path.steps.len())),
+        };
+        if let Some(to) = to.filter(|&to| to != self.at) {
+            (self.at, self.link) = (to, None);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
+        view::draw(canvas, self, document, areas);
+    }
+
+    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
+        Areas::with_marks(window, document.puzzle(), theme)
+    }
+
+    fn reset(&mut self) {
+        *self = Self::default();
+    }
+
+    fn open(&mut self, Shared { document, .. }: &mut Shared, _: Handover) {
+        if self.found.is_none() {
+            self.job = document.workers.start(document.puzzle().clone(), |puzzle, link| {
+                Path::of(&puzzle, &link.budget).into_iter().for_each(|path| link.report(path));
+            });
+        }
+    }
+
+    fn receive(&mut self, _: &mut Shared) {
+        self.found = self.job.latest().or(self.found.take());
+    }
+
+    fn close(&mut self) {
+        self.job = Job::default();
+    }
+
+    fn adjust_footer(&self, offers: &mut Vec<Offer>) {
+        let step = self.steps().get(self.at);
+        offers.retain(|offer| match offer.0[0] {
+            Command::Escape => true,
+            Command::Link(_) => step.is_some_and(|step| !step.links.is_empty()),
+            _ => step.is_some(),
+        });
+    }
+}

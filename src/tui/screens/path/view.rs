@@ -1,0 +1,122 @@
+//! One step on the board, beside the list of them all.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::PathScreen;
+use crate::advice::logic::{Deduction, Path, Technique};
+use crate::puzzle::{Kind, Puzzle};
+use crate::tui::document::Document;
+use crate::tui::keymap::Command;
+use crate::tui::theme;
+use crate::tui::widgets::board::{self, Role, Scene, Sign};
+use crate::tui::widgets::figures::{padded, shortened};
+use crate::tui::widgets::{
+    Areas, Canvas, TextBlock, chrome, reasoning, row, skip_rows, verdict, window_start,
+};
+
+pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas: &Areas) {
+    let puzzle = document.puzzle();
+    let mut block = TextBlock::new(areas.side);
+    if !areas.is_narrow {
+        verdict::introduce(&mut block, document);
+        block.gap();
+    }
+    let (Some(Some(path)), Some(step)) = (&screen.found, screen.steps().get(screen.at)) else {
+        board::draw(canvas, &Scene::new(puzzle), areas.cell_size, areas.board);
+        let (headline, style) = verdict::headline(document.verdict);
+        block.text(&headline, style);
+        block.draw(canvas, areas.side, 0);
+        let text = match screen.found {
+            None => "Working it out…",
+            Some(None) => {
+                "Only a puzzle with one solution has a path and a rating. Esc, then d, says what would mend this one."
+            }
+            Some(Some(_)) => "The board is full, so there is nothing to work out.",
+        };
+        return chrome::caption(canvas, areas.caption, text, theme::PLAIN);
+    };
+    let mut scene = before(puzzle, &path.steps[..screen.at]);
+    reasoning::show(&mut scene, step, screen.link);
+    if step.links.is_empty() {
+        scene.add(step.place.iter().copied(), Role::Fresh);
+    }
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
+    chrome::sentences(
+        canvas,
+        areas.caption,
+        &scene,
+        [&reasoning::sentence(step, screen.link), ""],
+        theme::PLAIN,
+    );
+
+    let (rating, hardest) = path.hardest();
+    let place = format!("Step {} of {}", screen.at + 1, path.steps.len());
+    if areas.is_narrow {
+        block.text(&format!("{place}: {} · rated {rating}", step.technique), theme::STRONG);
+        return block.draw(canvas, areas.side, 0);
+    }
+    let difficulty = document.verdict.difficulty.map_or(String::new(), |it| format!(" · {it}"));
+    block.text(&format!("Rated {rating}{difficulty}"), theme::bold(theme::GOOD));
+    block.text(&format!("Hardest: {hardest}"), theme::MUTED);
+    block.heading(&place);
+    let mut list = skip_rows(areas.side, block.height());
+    block.draw(canvas, areas.side, 0);
+    if !step.links.is_empty() && list.height >= 22 {
+        let height = list.height.saturating_sub(step.links.len() as u16 + 3).max(list.height / 3);
+        reasoning::list(canvas, step, screen.link, skip_rows(list, usize::from(height) + 1));
+        list.height = height;
+    }
+    steps(canvas, puzzle, path, screen.at, list);
+}
+
+/// The board after the steps that are `done`, with its candidates.
+fn before<'a>(puzzle: &'a Puzzle, done: &[Deduction]) -> Scene<'a> {
+    let placed = done.iter().flat_map(|step| &step.place).copied();
+    let (mut scene, position) = (Scene::new(puzzle), puzzle.with(placed.clone()));
+    scene.add(placed, Role::Placed);
+    scene.mark_attacks(&position);
+    if puzzle.kind() == Kind::Sudoku {
+        scene.marks_matter = true;
+        puzzle
+            .cells()
+            .zip(position.candidates())
+            .for_each(|(cell, values)| scene.at(cell).marks = values);
+    }
+    for gone in done.iter().flat_map(|step| &step.remove) {
+        match puzzle.kind() {
+            Kind::Sudoku => scene.at(gone.cell).marks.remove(gone.value),
+            Kind::Queens => scene.at(gone.cell).sign = Some(Sign::Rejected),
+        }
+    }
+    scene
+}
+
+fn steps(canvas: &mut Canvas, puzzle: &Puzzle, path: &Path, at: usize, area: Rect) {
+    let first = window_start(at, path.steps.len(), area.height.into());
+    let shown = path.steps.iter().enumerate().skip(first).take(area.height.into());
+    for (line, (index, step)) in shown.enumerate() {
+        let style = match step.rating > Technique::NakedSingle.rating() {
+            true => theme::PLAIN,
+            false => theme::FAINT,
+        };
+        let pointer = if index == at { '▸' } else { ' ' };
+        let name =
+            format!("{pointer} {} {} ", step.rating, padded(&step.technique.to_string(), 17));
+        let room = usize::from(area.width).saturating_sub(name.chars().count());
+        let outcome = if room < 6 {
+            String::new()
+        } else {
+            shortened(&reasoning::outcome(step, puzzle), room)
+        };
+        canvas.write(
+            area,
+            line,
+            Line::from(vec![Span::styled(name, style), Span::styled(outcome, theme::FAINT)]),
+        );
+        if index == at {
+            canvas.buffer.set_style(row(area, line), theme::CHOSEN);
+        }
+        canvas.on_click(row(area, line), Command::Item(index));
+    }
+}

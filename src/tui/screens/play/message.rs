@@ -1,0 +1,130 @@
+//! What Play has to say.
+
+use ratatui::style::Style;
+
+use super::state::{Advice, PlayScreen, Stage};
+use crate::advice::coach::{Guidance, Mistakes};
+use crate::advice::doctor::solutions_in_words;
+use crate::engine::Count;
+use crate::format::counted;
+use crate::puzzle::{Kind, Placement, Puzzle};
+use crate::tui::document::Document;
+use crate::tui::theme;
+use crate::tui::widgets::{reasoning, verdict};
+
+/// A bold line, the text under it, and what to press next.
+pub struct Message {
+    pub title: (String, Style),
+    pub text: String,
+    pub next: &'static str,
+}
+
+impl Message {
+    fn new(
+        title: impl Into<String>,
+        tone: Style,
+        text: impl Into<String>,
+        next: &'static str,
+    ) -> Self {
+        Self { title: (title.into(), theme::bold(tone)), text: text.into(), next }
+    }
+}
+
+pub fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Option<Message> {
+    let puzzle = document.puzzle();
+    if is_solved {
+        let others = match document.verdict.count {
+            Count { found: 1, exact: true } => "It is the only solution.".into(),
+            Count { found: 0 | 1, .. } => String::new(),
+            _ => {
+                let total = solutions_in_words(document.verdict.count);
+                format!("This puzzle has others too: {total} in all. Yours is as right as any.")
+            }
+        };
+        return Some(Message::new(
+            "Solved!",
+            theme::GOOD,
+            others,
+            "n starts another puzzle, e shows the path by logic, and / opens the shelf.",
+        ));
+    }
+    let hopeless = || {
+        Message::new(
+            verdict::no_solution(puzzle),
+            theme::BAD,
+            "The puzzle is at fault, not you.",
+            if !puzzle.is_plain_queens() { "Esc, then d, looks for the typo." } else { "" },
+        )
+    };
+    Some(match &screen.advice {
+        Advice::None if document.verdict.is_unsolvable() => hopeless(),
+        Advice::None => return None,
+        Advice::Awaited(_) => Message::new("Thinking…", theme::MUTED, "", "Esc stops."),
+        Advice::Given(Guidance::Hopeless, _) => hopeless(),
+        Advice::Given(Guidance::AllRight, _) => {
+            Message::new("Checked: all right so far.", theme::GOOD, "", "")
+        }
+        Advice::Given(Guidance::Mistakes(mistakes), stage) => {
+            about_mistakes(puzzle, mistakes, *stage)
+        }
+        Advice::Given(Guidance::Step(deduction), Stage::Clue) => {
+            Message::new("Hint", theme::TRIED, &deduction.look, "i again shows the reasoning.")
+        }
+        Advice::Given(Guidance::Step(deduction), Stage::Shown) => Message::new(
+            format!("Hint: {}", deduction.technique),
+            theme::TRIED,
+            reasoning::sentence(deduction, screen.link),
+            if deduction.links.is_empty() {
+                "i again makes the move."
+            } else {
+                "] and [ walk the chain. i again makes the move."
+            },
+        ),
+        Advice::Given(Guidance::Choice(_), _) => Message::new(
+            "Nothing is forced",
+            theme::TRIED,
+            "Several solutions remain, so this is a free choice and not a matter of logic.",
+            "i again chooses for you.",
+        ),
+    })
+}
+
+fn about_mistakes(puzzle: &Puzzle, mistakes: &Mistakes, stage: Stage) -> Message {
+    let (is_sudoku, rejected) = (puzzle.kind() == Kind::Sudoku, mistakes.rejected.len());
+    let title = match (mistakes.entries.len(), rejected) {
+        (0, 1) if is_sudoku => "A mistake: 1 pencil mark that you struck is needed.".into(),
+        (0, marks) if is_sudoku => {
+            format!("Mistakes: {marks} pencil marks that you struck are needed.")
+        }
+        (0, 1) => "1 cross is a mistake: a queen needs that square.".into(),
+        (0, crosses) => format!("{crosses} crosses are mistakes: queens need those squares."),
+        (entries, _) if mistakes.only_together => {
+            format!("A mistake: {entries} entries cannot all be part of one solution.")
+        }
+        (1, _) => "A mistake: 1 entry cannot be part of any solution.".into(),
+        (entries, _) => format!("Mistakes: {entries} entries cannot be part of any solution."),
+    };
+    let has_both = !mistakes.entries.is_empty() && rejected > 0;
+    let title = if has_both {
+        match is_sudoku {
+            true => format!("{title} Also {} wrongly struck.", counted(rejected, "mark")),
+            false => format!("{title} Wrong crosses: {rejected}."),
+        }
+    } else {
+        title
+    };
+    if stage == Stage::Clue {
+        return Message::new(title, theme::BAD, "", "c again shows where.");
+    }
+    let entries = mistakes.entries.iter().map(|&entry| puzzle.name(entry));
+    let name = |at: &Placement| {
+        format!("{} {}", if is_sudoku { "a mark struck in" } else { "the cross on" }, at.cell)
+    };
+    let names: Vec<_> = entries.chain(mistakes.rejected.iter().map(name)).collect();
+    Message::new(
+        title,
+        theme::BAD,
+        names.join(", "),
+        "r rewinds to the last position that could be solved; i just mends these.",
+    )
+}

@@ -1,0 +1,45 @@
+//! The time played. It counts ticks, so a suspended app or a sleeping machine adds none.
+
+use std::time::Duration;
+
+use crate::tui::document::Document;
+use crate::tui::job::Job;
+
+#[derive(Default)]
+pub struct Timer {
+    /// Whether Play is on show, and whether the terminal's window is behind another.
+    pub is_in_sight: bool,
+    pub is_unfocused: bool,
+    ticks: Option<Job<()>>,
+}
+
+impl Timer {
+    pub fn is_running(&self) -> bool {
+        self.ticks.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        (self.is_in_sight, self.ticks) = (false, None);
+    }
+
+    /// Counts the ticks since the last call, and starts or stops as things now stand.
+    pub fn update(&mut self, document: &mut Document) {
+        let work = &mut document.board.work;
+        work.seconds = work
+            .seconds
+            .saturating_add(self.ticks.as_ref().map_or(0, |it| it.reports().len() as u32));
+        if !work.is_timed
+            || !self.is_in_sight
+            || self.is_unfocused
+            || document.position().as_solution().is_some()
+        {
+            self.ticks = None;
+        } else if self.ticks.is_none() {
+            self.ticks = Some(document.workers.start((), |(), link| {
+                while link.order(Duration::from_secs(1)).is_none() && link.is_live() {
+                    link.report(());
+                }
+            }));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Puzzles to choose from, and those of them that a filter leaves.
+
+use crate::advice::logic::Rating;
+use crate::format::{counted, printable};
+use crate::puzzle::{Progress, Puzzle};
+use crate::store::Shelved;
+use crate::tui::builtin;
+use crate::tui::dialog::Picked;
+
+pub struct Row {
+    pub picked: Picked,
+    pub title: String,
+    /// `new`, `12 of 53` or `solved`.
+    pub state: String,
+}
+
+impl Row {
+    pub fn new(picked: Picked, title: String) -> Self {
+        let (puzzle, progress) =
+            (&picked.shelved.board.puzzle, &picked.shelved.board.work.progress);
+        let to_fill = puzzle.full_count().saturating_sub(puzzle.givens().count());
+        let state = match progress.entries.len() {
+            _ if *progress == Progress::default() => "new".into(),
+            count if count == to_fill && progress.position(puzzle).as_solution().is_some() => {
+                "solved".into()
+            }
+            count => format!("{count} of {to_fill}"),
+        };
+        Self { picked, title, state }
+    }
+
+    pub fn of_shelved(shelved: Shelved) -> Self {
+        let board = &shelved.board;
+        let title = board.words.title.as_deref().or(builtin::name_of(&board.puzzle)).map(printable);
+        let title = title.unwrap_or_else(|| match &board.puzzle {
+            Puzzle::Queens(queens) if queens.has_regions() => {
+                format!("Queens, {}", counted(queens.regions().len(), "region"))
+            }
+            Puzzle::Queens(_) => "Queens".into(),
+            puzzle => format!("Sudoku, {}", counted(puzzle.givens().count(), "clue")),
+        });
+        Self::new(Picked { shelved, remark: format!("Opened {title}.") }, title)
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.picked.shelved.board.puzzle
+    }
+
+    pub fn size(&self) -> String {
+        format!("{0}×{0}", self.puzzle().size())
+    }
+
+    pub fn rating(&self) -> String {
+        self.picked
+            .shelved
+            .rating
+            .map_or(String::new(), |tenths| Rating::tenths(tenths).to_string())
+    }
+
+    /// All that a filter can find it by.
+    fn words(&self) -> String {
+        let (size, begun) =
+            (self.puzzle().size(), if self.state.contains(" of ") { "begun" } else { "" });
+        format!(
+            "{} {} {size}x{size} {} {} {begun}",
+            self.title,
+            self.puzzle().kind(),
+            self.rating(),
+            self.state
+        )
+        .to_lowercase()
+    }
+}
+
+#[derive(Default)]
+pub struct List {
+    pub title: String,
+    /// What was left out.
+    pub note: Option<String>,
+    pub is_numbered: bool,
+    pub rows: Vec<Row>,
+    words: Vec<String>,
+    /// The places of the rows that pass the filter, and the place among those of the chosen one.
+    pub shown: Vec<usize>,
+    pub at: usize,
+}
+
+impl List {
+    pub fn new(title: String, rows: Vec<Row>, note: Option<String>) -> Self {
+        let (words, shown) = (rows.iter().map(Row::words).collect(), (0..rows.len()).collect());
+        Self { title, note, rows, words, shown, ..Self::default() }
+    }
+
+    pub fn chosen(&self) -> Option<&Row> {
+        self.shown.get(self.at).map(|&index| &self.rows[index])
+    }
+
+    /// Keeps the rows that have every word of `filter`.
+    pub fn filter(&mut self, filter: &str) {
+        let filter = filter.to_lowercase().replace('×', "x");
+        let passes =
+            |&index: &usize| filter.split_whitespace().all(|word| self.words[index].contains(word));
+        self.shown = (0..self.rows.len()).filter(passes).collect();
+        self.at = 0;
+    }
+
+    pub fn set_rating(&mut self, index: usize, tenths: u8) {
+        self.rows[index].picked.shelved.rating = Some(tenths);
+        self.words[index] = self.rows[index].words();
+    }
+
+    pub fn remove_chosen(&mut self) -> Option<Row> {
+        let index = *self.shown.get(self.at)?;
+        self.words.remove(index);
+        self.shown.remove(self.at);
+        self.shown[self.at..].iter_mut().for_each(|later| *later -= 1);
+        self.at = self.at.min(self.shown.len().saturating_sub(1));
+        Some(self.rows.remove(index))
+    }
+}

@@ -1,0 +1,106 @@
+//! The list, and a preview of what is chosen in it.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::ShelfScreen;
+use super::list::{List, Row};
+use crate::format::counted;
+use crate::tui::keymap::{Command, Way};
+use crate::tui::theme;
+use crate::tui::widgets::board::{self, CellSize, Role, Scene};
+use crate::tui::widgets::figures::{clock, padded, shortened};
+use crate::tui::widgets::{Areas, Canvas, chrome, row, skip_columns, skip_rows, window_start};
+
+/// The columns that a row takes beside its title.
+const DETAILS: usize = 24;
+
+pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
+    let body = skip_rows(areas.body, usize::from(areas.body.y == 1));
+    let width = if areas.is_narrow { body.width } else { (body.width * 9 / 20).max(37) };
+    let (left, right) = (Rect { width, ..body }, skip_columns(body, usize::from(width) + 2));
+    let Some(list) = screen.list() else {
+        return canvas.text(left, 0, "Reading the shelf…", theme::MUTED);
+    };
+    let count = match (list.shown.len(), list.rows.len()) {
+        (shown, all) if shown < all => format!("{shown} of {all}"),
+        (_, all) if !screen.shows_file => counted(all, "puzzle"),
+        _ => String::new(),
+    };
+    let title = Span::styled(shortened(&list.title, usize::from(width) - 2), theme::STRONG);
+    canvas.heading(left, title, Line::styled(count, theme::FAINT));
+    if screen.file.is_some() {
+        canvas.on_click(row(left, 0), Command::Column(Way::On));
+    }
+    if screen.is_filtering {
+        let typed = vec![
+            Span::styled("/ ", theme::ACCENT),
+            Span::raw(&screen.filter),
+            Span::styled(" ", theme::CHOSEN),
+        ];
+        canvas.write(left, 1, typed);
+    }
+    rows(canvas, list, skip_rows(left, 1 + usize::from(screen.is_filtering)));
+
+    let about = match list.chosen() {
+        Some(chosen) => preview(canvas, chosen, right),
+        None if list.rows.is_empty() => "Every puzzle that you type, open or generate is kept here, with your progress.".into(),
+        None => "Nothing matches. Try part of a title, a size such as 9x9, a rating, or new, begun or solved.".into(),
+    };
+    match &list.note {
+        Some(note) => chrome::caption(canvas, areas.caption, note, theme::BAD),
+        None => chrome::caption(canvas, areas.caption, &about, theme::MUTED),
+    }
+}
+
+fn rows(canvas: &mut Canvas, list: &List, area: Rect) {
+    let first = window_start(list.at, list.shown.len(), area.height.into());
+    for (line, (at, &index)) in
+        list.shown.iter().enumerate().skip(first).take(area.height.into()).enumerate()
+    {
+        let (item, pointer) = (&list.rows[index], if at == list.at { '▸' } else { ' ' });
+        let state = match item.state.as_str() {
+            "new" => theme::FAINT,
+            "solved" => theme::GOOD,
+            _ => theme::PLACED,
+        };
+        let size = if area.width >= 50 { format!(" {:>5}", item.size()) } else { String::new() };
+        let number = if list.is_numbered { format!("{:>3}  ", index + 1) } else { String::new() };
+        let title = padded(
+            &(number + &item.title),
+            usize::from(area.width) + 6 - DETAILS - size.chars().count(),
+        );
+        let text = vec![
+            Span::raw(format!("{pointer} {title}")),
+            Span::styled(format!("{size} {:>4} ", item.rating()), theme::MUTED),
+            Span::styled(format!("{:>9}", item.state), state),
+        ];
+        canvas.write(area, line, text);
+        if at == list.at {
+            canvas.buffer.set_style(row(area, line), theme::CHOSEN);
+        }
+        canvas.on_click(row(area, line), Command::Item(at));
+    }
+}
+
+/// Draws the board, and returns a sentence about it.
+fn preview(canvas: &mut Canvas, chosen: &Row, area: Rect) -> String {
+    let (puzzle, work) = (chosen.puzzle(), &chosen.picked.shelved.board.work);
+    let mut scene = Scene::new(puzzle);
+    scene.add(
+        work.progress.entries.iter().copied(),
+        if chosen.state == "solved" { Role::Solved } else { Role::Placed },
+    );
+    let sizes = CellSize::ladder(puzzle, canvas.theme).into_iter().map(|it| it.bare_size(puzzle));
+    let taken = sizes.into_iter().find(|it| it.width <= area.width && it.height <= area.height);
+    let spare = taken.map_or(0, |taken| area.width - taken.width);
+    board::draw_small(canvas, &scene, skip_columns(area, usize::from(spare / 2)));
+    let facts = [
+        Some(format!("{} {}", chosen.size(), puzzle.kind())),
+        Some(format!("rated {}", chosen.rating()))
+            .filter(|_| chosen.picked.shelved.rating.is_some()),
+        (work.seconds > 0).then(|| format!("played for {}", clock(work.seconds))),
+    ];
+    let facts: Vec<_> = facts.into_iter().flatten().collect();
+    format!("{}: {}.", chosen.title, facts.join(", "))
+}

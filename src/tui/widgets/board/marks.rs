@@ -1,0 +1,63 @@
+//! Where the pencil marks of a cell go.
+
+use ratatui::layout::Position;
+
+use super::geometry::Geometry;
+use super::scene::Scene;
+use crate::puzzle::{Cell, ValueSet};
+
+pub struct Mark {
+    pub at: Position,
+    /// A sign such as the ellipsis has none.
+    pub value: Option<u8>,
+    pub symbol: char,
+}
+
+/// Each in a place of its own if there is room, as on a keypad. Otherwise one after another in
+/// small figures, with a sign for any that do not fit.
+pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -> Vec<Mark> {
+    let (view, Some(area)) = (scene.view(cell), geometry.area(cell)) else { return Vec::new() };
+    let (pointed, symbol) = (view.pointed(), |value| scene.puzzle.symbol(value));
+    let all = ValueSet(view.marks.0 | pointed.0);
+    if let Some(place) = geometry.keypad(scene.puzzle) {
+        let at = |value| Position::new(area.x + place(value).0, area.y + place(value).1);
+        return all
+            .iter()
+            .map(|value| Mark { at: at(value), value: Some(value), symbol: symbol(value) })
+            .collect();
+    }
+    let has_all = scene.marks_matter && (area.height > 1 || pointed.is_empty());
+    let listed = if view.sign.is_some() {
+        ValueSet::EMPTY
+    } else if has_all {
+        all
+    } else {
+        pointed
+    };
+    let mut signs: Vec<_> =
+        listed.iter().map(|value| (Some(value), small(symbol(value), is_ascii))).collect();
+    // With no small figures, a question mark tells a candidate from a value.
+    signs.extend((is_ascii && signs.len() == 1).then_some((None, '?')));
+    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    if signs.len() > width * height {
+        signs.splice(width * height - 1.., [(None, '…')]);
+    }
+    // Where it can, it leaves the first column clear of the next cell's marks.
+    let per_row = if signs.len() <= (width - 1) * height { width - 1 } else { width };
+    let rows = (area.y..).zip(signs.chunks(per_row.max(1)));
+    rows.flat_map(|(y, row)| {
+        let indent = if height > 1 { width - per_row } else { (width + 1 - row.len()) / 2 };
+        (area.x + indent as u16..).zip(row).map(move |(x, &(value, symbol))| Mark {
+            at: Position::new(x, y),
+            value,
+            symbol,
+        })
+    })
+    .collect()
+}
+
+/// A symbol that cannot be taken for a value on the board.
+pub fn small(symbol: char, is_ascii: bool) -> char {
+    let raised = symbol.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize));
+    raised.filter(|_| !is_ascii).unwrap_or(symbol.to_ascii_lowercase())
+}
