@@ -95,6 +95,7 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::engine::{Backend, Catalog, Counting, Part, place_queens};
     pub use crate::format::read_answer;
+    pub use crate::random::Random;
     pub use crate::search::{Goal, Measure, Timeline, Tree};
     pub use crate::store::{Board, Saved, Store, decode, encode};
     pub use crate::tui::{Depth, Headless, Look, run};

@@ -40,7 +40,7 @@ fn several_solutions_come_with_their_differences_and_fixes() {
     assert_eq!(items(&report["single_clues"]).len(), 15);
     assert_eq!(
         report["fixes"][1],
-        json!({"solution": SOLUTIONS[1], "add": ["r7c9=7"], "proven": true})
+        json!({"solution": SOLUTIONS[1], "add": ["r7c9=7"], "proven": true, "puzzle": PROPER})
     );
     assert_eq!(
         report["values"][0],
@@ -90,7 +90,10 @@ fn with_answers_the_status_is_theirs() {
 fn queens_cells_have_no_value() {
     let (status, report) = check(&["queens", "4", "--answer", "2 4 1 3"]);
     assert_eq!((status, verdict(&report)), (0, json!(["multiple", 2, true])));
-    assert_eq!(report["fixes"][0], json!({"solution": "2 4 1 3", "add": ["r1c2"], "proven": true}));
+    assert_eq!(
+        report["fixes"][0],
+        json!({"solution": "2 4 1 3", "add": ["r1c2"], "proven": true, "puzzle": ".Q../..../..../...."})
+    );
     assert_eq!(check(&["queens", "4", "--answer", "1 2 3 4"]).0, 1);
     assert_eq!(check(&["queens", "3"]).1["cause"], "size");
     assert_eq!(check(&["queens", "AABBC/CCCCC/DDDDD/EEEEE/EEEEE"]).1["regions"], json!(["A", "B"]));
@@ -139,7 +142,7 @@ fn the_text_report_explains_and_shows_the_board() {
         "This puzzle has 3 solutions. They differ in 13 cells",
         "r2c8: 2 (in 2 solutions) or 9 (in one solution)",
         "for solution 2: r7c9=7 for solution 3: r2c8=9 or",
-        "All of this is exact.",
+        "The likeliest slips:",
     ] {
         assert!(words.contains(said), "{said}: {words}");
     }

@@ -136,7 +136,10 @@ fn convert_draws_a_grid_that_reads_back() {
 fn the_manual_and_the_completions_know_every_option() {
     let page = run(&["manpage"]).success().replace("\\-", "-");
     let script = run(&["completions", "bash"]).success();
-    for verb in ["solve", "count", "trace", "convert", "check", "hint", "generate", "record"] {
+    for verb in [
+        "solve", "count", "trace", "convert", "check", "hint", "rate", "generate", "print",
+        "record",
+    ] {
         assert!(page.contains(&format!(".SS {verb}")), "{verb}");
         let help = run(&[verb, "--help"]).success();
         let lines = help.lines().filter(|line| line.trim_start().starts_with("--"));

@@ -1,6 +1,7 @@
 //! Diagnosis, hints, rating and generation.
 
 pub mod coach;
+pub mod disguise;
 pub mod doctor;
 pub mod generate;
 pub mod judge;

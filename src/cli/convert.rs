@@ -1,10 +1,12 @@
 //! `backtrail convert`: puzzles in another format.
 
 use std::io::Write;
+use std::sync::{Mutex, PoisonError};
 
-use super::common::{Batch, Output, Source, Threads};
-use super::outcome::{Outcome, Status};
-use crate::format;
+use super::common::{Batch, Framing, Output, Source, Threads};
+use super::outcome::{Outcome, Status, tell};
+use crate::advice::disguise::Distinct;
+use crate::format::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,19 +21,40 @@ pub struct Args {
     source: Source,
     #[command(flatten)]
     output: Output,
+    /// Leave out puzzles that are an earlier one turned, shuffled or relabelled
+    #[arg(long)]
+    distinct: bool,
     #[command(flatten)]
     threads: Threads,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let format = args.output.format(args.source.kind)?;
-    Batch::open(&args.source, args.threads, format.into())?.run(|puzzle, job| {
-        // Unless a format is asked for, a variant is written so that its rules are kept.
-        let text = match args.output.format.is_none() && !puzzle.variants().is_empty() {
-            true => format::line(puzzle) + "\n",
-            false => format::write_puzzle(puzzle, format)?,
-        };
-        job.write_all(text.as_bytes())?;
+    let framing = Framing::from(args.output.format(args.source.kind)?);
+    if args.distinct {
+        return distinct(&args, framing);
+    }
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
+        job.write_all(args.output.text_of(puzzle)?.as_bytes())?;
         Ok(Status::Done)
     })
+}
+
+/// On one thread, since the first of each kind is the one to keep.
+fn distinct(args: &Args, framing: Framing) -> Outcome {
+    let (unspaced, gap) =
+        if framing == Framing::Blocks { (Framing::Lines, "\n") } else { (framing, "") };
+    let state = Mutex::new((Distinct::default(), 0, 0));
+    let status = Batch::open(&args.source, Threads::ONE, unspaced)?.run(|puzzle, job| {
+        let (seen, kept, dropped) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_new = seen.admits(puzzle);
+        if is_new {
+            write!(job, "{}{}", if *kept > 0 { gap } else { "" }, args.output.text_of(puzzle)?)?;
+        }
+        *if is_new { kept } else { dropped } += 1;
+        Ok(Status::Done)
+    })?;
+    if let Ok((_, _, dropped @ 1..)) = state.into_inner() {
+        tell(format_args!("left out {}", counted(dropped, "repeat")));
+    }
+    Ok(status)
 }

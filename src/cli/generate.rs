@@ -8,7 +8,8 @@ use rayon::prelude::*;
 
 use super::common::{self, Framing, Grid, Output, Progress, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
-use crate::advice::generate::{self, GenerateError, Recipe};
+use super::wishes::Wishes;
+use crate::advice::generate::{self, GenerateError, Made, Recipe};
 use crate::advice::logic::Difficulty;
 use crate::budget::Budget;
 use crate::format;
@@ -18,6 +19,8 @@ const EXAMPLES: &str = "\
 Examples:
   backtrail generate sudoku --difficulty hard
   backtrail generate sudoku --size 6 --count 20 --seed 7 > six.txt
+  backtrail generate sudoku --technique x-wing --symmetry mirror
+  backtrail generate sudoku --rule killer --format url
   backtrail generate queens --size 8 --difficulty easy";
 
 const DEFAULT_SIZE: usize = 9;
@@ -35,7 +38,7 @@ pub struct Args {
     /// How many puzzles, all different where the size allows
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: usize,
-    /// The side of the board: 4, 6, 8, 9, 12 or 16 for sudoku, 5 to 12 for queens [default: 9]
+    /// The side of the board: 4, 6, 8, 9, 12 or 16 for sudoku, 5 to 12 for queens [default: 9, or 10 with two stars]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// The hardest reasoning needed [default: medium, or easy for a 4x4]
@@ -44,6 +47,8 @@ pub struct Args {
     /// The same seed gives the same puzzles on every machine [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    wishes: Wishes,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -55,6 +60,11 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let format = args.output.format(args.kind)?;
     let recipe = args.recipe()?;
+    let order = args.wishes.order(recipe.board, args.difficulty)?;
+    let make = |seed, budget: &Budget| match &order {
+        Some(order) => order.make(seed, budget),
+        None => recipe.make(seed, budget).map(Made::AsOrdered),
+    };
     let threads = args.threads.count().min(args.count.max(1));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
@@ -62,21 +72,44 @@ pub fn run(args: Args) -> Outcome {
     let mut seen = Seen::default();
     let mut printed = 0;
     while printed < args.count {
+        // An order that cannot be met should not be tried many times over.
+        let length = if order.is_some() && printed == 0 { 1 } else { ROUND };
         let round: Vec<_> =
-            seeds.by_ref().take((args.count - printed).min(threads * ROUND)).collect();
+            seeds.by_ref().take((args.count - printed).min(threads * length)).collect();
         let made: Result<Vec<_>, _> =
-            pool.install(|| round.par_iter().map(|&seed| recipe.make(seed, &budget)).collect());
-        let mut text = String::new();
-        for puzzle in made?.into_iter().filter(|puzzle| seen.admits(puzzle)) {
+            pool.install(|| round.par_iter().map(|&seed| make(seed, &budget)).collect());
+        let (mut text, mut missed) = (String::new(), None);
+        for made in made? {
+            let puzzle = match made {
+                Made::AsOrdered(puzzle) if seen.admits(&puzzle) => puzzle,
+                Made::AsOrdered(_) => continue,
+                Made::Miss(nearest) => {
+                    missed = Some(nearest);
+                    break;
+                }
+            };
             if printed > 0 && Framing::from(format) == Framing::Blocks {
                 text.push('\n');
             }
-            text += &format::write_puzzle(&args.lettered(puzzle), format)?;
+            text += &args.output.text_of(&args.lettered(puzzle))?;
             printed += 1;
             progress.add_puzzles(1);
         }
         progress.suspend(|| io::stdout().write_all(text.as_bytes()))?;
         progress.set_share(printed as f64 / args.count as f64);
+        if let Some((nearest, order)) = missed.zip(order.as_ref()) {
+            let nearest = nearest.map(|(puzzle, about)| {
+                format!(" The nearest miss ({about}) is\n{}", format::line(&puzzle))
+            });
+            let tries = format::grouped(order.tries.into());
+            progress.suspend(|| {
+                tell(format_args!(
+                    "no such puzzle came of {tries} tries; --tries allows more.{}",
+                    nearest.unwrap_or_default()
+                ))
+            });
+            return Ok(Status::Negative);
+        }
     }
     if seen.has_run_out() {
         progress.suspend(|| tell("this size has too few such puzzles, so some are repeated"));
@@ -90,7 +123,10 @@ impl Args {
         if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
             return Err(Failure::Usage("--box and --alphabet are for sudoku only".into()));
         }
-        let size = self.size.or(shape.map(BoxShape::size)).unwrap_or(DEFAULT_SIZE);
+        let size = self
+            .size
+            .or(shape.map(BoxShape::size))
+            .unwrap_or(DEFAULT_SIZE + usize::from(self.wishes.stars > 1));
         let recipe = |difficulty| match shape {
             Some(shape) => Recipe::sudoku(shape, difficulty),
             None => Recipe::new(self.kind, size, difficulty),

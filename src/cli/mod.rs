@@ -13,10 +13,12 @@ mod judge;
 mod look;
 mod manual;
 mod outcome;
+mod print;
 mod rate;
 mod record;
 mod solve;
 mod trace;
+mod wishes;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -59,6 +61,8 @@ enum Command {
     Rate(rate::Args),
     /// Make new puzzles, each with one solution
     Generate(generate::Args),
+    /// Write puzzles as pages to print, in a PDF or an SVG
+    Print(print::Args),
     /// Write a search as an animated GIF, or one step as a PNG or SVG
     Record(record::Args),
     /// Print a strategy as a program in Python or JavaScript
@@ -89,6 +93,7 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Hint(args)) => hint::run(args),
         Some(Command::Rate(args)) => rate::run(args),
         Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Print(args)) => print::run(args),
         Some(Command::Record(args)) => record::run(args, opening.look),
         Some(Command::Code(args)) => code::run(args),
         Some(Command::Judge(args)) => judge::run(args),

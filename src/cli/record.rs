@@ -1,12 +1,11 @@
 //! `backtrail record`: a search as an animated GIF, or one step as a PNG or an SVG.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ratatui::layout::Size;
 
-use super::common::{Progress, Source, Steps, one_of};
+use super::common::{Progress, Source, Steps, one_of, only_replace};
 use super::look;
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::file::write_whole;
@@ -93,19 +92,11 @@ impl Medium {
         }
     }
 
-    /// Refuses to replace a file of another sort.
-    fn may_replace(self, path: &Path) -> Result<(), String> {
-        let (name, starts): (_, &[&[u8]]) = match self {
-            Self::Gif => ("a GIF", &[b"GIF8"]),
-            Self::Png => ("a PNG", &[b"\x89PNG"]),
-            Self::Svg => ("an SVG", &[b"<svg", b"<?xm"]),
-        };
-        let mut start = Vec::new();
-        let is_read = path.is_file()
-            && File::open(path).and_then(|file| file.take(4).read_to_end(&mut start)).is_ok();
-        match is_read && !start.is_empty() && !starts.contains(&&*start) {
-            true => Err(format!("it exists and is not {name}, so it was left alone")),
-            false => Ok(()),
+    fn may_replace(self, path: &Path) -> Result<(), Failure> {
+        match self {
+            Self::Gif => only_replace(path, "a GIF", &[b"GIF8"]),
+            Self::Png => only_replace(path, "a PNG", &[b"\x89PNG"]),
+            Self::Svg => only_replace(path, "an SVG", &[b"<svg", b"<?xm"]),
         }
     }
 }
@@ -114,7 +105,7 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
     let Args { source, output, range, .. } = &args;
     range.check(source.kind)?;
     let (medium, name) = (Medium::of(output)?, printable(&output.to_string_lossy()));
-    medium.may_replace(output).map_err(|why| Failure::Usage(format!("{name}: {why}")))?;
+    medium.may_replace(output)?;
     let search = range.search(&source.first_puzzle("recording")?)?;
     let (first, horizon) = (range.from.unwrap_or(0), horizon(&search));
     let length = if medium == Medium::Gif { range.steps.unwrap_or(horizon) } else { 0 };

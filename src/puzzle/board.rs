@@ -1,5 +1,6 @@
 //! A board of either kind.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet, Variant};
@@ -216,6 +217,24 @@ impl Puzzle {
             puzzle.set_given(placement.cell, Some(placement.value));
         }
         puzzle
+    }
+
+    /// With all that is written in the cells of `range` moved `by` places along the reading order.
+    /// What leaves the range is lost, and the cells left behind are empty. Rules stay where they are.
+    pub(crate) fn shifted(&self, range: Range<usize>, by: isize) -> Self {
+        let (size, mut shifted) = (self.size(), self.clone());
+        for index in range.clone() {
+            let from = index.checked_add_signed(-by).filter(|from| range.contains(from));
+            let (from, to) = (from.map(|from| Cell::at(from, size)), Cell::at(index, size));
+            match (self, &mut shifted) {
+                (Self::Queens(old), Self::Queens(new)) => {
+                    new.set_mark(to, from.map_or(Mark::Empty, |from| old.mark(from)));
+                    new.set_region(to, from.and_then(|from| old.region(from)));
+                }
+                _ => shifted.set_given(to, from.and_then(|from| self.given(from))),
+            }
+        }
+        shifted
     }
 
     pub(crate) fn is_blocked(&self, cell: Cell) -> bool {

@@ -64,6 +64,27 @@ impl Cell {
         let col = self.col().checked_add_signed(right)?;
         (row < size && col < size).then(|| Self::new(row, col))
     }
+
+    /// The cells that share a side with it, in reading order.
+    pub(crate) fn beside(self, size: usize) -> impl Iterator<Item = Self> {
+        let sides = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
+        sides.filter_map(move |(down, right)| self.offset(down, right, size))
+    }
+}
+
+/// Into how many pieces a board falls, each of cells that join at their sides and have one `owner`.
+pub fn connected_pieces<T: PartialEq>(size: usize, owner: impl Fn(Cell) -> T) -> usize {
+    let (mut is_reached, mut pieces) = (vec![false; size * size], 0);
+    for start in Cell::all(size) {
+        pieces += usize::from(!is_reached[start.index(size)]);
+        let mut waiting = vec![start];
+        while let Some(cell) = waiting.pop() {
+            if !std::mem::replace(&mut is_reached[cell.index(size)], true) {
+                waiting.extend(cell.beside(size).filter(|&next| owner(next) == owner(cell)));
+            }
+        }
+    }
+    pieces
 }
 
 impl fmt::Display for Cell {

@@ -26,6 +26,7 @@ mod rules;
 mod shape;
 mod solution;
 mod sudoku;
+mod symmetry;
 #[cfg(test)]
 pub(crate) mod testing;
 pub mod words;
@@ -33,7 +34,7 @@ pub mod words;
 pub use alphabet::Alphabet;
 pub use bits::{ValueSet, low_bits, ones};
 pub use board::{Kind, Puzzle};
-pub use cell::{Cell, Placement};
+pub use cell::{Cell, Placement, connected_pieces};
 pub use check::{Clash, Violation};
 pub use error::PuzzleError;
 pub use log::{Deed, Log, LogStep};
@@ -48,3 +49,4 @@ pub use rules::{
 pub use shape::BoxShape;
 pub use solution::Solution;
 pub use sudoku::Sudoku;
+pub use symmetry::Symmetry;

@@ -109,6 +109,17 @@ impl Queens {
         !self.has_regions() && self.marks.iter().all(|&mark| mark == Mark::Empty)
     }
 
+    /// The same with its regions lettered in reading order, which gives nothing away.
+    pub(crate) fn lettered_in_order(mut self) -> Self {
+        let mut met = Vec::new();
+        for region in Arc::make_mut(&mut self.regions).iter_mut().flatten() {
+            met.extend((!met.contains(region)).then_some(*region));
+            *region =
+                met.iter().position(|it| it == region).and_then(Region::nth).unwrap_or(*region);
+        }
+        self
+    }
+
     /// The regions in use, ascending.
     pub(crate) fn regions(&self) -> Vec<Region> {
         let used = self.regions.iter().flatten().fold(0, |used, region| used | 1 << region.index());

@@ -1,10 +1,11 @@
-//! Pictures out: frames of the app as a GIF, a PNG or an SVG.
+//! Pictures out: frames of the app as a GIF, a PNG or an SVG, and puzzles as pages.
 
 mod colour;
 mod film;
 mod glyphs;
 pub mod junction;
 pub mod plot;
+pub mod print;
 mod raster;
 mod svg;
 

@@ -31,7 +31,7 @@ pub struct Opened {
 pub enum Written {
     Done(PathBuf),
     /// The file exists, and was left alone.
-    Exists(PathBuf, String),
+    Exists(PathBuf, Vec<u8>),
     Failed(String),
 }
 
@@ -83,12 +83,12 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
     read().unwrap_or_else(|error| Opened { fault: Some(plainly(&error)), ..gather(&name, []) })
 }
 
-pub fn write(path: PathBuf, text: String, may_overwrite: bool) -> Written {
-    match write_whole(&path, text.as_bytes(), may_overwrite) {
+pub fn write(path: PathBuf, bytes: Vec<u8>, may_overwrite: bool) -> Written {
+    match write_whole(&path, &bytes, may_overwrite) {
         Ok(()) => Written::Done(path),
         Err(_) if path.is_dir() => Written::Failed(format!("{} is a folder.", path.display())),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
-            Written::Exists(path, text)
+            Written::Exists(path, bytes)
         }
         Err(error) => {
             Written::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error)))

@@ -49,7 +49,7 @@ pub enum Part {
     Fixes,
     /// A conflict from which nothing can be dropped.
     Conflict,
-    /// The single edits that make it solvable.
+    /// The single edits that mend it.
     Repairs,
     /// The clues that it can do without.
     Redundant,
@@ -139,6 +139,8 @@ pub struct Several {
     pub choices: Found<Choice>,
     /// The single clues that leave one solution, in reading order.
     pub single_clues: Found<Fix>,
+    /// Those and the other single edits that leave one solution, the likeliest first.
+    pub repairs: Found<Suggestion>,
     /// A fix for each solution, ascending, or for a few of very many. See [`super::fix`].
     pub fixes: Found<Fix>,
 }
@@ -196,7 +198,11 @@ impl Diagnosis {
     /// Puts first the repairs that make the most of `answers` right, as they are the best evidence
     /// of what the puzzle was meant to be.
     pub(crate) fn weigh_answers(&mut self, answers: &[Puzzle]) {
-        let Finding::Unsolvable(Unsolvable { repairs, .. }) = &mut self.finding else { return };
+        let (Finding::Unsolvable(Unsolvable { repairs, .. })
+        | Finding::Several(Several { repairs, .. })) = &mut self.finding
+        else {
+            return;
+        };
         let fitted = |repair: &Suggestion| {
             let is_right = |answer: &&Puzzle| {
                 repair
@@ -241,9 +247,10 @@ impl Diagnosis {
                 );
                 parts.push((Part::Redundant, redundant.coverage));
             }
-            Finding::Several(Several { choices, single_clues, fixes, .. }) => {
+            Finding::Several(Several { choices, single_clues, repairs, fixes, .. }) => {
                 parts.push((Part::Values, choices.coverage));
                 parts.push((Part::SingleClues, single_clues.coverage));
+                parts.push((Part::Repairs, repairs.coverage));
                 parts.push((Part::Fixes, fixes.coverage));
             }
         }

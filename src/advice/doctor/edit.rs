@@ -2,7 +2,7 @@
 
 use super::Suggestion;
 use crate::engine::Count;
-use crate::puzzle::{Cell, Mark, Puzzle, Region};
+use crate::puzzle::{Cell, Mark, Placement, Puzzle, Region};
 
 /// What the setter wrote in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,6 +75,35 @@ pub enum Edit {
     /// Gives the variant at this place another number.
     Renumber(usize, u16),
     Drop(usize),
+    Add(Placement),
+    Shift(Shift),
+}
+
+/// Moves the cells from `start` to before `end` along the reading order: see [`Puzzle::shifted`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shift {
+    pub start: usize,
+    pub end: usize,
+    pub by: isize,
+    /// The clue for the last of them, which had been pushed out.
+    pub lost: Option<u8>,
+}
+
+impl Shift {
+    fn label(self, puzzle: &Puzzle) -> String {
+        let size = puzzle.size();
+        let (first, last) = (Cell::at(self.start, size), Cell::at(self.end - 1, size));
+        let rest = if self.end + 1 >= size * size { "the rest" } else { "the rest of its row" };
+        let lost = self
+            .lost
+            .map(|value| format!(", and add {}", puzzle.name(Placement::new(last, value))));
+        match self.by {
+            1 => format!("insert a blank at {first}, shifting {rest}"),
+            -1 => format!("delete {first}, shifting {rest}{}", lost.unwrap_or_default()),
+            2.. => format!("insert a row at row {}, and type its clues", first.row() + 1),
+            _ => format!("delete row {}, a repeat, and type the last row", first.row() + 1),
+        }
+    }
 }
 
 impl Edit {
@@ -92,6 +121,12 @@ impl Edit {
                 }
             }
             Self::Remove(cell) => write(&mut edited, cell, None),
+            Self::Add(clue) => edited.set_given(clue.cell, Some(clue.value)),
+            Self::Shift(Shift { start, end, by, lost }) => {
+                let last = Cell::at(end - 1, puzzle.size());
+                edited =
+                    puzzle.shifted(start..end, by).with(lost.map(|it| Placement::new(last, it)));
+            }
             Self::Renumber(at, _) | Self::Drop(at) => {
                 let mut variants = puzzle.variants().to_vec();
                 match self {
@@ -109,7 +144,21 @@ impl Edit {
             Self::Renumber(at, _) | Self::Drop(at) => puzzle.variants()[at].cells.clone(),
             Self::Change(cell, _) | Self::Paint(cell, _) | Self::Remove(cell) => vec![cell],
             Self::Move(a, b) | Self::Swap(a, b) => vec![a, b],
+            Self::Add(clue) => vec![clue.cell],
+            Self::Shift(_) => {
+                let shifted = self.apply(puzzle);
+                puzzle.cells().filter(|&cell| puzzle.given(cell) != shifted.given(cell)).collect()
+            }
         }
+    }
+
+    /// Whether it supposes so much that only its leaving one solution would speak for it.
+    pub fn is_far_fetched(self, puzzle: &Puzzle) -> bool {
+        matches!(self, Self::Shift(Shift { end, lost, .. }) if lost.is_some() || end < puzzle.size().pow(2))
+    }
+
+    pub fn moves_rows(self) -> bool {
+        matches!(self, Self::Shift(Shift { by, .. }) if by.abs() > 1)
     }
 
     fn label(self, puzzle: &Puzzle) -> String {
@@ -124,6 +173,9 @@ impl Edit {
                 puzzle.variants()[at],
                 puzzle.variants()[at].number()
             ),
+            (Self::Add(clue), Puzzle::Queens(_)) => format!("add a queen at {}", clue.cell),
+            (Self::Add(clue), _) => format!("add {}", puzzle.name(clue)),
+            (Self::Shift(shift), _) => shift.label(puzzle),
             (Self::Drop(at), _) => format!("remove {}", puzzle.variants()[at]),
             (Self::Move(from, to), _) => format!("move {from} to {to}"),
             (Self::Swap(a, b), _) => format!("swap {a} and {b}"),

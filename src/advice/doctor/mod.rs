@@ -3,7 +3,7 @@
 //! - A *clue* is anything written in a cell of the puzzle: a value, a fixed queen or a block.
 //!   Taking one away never loses a solution, which all the searches here rely on.
 //! - A *conflict* is a set of clues that cannot all hold.
-//! - A *repair* is one edit that makes an unsolvable puzzle solvable.
+//! - A *repair* is one edit that makes an unsolvable puzzle solvable, or leaves one solution of several.
 //! - A *fix* is a set of clues to add, so that one solution of several is the only one.
 //!
 //! Work is capped by counts first and by the clock only as a last resort, so that the same puzzle
@@ -18,7 +18,7 @@ mod fewest;
 mod fix;
 mod repairs;
 mod several;
-mod symmetry;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod unique;
@@ -33,6 +33,7 @@ pub use diagnosis::{
 };
 pub use effort::Limits;
 pub use fix::fix;
+pub use unique::redundant_clues;
 pub use wording::{Section, solutions_in_words};
 
 use crate::budget::Budget;

@@ -1,33 +1,32 @@
-//! The single edits that make an unsolvable puzzle solvable, and which is the likeliest.
+//! The single edits that mend a puzzle, and which is the likeliest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::edit::{Clue, Edit, clue_cells, neighbours};
+use super::edit::{Edit, clue_cells};
 use super::effort::{Clock, affordable_solutions};
-use super::symmetry::Symmetry;
+use super::slips::{flaws, refills, renumberings, repaints, rewrites, shifts, swaps, unlikelihood};
 use super::{Coverage, Suggestion};
 use crate::budget::Stopped;
 use crate::engine::{self, Count};
-use crate::puzzle::{Cell, Clash, Kind, Numbers, Puzzle, Queens, Region, Sort};
+use crate::puzzle::{Cell, Clash, Placement, Puzzle, Sort};
 
 pub struct Repairs<'a> {
     puzzle: &'a Puzzle,
-    symmetry: Option<Symmetry>,
     found: BTreeMap<Edit, Repair>,
 }
 
 struct Repair {
     solutions: Count,
-    /// What it leaves of the flaws in a nearly symmetric pattern.
+    /// The [`flaws`] that it leaves.
     flaws: usize,
 }
 
 impl<'a> Repairs<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, symmetry: Symmetry::near(puzzle), found: BTreeMap::new() }
+        Self { puzzle, found: BTreeMap::new() }
     }
 
-    /// Tries every edit that could help, counting only far enough to tell one solution from more.
+    /// For a puzzle with no solution, tries every edit that could give it some.
     pub fn search(
         &mut self,
         clashes: &[Clash],
@@ -41,36 +40,78 @@ impl<'a> Repairs<'a> {
             matches!(edit, Edit::Paint(_, None) | Edit::Drop(_))
                 || clashes.iter().all(|clash| clash.cells.iter().any(|cell| cells.contains(cell)))
         };
-        let mut try_all = |repairs: &mut Self, edits: Vec<Edit>, clock: &Clock| {
-            clock.try_each(edits.into_iter().filter(ends_every_clash), |edit, budget| {
-                let solutions = engine::count(&edit.apply(puzzle), Some(2), budget);
-                if solutions.found > 0 {
-                    repairs.record(edit, solutions);
-                    on_find(repairs);
-                }
-                settled(solutions, 2).map(drop)
-            })
-        };
         let clues = clue_cells(puzzle);
         let drops = (0..puzzle.variants().len())
             .filter(|&at| !matches!(puzzle.variants()[at].sort, Sort::NoBoxes | Sort::Region))
             .map(Edit::Drop);
-        let removals = clues.iter().map(|&cell| Edit::Remove(cell)).chain(drops).collect();
-        let removed = try_all(self, removals, &clock.share(2));
-        // A clue changed or moved is that clue removed and another added, which cannot help unless
-        // the removal does.
-        let mut edits: Vec<_> =
-            self.culprits().into_iter().flat_map(|cell| rewrites(puzzle, cell)).collect();
-        edits.extend(clues.iter().flat_map(|&cell| swaps(puzzle, cell)));
-        edits.extend(self.found.keys().flat_map(|&edit| renumberings(puzzle, edit)));
+        let first = clues.iter().map(|&cell| Edit::Remove(cell)).chain(drops).chain(shifts(puzzle));
+        let tried = self.try_all(first.filter(ends_every_clash), &clock.share(2), &mut on_find);
+        let later = self.further_edits(&self.culprits());
+        let coverage = tried.min(self.try_all(
+            later.into_iter().filter(ends_every_clash),
+            clock,
+            &mut on_find,
+        ));
+        self.found
+            .retain(|edit, repair| repair.solutions == Count::ONE || !edit.is_far_fetched(puzzle));
+        coverage
+    }
+
+    /// For a puzzle with several solutions, finds the edits that leave one, as the `single_clues` do.
+    /// A row that was skipped cannot be guessed, so that is offered if it explains the pattern.
+    pub fn search_among_several(
+        &mut self,
+        single_clues: impl Iterator<Item = Placement>,
+        clock: &Clock,
+    ) -> Coverage {
+        let puzzle = self.puzzle;
+        let tried = self.try_all(shifts(puzzle), &clock.share(2), |_| {});
+        let coverage =
+            tried.min(self.try_all(self.further_edits(&clue_cells(puzzle)), clock, |_| {}));
+        let flaws_now = flaws(puzzle).unwrap_or(usize::MAX);
+        self.found.retain(|edit, repair| {
+            repair.solutions == Count::ONE || edit.moves_rows() && repair.flaws < flaws_now
+        });
+        single_clues.for_each(|clue| self.record(Edit::Add(clue), Count::ONE));
+        coverage
+    }
+
+    /// A clue changed or moved is that clue removed and another added, which cannot help unless the
+    /// removal leaves a solution, as that of the `suspects` does. So it is with rules and shifts.
+    fn further_edits(&self, suspects: &[Cell]) -> Vec<Edit> {
+        let puzzle = self.puzzle;
+        let mut edits: Vec<_> = suspects.iter().flat_map(|&cell| rewrites(puzzle, cell)).collect();
+        edits.extend(clue_cells(puzzle).into_iter().flat_map(|cell| swaps(puzzle, cell)));
+        edits.extend(
+            self.found
+                .keys()
+                .flat_map(|&edit| [renumberings(puzzle, edit), refills(puzzle, edit)].concat()),
+        );
         if let Puzzle::Queens(queens) = puzzle {
             edits.extend(repaints(queens));
         }
-        removed.min(try_all(self, edits, clock))
+        edits
+    }
+
+    /// Counts only far enough to tell one solution from more.
+    fn try_all(
+        &mut self,
+        edits: impl IntoIterator<Item = Edit>,
+        clock: &Clock,
+        mut on_find: impl FnMut(&Self),
+    ) -> Coverage {
+        clock.try_each(edits, |edit, budget| {
+            let solutions = engine::count(&edit.apply(self.puzzle), Some(2), budget);
+            if solutions.found > 0 {
+                self.record(edit, solutions);
+                on_find(self);
+            }
+            settled(solutions, 2).map(drop)
+        })
     }
 
     fn record(&mut self, edit: Edit, solutions: Count) {
-        let flaws = self.symmetry.map_or(0, |symmetry| symmetry.flaws(&edit.apply(self.puzzle)));
+        let flaws = flaws(&edit.apply(self.puzzle)).unwrap_or(usize::MAX);
         self.found.insert(edit, Repair { solutions, flaws });
     }
 
@@ -98,102 +139,37 @@ impl<'a> Repairs<'a> {
         }
     }
 
-    /// Those with the fewest solutions first. The one that does most for the symmetry yields only
-    /// to the best of those that leave one solution.
+    /// Those with the fewest solutions first, and of those the likeliest. The one that does most for
+    /// the pattern yields only to the best of those that leave one solution.
     pub fn ranked(&self) -> Vec<Suggestion> {
         let mut ranked: Vec<_> = self.found.iter().collect();
         ranked.sort_by_cached_key(|&(&edit, Repair { solutions, flaws })| {
-            (!solutions.exact, solutions.found, *flaws, unlikelihood(self.puzzle, edit))
+            let is_shift = matches!(edit, Edit::Shift(_));
+            (!solutions.exact, solutions.found, *flaws, unlikelihood(self.puzzle, edit), is_shift)
         });
-        let suggest =
-            |(edit, repair): &(&Edit, &Repair)| edit.suggest(self.puzzle, repair.solutions);
-        let mut suggestions: Vec<_> = ranked.iter().map(suggest).collect();
+        let suggest = |(edit, repair): (&Edit, &Repair)| {
+            (edit.suggest(self.puzzle, repair.solutions), (repair.flaws, edit.moves_rows()))
+        };
+        let mut seen = HashSet::new();
+        let distinct =
+            ranked.into_iter().map(suggest).filter(|it| seen.insert(it.0.puzzle.clone()));
+        let (mut suggestions, flaws_left): (Vec<_>, Vec<_>) = distinct.unzip();
 
-        let flaws_now = self.symmetry.map_or(0, |symmetry| symmetry.flaws(self.puzzle));
-        let flaws = ranked.iter().map(|(_, repair)| repair.flaws).zip(0..);
-        if let Some((_, neatest)) = flaws.filter(|&(flaws, _)| flaws < flaws_now).min() {
+        let flaws_now = flaws(self.puzzle).unwrap_or(usize::MAX);
+        if let Some(((_, moves_rows), neatest)) =
+            flaws_left.into_iter().zip(0..).filter(|it| it.0.0 < flaws_now).min()
+        {
             let mut neatest = suggestions.remove(neatest);
-            neatest.remark = Some("closest to symmetry");
-            let yields = neatest.solutions != Count::ONE
+            let has_regions = matches!(self.puzzle, Puzzle::Queens(board) if board.has_regions());
+            neatest.remark =
+                Some(if has_regions { "joins up a region" } else { "closest to symmetry" });
+            // With a row of clues still to type, nothing could leave one solution.
+            let yields = !moves_rows
+                && neatest.solutions != Count::ONE
                 && suggestions.first().is_some_and(|best| best.solutions == Count::ONE);
             suggestions.insert(yields.into(), neatest);
         }
         suggestions
-    }
-}
-
-/// The changes and moves of the clue in `cell`.
-fn rewrites(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
-    let others = Clue::all(puzzle).filter(move |&clue| Some(clue) != Clue::at(puzzle, cell));
-    let blanks = neighbours(cell, puzzle.size()).filter(|&to| Clue::at(puzzle, to).is_none());
-    others
-        .map(move |clue| Edit::Change(cell, clue))
-        .chain(blanks.map(move |to| Edit::Move(cell, to)))
-}
-
-/// If `edit` drops a rule whose number is a clue, each other number for it, the nearest first.
-fn renumberings(puzzle: &Puzzle, edit: Edit) -> Vec<Edit> {
-    let Edit::Drop(at) = edit else { return Vec::new() };
-    let (rule, size) = (&puzzle.variants()[at], puzzle.size());
-    let mut numbers: Vec<_> = match rule.sort.about().numbers {
-        _ if rule.sort == Sort::Xv => vec![5, 10],
-        Numbers::One | Numbers::Optional if !rule.numbers.is_empty() => {
-            (0..=(size * rule.cells.len()).min(400)).collect()
-        }
-        _ => Vec::new(),
-    };
-    numbers.retain(|&number| number != rule.number());
-    numbers.sort_by_key(|number| number.abs_diff(rule.number()));
-    numbers.into_iter().map(|number| Edit::Renumber(at, number as u16)).collect()
-}
-
-/// The swaps of the clue in `cell` with a later one.
-fn swaps(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
-    let differs =
-        move |other| Clue::at(puzzle, other).is_some_and(|c| Some(c) != Clue::at(puzzle, cell));
-    let others =
-        neighbours(cell, puzzle.size()).filter(move |&other| other > cell && differs(other));
-    others.map(move |other| Edit::Swap(cell, other))
-}
-
-/// Every way to give one square another region, the likeliest first.
-fn repaints(board: &Queens) -> Vec<Edit> {
-    if !board.has_regions() {
-        return Vec::new();
-    }
-    let used = board.regions();
-    let mut paints: Vec<_> = used.iter().copied().map(Some).collect();
-    if used.len() < board.size() {
-        paints.extend((0..).map_while(Region::nth).find(|new| !used.contains(new)).map(Some));
-    }
-    if Cell::all(board.size()).any(|cell| board.region(cell).is_none()) {
-        paints.push(None);
-    }
-    let pairs = Cell::all(board.size()).flat_map(|cell| paints.iter().map(move |&to| (cell, to)));
-    let (near, far): (Vec<_>, Vec<_>) = pairs
-        .filter(|&(cell, to)| board.region(cell) != to)
-        .partition(|&(cell, to)| neighbours_in(board, cell, to) > 0);
-    near.into_iter().chain(far).map(|(cell, to)| Edit::Paint(cell, to)).collect()
-}
-
-fn neighbours_in(board: &Queens, cell: Cell, region: Option<Region>) -> usize {
-    neighbours(cell, board.size()).filter(|&other| board.region(other) == region).count()
-}
-
-/// How unlikely the slip is that `edit` undoes, other things being equal.
-fn unlikelihood(puzzle: &Puzzle, edit: Edit) -> usize {
-    match (edit, puzzle) {
-        (Edit::Renumber(..), _) => 0,
-        (Edit::Change(..), _) if puzzle.kind() == Kind::Sudoku => 0,
-        (Edit::Move(a, b) | Edit::Swap(a, b), _) if a.row() == b.row() => 1,
-        (Edit::Move(a, b) | Edit::Swap(a, b), _) if a.col() == b.col() => 2,
-        (Edit::Remove(_), _) if puzzle.kind() == Kind::Queens => 0,
-        (Edit::Remove(_), _) => 3,
-        // A square is likeliest to belong with those around it.
-        (Edit::Paint(cell, to), Puzzle::Queens(board)) => {
-            8 + neighbours_in(board, cell, board.region(cell)) - neighbours_in(board, cell, to)
-        }
-        _ => 4,
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::effort::{Clock, Reporter};
 use super::fix::{self, KEPT_SOLUTIONS};
+use super::repairs::Repairs;
 use super::{Choice, Coverage, Finding, Fix, Found, Several};
 use crate::engine::{self, Count};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution, ValueSet};
@@ -32,6 +33,8 @@ pub fn examine(
         reporter.now(Finding::Several(several.clone()));
     }
     find_single_clues(puzzle, &mut several, &clock.share(2), reporter);
+    reporter.now(Finding::Several(several.clone()));
+    find_repairs(puzzle, &mut several, &clock.share(2));
     reporter.now(Finding::Several(several.clone()));
     find_fixes(puzzle, sample.kept, &mut several, clock, reporter);
     several
@@ -112,6 +115,7 @@ impl<'a> Sample<'a> {
             count: self.count,
             choices: Found { items, coverage: Coverage::of(exact) },
             single_clues: Found::default(),
+            repairs: Found::default(),
             fixes: Found::default(),
         }
     }
@@ -185,6 +189,17 @@ fn find_single_clues(
         Ok(())
     });
     several.single_clues.coverage = tried.min(several.choices.coverage);
+}
+
+fn find_repairs(puzzle: &Puzzle, several: &mut Several, clock: &Clock) {
+    // No single edit brings in two more values.
+    if unused_values(puzzle).len() >= 3 {
+        several.repairs.coverage = Coverage::Exact;
+        return;
+    }
+    let (mut repairs, clues) = (Repairs::new(puzzle), &several.single_clues);
+    let coverage = repairs.search_among_several(clues.items.iter().map(|fix| fix.add[0]), clock);
+    several.repairs = Found { items: repairs.ranked(), coverage: coverage.min(clues.coverage) };
 }
 
 fn find_fixes(

@@ -1,11 +1,12 @@
 //! A puzzle with one solution.
 
-use super::edit::{Edit, clue_cells};
+use super::edit::{Clue, Edit, clue_cells};
 use super::effort::{Clock, Reporter};
 use super::{Coverage, Finding, Found, Unique};
 use crate::advice::generate;
-use crate::engine::{Count, is_unique};
-use crate::puzzle::{Puzzle, Solution};
+use crate::budget::{Budget, Stopped};
+use crate::engine::{Count, is_solvable, is_unique};
+use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 
 pub fn examine(
     puzzle: &Puzzle,
@@ -31,4 +32,19 @@ pub fn examine(
         Ok(())
     });
     unique
+}
+
+/// The clues and fixed queens that the others imply, however many solutions there are.
+pub fn redundant_clues(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<Cell>, Stopped> {
+    let mut redundant = Vec::new();
+    for Placement { cell, value } in puzzle.givens() {
+        let with = |clue| Edit::Change(cell, clue).apply(puzzle);
+        let mut others = Clue::all(puzzle).filter(|&clue| clue != Clue::Given(value));
+        if others.try_fold(true, |is_implied, clue| {
+            Ok(is_implied && !is_solvable(&with(clue), budget)?)
+        })? {
+            redundant.push(cell);
+        }
+    }
+    Ok(redundant)
 }

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{
-    Cause, Choice, Comparison, Conflict, Coverage, Diagnosis, Fault, Finding, Fix, Found,
-    Judgement, Part, Several, Standing, Suggestion, Unique, Unsolvable,
+    Cause, Choice, Comparison, Conflict, Coverage, Diagnosis, Fault, Finding, Found, Judgement,
+    Part, Several, Standing, Suggestion, Unique, Unsolvable,
 };
 use crate::engine::Count;
 use crate::format::grouped;
@@ -15,6 +15,8 @@ use crate::puzzle::{Clash, Kind, Puzzle, Rule};
 const NAMED: usize = 20;
 /// At most so many clashes get a sentence each.
 const CLASHES: usize = 6;
+/// Of the many edits that leave one solution of several, so many come before the rest.
+const LIKELIEST: usize = 5;
 
 /// Suggestions of one kind, under a heading.
 #[derive(Clone, Debug)]
@@ -74,9 +76,6 @@ Finding::Several(case) => why_several(&self.puzzle, case),
 
     /// Every suggestion, by kind, the most useful kind first.
     pub(crate) fn sections(&self) -> Vec<Section<'_>> {
-        fn of_fixes(fixes: &Found<Fix>) -> Vec<&Suggestion> {
-            fixes.items.iter().map(|fix| &fix.suggestion).collect()
-        }
         let sections = match &self.finding {
             Finding::Unknown { .. } => vec![],
             Finding::Unsolvable(case) => vec![
@@ -84,10 +83,35 @@ Finding::Several(case) => why_several(&self.puzzle, case),
                 ("A way to make it solvable", case.removal.iter().collect()),
             ],
             Finding::Unique(case) => vec![("Not needed", case.redundant.items.iter().collect())],
-            Finding::Several(case) => vec![
-                ("Single clues that leave one solution", of_fixes(&case.single_clues)),
-                ("The fewest clues that single out a solution", of_fixes(&case.fixes)),
-            ],
+            Finding::Several(case) => {
+                let (likeliest, others) =
+                    case.repairs.items.split_at(case.repairs.items.len().min(LIKELIEST));
+                let is_new =
+                    |it: &&Suggestion| likeliest.iter().all(|other| other.puzzle != it.puzzle);
+                let clues: Vec<_> = case
+                    .single_clues
+                    .items
+                    .iter()
+                    .map(|fix| &fix.suggestion)
+                    .filter(is_new)
+                    .collect();
+                let others = others
+                    .iter()
+                    .filter(|it| clues.iter().all(|clue| clue.puzzle != it.puzzle))
+                    .collect();
+                let fixes = case
+                    .fixes
+                    .items
+                    .iter()
+                    .filter(|fix| fix.add.len() > 1)
+                    .map(|fix| &fix.suggestion);
+                vec![
+                    ("The likeliest slips", likeliest.iter().collect()),
+                    ("Single clues that leave one solution", clues),
+                    ("The fewest clues that single out a solution", fixes.collect()),
+                    ("Other edits that leave one solution", others),
+                ]
+            }
         };
         let filled = sections.into_iter().filter(|(_, suggestions)| !suggestions.is_empty());
         filled.map(|(title, suggestions)| Section { title, suggestions }).collect()
@@ -102,6 +126,11 @@ Finding::Several(case) => why_several(&self.puzzle, case),
             Some(number) => suggestion.with_remark(format!("leaves solution {number}")),
             None => suggestion.outcome(),
         }
+    }
+
+    /// [`Self::exactness`], unless there is nothing to warn of.
+    pub(crate) fn caveats(&self) -> Vec<String> {
+        if self.is_exact() { Vec::new() } else { self.exactness() }
     }
 
     /// What is exact and what is not, in a few sentences.
@@ -233,12 +262,10 @@ fn redundancy(puzzle: &Puzzle, redundant: &Found<Suggestion>) -> Option<String> 
 fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
     let cells: Vec<_> = case.by_cell().map(|(cell, _)| cell).collect();
     let at_least = |coverage| if coverage == Coverage::Exact { "" } else { "at least " };
-    let mut sentences = vec![format!(
-        "They differ in {}{}: {}.",
-        at_least(case.choices.coverage),
-        amount(cells.len() as u64, "cell"),
-        list(cells)
-    )];
+    let which = if cells.len() > NAMED { String::new() } else { format!(": {}", list(&cells)) };
+    let how_many = amount(cells.len() as u64, "cell");
+    let mut sentences =
+        vec![format!("They differ in {}{how_many}{which}.", at_least(case.choices.coverage))];
     let added = if puzzle.kind() == Kind::Queens { "fixed queen" } else { "clue" };
     match (case.single_clues.items.len() as u64, case.single_clues.coverage) {
         (0, Coverage::Exact) => {
@@ -246,7 +273,7 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
         }
         (0, _) => {}
         (count, coverage) => sentences.push(format!(
-            "The usual cause is a missed {added}, and one more can mend it in {}{}.",
+            "One more {added} can mend it in {}{}.",
             at_least(coverage),
             amount(count, "way")
         )),

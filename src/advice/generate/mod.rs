@@ -1,19 +1,26 @@
 //! New puzzles with one solution.
 //!
-//! Both generators start from a solution and make the puzzle harder for as long as logic of the
+//! The two plain generators start from a solution and make the puzzle harder for as long as logic of the
 //! wanted difficulty still solves it, which also proves the solution unique. They use integers and
 //! their own random numbers, and ask the engine only for counts, so a seed means the same
 //! everywhere.
 
+mod cages;
+mod finish;
 mod grade;
+mod jigsaw;
+mod order;
 mod regions;
+mod repaint;
 mod sudoku;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
+pub use finish::finish;
 pub use grade::rate;
+pub use order::{Made, Order};
 
 use super::logic::Difficulty;
 use crate::budget::{Budget, Stopped};
@@ -80,12 +87,12 @@ pub fn seeds(seed: u64) -> impl Iterator<Item = u64> {
 /// A board and a difficulty that can be had together.
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
-    board: Board,
+    pub board: Board,
     difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Board {
+pub enum Board {
     Sudoku(BoxShape),
     Regions(usize),
 }

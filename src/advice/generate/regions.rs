@@ -79,9 +79,7 @@ impl Map {
 
     /// The owners of the squares that share a side with `cell`.
     fn beside(&self, cell: Cell) -> impl Iterator<Item = Option<usize>> {
-        let sides = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
-        let squares = sides.filter_map(move |(down, right)| cell.offset(down, right, self.size));
-        squares.map(|square| self.owners[square.index(self.size)])
+        cell.beside(self.size).map(|square| self.owners[square.index(self.size)])
     }
 
     fn was_refused(&self, cell: Cell, region: usize) -> bool {
@@ -115,20 +113,14 @@ impl Map {
         }
     }
 
-    /// Regions are lettered in reading order, which gives nothing away.
     fn puzzle(&self) -> Puzzle {
         let mut board = Queens::empty(self.size).expect("the recipe checked the size");
-        let mut letters = vec![None; self.size];
-        let mut unused = (0..).map_while(Region::nth);
         for (cell, &owner) in Cell::all(self.size).zip(&self.owners) {
             match owner {
-                Some(region) => {
-                    letters[region] = letters[region].or_else(|| unused.next());
-                    board.set_region(cell, letters[region]);
-                }
+                Some(region) => board.set_region(cell, Region::nth(region)),
                 None => board.set_mark(cell, Mark::Blocked),
             }
         }
-        board.into()
+        board.lettered_in_order().into()
     }
 }

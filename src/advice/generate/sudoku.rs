@@ -46,7 +46,7 @@ pub fn attempt(
 
 /// Fills the tightest cell at random, again and again. Dead ends are rare enough that starting
 /// afresh is as quick as backtracking.
-fn full_grid(shape: BoxShape, random: &mut Random) -> Option<Puzzle> {
+pub fn full_grid(shape: BoxShape, random: &mut Random) -> Option<Puzzle> {
     let mut grid = Puzzle::from(Sudoku::empty(shape));
     let mut domains = Domains::new(&grid)?;
     while !domains.is_solved() {

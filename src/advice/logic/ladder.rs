@@ -6,8 +6,8 @@ use super::Technique::{self, *};
 use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines};
 use super::graph::{Graph, Sets};
 use super::{
-    Deduction, chains, colouring, confinement, crowding, finned_fish, relations, short_chains,
-    singles, subsets, sue_de_coq, uniqueness, wings,
+    Deduction, Rating, chains, colouring, confinement, crowding, finned_fish, relations,
+    short_chains, singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::budget::{Budget, Stopped};
 use crate::propagate::Domains;
@@ -36,16 +36,19 @@ impl<'a> Position<'a> {
         Self { domains, graphs: Default::default() }
     }
 
-    /// The deduction with the lowest rating. `is_unique` is asked only when it matters.
+    /// The deduction with the lowest rating, by techniques up to `most`. `is_unique` is asked only when it matters.
     pub fn easiest(
         &self,
+        most: Rating,
         mut is_unique: impl FnMut() -> Result<bool, Stopped>,
         budget: &Budget,
     ) -> Result<Option<Deduction>, Stopped> {
         let puzzle = &self.domains.puzzle;
         let mut best: Option<Deduction> = None;
         for &technique in if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS } {
-            if best.as_ref().is_some_and(|best| best.rating <= technique.rating()) {
+            if technique.rating() > most
+                || best.as_ref().is_some_and(|best| best.rating <= technique.rating())
+            {
                 break;
             }
             budget.check()?;

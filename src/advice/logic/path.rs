@@ -15,7 +15,7 @@ pub struct Path {
 impl Path {
     /// `None` unless the puzzle has exactly one solution.
     pub fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Self>, Stopped> {
-        Self::up_to(puzzle, Rating::tenths(u8::MAX), budget)
+        Self::up_to(puzzle, Rating::MOST, budget)
     }
 
     /// Also `None` as soon as a step is rated above `most`.
@@ -23,14 +23,15 @@ impl Path {
         if !engine::is_unique(puzzle, budget)? {
             return Ok(None);
         }
-        let (mut tutor, mut steps) = (Tutor::new(puzzle, &[], budget)?.for_rating(), Vec::new());
+        let (mut tutor, mut steps) =
+            (Tutor::new(puzzle, &[], budget)?.for_rating(most), Vec::new());
         while let Hint::Step(step) = tutor.step(budget)? {
             if step.rating > most {
                 return Ok(None);
             }
             steps.push(step);
         }
-        Ok(Some(Self { steps, kind: puzzle.kind() }))
+        Ok(tutor.is_solved().then(|| Self { steps, kind: puzzle.kind() }))
     }
 
     /// The place of the first step with the highest rating.

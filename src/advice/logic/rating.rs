@@ -9,6 +9,7 @@ pub struct Rating(u8);
 impl Rating {
     /// What a puzzle gets that has nothing left to work out.
     pub const LEAST: Self = Self(10);
+    pub const MOST: Self = Self(u8::MAX);
 
     pub const fn tenths(tenths: u8) -> Self {
         Self(tenths)

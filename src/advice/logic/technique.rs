@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Rating;
+use crate::puzzle::{Kind, words};
 
 /// How hard a puzzle is, by the hardest technique that it needs. Easier ones sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -204,6 +205,28 @@ impl Technique {
     /// The rating of its easiest patterns.
     pub(crate) fn rating(self) -> Rating {
         Rating::tenths(self.row().3)
+    }
+
+    /// About the highest rating that its patterns get.
+    pub(crate) fn most_rating(self) -> Rating {
+        let is_fixed = self.difficulty() < Difficulty::Expert && self != Self::HiddenSingle;
+        self.rating().plus(if is_fixed { 0 } else { 5 })
+    }
+
+    /// Whatever the case, blanks and hyphens of `name`.
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        let bare = |name: &str| {
+            name.to_lowercase().replace([' ', '-', '_'], "").replace("color", "colour")
+        };
+        let found = TECHNIQUES.iter().find(|row| bare(row.1) == bare(name)).map(|row| row.0);
+        found.ok_or_else(|| {
+            format!("the techniques are {}", words::all_of(TECHNIQUES.iter().map(|row| row.1)))
+        })
+    }
+
+    pub(crate) fn is_for(self, kind: Kind) -> bool {
+        let is_of_queens = super::ladder::QUEENS.contains(&self);
+        matches!(self, Self::Contradiction | Self::Search) || is_of_queens == (kind == Kind::Queens)
     }
 
     pub(crate) fn assumes_uniqueness(self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::ladder::Position;
 use super::stars::Stars;
-use super::{Deduction, Technique, contradiction, direct};
+use super::{Deduction, Rating, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::propagate::Domains;
@@ -56,6 +56,7 @@ struct Solvable {
     is_unique: Option<bool>,
     /// Whether a pattern may be joined with the single that it leaves, as the rating scale has it.
     joins_steps: bool,
+    most: Rating,
 }
 
 impl Tutor {
@@ -85,14 +86,22 @@ impl Tutor {
         domains.apply(&[], &domains.open().filter(is_ruled_out).collect::<Vec<_>>());
         let open_at_first = domains.open().count();
         let (possible, is_unique) = (None, None);
-        let state =
-            Solvable { domains, open_at_first, witness, possible, is_unique, joins_steps: false };
+        let state = Solvable {
+            domains,
+            open_at_first,
+            witness,
+            possible,
+            is_unique,
+            joins_steps: false,
+            most: Rating::MOST,
+        };
         Self(State::Solvable(state.into()))
     }
 
-    /// For a puzzle that is known to have one solution.
-    pub(super) fn for_rating(mut self) -> Self {
+    /// For a puzzle that is known to have one solution. No technique above `most` is tried.
+    pub(super) fn for_rating(mut self, most: Rating) -> Self {
         if let State::Solvable(state) = &mut self.0 {
+            state.most = most;
             (state.is_unique, state.joins_steps) =
                 (Some(true), state.domains.puzzle.kind() == Kind::Sudoku);
         }
@@ -143,13 +152,16 @@ impl Solvable {
             Some(known) => Ok(known),
             None => Ok(*self.is_unique.insert(engine::is_unique(&domains.puzzle, budget)?)),
         };
-        let easiest = Position::new(domains).easiest(is_unique, budget)?;
+        let easiest = Position::new(domains).easiest(self.most, is_unique, budget)?;
         let limit = easiest.as_ref().map_or(Technique::Search.rating(), |it| it.rating);
         let joined = self.joins_steps.then(|| direct::find(domains, limit)).flatten();
         // After a harder step it makes no difference to the rating.
         self.joins_steps &= joined.is_some() || limit < Technique::Pointing.rating();
         if let Some(deduction) = joined.or(easiest) {
             return Ok(Some(deduction));
+        }
+        if self.most < Technique::Contradiction.rating() {
+            return Ok(None);
         }
         let suspects = domains.open().filter(|&candidate| !self.witness.contains(candidate));
         if let Some(deduction) = contradiction::shortest(domains, suspects, budget)? {

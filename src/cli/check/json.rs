@@ -50,6 +50,7 @@ enum FindingFields {
         fixes: Vec<FixObject>,
         single_clues: Vec<String>,
         values: Vec<ValueObject>,
+        repairs: Vec<RepairObject>,
     },
 }
 
@@ -69,6 +70,7 @@ struct FixObject {
     solution: String,
     add: Vec<String>,
     proven: bool,
+    puzzle: String,
 }
 
 #[derive(Serialize)]
@@ -159,6 +161,7 @@ fn several(report: &Report, case: &Several) -> FindingFields {
         solution: format::solution_line(puzzle, &fix.solution),
         add: clues(fix),
         proven: fix.proven,
+        puzzle: format::line(&fix.suggestion.puzzle),
     };
     let value = |choice: &Choice| ValueObject {
         cell: choice.placement.cell.to_string(),
@@ -175,6 +178,7 @@ fn several(report: &Report, case: &Several) -> FindingFields {
         fixes: fixes.into_iter().map(fix).collect(),
         single_clues: case.single_clues.items.iter().flat_map(clues).collect(),
         values: case.choices.items.iter().map(value).collect(),
+        repairs: case.repairs.items.iter().map(repair).collect(),
     }
 }
 

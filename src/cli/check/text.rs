@@ -48,13 +48,20 @@ fn diagnosis(diagnosis: &Diagnosis) -> Vec<String> {
         }
         Finding::Several(several) => {
             paragraphs.extend(picture());
-            paragraphs.push(values(puzzle, several));
+            paragraphs.extend(
+                diagnosis
+                    .sections()
+                    .first()
+                    .filter(|_| !several.repairs.items.is_empty())
+                    .map(section),
+            );
+            paragraphs.extend(values(puzzle, several));
             paragraphs.extend(single_clues(puzzle, several));
             paragraphs.extend(fixes(puzzle, several));
         }
     }
-    let exactness: Vec<_> = diagnosis.exactness().iter().map(|sentence| wrap(sentence)).collect();
-    paragraphs.push(exactness.join("\n"));
+    let caveats: Vec<_> = diagnosis.caveats().iter().map(|sentence| wrap(sentence)).collect();
+    paragraphs.extend((!caveats.is_empty()).then(|| caveats.join("\n")));
     paragraphs
 }
 
@@ -66,12 +73,14 @@ fn board(board: &Puzzle, marked: &[Cell]) -> Option<String> {
     })
 }
 
-fn values(puzzle: &Puzzle, several: &Several) -> String {
+/// Only while the solutions are few enough for a cell to tell them apart.
+fn values(puzzle: &Puzzle, several: &Several) -> Option<String> {
     let rows = several.by_cell().map(|(cell, choices)| {
         let choices: Vec<_> = choices.iter().map(|choice| choice.describe(puzzle)).collect();
         format!("{cell}: {}", choices.join(" or "))
     });
-    list("What those cells can hold:", rows.collect())
+    (several.count.exact && several.count.found <= LONGEST_LIST as u64)
+        .then(|| list("What those cells can hold:", rows.collect()))
 }
 
 /// A row for each solution that one clue can single out.

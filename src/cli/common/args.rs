@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::ValueHint;
@@ -111,6 +112,8 @@ pub struct Threads {
 }
 
 impl Threads {
+    pub const ONE: Self = Self { threads: Some(1) };
+
     pub fn count(self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
@@ -131,9 +134,18 @@ pub struct Output {
 impl Output {
     /// By default a grid for people, and a line for programs.
     pub fn format(self, kind: Kind) -> Result<Format, Failure> {
-        let default = if io::stdout().is_terminal() { Format::Grid } else { Format::Line };
-        let format = self.format.unwrap_or(default);
+        static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+        let format =
+            self.format.unwrap_or_else(|| if *IS_TERMINAL { Format::Grid } else { Format::Line });
         Ok(format.check(kind).map(|()| format)?)
+    }
+
+    /// Unless a format is asked for, a variant is written so that its rules are kept.
+    pub fn text_of(self, puzzle: &Puzzle) -> Result<String, Failure> {
+        match self.format.is_none() && !puzzle.variants().is_empty() {
+            true => Ok(format::line(puzzle) + "\n"),
+            false => Ok(format::write_puzzle(puzzle, self.format(puzzle.kind())?)?),
+        }
     }
 }
 

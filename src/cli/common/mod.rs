@@ -7,6 +7,7 @@ mod job;
 pub mod picture;
 mod progress;
 mod prose;
+mod replace;
 mod sink;
 mod steps;
 
@@ -16,4 +17,5 @@ pub use input::Input;
 pub use job::Job;
 pub use progress::Progress;
 pub use prose::{wrap, wrap_with};
+pub use replace::only_replace;
 pub use steps::{Steps, Tuning, strategies};

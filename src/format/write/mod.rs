@@ -85,10 +85,10 @@ impl Format {
             Some(&format) => Ok(format),
             None if ending == "sdm" => Ok(Self::Line),
             None if ending == "txt" || ending.is_empty() => Ok(Self::Grid),
-            None => Err(
-                "End the name in .txt, .json, .csv, .sdk, .sdm, .ss, .iss or .url: no other can be written."
-                    .into(),
-            ),
+            None => {
+                Err("End the name in .txt, .json, .csv, .sdk, .sdm, .ss, .iss, .url, .pdf or .svg."
+                    .into())
+            }
         }
     }
 

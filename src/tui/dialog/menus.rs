@@ -1,13 +1,31 @@
 //! What the menus offer.
 
 use super::{Dialog, Item, Menu, Pick, Picked};
-use crate::advice::generate;
-use crate::format::Entry;
-use crate::puzzle::{Kind, Puzzle};
+use crate::advice::generate::{self, Board, Order};
+use crate::advice::logic::{Rating, Technique};
+use crate::format::{Entry, RULE_FLAGS};
+use crate::puzzle::{BoxShape, Kind, Puzzle, Sort, Symmetry};
 use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
 
 use crate::tui::keymap::{Command, ScreenId, Way};
+
+/// The techniques that players most often practise.
+const TAUGHT: [Technique; 10] = {
+    use Technique::*;
+    [
+        NakedPair,
+        HiddenPair,
+        XWing,
+        Skyscraper,
+        TwoStringKite,
+        XyWing,
+        UniqueRectangle,
+        WWing,
+        XyChain,
+        Aic,
+    ]
+};
 
 /// `search` is the one on show.
 pub fn strategies(search: &Search, has_log: bool) -> Dialog {
@@ -92,12 +110,79 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
         pick: Pick::Generate(size, difficulty),
         about: None,
     });
+    let detail =
+        if kind == Kind::Sudoku { "killer, jigsaw, X-wing…" } else { "two stars, crowding…" };
+    let to_order = Item {
+        label: "To order".into(),
+        detail: detail.into(),
+        pick: Pick::Menu(orders(kind, size)),
+        about: None,
+    };
     Menu {
         title: "New puzzle".into(),
-        items: [empty].into_iter().chain(builtin).chain(generated).collect(),
+        items: [empty].into_iter().chain(builtin).chain(generated).chain([to_order]).collect(),
         at: 0,
         note: Some(format!("+ and - set the size of a generated puzzle.{limit}")),
     }
+}
+
+/// Rules and techniques need room, so those are of the usual size.
+fn orders(kind: Kind, size: usize) -> Menu {
+    let item = |title: String, order: Order| {
+        let size = match order.board {
+            Board::Sudoku(shape) => shape.size(),
+            Board::Regions(size) => size,
+        };
+        let label = title[..1].to_uppercase() + &title[1..];
+        Item {
+            label,
+            detail: format!("{size}×{size}"),
+            pick: Pick::Order(order.into(), title),
+            about: None,
+        }
+    };
+    let grid = |size| Board::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
+    let plain = |board| Order::new(board, Vec::new(), 1);
+    let needing = |board, technique: Technique| {
+        item(format!("needs {technique}"), Order { technique: Some(technique), ..plain(board) })
+    };
+    let mut items = Vec::new();
+    if kind == Kind::Queens {
+        items.push(item(
+            "two stars".into(),
+            Order::new(Board::Regions(size.max(10)), Vec::new(), 2),
+        ));
+        items.extend(
+            [Technique::Crowding, Technique::GroupConfinement]
+                .map(|it| needing(Board::Regions(size), it)),
+        );
+    } else {
+        let rules: [(_, &[_]); 3] =
+            [("killer", &[Sort::Cage]), ("jigsaw", &[Sort::Region]), RULE_FLAGS[0]];
+        items.extend(
+            rules.map(|(name, rules)| item(name.into(), Order::new(grid(9), rules.into(), 1))),
+        );
+        items.push(item(
+            "minimal".into(),
+            Order { is_minimal: true, symmetry: Symmetry::None, ..plain(grid(size.min(12))) },
+        ));
+        items.extend([Symmetry::Mirror, Symmetry::Diagonal].map(|symmetry| {
+            item(
+                format!("{} symmetry", symmetry.name()),
+                Order { symmetry, ..plain(grid(size.min(12))) },
+            )
+        }));
+        items.extend([(20, 30), (30, 45), (45, 60), (60, 75), (75, 90)].map(|(low, high)| {
+            let [low, high] = [low, high].map(Rating::tenths);
+            item(
+                format!("rated {low} to {high}"),
+                Order { rating: Some(low..=high), ..plain(grid(9)) },
+            )
+        }));
+        items.extend(TAUGHT.map(|technique| needing(grid(9), technique)));
+    }
+    let note = Some("backtrail generate --help has every choice.".into());
+    Menu { title: "A puzzle to order".into(), items, at: 0, note }
 }
 
 fn ready(label: &str, picked: Picked) -> Item {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use tui_input::Input;
 
+use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
 use crate::format::{Entry, printable};
 use crate::puzzle::{Puzzle, Solution};
@@ -18,8 +19,8 @@ pub enum Dialog {
     Help(usize, usize),
     Menu(Menu),
     Prompt(Prompt),
-    /// The question whether this text may replace that file.
-    Overwrite(PathBuf, String),
+    /// The question whether these bytes may replace that file.
+    Overwrite(PathBuf, Vec<u8>),
     /// Any other question, and what a yes does.
     Question(String, Command),
     /// Waiting for a job, which this describes.
@@ -35,6 +36,8 @@ pub enum Done {
     Written(Written),
     Completed(Prompt),
     Generated(Result<Box<Picked>, String>),
+    /// The puzzle with one solution, if that could be done.
+    Finished(Option<Puzzle>),
 }
 
 impl Dialog {
@@ -73,6 +76,10 @@ pub enum Pick {
     Puzzle(Box<Picked>),
     /// Of a size.
     Generate(usize, Difficulty),
+    /// With its title.
+    Order(Box<Order>, String),
+    /// Another menu.
+    Menu(Menu),
     /// For the screen.
     Command(Command),
 }

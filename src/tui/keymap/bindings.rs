@@ -1,7 +1,8 @@
 //! The table of bindings.
 
 use crossterm::event::KeyCode::{
-    BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Insert, Left, PageDown, PageUp, Right,
+    Tab, Up,
 };
 
 use super::Key::{Char, Code, Ctrl, Range, Shift, Text};
@@ -54,7 +55,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Everywhere, &[(Char('e'), Do::Go(ScreenId::Path))], "explain: the path by logic, and the rating"),
     bind(In::Everywhere, &[(Char('/'), Do::Go(ScreenId::Shelf))], "the shelf: every puzzle you have used"),
     bind(In::Everywhere, &[(Char('o'), Do::Open)], "open a file (or just paste a puzzle)"),
-    bind(In::Everywhere, &[(Char('w'), Do::Write)], "write the puzzle or solution on screen"),
+    bind(In::Everywhere, &[(Char('w'), Do::Write)], "write the puzzle or solution on screen; .pdf or .svg to print"),
     bind(In::Everywhere, &[(Char('y'), Do::Copy)], "copy it to the clipboard"),
     bind(In::Everywhere, ESCAPE, "stop, close, or go back to Edit"),
     bind(In::Everywhere, &[(Char('?'), Do::Help)], "help"),
@@ -65,6 +66,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Edit, BACKSPACE, "go back one cell and clear it"),
     bind(In::Edit, DELETE, "clear the cell"),
     bind(In::Edit, ENDS, "first cell, last cell"),
+    bind(In::Edit, &[(Char('>'), Do::Shift(On)), (Char('<'), Do::Shift(Back)), (Code(Insert), Do::Shift(On))], "insert, delete a cell, shifting the rest"),
     bind(In::Edit, UNDO, "undo, redo"),
     bind(In::Edit, SIZES, "larger, smaller board"),
     bind(In::Edit, &[(Char('n'), Do::New)], "new: empty, built in or generated"),
@@ -72,6 +74,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Edit, &[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
     bind(In::Edit, &[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
     bind(In::Edit, &[(Char('r'), Do::Rules)], "sudoku: add cages, lines and other rules; queens: paint regions"),
+    bind(In::Edit, &[(Char('f'), Do::FillMarks)], "show what fits in some solution, and the clues not needed"),
+    bind(In::Edit, &[(Char('m'), Do::Symmetry)], "mirror the cursor: the next symmetry, or none"),
+    bind(In::Edit, &[(Char('g'), Do::Finish)], "generate the rest, so that it has one solution"),
     bind(In::Edit, ENTER, "watch the search; just after typing a row, nothing"),
     bind(In::EditSudoku, VALUES, "set a value and advance"),
     bind(In::EditSudoku, &[(Char('0'), Do::Type('0')), (Char('.'), Do::Blank), (Char(' '), Do::Blank)], "leave a blank and advance"),

@@ -132,6 +132,10 @@ pub enum Command {
     New,
     OtherAnswer,
     Title,
+    /// Insert a cell, or delete one.
+    Shift(Way),
+    Symmetry,
+    Finish,
 
     RunOrPause,
     RunBackwards,

@@ -130,3 +130,47 @@ fn regions_are_painted_by_every_letter_and_by_dragging() {
     assert_eq!(app.puzzle(), queens("QQVP/...P/..../...."));
     app.press(KeyCode::Esc).type_keys("p").is_on(ScreenId::Play);
 }
+
+#[test]
+fn a_cell_is_inserted_and_deleted_shifting_the_rest() {
+    let mut app = start();
+    assert_eq!(app.type_keys("<").puzzle(), sudoku(&format!("{}.", &THREE_ANSWERS[1..])));
+    assert_eq!(app.type_keys(">").puzzle(), sudoku(THREE_ANSWERS));
+}
+
+#[test]
+fn what_fits_is_shown_on_request_and_follows_each_edit() {
+    let mut app = start();
+    app.lacks("in the solutions")
+        .type_keys("f")
+        .wait_for("r1c1 is 5 in the solutions")
+        .wait_for("not needed");
+    app.type_keys("5h")
+        .wait_for("not needed")
+        .type_keys("ll")
+        .wait_for("r1c3 is 2 in the solutions");
+}
+
+#[test]
+fn a_mirrored_cursor_keeps_the_symmetry_and_one_key_finishes_the_puzzle() {
+    let mut app = start();
+    app.paste(&".".repeat(81)).type_keys("mm12");
+    let begun = sudoku(&format!("1.......2{}", ".".repeat(72)));
+    assert_eq!(app.puzzle(), begun);
+    let finished = app.type_keys("g").wait_for("One solution").puzzle();
+    assert_eq!(finished.with(begun.givens()), finished);
+    assert_eq!(crate::puzzle::Symmetry::Mirror.gaps(&finished).count(), 0);
+    let cleared = app.press(KeyCode::Home).press(KeyCode::Delete).puzzle();
+    assert_eq!(cleared.givens().count() + 2, finished.givens().count());
+}
+
+#[test]
+fn finishing_paints_the_rest_of_the_regions() {
+    let mut app = start();
+    app.press(KeyCode::Tab)
+        .paste("AAB.../A...../....../....../....../......")
+        .type_keys("g")
+        .wait_for("Finished");
+    let line = crate::format::line(&app.wait_for("One solution").puzzle());
+    assert!(line.starts_with("AAB") && !line.contains('.'), "{line}");
+}

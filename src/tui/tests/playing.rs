@@ -84,6 +84,7 @@ fn a_generated_puzzle_has_the_difficulty_asked_for() {
         .press(End)
         .press(Up)
         .press(Up)
+        .press(Up)
         .type_keys("\n")
         .wait_for("One solution · medium");
 }

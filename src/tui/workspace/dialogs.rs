@@ -7,14 +7,18 @@ use crossterm::event::{Event as Input, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 
 use super::Workspace;
-use crate::advice::generate::generate;
+use crate::advice::generate::{Made, generate};
+use crate::budget::Budget;
 use crate::format::{self, Format, ReadOptions, printable};
-use crate::puzzle::Solution;
+use crate::puzzle::{Puzzle, Solution};
+use crate::render::print::{self, Booklet, Medium};
+use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
-use crate::tui::files;
+use crate::tui::files::{self, Written};
 use crate::tui::keymap::{Command, Way};
 use crate::tui::shared::Effect;
 use crate::tui::widgets::Hits;
+use std::path::PathBuf;
 
 impl Workspace {
     pub fn handle(&mut self, command: Command) {
@@ -99,22 +103,22 @@ impl Workspace {
         match pick {
             Pick::Puzzle(picked) => self.shared.picked = Some(*picked),
             Pick::Generate(size, difficulty) => {
-                let document = &self.shared.document;
-                let order = (document.puzzle().kind(), size, difficulty);
-                let job = document.workers.start(order, |(kind, size, difficulty), link| {
-                    let seed = RandomState::new().hash_one(());
-                    let made = generate(kind, size, difficulty, seed, &link.budget);
-                    let remark = "A fresh puzzle. p plays it; u brings the last board back.";
-                    let picked = |puzzle| {
-                        Picked::new(puzzle, Some(format!("Generated, {difficulty}")), remark).into()
-                    };
-                    link.report(Done::Generated(
-                        made.map(picked).map_err(|error| error.to_string()),
-                    ));
+                let kind = self.shared.document.puzzle().kind();
+                self.generate(difficulty.to_string(), move |seed, budget| {
+                    generate(kind, size, difficulty, seed, budget)
+                        .map_err(|error| error.to_string())
                 });
-                let description = format!("Generating {size}×{size}, {difficulty}…");
-                self.shared.dialog = Some(Dialog::Waiting(description, job));
             }
+            Pick::Order(order, title) => {
+                self.generate(title, move |seed, budget| match order.make(seed, budget) {
+                    Ok(Made::AsOrdered(puzzle)) => Ok(puzzle),
+                    _ => Err(format!(
+                        "No such puzzle came of {} tries. Another go may find one.",
+                        format::grouped(order.tries.into())
+                    )),
+                })
+            }
+            Pick::Menu(menu) => self.shared.dialog = Some(Dialog::Menu(menu)),
             Pick::Command(command) => self.handle(command),
         }
     }
@@ -144,12 +148,56 @@ impl Workspace {
                     Done::Opened(files::open(&path, kind, options, budget))
                 });
             }
-            Ask::FileToWrite(solution) => {
-                let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
-                self.start("Writing…", |_| Done::Written(files::write(path, text, false)));
-            }
+            Ask::FileToWrite(solution) => match Medium::of(&path) {
+                Some(medium) => self.print(path, medium, solution.clone()),
+                None => {
+                    let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
+                    self.start("Writing…", |_| {
+                        Done::Written(files::write(path, text.into(), false))
+                    });
+                }
+            },
         }
         Ok(())
+    }
+
+    /// With a solution, that has a page of its own.
+    fn print(&mut self, path: PathBuf, medium: Medium, solution: Option<Solution>) {
+        let Board { puzzle, words, .. } = self.shared.document.board.clone();
+        self.start("Writing…", move |budget| {
+            let (has_solutions, item) =
+                (solution.is_some(), print::Item::new(puzzle, words.title, budget));
+            let items = vec![print::Item { solution, ..item }];
+            let booklet = Booklet {
+                title: None,
+                items,
+                per_page: 1,
+                has_solutions,
+                paper: Default::default(),
+            };
+            Done::Written(if budget.is_spent() {
+                Written::Failed(String::new())
+            } else {
+                files::write(path, booklet.write(medium), false)
+            })
+        });
+    }
+
+    fn generate(
+        &mut self,
+        title: String,
+        make: impl FnOnce(u64, &Budget) -> Result<Puzzle, String> + Send + 'static,
+    ) {
+        let description = format!("Generating: {title}…");
+        let job = self.shared.document.workers.start((title, make), |(title, make), link| {
+            let remark = "A fresh puzzle. p plays it; u brings the last board back.";
+            let picked =
+                |puzzle| Picked::new(puzzle, Some(format!("Generated, {title}")), remark).into();
+            link.report(Done::Generated(
+                make(RandomState::new().hash_one(()), &link.budget).map(picked),
+            ));
+        });
+        self.shared.dialog = Some(Dialog::Waiting(description, job));
     }
 
     fn copy(&mut self) -> Result<(), String> {

@@ -68,6 +68,13 @@ impl Workspace {
             Done::Written(Written::Failed(why)) | Done::Generated(Err(why)) => {
                 shared.complain(printable(&why))
             }
+            Done::Finished(Some(puzzle)) => {
+                shared.document.amend(puzzle, shared.document.caret);
+                shared.say("Finished: it has one solution. u takes that back, and g then tries another way.")
+            }
+            Done::Finished(None) => {
+                shared.complain("No way was found to finish it. If it has no solution, d says why.")
+            }
             Done::Completed(prompt) => shared.dialog = Some(Dialog::Prompt(prompt)),
             Done::Generated(Ok(picked)) => shared.picked = Some(*picked),
         }

@@ -109,6 +109,7 @@ fn the_empty_grid_has_exact_values_and_says_what_is_not() {
             (Part::Solutions, Coverage::Partial),
             (Part::Values, Coverage::Exact),
             (Part::SingleClues, Coverage::Exact),
+            (Part::Repairs, Coverage::Exact),
             (Part::Fixes, Coverage::Partial),
         ]
     );
@@ -171,4 +172,45 @@ fn with_no_time_there_is_no_verdict() {
     let diagnosis = diagnose(&sudoku(THREE_ANSWERS), &spent, |_| {});
     assert_eq!(diagnosis.finding, Finding::Unknown { solvable: false });
     assert_eq!(diagnosis.coverage(), [(Part::Solutions, Coverage::Partial)]);
+}
+
+#[test]
+fn a_blank_or_a_row_that_was_dropped_or_doubled_comes_first() {
+    let meant = "...6..2....1.4238........14.6..9..3.12.....78.7..8..5.63........5213.8....8..9...";
+    let (blank, row) = (meant.match_indices('.').nth(14).unwrap().0, 27);
+    let without_row = |at: usize| format!("{}.........{}", &meant[..at], &meant[at + 9..]);
+    let cases = [
+        (format!("{}{}.", &meant[..blank], &meant[blank + 1..]), meant.into(), "insert a blank"),
+        (format!("{}.{}", &meant[..blank], &meant[blank..80]), meant.into(), "delete r3c"),
+        (
+            format!("{}{}.........", &meant[..row], &meant[row + 9..]),
+            without_row(row),
+            "insert a row at row 4",
+        ),
+        (format!("{}{}", &meant[..row + 9], &meant[row..72]), without_row(72), "delete row 5"),
+    ];
+    for (typed, mended, label) in cases {
+        let diagnosis = examined(&sudoku(&typed));
+        let first = diagnosis.suggestions().next().unwrap();
+        assert!(
+            first.puzzle == sudoku(&mended) && first.label.starts_with(label),
+            "{}",
+            first.label
+        );
+    }
+}
+
+#[test]
+fn a_clue_that_a_doubled_blank_pushed_off_the_end_is_put_back() {
+    let meant = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let typed = format!("53.{}", &meant[2..80]);
+    assert_eq!(unsolvable(&sudoku(&typed)).repairs.items[0].puzzle, sudoku(meant));
+}
+
+#[test]
+fn with_several_solutions_a_square_may_be_in_the_wrong_region() {
+    let typed = queens(
+        "AAAAAAABB/ACCCCCCBB/ACDDDDCBB/AFDFFDCCB/EFFFIDBCB/EHHFIDBCB/EHHFIDBCB/EHHGIDBCB/EEEEEDBBB",
+    );
+    assert!(labels(&several(&typed).repairs.items).contains(&"put r4c2 in region C"));
 }

@@ -90,6 +90,9 @@ fn check_several(puzzle: &Puzzle, case: &Several, solutions: &[Solution]) {
     assert_eq!(case.single_clues.coverage, Coverage::Exact);
     assert!(case.single_clues.items.iter().flat_map(|fix| &fix.add).eq(tally.keys()));
 
+    for repair in &case.repairs.items {
+        assert!(agrees(repair.solutions, brute_force(&repair.puzzle, 3).len() as u64));
+    }
     assert!(!case.fixes.items.is_empty());
     for fix in case.fixes.items.iter().take(4).chain(&case.single_clues.items) {
         assert_eq!(fix.suggestion.puzzle, puzzle.with(fix.add.clone()));
@@ -177,6 +180,15 @@ proptest! {
         let typos = picks.iter().map(|pick| pick.get(&slips));
         for typo in typos.filter(|typo| !is_solvable(typo)).take(3) {
             prop_assert!(unsolvable(typo).repairs.items.iter().any(|it| it.puzzle == meant));
+        }
+    }
+
+    #[test]
+    fn a_slip_that_allows_more_solutions_is_among_the_repairs(meant in small_puzzle(), picks: [Index; 12]) {
+        let slips = slips(&meant);
+        let typos = picks.iter().map(|pick| pick.get(&slips)).filter(|_| brute_force(&meant, 2).len() == 1);
+        for typo in typos.filter(|typo| brute_force(typo, 2).len() == 2).take(3) {
+            prop_assert!(several(typo).repairs.items.iter().any(|it| it.puzzle == meant));
         }
     }
 

@@ -33,7 +33,10 @@ fn board(line: &str) -> Domains {
 /// `technique` is the simplest in `hit`, makes exactly `moves` there, and finds nothing in `miss`.
 #[track_caller]
 fn check(technique: Technique, hit: Domains, moves: &str, miss: Domains) -> Deduction {
-    let found = Position::new(&hit).easiest(|| Ok(true), &Budget::unlimited()).unwrap().unwrap();
+    let found = Position::new(&hit)
+        .easiest(Rating::MOST, || Ok(true), &Budget::unlimited())
+        .unwrap()
+        .unwrap();
     assert_eq!(found.technique, technique);
     assert_eq!([&found.place[..], &found.remove].concat(), placements(moves));
     assert_eq!(technique.find(&miss), None);
@@ -203,7 +206,9 @@ fn a_unique_rectangle_needs_two_boxes_and_one_solution() {
     let mut domains = corners(2);
     let mut exhaust = |is_unique| {
         let budget = &Budget::unlimited();
-        while let Some(step) = Position::new(&domains).easiest(|| Ok(is_unique), budget).unwrap() {
+        while let Some(step) =
+            Position::new(&domains).easiest(Rating::MOST, || Ok(is_unique), budget).unwrap()
+        {
             domains.apply(&step.place, &step.remove);
         }
         domains.candidates(Cell::new(1, 4)).contains(1)

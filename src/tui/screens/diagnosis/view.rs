@@ -115,7 +115,7 @@ fn report(block: &mut TextBlock, screen: &DiagnosisScreen, puzzle: &Puzzle) -> u
     }
     if diagnosis.finished {
         block.gap();
-        diagnosis.exactness().iter().for_each(|sentence| block.text(sentence, theme::MUTED));
+        diagnosis.caveats().iter().for_each(|sentence| block.text(sentence, theme::MUTED));
     }
     chosen_line
 }

@@ -1,9 +1,11 @@
 //! Typing a puzzle in.
 
 mod painter;
+mod setting;
 mod view;
 
 use self::painter::Painter;
+use self::setting::Setting;
 use super::Screen;
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Sudoku};
 use crate::store::Board;
@@ -11,7 +13,10 @@ use crate::tui::dialog::{Ask, Dialog, menus};
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, ScreenId, Way};
 use crate::tui::shared::Shared;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::{Areas, Canvas};
+use ratatui::layout::Rect;
 
 #[derive(Default)]
 pub struct EditScreen {
@@ -20,6 +25,7 @@ pub struct EditScreen {
     /// Whether the latest change was one of size.
     has_resized: bool,
     painter: Option<Painter>,
+    setting: Setting,
     /// Whether the last key filled the end of a row, and whether Enter has been typed after one.
     is_at_row_end: bool,
     breaks_rows: bool,
@@ -64,6 +70,10 @@ impl Screen for EditScreen {
             Command::History(way) => shared.undo_or_redo(way),
             Command::Size(way) => self.resize(shared, way),
             Command::BoxShape => reshape(shared),
+            Command::FillMarks => self.setting.shows_survey ^= true,
+            Command::Symmetry => self.setting.next_symmetry(shared),
+            Command::Finish => self.setting.finish(shared),
+            Command::Shift(way) => shift(shared, way),
             Command::New => shared.dialog = menus::new_puzzles(&puzzle),
             command => {
                 let (caret, size) =
@@ -74,23 +84,50 @@ impl Screen for EditScreen {
                     && caret.cell.col() + 1 == size
                     && (caret.cell.row() + 1 < size || self.breaks_rows);
                 match document.caret.type_on(&mut puzzle, command) {
-                    Ok(()) => document.amend(puzzle, caret),
+                    Ok(()) => {
+                        self.setting.mirror(
+                            &document.board.puzzle,
+                            &mut puzzle,
+                            &mut document.caret,
+                        );
+                        document.amend(puzzle, caret)
+                    }
                     Err(refusal) => shared.complain(refusal),
                 }
             }
         }
+        if !shared.document.has_changed {
+            self.setting.update(&shared.document);
+        }
+    }
+
+    /// A changed puzzle gets a new verdict, whose report starts the new survey too.
+    fn receive(&mut self, shared: &mut Shared) {
+        if !shared.document.has_changed {
+            self.setting.update(&shared.document);
+        }
+    }
+
+    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
+        let puzzle = document.puzzle();
+        match self.setting.shows_survey && puzzle.kind() == Kind::Sudoku {
+            true => Areas::with_marks(window, puzzle, theme),
+            false => Areas::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
-        view::draw(canvas, document, areas, self.painter.is_some());
+        view::draw(canvas, document, areas, &self.setting, self.painter.is_some());
     }
 
     fn reset(&mut self) {
+        self.setting.forget();
         self.before_resizing.take_if(|_| !std::mem::take(&mut self.has_resized));
     }
 
     fn close(&mut self) {
-        *self = Self::default();
+        self.setting.forget();
+        *self = Self { setting: std::mem::take(&mut self.setting), ..Self::default() };
     }
 }
 
@@ -113,6 +150,17 @@ impl EditScreen {
         }
         shared.document.replace(puzzle.into(), shared.document.caret);
         (self.before_resizing, self.has_resized) = (Some(origin), true);
+    }
+}
+
+/// Inserts an empty cell at the cursor, or deletes the one there, and moves all that follows.
+fn shift(shared: &mut Shared, way: Way) {
+    let (puzzle, caret) = (shared.document.puzzle().clone(), shared.document.caret);
+    let (size, by) = (puzzle.size(), if way == Way::On { 1 } else { -1 });
+    shared.document.amend(puzzle.shifted(caret.cell.index(size)..size * size, by), caret);
+    let last = Cell::new(size - 1, size - 1);
+    if way == Way::On && puzzle.shifted(size * size - 1..size * size, 1) != puzzle {
+        shared.say(format!("What was in {last} has gone off the end. u brings it back."));
     }
 }
 

@@ -2,21 +2,29 @@
 
 use ratatui::layout::Rect;
 
+use super::setting::{Setting, Survey};
 use crate::engine::Count;
 use crate::format::counted;
-use crate::puzzle::{Kind, Puzzle, words};
+use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, words};
 use crate::tui::document::Document;
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::board::{self, Scene};
+use crate::tui::widgets::board::{self, Role, Scene, Sign};
 use crate::tui::widgets::figures::{Bar, columns, numeral};
 use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, rule_list, skip_rows, verdict};
 
-pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting: bool) {
+pub fn draw(
+    canvas: &mut Canvas,
+    document: &Document,
+    areas: &Areas,
+    setting: &Setting,
+    is_painting: bool,
+) {
     let (puzzle, cursor) = (document.puzzle(), document.caret.cell);
     let mut scene = Scene::new(puzzle).with_cursor(cursor);
     scene.letters_everywhere = true;
     scene.mark_attacks(puzzle);
     scene.mark_clashes(puzzle);
+    mark_aids(&mut scene, setting, cursor);
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let unpainted = unpainted(document);
@@ -39,8 +47,9 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting
         areas.caption,
         &scene,
         [
-            &at_cursor(document),
-            &rule_list::sentences(puzzle, rule_list::at(puzzle, cursor))
+            &at_cursor(document, setting.survey.as_ref()),
+            &about_survey(puzzle, setting)
+                .or_else(|| rule_list::sentences(puzzle, rule_list::at(puzzle, cursor)))
                 .unwrap_or_else(|| typing(puzzle, is_painting)),
         ],
         theme::PLAIN,
@@ -80,6 +89,47 @@ pub fn draw(canvas: &mut Canvas, document: &Document, areas: &Areas, is_painting
         [] => make_up(canvas, puzzle, below),
         _ => rule_list::draw(canvas, puzzle, rule_list::at(puzzle, cursor).next(), below),
     }
+}
+
+fn mark_aids(scene: &mut Scene, setting: &Setting, cursor: Cell) {
+    let puzzle = scene.puzzle;
+    if let Some(Survey { possible, spare }) = &setting.survey {
+        scene.marks_matter = true;
+        for (cell, &values) in puzzle.cells().zip(possible).filter(|it| puzzle.is_open(it.0)) {
+            match puzzle.kind() {
+                Kind::Sudoku => scene.at(cell).marks = values,
+                Kind::Queens => {
+                    scene.at(cell).sign =
+                        Some(if values.is_empty() { Sign::Attacked } else { Sign::LedToSolution })
+                }
+            }
+        }
+        scene.recast(spare.iter().flatten().copied(), Role::Varies);
+    }
+    if setting.symmetry != Symmetry::None {
+        if puzzle.kind() == Kind::Sudoku {
+            scene.point_out(setting.symmetry.gaps(puzzle), Tone::TriedWash, '?');
+        }
+        scene.at(setting.symmetry.opposite(cursor, puzzle.size())).is_selected = true;
+    }
+}
+
+fn about_survey(puzzle: &Puzzle, setting: &Setting) -> Option<String> {
+    let shown = if puzzle.kind() == Kind::Sudoku {
+        "Each cell shows what some solution has."
+    } else {
+        "◆ Some solution has a queen here."
+    };
+    setting.shows_survey.then(|| match &setting.survey {
+        None => "Looking at the solutions…".into(),
+        Some(Survey { possible, .. }) if possible.iter().all(|it| it.is_empty()) => {
+            "No solution, so nothing fits.".into()
+        }
+        Some(Survey { spare: Some(spare), .. }) if !spare.is_empty() => {
+            format!("{shown} ~ {} not needed.", counted(spare.len(), "clue"))
+        }
+        Some(_) => format!("{shown} g finishes the puzzle."),
+    })
 }
 
 /// A chart of what the puzzle is made of.
@@ -125,13 +175,19 @@ fn make_up(canvas: &mut Canvas, puzzle: &Puzzle, area: Rect) {
 }
 
 /// What the cursor's cell holds, or could hold.
-fn at_cursor(document: &Document) -> String {
+fn at_cursor(document: &Document, survey: Option<&Survey>) -> String {
     let (puzzle, cell) = (document.puzzle(), document.caret.cell);
     let fitting = puzzle.candidates()[cell.index(puzzle.size())];
+    let possible =
+        survey.map(|it| it.possible[cell.index(puzzle.size())]).filter(|it| !it.is_empty());
     let state = match (puzzle.given(cell), puzzle.kind()) {
         (Some(value), _) => format!("holds {}", puzzle.noun(value)),
         _ if puzzle.is_blocked(cell) => "is blocked".into(),
         (None, Kind::Queens) => if fitting.is_empty() { "is attacked" } else { "is free" }.into(),
+        (None, _) if possible.is_some() => {
+            let values = possible.into_iter().flat_map(|it| it.iter());
+            format!("is {} in the solutions", words::one_of(values.map(|it| puzzle.symbol(it))))
+        }
         (None, _) if fitting.is_empty() => "is empty, and every value clashes there".into(),
         (None, _) if fitting.len() == puzzle.size() => "is empty".into(),
         (None, _) => format!(

@@ -1,0 +1,120 @@
+//! `backtrail print`: puzzles as pages.
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use super::common::{Progress, Source, Threads, one_of, only_replace};
+use super::outcome::{Failure, Outcome, Status, tell};
+use crate::budget::Budget;
+use crate::file::write_whole;
+use crate::format::{self, Entry, counted, printable};
+use crate::render::print::{Booklet, Item, Medium, Paper, can_draw};
+
+const MOST_PUZZLES: usize = 5000;
+
+const EXAMPLES: &str = "\
+Examples:
+  backtrail print sudoku today.txt -o today.svg
+  backtrail generate sudoku --count 24 | backtrail print sudoku -o book.pdf --solutions --title Holiday";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write: .pdf for a booklet, or .svg for a page
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// How many puzzles go on a page [default: up to 4]
+    #[arg(long, value_name = "N", value_parser = one_of(&[1, 2, 4, 6], |count| ["1", "2", "4", "6"][count / 2]))]
+    per_page: Option<usize>,
+    /// Add the solutions at the back
+    #[arg(long)]
+    solutions: bool,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    paper: Paper,
+    /// A heading for each page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let name = printable(&args.output.to_string_lossy());
+    let medium = Medium::of(&args.output)
+        .ok_or_else(|| Failure::Usage(format!("{name}: end the name in .pdf or .svg")))?;
+    match medium {
+        Medium::Pdf => only_replace(&args.output, "a PDF", &[b"%PDF"])?,
+        Medium::Svg => only_replace(&args.output, "an SVG", &[b"<svg", b"<?xm"])?,
+    }
+    let (entries, status) = read(&args.source)?;
+    let (progress, pool) = (
+        Progress::start(),
+        rayon::ThreadPoolBuilder::new().num_threads(args.threads.count()).build()?,
+    );
+    let examine = |entry: &Entry| {
+        progress.add_puzzles(1);
+        Item::new(entry.puzzle.clone(), entry.title.clone(), &Budget::unlimited())
+    };
+    let items: Vec<_> = pool.install(|| entries.par_iter().map(examine).collect());
+    drop(progress);
+    for (entry, item) in entries.iter().zip(&items).filter(|it| it.1.is_faulty) {
+        tell(format_args!(
+            "the puzzle at line {} has {}, and is printed with that remark",
+            entry.line, item.remark
+        ));
+    }
+    let title = args.title.as_deref().map(printable).filter(|title| !title.is_empty());
+    if medium == Medium::Pdf
+        && !items.iter().flat_map(|item| &item.title).chain(&title).all(|it| can_draw(it))
+    {
+        tell(
+            "the font lacks some characters of a title, which show as boxes; an SVG uses the system's fonts",
+        );
+    }
+    let per_page = args.per_page.unwrap_or(if items.len() > 2 { 4 } else { items.len() });
+    let booklet =
+        Booklet { title, items, per_page, has_solutions: args.solutions, paper: args.paper };
+    write_whole(&args.output, &booklet.write(medium), true)
+        .map_err(|error| Failure::Usage(format!("{name}: cannot write the file: {error}")))?;
+    let is_stacked = medium == Medium::Svg && (entries.len() > per_page || args.solutions);
+    let how =
+        if is_stacked { ", on pages one below the other; a .pdf keeps them apart" } else { "" };
+    tell(format_args!("{name}: {}{how}", counted(entries.len(), "puzzle")));
+    Ok(status)
+}
+
+/// The puzzles that can be read, which are at least one.
+fn read(source: &Source) -> Result<(Vec<Entry>, Status), Failure> {
+    let (input, mut entries, mut status) = (source.open()?, Vec::new(), Status::Done);
+    let name = input.name.clone();
+    for result in format::read(input, source.kind, source.reading.options()) {
+        match result {
+            Ok(_) if entries.len() == MOST_PUZZLES => {
+                return Err(Failure::Usage(format!(
+                    "{name}: a booklet has at most {}",
+                    counted(MOST_PUZZLES, "puzzle")
+                )));
+            }
+            Ok(entry) => {
+                entry
+                    .note
+                    .iter()
+                    .for_each(|note| tell(format_args!("{name}: line {}: {note}", entry.line)));
+                entries.push(entry);
+            }
+            Err(error) => {
+                tell(format_args!("{name}: {error}; it is left out"));
+                status = Status::BadInput;
+            }
+        }
+    }
+    if entries.is_empty() {
+        Err(Failure::Usage("there is nothing to print".into()))
+    } else {
+        Ok((entries, status))
+    }
+}

@@ -1,0 +1,111 @@
+//! The options of `backtrail generate` that make a puzzle to order.
+
+use std::ops::RangeInclusive;
+
+use super::common::one_of;
+use super::outcome::Failure;
+use crate::advice::generate::{Board, Order};
+use crate::advice::logic::{Difficulty, Rating, Technique};
+use crate::puzzle::{Kind, Sort, Symmetry};
+
+type NamedRule = (&'static str, &'static [Sort]);
+
+const DRAWN_RULES: [NamedRule; 2] = [("killer", &[Sort::Cage]), ("jigsaw", &[Sort::Region])];
+
+fn named_rule(at: usize) -> NamedRule {
+    *crate::format::RULE_FLAGS.iter().chain(&DRAWN_RULES).nth(at).expect("it is a possible value")
+}
+
+#[derive(clap::Args)]
+pub struct Wishes {
+    /// The hardest technique needed, as `hint` names it; if a rating or difficulty is given, any that is needed
+    #[arg(long, value_name = "NAME", value_parser = Technique::named)]
+    technique: Option<Technique>,
+    /// The rating, as `rate` gives it, such as 5..7
+    #[arg(long, value_name = "LOW..HIGH", value_parser = ratings)]
+    rating: Option<RangeInclusive<Rating>>,
+    /// The pattern of the clues [default: rotate, or none for a killer or a minimal puzzle]
+    #[arg(long, value_parser = one_of(&Symmetry::OFFERED, Symmetry::name), ignore_case = true)]
+    symmetry: Option<Symmetry>,
+    /// No clue can be left out
+    #[arg(long)]
+    minimal: bool,
+    /// Add a rule to a sudoku; give it again for more
+    #[arg(long, value_name = "NAME", value_parser = one_of(&[0, 1, 2, 3, 4, 5, 6, 7], |at| named_rule(at).0), ignore_case = true)]
+    rule: Vec<usize>,
+    /// The queens in each row, column and region
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    pub stars: u8,
+    /// Give up on an order after so many tries [default: 10000 for a classic sudoku up to 9x9, else 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    tries: Option<u32>,
+}
+
+/// `5..7`, `7.5..`, `..3` or `4.2`.
+fn ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let tenths = |text: &str, default| {
+        let number =
+            if text.is_empty() { default } else { text.trim_start_matches('=').parse().ok()? };
+        (0.0..=25.0).contains(&number).then(|| Rating::tenths(f64::round(number * 10.0) as u8))
+    };
+    let range = tenths(low, 0.0).zip(tenths(high, 25.0)).map(|(low, high)| low..=high);
+    range
+        .filter(|it| !it.is_empty() && !text.is_empty())
+        .ok_or("expected a rating such as 4.2, or a rising range such as 5..7")
+}
+
+impl Wishes {
+    /// `None` if nothing is asked that the plain generator does not do.
+    pub fn order(
+        &self,
+        board: Board,
+        difficulty: Option<Difficulty>,
+    ) -> Result<Option<Order>, Failure> {
+        let rules: Vec<_> = self.rule.iter().flat_map(|&at| named_rule(at).1).copied().collect();
+        let usual = Order::new(board, rules, self.stars);
+        let is_free = self.technique.is_some()
+            || self.rating.is_some()
+            || self.minimal
+            || self.stars > 1
+            || !usual.rules.is_empty();
+        let refusal = match board {
+            Board::Sudoku(_) if self.stars > 1 => "--stars is for queens".into(),
+            Board::Sudoku(shape) if shape.size() > 9 && !usual.rules.is_empty() => {
+                "--rule goes up to a size of 9".into()
+            }
+            Board::Regions(_)
+                if !usual.rules.is_empty()
+                    || self.minimal
+                    || self.symmetry.is_some_and(|it| it != Symmetry::None) =>
+            {
+                "--rule, --symmetry and --minimal are for sudoku".into()
+            }
+            Board::Regions(..8) if self.stars > 1 => "two stars need a size of at least 8".into(),
+            _ => self
+                .technique
+                .filter(|it| !it.is_for(usual.kind()))
+                .map_or(String::new(), |it| format!("{it} is no technique of {}", usual.kind())),
+        };
+        if !refusal.is_empty() {
+            return Err(Failure::Usage(refusal));
+        }
+        let is_plain = !is_free
+            && (usual.kind() == Kind::Queens
+                || self.symmetry.is_none_or(|it| it == Symmetry::Rotate));
+        let is_tiny = matches!(board, Board::Sudoku(shape) if shape.size() == 4);
+        Ok((!is_plain).then(|| Order {
+            difficulty: difficulty.or((!is_free && !is_tiny).then_some(Difficulty::Medium)),
+            technique: self.technique,
+            rating: self.rating.clone(),
+            symmetry: self.symmetry.unwrap_or(if self.minimal {
+                Symmetry::None
+            } else {
+                usual.symmetry
+            }),
+            is_minimal: self.minimal,
+            tries: self.tries.unwrap_or(usual.tries),
+            ..usual
+        }))
+    }
+}

@@ -1,0 +1,105 @@
+//! Puzzles on paper, in black and white.
+
+mod board;
+mod font;
+mod layout;
+mod page;
+mod pdf;
+mod rules;
+mod svg;
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::advice::generate::rate;
+use crate::advice::logic::{self, Technique};
+use crate::budget::Budget;
+use crate::engine;
+use crate::puzzle::{Puzzle, Solution};
+pub use font::can_draw;
+
+/// After this long a puzzle is printed without what is still unknown of it.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Pdf,
+    Svg,
+}
+
+impl Medium {
+    pub fn of(path: &Path) -> Option<Self> {
+        match &*path.extension()?.to_string_lossy().to_lowercase() {
+            "pdf" => Some(Self::Pdf),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+}
+
+/// A puzzle with all that is printed about it.
+pub struct Item {
+    pub puzzle: Puzzle,
+    pub title: Option<String>,
+    /// Its difficulty and rating, or why it has none.
+    pub remark: String,
+    pub solution: Option<Solution>,
+    /// Whether it is known to have no solution or several.
+    pub is_faulty: bool,
+}
+
+impl Item {
+    pub fn new(puzzle: Puzzle, title: Option<String>, budget: &Budget) -> Self {
+        let budget = &budget.within(PATIENCE);
+        let (solutions, ended) = engine::first_solutions(&puzzle, 2, budget);
+        let remark = match (solutions.len(), ended) {
+            (_, Err(_)) => String::new(),
+            (0, _) => "no solution".into(),
+            (1, _) => hardness(&puzzle, budget),
+            _ => "several solutions".into(),
+        };
+        let is_faulty = ended.is_ok() && solutions.len() != 1;
+        Self { puzzle, title, remark, solution: solutions.into_iter().next(), is_faulty }
+    }
+}
+
+/// The last resorts take most of the time to rate, and a book need not tell them apart.
+fn hardness(puzzle: &Puzzle, budget: &Budget) -> String {
+    let beyond = Technique::Contradiction.rating();
+    let rating = logic::Path::up_to(puzzle, logic::Rating::tenths(beyond.in_tenths() - 1), budget);
+    let rating = match rating {
+        Ok(Some(path)) => Some(path.hardest().0.to_string()),
+        // We have few techniques for several stars, so running out of them says little.
+        Ok(None) if puzzle.stars() == 1 => Some(format!("{beyond}+")),
+        _ => None,
+    };
+    let difficulty = rate(puzzle, budget).ok().flatten().map(|it| it.to_string());
+    difficulty.into_iter().chain(rating).collect::<Vec<_>>().join(" · ")
+}
+
+pub struct Booklet {
+    pub title: Option<String>,
+    pub items: Vec<Item>,
+    /// 1, 2, 4 or 6.
+    pub per_page: usize,
+    pub has_solutions: bool,
+    pub paper: Paper,
+}
+
+impl Booklet {
+    /// An SVG has its pages one below the other.
+    pub fn write(&self, medium: Medium) -> Vec<u8> {
+        let (pages, title) = (layout::pages(self), self.title.as_deref());
+        match medium {
+            Medium::Pdf => pdf::write(&pages, title),
+            Medium::Svg => svg::write(&pages, title).into(),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Pages as a PDF. The characters that are used go in as outlines, in Type 3 fonts that also say
+//! which character each is, so the text can be searched and copied.
+
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+
+use super::font::{self, FACE};
+use super::page::{Ink, Page, Point, Shape};
+
+/// A font has a byte for each character.
+const FONT_LENGTH: usize = 256;
+
+struct Writer {
+    pdf: Pdf,
+    next: Ref,
+}
+
+pub fn write(pages: &[Page], title: Option<&str>) -> Vec<u8> {
+    let texts = pages
+        .iter()
+        .flat_map(|page| &page.shapes)
+        .filter_map(|it| if let Shape::Text(it) = it { Some(&it.text) } else { None });
+    let symbols = Vec::from_iter(
+        texts.flat_map(|text| text.chars()).collect::<std::collections::BTreeSet<_>>(),
+    );
+    let mut writer = Writer { pdf: Pdf::new(), next: Ref::new(1) };
+    let fonts: Vec<_> = symbols.chunks(FONT_LENGTH).map(|symbols| writer.font(symbols)).collect();
+    let [catalog, tree, info] = [(); 3].map(|()| writer.next.bump());
+    let mut kids = Vec::new();
+    for page in pages {
+        let (content, id) = (writer.stream(&content(page, &symbols)), writer.next.bump());
+        let mut record = writer.pdf.page(id);
+        record
+            .parent(tree)
+            .media_box(Rect::new(0.0, 0.0, page.size.0, page.size.1))
+            .contents(content);
+        let names: Vec<_> = (0..fonts.len()).map(font_name).collect();
+        record
+            .resources()
+            .fonts()
+            .pairs(names.iter().map(|it| Name(it.as_bytes())).zip(fonts.iter().copied()));
+        kids.push(id);
+    }
+    writer.pdf.pages(tree).count(kids.len() as i32).kids(kids);
+    writer.pdf.catalog(catalog).pages(tree);
+    writer
+        .pdf
+        .document_info(info)
+        .title(TextStr(title.unwrap_or("Puzzles")))
+        .creator(TextStr("backtrail"));
+    writer.pdf.finish()
+}
+
+fn font_name(index: usize) -> String {
+    format!("F{index}")
+}
+
+impl Writer {
+    fn stream(&mut self, bytes: &[u8]) -> Ref {
+        let id = self.next.bump();
+        self.pdf
+            .stream(id, &miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
+            .filter(Filter::FlateDecode);
+        id
+    }
+
+    fn font(&mut self, symbols: &[char]) -> Ref {
+        let system = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
+        let mut meanings = UnicodeCmap::<u8>::new(Name(b"Meanings"), system);
+        (0..=u8::MAX).zip(symbols).for_each(|(code, &symbol)| meanings.pair(code, symbol));
+        let meanings = self.stream(&meanings.finish());
+        let glyphs: Vec<_> = symbols.iter().map(|&symbol| self.stream(&glyph(symbol))).collect();
+        let names: Vec<_> =
+            symbols.iter().map(|&symbol| format!("u{:04X}", u32::from(symbol))).collect();
+        let (id, scale, names) = (
+            self.next.bump(),
+            1.0 / f32::from(FACE.units_per_em()),
+            names.iter().map(|it| Name(it.as_bytes())),
+        );
+        let mut font = self.pdf.type3_font(id);
+        font.bbox(rect(FACE.global_bounding_box()))
+            .matrix([scale, 0.0, 0.0, scale, 0.0, 0.0])
+            .to_unicode(meanings);
+        font.first_char(0)
+            .last_char((symbols.len() - 1) as u8)
+            .widths(symbols.iter().copied().map(font::advance));
+        font.char_procs().pairs(names.clone().zip(glyphs));
+        font.encoding_custom().differences().consecutive(0, names);
+        font.finish();
+        id
+    }
+}
+
+fn rect(bounds: ttf_parser::Rect) -> Rect {
+    Rect::new(bounds.x_min.into(), bounds.y_min.into(), bounds.x_max.into(), bounds.y_max.into())
+}
+
+fn glyph(symbol: char) -> Vec<u8> {
+    let mut outline = Outline(Content::new(), (0.0, 0.0));
+    let bounds =
+        FACE.glyph_bounding_box(font::glyph(symbol)).map_or(Rect::new(0.0, 0.0, 0.0, 0.0), rect);
+    outline.0.start_shape_glyph(font::advance(symbol), bounds.x1, bounds.y1, bounds.x2, bounds.y2);
+    if FACE.outline_glyph(font::glyph(symbol), &mut outline).is_some() {
+        outline.0.fill_nonzero();
+    }
+    outline.0.finish().into_vec()
+}
+
+/// With the point that it has reached.
+struct Outline(Content, Point);
+
+impl ttf_parser::OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+        self.1 = (x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+        self.1 = (x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let towards = |end: f32, control: f32| ((end + 2.0 * control) / 3.0).round();
+        self.curve_to(
+            towards(self.1.0, x1),
+            towards(self.1.1, y1),
+            towards(x, x1),
+            towards(y, y1),
+            x,
+            y,
+        );
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+        self.1 = (x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}
+
+/// `symbols` are those of all the fonts, ascending.
+fn content(page: &Page, symbols: &[char]) -> Vec<u8> {
+    let mut content = Content::new();
+    content
+        .transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.1])
+        .set_line_cap(LineCapStyle::RoundCap)
+        .set_line_join(LineJoinStyle::RoundJoin);
+    for shape in &page.shapes {
+        match shape {
+            Shape::Lines(runs, ink) => paint(&mut content, *ink, |content| {
+                for run in runs {
+                    content.move_to(run[0].0, run[0].1);
+                    run[1..].iter().for_each(|&(x, y)| _ = content.line_to(x, y));
+                }
+            }),
+            &Shape::Circle((x, y), radius, ink) => paint(&mut content, ink, |content| {
+                /// How far out the control points of a quarter circle lie.
+                const BULGE: f32 = 0.5523;
+                content.move_to(x + radius, y);
+                for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+                    content.cubic_to(
+                        x + dx - BULGE * dy,
+                        y + dy + BULGE * dx,
+                        x - dy + BULGE * dx,
+                        y + dx + BULGE * dy,
+                        x - dy,
+                        y + dx,
+                    );
+                }
+            }),
+            Shape::Text(text) => {
+                content.set_fill_gray(text.grey).begin_text().set_text_matrix([
+                    1.0,
+                    0.0,
+                    0.0,
+                    -1.0,
+                    text.left(),
+                    text.at.1,
+                ]);
+                let places: Vec<_> = text
+                    .text
+                    .chars()
+                    .map(|symbol| symbols.partition_point(|&it| it < symbol))
+                    .collect();
+                for run in places.chunk_by(|a, b| a / FONT_LENGTH == b / FONT_LENGTH) {
+                    let codes: Vec<_> =
+                        run.iter().map(|place| (place % FONT_LENGTH) as u8).collect();
+                    content
+                        .set_font(Name(font_name(run[0] / FONT_LENGTH).as_bytes()), text.size)
+                        .show(Str(&codes));
+                }
+                content.end_text();
+            }
+        }
+    }
+    content.finish().into_vec()
+}
+
+fn paint(content: &mut Content, ink: Ink, trace: impl FnOnce(&mut Content)) {
+    if let Some((grey, width)) = ink.stroke {
+        content
+            .set_stroke_gray(grey)
+            .set_line_width(width)
+            .set_dash_pattern(ink.dashes().into_iter().flatten(), 0.0);
+    }
+    ink.fill.into_iter().for_each(|grey| _ = content.set_fill_gray(grey));
+    trace(content);
+    match (ink.stroke, ink.fill) {
+        (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
+        (Some(_), None) => content.stroke(),
+        (None, _) => content.fill_nonzero(),
+    };
+}

@@ -1,0 +1,295 @@
+//! A variant's rules as puzzle books draw them, and in words. Where setters tell rules apart by
+//! colour, these have a letter.
+
+use super::board::{SHADE, centre, shade};
+use super::font;
+use super::page::{Align, BLACK, Ink, Pen, Point, WHITE};
+use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant, windows};
+
+const THIN: Ink = Ink::line(BLACK, 0.022);
+const SHAFT: Ink = Ink::line(0.45, 0.045);
+const BAND: f32 = 0.8;
+
+/// The letter of a rule that looks like some other.
+fn letter(sort: Sort) -> Option<&'static str> {
+    Some(match sort {
+        Sort::SlowThermometer => "S",
+        Sort::Palindrome => "P",
+        Sort::Whisper => "W",
+        Sort::Renban => "R",
+        Sort::RegionSum => "Σ",
+        Sort::Entropic => "E",
+        Sort::Modular => "M",
+        Sort::Zipper => "Z",
+        Sort::Nabner => "N",
+        Sort::DoubleArrow => "D",
+        Sort::Sum => "+",
+        Sort::XSum => "x",
+        Sort::Skyscraper => "h",
+        Sort::ColumnIndexer => "→",
+        Sort::RowIndexer => "↓",
+        _ => return None,
+    })
+}
+
+/// The room, in cells, that its clues need round the grid.
+pub fn margin(puzzle: &Puzzle) -> f32 {
+    if puzzle.variants().iter().any(|rule| rule.sort.about().form == Form::Outside) {
+        0.85
+    } else {
+        0.0
+    }
+}
+
+/// The rules that a reader needs to be told.
+pub fn key(puzzle: &Puzzle) -> String {
+    if let Puzzle::Queens(board) = puzzle {
+        return match (board.has_regions(), board.stars()) {
+            (false, _) => "One queen in each row, and no two on a column or a diagonal.".into(),
+            (true, 1) => "One queen in each row, column and region. No two touch.".into(),
+            (true, stars) => format!("{stars} stars in each row, column and region. No two touch."),
+        };
+    }
+    let mut sentences: Vec<String> = Vec::new();
+    for rule in puzzle.variants().iter().filter(|rule| rule.sort != Sort::NoBoxes) {
+        let about = rule.sort.about();
+        let meaning = match rule.sort {
+            Sort::Whisper
+            | Sort::Lockout
+            | Sort::Modular
+            | Sort::WhiteDot
+            | Sort::BlackDot
+            | Sort::AllBlackDots
+            | Sort::Clone => rule.meaning(),
+            Sort::Cage => "its values differ, and add up to any number shown".into(),
+            Sort::Xv => "its values add up to 10 for X, or 5 for V".into(),
+            Sort::Greater => "the sign opens towards the greater value".into(),
+            Sort::Skyscraper => about.meaning.replace('#', "so many"),
+            Sort::Quadruple | Sort::Candidates => about.meaning.replace('#', "those shown"),
+            _ => about.meaning.replace('#', "the number shown"),
+        };
+        let tag = letter(rule.sort).map_or(String::new(), |letter| format!(" ({letter})"));
+        let sentence =
+            format!("{}{}{tag}: {meaning}.", about.name[..1].to_uppercase(), &about.name[1..]);
+        sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
+    }
+    sentences.join(" ")
+}
+
+/// What goes under the grid's lines. The regions among `areas` have walls already.
+pub fn draw_under(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
+    let Puzzle::Sudoku(grid) = puzzle else { return };
+    let (size, side) = (puzzle.size(), puzzle.size() as f32);
+    for (place, rule) in puzzle.variants().iter().enumerate() {
+        match rule.sort {
+            Sort::Windoku => shade(pen, windows(grid.shape()).concat(), SHADE),
+            Sort::Region if !areas.contains(&Some(place)) => {
+                shade(pen, rule.cells.iter().copied(), SHADE);
+                pen.lines(outline(&rule.cells, size, 0.05), THIN);
+            }
+            Sort::Clone
+            | Sort::Minimum
+            | Sort::Maximum
+            | Sort::ColumnIndexer
+            | Sort::RowIndexer => shade(pen, rule.cells.iter().copied(), SHADE),
+            _ => {}
+        }
+    }
+    for rule in puzzle.variants() {
+        let points: Vec<_> = rule.cells.iter().copied().map(centre).collect();
+        match rule.sort {
+            Sort::RisingDiagonal => pen.lines([[(0.0, side), (side, 0.0)]], Ink::line(0.7, 0.04)),
+            Sort::FallingDiagonal => pen.lines([[(0.0, 0.0), (side, side)]], Ink::line(0.7, 0.04)),
+            Sort::Odd => pen.circle(points[0], 0.38, Ink::solid(BAND)),
+            Sort::Even => pen.rectangle(points[0], (0.36, 0.36), Ink::solid(BAND)),
+            Sort::Clone => {}
+            sort if sort.about().form == Form::Line => line(pen, rule, &points),
+            _ => {}
+        }
+    }
+}
+
+fn line(pen: &mut Pen, rule: &Variant, points: &[Point]) {
+    let (first, before, last) = (points[0], points[points.len() - 2], points[points.len() - 1]);
+    match rule.sort {
+        Sort::Arrow => {
+            let (bulb, shaft) = (&points[..rule.number()], &points[rule.number() - 1..]);
+            pen.lines([shaft.to_vec(), arrowhead(before, last, 0.18).into()], SHAFT);
+            for (grey, width) in [(0.45, 0.82), (WHITE, 0.73)] {
+                pen.lines(
+                    [bulb.to_vec()].into_iter().filter(|it| it.len() > 1),
+                    Ink::line(grey, width),
+                );
+                pen.circle(first, width / 2.0, Ink::solid(grey));
+            }
+        }
+        Sort::Between | Sort::DoubleArrow | Sort::Lockout => {
+            pen.lines([points.to_vec()], SHAFT);
+            for (x, y) in [first, last] {
+                let diamond =
+                    [(x, y - 0.47), (x + 0.47, y), (x, y + 0.47), (x - 0.47, y), (x, y - 0.47)];
+                if rule.sort == Sort::Lockout {
+                    pen.lines([diamond], SHAFT.filled(WHITE))
+                } else {
+                    pen.circle((x, y), 0.39, SHAFT.filled(WHITE))
+                }
+            }
+        }
+        Sort::Thermometer | Sort::SlowThermometer => {
+            pen.lines([points.to_vec()], Ink::line(BAND, 0.28));
+            pen.circle(first, 0.38, Ink::solid(BAND));
+        }
+        _ => pen.lines([points.to_vec()], Ink::line(BAND - 0.08, 0.17)),
+    }
+}
+
+fn arrowhead(from: Point, (x, y): Point, length: f32) -> [Point; 3] {
+    let angle = (from.1 - y).atan2(from.0 - x);
+    let barb = |turn: f32| (x + length * (angle + turn).cos(), y + length * (angle + turn).sin());
+    [barb(0.7), (x, y), barb(-0.7)]
+}
+
+/// The edge of some cells, so far inside it.
+fn outline(cells: &[Cell], size: usize, inset: f32) -> Vec<[Point; 2]> {
+    let has = |cell: Cell, down, right| {
+        cell.offset(down, right, size).is_some_and(|it| cells.contains(&it))
+    };
+    let sides =
+        cells.iter().flat_map(|&cell| [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|way| (cell, way)));
+    let edge = |(cell, (down, right)): (Cell, (isize, isize))| {
+        [(right, down), (-right, -down)].map(|(along_down, along_right)| {
+            let reach = match (
+                has(cell, along_down, along_right),
+                has(cell, down + along_down, right + along_right),
+            ) {
+                (false, _) => 0.5 - inset,
+                (true, false) => 0.5,
+                (true, true) => 0.5 + inset,
+            };
+            let (x, y) = centre(cell);
+            (
+                x + right as f32 * (0.5 - inset) + along_right as f32 * reach,
+                y + down as f32 * (0.5 - inset) + along_down as f32 * reach,
+            )
+        })
+    };
+    sides.filter(|&(cell, (down, right))| !has(cell, down, right)).map(edge).collect()
+}
+
+/// What goes over the grid's lines.
+pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
+    let rules = puzzle.variants();
+    for rule in rules.iter().filter(|rule| matches!(rule.sort, Sort::Cage | Sort::Sum)) {
+        pen.lines(
+            outline(&rule.cells, puzzle.size(), 0.09),
+            Ink { is_dashed: true, ..Ink::line(0.15, 0.016) },
+        );
+    }
+    for (place, rule) in rules.iter().enumerate().filter(|it| !it.1.cells.is_empty()) {
+        let (at @ (x, y), tag) = (centre(rule.cells[0]), letter(rule.sort).unwrap_or_default());
+        let number = rule.numbers.first().map_or(String::new(), u16::to_string);
+        let values: String =
+            rule.numbers.iter().map(|&value| puzzle.symbol(value.clamp(1, 25) as u8)).collect();
+        match (rule.sort, rule.sort.about().form) {
+            (Sort::Cage | Sort::Sum, _) => corner(pen, at, &format!("{number}{tag}")),
+            (Sort::Candidates, _) => {
+                pen.centred(&values, (x, y + 0.34), (0.85 / font::width(&values)).min(0.22), 0.25)
+            }
+            (Sort::Clone, _) => {
+                // Cells with the same name hold the same value.
+                let name = char::from(
+                    b'a' + (rules[..place].iter().filter(|it| it.sort == Sort::Clone).count() % 26)
+                        as u8,
+                );
+                let places = (1..=rule.cells.len() / rule.number()).cycle();
+                for ((x, y), place) in rule.cells.iter().copied().map(centre).zip(places) {
+                    pen.text(
+                        format!("{name}{place}"),
+                        (x + 0.44, y + 0.35),
+                        Align::Right,
+                        0.19,
+                        0.25,
+                    );
+                }
+            }
+            (Sort::Minimum | Sort::Maximum, _) => {
+                let (from, to) = if rule.sort == Sort::Minimum { (1.0, 0.35) } else { (0.0, 0.45) };
+                let ways = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
+                pen.lines(
+                    ways.map(|(dx, dy)| {
+                        arrowhead((x + dx * from, y + dy * from), (x + dx * to, y + dy * to), 0.12)
+                    }),
+                    THIN,
+                );
+            }
+            (Sort::Quadruple, _) => {
+                pen.circle((x + 0.5, y + 0.5), 0.29, THIN.filled(WHITE));
+                pen.centred(
+                    &values,
+                    (x + 0.5, y + 0.5),
+                    (0.5 / font::width(&values)).min(0.26),
+                    BLACK,
+                );
+            }
+            (_, Form::Pair) => pair(pen, rule),
+            (_, Form::Outside) => {
+                let (down, right) = rule.direction(puzzle.size());
+                let out = |far: f32| (x - far * right as f32, y - far * down as f32);
+                pen.centred(format!("{number}{tag}"), out(1.0), 0.4, BLACK);
+                if rule.sort == Sort::LittleKiller {
+                    pen.lines(
+                        [vec![out(0.76), out(0.57)], arrowhead(out(1.0), out(0.57), 0.12).into()],
+                        THIN,
+                    );
+                }
+            }
+            _ => pen.text(tag, (x + 0.43, y - 0.33), Align::Right, 0.22, 0.2),
+        }
+    }
+}
+
+fn corner(pen: &mut Pen, (x, y): Point, text: &str) {
+    const SIZE: f32 = 0.25;
+    if !text.is_empty() {
+        let half = font::width(text) * SIZE / 2.0;
+        pen.rectangle((x - 0.44 + half, y - 0.33), (half + 0.015, 0.12), Ink::solid(WHITE));
+        pen.text(text, (x - 0.44, y - 0.33), Align::Left, SIZE, BLACK);
+    }
+}
+
+fn pair(pen: &mut Pen, rule: &Variant) {
+    let [a, b] = [0, 1].map(|at| centre(rule.cells[at]));
+    let at = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
+    if (a.0 - b.0).abs().max((a.1 - b.1).abs()) > 1.0 {
+        pen.lines([[a, b]], Ink { is_dashed: true, ..THIN });
+    }
+    match (rule.sort, rule.number()) {
+        (Sort::WhiteDot, 1) => pen.circle(at, 0.11, THIN.filled(WHITE)),
+        (Sort::BlackDot, 2) => pen.circle(at, 0.11, THIN.filled(BLACK)),
+        (Sort::WhiteDot | Sort::BlackDot, number) => {
+            let ground = if rule.sort == Sort::WhiteDot { WHITE } else { BLACK };
+            pen.circle(at, 0.16, THIN.filled(ground));
+            pen.centred(number.to_string(), at, 0.22, WHITE - ground);
+        }
+        (sort, number) => {
+            pen.circle(at, 0.16, Ink::solid(WHITE));
+            match (sort, number) {
+                (Sort::Xv, 5 | 10) => {
+                    pen.centred(if number == 5 { "V" } else { "X" }, at, 0.32, BLACK)
+                }
+                (Sort::Xv, _) => pen.centred(number.to_string(), at, 0.24, BLACK),
+                _ => pen.lines(
+                    [arrowhead(
+                        a,
+                        (
+                            at.0 + 0.08 * (b.0 - a.0).clamp(-1.0, 1.0),
+                            at.1 + 0.08 * (b.1 - a.1).clamp(-1.0, 1.0),
+                        ),
+                        0.2,
+                    )],
+                    Ink::line(BLACK, 0.035),
+                ),
+            }
+        }
+    }
+}

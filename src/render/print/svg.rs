@@ -1,0 +1,58 @@
+//! Pages as an SVG.
+
+use super::page::{Ink, Page, Shape, Text};
+use crate::render::svg::escaped;
+
+pub fn write(pages: &[Page], title: Option<&str>) -> String {
+    let (width, height) = pages.first().map_or((0.0, 0.0), |page| page.size);
+    let total = height * pages.len() as f32;
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{total}pt\" viewBox=\"0 0 {width} {total}\" \
+         font-family=\"DejaVu Sans, Verdana, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
+    );
+    svg.extend(title.map(|title| format!("<title>{}</title>\n", escaped(title))));
+    svg += "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n";
+    for (index, page) in pages.iter().enumerate() {
+        svg += &format!("<g transform=\"translate(0 {})\">\n", height * index as f32);
+        svg.extend(page.shapes.iter().map(element));
+        svg += "</g>\n";
+    }
+    svg + "</svg>\n"
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Lines(runs, ink) => {
+            let points = runs.iter().map(|run| {
+                run.iter().map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join(" ")
+            });
+            format!("<path d=\"M{}\"{}/>\n", points.collect::<Vec<_>>().join("M"), attributes(*ink))
+        }
+        Shape::Circle((x, y), radius, ink) => {
+            format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.2}\"{}/>\n", attributes(*ink))
+        }
+        Shape::Text(Text { text, at: (x, y), align, size, grey }) => format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size:.2}\" text-anchor=\"{}\" fill=\"{}\">{}</text>\n",
+            ["start", "middle", "end"][*align as usize],
+            colour(*grey),
+            escaped(text),
+        ),
+    }
+}
+
+fn attributes(ink: Ink) -> String {
+    let mut text = format!(" fill=\"{}\"", ink.fill.map_or("none".into(), colour));
+    text.extend(
+        ink.stroke.map(|(grey, width)| {
+            format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", colour(grey))
+        }),
+    );
+    text.extend(
+        ink.dashes().map(|[dash, gap]| format!(" stroke-dasharray=\"{dash:.2} {gap:.2}\"")),
+    );
+    text
+}
+
+fn colour(grey: f32) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8)
+}
