@@ -71,6 +71,7 @@ mod render;
 mod search;
 mod store;
 mod tui;
+mod vision;
 
 pub use advice::doctor::{Diagnosis, Judgement, Suggestion, diagnose, judge};
 pub use advice::generate::{GenerateError, generate, rate};
@@ -99,4 +100,6 @@ pub mod internal {
     pub use crate::search::{Goal, Measure, Timeline, Tree};
     pub use crate::store::{Board, Saved, Store, decode, encode};
     pub use crate::tui::{Depth, Headless, Look, run};
+    #[cfg(feature = "pictures")]
+    pub use crate::vision::network;
 }

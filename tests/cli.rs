@@ -106,9 +106,11 @@ fn unreadable_input_is_named_with_its_cause() {
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
     std::fs::write(path("nothing.txt"), "").unwrap();
     std::fs::write(path("photo.txt"), b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0").unwrap();
+    std::fs::write(path("zip.txt"), b"PK\x03\x04\x14\0\0\0\x08\0\xa1\xfe\0\0").unwrap();
     let cases = [
         ("nothing.txt", "empty"),
-        ("photo.txt", "binary"),
+        ("photo.txt", "picture"),
+        ("zip.txt", "binary"),
         ("", "folder"),
         ("puzzels.txt", "no such file"),
     ];

@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["render"],
     &["store"],
     &["advice"],
-    &["search", "engine", "format"],
+    &["search", "engine", "format", "vision"],
     &["propagate"],
     &["puzzle"],
     &["budget", "file", "random"],

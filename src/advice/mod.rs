@@ -6,3 +6,4 @@ pub mod doctor;
 pub mod generate;
 pub mod judge;
 pub mod logic;
+pub mod scan;

@@ -94,15 +94,18 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
         // Before waiting on a pipe that may never close.
         need_terminal()?;
     }
-    let input = Input::open(args.input.as_deref(), kind)?;
+    let mut input = Input::open(args.input.as_deref(), kind)?;
     let name = input.name.clone();
     let is_text = args.input.as_ref().is_some_and(|text| text != "-" && !Path::new(text).is_file());
     let path = args.input.as_ref().filter(|text| !is_text && *text != "-");
     let (path, options) = (path.map(|path| path.to_string_lossy().into()), args.reading.options());
-    let opened = tui::gather(
-        if is_text { "the puzzle given" } else { &name },
-        format::read(input, kind, options),
-    );
+    let opened = match input.scan(kind, options)? {
+        Some(scan) => tui::scanned(&name, Ok(scan)),
+        None => tui::gather(
+            if is_text { "the puzzle given" } else { &name },
+            format::read(input, kind, options),
+        ),
+    };
     if opened.entries.is_empty() {
         return Err(Failure::Usage(format!("{name}: {}", opened.fault.unwrap_or_default())));
     }

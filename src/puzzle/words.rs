@@ -36,3 +36,13 @@ pub fn grouped(number: u64) -> String {
 pub fn indefinite(noun: &str) -> String {
     format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u', 'X']) { "an" } else { "a" })
 }
+
+/// With a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut symbols = clause.trim_end_matches('.').chars();
+    format!(
+        "{}{}.",
+        String::from_iter(symbols.next().into_iter().flat_map(char::to_uppercase)),
+        symbols.as_str()
+    )
+}

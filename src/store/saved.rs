@@ -18,6 +18,17 @@ pub struct Words {
     pub title: Option<String>,
     /// Its rules, which may say more than was read.
     pub prose: Option<String>,
+    /// By region, those of the picture that it was read from.
+    pub colours: Vec<[u8; 3]>,
+}
+
+impl Words {
+    /// These, with anything that they lack taken from `others`.
+    #[must_use]
+    pub fn or(self, others: Self) -> Self {
+        let colours = if self.colours.is_empty() { others.colours } else { self.colours };
+        Self { title: self.title.or(others.title), prose: self.prose.or(others.prose), colours }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -73,7 +73,7 @@ fn format_2_opens_whole() {
 /// Likewise. A file on the shelf has a `version` and such a `board`.
 const VERSION_3: &str = r#"{"version":3,"active":"sudoku","sudoku":{"screen":"play","board":{
 "puzzle":{"box":[2,2],"alphabet":"1-G","clues":"2...............","rules":[]},
-"copy":1,"title":"Monday","prose":null,"rating":23,"changed_at":77,
+"copy":1,"title":"Monday","prose":null,"colours":[[1,2,3]],"rating":23,"changed_at":77,
 "progress":"0,1,2,3 m,4,4,1 r,4,4,3 s,4,4,2 c,1,1,4","made":["0,1,2,3"],"undone":["m,3,3,1"],
 "answers":[[],[[1,1,4]]],"seconds":61,"timed":true,"hints":2,
 "edits":[{"box":[2,2],"alphabet":"1-G","clues":"................","rules":[]}]}},"queens":null}"#;

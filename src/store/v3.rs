@@ -39,6 +39,8 @@ struct BoardRecord {
     copy: u32,
     title: Option<String>,
     prose: Option<String>,
+    #[serde(default)]
+    colours: Vec<[u8; 3]>,
     rating: Option<u8>,
     changed_at: u64,
     progress: String,
@@ -111,6 +113,7 @@ impl BoardRecord {
             copy: *copy,
             title: words.title.clone(),
             prose: words.prose.clone(),
+            colours: words.colours.clone(),
             rating: *rating,
             changed_at: *changed_at,
             progress: write_facts(work.progress.facts()),
@@ -149,7 +152,7 @@ impl BoardRecord {
             self.edits.into_iter().map(|it| it.puzzle().filter(is_alike)).collect::<Option<_>>()?;
         let board = Board {
             puzzle,
-            words: Words { title: self.title, prose: self.prose },
+            words: Words { title: self.title, prose: self.prose, colours: self.colours },
             work,
             copy: self.copy,
         };

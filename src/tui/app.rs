@@ -292,7 +292,7 @@ impl App {
         } else {
             self.workspaces[self.kind as usize].draw(&mut canvas);
         }
-        theme.apply(canvas.buffer);
+        theme.apply(canvas.buffer, &self.document().board.words.colours);
         canvas.hits
     }
 }
@@ -327,6 +327,6 @@ pub fn draw_shot(
         workspace.show(ScreenId::Search, screen);
         workspace.draw(&mut canvas);
     }
-    theme.apply(&mut buffer);
+    theme.apply(&mut buffer, &[]);
     buffer
 }

@@ -4,10 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf, is_separator};
 
+use crate::advice::scan::{Doubts, Scan, scan};
 use crate::budget::Budget;
 use crate::file::write_whole;
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
+use crate::vision::{self, Picture, PictureError, Rgb};
 
 /// A list longer than this is no way to choose, and would hold a large file in memory.
 const MAX_ENTRIES: usize = 10_000;
@@ -25,6 +27,9 @@ pub struct Opened {
     pub is_cut: bool,
     /// The ways to read what was refused for having several, each with its name.
     pub readings: Vec<(String, Entry)>,
+    /// Of a picture: the cells in doubt, and its regions' colours.
+    pub doubts: Doubts,
+    pub colours: Vec<Rgb>,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +65,26 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
     opened
 }
 
+pub fn scanned(name: &str, result: Result<Scan, PictureError>) -> Opened {
+    match result {
+        Ok(Scan { entry, doubts, colours }) => {
+            Opened { doubts, colours, ..gather(name, [Ok(entry)]) }
+        }
+        Err(error) => Opened { fault: Some(error.to_string()), ..gather(name, []) },
+    }
+}
+
+/// It may show a puzzle of either kind.
+pub fn open_picture(
+    name: &str,
+    picture: Picture,
+    kind: Kind,
+    options: ReadOptions,
+    budget: &Budget,
+) -> Opened {
+    scanned(name, scan(picture, &[kind, Kind::Sudoku, Kind::Queens], options, budget))
+}
+
 pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> Opened {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     let read = || -> io::Result<Opened> {
@@ -71,6 +96,10 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
         }
         let (mut file, mut head) = (Cancellable(File::open(path)?, budget), Vec::new());
         Read::by_ref(&mut file).take(SMALL_FILE).read_to_end(&mut head)?;
+        if let Some(sort) = vision::sort_of(&head) {
+            file.take(if sort.is_ok() { vision::MOST_BYTES } else { 0 }).read_to_end(&mut head)?;
+            return Ok(open_picture(&name, Picture::File(&head), kind, options, budget));
+        }
         Ok(match str::from_utf8(&head) {
             Ok(text)
                 if (head.len() as u64) < SMALL_FILE && options == ReadOptions::with_variants() =>

@@ -25,7 +25,7 @@ mod widgets;
 mod workspace;
 
 pub use app::{App, Lesson, draw_shot};
-pub use files::gather;
+pub use files::{gather, scanned};
 pub use headless::Headless;
 pub use keymap::Panel;
 pub use runtime::{Look, run};

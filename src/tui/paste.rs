@@ -8,6 +8,7 @@ use crate::puzzle::Puzzle;
 
 /// No system has longer paths.
 const LONGEST_PATH: usize = 4096;
+const CLIPBOARD: &str = "the clipboard";
 
 /// What a screen takes pasted text for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,4 +55,36 @@ fn answers(text: &str, puzzle: &Puzzle) -> Result<Vec<Puzzle>, String> {
     };
     let alone = || read(text).map(|answer| vec![answer]).map_err(|error| error.to_string());
     pair("\n\n").or_else(|| pair("\n")).map_or_else(alone, Ok)
+}
+
+/// A terminal pastes only text, so a picture has to be fetched.
+#[cfg(feature = "pictures")]
+pub fn read_clipboard(puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Done {
+    let Ok(mut clipboard) = arboard::Clipboard::new() else {
+        return refusal("this system offers none. Save the picture, and open it with o");
+    };
+    match (clipboard.get_image(), clipboard.get_text()) {
+        (Ok(image), _) => {
+            let picture =
+                crate::vision::Picture::Rgba(&image.bytes, image.width as u32, image.height as u32);
+            Done::Opened(files::open_picture(
+                CLIPBOARD,
+                picture,
+                puzzle.kind(),
+                ReadOptions::with_variants(),
+                budget,
+            ))
+        }
+        (_, Ok(text)) => read(&text, puzzle, expect, budget),
+        _ => refusal("it holds no picture and no text"),
+    }
+}
+
+#[cfg(not(feature = "pictures"))]
+pub fn read_clipboard(_: &Puzzle, _: Expect, _: &Budget) -> Done {
+    refusal(&crate::vision::PictureError::NotBuilt.to_string())
+}
+
+fn refusal(why: &str) -> Done {
+    Done::Opened(files::Opened { fault: Some(why.into()), ..files::gather(CLIPBOARD, []) })
 }

@@ -1,5 +1,5 @@
-//! What the first release printed, which later ones must print too. Only the prose of `check` on a
-//! plain queens board differs from it.
+//! What the releases printed, which later ones must print too. `hint` may find easier steps, and
+//! `check` more repairs and better words; every other entry stays as it was first recorded.
 //!
 //! `transcript.txt` holds command lines, each after `$ ` and followed by its output. To record it
 //! afresh, set `BACKTRAIL_RECORD` to the binary whose output is wanted.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::Count;
 use crate::format::grouped;
-use crate::puzzle::words::all_of;
+use crate::puzzle::words::{all_of, sentence};
 use crate::puzzle::{Clash, Kind, Puzzle, Rule};
 
 /// A sentence names at most so many cells, and gives the number of the rest.
@@ -351,10 +351,6 @@ impl Comparison {
         let cells = amount(self.differ.len() as u64, "cell");
         format!("The two answers differ in {cells}: {}.{moral}", list(&self.differ))
     }
-}
-
-fn sentence(clause: &str) -> String {
-    format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
 }
 
 fn clash_sentence(puzzle: &Puzzle, clash: &Clash) -> String {

@@ -96,7 +96,8 @@ impl AnswerText {
     const MOST_BYTES: u64 = 65 << 20;
 
     fn open(argument: &OsStr, kind: Kind) -> Result<Self, Failure> {
-        let (mut input, mut bytes) = (Input::open(Some(argument), kind)?, Vec::new());
+        let (mut input, mut bytes) =
+            (Input::open(Some(argument), kind)?.into_text(kind, Default::default())?, Vec::new());
         let read = input.by_ref().take(Self::MOST_BYTES).read_to_end(&mut bytes);
         read.map_err(|error| input.blame(format_args!("cannot read the answer: {error}")))?;
         Ok(Self { name: input.name, bytes })

@@ -30,7 +30,7 @@ pub struct Source {
 impl Source {
     pub fn open(&self) -> Result<Input, Failure> {
         self.reading.check(self.kind)?;
-        Input::open(self.input.as_deref(), self.kind)
+        Input::open(self.input.as_deref(), self.kind)?.into_text(self.kind, self.reading.options())
     }
 
     /// For a command that works on one. `verb` says what it does with the first of several.

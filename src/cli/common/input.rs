@@ -3,12 +3,15 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use crate::cli::outcome::Failure;
+use crate::advice::scan::{Scan, scan};
+use crate::budget::Budget;
+use crate::cli::outcome::{Failure, tell};
 use crate::format::{self, ReadOptions, printable};
 use crate::puzzle::Kind;
+use crate::vision::{self, Picture, PictureError};
 
 /// A file, standard input, or the text of an argument.
 pub struct Input {
@@ -16,7 +19,7 @@ pub struct Input {
     pub name: String,
     /// Its size in bytes. A pipe has none, and reading from one may wait.
     pub length: Option<u64>,
-    bytes: Box<dyn Read + Send>,
+    bytes: BufReader<Box<dyn Read + Send>>,
 }
 
 impl Input {
@@ -59,7 +62,37 @@ impl Input {
     }
 
     fn new(name: &str, length: Option<u64>, bytes: impl Read + Send + 'static) -> Self {
-        Self { name: name.into(), length, bytes: Box::new(bytes) }
+        Self { name: name.into(), length, bytes: BufReader::new(Box::new(bytes)) }
+    }
+
+    /// Its puzzle, if it is a picture. Text is left unread.
+    pub fn scan(&mut self, kind: Kind, options: ReadOptions) -> Result<Option<Scan>, Failure> {
+        let Some(sort) = self.bytes.fill_buf().ok().and_then(vision::sort_of) else {
+            return Ok(None);
+        };
+        let is_too_long = self.length > Some(vision::MOST_BYTES);
+        sort.and(if is_too_long { Err(PictureError::TooLarge) } else { Ok(()) })
+            .map_err(|error| self.blame(error))?;
+        let mut bytes = Vec::new();
+        (&mut self.bytes)
+            .take(vision::MOST_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| self.blame(error))?;
+        scan(Picture::File(&bytes), &[kind], options, &Budget::unlimited())
+            .map(Some)
+            .map_err(|error| self.blame(error))
+    }
+
+    /// A picture becomes the text of its puzzle.
+    pub fn into_text(mut self, kind: Kind, options: ReadOptions) -> Result<Self, Failure> {
+        let Some(scan) = self.scan(kind, options)? else { return Ok(self) };
+        scan.entry
+            .note
+            .iter()
+            .chain(&scan.warning())
+            .for_each(|note| tell(format_args!("{}: {note}", self.name)));
+        let text = format::line(&scan.entry.puzzle);
+        Ok(Self::new(&self.name, Some(text.len() as u64), Cursor::new(text)))
     }
 
     /// A mistake in this input, as a failure that names it.

@@ -7,8 +7,9 @@ use tui_input::Input;
 
 use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
+use crate::advice::scan::Doubts;
 use crate::format::{Entry, printable};
-use crate::puzzle::{Puzzle, Solution};
+use crate::puzzle::{Puzzle, Solution, words};
 use crate::store::{Board, Shelved, Words};
 use crate::tui::files::{Opened, Written};
 use crate::tui::job::Job;
@@ -90,12 +91,13 @@ pub struct Picked {
     pub shelved: Shelved,
     /// What to say once it is there.
     pub remark: String,
+    pub doubts: Doubts,
 }
 
 impl Picked {
     pub fn new(puzzle: Puzzle, title: Option<String>, remark: impl Into<String>) -> Self {
-        let board = Board { words: Words { title, prose: None }, ..puzzle.into() };
-        Self { shelved: board.into(), remark: remark.into() }
+        let board = Board { words: Words { title, ..Words::default() }, ..puzzle.into() };
+        Self { shelved: board.into(), remark: remark.into(), doubts: Doubts::new() }
     }
 
     /// `what` says where it is from.
@@ -116,7 +118,7 @@ impl Picked {
         let mut picked =
             Self::opened(entry.puzzle, title.or_else(|| source.contains('.').then(of_file)), &what);
         picked.shelved.board.words.prose = entry.prose;
-        Self { remark: entry.note.unwrap_or(picked.remark), ..picked }
+        Self { remark: entry.note.map_or(picked.remark, |note| words::sentence(&note)), ..picked }
     }
 }
 

@@ -10,6 +10,7 @@ use super::caret::Caret;
 use super::history::History;
 use super::job::{Job, Workers};
 use super::keymap::Way;
+use crate::advice::scan::Doubts;
 use crate::puzzle::{Progress, Puzzle};
 use crate::store::{Board, Shelf, Shelved};
 
@@ -25,6 +26,8 @@ pub struct Document {
     pub board: Board,
     pub caret: Caret,
     pub verdict: Verdict,
+    /// Of the picture that the puzzle was just read from.
+    pub doubts: Doubts,
     /// Whether the puzzle has changed since the screens were last told.
     pub has_changed: bool,
     pub workers: Workers,
@@ -39,6 +42,7 @@ impl Document {
             board: shelved.board.clone(),
             caret: Caret::default(),
             verdict: Verdict::PENDING,
+            doubts: Doubts::new(),
             has_changed: false,
             counting: workers.start(shelved.board.puzzle.clone(), verdict::find),
             workers,
@@ -129,6 +133,7 @@ impl Document {
         if !self.caret.cell.is_within(self.puzzle().size()) {
             self.caret = Caret::default();
         }
+        self.doubts.retain(|_, _| is_amendment);
         (self.verdict, self.has_changed) = (Verdict::PENDING, true);
         self.counting = self.workers.start(self.puzzle().clone(), verdict::find);
         self.look_on_shelf(is_amendment);

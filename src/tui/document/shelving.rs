@@ -6,7 +6,7 @@
 use std::time::SystemTime;
 
 use super::Document;
-use crate::store::{Board, Key, Lookup, Shelf, Shelved, Words};
+use crate::store::{Board, Key, Lookup, Shelf, Shelved};
 use crate::tui::job::Job;
 
 /// So many of the latest edits to a puzzle can still be undone after a restart.
@@ -70,8 +70,7 @@ impl Document {
         };
         match found.map(|it| it.board).filter(|it| it.puzzle == board.puzzle && is_ours(it)) {
             Some(Board { words, work, .. }) => {
-                let Words { title, prose } = std::mem::take(&mut board.words);
-                board.words = Words { title: words.title.or(title), prose: words.prose.or(prose) };
+                board.words = words.or(std::mem::take(&mut board.words));
                 if !board.has_work() {
                     board.work = work;
                 }

@@ -106,6 +106,7 @@ pub enum Command {
     Open,
     Write,
     Copy,
+    Paste,
 
     /// Down or up: the cursor, or the choice in a list.
     Row(Way),

@@ -114,3 +114,31 @@ fn text_with_two_readings_is_asked_about() {
     app.press(Tab).paste(".*..\n....\n....\n....").shows("* is a blocked square");
     assert_eq!(app.press(Down).type_keys("\n").puzzle(), queens(".x../..../..../...."));
 }
+
+#[test]
+fn a_doubtful_cell_shows_its_part_of_the_picture_until_it_is_settled() {
+    let entry =
+        crate::format::read(AGAINST_SCAN.as_bytes(), crate::Kind::Sudoku, Default::default())
+            .next();
+    let crop = vec![[200, 10, 10]; crate::vision::CROP_SIDE.pow(2)];
+    let doubts =
+        [(1, 2), (4, 0)].map(|(row, col)| (crate::Cell::new(row, col), crop.clone())).into();
+    let scan =
+        crate::advice::scan::Scan { entry: entry.unwrap().unwrap(), doubts, colours: Vec::new() };
+    let mut app = start();
+    app.app.offer(crate::tui::scanned("photo.jpg", Ok(scan)), None, Default::default());
+    let at = app.shows("r2c3 in the picture").find("▀");
+    assert_eq!(app.draw()[at].fg, ratatui::style::Color::Rgb(200, 10, 10));
+    app.type_keys("]").shows("r5c1 in the picture").type_keys("9").shows("1 doubtful cell");
+}
+
+#[test]
+fn a_picture_that_cannot_be_read_leaves_the_board_as_it_was() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, b"\x89PNG and no more").unwrap();
+    let mut app = start();
+    assert_eq!(
+        app.paste(&file.path().display().to_string()).shows("Can't read").puzzle(),
+        sudoku(THREE_ANSWERS)
+    );
+}

@@ -15,7 +15,7 @@ use crate::puzzle::testing::*;
 use crate::tui::app::Event;
 use crate::tui::builtin;
 use crate::tui::dialog::{Ask, Dialog, Prompt};
-use crate::tui::keymap::{BINDINGS, Key};
+use crate::tui::keymap::{BINDINGS, Command, Key};
 use crate::tui::theme::{DARK, Depth, Theme};
 
 const EVENTS_A_RUN: usize = 250;
@@ -32,8 +32,13 @@ enum Poke {
 }
 
 fn key() -> impl Strategy<Value = KeyEvent> {
-    let bound: Vec<_> =
-        BINDINGS.iter().flat_map(|binding| binding.keys).map(|(key, _)| *key).collect();
+    let bound: Vec<_> = BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys)
+        // The clipboard is not the test's to read.
+        .filter(|it| it.1 != Command::Paste)
+        .map(|(key, _)| *key)
+        .collect();
     (select(bound), any::<u8>()).prop_map(|(key, pick)| match key {
         Key::Char(symbol) => KeyCode::Char(symbol).into(),
         Key::Range(low, high) => {

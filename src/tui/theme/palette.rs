@@ -96,10 +96,22 @@ pub fn is_light(paper: Rgb) -> bool {
 }
 
 /// A tone in true colour, among 256 colours, and among 16.
-pub fn colours(tone: usize, paper: Rgb) -> (Rgb, u8, Color) {
+pub fn colours(tone: usize, paper: Rgb, regions: &[Rgb]) -> (Rgb, u8, Color) {
     let (row, side) = (row_of(tone), usize::from(is_light(paper)));
     let [_, rgb @ ..] = row.rgb[side].to_be_bytes();
-    (mix(paper, rgb, row.strength[side]), row.indexed[side], row.named[side])
+    let own = tone.checked_sub(TONES - usize::from(TINTS)).and_then(|region| regions.get(region));
+    let rgb = match own {
+        Some(&own) if is_light(paper) => mix(paper, own, 80),
+        Some(&own) => mix(paper, saturated(own), 42),
+        None => mix(paper, rgb, row.strength[side]),
+    };
+    (rgb, row.indexed[side], row.named[side])
+}
+
+/// Pastels would all turn grey when they are darkened.
+fn saturated(colour: Rgb) -> Rgb {
+    let most = colour.into_iter().fold(0, u8::max);
+    colour.map(|channel| channel.saturating_sub((most - channel) / 2))
 }
 
 fn mix(from: Rgb, to: Rgb, percent: u8) -> Rgb {

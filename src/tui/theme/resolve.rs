@@ -1,5 +1,6 @@
 //! From tones to the colours that one terminal can show.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
@@ -22,6 +23,8 @@ pub enum Depth {
 pub struct Theme {
     pub depth: Depth,
     pub is_ascii: bool,
+    paper: Rgb,
+    paints: bool,
     /// By the tone of the ink, and then of the ground.
     pairs: Arc<[(Color, Color, Modifier)]>,
 }
@@ -35,8 +38,18 @@ impl Default for Theme {
 impl Theme {
     /// For a background of `paper`. With `paints` that is drawn too, rather than left to the terminal.
     pub fn new(paper: Rgb, paints: bool, depth: Depth, is_ascii: bool) -> Self {
-        let pairs = (0..TONES * TONES).map(|at| pair(at / TONES, at % TONES, paper, paints, depth));
-        Self { depth, is_ascii, pairs: pairs.collect() }
+        let pairs =
+            (0..TONES * TONES).map(|at| pair(at / TONES, at % TONES, paper, paints, depth, &[]));
+        Self { depth, is_ascii, paper, paints, pairs: pairs.collect() }
+    }
+
+    fn nearest(&self, colour: Color) -> Color {
+        match colour {
+            Color::Rgb(red, green, blue) if self.depth < Depth::True => {
+                Color::Indexed(palette::nearest_indexed([red, green, blue]))
+            }
+            _ => colour,
+        }
     }
 
     /// Whether grounds can be told apart. If not, lines and signs must do their work.
@@ -44,14 +57,27 @@ impl Theme {
         self.depth >= Depth::Indexed
     }
 
-    pub fn apply(&self, buffer: &mut Buffer) {
+    /// In true colour, `regions` are the colours of the first regions in place of our own.
+    pub fn apply(&self, buffer: &mut Buffer, regions: &[Rgb]) {
+        let mut own = HashMap::new();
         let tone = |colour, default: Tone| match colour {
             Color::Indexed(tone) => usize::from(tone),
             _ => default as usize,
         };
         for cell in &mut buffer.content {
-            let (fg, bg, modifier) =
-                self.pairs[tone(cell.fg, Tone::Text) * TONES + tone(cell.bg, Tone::Paper)];
+            let (ink, ground) = (tone(cell.fg, Tone::Text), tone(cell.bg, Tone::Paper));
+            let (fg, bg, modifier) = match (cell.fg, cell.bg) {
+                // A picture's pixels are no tones.
+                (Color::Rgb(..), Color::Rgb(..)) => {
+                    (self.nearest(cell.fg), self.nearest(cell.bg), Modifier::empty())
+                }
+                _ if regions.is_empty() || self.depth < Depth::True => {
+                    self.pairs[ink * TONES + ground]
+                }
+                _ => *own.entry((ink, ground)).or_insert_with(|| {
+                    pair(ink, ground, self.paper, self.paints, self.depth, regions)
+                }),
+            };
             (cell.fg, cell.bg, cell.modifier) = (fg, bg, cell.modifier | modifier);
             if self.is_ascii && !cell.symbol().is_ascii() {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
@@ -66,10 +92,12 @@ fn pair(
     paper: Rgb,
     paints: bool,
     depth: Depth,
+    regions: &[Rgb],
 ) -> (Color, Color, Modifier) {
     let is = |tone: usize, wanted: Tone| tone == wanted as usize;
     let (is_chip, is_bare) = (ground < Tone::Wall as usize, is(ground, Tone::Paper));
-    let (fg, bg) = (palette::colours(ink, paper), palette::colours(ground, paper));
+    let (fg, bg) =
+        (palette::colours(ink, paper, regions), palette::colours(ground, paper, regions));
     if depth < Depth::Indexed {
         // Under NO_COLOR, crossterm answers any colour but Reset by wiping the modifiers.
         let colour = if is_chip { bg.2 } else { fg.2 };

@@ -9,7 +9,7 @@ use crate::render::indexed_rgb;
 fn shown(theme: &Theme, ink: usize, ground: usize) -> f32 {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 1, 1));
     buffer[(0, 0)].set_fg(Color::Indexed(ink as u8)).set_bg(Color::Indexed(ground as u8));
-    theme.apply(&mut buffer);
+    theme.apply(&mut buffer, &[]);
     let rgb = |colour| match colour {
         Color::Rgb(r, g, b) => [r, g, b],
         Color::Indexed(index) => indexed_rgb(index),

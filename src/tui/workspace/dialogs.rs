@@ -16,6 +16,7 @@ use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::files::{self, Written};
 use crate::tui::keymap::{Command, Way};
+use crate::tui::paste;
 use crate::tui::shared::Effect;
 use crate::tui::widgets::Hits;
 use std::path::PathBuf;
@@ -34,6 +35,12 @@ impl Workspace {
                 shared.dialog = Some(Dialog::prompt(Ask::FileToWrite(solution), name));
             }
             Command::Copy => self.copy().unwrap_or_else(|reason| self.shared.complain(reason)),
+            Command::Paste => {
+                let (puzzle, expect) = (shared.document.puzzle().clone(), screen.expects());
+                self.start("Reading…", move |budget| {
+                    paste::read_clipboard(&puzzle, expect, budget)
+                });
+            }
             Command::Escape => screen.escape().into_iter().for_each(|to| shared.go(to)),
             Command::Go(to) if to.shows_answer() && screen.hides_answer(&shared.document) => {
                 let question = format!("{to:?} gives the answer away. Go there anyway?");

@@ -4,7 +4,7 @@ use tui_input::InputRequest;
 
 use super::Workspace;
 use crate::budget::Budget;
-use crate::format::printable;
+use crate::format::{counted, printable};
 use crate::tui::dialog::{Dialog, Done, Picked, menus};
 use crate::tui::files::{Opened, Written};
 use crate::tui::keymap::ScreenId;
@@ -92,7 +92,15 @@ impl Workspace {
                 .shared
                 .complain(format!("Can't read {name}: {}", fault.unwrap_or("it holds no puzzle"))),
             (1, None) => {
-                self.shared.picked = Some(Picked::of_entry(name, None, opened.entries.remove(0)))
+                let mut picked = Picked::of_entry(name, None, opened.entries.remove(0));
+                picked.shelved.board.words.colours = opened.colours;
+                if !opened.doubts.is_empty() {
+                    picked.remark = format!(
+                        "Opened {name}, with {} marked ?.",
+                        counted(opened.doubts.len(), "doubtful cell")
+                    );
+                }
+                self.shared.picked = Some(Picked { doubts: opened.doubts, ..picked })
             }
             _ => {
                 self.go(ScreenId::Shelf, None);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::advice::judge::JudgedLog;
 use crate::format::ReadOptions;
 use crate::puzzle::{Progress, Solution};
-use crate::store::{Shelved, Words};
+use crate::store::Shelved;
 use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
 use crate::tui::keymap::{self, Command, Context, ScreenId};
@@ -143,7 +143,10 @@ impl Workspace {
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.
-    pub fn load(&mut self, Picked { shelved: Shelved { board, edits, .. }, remark }: Picked) {
+    pub fn load(
+        &mut self,
+        Picked { shelved: Shelved { board, edits, .. }, remark, doubts }: Picked,
+    ) {
         let document = &mut self.shared.document;
         let caret = std::mem::take(&mut document.caret);
         let is_new = board.puzzle != *document.puzzle()
@@ -151,9 +154,11 @@ impl Workspace {
         if is_new {
             document.replace(board, caret);
             document.recall_edits(edits);
-        } else if board.words != Words::default() && document.board.words.title.is_none() {
-            document.board.words = board.words;
+        } else {
+            document.board.words = std::mem::take(&mut document.board.words).or(board.words);
         }
+        document.caret = doubts.keys().next().map_or(document.caret, |&cell| cell.into());
+        document.doubts = doubts;
         self.loaded = Some(is_new);
         self.settle();
         self.shared.say(remark);

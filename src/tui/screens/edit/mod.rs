@@ -1,5 +1,6 @@
 //! Typing a puzzle in.
 
+mod doubts;
 mod painter;
 mod setting;
 mod view;
@@ -71,6 +72,7 @@ impl Screen for EditScreen {
             Command::Size(way) => self.resize(shared, way),
             Command::BoxShape => reshape(shared),
             Command::FillMarks => self.setting.shows_survey ^= true,
+            Command::Link(way) => doubts::go_to_next(document, way),
             Command::Symmetry => self.setting.next_symmetry(shared),
             Command::Finish => self.setting.finish(shared),
             Command::Shift(way) => shift(shared, way),
@@ -85,6 +87,9 @@ impl Screen for EditScreen {
                     && (caret.cell.row() + 1 < size || self.breaks_rows);
                 match document.caret.type_on(&mut puzzle, command) {
                     Ok(()) => {
+                        if matches!(command, Command::Type(_) | Command::Blank | Command::Clear) {
+                            document.doubts.remove(&caret.cell);
+                        }
                         self.setting.mirror(
                             &document.board.puzzle,
                             &mut puzzle,

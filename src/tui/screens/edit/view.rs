@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::doubts;
 use super::setting::{Setting, Survey};
 use crate::engine::Count;
 use crate::format::counted;
@@ -25,6 +26,7 @@ pub fn draw(
     scene.mark_attacks(puzzle);
     scene.mark_clashes(puzzle);
     mark_aids(&mut scene, setting, cursor);
+    scene.point_out(document.doubts.keys().copied(), Tone::TriedWash, '?');
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let unpainted = unpainted(document);
@@ -48,7 +50,8 @@ pub fn draw(
         &scene,
         [
             &at_cursor(document, setting.survey.as_ref()),
-            &about_survey(puzzle, setting)
+            &about_doubts(document)
+                .or_else(|| about_survey(puzzle, setting))
                 .or_else(|| rule_list::sentences(puzzle, rule_list::at(puzzle, cursor)))
                 .unwrap_or_else(|| typing(puzzle, is_painting)),
         ],
@@ -56,6 +59,11 @@ pub fn draw(
     );
 
     let mut block = TextBlock::new(areas.side);
+    if let Some(crop) = document.doubts.get(&cursor) {
+        block.text(&headline, style);
+        block.draw(canvas, areas.side, 0);
+        return doubts::draw(canvas, cursor, crop, skip_rows(areas.side, 2));
+    }
     verdict::introduce(&mut block, document);
     block.heading("Rules");
     block.text(&verdict::rules(puzzle), theme::MUTED);
@@ -112,6 +120,12 @@ fn mark_aids(scene: &mut Scene, setting: &Setting, cursor: Cell) {
         }
         scene.at(setting.symmetry.opposite(cursor, puzzle.size())).is_selected = true;
     }
+}
+
+fn about_doubts(document: &Document) -> Option<String> {
+    let cells = counted(document.doubts.len(), "doubtful cell");
+    (!document.doubts.is_empty())
+        .then(|| format!("? {cells}: ] goes to the next, and typing in one settles it."))
 }
 
 fn about_survey(puzzle: &Puzzle, setting: &Setting) -> Option<String> {

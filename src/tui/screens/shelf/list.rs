@@ -39,7 +39,10 @@ impl Row {
             Puzzle::Queens(_) => "Queens".into(),
             puzzle => format!("Sudoku, {}", counted(puzzle.givens().count(), "clue")),
         });
-        Self::new(Picked { shelved, remark: format!("Opened {title}.") }, title)
+        Self::new(
+            Picked { shelved, remark: format!("Opened {title}."), doubts: Default::default() },
+            title,
+        )
     }
 
     pub fn puzzle(&self) -> &Puzzle {

@@ -1,0 +1,72 @@
+//! A puzzle from a picture. Where that is not clear, the rules choose among its readings.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::budget::Budget;
+use crate::engine::is_unique;
+use crate::format::{self, Entry, ReadOptions};
+use crate::puzzle::{Cell, Kind, words};
+use crate::vision::{self, Picture, PictureError, Reading, Rgb, Sight};
+
+/// A large board with too few stars may have no end of dead ends.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The cells that may have been misread, each with its part of the picture.
+pub type Doubts = BTreeMap<Cell, Vec<Rgb>>;
+
+#[derive(Clone, Debug)]
+pub struct Scan {
+    pub entry: Entry,
+    pub doubts: Doubts,
+    /// By region, if the picture has them.
+    pub colours: Vec<Rgb>,
+}
+
+/// Reads it as one of `kinds`, with the rules or stars of `options`.
+pub fn scan(
+    picture: Picture,
+    kinds: &[Kind],
+    options: ReadOptions,
+    budget: &Budget,
+) -> Result<Scan, PictureError> {
+    let Sight { readings, least_clear, mut crops } = vision::look(picture, kinds)?;
+    let (kind, size, budget) =
+        (readings[0].puzzle.kind(), readings[0].puzzle.size(), &budget.within(PATIENCE));
+    let guesses_stars = kind == Kind::Queens && options.stars.is_none();
+    let stars: Vec<_> =
+        if guesses_stars { (1..=size as u8 / 4).map(Some).collect() } else { vec![options.stars] };
+    let entry = |reading: &Reading, stars| {
+        let options = ReadOptions { stars, rules: options.rules, ..ReadOptions::with_variants() };
+        format::read(format::line(&reading.puzzle).as_bytes(), kind, options).next()?.ok()
+    };
+    let mut all = readings.iter().flat_map(|reading| {
+        stars.iter().filter_map(move |&stars| Some((reading, entry(reading, stars)?)))
+    });
+    let first = all.clone().next().ok_or(PictureError::NoGrid)?;
+    let proper = all.find(|it| is_unique(&it.1.puzzle, budget) == Ok(true));
+    let is_proper = proper.is_some();
+    let (reading, mut entry) = proper.unwrap_or(first);
+    crops.retain(|cell, _| {
+        reading.doubtful.contains(cell) || !is_proper && least_clear.contains(cell)
+    });
+    if guesses_stars {
+        let stars = format::counted(entry.puzzle.stars(), "star");
+        entry.note = Some(match is_proper {
+            true => format!("read with {stars} in each row, which gives one solution"),
+            false => {
+                format!("read with {stars} in each row: no number of stars gives one solution")
+            }
+        });
+    }
+    Ok(Scan { entry, doubts: crops, colours: reading.colours.clone() })
+}
+
+impl Scan {
+    /// A line that names the doubtful cells, if there are any.
+    pub fn warning(&self) -> Option<String> {
+        (!self.doubts.is_empty()).then(|| {
+            format!("doubtful, so compare with the picture: {}", words::all_of(self.doubts.keys()))
+        })
+    }
+}

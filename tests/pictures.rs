@@ -1,0 +1,250 @@
+//! Puzzles from pictures that are drawn and distorted here.
+
+pub mod support;
+
+use std::io::Cursor;
+
+use ab_glyph::{Font, FontRef};
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use imageproc::drawing::draw_filled_rect_mut;
+use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
+use imageproc::rect::Rect;
+use support::{Run, run, run_with, shared};
+
+const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const REGIONS: &str = "AABBBCCC/ADBDBECC/ADBDBCCC/ADDDBFGC/ADDDBFGG/ADHDBFGG/HDHDBFFG/HHHHGGGG";
+const WHITE: Rgb<u8> = Rgb([255; 3]);
+const BLACK: Rgb<u8> = Rgb([20; 3]);
+const PITCH: u32 = 50;
+/// The grid's top left corner.
+const CORNER: (u32, u32) = (90, 170);
+
+fn fill(image: &mut RgbImage, (x, y): (u32, u32), (width, height): (u32, u32), colour: Rgb<u8>) {
+    draw_filled_rect_mut(image, Rect::at(x as i32, y as i32).of_size(width, height), colour);
+}
+
+/// `at` is in cells, and so is `size`. The network was not trained on this font.
+fn write(
+    image: &mut RgbImage,
+    symbol: char,
+    at: (f32, f32),
+    size: f32,
+    ink: Rgb<u8>,
+    opacity: f32,
+) {
+    let font = FontRef::try_from_slice(dejavu::sans_condensed::regular()).unwrap();
+    let glyph = font.outline_glyph(font.glyph_id(symbol).with_scale(size * PITCH as f32)).unwrap();
+    let left = CORNER.0 + (at.0 * PITCH as f32 - glyph.px_bounds().width() / 2.0) as u32;
+    let top = CORNER.1 + (at.1 * PITCH as f32 - glyph.px_bounds().height() / 2.0) as u32;
+    glyph.draw(|x, y, cover| {
+        let pixel = &mut image[(left + x, top + y)];
+        *pixel = imageproc::pixelops::interpolate(ink, *pixel, (cover * opacity).min(1.0));
+    });
+}
+
+fn middle(at: usize, size: usize) -> (f32, f32) {
+    ((at % size) as f32 + 0.5, (at / size) as f32 + 0.5)
+}
+
+/// With a wall wherever `area` changes.
+fn grid(
+    size: u32,
+    area: impl Fn(usize) -> u8,
+    ground: impl Fn(usize) -> Rgb<u8>,
+    paper: Rgb<u8>,
+    ink: Rgb<u8>,
+) -> RgbImage {
+    let mut image = RgbImage::from_pixel(size * PITCH + 190, size * PITCH + 330, paper);
+    let corner = |at: u32| (CORNER.0 + at % size * PITCH, CORNER.1 + at / size * PITCH);
+    (0..size * size)
+        .for_each(|at| fill(&mut image, corner(at), (PITCH, PITCH), ground(at as usize)));
+    for at in 0..size * size {
+        let (x, y) = corner(at);
+        let half = |is_inside: bool, before: u32| {
+            2 * u32::from(!is_inside || area(before as usize) != area(at as usize))
+        };
+        let (left, top) =
+            (half(at % size > 0, at.saturating_sub(1)), half(at >= size, at.saturating_sub(size)));
+        fill(&mut image, (x - left, y), (1 + 2 * left, PITCH), ink);
+        fill(&mut image, (x, y - top), (PITCH, 1 + 2 * top), ink);
+    }
+    fill(&mut image, (CORNER.0 + size * PITCH - 2, CORNER.1), (5, size * PITCH), ink);
+    fill(&mut image, (CORNER.0, CORNER.1 + size * PITCH - 2), (size * PITCH, 5), ink);
+    image
+}
+
+fn sudoku(line: &str, paper: Rgb<u8>, ink: Rgb<u8>) -> RgbImage {
+    let mut image = grid(9, |at| (at / 27 * 3 + at % 9 / 3) as u8, |_| paper, paper, ink);
+    for (at, digit) in line.chars().enumerate().filter(|it| it.1 != '.') {
+        write(&mut image, digit, middle(at, 9), 0.85, ink, 1.0);
+    }
+    image
+}
+
+fn regions(line: &str, is_coloured: bool) -> RgbImage {
+    let letters = line.replace('/', "").into_bytes();
+    let colour =
+        |at: usize| Rgb([1, 3, 9].map(|step| 140 + 55 * ((letters[at] - b'A') * 2 / step % 3)));
+    grid(
+        letters.len().isqrt() as u32,
+        |at| if is_coloured { 0 } else { letters[at] },
+        |at| if is_coloured { colour(at) } else { WHITE },
+        WHITE,
+        BLACK,
+    )
+}
+
+fn bytes(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn read(kind: &str, image: &RgbImage) -> Run {
+    run_with(&["convert", kind], bytes(image, ImageFormat::Jpeg))
+}
+
+#[test]
+fn a_screenshot_is_read_in_each_format_light_or_dark_without_its_pencil_marks() {
+    for (format, paper, ink) in [
+        (ImageFormat::Png, WHITE, BLACK),
+        (ImageFormat::Jpeg, BLACK, WHITE),
+        (ImageFormat::WebP, WHITE, BLACK),
+    ] {
+        let mut image = sudoku(CLASSIC, paper, ink);
+        for (at, _) in CLASSIC.match_indices('.') {
+            for mark in (0..9).filter(|mark| (at + mark) % 4 == 0) {
+                let ((x, y), (right, down)) = (middle(at, 9), middle(mark, 3));
+                write(
+                    &mut image,
+                    char::from(b'1' + mark as u8),
+                    (x + 0.28 * (right - 1.5), y + 0.28 * (down - 1.5)),
+                    0.3,
+                    ink,
+                    0.7,
+                );
+            }
+        }
+        let read = run_with(&["convert", "sudoku"], bytes(&image, format));
+        assert_eq!((read.lines(), read.stderr.as_str()), (vec![CLASSIC], ""));
+    }
+}
+
+#[test]
+fn a_photo_is_read_through_perspective_and_shadow_whichever_way_up() {
+    let flat = sudoku(CLASSIC, Rgb([225, 220, 200]), Rgb([60; 3]));
+    let from = [(90.0, 170.0), (540.0, 170.0), (540.0, 620.0), (90.0, 620.0)];
+    let slant = Projection::from_control_points(
+        from,
+        [(150.0, 160.0), (520.0, 215.0), (545.0, 640.0), (50.0, 590.0)],
+    )
+    .unwrap();
+    let mut photo = imageops::blur(
+        &warp(&flat, slant, Interpolation::Bilinear, Border::Constant(Rgb([90, 70, 50]))),
+        1.0,
+    );
+    for (x, y, pixel) in photo.enumerate_pixels_mut() {
+        pixel.0 = pixel
+            .0
+            .map(|it| (f32::from(it) * ((x + y) as f32 / 300.0 - 1.5).clamp(0.45, 1.0)) as u8);
+    }
+    for _ in 0..4 {
+        assert_eq!(read("sudoku", &photo).lines(), [CLASSIC]);
+        photo = imageops::rotate90(&photo);
+    }
+}
+
+#[test]
+fn a_clear_misprint_reaches_the_doctor_as_printed() {
+    let misprinted = CLASSIC.replacen('6', "5", 1);
+    assert_eq!(read("sudoku", &sudoku(&misprinted, WHITE, BLACK)).lines(), [misprinted]);
+}
+
+#[test]
+fn the_rules_settle_a_smudged_cell_and_it_is_named() {
+    let settled = (10..19).map(|twentieths| twentieths as f32 / 20.0).filter(|&share| {
+        // A 3 at r1c2, with more and more of an 8 over it.
+        let mut image = sudoku(CLASSIC, WHITE, BLACK);
+        write(&mut image, '8', middle(1, 9), 0.85, BLACK, share - 0.25);
+        let read = read("sudoku", &image);
+        read.stderr.contains("doubtful")
+            && read.stderr.contains("r1c2")
+            && read.lines() == [CLASSIC]
+    });
+    assert!(settled.count() > 0);
+}
+
+#[test]
+fn regions_are_read_by_colour_through_crowns_crosses_and_a_highlight() {
+    let mut image = regions(REGIONS, true);
+    fill(
+        &mut image,
+        (CORNER.0 + 1, CORNER.1 + 3 * PITCH + 1),
+        (PITCH - 1, PITCH - 1),
+        Rgb([90, 100, 100]),
+    );
+    (0..64).for_each(|at| {
+        write(&mut image, if at % 11 == 0 { '♛' } else { '×' }, middle(at, 8), 0.7, BLACK, 1.0)
+    });
+    assert_eq!(read("queens", &image).lines(), [REGIONS]);
+}
+
+#[test]
+fn regions_are_read_by_walls_and_the_stars_are_worked_out() {
+    let made = run(&["generate", "queens", "--stars", "2", "--seed", "1"]).success();
+    let letters = made.trim().rsplit('.').next().unwrap();
+    let read = read("queens", &regions(letters, false));
+    assert!(read.stdout == made && read.stderr.contains("2 stars"), "{read:?}");
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_the_cause() {
+    let png = bytes(&sudoku(CLASSIC, WHITE, BLACK), ImageFormat::Png);
+    let mut huge = bytes(&RgbImage::new(8, 8), ImageFormat::Bmp);
+    huge[18..26].copy_from_slice(&[0, 0x30, 0, 0, 0, 0x30, 0, 0]);
+    let plain =
+        |width, height| bytes(&RgbImage::from_pixel(width, height, WHITE), ImageFormat::Png);
+    let cases = [
+        ("sudoku", plain(300, 200), "no grid"),
+        ("sudoku", plain(1, 1), "no grid"),
+        ("queens", plain(5000, 40), "no grid"),
+        ("sudoku", png[..png.len() / 2].to_vec(), "damaged"),
+        ("sudoku", b"\0\0\0\x18ftypheic\0\0\0\0".to_vec(), "heif-convert"),
+        ("sudoku", huge, "too large"),
+        ("sudoku", bytes(&grid(16, |_| 0, |_| WHITE, WHITE, BLACK), ImageFormat::Png), "16x16"),
+        ("queens", png, "shows a sudoku"),
+    ];
+    for (kind, input, cause) in cases {
+        let refusal = run_with(&["solve", kind], input).refusal();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn real_pictures_are_read_and_hardly_any_wrongly_without_a_doubt() {
+    let table = std::fs::read_to_string(shared("pictures/expected.tsv")).unwrap();
+    let mut unwarned = 0;
+    for (folder, percent) in [("regions/", 100), ("screens/", 91), ("photos/", 98)] {
+        let rows: Vec<Vec<_>> = table
+            .lines()
+            .filter(|row| row.starts_with(folder))
+            .map(|row| row.split('\t').collect())
+            .collect();
+        let is_right = |row: &&Vec<&str>| {
+            let read = run(&["convert", row[1], shared("pictures").join(row[0]).to_str().unwrap()]);
+            let is_right = read.stdout.replace('/', "").trim().ends_with(&row[3].replace('/', ""));
+            unwarned +=
+                usize::from(!is_right && read.status == 0 && !read.stderr.contains("doubtful"));
+            is_right
+        };
+        let right = rows.iter().filter(is_right).count();
+        assert!(
+            !rows.is_empty() && right * 100 >= percent * rows.len(),
+            "{folder}: {right} of {}",
+            rows.len()
+        );
+    }
+    assert!(unwarned <= 1);
+}
