@@ -84,3 +84,14 @@ fn published_queens_boards_get_their_counts() {
         assert_eq!(counts_of("queens", &file, &[]), [total]);
     }
 }
+
+#[test]
+fn a_back_end_is_forced_unless_the_processor_lacks_it() {
+    let with = |name| {
+        support::command(&["count", "queens", "11"]).env("BACKTRAIL_SIMD", name).output().unwrap()
+    };
+    assert_eq!(with("none").stdout, b"2680\n");
+    for name in [if cfg!(target_arch = "aarch64") { "sse" } else { "neon" }, "mmx"] {
+        assert_eq!((with(name).status.code(), with(name).stdout), (Some(2), vec![]));
+    }
+}

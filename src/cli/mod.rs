@@ -81,6 +81,9 @@ enum Command {
 pub fn main() -> color_eyre::Result<ExitCode> {
     outcome::install_reports()?;
     let Cli { command, opening } = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
+    if let Err(why) = crate::engine::Backend::forced() {
+        return outcome::conclude(Err(outcome::Failure::Usage(why)));
+    }
     outcome::conclude(match command {
         None => app::resume(opening),
         Some(Command::Sudoku(args)) => app::run(Kind::Sudoku, args, opening),

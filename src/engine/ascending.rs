@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::nine::Backend;
+use super::Backend;
 use super::queens_counter::Counter;
 use super::symmetry::{Symmetries, is_least};
 use crate::budget::{Budget, Stopped};
@@ -128,6 +128,6 @@ impl Ascending {
             _ => columns & !(rightward << down | leftward >> down),
         };
         let rows = (0..self.size - self.depth).map(|down| (down, allowed(down).into()));
-        Counter::new(Backend::Fastest).count(rows, u64::MAX, &Budget::unlimited()).0
+        Counter::new(Backend::default()).count(rows, u64::MAX, &Budget::unlimited()).0
     }
 }

@@ -70,8 +70,9 @@ impl Batches {
             let Some(state) = self.pending.pop() else { return Ok(None) };
             self.has_worked = true;
             let (clues, open) = (model::clues(&state), self.model.open(&state));
-            let counted = (open < self.too_open)
-                .then(|| nine::Backend::Fastest.count(&clues, LARGEST + 1, &Budget::unlimited()));
+            let counted = (open < self.too_open).then(|| {
+                super::Backend::default().count(&clues, LARGEST + 1, &Budget::unlimited())
+            });
             match counted {
                 Some((0, _)) => {}
                 Some((size, true)) => return Ok(Some((clues, size))),

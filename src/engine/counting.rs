@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::Backend;
 use super::blocking;
 use super::depth_first::DepthFirst;
+use super::halves::{self, Halves, Joiner};
 use super::model::{self, Model};
-use super::nine::Backend;
 use super::plan::{Question, Solver, plan};
 use super::queens_counter::Counter;
 use super::split::{self, Part, Task};
@@ -85,7 +86,7 @@ impl Default for Counting<'_> {
             part: Part::WHOLE,
             threads: 1,
             progress: None,
-            backend: Backend::Fastest,
+            backend: Backend::default(),
         }
     }
 }
@@ -139,13 +140,36 @@ impl Counting<'_> {
         Count { found, exact }
     }
 
+    pub(super) fn count_by_halves(&self, size: usize, budget: &Budget) -> Count {
+        let (halves, splits) = (Halves::new(size), halves::splits(size));
+        let (taken, found, done) = (AtomicUsize::new(0), AtomicU64::new(0), Mutex::new(0));
+        on_threads(self.threads, || {
+            let mut joiner = Joiner::default();
+            while !budget.is_spent()
+                && let Some(&(split, class)) = splits.get(taken.fetch_add(1, Relaxed))
+            {
+                found.fetch_add(class * joiner.count(&halves, split, self.backend), Relaxed);
+                let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
+                *done += 1;
+                self.progress
+                    .iter()
+                    .for_each(|progress| progress(*done as f64 / splits.len() as f64));
+            }
+        });
+        Count { found: found.into_inner(), exact: taken.into_inner() >= splits.len() }
+    }
+
     fn count_in_tasks(&self, puzzle: &Puzzle, budget: &Budget) -> Count {
+        let is_total = self.part == Part::WHOLE && !self.distinct && self.limit.is_none();
+        let solver = plan(puzzle, if is_total { Question::Total } else { Question::Count });
+        if solver == Solver::Halves {
+            return self.count_by_halves(puzzle.size(), budget);
+        }
         let Some((model, state)) = model::of(puzzle) else { return Count::exactly(0) };
         // A copy, as the tasks of a 9×9 grid must be reached by placing alone.
         if !model.tighten_fully(&mut state.clone()) {
             return Count::exactly(0);
         }
-        let solver = plan(puzzle, Question::Count);
         let wanted = match solver {
             _ if self.is_shared() => MANY_TASKS,
             Solver::QueensCounter => SOME_TASKS,
@@ -183,17 +207,7 @@ impl Job<'_> {
                 own.try_for_each(|task| self.count_task(&task.piece, task.share, &mut counter));
             cut_short.fetch_or(outcome.is_err(), Relaxed);
         };
-        // If the system refuses more threads, this one does it all.
-        let helpers = self.counting.threads.min(tasks.len()).saturating_sub(1);
-        let pool =
-            (helpers > 0).then(|| rayon::ThreadPoolBuilder::new().num_threads(helpers).build());
-        match pool {
-            Some(Ok(pool)) => pool.in_place_scope(|scope| {
-                scope.spawn_broadcast(|_, _| work());
-                work();
-            }),
-            _ => work(),
-        }
+        on_threads(self.counting.threads.min(tasks.len()), work);
         Count { found: self.found.load(Relaxed), exact: !cut_short.into_inner() }
     }
 
@@ -244,5 +258,16 @@ impl Job<'_> {
         progress(
             self.counting.limit.map_or(*done, |limit| done.max(found / limit as f64)).min(1.0),
         );
+    }
+}
+
+/// If the system refuses more threads, this one does it all.
+fn on_threads(threads: usize, work: impl Fn() + Sync) {
+    match (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build()) {
+        Some(Ok(pool)) => pool.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| work());
+            work();
+        }),
+        _ => work(),
     }
 }

@@ -1,6 +1,7 @@
 //! The unwatched search: count and list solutions at full speed.
 
 mod ascending;
+mod backend;
 mod batches;
 mod blocking;
 mod catalog;
@@ -9,6 +10,7 @@ mod construction;
 mod counting;
 mod cursor;
 mod depth_first;
+mod halves;
 mod model;
 pub mod nine;
 mod plan;
@@ -18,13 +20,14 @@ mod split;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod v128;
 
 use std::ops::ControlFlow;
 
+pub use backend::Backend;
 pub use catalog::Catalog;
 pub use construction::place_queens;
 pub use counting::{Count, Counting};
-pub use nine::Backend;
 pub use possible::possible_values;
 pub use split::Part;
 

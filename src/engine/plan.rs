@@ -1,7 +1,7 @@
 //! Which solver answers which question. The fast ones each know one list of rules, and get no
 //! puzzle with any other.
 
-use super::{ascending, queens_counter};
+use super::{ascending, halves, queens_counter};
 use crate::puzzle::Constraint::{Lines, QueenDiagonals};
 use crate::puzzle::{BoxShape, Puzzle};
 
@@ -11,6 +11,8 @@ pub enum Question {
     Some,
     /// How many there are, when that is more than a few.
     Count,
+    /// The same, of a whole board and with no regard to symmetry.
+    Total,
     /// All of them, in an order that can be left and come back to.
     List,
 }
@@ -20,6 +22,7 @@ pub enum Solver<'a> {
     /// The vector solver, with the clues of its 9×9 grid.
     Nine(&'a [u8; 81]),
     QueensCounter,
+    Halves,
     Ascending,
     /// Clause learning alone.
     Blocking,
@@ -37,7 +40,12 @@ pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
         {
             grid.values().try_into().map_or(Solver::DepthFirst, Solver::Nine)
         }
-        (_, Question::Count) if is_classic_queens(queens_counter::MAX_SIZE) => {
+        (_, Question::Total)
+            if halves::SIZES.contains(&puzzle.size()) && puzzle.is_plain_queens() =>
+        {
+            Solver::Halves
+        }
+        (_, Question::Count | Question::Total) if is_classic_queens(queens_counter::MAX_SIZE) => {
             Solver::QueensCounter
         }
         (_, Question::List)

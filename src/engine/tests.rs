@@ -211,9 +211,9 @@ proptest! {
     }
 
     #[test]
-    fn both_vector_counters_agree_with_the_search(puzzle in any_blocked_queens(10..13, 0.1)) {
+    fn the_counter_of_each_back_end_agrees_with_the_search(puzzle in any_blocked_queens(10..13, 0.1)) {
         let expected = listed(&puzzle, false, usize::MAX).len() as u64;
-        for backend in [Backend::Fastest, Backend::Portable] {
+        for backend in Backend::available() {
             let count = Counting { backend, ..Counting::default() }.count(&puzzle, &unlimited());
             prop_assert_eq!(count, Count::exactly(expected));
         }
@@ -226,7 +226,7 @@ fn plain_queens_have_their_published_totals() {
     let totals = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596];
     let classes = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752];
     for (size, expected) in (1..).zip(totals.into_iter().zip(classes)) {
-        for backend in [Backend::Fastest, Backend::Portable] {
+        for backend in Backend::available() {
             let [total, distinct] = [false, true].map(|distinct| {
                 let tally =
                     Counting { distinct, backend, threads: 1 + size % 2, ..Counting::default() };
@@ -238,6 +238,55 @@ fn plain_queens_have_their_published_totals() {
 }
 
 #[test]
+fn joined_halves_give_the_published_totals() {
+    for backend in Backend::available() {
+        let counting = Counting { backend, threads: 2, ..Counting::default() };
+        assert_eq!(
+            [14, 15].map(|size| counting.count_by_halves(size, &unlimited())),
+            [365_596, 2_279_184].map(Count::exactly)
+        );
+    }
+}
+
+/// The totals of the largest boards take hours, so single splits are counted two ways instead.
+#[test]
+fn joined_halves_agree_with_the_counter_on_the_largest_boards() {
+    for size in [20, 21, 22] {
+        // The upper half has the even columns, which leaves the centre to the middle row.
+        let is_upper = |col: usize| {
+            if size % 2 == 1 && col >= size / 2 { col % 2 == 1 } else { col.is_multiple_of(2) }
+        };
+        let half_of = |line: usize, is_first: bool| {
+            if 2 * line + 1 == size {
+                1
+            } else if is_first {
+                0
+            } else {
+                2
+            }
+        };
+        let mut board = Queens::empty(size).unwrap();
+        for cell in Cell::all(size).filter(|it| {
+            half_of(it.row(), it.row() < size / 2) != half_of(it.col(), is_upper(it.col()))
+        }) {
+            board.set_mark(cell, Mark::Blocked);
+        }
+        let [upper, lower] = [0, 2].map(|half| {
+            (0..size).filter(|&col| half_of(col, is_upper(col)) == half).map(|col| 1 << col).sum()
+        });
+        let joined = halves::Joiner::default().count(
+            &halves::Halves::new(size),
+            halves::Split { upper, lower },
+            Backend::default(),
+        );
+        assert!(
+            joined > 0 && Count::exactly(joined) == count(&board.into(), None, &unlimited()),
+            "{size}"
+        );
+    }
+}
+
+#[test]
 fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
     let columns = place_queens(32).unwrap();
     let kept = columns.iter().enumerate().filter(|(row, _)| row % 2 == 1 && *row < 30);
@@ -245,7 +294,7 @@ fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
         .with(kept.map(|(row, &col)| Placement::queen(Cell::new(row, col as usize))));
     let expected = listed(&puzzle, false, usize::MAX).len() as u64;
     assert!(expected > 1000, "too few for the vector counter to be chosen");
-    for backend in [Backend::Fastest, Backend::Portable] {
+    for backend in Backend::available() {
         assert_eq!(sum_of_parts(&puzzle, Counting { backend, ..Counting::default() }, 1), expected);
     }
 }

@@ -6,8 +6,10 @@ use std::ops::Range;
 use super::{Goal, Measure, Moment, Search, Step, Tally};
 use crate::budget::Budget;
 
-/// The memory that checkpoints may take.
+/// The memory that checkpoints may take. They may take twice as much once they are so many steps
+/// apart that the slowest strategy needs about half a frame to replay them.
 const CHECKPOINT_BYTES: usize = 16 << 20;
+const FAR_APART: u64 = 1 << 17;
 /// Steps replayed between looks at the goal and the budget.
 const STRIDE: u64 = 2048;
 /// Enough strides that stepping back, and the log, rarely go to a checkpoint.
@@ -181,7 +183,7 @@ impl Timeline {
             if self.frontier.steps() == due {
                 self.checkpoints.push(self.frontier.clone());
             }
-            if self.checkpoints.len() > self.capacity {
+            if self.checkpoints.len() > self.capacity << u32::from(self.interval >= FAR_APART) {
                 self.interval *= 2;
                 self.checkpoints.retain(|state| state.steps() % self.interval == 0);
             }

@@ -15,7 +15,7 @@ fn main() {
         sizes = vec![14, 15, 16];
     }
     println!(
-        "size  bitmask ms  counter ms  multiple  portable  2 threads over 1  dearest of {PARTS} parts"
+        "size  bitmask ms  counter ms  multiple  128 bits     plain  2 threads over 1  dearest of {PARTS} parts"
     );
     for size in sizes {
         let board = Puzzle::from(Queens::empty(size).expect("a size from 1 to 64"));
@@ -23,20 +23,24 @@ fn main() {
         // Progress makes one thread cut the count as the command line does.
         let plain = Counting { progress: Some(&|_| ()), ..Counting::default() };
         let total = count(&plain);
-        let mut rivals: [&dyn Fn() -> u64; 4] = [
+        let narrow = Backend::available().find(|&it| it != Backend::Avx2).unwrap_or(Backend::Plain);
+        let mut rivals: [&dyn Fn() -> u64; 5] = [
             &|| mirrored(size as u32),
             &|| count(&plain),
-            &|| count(&Counting { backend: Backend::Portable, ..plain }),
+            &|| count(&Counting { backend: narrow, ..plain }),
+            &|| count(&Counting { backend: Backend::Plain, ..plain }),
             &|| count(&Counting { threads: 2, ..plain }),
         ];
         let times = best_seconds(&mut rivals, |rival| assert_eq!(rival(), total));
-        let [bitmask, counter, portable, threaded] = [0, 1, 2, 3].map(|at| times[at] * 1e3);
+        let [bitmask, counter, narrow, portable, threaded] =
+            [0, 1, 2, 3, 4].map(|at| times[at] * 1e3);
         let mut parts: Vec<_> = (1..=PARTS).filter_map(|number| Part::new(number, PARTS)).collect();
         let parts = best_seconds(&mut parts, |&mut part| _ = count(&Counting { part, ..plain }));
         let mean = parts.iter().sum::<f64>() / PARTS as f64;
         println!(
-            "{size:>4}{bitmask:>12.0}{counter:>12.1}{:>10.1}{:>10.1}{:>18.2}{:>13.2} × mean",
+            "{size:>4}{bitmask:>12.0}{counter:>12.1}{:>10.1}{:>10.1}{:>10.1}{:>18.2}{:>13.2} × mean",
             bitmask / counter,
+            bitmask / narrow,
             bitmask / portable,
             counter / threaded,
             parts.iter().copied().fold(0.0, f64::max) / mean,

@@ -27,7 +27,9 @@ fn main() {
     let default = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/bench");
     let folder = env::var_os("BENCH_DATA").map_or(default, PathBuf::from);
     let yardsticks: Vec<_> = env::var_os("YARDSTICK").iter().flat_map(env::split_paths).collect();
-    print!("{:16}{:>12}{:>13}  process ms  2 threads over 1", "set", "vector µs", "portable µs");
+    print!("{:16}", "set");
+    Backend::available().for_each(|backend| print!("{:>9} µs", backend.name()));
+    print!("  process ms  2 threads over 1");
     for yardstick in &yardsticks {
         print!("{:>12}", format!("over {}", yardstick.file_name().unwrap_or_default().display()));
     }
@@ -39,14 +41,15 @@ fn main() {
             continue;
         };
         let puzzles: Vec<_> = text.lines().map(parse).collect();
-        let solver = best_seconds(&mut [Backend::Fastest, Backend::Portable], |&mut backend| {
+        let solver = best_seconds(&mut Vec::from_iter(Backend::available()), |&mut backend| {
             let budget = Budget::unlimited();
             assert!(puzzles.iter().all(|puzzle| backend.count(puzzle, limit, &budget).0 > 0));
         });
-        let [vector, portable] = [0, 1].map(|at| solver[at] * 1e6 / puzzles.len() as f64);
+        print!("{set:16}");
+        solver.iter().for_each(|time| print!("{:12.2}", time * 1e6 / puzzles.len() as f64));
         let process = process_seconds(&yardsticks, &file, limit);
         let (ours, threaded) = (process[0], process[1]);
-        print!("{set:16}{vector:12.2}{portable:13.2}{:12.1}{:18.2}", ours * 1e3, ours / threaded);
+        print!("{:12.1}{:18.2}", ours * 1e3, ours / threaded);
         process[2..].iter().for_each(|theirs| print!("{:12.2}", theirs / ours));
         println!();
     }

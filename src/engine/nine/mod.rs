@@ -12,6 +12,7 @@ mod avx2;
 
 mod grid;
 mod guess;
+mod paired;
 mod portable;
 mod rescue;
 mod search;
@@ -23,8 +24,10 @@ mod vector;
 
 use std::ops::ControlFlow;
 
+use super::{Backend, v128};
 use crate::budget::{Budget, Stopped};
 use grid::Grid;
+use paired::InPairs;
 use portable::Portable;
 use search::{Goal, search};
 use tally::Tally;
@@ -36,16 +39,7 @@ pub fn for_each(
     budget: &Budget,
     visit: &mut dyn FnMut(&[u8; 81]) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    Backend::Fastest.run(ForEach { values, budget, visit })
-}
-
-/// The instructions to solve with. Only tests and benchmarks need to choose.
-#[derive(Clone, Copy, Debug)]
-pub enum Backend {
-    /// The best that this processor has.
-    Fastest,
-    /// Those that every processor of the target has.
-    Portable,
+    Backend::default().run(ForEach { values, budget, visit })
 }
 
 impl Backend {
@@ -58,9 +52,10 @@ impl Backend {
     fn run<T: Task>(self, task: T) -> T::Output {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Fastest => avx2::run(task).unwrap_or_else(T::run::<Portable>),
-            _ => task.run::<Portable>(),
+            Self::Avx2 => avx2::run(task),
+            _ => v128::run(self, InPairs(task)).map_err(|task| task.0),
         }
+        .unwrap_or_else(T::run::<Portable>)
     }
 }
 

@@ -9,8 +9,6 @@ use crate::puzzle::testing::{HIDDEN_DEAD_END, THREE_ANSWERS, THREE_SOLUTIONS, se
 
 type Values = [u8; 81];
 
-const BACKENDS: [Backend; 2] = [Backend::Fastest, Backend::Portable];
-
 /// Peter Norvig's slowest grid with solutions.
 const NORVIG: &str =
     ".....6....59.....82....8....45........3........6..3.54...325..6..................";
@@ -137,7 +135,7 @@ proptest! {
         values in prop_oneof![grids(28..60, 0..2, true), grids(28..36, 0..12, false)],
     ) {
         let expected = Vec::from_iter(plain_solutions(values));
-        for backend in BACKENDS {
+        for backend in Backend::available() {
             prop_assert_eq!(count_all(backend, &values), (expected.len() as u64, true));
             let mut found = list(backend, &values, usize::MAX);
             found.sort_unstable();
@@ -147,16 +145,18 @@ proptest! {
 
     #[test]
     fn sparse_grids_give_sound_solutions_in_one_order(values in grids(0..20, 0..12, false)) {
-        let found = list(Backend::Fastest, &values, 20);
+        let found = list(Backend::Plain, &values, 20);
         prop_assert!(found.iter().all(|solution| solves(solution, &values)));
         prop_assert_eq!(BTreeSet::from_iter(&found).len(), found.len());
-        prop_assert_eq!(found, list(Backend::Portable, &values, 20));
+        for backend in Backend::available() {
+            prop_assert_eq!(&found, &list(backend, &values, 20));
+        }
     }
 
     /// Even a spent budget allows the guesses before the first poll.
     #[test]
     fn known_traps_need_few_guesses(dead in kin_of(HIDDEN_DEAD_END), open in kin_of(NORVIG)) {
-        for backend in BACKENDS {
+        for backend in Backend::available() {
             prop_assert_eq!(backend.count(&dead, 2, &spent()), (0, true));
             prop_assert_eq!(backend.count(&open, 2, &spent()), (2, false));
         }
@@ -168,7 +168,7 @@ proptest! {
 
     #[test]
     fn sparse_grids_with_typos_need_few_guesses(values in grids(0..12, 10..40, false)) {
-        let (found, ended) = Backend::Fastest.count(&values, 2, &spent());
+        let (found, ended) = Backend::default().count(&values, 2, &spent());
         prop_assert!(ended || found == 2);
     }
 }
@@ -178,8 +178,8 @@ proptest! {
 
     #[test]
     fn remembered_counts_match_listing(values in grids(22..25, 0..1, false)) {
-        let listed = list(Backend::Fastest, &values, 50_000).len() as u64;
-        for backend in BACKENDS {
+        let listed = list(Backend::default(), &values, 50_000).len() as u64;
+        for backend in Backend::available() {
             let counted = backend.count(&values, 50_000, &Budget::unlimited());
             prop_assert_eq!(counted, (listed, listed < 50_000));
         }
@@ -212,26 +212,26 @@ impl Goal<Portable> for Splits {
 #[test]
 fn a_count_stops_at_its_limit() {
     let counts =
-        [0, 2, 3, 4].map(|limit| Backend::Fastest.count(&parse(THREE_ANSWERS), limit, &spent()));
+        [0, 2, 3, 4].map(|limit| Backend::default().count(&parse(THREE_ANSWERS), limit, &spent()));
     assert_eq!(counts, [(0, false), (2, false), (3, false), (3, true)]);
 }
 
 #[test]
 fn a_full_grid_is_checked() {
     let mut values = parse(THREE_SOLUTIONS[0]);
-    assert_eq!(list(Backend::Fastest, &values, 2), [values]);
+    assert_eq!(list(Backend::default(), &values, 2), [values]);
     values.swap(0, 1);
-    assert_eq!(Backend::Fastest.count(&values, 2, &spent()), (0, true));
+    assert_eq!(Backend::default().count(&values, 2, &spent()), (0, true));
 }
 
 #[test]
 fn a_clue_that_is_no_value_has_no_solution() {
-    assert_eq!(Backend::Fastest.count(&[10; 81], 2, &spent()), (0, true));
+    assert_eq!(Backend::default().count(&[10; 81], 2, &spent()), (0, true));
 }
 
 #[test]
 fn a_spent_budget_stops_an_endless_search() {
-    let (found, ended) = Backend::Fastest.count(&[0; 81], u64::MAX, &spent());
+    let (found, ended) = Backend::default().count(&[0; 81], u64::MAX, &spent());
     assert!(found > 0 && !ended);
     assert_eq!(for_each(&[0; 81], &spent(), &mut |_| ControlFlow::Continue(())), Err(Stopped));
 }
@@ -253,7 +253,7 @@ fn bench_lines(name: &str) -> Vec<String> {
 #[test]
 #[ignore = "reads ../shared"]
 fn published_counts_are_matched() {
-    for backend in BACKENDS {
+    for backend in Backend::available() {
         for line in bench_lines("counted") {
             let fields: Vec<_> = line.split(':').collect();
             let values = parse(fields[0]);
@@ -263,7 +263,7 @@ fn published_counts_are_matched() {
             }
         }
     }
-    assert_eq!(count_all(Backend::Fastest, &parse(&bench_lines("sparse")[0])), (3_205_445, true));
+    assert_eq!(count_all(Backend::default(), &parse(&bench_lines("sparse")[0])), (3_205_445, true));
 }
 
 #[test]
@@ -273,7 +273,7 @@ fn the_benchmark_sets_have_their_known_verdicts() {
         ["17clue", "top1465", "hardest-11plus", "hardest-1106"].map(|set| (set, (1, true)));
     for (set, verdict) in unique.into_iter().chain([("serg", (2, false))]) {
         for line in bench_lines(set) {
-            for backend in BACKENDS {
+            for backend in Backend::available() {
                 assert_eq!(
                     backend.count(&parse(&line), 2, &Budget::unlimited()),
                     verdict,

@@ -4,6 +4,7 @@
 use std::arch::x86_64::*;
 
 use super::queue::{BATCH, CAPACITY, LANES, Pass, Queue, Row};
+use crate::engine::Backend;
 
 /// For each set of lanes to drop, the order that brings the others to the front.
 static PACKINGS: Packings = {
@@ -24,19 +25,21 @@ static PACKINGS: Packings = {
 #[repr(align(32))]
 struct Packings([[u32; LANES]; 1 << LANES]);
 
-pub fn detect() -> Option<Pass> {
-    let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-    // SAFETY: the closure is handed out only if the processor has both features.
-    is_supported.then_some(|from, start, to, ahead| unsafe { pass(from, start, to, ahead) })
+/// Hands the pass back if the processor has no AVX2.
+pub fn run(task: Pass) -> Result<(), Pass> {
+    if !Backend::Avx2.is_available() {
+        return Err(task);
+    }
+    // SAFETY: the processor has just been seen to have both features.
+    unsafe { pass(task.from, task.start, task.to, task.ahead) };
+    Ok(())
 }
 
 #[target_feature(enable = "avx2,popcnt")]
 fn pass(from: &mut Queue, start: usize, to: &mut Queue, [next, after]: [Row; 2]) {
     let (end, mut kept, mut grown) = (from.len, start, to.len);
     assert!(end + LANES <= CAPACITY && end <= start + BATCH && grown + BATCH + LANES <= CAPACITY);
-    // The lanes past the end get boards with nothing to try and no free column, which die.
-    from.untried[end..end + LANES].fill(0);
-    from.columns[end..end + LANES].fill(u32::MAX);
+    from.pad(LANES);
 
     let splat = |bits: u32| _mm256_set1_epi32(bits as i32);
     let (next_distance, next_allowed) = (splat(next.distance), splat(next.allowed));

@@ -7,10 +7,11 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod narrow;
 mod queue;
 
-use self::queue::{BATCH, CAPACITY, Pass, Queue, Row, portable_pass};
-use super::nine::Backend;
+use self::queue::{BATCH, CAPACITY, Pass, Queue, Row};
+use super::{Backend, v128};
 use crate::budget::Budget;
 
 /// The columns of a row must fit one lane.
@@ -22,17 +23,12 @@ const PASSES_PER_TURN: u32 = 1024;
 /// Keeps its queues from one count to the next.
 pub struct Counter {
     queues: Vec<Queue>,
-    pass: Pass,
+    backend: Backend,
 }
 
 impl Counter {
     pub fn new(backend: Backend) -> Self {
-        let pass = match backend {
-            #[cfg(target_arch = "x86_64")]
-            Backend::Fastest => avx2::detect().unwrap_or(portable_pass),
-            _ => portable_pass,
-        };
-        Self { queues: Vec::new(), pass }
+        Self { queues: Vec::new(), backend }
     }
 
     /// Counts the ways to fill the open rows, until it has `enough`. Also says whether it ran to
@@ -82,7 +78,8 @@ impl Counter {
             }
             let [from, to] = self.queues.get_disjoint_mut([level, level + 1]).expect("two queues");
             let start = from.len.saturating_sub(BATCH);
-            (self.pass)(from, start, to, [rows[level + 1], rows[level + 2]]);
+            Pass { from, start, to, ahead: [rows[level + 1], rows[level + 2]] }
+                .run_with(self.backend);
             if level + 1 == last {
                 // One column is left for the last row, so each board that gets there is solved.
                 found += std::mem::take(&mut to.len) as u64;
@@ -95,5 +92,16 @@ impl Counter {
             }
         }
         (found, true)
+    }
+}
+
+impl Pass<'_> {
+    fn run_with(self, backend: Backend) {
+        match backend {
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2 => avx2::run(self),
+            _ => v128::run(backend, self),
+        }
+        .unwrap_or_else(Self::run_plainly)
     }
 }

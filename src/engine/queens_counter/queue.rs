@@ -27,11 +27,23 @@ pub struct Row {
     pub allowed: u32,
 }
 
-/// Tries one more queen on each board of `from` from `start` on. `ahead` holds the row of `to`,
-/// and the one after it.
-pub type Pass = fn(from: &mut Queue, start: usize, to: &mut Queue, ahead: [Row; 2]);
+/// Tries one more queen on each board of `from` from `start` on.
+pub struct Pass<'a> {
+    pub from: &'a mut Queue,
+    pub start: usize,
+    pub to: &'a mut Queue,
+    /// The row of `to`, and the one after it.
+    pub ahead: [Row; 2],
+}
 
 impl Queue {
+    /// Gives the `lanes` past the end boards with nothing to try and no free column, which die.
+    #[inline(always)]
+    pub fn pad(&mut self, lanes: usize) {
+        self.untried[self.len..self.len + lanes].fill(0);
+        self.columns[self.len..self.len + lanes].fill(u32::MAX);
+    }
+
     #[inline(always)]
     pub fn put(&mut self, at: usize, [columns, rightward, leftward, untried]: [u32; 4]) {
         self.columns[at] = columns;
@@ -41,22 +53,25 @@ impl Queue {
     }
 }
 
-pub fn portable_pass(from: &mut Queue, start: usize, to: &mut Queue, [next, after]: [Row; 2]) {
-    let (mut kept, mut grown) = (start, to.len);
-    for at in start..from.len {
-        let (columns, untried) = (from.columns[at], from.untried[at]);
-        let (rightward, leftward) = (from.rightward[at], from.leftward[at]);
-        let queen = untried & untried.wrapping_neg();
-        from.put(kept, [columns, rightward, leftward, untried ^ queen]);
-        kept += usize::from(untried != queen);
+impl Pass<'_> {
+    pub fn run_plainly(self) {
+        let Self { from, start, to, ahead: [next, after] } = self;
+        let (mut kept, mut grown) = (start, to.len);
+        for at in start..from.len {
+            let (columns, untried) = (from.columns[at], from.untried[at]);
+            let (rightward, leftward) = (from.rightward[at], from.leftward[at]);
+            let queen = untried & untried.wrapping_neg();
+            from.put(kept, [columns, rightward, leftward, untried ^ queen]);
+            kept += usize::from(untried != queen);
 
-        let columns = columns | queen;
-        let rightward = (rightward | queen) << next.distance;
-        let leftward = (leftward | queen) >> next.distance;
-        let free = next.allowed & !(columns | rightward | leftward);
-        let attacked = columns | rightward << after.distance | leftward >> after.distance;
-        to.put(grown, [columns, rightward, leftward, free]);
-        grown += usize::from((free != 0) & (after.allowed & !attacked != 0));
+            let columns = columns | queen;
+            let rightward = (rightward | queen) << next.distance;
+            let leftward = (leftward | queen) >> next.distance;
+            let free = next.allowed & !(columns | rightward | leftward);
+            let attacked = columns | rightward << after.distance | leftward >> after.distance;
+            to.put(grown, [columns, rightward, leftward, free]);
+            grown += usize::from((free != 0) & (after.allowed & !attacked != 0));
+        }
+        (from.len, to.len) = (kept, grown);
     }
-    (from.len, to.len) = (kept, grown);
 }

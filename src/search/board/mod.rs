@@ -6,7 +6,7 @@ mod queens;
 mod stars;
 mod sudoku;
 
-pub use moves::{Board, ExactCover, Move};
+pub use moves::{Board, ExactCover, MET, Move};
 pub use queens::QueensBoard;
 pub use stars::StarsBoard;
 pub use sudoku::SudokuBoard;

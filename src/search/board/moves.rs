@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::puzzle::{Placement, Puzzle};
+use crate::puzzle::{Placement, Puzzle, ones};
 use crate::search::Focus;
 
 /// A choice in a slot: a value (from 0) in a cell, or a column in a row.
@@ -90,6 +90,32 @@ pub trait ExactCover: Board {
     /// Visits the demands that a move supplies, besides its slot.
     fn each_supplied(&self, candidate: Move, visit: impl FnMut(usize));
 
+    /// Writes for each demand that is no slot how many moves fit and supply it, or [`MET`]. Returns
+    /// their sum. The `counts` start at 0.
+    #[inline(always)]
+    fn count_suppliers(&self, counts: &mut [u16]) -> u64 {
+        count_one_by_one(self, counts)
+    }
+
     /// The moves that would supply `demand`, in reading order.
     fn suppliers(&self, demand: usize) -> impl Iterator<Item = Move>;
+}
+
+pub const MET: u16 = u16::MAX;
+
+#[inline(always)]
+pub fn count_one_by_one(board: &impl ExactCover, counts: &mut [u16]) -> u64 {
+    let mut total = 0;
+    for slot in 0..board.slots() {
+        if let Some(choice) = board.held(slot) {
+            board.each_supplied(Move::new(slot, choice), |demand| counts[demand] = MET);
+            continue;
+        }
+        for choice in ones(board.fitting(slot, &mut 0)) {
+            board.each_supplied(Move::new(slot, choice), |demand| {
+                (counts[demand], total) = (counts[demand] + 1, total + 1)
+            });
+        }
+    }
+    total
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::moves::{MET, count_one_by_one};
 use super::{Board, ExactCover, Move};
 use crate::puzzle::{Cell, Mark, Placement, Puzzle, Queens, Region, Unit, ones};
 use crate::search::Focus;
@@ -200,6 +201,29 @@ impl ExactCover for QueensBoard {
     fn each_supplied(&self, queen: Move, mut visit: impl FnMut(usize)) {
         visit(self.size + queen.choice());
         ones(self.region_bit(queen)).for_each(|index| visit(2 * self.size + index));
+    }
+
+    /// Without regions, eight columns are counted at once, in a byte each and with no branches.
+    #[inline(always)]
+    fn count_suppliers(&self, counts: &mut [u16]) -> u64 {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        if self.has_regions {
+            return count_one_by_one(self, counts);
+        }
+        let spread = |bits: u64| {
+            ((((bits & 0xff) * BYTES) & 0x8040_2010_0804_0201) + 0x7f * BYTES) >> 7 & BYTES
+        };
+        let (mut rows, mut total) = (0, 0);
+        self.rows.iter().enumerate().for_each(|(row, &queen)| rows |= u64::from(queen == 0) << row);
+        for (first, counts) in (0..).step_by(8).zip(counts[self.size..].chunks_mut(8)) {
+            let sums: u64 = ones(rows).map(|row| spread(self.fitting(row, &mut 0) >> first)).sum();
+            let is_met = spread(self.columns >> first).to_le_bytes();
+            for ((count, sum), is_met) in counts.iter_mut().zip(sums.to_le_bytes()).zip(is_met) {
+                (*count, total) =
+                    (u16::from(sum) | (MET * u16::from(is_met)), total + u64::from(sum));
+            }
+        }
+        total
     }
 
     fn suppliers(&self, demand: usize) -> impl Iterator<Item = Move> {

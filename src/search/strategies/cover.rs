@@ -1,9 +1,11 @@
 //! `cover`: Knuth's Algorithm X, which branches on the tightest of all cells and all units.
 
+use smallvec::SmallVec;
+
 use super::fewest::Fewest;
 use super::{Definition, Manner};
-use crate::puzzle::{low_bits, ones};
-use crate::search::board::{ExactCover, Move, QueensBoard, SudokuBoard};
+use crate::puzzle::low_bits;
+use crate::search::board::{ExactCover, MET, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start;
 use crate::search::method::{Branch, Method};
 
@@ -25,37 +27,26 @@ struct Cover;
 impl<B: ExactCover> Method<B> for Cover {
     /// The open demand with the fewest suppliers that fit, the first on a tie.
     fn choose(&self, board: &B, open: &[u16], depth: usize, probes: &mut u64) -> Branch {
-        const MET: u16 = u16::MAX;
-
-        let mut best = Fewest.choose(board, open, depth, probes);
-        let mut least = best.options.count_ones() as u16;
+        let best = Fewest.choose(board, open, depth, probes);
+        let least = best.options.count_ones() as u16;
         if least == 0 {
             return best;
         }
-        let mut suppliers = vec![0; board.demands()];
-        for slot in 0..board.slots() {
-            if let Some(choice) = board.held(slot) {
-                board.each_supplied(Move::new(slot, choice), |demand| suppliers[demand] = MET);
-                continue;
-            }
-            // `fewest` has paid for reading these sets.
-            for choice in ones(board.fitting(slot, &mut 0)) {
-                board.each_supplied(Move::new(slot, choice), |demand| {
-                    suppliers[demand] += 1;
-                    *probes += 1;
-                });
-            }
+        let mut suppliers = SmallVec::<[u16; 32]>::new();
+        suppliers.resize(board.demands(), 0);
+        // `fewest` has paid for reading the sets.
+        *probes += board.count_suppliers(&mut suppliers);
+        // The demands are read up to the first that has no supplier.
+        let others = &suppliers[board.slots()..];
+        let fewest = others.iter().copied().min().unwrap_or(MET);
+        let place = others.iter().position(|&count| count == fewest).unwrap_or(0);
+        let read = if fewest == 0 { &others[..=place] } else { others };
+        *probes += read.iter().filter(|&&count| count != MET).count() as u64;
+        if fewest < least {
+            Branch { demand: board.slots() + place, options: low_bits(fewest.into()) }
+        } else {
+            best
         }
-        for (demand, &count) in suppliers.iter().enumerate().skip(board.slots()) {
-            *probes += u64::from(count != MET);
-            if count < least {
-                (best, least) = (Branch { demand, options: low_bits(count.into()) }, count);
-                if least == 0 {
-                    break;
-                }
-            }
-        }
-        best
     }
 
     /// For a demand that is no slot, bit `k` is the `k`th of its suppliers that fit. There are at
