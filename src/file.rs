@@ -35,6 +35,19 @@ pub fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<(
     Ok(())
 }
 
+/// The cause in everyday words.
+pub fn plainly(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "no such file or folder".into(),
+        io::ErrorKind::IsADirectory => "it is a folder, not a file".into(),
+        io::ErrorKind::Unsupported | io::ErrorKind::AlreadyExists => {
+            "it is not an ordinary file".into()
+        }
+        io::ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    }
+}
+
 /// Where `path` leads, whether or not anything is there yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));

@@ -16,9 +16,10 @@ const LAYERS: &[&[&str]] = &[
     &["budget", "file", "random"],
 ];
 
-/// The product's code in a folder, without its tests.
+/// The product's code in a folder, or in the file so named, without its tests.
 fn code(folder: &Path) -> String {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let inside = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let paths = inside.chain(Some(folder.with_extension("rs")).filter(|file| file.is_file()));
     let product =
         paths.filter(|path| !path.file_name().unwrap().to_str().unwrap().contains("test"));
     let read = |path: std::path::PathBuf| match fs::read_to_string(&path) {

@@ -54,6 +54,9 @@ pub fn scan(
         let stars = format::counted(entry.puzzle.stars(), "star");
         entry.note = Some(match is_proper {
             true => format!("read with {stars} in each row, which gives one solution"),
+            false if budget.is_spent() => {
+                format!("read with {stars} in each row: there was no time to try more")
+            }
             false => {
                 format!("read with {stars} in each row: no number of stars gives one solution")
             }

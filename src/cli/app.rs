@@ -17,7 +17,8 @@ use crate::store::Store;
 use crate::tui::{self, App, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
-    These commands need no terminal: solve, count, trace, convert, check, hint, rate, generate, record.";
+    These commands need no terminal: solve, count, trace, convert, check, hint, rate, generate,\n\
+    print, compare, judge, code, record.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -99,10 +100,11 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let is_text = args.input.as_ref().is_some_and(|text| text != "-" && !Path::new(text).is_file());
     let path = args.input.as_ref().filter(|text| !is_text && *text != "-");
     let (path, options) = (path.map(|path| path.to_string_lossy().into()), args.reading.options());
+    let own_name = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
     let opened = match input.scan(kind, options)? {
-        Some(scan) => tui::scanned(&name, Ok(scan)),
+        Some(scan) => tui::scanned(&own_name, Ok(scan)),
         None => tui::gather(
-            if is_text { "the puzzle given" } else { &name },
+            if is_text { "the puzzle given" } else { &own_name },
             format::read(input, kind, options),
         ),
     };

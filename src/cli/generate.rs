@@ -123,10 +123,9 @@ impl Args {
         if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
             return Err(Failure::Usage("--box and --alphabet are for sudoku only".into()));
         }
-        let size = self
-            .size
-            .or(shape.map(BoxShape::size))
-            .unwrap_or(DEFAULT_SIZE + usize::from(self.wishes.stars > 1));
+        let size = self.size.or(shape.map(BoxShape::size)).unwrap_or(
+            DEFAULT_SIZE + usize::from(self.kind == Kind::Queens && self.wishes.stars > 1),
+        );
         let recipe = |difficulty| match shape {
             Some(shape) => Recipe::sudoku(shape, difficulty),
             None => Recipe::new(self.kind, size, difficulty),

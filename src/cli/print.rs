@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::common::{Progress, Source, Threads, one_of, only_replace};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::budget::Budget;
-use crate::file::write_whole;
+use crate::file::{plainly, write_whole};
 use crate::format::{self, Entry, counted, printable};
 use crate::render::print::{Booklet, Item, Medium, Paper, can_draw};
 
@@ -78,8 +78,9 @@ pub fn run(args: Args) -> Outcome {
     let per_page = args.per_page.unwrap_or(if items.len() > 2 { 4 } else { items.len() });
     let booklet =
         Booklet { title, items, per_page, has_solutions: args.solutions, paper: args.paper };
-    write_whole(&args.output, &booklet.write(medium), true)
-        .map_err(|error| Failure::Usage(format!("{name}: cannot write the file: {error}")))?;
+    write_whole(&args.output, &booklet.write(medium), true).map_err(|error| {
+        Failure::Usage(format!("{name}: cannot write the file: {}", plainly(&error)))
+    })?;
     let is_stacked = medium == Medium::Svg && (entries.len() > per_page || args.solutions);
     let how =
         if is_stacked { ", on pages one below the other; a .pdf keeps them apart" } else { "" };

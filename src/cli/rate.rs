@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::common::{Batch, Framing, Source, Style, Threads};
 use super::outcome::{Outcome, Status};
 use crate::advice::generate;
-use crate::advice::logic::Path;
 use crate::engine;
 
 const EXAMPLES: &str = "\
@@ -40,10 +39,8 @@ struct Report {
 pub fn run(args: Args) -> Outcome {
     let framing = if args.format == Style::Json { Framing::Json } else { Framing::Lines };
     Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
-        let (report, text) = match Path::of(puzzle, job.budget())?.map(|path| path.hardest()) {
-            Some((rating, hardest)) => {
-                let difficulty =
-                    generate::rate(puzzle, job.budget())?.unwrap_or(hardest.difficulty());
+        let (report, text) = match generate::assess(puzzle, job.budget())? {
+            Some((rating, difficulty, hardest)) => {
                 let report = Report {
                     rating: Some(f64::from(rating.in_tenths()) / 10.0),
                     difficulty: Some(difficulty.to_string()),

@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::common::{Progress, Source, Steps, one_of, only_replace};
 use super::look;
 use super::outcome::{Failure, Outcome, Status, tell};
-use crate::file::write_whole;
+use crate::file::{plainly, write_whole};
 use crate::format::{grouped, printable};
 use crate::render::{self, Film, Shot};
 use crate::search::{Action, Search};
@@ -135,7 +135,9 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
         Medium::Svg => Ok(render::svg(&film.still(draw)).into()),
     };
     let written = bytes.and_then(|bytes| write_whole(output, &bytes, true));
-    written.map_err(|error| Failure::Usage(format!("{name}: cannot write the file: {error}")))?;
+    written.map_err(|error| {
+        Failure::Usage(format!("{name}: cannot write the file: {}", plainly(&error)))
+    })?;
     drop(progress);
 
     let how = if (frames as u64) <= reached - first { "sampled from" } else { "one for each of" };

@@ -1,6 +1,7 @@
 //! The options of `backtrail generate` that make a puzzle to order.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::common::one_of;
 use super::outcome::Failure;
@@ -10,11 +11,10 @@ use crate::puzzle::{Kind, Sort, Symmetry};
 
 type NamedRule = (&'static str, &'static [Sort]);
 
-const DRAWN_RULES: [NamedRule; 2] = [("killer", &[Sort::Cage]), ("jigsaw", &[Sort::Region])];
-
-fn named_rule(at: usize) -> NamedRule {
-    *crate::format::RULE_FLAGS.iter().chain(&DRAWN_RULES).nth(at).expect("it is a possible value")
-}
+static RULES: LazyLock<Vec<NamedRule>> = LazyLock::new(|| {
+    [&crate::format::RULE_FLAGS[..], &[("killer", &[Sort::Cage]), ("jigsaw", &[Sort::Region])]]
+        .concat()
+});
 
 #[derive(clap::Args)]
 pub struct Wishes {
@@ -31,8 +31,8 @@ pub struct Wishes {
     #[arg(long)]
     minimal: bool,
     /// Add a rule to a sudoku; give it again for more
-    #[arg(long, value_name = "NAME", value_parser = one_of(&[0, 1, 2, 3, 4, 5, 6, 7], |at| named_rule(at).0), ignore_case = true)]
-    rule: Vec<usize>,
+    #[arg(long, value_name = "NAME", value_parser = one_of(&RULES, |rule| rule.0), ignore_case = true)]
+    rule: Vec<NamedRule>,
     /// The queens in each row, column and region
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     pub stars: u8,
@@ -62,7 +62,7 @@ impl Wishes {
         board: Board,
         difficulty: Option<Difficulty>,
     ) -> Result<Option<Order>, Failure> {
-        let rules: Vec<_> = self.rule.iter().flat_map(|&at| named_rule(at).1).copied().collect();
+        let rules: Vec<_> = self.rule.iter().flat_map(|rule| rule.1).copied().collect();
         let usual = Order::new(board, rules, self.stars);
         let is_free = self.technique.is_some()
             || self.rating.is_some()

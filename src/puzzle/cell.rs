@@ -65,6 +65,18 @@ impl Cell {
         (row < size && col < size).then(|| Self::new(row, col))
     }
 
+    /// Each two cells of a board that share a side, once.
+    pub(crate) fn sides(size: usize) -> impl Iterator<Item = [Self; 2]> {
+        Self::all(size).flat_map(move |cell| {
+            cell.beside(size).filter(move |&next| next > cell).map(move |next| [cell, next])
+        })
+    }
+
+    /// Across and down, in cells from the board's corner.
+    pub(crate) fn centre(self) -> (f32, f32) {
+        (f32::from(self.col) + 0.5, f32::from(self.row) + 0.5)
+    }
+
     /// The cells that share a side with it, in reading order.
     pub(crate) fn beside(self, size: usize) -> impl Iterator<Item = Self> {
         let sides = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();

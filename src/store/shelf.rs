@@ -13,6 +13,9 @@ use crate::budget::Budget;
 use crate::file::write_whole;
 use crate::random::scramble;
 
+/// Deleting leaves gaps among a puzzle's copies, so this many places are always looked in.
+const GAP: u32 = 8;
+
 /// Where a board is on the shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
@@ -31,11 +34,11 @@ impl Key {
     }
 }
 
-/// What is at a board's place.
+/// What the shelf has of a puzzle.
 pub struct Lookup {
-    /// Nothing, if the place is empty or its file is damaged.
-    pub found: Option<Shelved>,
-    /// The first copy of that puzzle, from this one on, whose place is empty.
+    /// Those that can be read.
+    pub copies: Vec<Shelved>,
+    /// The first whose place is empty.
     pub free_copy: u32,
 }
 
@@ -52,9 +55,12 @@ pub struct Shelf {
     folder: Option<PathBuf>,
     /// `None` is a removal.
     changes: Arc<Mutex<Changes>>,
+    written: Arc<Mutex<Written>>,
 }
 
 type Changes = HashMap<Key, Option<Arc<Shelved>>>;
+/// The copy that each board is written as, and the `changed_at` that we last saw there.
+type Written = HashMap<Key, (u32, Option<u64>)>;
 
 impl Shelf {
     pub(super) fn at(folder: PathBuf) -> Self {
@@ -90,8 +96,44 @@ impl Shelf {
     }
 
     pub fn look_up(&self, key: Key) -> Lookup {
-        let free = (key.copy..).find(|&copy| self.get(Key { copy, ..key }).is_none());
-        Lookup { found: self.get(key).flatten(), free_copy: free.unwrap_or(key.copy) }
+        let keys = (0..).map(|copy| Key { copy, ..key });
+        // Held from the start, so that no write falls between a reading and the note of it.
+        let mut written = self.written();
+        let places = keys
+            .map(|it| (it, self.get(it)))
+            .take_while(|(it, found)| found.is_some() || it.copy < key.copy.min(1000) + GAP);
+        let places: Vec<_> = places.collect();
+        for (key, found) in places.iter().filter(|it| !self.changes().contains_key(&it.0)) {
+            match found {
+                Some(Some(found)) => written.insert(*key, (key.copy, Some(found.changed_at))),
+                _ => written.remove(key),
+            };
+        }
+        let free_copy = places.iter().position(|it| it.1.is_none()).unwrap_or(places.len()) as u32;
+        Lookup { copies: places.into_iter().filter_map(|it| it.1?).collect(), free_copy }
+    }
+
+    fn written(&self) -> MutexGuard<'_, Written> {
+        self.written.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If another running copy has put other work there meanwhile, ours goes to a place of its own.
+    fn write(&self, folder: &Path, key: Key, shelved: &Shelved) -> io::Result<()> {
+        let mut written = self.written();
+        let (mut copy, known) = written.get(&key).copied().unwrap_or((key.copy, None));
+        let path = |copy| Key { copy, ..key }.path(folder);
+        let is_theirs = |it: Shelved| {
+            Some(it.changed_at) != known
+                && it.board.has_work()
+                && it.board.work != shelved.board.work
+        };
+        if read(&path(copy)).is_some_and(is_theirs) {
+            copy = (0..).find(|&copy| !path(copy).exists()).unwrap_or(copy);
+        }
+        let placed = Shelved { board: Board { copy, ..shelved.board.clone() }, ..shelved.clone() };
+        write_whole(&path(copy), v3::encode_shelved(&placed).as_bytes(), true)?;
+        written.insert(key, (copy, Some(shelved.changed_at)));
+        Ok(())
     }
 
     /// Puts a board beside any others of its puzzle, unless it is there already. Returns its copy.
@@ -134,9 +176,7 @@ impl Shelf {
         for (key, change) in changes {
             std::fs::create_dir_all(folder)?;
             match &change {
-                Some(shelved) => {
-                    write_whole(&key.path(folder), v3::encode_shelved(shelved).as_bytes(), true)?
-                }
+                Some(shelved) => self.write(folder, key, shelved)?,
                 None if key.path(folder).exists() => std::fs::remove_file(key.path(folder))?,
                 None => {}
             }

@@ -232,3 +232,18 @@ proptest! {
         prop_assert_eq!(decode(encode(&saved).as_bytes()), Ok((saved, None)));
     }
 }
+
+#[test]
+fn two_running_copies_that_play_one_puzzle_each_keep_their_work() {
+    let home = tempfile::tempdir().unwrap();
+    let stores = [(); 2].map(|()| Store::at(home.path().to_owned()));
+    for seconds in 1..=6 {
+        let (store, work) = (&stores[seconds as usize % 2], Work { seconds, ..Work::default() });
+        store.shelf.put(Shelved {
+            changed_at: seconds.into(),
+            ..Board { work, ..draft(4).into() }.into()
+        });
+        store.save(Saved::default());
+    }
+    assert!(listing(home.path()).boards.iter().map(|it| it.board.work.seconds).eq([6, 5]));
+}

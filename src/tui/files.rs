@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use crate::advice::scan::{Doubts, Scan, scan};
 use crate::budget::Budget;
-use crate::file::write_whole;
+use crate::file::{plainly, write_whole};
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
 use crate::vision::{self, Picture, PictureError, Rgb};
@@ -131,17 +131,6 @@ struct Cancellable<'a>(File, &'a Budget);
 impl Read for Cancellable<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.1.is_spent() { Ok(0) } else { self.0.read(buffer) }
-    }
-}
-
-fn plainly(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "no such file or folder".into(),
-        io::ErrorKind::IsADirectory => "it is a folder, not a file".into(),
-        io::ErrorKind::Unsupported | io::ErrorKind::AlreadyExists => {
-            "it is not an ordinary file".into()
-        }
-        kind => kind.to_string(),
     }
 }
 

@@ -16,10 +16,7 @@ pub fn mergers(
     budget: &Budget,
 ) -> Result<Vec<Puzzle>, Stopped> {
     let size = full.size();
-    let sides = full.cells().flat_map(|cell| {
-        cell.beside(size).filter(move |&next| next > cell).map(move |next| [cell, next])
-    });
-    let sides = random.shuffled(sides);
+    let sides = random.shuffled(Cell::sides(size));
     // By cell, a number that its cage alone has.
     let (mut cages, mut series): (Vec<usize>, _) = ((0..size * size).collect(), Vec::new());
     let area = |cages: &[usize], cell: Cell| {

@@ -5,7 +5,7 @@
 
 use crate::advice::logic::Difficulty::{self, Easy, Expert, Hard, Medium};
 use crate::advice::logic::Technique::{self, *};
-use crate::advice::logic::sweep;
+use crate::advice::logic::{Path, Rating, sweep};
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
 use crate::propagate::Domains;
@@ -63,4 +63,15 @@ pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Difficulty>, Stop
         return Ok(Some(difficulty));
     }
     Ok(is_unique(puzzle, budget)?.then_some(Expert))
+}
+
+/// The rating, the difficulty and the hardest technique. `None` unless there is exactly one solution.
+pub fn assess(
+    puzzle: &Puzzle,
+    budget: &Budget,
+) -> Result<Option<(Rating, Difficulty, Technique)>, Stopped> {
+    let Some((rating, hardest)) = Path::of(puzzle, budget)?.map(|path| path.hardest()) else {
+        return Ok(None);
+    };
+    Ok(Some((rating, rate(puzzle, budget)?.unwrap_or(hardest.difficulty()), hardest)))
 }

@@ -19,7 +19,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use finish::finish;
-pub use grade::rate;
+pub use grade::{assess, rate};
 pub use order::{Made, Order};
 
 use super::logic::Difficulty;

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::finish::{random_solution, thinnings};
-use super::{Board, cages, jigsaw, rate, regions, repaint, sudoku};
+use super::{Board, assess, cages, jigsaw, rate, regions, repaint, sudoku};
 use crate::advice::logic::{Difficulty, Hint, Path, Rating, Technique, Tutor};
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
@@ -150,7 +150,10 @@ impl Order {
     fn distance(&self, puzzle: &Puzzle, budget: &Budget) -> Result<usize, Stopped> {
         let mut distance = if self.is_minimal { spare_clues(puzzle, budget)? } else { 0 };
         if (self.difficulty, self.technique, &self.rating) == (None, None, &None) {
-            return Ok(distance);
+            let is_too_hard = !self.is_minimal
+                && self.kind() == Kind::Sudoku
+                && !self.is_within_reach(puzzle, budget)?;
+            return Ok(distance + usize::from(is_too_hard));
         }
         let (rating, difficulty, hardest) = hardness(puzzle, budget)?;
         let apart = |other: Rating| usize::from(other.in_tenths().abs_diff(rating.in_tenths()));
@@ -179,9 +182,7 @@ impl Order {
 }
 
 fn hardness(puzzle: &Puzzle, budget: &Budget) -> Result<(Rating, Difficulty, Technique), Stopped> {
-    let (rating, hardest) =
-        Path::of(puzzle, budget)?.expect("it was made with one solution").hardest();
-    Ok((rating, rate(puzzle, budget)?.unwrap_or(hardest.difficulty()), hardest))
+    Ok(assess(puzzle, budget)?.expect("it was made with one solution"))
 }
 
 fn hints_use(technique: Technique, puzzle: &Puzzle, budget: &Budget) -> Result<bool, Stopped> {

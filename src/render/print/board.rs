@@ -1,17 +1,13 @@
 //! A board, drawn in units of one cell.
 
-use super::page::{Align, BLACK, Ink, Pen, Point};
+use super::page::{Align, BLACK, Ink, Pen};
 use super::rules;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution, Sort, connected_pieces};
 
 pub const SHADE: f32 = 0.88;
 
-pub fn centre(cell: Cell) -> Point {
-    (cell.col() as f32 + 0.5, cell.row() as f32 + 0.5)
-}
-
 pub fn shade(pen: &mut Pen, cells: impl IntoIterator<Item = Cell>, grey: f32) {
-    cells.into_iter().for_each(|cell| pen.rectangle(centre(cell), (0.5, 0.5), Ink::solid(grey)));
+    cells.into_iter().for_each(|cell| pen.rectangle(cell.centre(), (0.5, 0.5), Ink::solid(grey)));
 }
 
 pub fn draw(pen: &mut Pen, puzzle: &Puzzle, solution: Option<&Solution>) {
@@ -34,7 +30,7 @@ pub fn draw(pen: &mut Pen, puzzle: &Puzzle, solution: Option<&Solution>) {
             {
                 pen.text(
                     region.label(),
-                    (centre(cell).0 - 0.4, centre(cell).1 - 0.3),
+                    (cell.centre().0 - 0.4, cell.centre().1 - 0.3),
                     Align::Left,
                     0.24,
                     0.3,
@@ -61,7 +57,7 @@ pub fn draw(pen: &mut Pen, puzzle: &Puzzle, solution: Option<&Solution>) {
     pen.lines(walls, Ink::line(BLACK, if puzzle.kind() == Kind::Queens { 0.08 } else { 0.06 }));
     rules::draw_over(pen, puzzle);
 
-    for (x, y) in puzzle.cells().filter(|&cell| puzzle.is_blocked(cell)).map(centre) {
+    for (x, y) in puzzle.cells().filter(|&cell| puzzle.is_blocked(cell)).map(Cell::centre) {
         pen.lines(
             [-0.22, 0.22].map(|slope| [(x - 0.22, y - slope), (x + 0.22, y + slope)]),
             Ink::line(0.3, 0.06),
@@ -75,10 +71,10 @@ pub fn draw(pen: &mut Pen, puzzle: &Puzzle, solution: Option<&Solution>) {
         puzzle.givens().map(|it| (it, BLACK)).chain(found.map(|it| (it, 0.42)))
     {
         match puzzle.kind() {
-            Kind::Sudoku => pen.centred(puzzle.symbol(value), centre(cell), 0.62, grey),
+            Kind::Sudoku => pen.centred(puzzle.symbol(value), cell.centre(), 0.62, grey),
             Kind::Queens => pen.centred(
                 if puzzle.stars() > 1 { '★' } else { '♛' },
-                centre(cell),
+                cell.centre(),
                 0.8,
                 grey / 2.0,
             ),

@@ -51,7 +51,7 @@ pub struct Item {
     /// Its difficulty and rating, or why it has none.
     pub remark: String,
     pub solution: Option<Solution>,
-    /// Whether it is known to have no solution or several.
+    /// Whether no solution was found, or several.
     pub is_faulty: bool,
 }
 
@@ -60,12 +60,13 @@ impl Item {
         let budget = &budget.within(PATIENCE);
         let (solutions, ended) = engine::first_solutions(&puzzle, 2, budget);
         let remark = match (solutions.len(), ended) {
+            (0, Err(_)) => "no solution found in time".into(),
             (_, Err(_)) => String::new(),
             (0, _) => "no solution".into(),
             (1, _) => hardness(&puzzle, budget),
             _ => "several solutions".into(),
         };
-        let is_faulty = ended.is_ok() && solutions.len() != 1;
+        let is_faulty = solutions.len() != 1;
         Self { puzzle, title, remark, solution: solutions.into_iter().next(), is_faulty }
     }
 }
@@ -76,8 +77,8 @@ fn hardness(puzzle: &Puzzle, budget: &Budget) -> String {
     let rating = logic::Path::up_to(puzzle, logic::Rating::tenths(beyond.in_tenths() - 1), budget);
     let rating = match rating {
         Ok(Some(path)) => Some(path.hardest().0.to_string()),
-        // We have few techniques for several stars, so running out of them says little.
-        Ok(None) if puzzle.stars() == 1 => Some(format!("{beyond}+")),
+        // We have few techniques for variants, so running out of them says little.
+        Ok(None) if !puzzle.is_variant() => Some(format!("{beyond}+")),
         _ => None,
     };
     let difficulty = rate(puzzle, budget).ok().flatten().map(|it| it.to_string());

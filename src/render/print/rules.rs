@@ -1,7 +1,7 @@
 //! A variant's rules as puzzle books draw them, and in words. Where setters tell rules apart by
 //! colour, these have a letter.
 
-use super::board::{SHADE, centre, shade};
+use super::board::{SHADE, shade};
 use super::font;
 use super::page::{Align, BLACK, Ink, Pen, Point, WHITE};
 use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant, windows};
@@ -96,7 +96,7 @@ pub fn draw_under(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
         }
     }
     for rule in puzzle.variants() {
-        let points: Vec<_> = rule.cells.iter().copied().map(centre).collect();
+        let points: Vec<_> = rule.cells.iter().copied().map(Cell::centre).collect();
         match rule.sort {
             Sort::RisingDiagonal => pen.lines([[(0.0, side), (side, 0.0)]], Ink::line(0.7, 0.04)),
             Sort::FallingDiagonal => pen.lines([[(0.0, 0.0), (side, side)]], Ink::line(0.7, 0.04)),
@@ -166,7 +166,7 @@ fn outline(cells: &[Cell], size: usize, inset: f32) -> Vec<[Point; 2]> {
                 (true, false) => 0.5,
                 (true, true) => 0.5 + inset,
             };
-            let (x, y) = centre(cell);
+            let (x, y) = cell.centre();
             (
                 x + right as f32 * (0.5 - inset) + along_right as f32 * reach,
                 y + down as f32 * (0.5 - inset) + along_down as f32 * reach,
@@ -186,7 +186,7 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
         );
     }
     for (place, rule) in rules.iter().enumerate().filter(|it| !it.1.cells.is_empty()) {
-        let (at @ (x, y), tag) = (centre(rule.cells[0]), letter(rule.sort).unwrap_or_default());
+        let (at @ (x, y), tag) = (rule.cells[0].centre(), letter(rule.sort).unwrap_or_default());
         let number = rule.numbers.first().map_or(String::new(), u16::to_string);
         let values: String =
             rule.numbers.iter().map(|&value| puzzle.symbol(value.clamp(1, 25) as u8)).collect();
@@ -202,7 +202,7 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
                         as u8,
                 );
                 let places = (1..=rule.cells.len() / rule.number()).cycle();
-                for ((x, y), place) in rule.cells.iter().copied().map(centre).zip(places) {
+                for ((x, y), place) in rule.cells.iter().copied().map(Cell::centre).zip(places) {
                     pen.text(
                         format!("{name}{place}"),
                         (x + 0.44, y + 0.35),
@@ -258,7 +258,7 @@ fn corner(pen: &mut Pen, (x, y): Point, text: &str) {
 }
 
 fn pair(pen: &mut Pen, rule: &Variant) {
-    let [a, b] = [0, 1].map(|at| centre(rule.cells[at]));
+    let [a, b] = [0, 1].map(|at| rule.cells[at].centre());
     let at = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
     if (a.0 - b.0).abs().max((a.1 - b.1).abs()) > 1.0 {
         pen.lines([[a, b]], Ink { is_dashed: true, ..THIN });

@@ -122,7 +122,7 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
 }
 
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: TextBlock) {
-    let formats = "The ending sets the format: .txt .json .csv .sdk .ss .iss or .url.";
+    let formats = "The ending sets the format: .txt .pdf .svg .json .csv .sdk .ss .iss .url";
     let (title, tip) = match prompt.ask {
         Ask::Step => ("Go to step", "A number, then Enter."),
         Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),

@@ -91,6 +91,7 @@ impl Document {
 
     /// Lets undo go through these earlier forms of the puzzle.
     pub fn recall_edits(&mut self, edits: Vec<Puzzle>) {
+        self.shelving.earlier_edits.retain(|_| edits.is_empty());
         for board in edits.into_iter().map(|puzzle| self.amended(puzzle)).collect::<Vec<_>>() {
             self.history.record(Revision { board, caret: self.caret, is_amendment: true });
         }

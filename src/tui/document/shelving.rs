@@ -6,7 +6,8 @@
 use std::time::SystemTime;
 
 use super::Document;
-use crate::store::{Board, Key, Lookup, Shelf, Shelved};
+use crate::puzzle::Puzzle;
+use crate::store::{Board, Key, Lookup, Shelf, Shelved, Work};
 use crate::tui::job::Job;
 
 /// So many of the latest edits to a puzzle can still be undone after a restart.
@@ -20,11 +21,20 @@ pub struct Shelving {
     /// Whether the puzzle came of editing, and the place of what the last edit made, which the next replaces.
     is_edited: bool,
     draft: Option<Key>,
+    /// Edits that the shelf has and the undo history does not, which stay on the shelf.
+    pub(super) earlier_edits: Vec<Puzzle>,
 }
 
 impl Shelving {
     pub fn new(shelf: Shelf, saved: Shelved) -> Self {
-        Self { shelf, saved, looking: None, is_edited: false, draft: None }
+        Self {
+            shelf,
+            saved,
+            looking: None,
+            is_edited: false,
+            draft: None,
+            earlier_edits: Vec::new(),
+        }
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -39,8 +49,9 @@ impl Shelving {
 
 impl Document {
     pub(super) fn look_on_shelf(&mut self, is_edit: bool) {
-        let Shelving { shelf, looking, is_edited, draft, .. } = &mut self.shelving;
+        let Shelving { shelf, looking, is_edited, draft, earlier_edits, .. } = &mut self.shelving;
         (*is_edited, *draft) = (is_edit, draft.filter(|_| is_edit));
+        earlier_edits.retain(|_| is_edit);
         let key = Key::of(&self.board);
         if shelf.is_on_disk() {
             *looking =
@@ -60,23 +71,33 @@ impl Document {
         }
     }
 
-    /// A puzzle gets its earlier work back. If it has other work by now, the shelf keeps both.
-    fn take_lookup(&mut self, Lookup { found, free_copy }: Lookup) {
+    /// A puzzle gets its latest work back. If it has other work by now, the shelf keeps both.
+    fn take_lookup(&mut self, Lookup { copies, free_copy }: Lookup) {
         let board = &mut self.board;
+        let is_alike = |theirs: &Work| {
+            (&theirs.progress, &theirs.answers) == (&board.work.progress, &board.work.answers)
+        };
         let is_ours = |theirs: &Board| match board.has_work() {
-            true => !theirs.has_work() || theirs.work == board.work,
+            true => !theirs.has_work() || is_alike(&theirs.work),
             // Progress belongs to a puzzle, and an empty board is none.
             false => !board.is_blank(),
         };
-        match found.map(|it| it.board).filter(|it| it.puzzle == board.puzzle && is_ours(it)) {
-            Some(Board { words, work, .. }) => {
-                board.words = words.or(std::mem::take(&mut board.words));
-                if !board.has_work() {
-                    board.work = work;
-                }
-                self.shelving.is_edited &= self.shelving.draft == Some(Key::of(board));
-            }
-            None => board.copy = free_copy,
+        let ours =
+            copies.into_iter().filter(|it| it.board.puzzle == board.puzzle && is_ours(&it.board));
+        let best =
+            ours.max_by_key(|it| (it.board.has_work(), it.board.work == board.work, it.changed_at));
+        let Some(Shelved { board: Board { words, work, copy, .. }, edits, .. }) = best else {
+            return board.copy = free_copy;
+        };
+        (board.copy, board.words) = (copy, words.or(std::mem::take(&mut board.words)));
+        if !board.has_work() {
+            board.work = work;
+        } else if board.work.moves == Default::default() {
+            board.work.moves = work.moves;
+        }
+        self.shelving.is_edited &= self.shelving.draft == Some(Key::of(board));
+        if !self.history.past().next_back().is_some_and(|it| it.is_amendment) {
+            self.shelving.earlier_edits = edits;
         }
     }
 
@@ -88,8 +109,10 @@ impl Document {
         if self.shelving.is_waiting() || (&saved.board, saved.rating) == (&self.board, rating) {
             return false;
         }
-        let edits = self.history.past().rev().take_while(|it| it.is_amendment).take(MOST_EDITS);
-        let mut edits: Vec<_> = edits.map(|it| it.board.puzzle.clone()).collect();
+        let edits = self.history.past().rev().take_while(|it| it.is_amendment);
+        let edits =
+            edits.map(|it| &it.board.puzzle).chain(self.shelving.earlier_edits.iter().rev());
+        let mut edits: Vec<_> = edits.take(MOST_EDITS).cloned().collect();
         edits.reverse();
         let changed_at = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64);
         let (shelving, key) = (&mut self.shelving, Key::of(&self.board));

@@ -154,8 +154,8 @@ fn what_fits_is_shown_on_request_and_follows_each_edit() {
 #[test]
 fn a_mirrored_cursor_keeps_the_symmetry_and_one_key_finishes_the_puzzle() {
     let mut app = start();
-    app.paste(&".".repeat(81)).type_keys("mm12");
-    let begun = sudoku(&format!("1.......2{}", ".".repeat(72)));
+    app.paste(&".".repeat(81)).type_keys("mm1234");
+    let begun = sudoku(&format!("13.....42{}", ".".repeat(72)));
     assert_eq!(app.puzzle(), begun);
     let finished = app.type_keys("g").wait_for("One solution").puzzle();
     assert_eq!(finished.with(begun.givens()), finished);

@@ -39,3 +39,31 @@ fn the_shelf_is_filtered_and_asks_before_deleting() {
     app.press(Down).type_keys("x").shows("Delete Alpha").type_keys("n").shows("Alpha");
     app.type_keys("xy").press(Esc).type_keys("/").wait_for("Beta").lacks("Alpha");
 }
+
+#[test]
+fn a_stray_clue_that_is_deleted_again_leaves_the_work_and_its_moves_in_one_entry() {
+    let mut app = start();
+    app.type_keys("p5ll2").press(Esc).type_keys("l1").press(KeyCode::Backspace).type_keys("pl3");
+    app.press(Esc)
+        .paste(AGAINST_SCAN)
+        .paste(THREE_ANSWERS)
+        .shows("3 of 53")
+        .type_keys("uu")
+        .shows("1 of 53");
+}
+
+#[test]
+fn deleting_the_open_puzzle_clears_the_board() {
+    let mut app = start();
+    app.type_keys("p5/").wait_for("1 of 53").type_keys("xy");
+    assert_eq!(restart(&app).puzzle().givens().count(), 0);
+}
+
+#[test]
+fn the_puzzles_of_a_file_show_their_progress() {
+    let mut app = start();
+    app.type_keys("p5")
+        .paste(&format!("{TYPO}\n{THREE_ANSWERS}"))
+        .wait_for("2 puzzles in")
+        .wait_for("1 of 53");
+}

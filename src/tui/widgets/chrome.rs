@@ -41,11 +41,11 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     let open = match screen {
         ScreenId::Diagnosis | ScreenId::Answer | ScreenId::Rules => ScreenId::Edit,
         ScreenId::Race | ScreenId::Compare => ScreenId::Search,
-        ScreenId::Path => ScreenId::Solutions,
         _ => screen,
     };
-    let screens =
-        [ScreenId::Edit, ScreenId::Search, ScreenId::Solutions, ScreenId::Play, ScreenId::Shelf];
+    // The path has no tab to itself until it is open.
+    let solved = if open == ScreenId::Path { open } else { ScreenId::Solutions };
+    let screens = [ScreenId::Edit, ScreenId::Search, solved, ScreenId::Play, ScreenId::Shelf];
     let is_roomy = area.width >= 56;
     let screens: Vec<_> = screens
         .into_iter()

@@ -55,7 +55,7 @@ pub fn show(scene: &mut Scene, step: &Deduction, link: Option<usize>) {
 /// What the board shows, in a sentence.
 pub fn sentence(step: &Deduction, link: Option<usize>) -> String {
     link.map_or(step.why.clone(), |link| {
-        format!("Link {} of {}. {}", link + 1, step.links.len(), step.links[link].why)
+        format!("({} of {}) {}", link + 1, step.links.len(), step.links[link].why)
     })
 }
 

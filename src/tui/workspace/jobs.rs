@@ -96,7 +96,8 @@ impl Workspace {
                 picked.shelved.board.words.colours = opened.colours;
                 if !opened.doubts.is_empty() {
                     picked.remark = format!(
-                        "Opened {name}, with {} marked ?.",
+                        "{} ? marks {}.",
+                        picked.remark,
                         counted(opened.doubts.len(), "doubtful cell")
                     );
                 }

@@ -1,6 +1,6 @@
 //! Reading the digits of a 9×9 grid.
 
-use super::grid::{Grid, brightness, centre};
+use super::grid::{Grid, brightness};
 use super::network::{CLASSES, SIDE, TURNED, classify, ground_and_ink, normalised};
 use crate::puzzle::{BoxShape, Cell, Puzzle, Sudoku, ValueSet};
 use crate::vision::Reading;
@@ -33,8 +33,8 @@ impl<'a> Digits<'a> {
     }
 
     fn as_it_lies(grid: Grid<'a>) -> Self {
-        let patch = |cell| {
-            grid.patch(centre(cell), 0.5, SIDE, 3).into_iter().map(brightness).collect::<Vec<_>>()
+        let patch = |cell: Cell| {
+            grid.patch(cell.centre(), 0.5, SIDE, 3).into_iter().map(brightness).collect::<Vec<_>>()
         };
         let cells: Vec<_> = Cell::all(9).map(patch).collect();
         let mut inks: Vec<_> = cells.iter().map(|cell| ground_and_ink(cell).1.abs()).collect();

@@ -128,7 +128,3 @@ impl<'a> Grid<'a> {
         patch
     }
 }
-
-pub fn centre(cell: Cell) -> Point {
-    (cell.col() as f32 + 0.5, cell.row() as f32 + 0.5)
-}

@@ -16,7 +16,7 @@ use imageproc::geometric_transformations::Projection;
 
 use self::digits::Digits;
 use self::edges::Edges;
-use self::grid::{Grid, centre};
+use self::grid::Grid;
 use self::lattice::Window;
 use self::regions::Regions;
 use crate::puzzle::{Cell, Kind};
@@ -129,8 +129,8 @@ fn read_queens(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
 }
 
 fn sight(grid: &Grid, readings: Vec<Reading>, least_clear: Vec<Cell>) -> Sight {
-    let crop = |cell| {
-        grid.patch(centre(cell), 0.7, CROP_SIDE, 1)
+    let crop = |cell: Cell| {
+        grid.patch(cell.centre(), 0.7, CROP_SIDE, 1)
             .into_iter()
             .map(|colour| colour.map(|it| it as u8))
             .collect()

@@ -67,8 +67,12 @@ pub fn straightened(image: &RgbImage) -> Option<(RgbImage, Projection)> {
         |of: fn(&(f32, f32)) -> f32| corners.iter().map(of).fold(8.0, f32::max).min(1.3 * half);
     let (left, top) = (reach(|it| -it.0), reach(|it| -it.1));
     let back = to_image * Projection::translate(-left, -top);
-    let mut straight =
-        RgbImage::new((left + reach(|it| it.0)) as u32, (top + reach(|it| it.1)) as u32);
+    let (across, down) = (left + reach(|it| it.0), top + reach(|it| it.1));
+    // A long strip that lies aslant would take far more room than the picture does.
+    if across * down > 4.0 * width * height {
+        return None;
+    }
+    let mut straight = RgbImage::new(across as u32, down as u32);
     warp_into(
         image,
         back.invert(),

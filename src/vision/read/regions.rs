@@ -3,7 +3,7 @@
 //! Either way, squares are joined from the most alike on until there is a region for each row. A
 //! reading is *clear* if the next join would be of squares that differ much more than the last did.
 
-use super::grid::{Colour, Grid, brightness, centre};
+use super::grid::{Colour, Grid, brightness};
 use crate::puzzle::{Cell, Queens, Region};
 use crate::vision::Reading;
 
@@ -44,8 +44,8 @@ impl Regions {
         const SIDE: usize = 12;
         let size = grid.size;
         // A crown or a cross leaves most of the rim alone.
-        let colour = |cell| {
-            let patch = grid.patch(centre(cell), 0.37, SIDE, 1);
+        let colour = |cell: Cell| {
+            let patch = grid.patch(cell.centre(), 0.37, SIDE, 1);
             let rim = Cell::all(SIDE)
                 .zip(patch)
                 .filter(|(at, _)| [at.row(), at.col()].iter().any(|it| [0, SIDE - 1].contains(it)));
@@ -53,7 +53,7 @@ impl Regions {
         };
         let colours: Vec<Colour> = Cell::all(size).map(colour).collect();
         let wall = |pair @ [a, b]: [Cell; 2]| {
-            let middle = ((centre(a).0 + centre(b).0) / 2.0, (centre(a).1 + centre(b).1) / 2.0);
+            let middle = ((a.centre().0 + b.centre().0) / 2.0, (a.centre().1 + b.centre().1) / 2.0);
             let (patch, grounds) = (
                 grid.patch(middle, 0.2, SIDE, 2),
                 pair.map(|it| brightness(colours[it.index(size)])),
@@ -78,10 +78,7 @@ impl Regions {
                 |along| (0..SIDE).map(|across| ink(along, across)).sum::<f32>() * 0.4 / SIDE as f32;
             (WALL_NOISE + median((0..SIDE).map(thickness).collect()), pair)
         };
-        let sides = Cell::all(size).flat_map(|cell| {
-            cell.beside(size).filter(move |&it| it > cell).map(move |it| [cell, it])
-        });
-        Self { size, walls: sides.map(wall).collect(), colours }
+        Self { size, walls: Cell::sides(size).map(wall).collect(), colours }
     }
 
     fn by_colour(&self, pairs: impl Iterator<Item = [Cell; 2]>) -> Vec<Partition> {
@@ -142,7 +139,18 @@ impl Regions {
                     .any(|it| it.owners[cell.index(size)] != proper[0].owners[cell.index(size)])
             };
             let disputed: Vec<_> = cells.filter(differs).collect();
-            return Some((proper.iter().map(|it| self.reading(it, &[])).collect(), disputed));
+            return Some((
+                proper
+                    .iter()
+                    .map(|it| {
+                        self.reading(
+                            it,
+                            if it.owners == proper[0].owners { &[] } else { &disputed },
+                        )
+                    })
+                    .collect(),
+                disputed,
+            ));
         }
         let mut unclear: Vec<_> = ways
             .iter()

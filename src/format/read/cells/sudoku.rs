@@ -214,7 +214,13 @@ pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Parsed {
                 }
                 _ => String::new(),
             };
-            Err(format!("expected {} cells, found {found}{cause}", size * size))
+            let tip = match cause.is_empty() && found.abs_diff(size * size) == 1 {
+                true => {
+                    "; make up the number at the end, and the doctor (check, or d) finds the slip"
+                }
+                false => "",
+            };
+            Err(format!("expected {} cells, found {found}{cause}{tip}", size * size))
         }
         _ => read(cells, listed, None, wanted.options).map_err(|(_, problem)| problem),
     }

@@ -68,6 +68,10 @@ impl Setting {
         match after {
             Puzzle::Sudoku(grid) if has_gone => grid.set(opposite, None),
             Puzzle::Sudoku(_) if is_wanting => *caret = opposite.into(),
+            // With the pair complete, typing goes on from its first cell.
+            Puzzle::Sudoku(grid) if opposite < cell => {
+                *caret = Cell::at(opposite.index(grid.size()) + 1, grid.size()).into()
+            }
             Puzzle::Queens(board)
                 if board.mark(cell) == Mark::Blocked && is_wanting
                     || before.is_blocked(cell) && before.is_blocked(opposite) =>

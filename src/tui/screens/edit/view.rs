@@ -36,11 +36,13 @@ pub fn draw(
     };
     if areas.is_narrow {
         canvas.text(areas.side, 0, &headline, style);
+        let doubt =
+            about_doubts(document).map(|about| format!("{} {about}", at_cursor(document, None)));
         let rules = rule_list::sentences(puzzle, rule_list::at(puzzle, cursor));
         return chrome::caption(
             canvas,
             areas.caption,
-            &rules.unwrap_or_else(|| comment(document)),
+            &doubt.or(rules).unwrap_or_else(|| comment(document)),
             theme::PLAIN,
         );
     }

@@ -7,7 +7,7 @@ use super::message::{Message, message};
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::Guidance;
 use crate::format::counted;
-use crate::puzzle::{Kind, Puzzle, Region, ValueSet};
+use crate::puzzle::{Kind, Puzzle, Region, ValueSet, words};
 use crate::tui::document::Document;
 use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Tone};
@@ -31,14 +31,25 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         if work.is_timed { format!(" · {}{paused}", clock(work.seconds)) } else { String::new() };
     let progress = format!("{} of {to_fill} placed{time}{mode}", work.progress.entries.len());
     let message = message(screen, document, is_solved);
+    let hides_marks = screen.shows_marks(document) && !areas.cell_size.holds_marks(puzzle);
+    let marks = scene
+        .cursor
+        .map(|cell| (cell, scene.view(cell).marks))
+        .filter(|it| hides_marks && !it.1.is_empty());
+    let marks = marks.map_or(String::new(), |(cell, marks)| {
+        format!("{cell} is marked {}. ", words::one_of(marks.iter().map(|it| puzzle.symbol(it))))
+    });
     let mut block = TextBlock::new(areas.side);
     if areas.is_narrow {
         let (title, style) =
             message.as_ref().map_or((progress, theme::MUTED), |said| said.title.clone());
         block.text(&title, style);
-        message
-            .iter()
-            .for_each(|said| chrome::caption(canvas, areas.caption, &said.text, theme::PLAIN));
+        chrome::caption(
+            canvas,
+            areas.caption,
+            message.as_ref().map_or(&marks, |said| &said.text),
+            theme::PLAIN,
+        );
         return block.draw(canvas, areas.side, 0);
     }
 
@@ -68,20 +79,19 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
             block.text(&title.0, title.1);
             block.text_naming_cells(text, theme::PLAIN, |cell| scene.ink_of(cell));
         }
+        None if hides_marks => {}
         None => block.text(&verdict::rules(puzzle), theme::MUTED),
     }
     if is_solved {
         score(&mut block, document);
     }
-    let below = skip_rows(rest, block.height() + 1);
+    let below = skip_rows(rest, block.height() + block.height().min(1));
     block.draw(canvas, rest, 0);
     match screen.step().filter(|step| !step.links.is_empty() && below.height >= 8) {
         Some(step) => reasoning::list(canvas, step, screen.link, below),
         None if is_solved => {}
-        None if screen.shows_marks(document) && !areas.cell_size.holds_marks(puzzle) => {
-            board::draw_close_up(canvas, &scene, below)
-        }
-        None => open_by_row(canvas, &document.position(), below),
+        None if hides_marks => board::draw_close_up(canvas, &scene, below),
+        None => open_by_row(canvas, document, below),
     }
     let how = match (puzzle.kind(), screen.is_pencil) {
         _ if screen.selected.len() > 1 => {
@@ -97,7 +107,12 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
             let rules = scene
                 .cursor
                 .and_then(|cell| rule_list::sentences(puzzle, rule_list::at(puzzle, cell)));
-            chrome::caption(canvas, areas.caption, rules.as_deref().unwrap_or(how), theme::MUTED)
+            chrome::caption(
+                canvas,
+                areas.caption,
+                &(marks + rules.as_deref().unwrap_or(how)),
+                theme::MUTED,
+            )
         }
     }
 }
@@ -170,8 +185,11 @@ fn score(block: &mut TextBlock, document: &Document) {
     }
 }
 
-fn open_by_row(canvas: &mut Canvas, position: &Puzzle, area: Rect) {
-    let (size, free) = (position.size(), position.candidates());
+fn open_by_row(canvas: &mut Canvas, document: &Document, area: Rect) {
+    let position = document.position();
+    let (size, mut free) = (position.size(), position.candidates());
+    let crosses = document.progress().marks.keys().filter(|_| position.kind() == Kind::Queens);
+    crosses.for_each(|cell| free[cell.index(size)] = ValueSet::EMPTY);
     let bar = |(row, number): (&[ValueSet], usize)| {
         let value = row.iter().filter(|it| !it.is_empty()).count() as u64;
         Bar { label: number.to_string(), value, colour: Tone::Past.colour() }

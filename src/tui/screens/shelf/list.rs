@@ -1,5 +1,7 @@
 //! Puzzles to choose from, and those of them that a filter leaves.
 
+use std::collections::HashMap;
+
 use crate::advice::logic::Rating;
 use crate::format::{counted, printable};
 use crate::puzzle::{Progress, Puzzle};
@@ -105,6 +107,21 @@ impl List {
             |&index: &usize| filter.split_whitespace().all(|word| self.words[index].contains(word));
         self.shown = (0..self.rows.len()).filter(passes).collect();
         self.at = 0;
+    }
+
+    /// Shows for each puzzle the latest work that the `shelf` has on it.
+    pub fn take_progress(&mut self, shelf: &Self) {
+        let begun = shelf.rows.iter().rev().filter(|row| row.picked.shelved.board.has_work());
+        let begun: HashMap<_, _> = begun.map(|row| (row.puzzle(), row)).collect();
+        for (row, words) in self.rows.iter_mut().zip(&mut self.words) {
+            let theirs = begun.get(row.puzzle());
+            if theirs.is_some() || row.picked.shelved.board.has_work() {
+                let work = theirs.map(|it| it.picked.shelved.board.work.clone());
+                row.picked.shelved.board.work = work.unwrap_or_default();
+                *row = Row::new(row.picked.clone(), row.title.clone());
+                *words = row.words();
+            }
+        }
     }
 
     pub fn set_rating(&mut self, index: usize, tenths: u8) {

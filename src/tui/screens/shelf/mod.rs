@@ -70,16 +70,22 @@ impl Screen for ShelfScreen {
                     .go(from.filter(|&it| it == ScreenId::Play).unwrap_or(ScreenId::Edit));
             }
             (Command::Clear, Some(row)) if can_delete => {
-                let question = format!(
-                    "Delete {} from the shelf, with its progress? This cannot be undone.",
-                    row.title
-                );
+                let question = format!("Delete {} from the shelf, with its progress?", row.title);
                 shared.dialog = Some(Dialog::Question(question, Command::Discard));
             }
             (Command::Discard, _) => {
                 let Some(row) = list.remove_chosen() else { return };
-                shared.document.shelving.shelf.remove(Key::of(&row.picked.shelved.board));
+                let (document, key) = (&mut shared.document, Key::of(&row.picked.shelved.board));
+                document.shelving.shelf.remove(key);
+                // Left on the board, it would come back with the next move.
+                if key == Key::of(&document.board) {
+                    document.replace(document.puzzle().emptied().into(), document.caret);
+                }
                 shared.effects.push(Effect::Save(Box::default()));
+                self.file
+                    .iter_mut()
+                    .zip(&self.shelf)
+                    .for_each(|(file, shelf)| file.take_progress(shelf));
                 shared.say(format!("Deleted {}.", row.title));
             }
             _ => list.at = command.moved(list.at, list.shown.len()),
@@ -110,6 +116,7 @@ impl Screen for ShelfScreen {
             self.list_mut().into_iter().for_each(|list| list.set_rating(index, tenths));
         }
         if let Some(list) = self.listing.latest() {
+            self.file.iter_mut().for_each(|file| file.take_progress(&list));
             self.shelf.insert(list).filter(if self.shows_file { "" } else { &self.filter });
             self.rate_nearby(&shared.document);
         }
