@@ -6,9 +6,10 @@ use std::ops::Range;
 use super::{Goal, Measure, Moment, Search, Step, Tally};
 use crate::budget::Budget;
 
-/// The memory that checkpoints may take. They may take twice as much once they are so many steps
-/// apart that the slowest strategy needs about half a frame to replay them.
+/// The memory that checkpoints may take. A strategy that tries only options that fit is slow to
+/// replay, so its checkpoints may take more once they are far apart.
 const CHECKPOINT_BYTES: usize = 16 << 20;
+const ROOMY_PERCENT: usize = 250;
 const FAR_APART: u64 = 1 << 17;
 /// Steps replayed between looks at the goal and the budget.
 const STRIDE: u64 = 2048;
@@ -183,7 +184,10 @@ impl Timeline {
             if self.frontier.steps() == due {
                 self.checkpoints.push(self.frontier.clone());
             }
-            if self.checkpoints.len() > self.capacity << u32::from(self.interval >= FAR_APART) {
+            let is_slow = self.interval >= FAR_APART && !self.frontier.manner().rejects();
+            if 100 * self.checkpoints.len()
+                > self.capacity * if is_slow { ROOMY_PERCENT } else { 100 }
+            {
                 self.interval *= 2;
                 self.checkpoints.retain(|state| state.steps() % self.interval == 0);
             }

@@ -53,6 +53,12 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
     /// Visits the sets of choices that what is on the board rules out of `slot`.
     fn each_set(&self, slot: usize, visit: impl FnMut(u64));
 
+    /// Those of the `open` slots that hold nothing now, ascending.
+    #[inline(always)]
+    fn empty(&self, open: &[u16]) -> impl Iterator<Item = usize> {
+        open.iter().map(|&slot| usize::from(slot)).filter(|&slot| self.held(slot).is_none())
+    }
+
     /// The choices that clash with nothing, at a probe a set.
     #[inline(always)]
     fn fitting(&self, slot: usize, probes: &mut u64) -> u64 {

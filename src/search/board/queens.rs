@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::moves::{MET, count_one_by_one};
 use super::{Board, ExactCover, Move};
-use crate::puzzle::{Cell, Mark, Placement, Puzzle, Queens, Region, Unit, ones};
+use crate::puzzle::{Cell, Mark, Placement, Puzzle, Queens, Region, Unit, low_bits, ones};
 use crate::search::Focus;
 
 const MAX: usize = Queens::MAX_SIZE;
@@ -16,6 +16,8 @@ pub struct QueensBoard {
     pub has_regions: bool,
     /// For each row, the square that holds its queen.
     pub rows: Vec<u64>,
+    /// The rows that have no queen.
+    empty_rows: u64,
     /// The columns in use.
     columns: u64,
     /// The values of row + column in use.
@@ -106,6 +108,7 @@ impl Board for QueensBoard {
             size,
             has_regions: queens.has_regions(),
             rows: vec![0; size],
+            empty_rows: low_bits(size),
             columns: 0,
             sums: 0,
             differences: 0,
@@ -128,9 +131,15 @@ impl Board for QueensBoard {
     }
 
     #[inline(always)]
+    fn empty(&self, _: &[u16]) -> impl Iterator<Item = usize> {
+        ones(self.empty_rows)
+    }
+
+    #[inline(always)]
     fn toggle(&mut self, queen: Move) {
         let (row, square) = (queen.slot() % MAX, 1u64 << queen.choice());
         self.rows[row] ^= square;
+        self.empty_rows ^= 1 << row;
         self.columns ^= square;
         if self.has_regions {
             self.regions ^= self.region_bit(queen);
@@ -213,10 +222,10 @@ impl ExactCover for QueensBoard {
         let spread = |bits: u64| {
             ((((bits & 0xff) * BYTES) & 0x8040_2010_0804_0201) + 0x7f * BYTES) >> 7 & BYTES
         };
-        let (mut rows, mut total) = (0, 0);
-        self.rows.iter().enumerate().for_each(|(row, &queen)| rows |= u64::from(queen == 0) << row);
+        let mut total = 0;
         for (first, counts) in (0..).step_by(8).zip(counts[self.size..].chunks_mut(8)) {
-            let sums: u64 = ones(rows).map(|row| spread(self.fitting(row, &mut 0) >> first)).sum();
+            let sums: u64 =
+                ones(self.empty_rows).map(|row| spread(self.fitting(row, &mut 0) >> first)).sum();
             let is_met = spread(self.columns >> first).to_le_bytes();
             for ((count, sum), is_met) in counts.iter_mut().zip(sums.to_le_bytes()).zip(is_met) {
                 (*count, total) =

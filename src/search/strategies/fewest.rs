@@ -26,15 +26,15 @@ impl<B: Board> Method<B> for Fewest {
     /// The empty slot with the fewest options, the first on a tie.
     fn choose(&self, board: &B, open: &[u16], _: usize, probes: &mut u64) -> Branch {
         let (mut best, mut least) = (Branch::default(), u32::MAX);
-        for slot in open.iter().map(|&slot| usize::from(slot)) {
-            if board.held(slot).is_none() {
-                let options = board.fitting(slot, probes);
-                if options.count_ones() < least {
-                    (best, least) = (Branch { demand: slot, options }, options.count_ones());
-                }
-                if options == 0 {
-                    break;
-                }
+        for slot in board.empty(open) {
+            let options = board.fitting(slot, probes);
+            let is_fewer = options.count_ones() < least;
+            // Which is fewest cannot be predicted.
+            best =
+                std::hint::select_unpredictable(is_fewer, Branch { demand: slot, options }, best);
+            least = least.min(options.count_ones());
+            if options == 0 {
+                break;
             }
         }
         best

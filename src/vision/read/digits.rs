@@ -13,6 +13,8 @@ const MOST_READINGS: usize = 300;
 
 pub struct Digits<'a> {
     pub grid: Grid<'a>,
+    /// How often that was turned.
+    pub turns: usize,
     /// By cell.
     chances: Vec<[f32; CLASSES]>,
 }
@@ -20,19 +22,18 @@ pub struct Digits<'a> {
 impl<'a> Digits<'a> {
     /// Whichever way up they read best.
     pub fn of(grid: Grid<'a>) -> Self {
-        let mut best = Self::as_it_lies(grid.clone());
-        let mut turns =
-            std::iter::successors(Some(grid), |grid| Some(grid.turned())).skip(1).take(3);
-        while best.total_of(TURNED) > 1.5
-            && let Some(grid) = turns.next()
-        {
-            let other = Self::as_it_lies(grid);
-            best = if other.total_of(TURNED) < best.total_of(TURNED) { other } else { best };
+        let mut best = Self::turned(grid.clone(), 0);
+        for turns in 1..4 {
+            if best.total_of(TURNED) > 1.5 {
+                let other = Self::turned(grid.clone(), turns);
+                best = if other.total_of(TURNED) < best.total_of(TURNED) { other } else { best };
+            }
         }
         best
     }
 
-    fn as_it_lies(grid: Grid<'a>) -> Self {
+    pub fn turned(grid: Grid<'a>, turns: usize) -> Self {
+        let grid = (0..turns).fold(grid, |grid, _| grid.turned());
         let patch = |cell: Cell| {
             grid.patch(cell.centre(), 0.5, SIDE, 3).into_iter().map(brightness).collect::<Vec<_>>()
         };
@@ -44,6 +45,7 @@ impl<'a> Digits<'a> {
         Self {
             chances: cells.iter().map(|cell| classify(&normalised(cell, least_ink))).collect(),
             grid,
+            turns,
         }
     }
 

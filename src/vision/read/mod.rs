@@ -109,8 +109,13 @@ fn read_sudoku(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
         return Err(PictureError::Size(largest.size));
     }
     let mut best: Option<(f32, Digits)> = None;
-    for &window in nines.take_while(|it| it.weight() > 0.6 * most).take(5) {
-        let digits = Digits::of(view.grid(image, window));
+    for &window in nines.take_while(|it| it.weight() > 0.6 * most).take(4) {
+        let digits = match &best {
+            Some((_, best)) if best.are_legible() => {
+                Digits::turned(view.grid(image, window), best.turns)
+            }
+            _ => Digits::of(view.grid(image, window)),
+        };
         let faults = digits.faults() + 10.0 * (1.0 - window.weight() / most);
         best = best.into_iter().chain([(faults, digits)]).min_by(|a, b| a.0.total_cmp(&b.0));
         if faults < 1.5 {
