@@ -3,6 +3,7 @@
 mod burst;
 mod input;
 mod look;
+mod memory;
 mod saver;
 mod sources;
 mod terminal;
@@ -41,6 +42,7 @@ pub fn run(
     look: Look,
     prepare: impl FnOnce(&mut App),
 ) -> Result<Option<String>> {
+    memory::return_freed_memory();
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     sources::catch_panics(sender.clone());
     sources::take_signals(sender.clone())?;
