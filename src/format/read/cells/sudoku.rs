@@ -214,13 +214,7 @@ pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Parsed {
                 }
                 _ => String::new(),
             };
-            let tip = match cause.is_empty() && found.abs_diff(size * size) == 1 {
-                true => {
-                    "; make up the number at the end, and the doctor (check, or d) finds the slip"
-                }
-                false => "",
-            };
-            Err(format!("expected {} cells, found {found}{cause}{tip}", size * size))
+            Err(format!("expected {} cells, found {found}{cause}", size * size))
         }
         _ => read(cells, listed, None, wanted.options).map_err(|(_, problem)| problem),
     }
