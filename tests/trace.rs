@@ -62,6 +62,15 @@ fn a_short_search_gets_a_frame_a_step() {
 }
 
 #[test]
+fn a_second_of_film_has_as_many_frames_as_were_asked_for() {
+    for fps in [7, 30, 40] {
+        let (_, _, delays) =
+            record(&["queens", "8", "--steps", "42", "--size", "40x16", "--fps", &fps.to_string()]);
+        assert_eq!(delays[..fps].iter().sum::<u16>(), 100, "{delays:?}");
+    }
+}
+
+#[test]
 fn a_long_search_is_sampled_and_rests_on_its_solutions() {
     let (message, _, delays) =
         record(&["sudoku", THREE_ANSWERS, "--frames", "100", "--size", "40x16"]);

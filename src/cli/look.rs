@@ -1,9 +1,10 @@
 //! How the app and its pictures look: by the flags, and by what the terminal says of itself.
 
 use std::env;
+use std::process::Command;
 
 use super::outcome::wants_colour;
-use crate::tui::{DARK, Depth, LIGHT, Look};
+use crate::tui::{DARK, Depth, LIGHT, Look, is_console};
 
 #[derive(clap::Args, Clone, Copy, Default)]
 #[group(id = "look")]
@@ -42,23 +43,61 @@ impl Args {
 
     pub fn for_terminal(self) -> Look {
         let look = self.for_picture();
-        let depth = match supports_color::on(supports_color::Stream::Stdout) {
-            Some(level) if wants_colour() && level.has_16m => Depth::True,
-            Some(level) if wants_colour() && level.has_256 => Depth::Indexed,
-            Some(_) if wants_colour() => Depth::Named,
-            _ => Depth::None,
-        };
+        let depth = if wants_colour() { depth() } else { Depth::None };
         Look { depth: depth.min(look.depth), is_ascii: look.is_ascii || !has_unicode(), ..look }
     }
+}
+
+/// Empty if it is not set.
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+/// Over SSH, `TERM` is usually all that is known. `FORCE_COLOR` can only raise what is found.
+fn depth() -> Depth {
+    const TRUE_COLOUR: [&str; 9] = [
+        "direct",
+        "truecolor",
+        "kitty",
+        "alacritty",
+        "foot",
+        "ghostty",
+        "wezterm",
+        "contour",
+        "rio",
+    ];
+    let [term, colorterm, program] = ["TERM", "COLORTERM", "TERM_PROGRAM"].map(variable);
+    let found = match (&*term, &*colorterm, &*program) {
+        ("dumb", ..) => Depth::None,
+        (_, "truecolor" | "24bit", _) | (.., "iTerm.app") => Depth::True,
+        _ if term.split(['-', '+', '.']).any(|part| TRUE_COLOUR.contains(&part)) => Depth::True,
+        _ if term.contains("256") || program == "Apple_Terminal" => Depth::Indexed,
+        ("", "", _) if cfg!(unix) => Depth::None,
+        _ => Depth::Named,
+    };
+    found.max(match (&*variable("FORCE_COLOR"), &*variable("CLICOLOR_FORCE")) {
+        ("3", _) => Depth::True,
+        ("2", _) => Depth::Indexed,
+        ("" | "0" | "false", "" | "0") => Depth::None,
+        _ => Depth::Named,
+    })
 }
 
 /// Consoles have few glyphs whatever the locale. With no locale at all, as in a container, the
 /// terminal is nearly always a modern one.
 pub fn has_unicode() -> bool {
-    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    let is_console = variable("TERM")
-        .is_some_and(|term| term == "linux" || term == "dumb" || term.starts_with("vt"));
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    !is_console
-        && locale.is_none_or(|locale| locale.to_lowercase().replace('-', "").contains("utf8"))
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().map(variable).find(|it| !it.is_empty());
+    !is_console(&variable("TERM")) && locale.is_none_or(|locale| is_utf8(&locale))
+}
+
+fn is_utf8(locale: &str) -> bool {
+    let says_so = |name: &str| name.to_lowercase().replace('-', "").contains("utf8");
+    if says_so(locale) || locale.contains('.') || ["C", "POSIX"].contains(&locale) {
+        return says_so(locale);
+    }
+    // A name such as `en_IN` gives no encoding, so the system is asked. It names ASCII for a locale
+    // that it lacks, as is common over SSH, and that counts as having none.
+    let answer = Command::new("locale").arg("charmap").output().map(|it| it.stdout);
+    let charmap = String::from_utf8(answer.unwrap_or_default()).unwrap_or_default();
+    says_so(&charmap) || ["", "ANSI_X3.4-1968", "US-ASCII"].contains(&charmap.trim())
 }

@@ -129,7 +129,7 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
     let draw = |shot: Shot| tui::draw_shot(shot, args.size, &theme, args.panel, args.board_only);
     let bytes = match medium {
         Medium::Gif => film
-            .shoot(100 / args.fps, draw, |share| progress.set_share(0.5 + share / 2.0))
+            .shoot(args.fps, draw, |share| progress.set_share(0.5 + share / 2.0))
             .map_err(io::Error::other),
         Medium::Png => render::png(&film.still(draw)),
         Medium::Svg => Ok(render::svg(&film.still(draw)).into()),

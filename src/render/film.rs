@@ -91,16 +91,16 @@ impl Film {
         draw(Shot { search, timeline: &mut self.timeline, is_held: true, rate: 4 })
     }
 
-    /// The GIF, with `delay` hundredths of a second between frames.
+    /// The GIF, at `fps` frames a second.
     pub fn shoot(
         mut self,
-        delay: u16,
+        fps: u16,
         draw: impl Fn(Shot) -> Buffer,
         progress: impl Fn(f64),
     ) -> Result<Vec<u8>, gif::EncodingError> {
         let steps = std::mem::take(&mut self.steps);
         let stride = (steps[steps.len() - 1] - steps[0]) / (steps.len() as u64 - 1).max(1);
-        let rate = stride.saturating_mul(100) / u64::from(delay);
+        let rate = stride.saturating_mul(fps.into());
         let (mut palette, mut shown, mut encoder) = (Palette::new(), None, None);
         for (index, &step) in steps.iter().enumerate() {
             let search = self.state_at(&Goal::step(step));
@@ -116,6 +116,9 @@ impl Film {
                 )?;
                 encoder.insert(started).set_repeat(gif::Repeat::Infinite)?;
             }
+            // A delay is in whole hundredths of a second, so they vary to keep the rate.
+            let start = |frame: usize| frame * 100 / usize::from(fps);
+            let delay = (start(index + 1) - start(index)) as u16;
             let delay = if is_held { HOLD.max(delay) } else { delay };
             let frame = gif::Frame {
                 delay,

@@ -28,6 +28,6 @@ pub use app::{App, Lesson, draw_shot};
 pub use files::{gather, scanned};
 pub use headless::Headless;
 pub use keymap::Panel;
-pub use runtime::{Look, run};
+pub use runtime::{Look, is_console, run};
 pub use theme::{DARK, Depth, LIGHT};
 pub use widgets::{MIN_HEIGHT, MIN_WIDTH};

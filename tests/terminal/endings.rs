@@ -14,7 +14,8 @@ const PANIC_IN: &str = "PANIC_IN";
 
 #[test]
 fn ctrl_c_and_signals_end_a_running_search() {
-    for signal in [None, Some(Signal::TERM), Some(Signal::HUP), Some(Signal::INT)] {
+    let signals = [Signal::TERM, Signal::HUP, Signal::INT, Signal::XCPU, Signal::USR1];
+    for signal in signals.map(Some).into_iter().chain([None]) {
         let home = tempdir().unwrap();
         let mut app = Session::app(home.path(), &["queens", "30"]);
         app.wait_for("30×30").send("\r").send(&"+".repeat(30)).wait_for("unthrottled");

@@ -38,7 +38,7 @@ pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
     command.env("HOME", home);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
-    ["XDG_STATE_HOME", "NO_COLOR", "COLORTERM"]
+    ["XDG_STATE_HOME", "NO_COLOR", "COLORTERM", "FORCE_COLOR", "TERM_PROGRAM"]
         .into_iter()
         .for_each(|name| command.env_remove(name));
     command.cwd(home);
@@ -122,6 +122,11 @@ impl Session {
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
         self.wait_until(text, |output| output.parser.screen().contents().contains(text))
+    }
+
+    #[track_caller]
+    pub fn wait_until_gone(&mut self, text: &str) -> &mut Self {
+        self.wait_until("it go", |output| !output.parser.screen().contents().contains(text))
     }
 
     /// Waits for bytes that need not show on the screen.

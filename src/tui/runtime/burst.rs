@@ -51,7 +51,7 @@ fn understand(mut keys: Vec<Input>, text: String) -> Vec<Input> {
         let is_doubled = text.matches("\n\n").count() * 2 == text.matches('\n').count();
         return vec![Input::Paste(if is_doubled { text.replace("\n\n", "\n") } else { text })];
     }
-    keys.drain(..mouse_report(&text).unwrap_or(0));
+    keys.drain(..broken_report(&text).unwrap_or(0));
     keys
 }
 
@@ -64,11 +64,17 @@ fn is_paste(text: &str) -> bool {
             || format::read_any(text, Kind::Sudoku).any(|it| it.is_ok()))
 }
 
-/// The length of a leading `[<35;10;5M`: a report of the mouse, whose Esc went with an Esc before it.
-fn mouse_report(text: &str) -> Option<usize> {
-    let numbers = text.strip_prefix("[<")?;
-    let rest = numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-    rest.starts_with(['M', 'm']).then_some(text.len() - rest.len() + 1)
+/// The length of a leading report whose Esc came apart from it: of the mouse, as `[<35;10;5M`, of the
+/// terminal's abilities, as `[?62;4c`, or of the focus, as `[I`.
+fn broken_report(text: &str) -> Option<usize> {
+    let body = text.strip_prefix('[')?;
+    let (rest, ends) = match body.strip_prefix(['<', '?']) {
+        Some(numbers) => {
+            (numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'), "Mmc")
+        }
+        None => (body, "IO"),
+    };
+    rest.starts_with(|end| ends.contains(end)).then_some(text.len() - rest.len() + 1)
 }
 
 #[cfg(test)]
@@ -89,8 +95,10 @@ mod tests {
     }
 
     #[test]
-    fn a_mouse_report_that_lost_its_escape_types_nothing() {
-        assert_eq!(heard("[<35;10;5M7"), heard("7"));
+    fn a_report_that_lost_its_escape_types_nothing() {
+        for report in ["[<35;10;5M", "[?62;4c", "[I"] {
+            assert_eq!(heard(&format!("{report}7")), heard("7"));
+        }
         assert_eq!(heard("[<5").len(), 3);
     }
 }

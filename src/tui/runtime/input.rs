@@ -1,20 +1,14 @@
 //! The terminal's events, with its answer about its background taken out of them.
 //!
-//! That answer, `ESC ] 11 ; colour BEL`, reaches us as keys, and may come at any time.
+//! That answer reaches us as keys. It may come at any time, and in pieces.
 
-use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
 
-use crossterm::event::{self, Event as Input, KeyCode, KeyModifiers};
-
+use super::background::{self, OPENING};
 use crate::render::Rgb;
-
-/// How long the first frame waits for the answer.
-pub const PATIENCE: Duration = Duration::from_millis(120);
 
 /// No answer is longer.
 const LONGEST: usize = 48;
-const OPENING: &str = "\x1b]11;";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Heard {
@@ -22,38 +16,11 @@ pub enum Heard {
     Background(Rgb),
 }
 
-/// Asks for the background, and says whether an answer can be hoped for.
-pub fn ask_background() -> bool {
-    // These would print the question, or pass it to every terminal that is attached.
-    let is_unfit =
-        |term: &str| ["dumb", "linux", "vt", "Eterm"].iter().any(|it| term.starts_with(it));
-    let is_fit = cfg!(unix) && std::env::var("TERM").is_ok_and(|term| !is_unfit(&term));
-    is_fit && io::stdout().write_all(b"\x1b]11;?\x07").and_then(|()| io::stdout().flush()).is_ok()
-}
-
-/// Asks for the background when the app is not running.
-pub fn background() -> Option<Rgb> {
-    crossterm::terminal::enable_raw_mode().ok()?;
-    let (until, mut filter, mut answer) = (Instant::now() + PATIENCE, Filter::default(), None);
-    let is_asked = ask_background();
-    while is_asked
-        && answer.is_none()
-        && event::poll(until.saturating_duration_since(Instant::now())).unwrap_or(false)
-    {
-        let Ok(input) = event::read() else { break };
-        if let [Heard::Background(colour)] = filter.pass(input)[..] {
-            answer = Some(colour);
-        }
-    }
-    crossterm::terminal::disable_raw_mode().ok();
-    answer
-}
-
 #[derive(Default)]
 pub struct Filter {
-    /// The keys that may be the start of the answer, and the bytes that they stand for.
-    held: Vec<Input>,
+    /// The bytes that may be the start of the answer, and those of their keys that are held back.
     text: String,
+    held: Vec<Input>,
 }
 
 impl Filter {
@@ -64,32 +31,46 @@ impl Filter {
             (KeyCode::Char(symbol), KeyModifiers::NONE | KeyModifiers::SHIFT) => {
                 Some(symbol.into())
             }
-            (KeyCode::Esc, _) if !self.text.is_empty() => Some("\x1b".into()),
+            (KeyCode::Esc, _) => Some("\x1b".into()),
             _ => None,
         });
-        self.text += bytes.as_deref().unwrap_or("\0");
-        self.held.push(input);
+        // Such as a resize, which may fall between two pieces.
+        let Some(bytes) = bytes.or(input.is_key_press().then(|| "\0".into())) else {
+            let mut heard = if self.is_unsure() { self.release() } else { Vec::new() };
+            heard.push(Heard::Input(input));
+            return heard;
+        };
+        self.text += &bytes;
         let body = self.text.strip_prefix(OPENING);
-        if let Some(colour) =
-            body.and_then(|body| body.strip_suffix('\x07').or(body.strip_suffix("\x1b\\")))
+        if let Some(body) =
+            body.and_then(|it| it.strip_suffix('\x07').or(it.strip_suffix("\x1b\\")))
         {
-            let colour = xterm_color::Color::parse(colour.as_bytes()).ok();
+            let colour = background::colour(body);
             *self = Self::default();
-            return colour
-                .map(|it| {
-                    Heard::Background(
-                        [it.red, it.green, it.blue].map(|channel| (channel >> 8) as u8),
-                    )
-                })
-                .into_iter()
-                .collect();
+            return colour.map(Heard::Background).into_iter().collect();
         }
-        if OPENING.starts_with(&self.text)
-            || (body.is_some() && bytes.is_some() && self.text.len() < LONGEST)
-        {
-            return Vec::new();
+        let may_be_answer = OPENING.starts_with(&self.text)
+            || body.is_some() && bytes != "\0" && self.text.len() < LONGEST;
+        let mut heard = Vec::new();
+        if !may_be_answer {
+            (heard, self.text) = (self.release(), bytes);
         }
-        std::mem::take(self).held.into_iter().map(Heard::Input).collect()
+        self.held.push(input);
+        if !may_be_answer && !OPENING.starts_with(&self.text) {
+            self.text.clear();
+            heard.extend(self.release());
+        }
+        heard
+    }
+
+    /// Whether it holds keys that may as well be the user's: an Esc, say.
+    pub fn is_unsure(&self) -> bool {
+        !self.held.is_empty() && self.text.len() < OPENING.len()
+    }
+
+    /// Lets the held keys go. If the rest of an answer does follow, that is still taken out.
+    pub fn release(&mut self) -> Vec<Heard> {
+        self.held.drain(..).map(Heard::Input).collect()
     }
 }
 

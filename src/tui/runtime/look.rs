@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::input;
+use super::background;
 use crate::render::Rgb;
 use crate::tui::theme::{DARK, Depth, Theme};
 
@@ -25,7 +25,7 @@ impl Look {
     /// For a picture.
     pub fn painted(self) -> Theme {
         let ask =
-            || (io::stdin().is_terminal() && io::stdout().is_terminal()).then(input::background)?;
+            || (io::stdin().is_terminal() && io::stdout().is_terminal()).then(background::fetch)?;
         Self { paper: self.paper.or_else(ask), ..self }.theme(None)
     }
 }

@@ -1,5 +1,6 @@
 //! The event loop: the only part that touches the terminal, and that carries out effects.
 
+mod background;
 mod burst;
 mod input;
 mod look;
@@ -14,6 +15,7 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+pub use background::is_console;
 use color_eyre::eyre::{Result, eyre};
 pub use look::Look;
 
@@ -31,6 +33,10 @@ use crate::store::{Saved, Store};
 const QUEUE: usize = 32;
 /// What arrives this soon after an event is drawn with it: a quick verdict with its key, say.
 const SETTLE: Duration = Duration::from_millis(4);
+/// How long after the question about the background the first frame waits for the answer, and how
+/// long quitting does, so that the answer does not reach the shell.
+const FIRST_FRAME: Duration = Duration::from_millis(120);
+const LAST_FRAME: Duration = Duration::from_millis(500);
 /// How often an idle app makes sure that its terminal is still there.
 const WATCHDOG: Duration = Duration::from_secs(1);
 
@@ -49,17 +55,18 @@ pub fn run(
     let shelf = store.as_ref().map(|store| store.shelf.clone()).unwrap_or_default();
     let saver = Saver::start(store, sender.clone())?;
     let screen = TerminalGuard::new()?;
-    let is_asked = look.paper.is_none() && look.depth > Depth::None && input::ask_background();
-    sources::read_input(sender.clone())?;
+    let is_asked = look.paper.is_none() && look.depth > Depth::None && background::ask();
+    sources::read_input(sender.clone(), is_asked)?;
     let wake = move || _ = sender.send(Wake::App(Event::Reported));
     let mut app = App::new(saved, &shelf, &Workers::new(wake, Workers::QUICK_LOOK));
     prepare(&mut app);
-    let first_frame = is_asked.then(|| Instant::now() + input::PATIENCE);
+    let asked_at = is_asked.then(Instant::now);
     let mut session = Session {
         app,
         look,
         theme: look.theme(None),
-        first_frame,
+        asked_at,
+        first_frame: asked_at.map(|at| at + FIRST_FRAME),
         hits: Hits::default(),
         wakes,
         screen,
@@ -67,6 +74,7 @@ pub fn run(
     };
     // Failing to reach a terminal that has been closed is the normal way to learn of it.
     session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })?;
+    session.await_answer();
     Ok(session.saver.finish())
 }
 
@@ -74,6 +82,8 @@ struct Session {
     app: App,
     look: Look,
     theme: Theme,
+    /// When the terminal was asked for its background, until it answers.
+    asked_at: Option<Instant>,
     /// How long the first frame waits to learn the background, so that it does not flash.
     first_frame: Option<Instant>,
     hits: Hits,
@@ -110,11 +120,18 @@ impl Session {
         }
     }
 
+    fn await_answer(&self) {
+        let next =
+            || self.wakes.recv_timeout(LAST_FRAME.checked_sub(self.asked_at?.elapsed())?).ok();
+        std::iter::from_fn(next).find(|wake| matches!(wake, Wake::Background(_)));
+    }
+
     fn handle(&mut self, wake: Wake) -> Result<ControlFlow<()>> {
         match wake {
             Wake::App(event) => return self.update(event),
             Wake::Background(paper) => {
-                (self.theme, self.first_frame) = (self.look.theme(Some(paper)), None)
+                self.theme = self.look.theme(Some(paper));
+                (self.asked_at, self.first_frame) = (None, None);
             }
             Wake::Quit => return Ok(ControlFlow::Break(())),
             Wake::Job(JobControl::Stop) => sources::stop().and_then(|()| self.screen.retake())?,

@@ -2,12 +2,19 @@
 //! good once the terminal has gone.
 
 use std::sync::mpsc::SyncSender;
+use std::time::{Duration, Instant};
 use std::{io, panic, thread};
+
+use crossterm::event;
 
 use super::input::{Filter, Heard};
 use super::{burst, terminal};
 use crate::render::Rgb;
 use crate::tui::app::Event;
+
+/// For so long after the question, an Esc waits a little in case it starts the terminal's answer.
+const DUE: Duration = Duration::from_secs(5);
+const BETWEEN_PIECES: Duration = Duration::from_millis(400);
 
 /// Everything that wakes the UI thread.
 pub enum Wake {
@@ -28,11 +35,21 @@ pub enum JobControl {
     Continue,
 }
 
-pub fn read_input(sender: SyncSender<Wake>) -> io::Result<()> {
+/// `is_asked` is whether the terminal has just been asked for its background.
+pub fn read_input(sender: SyncSender<Wake>, is_asked: bool) -> io::Result<()> {
     let read = move || {
-        let mut filter = Filter::default();
-        while let Ok(inputs) = burst::read() {
-            for heard in inputs.into_iter().flat_map(|input| filter.pass(input)) {
+        let (mut filter, mut due) = (Filter::default(), is_asked.then(|| Instant::now() + DUE));
+        loop {
+            let is_due = due.is_some_and(|due| Instant::now() < due);
+            let patience = if is_due { BETWEEN_PIECES } else { Duration::ZERO };
+            let all = if filter.is_unsure() && !event::poll(patience).unwrap_or(true) {
+                filter.release()
+            } else {
+                let Ok(inputs) = burst::read() else { break };
+                inputs.into_iter().flat_map(|input| filter.pass(input)).collect()
+            };
+            for heard in all {
+                due.take_if(|_| matches!(heard, Heard::Background(_)));
                 let wake = match heard {
                     Heard::Input(input) => Wake::App(Event::Input(input)),
                     Heard::Background(colour) => Wake::Background(colour),
@@ -69,13 +86,18 @@ mod unix {
     use std::process::Command;
 
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::signal::*;
 
     use super::*;
 
     pub fn take_signals(sender: SyncSender<Wake>) -> io::Result<()> {
-        let wanted = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT];
-        let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+        // Any of these would end the process with the terminal raw.
+        let fatal = [
+            SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGABRT, SIGALRM, SIGVTALRM, SIGUSR1, SIGUSR2,
+            SIGXCPU,
+        ];
+        let mut signals =
+            signal_hook::iterator::Signals::new(fatal.iter().chain(&[SIGTSTP, SIGCONT]))?;
         let forward = move || {
             for signal in &mut signals {
                 let wake = match signal {
