@@ -30,6 +30,7 @@ pub use construction::place_queens;
 pub use counting::{Count, Counting};
 pub use possible::possible_values;
 pub use split::Part;
+pub use symmetry::Symmetries;
 
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{Puzzle, Solution};

@@ -56,6 +56,20 @@ impl Symmetries {
         u64::from(self.0.count_ones()) + 1
     }
 
+    /// A quarter turn stands for all three turns.
+    pub fn names(self) -> Vec<&'static str> {
+        let has = |index: u8| self.0 & 1 << index != 0;
+        let all = [
+            (has(3), "quarter turns"),
+            (has(6) && !has(3), "a half turn"),
+            (has(4), "the left-right mirror"),
+            (has(2), "the top-bottom mirror"),
+            (has(1), "the mirror in the falling diagonal"),
+            (has(7), "the mirror in the rising diagonal"),
+        ];
+        all.into_iter().filter(|it| it.0).map(|it| it.1).collect()
+    }
+
     fn iter(self) -> impl Iterator<Item = Symmetry> {
         ones(self.0.into()).map(Symmetry)
     }

@@ -1,6 +1,6 @@
 //! A plain sentence for each step, and a second that says what follows from it.
 
-use super::{Action, Call, Focus, Manner, Moment, Reason, Standing};
+use super::{Action, Call, Cause, Focus, Manner, Moment, Reason, Standing};
 
 use crate::puzzle::{Cell, Form, Kind, Placement, Puzzle, Relation, Rule, Unit, words};
 
@@ -69,11 +69,12 @@ impl Moment {
             (Action::Backtrack(placed), reason) => {
                 let (cause, sequel) = match reason {
                     Reason::DeadEnd(focus) => {
-                        let is_shown = self.refutation().iter().all(|option| option.1.is_some());
-                        let evidence = match (is_shown && !puzzle.is_variant(), manner) {
-                            (true, _) => evidence(puzzle, focus),
-                            (false, Manner::Pruning) => "All that it struck out comes back.".into(),
-                            (false, _) => self.remaining(),
+                        let causes: Option<Vec<_>> =
+                            self.refutation().into_iter().map(|option| option.1).collect();
+                        let evidence = match (causes.filter(|_| !puzzle.is_variant()), manner) {
+                            (Some(causes), _) => evidence(puzzle, focus, &causes),
+                            (None, Manner::Pruning) => "All that it struck out comes back.".into(),
+                            (None, _) => self.remaining(),
                         };
                         (format!("Dead end: {}", dead_end(puzzle, focus)), evidence)
                     }
@@ -223,14 +224,19 @@ impl Call {
 }
 
 /// How the board shows why each option of a dead end fails.
-fn evidence(puzzle: &Puzzle, focus: Focus) -> String {
+fn evidence(puzzle: &Puzzle, focus: Focus, causes: &[Cause]) -> String {
     match focus {
         Focus::Cell(cell) => {
             let units = words::one_of(puzzle.rules().nouns_at(cell));
             format!("Every value is already in its {units}: they are marked.")
         }
-        Focus::Unit(_, value) => {
+        Focus::Unit(_, value) if causes.iter().all(|cause| cause.is_in_sight) => {
             format!("Each arrow points to {} that rules its square out.", puzzle.noun(value))
+        }
+        Focus::Unit(_, value) => {
+            let area = if puzzle.kind() == Kind::Sudoku { "box" } else { "region" };
+            let piece = puzzle.noun(value);
+            format!("An arrow points to the cause. A square with none has {piece} in its {area}.")
         }
     }
 }

@@ -24,7 +24,7 @@ mod tree;
 pub use call::{Call, Standing, estimate};
 pub use compare::{Cost, Quantity, Study};
 pub use goal::{Goal, Measure, Motion};
-pub use moment::Moment;
+pub use moment::{Cause, Moment};
 pub use program::{Language, Program};
 pub use race::{Race, Runner};
 pub use resumable::Search;

@@ -1,7 +1,7 @@
 //! A search just after one of its steps, with all that is needed to show that step.
 
 use super::{Action, Call, Focus, Reason, Search, Standing, Step, Workings};
-use crate::puzzle::{Cell, Placement, Puzzle};
+use crate::puzzle::{Cell, Placement, Puzzle, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Moment {
@@ -60,26 +60,50 @@ impl Moment {
         }
     }
 
-    /// Each placement that would have answered the dead end, with a cell that rules it out. One that
-    /// went for want of a partner has none.
-    pub fn refutation(&self) -> Vec<(Placement, Option<Cell>)> {
-        let Some(focus) = self.dead_end() else { return Vec::new() };
+    /// The board on show: what a backtrack has just taken off is still there, fading.
+    fn shown(&self) -> Puzzle {
         let taken_back = self.action().and_then(|action| match action {
             Action::Backtrack(placed) => Some(placed),
             _ => None,
         });
-        let position = self.search.position().with(taken_back);
+        self.search.position().with(taken_back)
+    }
+
+    /// Each placement that would have answered the dead end, with a cell that rules it out. One that
+    /// went for want of a partner has none.
+    pub fn refutation(&self) -> Vec<(Placement, Option<Cause>)> {
+        let Some(focus) = self.dead_end() else { return Vec::new() };
+        let position = self.shown();
         let blamed = |option| (option, culprit(&position, option));
         let options = focus.placements(&position).into_iter();
         options.filter(|option| position.is_open(option.cell)).map(blamed).collect()
     }
 }
 
-/// The first peer that holds the value.
-fn culprit(position: &Puzzle, option: Placement) -> Option<Cell> {
-    let mut first = None;
+/// A cell that rules an option out.
+#[derive(Clone, Copy, Debug)]
+pub struct Cause {
+    pub cell: Cell,
+    /// Whether an arrow from the option would lead to it: it lies in one of the eight directions,
+    /// and no piece like it lies between.
+    pub is_in_sight: bool,
+}
+
+impl Cause {
+    pub fn new(position: &Puzzle, option: Placement, cell: Cell) -> Self {
+        let mut ray = Variant::ray(option.cell, cell, position.size()).into_iter().skip(1);
+        let first = ray.find(|&it| position.given(it) == Some(option.value));
+        Self { cell, is_in_sight: first == Some(cell) }
+    }
+}
+
+/// The first peer that holds the value, or rather the first of those in sight.
+fn culprit(position: &Puzzle, option: Placement) -> Option<Cause> {
+    let mut causes = Vec::new();
     position.rules().each_peer(option.cell, |peer| {
-        first = first.or((position.given(peer) == Some(option.value)).then_some(peer));
+        if position.given(peer) == Some(option.value) {
+            causes.push(Cause::new(position, option, peer));
+        }
     });
-    first
+    causes.into_iter().min_by_key(|cause| !cause.is_in_sight)
 }

@@ -161,11 +161,7 @@ fn a_log_opens_at_its_fault_and_races_by_placements() {
         .wait_for("Line 4: It places a queen in r2c2")
         .shows("likely never tests");
     app.type_keys("h").wait_for("Line 3 of the log takes back");
-    app.type_keys("R")
-        .wait_for("placements each")
-        .shows("your log")
-        .press(End)
-        .wait_for("finished");
+    app.type_keys("R").wait_for("placements · ").shows("your log").press(End).wait_for("finished");
 }
 
 #[test]
@@ -192,4 +188,34 @@ fn compare_shows_the_costs_at_the_boards_size() {
         .wait_for("scan takes 17,868 steps")
         .type_keys("mjjjjj")
         .wait_for("forward takes 1,724 placements");
+}
+
+#[test]
+fn distinct_solutions_name_the_symmetries_that_the_board_has_left() {
+    let cases = [
+        (vec![], "every turn and mirror"),
+        (vec![(0, 0)], "only the mirror in the falling diagonal"),
+        (vec![(0, 6)], "only the mirror in the rising diagonal"),
+        (vec![(0, 3)], "only the left-right mirror"),
+        (vec![(3, 0)], "only the top-bottom mirror"),
+        (vec![(0, 1), (6, 5)], "only a half turn"),
+        (vec![(0, 1)], "no symmetry left"),
+    ];
+    for (fixed, text) in cases {
+        let fixed =
+            fixed.into_iter().map(|(row, col)| crate::Placement::queen(crate::Cell::new(row, col)));
+        let board = crate::puzzle::testing::plain_queens(7).with(fixed);
+        let saved = Saved { active: Some(board.kind()), queens: Some(board.into()), sudoku: None };
+        Headless::new(saved, 200, 50, std::time::Duration::MAX).type_keys("vf").wait_for(text);
+    }
+}
+
+#[test]
+fn a_race_gives_its_clock_as_a_clock_and_calls_nothing_done_too_soon() {
+    let mut app = start();
+    app.type_keys("\nR ")
+        .shows("Race  clock: 0 probes")
+        .shows("Share searched")
+        .lacks("Search done");
+    app.press(End).wait_for("finished").lacks("probes each");
 }

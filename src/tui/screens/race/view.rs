@@ -56,7 +56,7 @@ fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
         false => chrome::activity(standings.activity, standings.pace),
     };
     let clock = Span::styled(
-        format!("  {} {} each · ", fitted(race.clock, 13), race.unit.name()),
+        format!("  clock: {} {} · ", fitted(race.clock, 13), race.unit.name()),
         theme::MUTED,
     );
     canvas.write(area, 0, vec![Span::styled("Race", theme::STRONG), clock, state]);
@@ -142,7 +142,7 @@ fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs:
     };
     let note =
         Line::styled(figures("found", "placed", "probes").trim_start().to_owned(), theme::FAINT);
-    canvas.heading(area, Span::styled("Search done", theme::STRONG), note);
+    canvas.heading(area, Span::styled("Share searched", theme::STRONG), note);
     for (runner, line) in race.runners.iter().zip((1..).step_by(tall.into())) {
         let (line, tally) = (row(area, line), runner.search.tally());
         canvas.write(line, 0, name(race, runner));
@@ -196,7 +196,7 @@ fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
 fn lesson(race: &Race) -> [String; 2] {
     let (unit, is_by_probes) = (race.unit.name(), race.unit == Quantity::Probes);
     let clock = format!(
-        "One clock for all: each gets the same number of {unit}{}.",
+        "One clock for all: each may spend the same number of {unit}{}.",
         if is_by_probes { ", or looks at a cell or set" } else { "" }
     );
     let ranked = |runner: &&Runner| place(race, runner);
@@ -232,7 +232,7 @@ fn lesson(race: &Race) -> [String; 2] {
             race.unit.of(lost) as f64 / race.unit.of(won).max(1) as f64
         ),
         (true, false) => format!("{winner} wins, after {} {unit}.", grouped(race.unit.of(won))),
-        (false, _) => format!("{winner} is ahead. Each has had the same number of {unit}."),
+        (false, _) => format!("{winner} is ahead. Each is allowed the same number of {unit}."),
     };
     let (cheap, dear) = (probes_a_placement(won), probes_a_placement(lost));
     let why = if !is_by_probes {

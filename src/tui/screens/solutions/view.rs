@@ -5,9 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::state::SolutionsScreen;
 use super::worker::NEIGHBOURS;
-use crate::engine::Count;
+use crate::engine::{Count, Symmetries};
 use crate::format::{counted, grouped};
-use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet};
+use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet, words};
 use crate::tui::document::Document;
 use crate::tui::keymap::Command;
 use crate::tui::theme;
@@ -38,8 +38,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
             if page.is_provisional {
                 block.text("Still counting, so the numbers may change.", theme::MUTED);
             } else if puzzle.kind() == Kind::Queens {
-                let scopes = ["mirror images and turns included", "distinct up to symmetry"];
-                block.text(scopes[usize::from(screen.is_distinct)], theme::MUTED);
+                block.text(&scope(puzzle, screen.is_distinct), theme::MUTED);
             }
             scene.add(solution.placements(), Role::Solved);
             caption = [changes(&mut scene, screen, solution), String::new()];
@@ -83,6 +82,18 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
     let below = skip_rows(areas.side, block.height().max(3) + 1);
     block.draw(canvas, areas.side, 0);
     gallery(canvas, screen, puzzle, count, below);
+}
+
+/// Which solutions count as one. Fixed queens, blocks and regions leave a board fewer symmetries.
+fn scope(puzzle: &Puzzle, is_distinct: bool) -> String {
+    let symmetries = Symmetries::of(puzzle);
+    match symmetries.order() {
+        _ if !is_distinct => "mirror images and turns included".into(),
+        _ if puzzle.stars() > 1 => "all shown: symmetry is not looked for in Star Battle".into(),
+        1 => "all distinct: this board has no symmetry left".into(),
+        8 => "distinct up to symmetry: every turn and mirror".into(),
+        _ => format!("distinct up to symmetry: only {}", words::all_of(symmetries.names())),
+    }
 }
 
 fn pieces(puzzle: &Puzzle, count: usize) -> String {

@@ -2,7 +2,7 @@
 
 use crate::advice::judge::Fault;
 use crate::puzzle::{Cell, Kind, Placement, Rule, Unit};
-use crate::search::{Action, Call, Focus, Manner, Moment, Reason, Standing, Step};
+use crate::search::{Action, Call, Cause, Focus, Manner, Moment, Reason, Standing, Step};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::board::{Role, Scene, Sign};
 
@@ -130,13 +130,14 @@ fn refute(scene: &mut Scene, moment: &Moment, focus: Focus) {
     light(scene, focus);
     let is_cell = matches!(focus, Focus::Cell(_));
     let is_leaving = matches!(moment.action(), Some(Action::Backtrack(_)));
-    for (option, by) in moment.refutation() {
+    for (option, cause) in moment.refutation() {
+        let arrow = cause.filter(|it| it.is_in_sight && !is_cell).map(|it| it.cell);
         let view = scene.at(option.cell);
-        (view.piece, view.sign) = (None, Some(Sign::Refuted(by.filter(|_| !is_cell))));
+        (view.piece, view.sign) = (None, Some(Sign::Refuted(arrow)));
         trace_breach(scene, option);
-        let Some(by) = by else { continue };
+        let Some(Cause { cell: by, .. }) = cause else { continue };
         let is_standing = !matches!(scene.view(by).piece, Some((_, Role::Fading(_))));
-        if is_standing && (is_cell || is_leaving) {
+        if is_standing && (arrow.is_none() || is_leaving) {
             scene.recast([by], Role::Suspect);
         }
     }
@@ -223,7 +224,8 @@ fn show_pruning(scene: &mut Scene, moment: &Moment) {
             (Kind::Sudoku, _) => view.struck.insert(option.value),
             (Kind::Queens, Some(Sign::Refuted(_))) => {}
             (Kind::Queens, _) if option == latest => {
-                view.sign = Some(Sign::Refuted(lacks.is_none().then_some(by)))
+                let is_in_sight = Cause::new(&moment.search.position(), option, by).is_in_sight;
+                view.sign = Some(Sign::Refuted((lacks.is_none() && is_in_sight).then_some(by)))
             }
             (Kind::Queens, _) => view.sign = Some(Sign::Rejected),
         }

@@ -19,6 +19,15 @@ fn check(moment: &Moment, scene: &Scene) {
             || !view.lit.is_empty();
         assert!(is_marked, "{cell} is not marked: {said}");
     }
+    for cell in puzzle.cells() {
+        let Some(Sign::Refuted(Some(by))) = scene.view(cell).sign else { continue };
+        let way = |of: fn(Cell) -> usize| of(by).cmp(&of(cell)) as isize;
+        let next = |at: &Cell| at.offset(way(Cell::row), way(Cell::col), puzzle.size());
+        let value = |at: Cell| scene.view(at).piece.filter(|it| !matches!(it.1, Role::Fading(1..)));
+        let mut ray = std::iter::successors(next(&cell), next);
+        let first = ray.find(|&at| value(at).map(|it| it.0) == value(by).map(|it| it.0));
+        assert_eq!(first, Some(by), "the arrow at {cell} points elsewhere: {said}");
+    }
     assert_eq!(said.to_lowercase().contains("dead end"), moment.dead_end().is_some(), "{said}");
     let Some(focus) = moment.dead_end() else { return };
     for option in focus.placements(puzzle).into_iter().filter(|it| puzzle.is_open(it.cell)) {
@@ -64,6 +73,7 @@ fn on_the_opening_boards() {
     check_all(&sudoku(THREE_ANSWERS), 500);
     check_all(&sudoku(HIDDEN_DEAD_END), 200);
     check_all(&plain_queens(6), 1100);
+    check_all(&queens("AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF"), 1100);
 }
 
 #[test]
