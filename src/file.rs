@@ -35,6 +35,31 @@ pub fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<(
     Ok(())
 }
 
+/// Makes the folder, and any above it that are missing, for this user alone.
+pub fn make_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+        builder.mode(0o700);
+        // Earlier releases left it open to others. Not every file system has permissions.
+        let mode = path.symlink_metadata().ok().filter(|it| it.is_dir());
+        if let Some(mode) = mode.map(|it| it.permissions().mode()).filter(|it| it & 0o077 != 0) {
+            fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077)).ok();
+        }
+    }
+    builder.recursive(true).create(path).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+        _ => error,
+    })
+}
+
+/// Makes a write past `ulimit -f` fail like any other, where it would end the process by a signal.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default()).ok();
+}
+
 /// The cause in everyday words.
 pub fn plainly(error: &io::Error) -> String {
     match error.kind() {

@@ -120,6 +120,22 @@ fn a_title_stays_text_and_an_unreadable_puzzle_is_left_out() {
 }
 
 #[test]
+fn a_page_names_every_rule_and_a_pdf_warns_of_a_right_to_left_title() {
+    let folder = tempfile::tempdir().unwrap();
+    let print = |name: &str, title: &str| {
+        let path = folder.path().join(name).display().to_string();
+        let puzzle = ".Shape~4x4.NoBoxes.AntiConsecutive.Thermo~R1C1~R1C2";
+        run(&["print", "sudoku", puzzle, "-o", &path, "--title", title]).stderr
+    };
+    for title in ["חידה 1", "لغز"] {
+        assert!(print("a.pdf", title).contains("right-to-left"));
+        assert!(!print("a.svg", title).contains("right-to-left"));
+    }
+    let page = std::fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    assert!(["No boxes:", "Non-consecutive:", "Thermometer:"].iter().all(|it| page.contains(it)));
+}
+
+#[test]
 #[ignore = "needs qpdf and poppler"]
 fn programs_that_read_pdf_accept_a_booklet_and_find_its_text() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,6 +1,7 @@
 //! A puzzle from a picture. Where that is not clear, the rules choose among its readings.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::Budget;
@@ -13,7 +14,7 @@ use crate::vision::{self, Picture, PictureError, Reading, Rgb, Sight};
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The cells that may have been misread, each with its part of the picture.
-pub type Doubts = BTreeMap<Cell, Vec<Rgb>>;
+pub type Doubts = BTreeMap<Cell, Arc<[Rgb]>>;
 
 #[derive(Clone, Debug)]
 pub struct Scan {
@@ -62,7 +63,8 @@ pub fn scan(
             }
         });
     }
-    Ok(Scan { entry, doubts: crops, colours: reading.colours.clone() })
+    let doubts = crops.into_iter().map(|(cell, crop)| (cell, crop.into())).collect();
+    Ok(Scan { entry, doubts, colours: reading.colours.clone() })
 }
 
 impl Scan {

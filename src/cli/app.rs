@@ -13,7 +13,7 @@ use crate::advice::judge::{JudgedLog, judge_log};
 use crate::format;
 use crate::puzzle::Kind;
 use crate::search::Strategy;
-use crate::store::Store;
+use crate::store::{Store, Warning};
 use crate::tui::{self, App, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
@@ -126,15 +126,14 @@ fn launch(
     need_terminal()?;
     let store = Store::of_user();
     let (saved, warning) = store.as_ref().map(Store::load).unwrap_or_default();
-    let no_home =
-        store.is_none().then(|| "The boards can't be saved: there is no home folder.".into());
+    let warning = warning.or(store.is_none().then_some(Warning::Homeless));
     let prepare = |app: &mut App| {
         prepare(app);
         app.tune(tuning.settings());
         if strategy.is_some() || step.is_some() || panel.is_some() || log.is_some() {
             app.open_search(Lesson { strategy, step, panel, log });
         }
-        no_home.or(warning.map(|it| it.to_string())).iter().for_each(|text| app.warn(text));
+        app.hear_store(warning);
     };
 
     if let Some(warning) =

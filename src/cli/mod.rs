@@ -80,6 +80,7 @@ enum Command {
 /// Runs the program on the process's arguments.
 pub fn main() -> color_eyre::Result<ExitCode> {
     outcome::install_reports()?;
+    crate::file::survive_size_limit();
     let Cli { command, opening } = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
     if let Err(why) = crate::engine::Backend::forced() {
         return outcome::conclude(Err(outcome::Failure::Usage(why)));

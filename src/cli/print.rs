@@ -9,7 +9,8 @@ use super::outcome::{Failure, Outcome, Status, tell};
 use crate::budget::Budget;
 use crate::file::{plainly, write_whole};
 use crate::format::{self, Entry, counted, printable};
-use crate::render::print::{Booklet, Item, Medium, Paper, can_draw};
+use crate::render::print::{Booklet, Item, Medium, Paper};
+use crate::store::Words;
 
 const MOST_PUZZLES: usize = 5000;
 
@@ -57,7 +58,7 @@ pub fn run(args: Args) -> Outcome {
     );
     let examine = |entry: &Entry| {
         progress.add_puzzles(1);
-        Item::new(entry.puzzle.clone(), entry.title.clone(), &Budget::unlimited())
+        Item::new(entry.puzzle.clone(), Words::of(entry), &Budget::unlimited())
     };
     let items: Vec<_> = pool.install(|| entries.par_iter().map(examine).collect());
     drop(progress);
@@ -68,16 +69,10 @@ pub fn run(args: Args) -> Outcome {
         ));
     }
     let title = args.title.as_deref().map(printable).filter(|title| !title.is_empty());
-    if medium == Medium::Pdf
-        && !items.iter().flat_map(|item| &item.title).chain(&title).all(|it| can_draw(it))
-    {
-        tell(
-            "the font lacks some characters of a title, which show as boxes; an SVG uses the system's fonts",
-        );
-    }
     let per_page = args.per_page.unwrap_or(if items.len() > 2 { 4 } else { items.len() });
     let booklet =
         Booklet { title, items, per_page, has_solutions: args.solutions, paper: args.paper };
+    booklet.warning(medium).into_iter().for_each(tell);
     write_whole(&args.output, &booklet.write(medium), true).map_err(|error| {
         Failure::Usage(format!("{name}: cannot write the file: {}", plainly(&error)))
     })?;

@@ -7,18 +7,18 @@ mod shelf;
 mod tests;
 mod v1;
 mod v2;
-mod v3;
+mod v4;
 
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-pub use saved::{Board, OpenBoard, Saved, Shelved, Words, Work};
+pub use saved::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
 pub use shelf::{Key, Listing, Lookup, Shelf};
-pub use v3::encode;
+pub use v4::{encode, fingerprint};
 
-use crate::file::write_whole;
+use crate::file::{make_private_folder, plainly, write_whole};
 
 const FILE_NAME: &str = "boards.json";
 /// Far more than two of the largest boards take, with all their moves.
@@ -40,8 +40,8 @@ pub fn decode(bytes: &[u8]) -> Result<(Saved, Option<Vec<Board>>), DecodeError> 
     let saved = match file["version"].as_u64() {
         Some(1) => v2::decode(v1::migrate(file)).map(with_earlier),
         Some(2) => v2::decode(file).map(with_earlier),
-        Some(3) => v3::decode(file).map(|saved| (saved, None)),
-        Some(4..) => return Err(DecodeError::Newer),
+        Some(3 | 4) => v4::decode(file).map(|saved| (saved, None)),
+        Some(5..) => return Err(DecodeError::Newer),
         _ => None,
     };
     saved.ok_or(DecodeError::Damaged)
@@ -52,8 +52,10 @@ pub fn decode(bytes: &[u8]) -> Result<(Saved, Option<Vec<Board>>), DecodeError> 
 pub enum Warning {
     #[error("The saved boards file is damaged, so it was kept aside as {}.", .kept.display())]
     KeptAside { kept: PathBuf },
-    #[error("The boards can't be saved in {}: {cause}.", .folder.display())]
+    #[error("The boards can't be saved: {}. Their folder is {}.", plainly(.cause), .folder.display())]
     Unusable { cause: io::Error, folder: PathBuf },
+    #[error("The boards can't be saved: there is no home folder.")]
+    Homeless,
 }
 
 /// The folder that holds the saved boards.
@@ -119,9 +121,9 @@ impl Store {
             Err(DecodeError::Damaged) => {
                 Ok((Saved::default(), Some(Warning::KeptAside { kept: keep_aside(&path)? })))
             }
-            Err(DecodeError::Newer) => Err(io::Error::other(
-                "the file there is from a newer backtrail, and is left as it is",
-            )),
+            Err(DecodeError::Newer) => {
+                Err(io::Error::other("their file is from a newer backtrail, and is left as it is"))
+            }
         }
     }
 
@@ -141,7 +143,7 @@ impl Store {
 
     /// Keeps other copies out until it is dropped. The boards' own file is replaced, so it won't do.
     fn lock(&self) -> io::Result<fs::File> {
-        fs::create_dir_all(&self.folder)?;
+        make_private_folder(&self.folder)?;
         let file = fs::File::create(self.folder.join("boards.lock"))?;
         // Where the file system has no locks, saving without one is better than not saving.
         file.lock().ok();

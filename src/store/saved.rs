@@ -1,5 +1,7 @@
 //! What is saved.
 
+use crate::advice::scan::Doubts;
+use crate::format::Entry;
 use crate::puzzle::{Kind, MoveLog, Placement, Progress, Puzzle};
 
 /// A puzzle, and what has been done with it.
@@ -8,6 +10,7 @@ pub struct Board {
     pub puzzle: Puzzle,
     pub words: Words,
     pub work: Work,
+    pub origin: Option<Origin>,
     /// Tells apart boards on the shelf that have the same puzzle and different work.
     pub copy: u32,
 }
@@ -16,6 +19,7 @@ pub struct Board {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words {
     pub title: Option<String>,
+    pub author: Option<String>,
     /// Its rules, which may say more than was read.
     pub prose: Option<String>,
     /// By region, those of the picture that it was read from.
@@ -23,12 +27,40 @@ pub struct Words {
 }
 
 impl Words {
+    pub fn of(entry: &Entry) -> Self {
+        Self { title: entry.title.clone(), prose: entry.prose.clone(), ..Self::default() }
+    }
+
     /// These, with anything that they lack taken from `others`.
     #[must_use]
     pub fn or(self, others: Self) -> Self {
-        let colours = if self.colours.is_empty() { others.colours } else { self.colours };
-        Self { title: self.title.or(others.title), prose: self.prose.or(others.prose), colours }
+        self.merged(&Self::default(), others)
     }
+
+    /// These, with anything that is unchanged since `base` taken from `others`.
+    #[must_use]
+    pub(super) fn merged(self, base: &Self, others: Self) -> Self {
+        Self {
+            title: merged(self.title, &base.title, others.title),
+            author: merged(self.author, &base.author, others.author),
+            prose: merged(self.prose, &base.prose, others.prose),
+            colours: merged(self.colours, &base.colours, others.colours),
+        }
+    }
+}
+
+/// Ours if we have changed it since `base`, and otherwise theirs.
+pub(super) fn merged<T: PartialEq>(ours: T, base: &T, theirs: T) -> T {
+    if ours == *base { theirs } else { ours }
+}
+
+/// What is kept of the picture that a puzzle was read from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The fingerprint of the puzzle as it was read, before any correction.
+    pub reading: u64,
+    /// Those that are not yet settled.
+    pub doubts: Doubts,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,7 +78,7 @@ pub struct Work {
 
 impl From<Puzzle> for Board {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, words: Words::default(), work: Work::default(), copy: 0 }
+        Self { puzzle, words: Words::default(), work: Work::default(), origin: None, copy: 0 }
     }
 }
 
@@ -71,11 +103,19 @@ pub struct Shelved {
     pub edits: Vec<Puzzle>,
     /// In milliseconds since 1970.
     pub changed_at: u64,
+    /// Whether a correction of it has taken its place in the list.
+    pub is_superseded: bool,
 }
 
 impl<B: Into<Board>> From<B> for Shelved {
     fn from(board: B) -> Self {
-        Self { board: board.into(), rating: None, edits: Vec::new(), changed_at: 0 }
+        Self {
+            board: board.into(),
+            rating: None,
+            edits: Vec::new(),
+            changed_at: 0,
+            is_superseded: false,
+        }
     }
 }
 

@@ -8,10 +8,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Board, Shelved, read_bounded, v3};
+use super::saved::merged;
+use super::{Board, Shelved, Words, fingerprint, read_bounded, v4};
 use crate::budget::Budget;
-use crate::file::write_whole;
-use crate::random::scramble;
+use crate::file::{make_private_folder, write_whole};
 
 /// Deleting leaves gaps among a puzzle's copies, so this many places are always looked in.
 const GAP: u32 = 8;
@@ -25,8 +25,7 @@ pub struct Key {
 
 impl Key {
     pub fn of(board: &Board) -> Self {
-        let mix = |hash, byte| scramble(hash ^ u64::from(byte));
-        Self { hash: v3::identity(&board.puzzle).bytes().fold(0, mix), copy: board.copy }
+        Self { hash: fingerprint(&board.puzzle), copy: board.copy }
     }
 
     fn path(self, folder: &Path) -> PathBuf {
@@ -40,11 +39,13 @@ pub struct Lookup {
     pub copies: Vec<Shelved>,
     /// The first whose place is empty.
     pub free_copy: u32,
+    /// The files that cannot be read.
+    pub damaged: Vec<PathBuf>,
 }
 
 #[derive(Default)]
 pub struct Listing {
-    /// The latest first.
+    /// The latest first, without those that are superseded.
     pub boards: Vec<Shelved>,
     pub unreadable: usize,
 }
@@ -55,12 +56,13 @@ pub struct Shelf {
     folder: Option<PathBuf>,
     /// `None` is a removal.
     changes: Arc<Mutex<Changes>>,
-    written: Arc<Mutex<Written>>,
+    bases: Arc<Mutex<Bases>>,
 }
 
 type Changes = HashMap<Key, Option<Arc<Shelved>>>;
-/// The copy that each board is written as, and the `changed_at` that we last saw there.
-type Written = HashMap<Key, (u32, Option<u64>)>;
+/// Each board as we last read or saved it, with the copy that it is written as. Where its file
+/// differs from this, another running copy has changed it.
+type Bases = HashMap<Key, Board>;
 
 impl Shelf {
     pub(super) fn at(folder: PathBuf) -> Self {
@@ -90,7 +92,8 @@ impl Shelf {
         match changed {
             Some(change) => change.map(|shelved| Some(Shelved::clone(&shelved))),
             None => {
-                Some(key.path(self.folder.as_ref()?)).filter(|it| it.exists()).map(|it| read(&it))
+                let path = Some(key.path(self.folder.as_ref()?)).filter(|it| it.exists())?;
+                Some(read(&path).filter(|it| Key::of(&it.board) == key))
             }
         }
     }
@@ -98,46 +101,64 @@ impl Shelf {
     pub fn look_up(&self, key: Key) -> Lookup {
         let keys = (0..).map(|copy| Key { copy, ..key });
         // Held from the start, so that no write falls between a reading and the note of it.
-        let mut written = self.written();
+        let mut bases = self.bases();
         let places = keys
             .map(|it| (it, self.get(it)))
             .take_while(|(it, found)| found.is_some() || it.copy < key.copy.min(1000) + GAP);
         let places: Vec<_> = places.collect();
         for (key, found) in places.iter().filter(|it| !self.changes().contains_key(&it.0)) {
             match found {
-                Some(Some(found)) => written.insert(*key, (key.copy, Some(found.changed_at))),
-                _ => written.remove(key),
+                Some(Some(found)) => bases.insert(*key, found.board.clone()),
+                _ => bases.remove(key),
             };
         }
         let free_copy = places.iter().position(|it| it.1.is_none()).unwrap_or(places.len()) as u32;
-        Lookup { copies: places.into_iter().filter_map(|it| it.1?).collect(), free_copy }
+        let damaged = places.iter().filter(|it| it.1 == Some(None));
+        let damaged = damaged.filter_map(|it| Some(it.0.path(self.folder.as_ref()?))).collect();
+        Lookup { copies: places.into_iter().filter_map(|it| it.1?).collect(), free_copy, damaged }
     }
 
-    fn written(&self) -> MutexGuard<'_, Written> {
-        self.written.lock().unwrap_or_else(PoisonError::into_inner)
+    fn bases(&self) -> MutexGuard<'_, Bases> {
+        self.bases.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// If another running copy has put other work there meanwhile, ours goes to a place of its own.
+    /// Lays our changes over those of any other running copy. If both have played, ours goes to a
+    /// place of its own.
     fn write(&self, folder: &Path, key: Key, shelved: &Shelved) -> io::Result<()> {
-        let mut written = self.written();
-        let (mut copy, known) = written.get(&key).copied().unwrap_or((key.copy, None));
+        let (mut bases, ours) = (self.bases(), shelved.board.clone());
+        let untouched = || Board { copy: key.copy, ..ours.puzzle.clone().into() };
+        let base = bases.get(&key).cloned().unwrap_or_else(untouched);
         let path = |copy| Key { copy, ..key }.path(folder);
-        let is_theirs = |it: Shelved| {
-            Some(it.changed_at) != known
-                && it.board.has_work()
-                && it.board.work != shelved.board.work
-        };
-        if read(&path(copy)).is_some_and(is_theirs) {
-            copy = (0..).find(|&copy| !path(copy).exists()).unwrap_or(copy);
+        let theirs = read(&path(base.copy)).map_or_else(|| base.clone(), |it| it.board);
+        let is_superseded = shelved.is_superseded && theirs == base;
+        // Only work is worth keeping out of sight: the puzzle is among its correction's edits.
+        if is_superseded && !ours.has_work() {
+            bases.remove(&key);
+            return delete(&path(base.copy));
         }
-        let placed = Shelved { board: Board { copy, ..shelved.board.clone() }, ..shelved.clone() };
-        write_whole(&path(copy), v3::encode_shelved(&placed).as_bytes(), true)?;
-        written.insert(key, (copy, Some(shelved.changed_at)));
+        let have_both_played = theirs.has_work()
+            && theirs.work != base.work
+            && ![&base.work, &theirs.work].contains(&&ours.work);
+        let free = || (0..).find(|&copy| !path(copy).exists());
+        let copy = have_both_played.then(free).flatten().unwrap_or(base.copy);
+        let board = Board {
+            words: ours.words.clone().merged(&base.words, theirs.words),
+            work: merged(ours.work.clone(), &base.work, theirs.work),
+            origin: merged(ours.origin.clone(), &base.origin, theirs.origin),
+            puzzle: ours.puzzle.clone(),
+            copy,
+        };
+        save(&path(copy), &Shelved { board, is_superseded, ..shelved.clone() })?;
+        if ours.words != base.words {
+            let others = (0..copy.saturating_add(GAP).min(1000)).filter(|&other| other != copy);
+            others.map(path).try_for_each(|other| reword(&other, &base.words, &ours.words))?;
+        }
+        bases.insert(key, Board { copy, ..ours });
         Ok(())
     }
 
     /// Puts a board beside any others of its puzzle, unless it is there already. Returns its copy.
-    pub(super) fn add(&self, mut shelved: Shelved) -> u32 {
+    pub fn add(&self, mut shelved: Shelved) -> u32 {
         while let Some(other) = self.get(Key::of(&shelved.board)) {
             if other.is_some_and(|other| other.board == shelved.board) {
                 return shelved.board.copy;
@@ -164,6 +185,7 @@ impl Shelf {
             }
         }
         listing.boards.extend(changes.into_values().flatten().map(Arc::unwrap_or_clone));
+        listing.boards.retain(|shelved| !shelved.is_superseded);
         listing.boards.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed_at));
         listing
     }
@@ -174,11 +196,13 @@ impl Shelf {
         let mut changes = Vec::from_iter(self.changes().clone());
         changes.sort_by_key(|(_, change)| change.is_none());
         for (key, change) in changes {
-            std::fs::create_dir_all(folder)?;
+            make_private_folder(folder)?;
             match &change {
                 Some(shelved) => self.write(folder, key, shelved)?,
-                None if key.path(folder).exists() => std::fs::remove_file(key.path(folder))?,
-                None => {}
+                None => {
+                    self.bases().remove(&key);
+                    delete(&key.path(folder))?
+                }
             }
             let mut waiting = self.changes();
             if waiting.get(&key) == Some(&change) {
@@ -190,5 +214,20 @@ impl Shelf {
 }
 
 fn read(path: &Path) -> Option<Shelved> {
-    path.is_file().then(|| v3::decode_shelved(&read_bounded(path).ok()?))?
+    path.is_file().then(|| v4::decode_shelved(&read_bounded(path).ok()?))?
+}
+
+fn save(path: &Path, shelved: &Shelved) -> io::Result<()> {
+    write_whole(path, v4::encode_shelved(shelved).as_bytes(), true)
+}
+
+fn delete(path: &Path) -> io::Result<()> {
+    if path.exists() { std::fs::remove_file(path) } else { Ok(()) }
+}
+
+/// A title belongs to the puzzle, so its other copies follow a change, unless they have their own.
+fn reword(path: &Path, old: &Words, new: &Words) -> io::Result<()> {
+    let Some(mut other) = read(path) else { return Ok(()) };
+    other.board.words = other.board.words.merged(old, new.clone());
+    save(path, &other)
 }

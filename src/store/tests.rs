@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::budget::Budget;
 use proptest::prelude::*;
 
@@ -81,7 +83,10 @@ const VERSION_3: &str = r#"{"version":3,"active":"sudoku","sudoku":{"screen":"pl
 #[test]
 fn format_3_opens_whole() {
     let (saved, _) = decode(VERSION_3.as_bytes()).unwrap();
-    assert_eq!(encode(&saved), VERSION_3.replace('\n', "") + "\n");
+    let migrated = (VERSION_3.replace('\n', "").replace("\"version\":3", "\"version\":4"))
+        .replace("\"prose", "\"author\":null,\"prose")
+        .replace("]}}", "],\"origin\":null,\"superseded\":false}}");
+    assert_eq!(encode(&saved), migrated + "\n");
     let Shelved { board, edits, .. } = saved.sudoku.unwrap().shelved;
     assert_eq!(board.work.progress.entries, [Placement::new(Cell::new(0, 1), 3)]);
     assert_eq!((board.work.seconds, edits), (61, vec![board.puzzle.emptied()]));
@@ -91,6 +96,58 @@ fn format_3_opens_whole() {
     store.shelf.put(board.into());
     store.save(Saved::default());
     assert!(shelf_files(home.path())[0].ends_with("e325cfccec72a442-1.json"));
+}
+
+/// As the release of format 3 wrote it, with its name.
+const SHELVED_3: (&str, &str) = (
+    "c72bedb6c45f96c9-0.json",
+    r#"{"version":3,"board":{"puzzle":{"box":[2,2],"alphabet":"1-G","clues":"1.......4.......",
+"rules":[{"name":"cage","cells":[[1,2],[1,3]],"numbers":[5]}]},
+"copy":0,"title":"Tiny","prose":"Cages add up.","colours":[],
+"rating":null,"changed_at":1798615812291,"progress":"0,3,3,2 m,3,4,1 m,3,4,3",
+"made":["0,3,3,2","m,3,4,1","m,3,4,3"],"undone":[],"answers":[[],[]],
+"seconds":0,"timed":false,"hints":0,
+"edits":[{"box":[2,2],"alphabet":"1-G","clues":"1...............",
+"rules":[{"name":"cage","cells":[[1,2],[1,3]],"numbers":[5]}]}]}}"#,
+);
+
+#[test]
+fn a_shelf_of_format_3_is_found_by_puzzle_and_migrated_in_place() {
+    let (home, store) = scratch_store();
+    let path = home.path().join("shelf").join(SHELVED_3.0);
+    fs::create_dir(home.path().join("shelf")).unwrap();
+    fs::write(&path, SHELVED_3.1).unwrap();
+    let puzzle = listing(home.path()).boards.remove(0).board.puzzle;
+    let mut found = store.shelf.look_up(Key::of(&puzzle.into())).copies.remove(0);
+    let Board { words, work, .. } = &mut found.board;
+    assert_eq!(
+        (words.title.as_deref(), words.prose.as_deref()),
+        (Some("Tiny"), Some("Cages add up."))
+    );
+    assert_eq!((work.progress.entries.len(), work.moves.made.len(), found.edits.len()), (1, 3, 1));
+
+    words.author = Some("Ann".into());
+    store.shelf.put(found.clone());
+    store.save(Saved::default());
+    assert!(fs::read_to_string(&path).unwrap().starts_with("{\"version\":4,"));
+    assert_eq!((shelf_files(home.path()), listing(home.path()).boards), (vec![path], vec![found]));
+}
+
+/// Likewise, with `CROP` for 2,304 pixels of `AQID`.
+const VERSION_4: &str = r#"{"version":4,"active":null,"sudoku":null,"queens":{"screen":null,"board":{
+"puzzle":{"size":2,"marks":"....","regions":"AABB","stars":1},"copy":0,"title":null,"author":"Ann",
+"prose":null,"colours":[],"rating":null,"changed_at":77,"progress":"","made":[],"undone":[],
+"answers":[[],[]],"seconds":0,"timed":false,"hints":0,"edits":[],
+"origin":{"reading":18446744073709551615,"doubts":[[2,1,"CROP"]]},"superseded":true}}}"#;
+
+#[test]
+fn format_4_opens_whole() {
+    let file = |pixels| VERSION_4.replace('\n', "").replace("CROP", &"AQID".repeat(pixels)) + "\n";
+    let (saved, _) = decode(file(2304).as_bytes()).unwrap();
+    assert_eq!(encode(&saved), file(2304));
+    let origin = saved.queens.unwrap().shelved.board.origin.unwrap();
+    assert_eq!(origin.doubts[&Cell::new(1, 0)][..], [[1, 2, 3]; 2304]);
+    assert_eq!(decode(file(2303).as_bytes()), Err(DecodeError::Damaged));
 }
 
 fn shelf_files(home: &Path) -> Vec<PathBuf> {
@@ -175,11 +232,11 @@ fn each_damaged_file_is_kept_aside() {
 #[test]
 fn a_newer_file_is_left_untouched() {
     let (home, store) = scratch_store();
-    fs::write(home.path().join(FILE_NAME), "{\"version\":4}").unwrap();
+    fs::write(home.path().join(FILE_NAME), "{\"version\":5}").unwrap();
     for warning in [store.load().1, store.save(only_sudoku())] {
         assert!(warning.unwrap().to_string().contains("from a newer backtrail"));
     }
-    assert_eq!(fs::read_to_string(home.path().join(FILE_NAME)).unwrap(), "{\"version\":4}");
+    assert_eq!(fs::read_to_string(home.path().join(FILE_NAME)).unwrap(), "{\"version\":5}");
 }
 
 #[test]
@@ -246,4 +303,36 @@ fn two_running_copies_that_play_one_puzzle_each_keep_their_work() {
         store.save(Saved::default());
     }
     assert!(listing(home.path()).boards.iter().map(|it| it.board.work.seconds).eq([6, 5]));
+}
+
+#[test]
+fn a_title_set_in_one_running_copy_outlasts_whatever_the_other_does() {
+    // In turn: which copy acts, and whether it sets the title or plays.
+    for turns in [
+        &[(0, true), (1, false), (1, false)][..],
+        &[(0, false), (1, true)],
+        &[(0, false), (1, false), (0, true), (1, false)],
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let words = Words { title: Some("old".into()), ..Words::default() };
+        let board = Board { words, ..draft(4).into() };
+        let mut copies = [(); 2].map(|()| (Store::at(home.path().to_owned()), board.clone()));
+        for (store, board) in &copies {
+            store.shelf.put(board.clone().into());
+            store.save(Saved::default());
+        }
+        for (&(which, sets_title), seconds) in turns.iter().zip(1..) {
+            let (store, board) = &mut copies[which];
+            match sets_title {
+                true => board.words.title = Some("new".into()),
+                false => board.work.seconds = seconds,
+            }
+            store.shelf.put(board.clone().into());
+            store.save(Saved::default());
+        }
+        let kept = listing(home.path()).boards.into_iter().map(|it| it.board);
+        let kept: BTreeSet<_> = kept.map(|it| (it.words.title.unwrap(), it.work.seconds)).collect();
+        let played = copies.iter().map(|it| it.1.work.seconds).filter(|&seconds| seconds > 0);
+        assert_eq!(kept, played.map(|seconds| ("new".into(), seconds)).collect(), "{turns:?}");
+    }
 }

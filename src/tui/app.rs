@@ -18,17 +18,18 @@ use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, chrome};
 use super::workspace::Workspace;
 use super::{builtin, screens};
 use crate::advice::judge::JudgedLog;
-use crate::format::ReadOptions;
+use crate::format::{ReadOptions, printable};
 use crate::puzzle::Kind;
 use crate::render::Shot;
 use crate::search::{Settings, Strategy};
-use crate::store::{OpenBoard, Saved, Shelf};
+use crate::store::{OpenBoard, Saved, Shelf, Warning};
 
 pub enum Event {
     Input(Input),
     /// Some job has a report.
     Reported,
-    Warning(String),
+    /// How a save went.
+    Saved(Option<Warning>),
 }
 
 /// Where the command line asks Search to open.
@@ -44,6 +45,8 @@ pub struct App {
     kind: Kind,
     /// The boards as last saved, to tell what has changed.
     pub(super) saved: Saved,
+    /// Why the boards are not being saved. It stays on screen until they are.
+    save_failure: Option<String>,
     /// What the command line asked for, until it is carried out.
     lesson: Vec<Command>,
     log: Option<JudgedLog>,
@@ -72,6 +75,7 @@ impl App {
         Self {
             workspaces,
             kind,
+            save_failure: None,
             lesson: Vec::new(),
             log: None,
             typed_ahead: VecDeque::new(),
@@ -98,7 +102,7 @@ impl App {
             }
             Event::Input(input) => self.typed_ahead.push_back(input),
             Event::Reported => self.workspace_mut().receive(),
-            Event::Warning(text) => self.warn(&text),
+            Event::Saved(warning) => self.hear_store(warning),
         }
         self.settle();
         let mut changes = Saved::default();
@@ -136,9 +140,13 @@ impl App {
         }
     }
 
-    /// Tells the user of a problem that is none of their doing.
-    pub fn warn(&mut self, text: &str) {
-        self.workspace_mut().shared.complain(crate::format::printable(text));
+    /// Shows how loading or saving went.
+    pub fn hear_store(&mut self, warning: Option<Warning>) {
+        self.save_failure = warning.as_ref().map(|it| printable(&it.to_string()));
+        let is_over = matches!(warning, Some(Warning::KeptAside { .. }));
+        if let Some(text) = self.save_failure.take_if(|_| is_over) {
+            self.workspace_mut().shared.add_notice(text, true);
+        }
     }
 
     /// Shows the board of `kind`.
@@ -192,7 +200,7 @@ impl App {
         self.workspace_mut()
             .shared
             .notice
-            .take_if(|it| it.text.is_empty() || it.text.starts_with("Opened"));
+            .take_if(|it| it.text.is_empty() || it.text.starts_with("Opened") && !it.is_problem);
         self.settle();
     }
 
@@ -290,7 +298,9 @@ impl App {
             let text = format!("{MIN_WIDTH}×{MIN_HEIGHT} needed: this window is too small.");
             chrome::caption(&mut canvas, window, &text, theme::PLAIN);
         } else {
-            self.workspaces[self.kind as usize].draw(&mut canvas);
+            let failure = self.save_failure.as_deref();
+            let rest = failure.map_or(window, |text| chrome::banner(&mut canvas, window, text));
+            self.workspaces[self.kind as usize].draw(&mut canvas, rest);
         }
         theme.apply(canvas.buffer, &self.document().board.words.colours);
         canvas.hits
@@ -325,7 +335,7 @@ pub fn draw_shot(
         screen.draw(&mut canvas, &workspace.shared.document, &alone);
     } else {
         workspace.show(ScreenId::Search, screen);
-        workspace.draw(&mut canvas);
+        workspace.draw(&mut canvas, window);
     }
     theme.apply(&mut buffer, &[]);
     buffer

@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf, is_separator};
 
-use crate::advice::scan::{Doubts, Scan, scan};
+use crate::advice::scan::{Scan, scan};
 use crate::budget::Budget;
 use crate::file::{plainly, write_whole};
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
+use crate::store::{Origin, fingerprint};
 use crate::vision::{self, Picture, PictureError, Rgb};
 
 /// A list longer than this is no way to choose, and would hold a large file in memory.
@@ -27,16 +28,25 @@ pub struct Opened {
     pub is_cut: bool,
     /// The ways to read what was refused for having several, each with its name.
     pub readings: Vec<(String, Entry)>,
-    /// Of a picture: the cells in doubt, and its regions' colours.
-    pub doubts: Doubts,
+    /// Of a picture: how it was read, and its regions' colours.
+    pub origin: Option<Origin>,
     pub colours: Vec<Rgb>,
+}
+
+/// A file to write.
+#[derive(Clone, Debug)]
+pub struct Output {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    /// What it does not show rightly.
+    pub warning: Option<&'static str>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Written {
-    Done(PathBuf),
+    Done(Output),
     /// The file exists, and was left alone.
-    Exists(PathBuf, Vec<u8>),
+    Exists(Output),
     Failed(String),
 }
 
@@ -68,7 +78,8 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
 pub fn scanned(name: &str, result: Result<Scan, PictureError>) -> Opened {
     match result {
         Ok(Scan { entry, doubts, colours }) => {
-            Opened { doubts, colours, ..gather(name, [Ok(entry)]) }
+            let origin = Some(Origin { reading: fingerprint(&entry.puzzle), doubts });
+            Opened { origin, colours, ..gather(name, [Ok(entry)]) }
         }
         Err(error) => Opened { fault: Some(error.to_string()), ..gather(name, []) },
     }
@@ -112,12 +123,13 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
     read().unwrap_or_else(|error| Opened { fault: Some(plainly(&error)), ..gather(&name, []) })
 }
 
-pub fn write(path: PathBuf, bytes: Vec<u8>, may_overwrite: bool) -> Written {
-    match write_whole(&path, &bytes, may_overwrite) {
-        Ok(()) => Written::Done(path),
+pub fn write(output: Output, may_overwrite: bool) -> Written {
+    let path = &output.path;
+    match write_whole(path, &output.bytes, may_overwrite) {
+        Ok(()) => Written::Done(output),
         Err(_) if path.is_dir() => Written::Failed(format!("{} is a folder.", path.display())),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
-            Written::Exists(path, bytes)
+            Written::Exists(output)
         }
         Err(error) => {
             Written::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error)))

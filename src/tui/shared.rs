@@ -39,6 +39,16 @@ impl Shared {
         self.notice = Some(Notice { text: text.into(), is_problem: true });
     }
 
+    /// For what may come at the same moment as a problem, which must not hide it or be hidden.
+    pub fn add_notice(&mut self, text: String, is_problem: bool) {
+        self.notice = Some(match self.notice.take() {
+            Some(old) if !old.text.is_empty() && (is_problem || old.is_problem) => {
+                Notice { text: format!("{} {text}", old.text), is_problem: true }
+            }
+            _ => Notice { text, is_problem },
+        });
+    }
+
     pub fn undo_or_redo(&mut self, way: Way) {
         self.document.undo_or_redo(way).unwrap_or_else(|refusal| self.say(refusal));
     }

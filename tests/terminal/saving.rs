@@ -1,13 +1,14 @@
 //! The boards come back.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use rustix::process::Signal;
 use tempfile::tempdir;
 
 use super::ONE_ANSWER;
-use super::session::{Session, eventually};
+use super::session::{BINARY, Session, command, eventually};
 
 fn state_folder(home: &Path) -> PathBuf {
     let within =
@@ -46,13 +47,59 @@ fn a_damaged_file_is_kept_aside_and_the_user_is_told() {
 }
 
 #[test]
-fn an_unwritable_folder_is_only_a_warning() {
+fn a_failed_save_stays_on_screen_until_one_succeeds() {
     let home = tempdir().unwrap();
     let folder = state_folder(home.path());
     fs::create_dir_all(folder.parent().unwrap()).unwrap();
-    fs::write(folder, "a file where the folder should be").unwrap();
+    fs::write(&folder, "a file where the folder should be").unwrap();
     let mut app = Session::app(home.path(), &[]);
-    assert_eq!(app.wait_for("can't be saved").send("7").wait_for("two 7s").send("q").ended(), 0);
+    app.wait_for("can't be saved").send("7").wait_for("two 7s").wait_for("can't be saved");
+    app.send("\t").wait_for("92 solutions").wait_for("can't be saved");
+    fs::remove_file(folder).unwrap();
+    app.wait_until_gone("can't be saved").signal(Signal::KILL);
+    Session::app(home.path(), &["sudoku"]).wait_for("two 7s");
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_a_failed_save() {
+    let (home, script) = (tempdir().unwrap(), format!("ulimit -f 0; exec '{BINARY}'"));
+    let mut app = Session::start(command(home.path(), &["sh", "-c", &script]));
+    assert_eq!(app.wait_for("3 solutions").send("7").wait_for("too large").send("q").ended(), 0);
+}
+
+#[test]
+fn the_folders_are_private_even_if_an_earlier_release_made_them() {
+    let home = tempdir().unwrap();
+    let folders = [state_folder(home.path()), state_folder(home.path()).join("shelf")];
+    for key in ["7q", "8q"] {
+        Session::app(home.path(), &[]).wait_for("clues").send(key).ended();
+        for folder in &folders {
+            assert_eq!(fs::metadata(folder).unwrap().permissions().mode() & 0o777, 0o700);
+            fs::set_permissions(folder, fs::Permissions::from_mode(0o755)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_damaged_entry_is_mentioned_when_its_puzzle_opens() {
+    let home = tempdir().unwrap();
+    let open = |puzzle| Session::app(home.path(), &["sudoku", puzzle]);
+    open(ONE_ANSWER).wait_for("One solution").send("p6q").ended();
+    for file in fs::read_dir(state_folder(home.path()).join("shelf")).unwrap() {
+        fs::write(file.unwrap().path(), "{\"ver").unwrap();
+    }
+    open("1...............").wait_for("4×4").paste(ONE_ANSWER).wait_for("damaged entry");
+}
+
+#[test]
+fn a_corrected_puzzle_has_one_file() {
+    let home = tempdir().unwrap();
+    let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);
+    app.wait_for("One solution").send("tMine\rq").ended();
+    Session::app(home.path(), &[]).wait_for("Mine").send("6q").ended();
+    let files = fs::read_dir(state_folder(home.path()).join("shelf")).unwrap();
+    let texts = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    assert_eq!(texts.filter(|text| text.contains("Mine")).count(), 1);
 }
 
 #[test]

@@ -14,8 +14,20 @@ pub fn glyph(symbol: char) -> GlyphId {
     FACE.glyph_index(symbol).unwrap_or_default()
 }
 
-pub fn can_draw(text: &str) -> bool {
-    text.chars().all(|symbol| FACE.glyph_index(symbol).is_some())
+/// Why `text` does not come out rightly in a PDF, which sets a character at a time from the left.
+pub fn fault(text: &str) -> Option<&'static str> {
+    // Unicode's blocks for Hebrew, Arabic and their like, and for their presentation forms.
+    let is_right_to_left =
+        |symbol| matches!(u32::from(symbol), 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc);
+    if text.chars().any(is_right_to_left) {
+        Some(
+            "right-to-left text comes out backwards and unjoined in a PDF; an SVG draws it rightly",
+        )
+    } else if text.chars().any(|it| !it.is_whitespace() && FACE.glyph_index(it).is_none()) {
+        Some("the font lacks some characters, which show as boxes; an SVG uses the system's fonts")
+    } else {
+        None
+    }
 }
 
 /// In the font's own units.
@@ -42,14 +54,23 @@ pub fn fitted(text: &str, size: f32, room: f32) -> (String, f32) {
 }
 
 pub fn wrapped(text: &str, size: f32, room: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if (width(line) + width(" ") + width(word)) * size <= room => {
-                *line += &format!(" {word}")
+    let (mut lines, mut line, mut left) = (Vec::new(), String::new(), room / size);
+    for word in text.split_whitespace() {
+        // A word that no line can hold, such as a link, is broken wherever it must be.
+        let is_long = width(word) * size > room;
+        let mut gap = " ";
+        for part in word.split_inclusive(|_| is_long) {
+            if !line.is_empty() && width(gap) + width(part) > left {
+                lines.push(std::mem::take(&mut line));
+                left = room / size;
             }
-            _ => lines.push(word.into()),
+            for text in [if line.is_empty() { "" } else { gap }, part] {
+                line += text;
+                left -= width(text);
+            }
+            gap = "";
         }
     }
+    lines.extend(Some(line).filter(|it| !it.is_empty()));
     lines
 }

@@ -6,6 +6,8 @@ use super::{Booklet, Item, Paper, board, font, rules};
 const MARGIN: f32 = 46.0;
 const GAP: f32 = 28.0;
 const GREY: f32 = 0.35;
+/// From one line of text to the next, in its size.
+const LEADING: f32 = 1.35;
 const SOLUTIONS_PER_PAGE: usize = 6;
 
 pub fn pages(booklet: &Booklet) -> Vec<Page> {
@@ -60,38 +62,59 @@ fn frame(page: &mut Page, title: Option<&str>, is_solved: bool, number: Option<u
     MARGIN + 42.0
 }
 
+/// The setter's prose and then our key, as lines with their greys; and their size, which is `size`
+/// or as much less as lets them fit in `room`.
+fn notes(item: &Item, mut size: f32, room: Point) -> (Vec<(String, f32)>, f32) {
+    let prose = item.words.prose.as_deref().unwrap_or_default();
+    let texts = [(prose, BLACK), (&rules::key(&item.puzzle), GREY)];
+    loop {
+        let lines = texts.iter().flat_map(|&(text, grey)| {
+            let lines = text.lines().flat_map(|paragraph| font::wrapped(paragraph, size, room.0));
+            lines.map(move |line| (line, grey))
+        });
+        let lines: Vec<_> = lines.collect();
+        if lines.len() as f32 * LEADING * size <= room.1 {
+            return (lines, size);
+        }
+        size *= 0.95;
+    }
+}
+
 fn draw_item(mut pen: Pen, room: Point, number: Option<usize>, item: &Item, is_solved: bool) {
     let size = (room.0.min(room.1) / 24.0).clamp(9.5, 14.0);
-    let (head, small) = (2.0 * size, 0.66 * size);
-    let key = if is_solved { String::new() } else { rules::key(&item.puzzle) };
-    let side_with = |lines: usize| {
-        room.0
-            .min(room.1 - head - lines as f32 * 1.35 * small - size * lines.min(1) as f32)
-            .max(room.1 / 3.0)
+    let author = item.words.author.as_ref().filter(|_| !is_solved);
+    let (head, width) = (if author.is_some() { 3.2 } else { 2.0 } * size, room.0.min(room.1));
+    let (lines, small) = match is_solved {
+        true => (Vec::new(), 0.0),
+        false => notes(item, 0.66 * size, (width, room.1 / 2.0 - head)),
     };
-    let mut lines = font::wrapped(&key, small, room.0.min(room.1));
-    lines.retain(|line| !line.is_empty());
-    let side = side_with(lines.len());
-    let left = (room.0 - side) / 2.0;
+    let foot = if lines.is_empty() { 0.0 } else { size + lines.len() as f32 * LEADING * small };
+    let side = room.0.min(room.1 - head - foot);
     let spare = room.1 - head - side;
-    let top = (spare / 4.0).min(spare - size - lines.len() as f32 * 1.35 * small).max(0.0);
+    let top = (spare / 4.0).min(spare - foot).max(0.0);
+    // The words keep their width when they are so many that the grid is small.
+    let span = if side < 0.85 * width { width } else { side };
+    let (left, text_left) = ((room.0 - side) / 2.0, (room.0 - span) / 2.0);
 
-    let name = match (number, &item.title) {
+    let name = match (number, &item.words.title) {
         (Some(number), Some(title)) => format!("{number}.  {title}"),
         (Some(number), None) => format!("No. {number}"),
         (None, title) => title.clone().unwrap_or_default(),
     };
     let remark = if is_solved && !item.is_faulty { "" } else { &item.remark };
     let (name, name_size) =
-        font::fitted(&name, size, side - (font::width(remark) + 1.0) * 0.8 * size);
-    pen.text(name, (left, top + 0.8 * size), Align::Left, name_size, BLACK);
-    pen.text(remark, (left + side, top + 0.87 * size), Align::Right, 0.8 * size, GREY);
-    let key_left = (room.0 - room.0.min(room.1)) / 2.0;
-    for (line, text) in lines.into_iter().enumerate() {
-        let y = top + head + side + size + line as f32 * 1.35 * small;
-        let x =
-            if font::width(&text) * small <= side && line == 0 { left } else { key_left.min(left) };
-        pen.text(text, (x, y), Align::Left, small, GREY);
+        font::fitted(&name, size, span - (font::width(remark) + 1.0) * 0.8 * size);
+    pen.text(name, (text_left, top + 0.8 * size), Align::Left, name_size, BLACK);
+    pen.text(remark, (text_left + span, top + 0.87 * size), Align::Right, 0.8 * size, GREY);
+    if let Some(author) = author {
+        let (byline, byline_size) = font::fitted(&format!("by {author}"), 0.8 * size, span);
+        pen.text(byline, (text_left, top + 2.1 * size), Align::Left, byline_size, GREY);
+    }
+    let fits = lines.iter().all(|line| font::width(&line.0) * small <= span);
+    for (line, (text, grey)) in lines.into_iter().enumerate() {
+        let y = top + head + side + size + line as f32 * LEADING * small;
+        let x = if fits { text_left } else { (room.0 - width) / 2.0 };
+        pen.text(text, (x, y), Align::Left, small, grey);
     }
 
     let margin = rules::margin(&item.puzzle);

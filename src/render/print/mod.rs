@@ -16,7 +16,7 @@ use crate::advice::logic::{self, Technique};
 use crate::budget::Budget;
 use crate::engine;
 use crate::puzzle::{Puzzle, Solution};
-pub use font::can_draw;
+use crate::store::Words;
 
 /// After this long a puzzle is printed without what is still unknown of it.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -47,7 +47,7 @@ impl Medium {
 /// A puzzle with all that is printed about it.
 pub struct Item {
     pub puzzle: Puzzle,
-    pub title: Option<String>,
+    pub words: Words,
     /// Its difficulty and rating, or why it has none.
     pub remark: String,
     pub solution: Option<Solution>,
@@ -56,7 +56,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn new(puzzle: Puzzle, title: Option<String>, budget: &Budget) -> Self {
+    pub fn new(puzzle: Puzzle, words: Words, budget: &Budget) -> Self {
         let budget = &budget.within(PATIENCE);
         let (solutions, ended) = engine::first_solutions(&puzzle, 2, budget);
         let remark = match (solutions.len(), ended) {
@@ -67,7 +67,7 @@ impl Item {
             _ => "several solutions".into(),
         };
         let is_faulty = solutions.len() != 1;
-        Self { puzzle, title, remark, solution: solutions.into_iter().next(), is_faulty }
+        Self { puzzle, words, remark, solution: solutions.into_iter().next(), is_faulty }
     }
 }
 
@@ -95,6 +95,13 @@ pub struct Booklet {
 }
 
 impl Booklet {
+    /// What the pages will not show rightly of the words.
+    pub fn warning(&self, medium: Medium) -> Option<&'static str> {
+        let words = self.items.iter().map(|item| &item.words);
+        let texts = words.flat_map(|it| [&it.title, &it.author, &it.prose]).chain([&self.title]);
+        texts.flatten().filter(|_| medium == Medium::Pdf).find_map(|text| font::fault(text))
+    }
+
     /// An SVG has its pages one below the other.
     pub fn write(&self, medium: Medium) -> Vec<u8> {
         let (pages, title) = (layout::pages(self), self.title.as_deref());

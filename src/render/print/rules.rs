@@ -4,7 +4,8 @@
 use super::board::{SHADE, shade};
 use super::font;
 use super::page::{Align, BLACK, Ink, Pen, Point, WHITE};
-use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant, windows};
+use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant, windows, words};
+use crate::render::rules::meanings;
 
 const THIN: Ink = Ink::line(BLACK, 0.022);
 const SHAFT: Ink = Ink::line(0.45, 0.045);
@@ -50,30 +51,11 @@ pub fn key(puzzle: &Puzzle) -> String {
             (true, stars) => format!("{stars} stars in each row, column and region. No two touch."),
         };
     }
-    let mut sentences: Vec<String> = Vec::new();
-    for rule in puzzle.variants().iter().filter(|rule| rule.sort != Sort::NoBoxes) {
-        let about = rule.sort.about();
-        let meaning = match rule.sort {
-            Sort::Whisper
-            | Sort::Lockout
-            | Sort::Modular
-            | Sort::WhiteDot
-            | Sort::BlackDot
-            | Sort::AllBlackDots
-            | Sort::Clone => rule.meaning(),
-            Sort::Cage => "its values differ, and add up to any number shown".into(),
-            Sort::Xv => "its values add up to 10 for X, or 5 for V".into(),
-            Sort::Greater => "the sign opens towards the greater value".into(),
-            Sort::Skyscraper => about.meaning.replace('#', "so many"),
-            Sort::Quadruple | Sort::Candidates => about.meaning.replace('#', "those shown"),
-            _ => about.meaning.replace('#', "the number shown"),
-        };
-        let tag = letter(rule.sort).map_or(String::new(), |letter| format!(" ({letter})"));
-        let sentence =
-            format!("{}{}{tag}: {meaning}.", about.name[..1].to_uppercase(), &about.name[1..]);
-        sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
-    }
-    sentences.join(" ")
+    let sentence = |(sort, meaning): (Sort, String)| {
+        let tag = letter(sort).map_or(String::new(), |letter| format!(" ({letter})"));
+        words::sentence(&format!("{}{tag}: {meaning}", sort.about().name))
+    };
+    meanings(puzzle).into_iter().map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 /// What goes under the grid's lines. The regions among `areas` have walls already.

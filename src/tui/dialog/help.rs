@@ -2,12 +2,13 @@
 
 use ratatui::text::Span;
 
+use crate::tui::document::Document;
 use crate::tui::keymap::{self, Command, Context};
 use crate::tui::theme;
-use crate::tui::widgets::TextBlock;
 use crate::tui::widgets::board::{Role, Sign};
+use crate::tui::widgets::{TextBlock, rule_list, verdict};
 
-pub const PAGES: [&str; 3] = ["Keys", "Signs", "Backtracking"];
+pub const PAGES: [&str; 4] = ["Keys", "Signs", "Backtracking", "Rules"];
 
 /// Longer labels take a line of their own.
 const LABEL_WIDTH: usize = 16;
@@ -22,11 +23,16 @@ fn list(block: &mut TextBlock, label: &str, help: &str, label_width: usize) {
 }
 
 /// `first` are the bindings that matter now.
-pub fn write(block: &mut TextBlock, page: usize, first: &[Context]) {
+pub fn write(block: &mut TextBlock, page: usize, document: &Document, first: &[Context]) {
     match page {
         0 => keys(block, first),
         1 => signs(block),
-        _ => primer(block),
+        2 => primer(block),
+        _ => {
+            verdict::introduce(block, document);
+            block.gap();
+            rule_list::state(block, document, usize::MAX);
+        }
     }
 }
 

@@ -1,17 +1,15 @@
 //! The state of a dialog.
 
 use std::borrow::Cow;
-use std::path::PathBuf;
 
 use tui_input::Input;
 
 use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
-use crate::advice::scan::Doubts;
 use crate::format::{Entry, printable};
 use crate::puzzle::{Puzzle, Solution, words};
 use crate::store::{Board, Shelved, Words};
-use crate::tui::files::{Opened, Written};
+use crate::tui::files::{Opened, Output, Written};
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context};
 
@@ -20,8 +18,8 @@ pub enum Dialog {
     Help(usize, usize),
     Menu(Menu),
     Prompt(Prompt),
-    /// The question whether these bytes may replace that file.
-    Overwrite(PathBuf, Vec<u8>),
+    /// The question whether this may replace the file that is there.
+    Overwrite(Output),
     /// Any other question, and what a yes does.
     Question(String, Command),
     /// Waiting for a job, which this describes.
@@ -36,7 +34,7 @@ pub enum Done {
     Answers(Result<Vec<Puzzle>, String>),
     Written(Written),
     Completed(Prompt),
-    Generated(Result<Box<Picked>, String>),
+    Picked(Result<Box<Picked>, String>),
     /// The puzzle with one solution, if that could be done.
     Finished(Option<Puzzle>),
 }
@@ -91,13 +89,12 @@ pub struct Picked {
     pub shelved: Shelved,
     /// What to say once it is there.
     pub remark: String,
-    pub doubts: Doubts,
 }
 
 impl Picked {
     pub fn new(puzzle: Puzzle, title: Option<String>, remark: impl Into<String>) -> Self {
         let board = Board { words: Words { title, ..Words::default() }, ..puzzle.into() };
-        Self { shelved: board.into(), remark: remark.into(), doubts: Doubts::new() }
+        Self { shelved: board.into(), remark: remark.into() }
     }
 
     /// `what` says where it is from.
@@ -115,9 +112,10 @@ impl Picked {
         };
         // A file's name has an ending, and a paste has no name.
         let of_file = || index.map_or(source.into(), |index| format!("{source}, {}", index + 1));
-        let mut picked =
-            Self::opened(entry.puzzle, title.or_else(|| source.contains('.').then(of_file)), &what);
-        picked.shelved.board.words.prose = entry.prose;
+        let title = title.or_else(|| source.contains('.').then(of_file));
+        let words = Words { title, ..Words::of(&entry) };
+        let mut picked = Self::opened(entry.puzzle, None, &what);
+        picked.shelved.board.words = words;
         Self { remark: entry.note.map_or(picked.remark, |note| words::sentence(&note)), ..picked }
     }
 }

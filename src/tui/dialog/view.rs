@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::{Ask, Dialog, Menu, Pick, Prompt, help};
 use crate::format::printable;
+use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
@@ -18,12 +19,18 @@ const WIDTH: u16 = 74;
 const PREVIEW: (u16, u16) = (32, 16);
 
 /// `contexts` are those of the screen below.
-pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: Rect) {
+pub fn draw(
+    canvas: &mut Canvas,
+    dialog: &Dialog,
+    document: &Document,
+    contexts: &[Context],
+    window: Rect,
+) {
     let room = window.inner(Margin::new(0, 1));
     canvas.on_click(window, Command::Escape);
     canvas.hits.wheel = None;
     // The screen below stays in sight, as an outline.
-    for cell in &mut canvas.buffer.content {
+    for cell in canvas.buffer.content.iter_mut().take(window.area() as usize) {
         let is_filled = cell.bg != Color::Reset;
         cell.set_style(
             Style::reset().patch(theme::LINE).bg(if is_filled {
@@ -38,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: 
     let mut block = TextBlock::new(text_area);
     match dialog {
         Dialog::Help(page, scroll) => {
-            help::write(&mut block, *page, contexts);
+            help::write(&mut block, *page, document, contexts);
             let area = frame(canvas, room, "", block.height().clamp(20, 36));
             let tabs: Vec<_> = (0..)
                 .zip(help::PAGES)
@@ -51,8 +58,8 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, contexts: &[Context], window: 
         }
         Dialog::Menu(menu) => return draw_menu(canvas, menu, room, block),
         Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, block),
-        Dialog::Overwrite(path, _) => {
-            let name = printable(&path.to_string_lossy());
+        Dialog::Overwrite(output) => {
+            let name = printable(&output.path.to_string_lossy());
             block.text(&format!("{name} already exists. Overwrite it? (y/n)"), theme::PLAIN);
         }
         Dialog::Question(question, _) => block.text(&format!("{question} (y/n)"), theme::PLAIN),

@@ -11,7 +11,7 @@ use super::history::History;
 use super::job::{Job, Workers};
 use super::keymap::Way;
 use crate::advice::scan::Doubts;
-use crate::puzzle::{Progress, Puzzle};
+use crate::puzzle::{Cell, Progress, Puzzle, Region};
 use crate::store::{Board, Shelf, Shelved};
 
 /// The board on the other side of a change.
@@ -26,8 +26,6 @@ pub struct Document {
     pub board: Board,
     pub caret: Caret,
     pub verdict: Verdict,
-    /// Of the picture that the puzzle was just read from.
-    pub doubts: Doubts,
     /// Whether the puzzle has changed since the screens were last told.
     pub has_changed: bool,
     pub workers: Workers,
@@ -42,7 +40,6 @@ impl Document {
             board: shelved.board.clone(),
             caret: Caret::default(),
             verdict: Verdict::PENDING,
-            doubts: Doubts::new(),
             has_changed: false,
             counting: workers.start(shelved.board.puzzle.clone(), verdict::find),
             workers,
@@ -60,6 +57,16 @@ impl Document {
 
     pub fn progress(&self) -> &Progress {
         &self.board.work.progress
+    }
+
+    /// The cells of its picture that may have been misread.
+    pub fn doubts(&self) -> &Doubts {
+        static NONE: Doubts = Doubts::new();
+        self.board.origin.as_ref().map_or(&NONE, |origin| &origin.doubts)
+    }
+
+    pub fn settle_doubt(&mut self, cell: Cell) {
+        self.board.origin.iter_mut().for_each(|origin| _ = origin.doubts.remove(&cell));
     }
 
     /// The puzzle with the player's entries.
@@ -80,7 +87,10 @@ impl Document {
     /// Changes some clues, keeping what progress still fits. `caret` is where undo returns to.
     pub fn amend(&mut self, puzzle: Puzzle, caret: Caret) {
         if puzzle != self.board.puzzle {
-            self.change(Revision { board: self.amended(puzzle), caret, is_amendment: true });
+            let mut board = self.amended(puzzle);
+            let is_unchanged = |cell| content(&board.puzzle, cell) == content(self.puzzle(), cell);
+            board.origin.iter_mut().for_each(|it| it.doubts.retain(|&cell, _| is_unchanged(cell)));
+            self.change(Revision { board, caret, is_amendment: true });
         }
     }
 
@@ -134,9 +144,14 @@ impl Document {
         if !self.caret.cell.is_within(self.puzzle().size()) {
             self.caret = Caret::default();
         }
-        self.doubts.retain(|_, _| is_amendment);
         (self.verdict, self.has_changed) = (Verdict::PENDING, true);
         self.counting = self.workers.start(self.puzzle().clone(), verdict::find);
         self.look_on_shelf(is_amendment);
     }
+}
+
+/// All that the puzzle has in a cell: a clue, a block and a region.
+fn content(puzzle: &Puzzle, cell: Cell) -> (Option<u8>, bool, Option<Region>) {
+    let region = if let Puzzle::Queens(board) = puzzle { board.region(cell) } else { None };
+    (puzzle.given(cell), puzzle.is_blocked(cell), region)
 }

@@ -3,22 +3,30 @@
 //! After each change of puzzle the shelf is asked what it has of it. Until it answers, the board is
 //! not saved and keys wait, so that no earlier work is written over.
 
+use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::Document;
+use super::{Document, content};
 use crate::puzzle::Puzzle;
 use crate::store::{Board, Key, Lookup, Shelf, Shelved, Work};
 use crate::tui::job::Job;
 
 /// So many of the latest edits to a puzzle can still be undone after a restart.
 const MOST_EDITS: usize = 100;
+/// So few edits are a correction, however many cells they shift.
+const FEW_EDITS: usize = 3;
 
 pub struct Shelving {
     pub shelf: Shelf,
     /// As it was last saved.
     pub saved: Shelved,
     looking: Option<Job<Lookup>>,
-    /// Whether the puzzle came of editing, and the place of what the last edit made, which the next replaces.
+    /// The files of this puzzle that could not be read, until the user is told.
+    pub damaged: Vec<PathBuf>,
+    /// The entry that a run of edits began with, and how many edits there have been.
+    original: Option<(Shelved, usize)>,
+    /// Whether the last edit made a puzzle that the shelf lacked, and where that was put. The next
+    /// edit replaces it.
     is_edited: bool,
     draft: Option<Key>,
     /// Edits that the shelf has and the undo history does not, which stay on the shelf.
@@ -31,6 +39,8 @@ impl Shelving {
             shelf,
             saved,
             looking: None,
+            damaged: Vec::new(),
+            original: None,
             is_edited: false,
             draft: None,
             earlier_edits: Vec::new(),
@@ -41,17 +51,23 @@ impl Shelving {
         self.looking.is_some()
     }
 
-    /// Further edits will make another puzzle, and leave this one on the shelf.
+    /// Ends a run of edits. The next will start from the puzzle as it is now.
     pub fn keep_draft(&mut self) {
-        (self.draft, self.is_edited) = (None, false);
+        (self.original, self.draft, self.is_edited) = (None, None, false);
     }
 }
 
 impl Document {
     pub(super) fn look_on_shelf(&mut self, is_edit: bool) {
-        let Shelving { shelf, looking, is_edited, draft, earlier_edits, .. } = &mut self.shelving;
-        (*is_edited, *draft) = (is_edit, draft.filter(|_| is_edit));
-        earlier_edits.retain(|_| is_edit);
+        let shelving = &mut self.shelving;
+        if is_edit {
+            shelving.original.get_or_insert_with(|| (shelving.saved.clone(), 0)).1 += 1;
+            shelving.is_edited = true;
+        } else {
+            shelving.keep_draft();
+            shelving.earlier_edits.clear();
+        }
+        let Shelving { shelf, looking, .. } = shelving;
         let key = Key::of(&self.board);
         if shelf.is_on_disk() {
             *looking =
@@ -72,7 +88,8 @@ impl Document {
     }
 
     /// A puzzle gets its latest work back. If it has other work by now, the shelf keeps both.
-    fn take_lookup(&mut self, Lookup { copies, free_copy }: Lookup) {
+    fn take_lookup(&mut self, Lookup { copies, free_copy, damaged }: Lookup) {
+        self.shelving.damaged = damaged;
         let board = &mut self.board;
         let is_alike = |theirs: &Work| {
             (&theirs.progress, &theirs.answers) == (&board.work.progress, &board.work.answers)
@@ -86,10 +103,12 @@ impl Document {
             copies.into_iter().filter(|it| it.board.puzzle == board.puzzle && is_ours(&it.board));
         let best =
             ours.max_by_key(|it| (it.board.has_work(), it.board.work == board.work, it.changed_at));
-        let Some(Shelved { board: Board { words, work, copy, .. }, edits, .. }) = best else {
+        let Some(Shelved { board: Board { words, work, origin, copy, .. }, edits, .. }) = best
+        else {
             return board.copy = free_copy;
         };
         (board.copy, board.words) = (copy, words.or(std::mem::take(&mut board.words)));
+        board.origin = board.origin.take().or(origin);
         if !board.has_work() {
             board.work = work;
         } else if board.work.moves == Default::default() {
@@ -109,6 +128,7 @@ impl Document {
         if self.shelving.is_waiting() || (&saved.board, saved.rating) == (&self.board, rating) {
             return false;
         }
+        self.review_original();
         let edits = self.history.past().rev().take_while(|it| it.is_amendment);
         let edits =
             edits.map(|it| &it.board.puzzle).chain(self.shelving.earlier_edits.iter().rev());
@@ -121,6 +141,7 @@ impl Document {
             rating,
             edits,
             changed_at: changed_at.max(shelving.saved.changed_at + 1),
+            is_superseded: false,
         };
         let replaced = shelving.draft.take();
         if !self.board.is_blank() {
@@ -130,4 +151,28 @@ impl Document {
         replaced.into_iter().filter(|&old| old != key).for_each(|old| shelving.shelf.remove(old));
         true
     }
+
+    /// A correction takes its original's place in the list. Once the edits amount to another puzzle,
+    /// the original comes back, and the picture that it was read from stays with it.
+    fn review_original(&mut self) {
+        let Some((original, edits)) = &mut self.shelving.original else { return };
+        if original.board.is_blank() || Key::of(&original.board) == Key::of(&self.board) {
+            self.shelving.original = None;
+            return;
+        }
+        let is_correction = !self.board.is_blank()
+            && (*edits <= FEW_EDITS || keeps_most(&original.board.puzzle, &self.board.puzzle));
+        self.board.origin.take_if(|_| !is_correction);
+        if std::mem::replace(&mut original.is_superseded, is_correction) != is_correction {
+            self.shelving.shelf.put(original.clone());
+        }
+    }
+}
+
+/// Whether `edited` still has two thirds of what is in the cells of `original`.
+fn keeps_most(original: &Puzzle, edited: &Puzzle) -> bool {
+    let filled = original.cells().filter(|&cell| content(original, cell) != Default::default());
+    let (kept, lost): (Vec<_>, Vec<_>) =
+        filled.partition(|&cell| content(original, cell) == content(edited, cell));
+    kept.len() >= 2 * lost.len()
 }

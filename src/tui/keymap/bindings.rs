@@ -205,10 +205,12 @@ pub const BINDINGS: &[Binding] = &[
     bind(In::Shelf, ENTER, "open it, with its progress"),
     bind(In::Shelf, &[(Char('/'), Do::Filter), (Char('f'), Do::Filter)], "filter"),
     bind(In::Shelf, &[(Char('x'), Do::Clear), (Code(Delete), Do::Clear)], "delete it from the shelf"),
+    bind(In::Shelf, &[(Char('u'), Do::History(Back))], "bring back what was deleted"),
     bind(In::Shelf, &[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(On))], "the shelf, or the file last opened"),
-    bind(In::Filtering, &[(Text, Do::Type(' ')), (Code(Backspace), Do::Backspace)], "part of a title, 9x9, a rating, sudoku, queens, new, begun or solved"),
+    bind(In::Filtering, &[(Text, Do::Type(' ')), (Code(Backspace), Do::Backspace)], "part of a title or an author, 9x9, a rating, sudoku, queens, new, begun or solved"),
     bind(In::Filtering, &[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(On))], "choose"),
     bind(In::Filtering, &[(Code(Enter), Do::Accept), (Code(Delete), Do::Clear)], "open it, delete it"),
+    bind(In::Filtering, &[(Ctrl('u'), Do::History(Back))], "bring back what was deleted"),
 
     bind(In::List, UP_DOWN, "choose, or scroll"),
     bind(In::List, PAGES, "a page up, down"),

@@ -121,6 +121,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Accept], "open"),
             (&[Do::Filter], "filter"),
             (&[Do::Clear], "delete"),
+            UNDO,
             (&[Do::Column(Back), Do::Column(On)], "shelf or file"),
             (&[Do::Escape], "back"),
         ],
@@ -128,6 +129,7 @@ pub fn footer(context: Context) -> &'static [Offer] {
             (&[Do::Row(Back), Do::Row(On)], "choose"),
             (&[Do::Accept], "open"),
             (&[Do::Clear], "delete"),
+            UNDO,
             (&[Do::Escape], "show all"),
         ],
         Context::List => &[

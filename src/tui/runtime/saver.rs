@@ -1,16 +1,18 @@
 //! Saving the boards off the UI thread.
 
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{io, iter};
 
 use super::sources::Wake;
-use crate::store::{Saved, Store};
+use crate::store::{Saved, Store, Warning};
 use crate::tui::app::Event;
 
 /// Changes this close together are written once.
 const GATHER: Duration = Duration::from_millis(150);
+/// How soon a save that failed is tried again.
+const RETRY: Duration = Duration::from_secs(1);
 
 /// Dropping it waits for the last changes to be written.
 pub struct Saver {
@@ -48,25 +50,27 @@ impl Drop for Saver {
 }
 
 fn keep_saving(store: Store, changes: &Receiver<Saved>, ui: &SyncSender<Wake>) -> Option<String> {
-    let save = |changes: &Saved| store.save(changes.clone()).map(|warning| warning.to_string());
-    // After a failure the changes are kept for the next try, and the user is told once.
-    let (mut unsaved, mut told) = (Saved::default(), None);
-    let mut has_failed = false;
-    while let Ok(first) = changes.recv() {
+    let text = |warning: &Option<Warning>| warning.as_ref().map(Warning::to_string);
+    // The changes of a save that failed, and the outcome that the UI has last heard of.
+    let (mut unsaved, mut told) = (None::<Saved>, None);
+    let mut patience = Duration::MAX;
+    loop {
+        let first = match changes.recv_timeout(patience) {
+            Ok(first) => first,
+            Err(RecvTimeoutError::Timeout) => Saved::default(),
+            Err(RecvTimeoutError::Disconnected) => return text(&store.save(unsaved?)),
+        };
         let until = Instant::now() + GATHER;
         let more = || changes.recv_timeout(until.checked_duration_since(Instant::now())?).ok();
         let gathered = iter::once(first).chain(iter::from_fn(more));
-        unsaved = gathered.fold(unsaved, |older, newer| newer.over(older));
-        let failure = save(&unsaved);
-        has_failed = failure.is_some();
-        match failure {
-            None => (unsaved, told) = (Saved::default(), None),
-            // Never waiting on the UI, which may be waiting on this thread to end.
-            Some(text) if told.as_ref() != Some(&text) => {
-                told = ui.try_send(Wake::App(Event::Warning(text.clone()))).ok().map(|()| text);
-            }
-            Some(_) => {}
+        let all = gathered.fold(unsaved.unwrap_or_default(), |older, newer| newer.over(older));
+        let warning = store.save(all.clone());
+        unsaved = matches!(warning, Some(Warning::Unusable { .. })).then_some(all);
+        let outcome = Some(text(&warning));
+        // Never waiting on the UI, which may be waiting on this thread to end.
+        if told != outcome && ui.try_send(Wake::App(Event::Saved(warning))).is_ok() {
+            told.clone_from(&outcome);
         }
+        patience = if unsaved.is_some() || told != outcome { RETRY } else { Duration::MAX };
     }
-    has_failed.then(|| save(&unsaved))?
 }

@@ -115,21 +115,59 @@ fn text_with_two_readings_is_asked_about() {
     assert_eq!(app.press(Down).type_keys("\n").puzzle(), queens(".x../..../..../...."));
 }
 
+impl Headless {
+    /// As if `AGAINST_SCAN` were read from a picture, with doubts about r2c3 and r5c1.
+    fn open_photo(&mut self) -> &mut Self {
+        let entry =
+            crate::format::read(AGAINST_SCAN.as_bytes(), crate::Kind::Sudoku, Default::default())
+                .next();
+        let crop = [[200, 10, 10]; crate::vision::CROP_SIDE.pow(2)];
+        let doubts =
+            [(1, 2), (4, 0)].map(|(row, col)| (crate::Cell::new(row, col), crop.into())).into();
+        let scan = crate::advice::scan::Scan {
+            entry: entry.unwrap().unwrap(),
+            doubts,
+            colours: Vec::new(),
+        };
+        self.app.offer(crate::tui::scanned("photo.jpg", Ok(scan)), None, Default::default());
+        self.wait_while_busy()
+    }
+}
+
 #[test]
 fn a_doubtful_cell_shows_its_part_of_the_picture_until_it_is_settled() {
-    let entry =
-        crate::format::read(AGAINST_SCAN.as_bytes(), crate::Kind::Sudoku, Default::default())
-            .next();
-    let crop = vec![[200, 10, 10]; crate::vision::CROP_SIDE.pow(2)];
-    let doubts =
-        [(1, 2), (4, 0)].map(|(row, col)| (crate::Cell::new(row, col), crop.clone())).into();
-    let scan =
-        crate::advice::scan::Scan { entry: entry.unwrap().unwrap(), doubts, colours: Vec::new() };
     let mut app = start();
-    app.app.offer(crate::tui::scanned("photo.jpg", Ok(scan)), None, Default::default());
-    let at = app.shows("r2c3 in the picture").find("▀");
+    app.open_photo().type_keys("p").shows("2 doubtful cells").press(Esc).paste(TYPO).type_keys("u");
+    let mut app = app.restart();
+    let at = app.type_keys("]").shows("r2c3 in the picture").find("▀");
     assert_eq!(app.draw()[at].fg, ratatui::style::Color::Rgb(200, 10, 10));
     app.type_keys("]").shows("r5c1 in the picture").type_keys("9").shows("1 doubtful cell");
+    app.type_keys("u").shows("2 doubtful cells");
+}
+
+#[test]
+fn a_picture_opens_as_it_was_corrected_but_not_as_it_was_typed_over() {
+    let mut app = start();
+    let corrected = app.open_photo().type_keys("9").puzzle();
+    let mut app = app.paste(TYPO).restart();
+    app.open_photo().shows("as you corrected it. ? marks 1 doubtful cell.");
+    assert_eq!(app.puzzle(), corrected);
+    app.press(KeyCode::Home).type_keys(THREE_ANSWERS).lacks("doubtful");
+    assert_eq!(app.open_photo().puzzle(), corrected);
+}
+
+#[test]
+fn a_page_has_the_words_and_warns_of_those_that_it_cannot_draw() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).display().to_string();
+    let mut app = start();
+    let words = &mut app.app.workspace_mut().shared.document.board.words;
+    (words.author, words.prose) = (Some("Ann & Bo".into()), Some("Mind the gap.".into()));
+    app.paste(THREE_ANSWERS).type_keys(&format!("tשלום\nw{}\n", path("a.svg")));
+    app.wait_for("Written").lacks("backwards");
+    let page = std::fs::read_to_string(path("a.svg")).unwrap();
+    assert!([">שלום<", ">by Ann &amp; Bo<", ">Mind the gap.<"].iter().all(|it| page.contains(it)));
+    app.type_keys(&format!("w{}\n", path("a.pdf"))).wait_for("backwards");
 }
 
 #[test]

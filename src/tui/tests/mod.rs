@@ -29,6 +29,11 @@ fn start() -> Headless {
 }
 
 impl Headless {
+    fn restart(&self) -> Self {
+        let shelf = &self.app.document().shelving.shelf;
+        Self::with_shelf(self.app.saved.clone(), shelf, 80, 24, std::time::Duration::MAX)
+    }
+
     fn click(&mut self, at: (u16, u16)) -> &mut Self {
         self.mouse(MouseEventKind::Down(MouseButton::Left), at)
     }

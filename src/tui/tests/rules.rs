@@ -62,3 +62,28 @@ fn each_built_in_variant_has_one_solution() {
         );
     }
 }
+
+#[test]
+fn play_states_every_rule_or_names_it_and_says_where_it_is_explained() {
+    let flat = |app: &mut Headless, left: usize| {
+        let side: String =
+            app.text().lines().flat_map(|it| it.chars().skip(left).chain([' '])).collect();
+        side.replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    };
+    let mut app = start();
+    let left = app.paste(".AntiConsecutive.~R1C1_1").type_keys("pl").find("9×9").0.into();
+    assert!(
+        flat(&mut app, left).contains("non-consecutive: cells side by side are not consecutive")
+    );
+
+    let many = ".AntiConsecutive.AntiKnight.DisjointSets.Cage~9~R1C1~R1C2.Thermo~R2C1~R2C2\
+        .Renban~R4C1~R4C2~R4C3.Arrow~R5C1~R5C2~R5C3.Whisper~5~R7C1~R7C2.BlackDot~R9C1~R9C2";
+    let left = app.paste(many).type_keys("l").find("9×9").0.into();
+    let (rules, side) = (app.puzzle().variants().to_vec(), flat(&mut app, left));
+    let page = flat(app.type_keys("?").press(KeyCode::Left), 4);
+    assert_eq!(rules.len(), 9);
+    for name in rules.iter().map(|rule| rule.sort.about().name) {
+        assert!(side.replace("- ", "-").contains(name), "{name} is not in {side}");
+        assert!(page.contains(&format!("{name}: ")), "{name} is not in {page}");
+    }
+}

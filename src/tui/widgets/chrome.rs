@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::Scene;
-use super::figures::fitted;
+use super::figures::{fitted, shortened};
 use super::{Canvas, TextBlock, skip_columns};
 use crate::puzzle::Kind;
 use crate::tui::keymap::{self, Command, Context, Offer, ScreenId};
@@ -107,6 +107,14 @@ pub fn notice(canvas: &mut Canvas, notice: &Notice, caption: Rect) {
     let area = Rect { y: caption.bottom() - height, height, ..caption };
     canvas.clear(area);
     block.draw(canvas, area, 0);
+}
+
+/// A lasting problem, on the window's last row. Returns the rest of the window.
+pub fn banner(canvas: &mut Canvas, window: Rect, text: &str) -> Rect {
+    let height = window.height - 1;
+    let text = shortened(&format!(" ! {text}"), window.width.into());
+    canvas.text(window, height.into(), &text, theme::bold(theme::BAD));
+    Rect { height, ..window }
 }
 
 /// `←→ step`, if the commands have keys in these contexts.

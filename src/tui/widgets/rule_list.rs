@@ -5,8 +5,11 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row, skip_rows, window_start};
 use super::figures::shortened;
-use crate::format::counted;
-use crate::puzzle::{Cell, Form, Puzzle};
+use super::{TextBlock, verdict};
+use crate::format::{counted, printable};
+use crate::puzzle::{Cell, Form, Puzzle, words};
+use crate::render::rules::meanings;
+use crate::tui::document::Document;
 use crate::tui::keymap::Command;
 use crate::tui::theme;
 
@@ -25,6 +28,40 @@ pub fn sentences(puzzle: &Puzzle, indexes: impl IntoIterator<Item = usize>) -> O
     };
     Some(indexes.into_iter().map(sentence).collect::<Vec<_>>().join(" "))
         .filter(|it| !it.is_empty())
+}
+
+/// The name of each sort of further rule, if there are any.
+pub fn names(puzzle: &Puzzle) -> Option<String> {
+    let mut names = Vec::new();
+    for name in puzzle.variants().iter().map(|rule| rule.sort.about().name) {
+        names.extend((!names.contains(&name)).then_some(name));
+    }
+    (!names.is_empty()).then(|| format!("Further rules: {}.", names.join(", ")))
+}
+
+/// Adds every rule, and then the setter's prose, as fully as fits in so many `rows`. Each sort of
+/// rule is at least named.
+pub fn state(block: &mut TextBlock, document: &Document, rows: usize) {
+    let (puzzle, start) = (document.puzzle(), block.height());
+    let prose = document.board.words.prose.as_ref().map(|prose| format!("“{prose}”"));
+    let overflows =
+        |block: &TextBlock| block.height() - start + usize::from(prose.is_some()) > rows;
+    block.text(&verdict::rules(puzzle), theme::MUTED);
+    let plain = block.height();
+    for (sort, meaning) in meanings(puzzle) {
+        block.text(&words::sentence(&format!("{}: {meaning}", sort.about().name)), theme::PLAIN);
+    }
+    if let Some(names) = names(puzzle).filter(|_| overflows(block)) {
+        for kept in [plain, start] {
+            if overflows(block) {
+                block.truncate(kept);
+                block.text(&format!("{names} ? then ← explains."), theme::PLAIN);
+            }
+        }
+    }
+    for line in prose.iter().flat_map(|prose| prose.lines()) {
+        block.text(&printable(line), theme::FAINT);
+    }
 }
 
 /// A line for each rule, with the chosen one in view.

@@ -98,6 +98,10 @@ pub fn introduce(block: &mut TextBlock, document: &Document) {
         &shortened(title.as_deref().or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
         theme::STRONG,
     );
+    if let Some(author) = &document.board.words.author {
+        let byline = format!("by {}", format::printable(author));
+        block.text(&shortened(&byline, block.width()), theme::MUTED);
+    }
     block.text(&facts.join(" · "), theme::MUTED);
 }
 

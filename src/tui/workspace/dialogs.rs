@@ -14,7 +14,7 @@ use crate::puzzle::{Puzzle, Solution};
 use crate::render::print::{self, Booklet, Medium};
 use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
-use crate::tui::files::{self, Written};
+use crate::tui::files::{self, Output, Written};
 use crate::tui::keymap::{Command, Way};
 use crate::tui::paste;
 use crate::tui::shared::Effect;
@@ -90,8 +90,8 @@ impl Workspace {
                     Done::Completed(Prompt { input: extended.into(), matches, fault, ..prompt })
                 });
             }
-            (Dialog::Overwrite(path, text), Command::Accept) => {
-                return self.start("Writing…", |_| Done::Written(files::write(path, text, true)));
+            (Dialog::Overwrite(output), Command::Accept) => {
+                return self.start("Writing…", |_| Done::Written(files::write(output, true)));
             }
             (Dialog::Question(_, yes), Command::Accept) => return self.handle(yes),
             (dialog, _) => dialog,
@@ -159,9 +159,8 @@ impl Workspace {
                 Some(medium) => self.print(path, medium, solution.clone()),
                 None => {
                     let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
-                    self.start("Writing…", |_| {
-                        Done::Written(files::write(path, text.into(), false))
-                    });
+                    let output = Output { path, bytes: text.into(), warning: None };
+                    self.start("Writing…", |_| Done::Written(files::write(output, false)));
                 }
             },
         }
@@ -173,7 +172,7 @@ impl Workspace {
         let Board { puzzle, words, .. } = self.shared.document.board.clone();
         self.start("Writing…", move |budget| {
             let (has_solutions, item) =
-                (solution.is_some(), print::Item::new(puzzle, words.title, budget));
+                (solution.is_some(), print::Item::new(puzzle, words, budget));
             let items = vec![print::Item { solution, ..item }];
             let booklet = Booklet {
                 title: None,
@@ -185,7 +184,8 @@ impl Workspace {
             Done::Written(if budget.is_spent() {
                 Written::Failed(String::new())
             } else {
-                files::write(path, booklet.write(medium), false)
+                let (bytes, warning) = (booklet.write(medium), booklet.warning(medium));
+                files::write(Output { path, bytes, warning }, false)
             })
         });
     }
@@ -200,7 +200,7 @@ impl Workspace {
             let remark = "A fresh puzzle. p plays it; u brings the last board back.";
             let picked =
                 |puzzle| Picked::new(puzzle, Some(format!("Generated, {title}")), remark).into();
-            link.report(Done::Generated(
+            link.report(Done::Picked(
                 make(RandomState::new().hash_one(()), &link.budget).map(picked),
             ));
         });

@@ -4,9 +4,11 @@ use tui_input::InputRequest;
 
 use super::Workspace;
 use crate::budget::Budget;
-use crate::format::{counted, printable};
+use crate::format::printable;
+use crate::puzzle::words;
+use crate::store::Shelved;
 use crate::tui::dialog::{Dialog, Done, Picked, menus};
-use crate::tui::files::{Opened, Written};
+use crate::tui::files::{Opened, Output, Written};
 use crate::tui::keymap::ScreenId;
 use crate::tui::paste::{self, Expect};
 
@@ -59,13 +61,14 @@ impl Workspace {
             Done::Answers(Err(why)) => {
                 shared.complain(format!("That is not an answer to this puzzle: {why}"))
             }
-            Done::Written(Written::Done(path)) => {
-                shared.say(format!("Written to {}.", printable(&path.to_string_lossy())))
+            Done::Written(Written::Done(Output { path, warning, .. })) => {
+                shared.say(format!("Written to {}.", printable(&path.to_string_lossy())));
+                warning.into_iter().for_each(|it| shared.add_notice(words::sentence(it), true));
             }
-            Done::Written(Written::Exists(path, text)) => {
-                shared.dialog = Some(Dialog::Overwrite(path, text))
+            Done::Written(Written::Exists(output)) => {
+                shared.dialog = Some(Dialog::Overwrite(output))
             }
-            Done::Written(Written::Failed(why)) | Done::Generated(Err(why)) => {
+            Done::Written(Written::Failed(why)) | Done::Picked(Err(why)) => {
                 shared.complain(printable(&why))
             }
             Done::Finished(Some(puzzle)) => {
@@ -76,7 +79,7 @@ impl Workspace {
                 shared.complain("No way was found to finish it. If it has no solution, d says why.")
             }
             Done::Completed(prompt) => shared.dialog = Some(Dialog::Prompt(prompt)),
-            Done::Generated(Ok(picked)) => shared.picked = Some(*picked),
+            Done::Picked(Ok(picked)) => shared.picked = Some(*picked),
         }
     }
 
@@ -94,19 +97,36 @@ impl Workspace {
             (1, None) => {
                 let mut picked = Picked::of_entry(name, None, opened.entries.remove(0));
                 picked.shelved.board.words.colours = opened.colours;
-                if !opened.doubts.is_empty() {
-                    picked.remark = format!(
-                        "{} ? marks {}.",
-                        picked.remark,
-                        counted(opened.doubts.len(), "doubtful cell")
-                    );
+                picked.shelved.board.origin = opened.origin;
+                match picked.shelved.board.origin {
+                    Some(_) => self.recognise(picked, opened.name),
+                    None => self.shared.picked = Some(picked),
                 }
-                self.shared.picked = Some(Picked { doubts: opened.doubts, ..picked })
             }
             _ => {
                 self.go(ScreenId::Shelf, None);
                 self.screens[self.open as usize].take_file(&self.shared.document, opened);
             }
         }
+    }
+
+    /// Picks a picture's puzzle as the user left it, if the shelf has that.
+    fn recognise(&mut self, mut picked: Picked, name: String) {
+        let (shelf, stars) =
+            (self.shared.document.shelving.shelf.clone(), self.last_opened.1.stars);
+        self.start("Reading…", move |budget| {
+            let reading = |it: &Shelved| it.board.origin.as_ref().map(|origin| origin.reading);
+            let is_its = |it: &Shelved| {
+                reading(it) == reading(&picked.shelved)
+                    && stars.is_none_or(|stars| usize::from(stars) == it.board.puzzle.stars())
+            };
+            if let Some(earlier) = shelf.list(budget).boards.into_iter().find(is_its) {
+                if earlier.board.puzzle != picked.shelved.board.puzzle {
+                    picked.remark = format!("Opened {name}, as you corrected it.");
+                }
+                picked.shelved = earlier;
+            }
+            Done::Picked(Ok(picked.into()))
+        });
     }
 }

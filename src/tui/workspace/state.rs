@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use ratatui::layout::Rect;
+
 use crate::advice::judge::JudgedLog;
-use crate::format::ReadOptions;
+use crate::format::{ReadOptions, counted, printable};
 use crate::puzzle::{Progress, Solution};
 use crate::store::Shelved;
 use crate::tui::dialog::{self, Picked};
@@ -94,6 +96,13 @@ impl Workspace {
         if std::mem::take(&mut self.shared.document.has_changed) {
             self.screens.iter_mut().for_each(|screen| screen.reset());
         }
+        if let Some(path) = std::mem::take(&mut self.shared.document.shelving.damaged).first() {
+            let path = printable(&path.to_string_lossy());
+            let text = format!(
+                "This puzzle has a damaged entry on the shelf, whose progress can't be read: {path}"
+            );
+            self.shared.add_notice(text, true);
+        }
         if let Some((to, find)) = self.shared.next.take() {
             self.go(to, find);
         }
@@ -143,10 +152,7 @@ impl Workspace {
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.
-    pub fn load(
-        &mut self,
-        Picked { shelved: Shelved { board, edits, .. }, remark, doubts }: Picked,
-    ) {
+    pub fn load(&mut self, Picked { shelved: Shelved { board, edits, .. }, remark }: Picked) {
         let document = &mut self.shared.document;
         let caret = std::mem::take(&mut document.caret);
         let is_new = board.puzzle != *document.puzzle()
@@ -156,24 +162,31 @@ impl Workspace {
             document.recall_edits(edits);
         } else {
             document.board.words = std::mem::take(&mut document.board.words).or(board.words);
+            document.board.origin = document.board.origin.take().or(board.origin);
         }
+        let doubts = document.doubts();
+        let remark = match doubts.len() {
+            0 => remark,
+            count => format!("{remark} ? marks {}.", counted(count, "doubtful cell")),
+        };
         document.caret = doubts.keys().next().map_or(document.caret, |&cell| cell.into());
-        document.doubts = doubts;
         self.loaded = Some(is_new);
+        self.shared.add_notice(remark, false);
         self.settle();
-        self.shared.say(remark);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, window: Rect) {
         let Shared { document, dialog, notice, .. } = &self.shared;
-        let (window, contexts) = (canvas.buffer.area, self.contexts());
+        let contexts = self.contexts();
         let areas = &self.screen().areas(window, document, canvas.theme);
         chrome::header(canvas, document.puzzle().kind(), self.open, areas.header);
         self.screen().draw(canvas, document, areas);
         notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));
         let mut offers = keymap::footer(contexts[0]).to_vec();
         match dialog {
-            Some(dialog) => dialog::view::draw(canvas, dialog, &self.screen_contexts(), window),
+            Some(dialog) => {
+                dialog::view::draw(canvas, dialog, document, &self.screen_contexts(), window)
+            }
             None => self.screen().adjust_footer(&mut offers),
         }
         chrome::footer(canvas, areas.footer, offers, &contexts);

@@ -87,15 +87,15 @@ impl Screen for EditScreen {
                     && (caret.cell.row() + 1 < size || self.breaks_rows);
                 match document.caret.type_on(&mut puzzle, command) {
                     Ok(()) => {
-                        if matches!(command, Command::Type(_) | Command::Blank | Command::Clear) {
-                            document.doubts.remove(&caret.cell);
-                        }
                         self.setting.mirror(
                             &document.board.puzzle,
                             &mut puzzle,
                             &mut document.caret,
                         );
-                        document.amend(puzzle, caret)
+                        document.amend(puzzle, caret);
+                        if matches!(command, Command::Type(_) | Command::Blank | Command::Clear) {
+                            document.settle_doubt(caret.cell);
+                        }
                     }
                     Err(refusal) => shared.complain(refusal),
                 }

@@ -26,7 +26,7 @@ pub fn draw(
     scene.mark_attacks(puzzle);
     scene.mark_clashes(puzzle);
     mark_aids(&mut scene, setting, cursor);
-    scene.point_out(document.doubts.keys().copied(), Tone::TriedWash, '?');
+    scene.point_out(document.doubts().keys().copied(), Tone::TriedWash, '?');
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let unpainted = unpainted(document);
@@ -61,7 +61,7 @@ pub fn draw(
     );
 
     let mut block = TextBlock::new(areas.side);
-    if let Some(crop) = document.doubts.get(&cursor) {
+    if let Some(crop) = document.doubts().get(&cursor) {
         block.text(&headline, style);
         block.draw(canvas, areas.side, 0);
         return doubts::draw(canvas, cursor, crop, skip_rows(areas.side, 2));
@@ -125,8 +125,8 @@ fn mark_aids(scene: &mut Scene, setting: &Setting, cursor: Cell) {
 }
 
 fn about_doubts(document: &Document) -> Option<String> {
-    let cells = counted(document.doubts.len(), "doubtful cell");
-    (!document.doubts.is_empty())
+    let cells = counted(document.doubts().len(), "doubtful cell");
+    (!document.doubts().is_empty())
         .then(|| format!("? {cells}: ] goes to the next, and typing in one settles it."))
 }
 

@@ -49,11 +49,18 @@ pub fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Opt
         ));
     }
     let hopeless = || {
+        let next = match () {
+            () if !document.doubts().is_empty() => {
+                "A doubtful cell may be misread. Esc, then ], compares it with the picture."
+            }
+            () if puzzle.is_plain_queens() => "",
+            () => "Esc, then d, looks for the typo.",
+        };
         Message::new(
             verdict::no_solution(puzzle),
             theme::BAD,
             "The puzzle is at fault, not you.",
-            if !puzzle.is_plain_queens() { "Esc, then d, looks for the typo." } else { "" },
+            next,
         )
     };
     Some(match &screen.advice {

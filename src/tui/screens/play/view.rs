@@ -44,12 +44,10 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         let (title, style) =
             message.as_ref().map_or((progress, theme::MUTED), |said| said.title.clone());
         block.text(&title, style);
-        chrome::caption(
-            canvas,
-            areas.caption,
-            message.as_ref().map_or(&marks, |said| &said.text),
-            theme::PLAIN,
-        );
+        let notes = [about_doubts(document), rule_list::names(puzzle)].into_iter().flatten();
+        let notes = marks + &notes.collect::<Vec<_>>().join(" ");
+        let text = message.map_or(notes, |said| said.text);
+        chrome::caption(canvas, areas.caption, &text, theme::PLAIN);
         return block.draw(canvas, areas.side, 0);
     }
 
@@ -79,8 +77,10 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
             block.text(&title.0, title.1);
             block.text_naming_cells(text, theme::PLAIN, |cell| scene.ink_of(cell));
         }
-        None if hides_marks => {}
-        None => block.text(&verdict::rules(puzzle), theme::MUTED),
+        None if hides_marks => {
+            rule_list::names(puzzle).iter().for_each(|names| block.text(names, theme::PLAIN))
+        }
+        None => rule_list::state(&mut block, document, rest.height.into()),
     }
     if is_solved {
         score(&mut block, document);
@@ -107,6 +107,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
             let rules = scene
                 .cursor
                 .and_then(|cell| rule_list::sentences(puzzle, rule_list::at(puzzle, cell)));
+            let rules = about_doubts(document).or(rules);
             chrome::caption(
                 canvas,
                 areas.caption,
@@ -115,6 +116,12 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
             )
         }
     }
+}
+
+fn about_doubts(document: &Document) -> Option<String> {
+    let cells = counted(document.doubts().len(), "doubtful cell");
+    (!document.doubts().is_empty())
+        .then(|| format!("? {cells}: Esc, then ], compares with the picture."))
 }
 
 /// The value to light.
@@ -220,6 +227,7 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
             Kind::Queens => scene.at(cell).sign = Some(Sign::Cross),
         }
     }
+    scene.point_out(document.doubts().keys().copied(), Tone::TriedWash, '?');
     scene.mark_attacks(&position);
     scene.mark_clashes(&position);
     match &screen.advice {

@@ -41,14 +41,17 @@ impl Row {
             Puzzle::Queens(_) => "Queens".into(),
             puzzle => format!("Sudoku, {}", counted(puzzle.givens().count(), "clue")),
         });
-        Self::new(
-            Picked { shelved, remark: format!("Opened {title}."), doubts: Default::default() },
-            title,
-        )
+        Self::new(Picked { shelved, remark: format!("Opened {title}.") }, title)
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.picked.shelved.board.puzzle
+    }
+
+    /// `Monday by Ann`.
+    pub fn full_title(&self) -> String {
+        let author = self.picked.shelved.board.words.author.iter();
+        author.fold(self.title.clone(), |title, it| format!("{title} by {}", printable(it)))
     }
 
     pub fn size(&self) -> String {
@@ -67,8 +70,9 @@ impl Row {
         let (size, begun) =
             (self.puzzle().size(), if self.state.contains(" of ") { "begun" } else { "" });
         format!(
-            "{} {} {size}x{size} {} {} {begun}",
+            "{} {} {} {size}x{size} {} {} {begun}",
             self.title,
+            self.picked.shelved.board.words.author.as_deref().unwrap_or_default(),
             self.puzzle().kind(),
             self.rating(),
             self.state

@@ -31,6 +31,8 @@ pub struct ShelfScreen {
     shows_file: bool,
     filter: String,
     is_filtering: bool,
+    /// The latest last, each with whether it was the open board.
+    deleted: Vec<(Row, bool)>,
     /// Where Esc goes, and a puzzle that is picked.
     from: Option<ScreenId>,
     listing: Job<List>,
@@ -50,6 +52,7 @@ impl Screen for ShelfScreen {
             Command::Type(symbol) if self.filter.len() < 60 && !symbol.is_control() => {
                 self.filter.push(symbol)
             }
+            Command::History(_) => return self.undelete(shared),
             Command::Backspace => _ = self.filter.pop(),
             Command::Column(_) => {
                 (self.shows_file, self.filter) =
@@ -78,7 +81,8 @@ impl Screen for ShelfScreen {
                 let (document, key) = (&mut shared.document, Key::of(&row.picked.shelved.board));
                 document.shelving.shelf.remove(key);
                 // Left on the board, it would come back with the next move.
-                if key == Key::of(&document.board) {
+                let was_open = key == Key::of(&document.board);
+                if was_open {
                     document.replace(document.puzzle().emptied().into(), document.caret);
                 }
                 shared.effects.push(Effect::Save(Box::default()));
@@ -86,7 +90,9 @@ impl Screen for ShelfScreen {
                     .iter_mut()
                     .zip(&self.shelf)
                     .for_each(|(file, shelf)| file.take_progress(shelf));
-                shared.say(format!("Deleted {}.", row.title));
+                let key = if self.is_filtering { "Ctrl-u" } else { "u" };
+                shared.say(format!("Deleted {}. {key} brings it back.", row.title));
+                self.deleted.push((row, was_open));
             }
             _ => list.at = command.moved(list.at, list.shown.len()),
         }
@@ -124,7 +130,8 @@ impl Screen for ShelfScreen {
 
     fn close(&mut self) {
         self.file.iter_mut().filter(|_| !self.filter.is_empty()).for_each(|file| file.filter(""));
-        *self = Self { file: self.file.take(), ..Self::default() };
+        let deleted = std::mem::take(&mut self.deleted);
+        *self = Self { file: self.file.take(), deleted, ..Self::default() };
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
@@ -160,6 +167,7 @@ impl Screen for ShelfScreen {
         offers.retain(|offer| match offer.0[0] {
             Command::Column(_) => self.file.is_some(),
             Command::Clear => !self.shows_file,
+            Command::History(_) => !self.deleted.is_empty(),
             _ => true,
         });
     }
@@ -172,6 +180,23 @@ impl ShelfScreen {
 
     fn list_mut(&mut self) -> Option<&mut List> {
         if self.shows_file { &mut self.file } else { &mut self.shelf }.as_mut()
+    }
+
+    fn undelete(&mut self, shared: &mut Shared) {
+        let Some((Row { picked, title, .. }, was_open)) = self.deleted.pop() else {
+            return shared.say("Nothing has been deleted.");
+        };
+        let document = &mut shared.document;
+        if was_open && document.board.is_blank() {
+            document.replace(picked.shelved.board.clone(), document.caret);
+            document.recall_edits(picked.shelved.edits.clone());
+        }
+        (self.shelf, self.rating) = (None, Job::default());
+        let shelf = document.shelving.shelf.clone();
+        shelf.add(picked.shelved);
+        self.listing = document.workers.start(shelf, read_shelf);
+        shared.effects.push(Effect::Save(Box::default()));
+        shared.say(format!("{title} is back on the shelf."));
     }
 
     /// The nearest first.

@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
     let about = match list.chosen() {
         Some(chosen) => preview(canvas, chosen, right),
         None if list.rows.is_empty() => "Every puzzle that you type, open or generate is kept here, with your progress.".into(),
-        None => "Nothing matches. Try part of a title, a size such as 9x9, a rating, or new, begun or solved.".into(),
+        None => "Nothing matches. Try part of a title or an author, a size such as 9x9, a rating, or new, begun or solved.".into(),
     };
     match &list.note {
         Some(note) => chrome::caption(canvas, areas.caption, note, theme::BAD),
@@ -67,7 +67,7 @@ fn rows(canvas: &mut Canvas, list: &List, area: Rect) {
         let size = if area.width >= 50 { format!(" {:>5}", item.size()) } else { String::new() };
         let number = if list.is_numbered { format!("{:>3}  ", index + 1) } else { String::new() };
         let title = padded(
-            &(number + &item.title),
+            &(number + &item.full_title()),
             usize::from(area.width) + 6 - DETAILS - size.chars().count(),
         );
         let text = vec![
@@ -95,12 +95,14 @@ fn preview(canvas: &mut Canvas, chosen: &Row, area: Rect) -> String {
     let taken = sizes.into_iter().find(|it| it.width <= area.width && it.height <= area.height);
     let spare = taken.map_or(0, |taken| area.width - taken.width);
     board::draw_small(canvas, &scene, skip_columns(area, usize::from(spare / 2)));
+    let doubts = chosen.picked.shelved.board.origin.as_ref().map_or(0, |it| it.doubts.len());
     let facts = [
         Some(format!("{} {}", chosen.size(), puzzle.kind())),
         Some(format!("rated {}", chosen.rating()))
             .filter(|_| chosen.picked.shelved.rating.is_some()),
         (work.seconds > 0).then(|| format!("played for {}", clock(work.seconds))),
+        (doubts > 0).then(|| counted(doubts, "doubtful cell")),
     ];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
-    format!("{}: {}.", chosen.title, facts.join(", "))
+    format!("{}: {}.", chosen.full_title(), facts.join(", "))
 }

@@ -1,12 +1,17 @@
-//! Version 3 of the saved file, which holds just the two open boards, and of the files on the shelf.
+//! Version 4 of the saved file, which holds just the two open boards, and of the files on the shelf.
+//!
+//! Version 3 is the same without a board's `author`, `origin` and `superseded`.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::puzzles::{PuzzleRecord, Triple, placement, triple};
-use super::{Board, OpenBoard, Saved, Shelved, Words, Work};
+use super::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
 use crate::puzzle::{Cell, Fact, Kind, Move, MoveLog, Note, Placement, Progress, Puzzle};
+use crate::random::scramble;
+use crate::vision::CROP_SIDE;
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 const NOTES: [(Note, char); 4] =
     [(Note::Mark, 'm'), (Note::RuledOut, 'r'), (Note::Struck, 's'), (Note::Colour, 'c')];
 
@@ -38,6 +43,7 @@ struct BoardRecord {
     puzzle: PuzzleRecord,
     copy: u32,
     title: Option<String>,
+    author: Option<String>,
     prose: Option<String>,
     #[serde(default)]
     colours: Vec<[u8; 3]>,
@@ -51,15 +57,27 @@ struct BoardRecord {
     timed: bool,
     hints: u32,
     edits: Vec<PuzzleRecord>,
+    origin: Option<OriginRecord>,
+    #[serde(default)]
+    superseded: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct OriginRecord {
+    reading: u64,
+    /// A row, a column, and the red, green and blue bytes of that cell's crop in base 64.
+    doubts: Vec<(usize, usize, String)>,
 }
 
 fn to_json(record: &impl Serialize) -> String {
     serde_json::to_string(record).expect("the records hold only numbers and strings") + "\n"
 }
 
-/// A text that no other puzzle has, and that never changes.
-pub fn identity(puzzle: &Puzzle) -> String {
+/// It names the puzzle's files on the shelf, so it must never change.
+pub fn fingerprint(puzzle: &Puzzle) -> u64 {
     to_json(&PuzzleRecord::new(puzzle))
+        .bytes()
+        .fold(0, |hash, byte| scramble(hash ^ u64::from(byte)))
 }
 
 pub fn encode(saved: &Saved) -> String {
@@ -98,20 +116,21 @@ pub fn encode_shelved(shelved: &Shelved) -> String {
 pub fn decode_shelved(bytes: &[u8]) -> Option<Shelved> {
     serde_json::from_slice(bytes)
         .ok()
-        .filter(|it: &ShelfFile| it.version == VERSION)?
+        .filter(|it: &ShelfFile| (3..=VERSION).contains(&it.version))?
         .board
         .shelved()
 }
 
 impl BoardRecord {
-    fn new(Shelved { board, rating, edits, changed_at }: &Shelved) -> Self {
-        let Board { puzzle, words, work, copy } = board;
+    fn new(Shelved { board, rating, edits, changed_at, is_superseded }: &Shelved) -> Self {
+        let Board { puzzle, words, work, origin, copy } = board;
         let moves =
             |moves: &[Move]| moves.iter().map(|it| write_facts(it.iter().copied())).collect();
         Self {
             puzzle: PuzzleRecord::new(puzzle),
             copy: *copy,
             title: words.title.clone(),
+            author: words.author.clone(),
             prose: words.prose.clone(),
             colours: words.colours.clone(),
             rating: *rating,
@@ -127,6 +146,8 @@ impl BoardRecord {
             timed: work.is_timed,
             hints: work.hints,
             edits: edits.iter().map(PuzzleRecord::new).collect(),
+            origin: origin.as_ref().map(OriginRecord::new),
+            superseded: *is_superseded,
         }
     }
 
@@ -150,13 +171,30 @@ impl BoardRecord {
         let is_alike = |edit: &Puzzle| (edit.kind(), edit.size()) == (puzzle.kind(), puzzle.size());
         let edits =
             self.edits.into_iter().map(|it| it.puzzle().filter(is_alike)).collect::<Option<_>>()?;
-        let board = Board {
-            puzzle,
-            words: Words { title: self.title, prose: self.prose, colours: self.colours },
-            work,
-            copy: self.copy,
+        let origin = self.origin.map_or(Some(None), |it| it.origin(&puzzle).map(Some))?;
+        let Self { title, author, prose, colours, copy, rating, changed_at, .. } = self;
+        let words = Words { title, author, prose, colours };
+        let board = Board { puzzle, words, work, origin, copy };
+        Some(Shelved { board, rating, edits, changed_at, is_superseded: self.superseded })
+    }
+}
+
+impl OriginRecord {
+    fn new(Origin { reading, doubts }: &Origin) -> Self {
+        let doubts = doubts.iter().map(|(cell, crop)| {
+            (cell.row() + 1, cell.col() + 1, BASE64_STANDARD.encode(crop.as_flattened()))
+        });
+        Self { reading: *reading, doubts: doubts.collect() }
+    }
+
+    fn origin(self, puzzle: &Puzzle) -> Option<Origin> {
+        let doubt = |(row, col, crop): (usize, usize, String)| {
+            let bytes = BASE64_STANDARD.decode(crop).ok();
+            let bytes = bytes.filter(|it| it.len() == 3 * CROP_SIDE.pow(2))?;
+            Some((placement((row, col, 1), puzzle)?.cell, bytes.as_chunks().0.into()))
         };
-        Some(Shelved { board, rating: self.rating, edits, changed_at: self.changed_at })
+        let doubts = self.doubts.into_iter().map(doubt).collect::<Option<_>>()?;
+        Some(Origin { reading: self.reading, doubts })
     }
 }
 
