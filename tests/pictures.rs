@@ -5,8 +5,8 @@ pub mod support;
 use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef};
-use image::{ImageFormat, Rgb, RgbImage, imageops};
-use imageproc::drawing::draw_filled_rect_mut;
+use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
+use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::rect::Rect;
 use support::{Run, run, run_with, shared};
@@ -76,10 +76,14 @@ fn grid(
 
 fn sudoku(line: &str, paper: Rgb<u8>, ink: Rgb<u8>) -> RgbImage {
     let mut image = grid(9, |at| (at / 27 * 3 + at % 9 / 3) as u8, |_| paper, paper, ink);
-    for (at, digit) in line.chars().enumerate().filter(|it| it.1 != '.') {
-        write(&mut image, digit, middle(at, 9), 0.85, ink, 1.0);
-    }
+    write_digits(&mut image, line, ink);
     image
+}
+
+fn write_digits(image: &mut RgbImage, line: &str, ink: Rgb<u8>) {
+    for (at, digit) in line.chars().enumerate().filter(|it| it.1 != '.') {
+        write(image, digit, middle(at, 9), 0.85, ink, 1.0);
+    }
 }
 
 fn regions(line: &str, is_coloured: bool) -> RgbImage {
@@ -199,6 +203,135 @@ fn regions_are_read_by_walls_and_the_stars_are_worked_out() {
 }
 
 #[test]
+fn the_stars_that_are_asked_for_are_the_ones_read() {
+    let made = run(&["generate", "queens", "--stars", "2", "--seed", "1"]).success();
+    let png = bytes(&regions(made.trim().rsplit('.').next().unwrap(), false), ImageFormat::Png);
+    let count =
+        |stars| run_with(&["count", "queens", "--limit", "2", "--stars", stars], &png).stdout;
+    assert_eq!(count("2"), "1\n");
+    assert!(count("1").contains('2'));
+}
+
+#[test]
+fn ink_of_any_shade_is_read_on_a_transparent_ground() {
+    let mask = sudoku(CLASSIC, Rgb([0; 3]), WHITE);
+    let lines = sudoku(&".".repeat(81), Rgb([0; 3]), WHITE);
+    for (digit, line) in [(255, 255), (0, 0), (255, 40), (200, 128)] {
+        let clear = RgbaImage::from_fn(mask.width(), mask.height(), |x, y| {
+            let ink = if lines[(x, y)][0] > 0 { line } else { digit };
+            Rgba([ink, ink, ink, mask[(x, y)][0]])
+        });
+        let mut png = Cursor::new(Vec::new());
+        clear.write_to(&mut png, ImageFormat::Png).unwrap();
+        assert_eq!(run_with(&["convert", "sudoku"], png.into_inner()).lines(), [CLASSIC]);
+    }
+}
+
+#[test]
+fn a_page_of_several_grids_is_not_answered_for_one() {
+    for (kind, one) in
+        [("sudoku", sudoku(CLASSIC, WHITE, BLACK)), ("queens", regions(REGIONS, true))]
+    {
+        // The second grid's lines fall between the first's, or all but on them.
+        for (x, y) in [(0, 625), (0, 608), (555, 0)] {
+            let mut page = RgbImage::from_pixel(one.width() + x, one.height() + y, WHITE);
+            let bare = imageops::crop_imm(&one, 80, 160, 470, 470).to_image();
+            imageops::replace(&mut page, &one, 0, 0);
+            imageops::replace(&mut page, &bare, (80 + x).into(), (160 + y).into());
+            assert!(read(kind, &page).refusal().contains("more than one grid"));
+        }
+    }
+}
+
+/// A grid with what a variant draws, and the words that should name that.
+fn variants(line: &str, paper: Rgb<u8>, ink: Rgb<u8>) -> Vec<(RgbImage, &'static str)> {
+    let grey = imageproc::pixelops::interpolate(ink, paper, 0.3);
+    let boxes = |at: usize| (at / 27 * 3 + at % 9 / 3) as u8;
+    let plain = grid(9, boxes, |_| paper, paper, ink);
+    let at = |col: u32, row: u32| (CORNER.0 + col * PITCH, CORNER.1 + row * PITCH);
+    let [mut cages, mut thermometer, mut arrow, mut dots, mut diagonal] =
+        [(); 5].map(|()| plain.clone());
+    for (x, y) in (0..9).flat_map(|row| (0..4).map(move |pair| at(2 * pair + row % 2, row))) {
+        for dash in (5..2 * PITCH - 8).step_by(7) {
+            [5, PITCH - 5]
+                .into_iter()
+                .for_each(|down| fill(&mut cages, (x + dash, y + down), (4, 1), ink));
+        }
+        for dash in (5..PITCH - 8).step_by(7) {
+            [5, 2 * PITCH - 5]
+                .into_iter()
+                .for_each(|right| fill(&mut cages, (x + right, y + dash), (1, 4), ink));
+        }
+    }
+    fill(&mut thermometer, (at(1, 3).0 + 20, at(1, 3).1 + 18), (3 * PITCH, 14), grey);
+    (0..3 * PITCH).for_each(|far| {
+        fill(&mut arrow, (at(3, 0).0 + 24 + far, CORNER.1 + 24 + far), (2, 2), grey)
+    });
+    for (x, y) in [at(1, 2), at(4, 6), at(7, 0)] {
+        draw_filled_circle_mut(&mut dots, (x as i32, (y + PITCH / 2) as i32), 6, ink);
+    }
+    (0..9 * PITCH)
+        .for_each(|far| fill(&mut diagonal, (CORNER.0 + far, CORNER.1 + far), (2, 1), grey));
+    let slanted = |at: usize| (at / 27 * 3 + (at + at / 9) % 9 / 3) as u8;
+    let tint = |at: usize| if (at / 9 + at % 9 / 2).is_multiple_of(2) { paper } else { grey };
+    let mut all = vec![
+        (cages, "with cages"),
+        (thermometer, "lines or dots"),
+        (arrow, "lines or dots"),
+        (dots, "lines or dots"),
+        (diagonal, "diagonal"),
+        (grid(9, slanted, |_| paper, paper, ink), "irregular regions"),
+        (grid(9, boxes, tint, paper, ink), "tinted"),
+    ];
+    all.iter_mut().for_each(|(image, _)| write_digits(image, line, ink));
+    all
+}
+
+#[test]
+fn a_variant_is_refused_or_where_its_digits_have_one_solution_pointed_out() {
+    let sparse = format!("{}{}", &CLASSIC[..54], ".".repeat(27));
+    for (paper, ink) in [(WHITE, BLACK), (BLACK, WHITE)] {
+        for (image, words) in variants(CLASSIC, paper, ink) {
+            let read = read("sudoku", &image);
+            assert!(read.status == 0 && read.stderr.contains(words), "{words}: {read:?}");
+        }
+        for (image, words) in variants(&sparse, paper, ink) {
+            assert!(read("sudoku", &image).refusal().contains(words), "{words}");
+        }
+    }
+    let undrawn = read("sudoku", &sudoku(&sparse, WHITE, BLACK));
+    assert!(undrawn.status == 0 && undrawn.stderr.contains("may have further rules"));
+}
+
+#[test]
+fn a_drawn_rule_that_is_given_by_name_is_not_refused() {
+    let made = run(&["generate", "sudoku", "--rule", "diagonal", "--seed", "1"]).success();
+    let mut line = vec!['.'; 81];
+    for clue in made.trim().split('~').map(str::as_bytes).filter(|it| it.starts_with(b"R")) {
+        line[usize::from(clue[1] - b'1') * 9 + usize::from(clue[3] - b'1')] = clue[5].into();
+    }
+    let (image, _) = variants(&String::from_iter(line), WHITE, BLACK).remove(4);
+    let count =
+        run_with(&["count", "sudoku", "--rule", "diagonal"], bytes(&image, ImageFormat::Png));
+    assert_eq!((count.stdout.as_str(), count.stderr.as_str()), ("1\n", ""));
+}
+
+#[test]
+fn highlights_are_not_taken_for_a_variant() {
+    let boxes = |at: usize| (at / 27 * 3 + at % 9 / 3) as u8;
+    let ground = |at: usize| match CLASSIC.as_bytes()[at] {
+        b'6' => Rgb([150, 190, 250]),
+        _ if at / 9 == 4 || at % 9 == 1 || boxes(at) == 3 => Rgb([215, 230, 250]),
+        b'.' => WHITE,
+        _ => Rgb([225; 3]),
+    };
+    let mut image = grid(9, boxes, ground, WHITE, BLACK);
+    write_digits(&mut image, CLASSIC, BLACK);
+    let read = read("sudoku", &image);
+    assert_eq!((read.lines(), read.stderr.as_str()), (vec![CLASSIC], ""));
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_with_the_cause() {
     let png = bytes(&sudoku(CLASSIC, WHITE, BLACK), ImageFormat::Png);
     let mut huge = bytes(&RgbImage::new(8, 8), ImageFormat::Bmp);
@@ -235,6 +368,10 @@ fn real_pictures_are_read_and_hardly_any_wrongly_without_a_doubt() {
         let is_right = |row: &&Vec<&str>| {
             let read = run(&["convert", row[1], shared("pictures").join(row[0]).to_str().unwrap()]);
             let is_right = read.stdout.replace('/', "").trim().ends_with(&row[3].replace('/', ""));
+            assert!(
+                !read.stderr.contains("variant") && !read.stderr.contains("than one"),
+                "{read:?}"
+            );
             unwarned +=
                 usize::from(!is_right && read.status == 0 && !read.stderr.contains("doubtful"));
             is_right

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::budget::Budget;
-use crate::engine::is_unique;
+use crate::engine::{self, Count, is_unique};
 use crate::format::{self, Entry, ReadOptions};
-use crate::puzzle::{Cell, Kind, words};
-use crate::vision::{self, Picture, PictureError, Reading, Rgb, Sight};
+use crate::puzzle::{Cell, Kind, Puzzle, Sort, words};
+use crate::vision::{self, Drawing, Picture, PictureError, Reading, Rgb, Sight};
 
 /// A large board with too few stars may have no end of dead ends.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -22,6 +22,8 @@ pub struct Scan {
     pub doubts: Doubts,
     /// By region, if the picture has them.
     pub colours: Vec<Rgb>,
+    /// Why any answer for it would be wrong. The app opens it all the same, as rules can be added there.
+    pub refusal: Option<PictureError>,
 }
 
 /// Reads it as one of `kinds`, with the rules or stars of `options`.
@@ -31,7 +33,7 @@ pub fn scan(
     options: ReadOptions,
     budget: &Budget,
 ) -> Result<Scan, PictureError> {
-    let Sight { readings, least_clear, mut crops } = vision::look(picture, kinds)?;
+    let Sight { readings, least_clear, mut crops, mut drawings } = vision::look(picture, kinds)?;
     let (kind, size, budget) =
         (readings[0].puzzle.kind(), readings[0].puzzle.size(), &budget.within(PATIENCE));
     let guesses_stars = kind == Kind::Queens && options.stars.is_none();
@@ -63,8 +65,35 @@ pub fn scan(
             }
         });
     }
+    // A rule that was given by name accounts for its drawing.
+    drawings.retain(|drawing| {
+        !entry.puzzle.variants().iter().any(|rule| match rule.sort {
+            Sort::RisingDiagonal => matches!(drawing, Drawing::Diagonals | Drawing::Tints),
+            Sort::Windoku | Sort::Disjoint => *drawing == Drawing::Tints,
+            _ => false,
+        })
+    });
+    let variant = (!drawings.is_empty()).then_some(PictureError::Variant(drawings));
+    if kind == Kind::Sudoku {
+        entry.note = match &variant {
+            Some(variant) => Some(variant.to_string()),
+            None if is_proper => None,
+            None => improper(&entry.puzzle, budget),
+        };
+    }
+    let refusal = variant.filter(|_| !is_proper);
     let doubts = crops.into_iter().map(|(cell, crop)| (cell, crop.into())).collect();
-    Ok(Scan { entry, doubts, colours: reading.colours.clone() })
+    Ok(Scan { entry, doubts, colours: reading.colours.clone(), refusal })
+}
+
+/// Some rules, such as anti-knight, are not drawn at all, and some drawings go unnoticed.
+fn improper(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
+    let outcome = match engine::count(puzzle, Some(2), budget) {
+        Count { found: 0, exact: true } => "no solution: one is wrong, or the boxes are irregular",
+        Count { found: 2.., .. } => "several solutions: the puzzle may have further rules",
+        _ => return None,
+    };
+    Some(format!("only the digits were read, and they have {outcome}"))
 }
 
 impl Scan {

@@ -142,11 +142,14 @@ impl App {
 
     /// Shows how loading or saving went.
     pub fn hear_store(&mut self, warning: Option<Warning>) {
-        self.save_failure = warning.as_ref().map(|it| printable(&it.to_string()));
-        let is_over = matches!(warning, Some(Warning::KeptAside { .. }));
-        if let Some(text) = self.save_failure.take_if(|_| is_over) {
-            self.workspace_mut().shared.add_notice(text, true);
-        }
+        let old = self.save_failure.take();
+        let notice = &mut self.workspace_mut().shared.notice;
+        notice.take_if(|notice| old.is_some_and(|old| notice.text.contains(&old)));
+        let text = warning.as_ref().map(|it| printable(&it.to_string()));
+        self.save_failure =
+            text.clone().filter(|_| !matches!(warning, Some(Warning::KeptAside { .. })));
+        // The header may have room for only the start of it.
+        text.into_iter().for_each(|text| self.workspace_mut().shared.add_notice(text, true));
     }
 
     /// Shows the board of `kind`.
@@ -298,9 +301,7 @@ impl App {
             let text = format!("{MIN_WIDTH}×{MIN_HEIGHT} needed: this window is too small.");
             chrome::caption(&mut canvas, window, &text, theme::PLAIN);
         } else {
-            let failure = self.save_failure.as_deref();
-            let rest = failure.map_or(window, |text| chrome::banner(&mut canvas, window, text));
-            self.workspaces[self.kind as usize].draw(&mut canvas, rest);
+            self.workspaces[self.kind as usize].draw(&mut canvas, self.save_failure.as_deref());
         }
         theme.apply(canvas.buffer, &self.document().board.words.colours);
         canvas.hits
@@ -335,7 +336,7 @@ pub fn draw_shot(
         screen.draw(&mut canvas, &workspace.shared.document, &alone);
     } else {
         workspace.show(ScreenId::Search, screen);
-        workspace.draw(&mut canvas, window);
+        workspace.draw(&mut canvas, None);
     }
     theme.apply(&mut buffer, &[]);
     buffer

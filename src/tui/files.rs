@@ -77,7 +77,7 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
 
 pub fn scanned(name: &str, result: Result<Scan, PictureError>) -> Opened {
     match result {
-        Ok(Scan { entry, doubts, colours }) => {
+        Ok(Scan { entry, doubts, colours, .. }) => {
             let origin = Some(Origin { reading: fingerprint(&entry.puzzle), doubts });
             Opened { origin, colours, ..gather(name, [Ok(entry)]) }
         }

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 #[cfg(feature = "pictures")]
 pub use read::{look, network};
 
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Puzzle, words};
 
 pub type Rgb = [u8; 3];
 
@@ -47,6 +47,10 @@ pub enum PictureError {
     Size(usize),
     #[error("too few digits were found in the picture's grid to make a sudoku")]
     NoDigits,
+    #[error("the picture seems to show a variant, with {}: only digits are read, and further rules need --rule, or r in the app", words::all_of(.0.iter().map(|it| it.name())))]
+    Variant(Vec<Drawing>),
+    #[error("the picture has more than one grid: crop it to one")]
+    Several,
     #[error("no regions could be told apart in the picture's grid")]
     NoRegions,
     #[error("the picture shows a sudoku, and not a queens board")]
@@ -66,6 +70,28 @@ pub struct Reading {
     pub colours: Vec<Rgb>,
 }
 
+/// Something on a sudoku's grid that stands for further rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawing {
+    Cages,
+    Regions,
+    Tints,
+    Lines,
+    Diagonals,
+}
+
+impl Drawing {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cages => "cages",
+            Self::Regions => "irregular regions",
+            Self::Tints => "tinted cages or regions",
+            Self::Lines => "lines or dots between cells",
+            Self::Diagonals => "a marked diagonal",
+        }
+    }
+}
+
 pub struct Sight {
     /// At least one, the likeliest first. They differ only where the picture is not clear.
     pub readings: Vec<Reading>,
@@ -73,6 +99,8 @@ pub struct Sight {
     pub least_clear: Vec<Cell>,
     /// For each cell that is in any doubt, its part of the picture, upright and with a margin.
     pub crops: BTreeMap<Cell, Vec<Rgb>>,
+    /// What the readings leave out.
+    pub drawings: Vec<Drawing>,
 }
 
 /// For a file that starts like some picture, whether that sort can be read. `None` for text.

@@ -92,6 +92,21 @@ fn a_damaged_entry_is_mentioned_when_its_puzzle_opens() {
 }
 
 #[test]
+fn a_title_set_in_one_copy_outlasts_a_move_in_another() {
+    let home = tempdir().unwrap();
+    Session::app(home.path(), &["sudoku", ONE_ANSWER]).wait_for("One solution").send("q").ended();
+    let [mut first, mut second] = [(); 2].map(|()| Session::app(home.path(), &[]));
+    second.wait_for("One solution").send("p").wait_for("0 of 47");
+    first.wait_for("One solution").send("tMine\rq").ended();
+    second.send("6q").ended();
+    Session::app(home.path(), &[])
+        .wait_for("Mine")
+        .wait_for("1 of 47")
+        .send("/")
+        .wait_for("1 puzzle");
+}
+
+#[test]
 fn a_corrected_puzzle_has_one_file() {
     let home = tempdir().unwrap();
     let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);

@@ -86,6 +86,9 @@ impl Input {
     /// A picture becomes the text of its puzzle.
     pub fn into_text(mut self, kind: Kind, options: ReadOptions) -> Result<Self, Failure> {
         let Some(scan) = self.scan(kind, options)? else { return Ok(self) };
+        if let Some(refusal) = &scan.refusal {
+            return Err(self.blame(refusal));
+        }
         scan.entry
             .note
             .iter()

@@ -30,7 +30,7 @@ pub fn draw(
     canvas.on_click(window, Command::Escape);
     canvas.hits.wheel = None;
     // The screen below stays in sight, as an outline.
-    for cell in canvas.buffer.content.iter_mut().take(window.area() as usize) {
+    for cell in &mut canvas.buffer.content {
         let is_filled = cell.bg != Color::Reset;
         cell.set_style(
             Style::reset().patch(theme::LINE).bg(if is_filled {

@@ -14,7 +14,7 @@ use crate::tui::app::Event;
 
 /// For so long after the question, an Esc waits a little in case it starts the terminal's answer.
 const DUE: Duration = Duration::from_secs(5);
-const BETWEEN_PIECES: Duration = Duration::from_millis(400);
+const BETWEEN_PIECES: Duration = Duration::from_millis(100);
 
 /// Everything that wakes the UI thread.
 pub enum Wake {

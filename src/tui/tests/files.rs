@@ -128,6 +128,7 @@ impl Headless {
             entry: entry.unwrap().unwrap(),
             doubts,
             colours: Vec::new(),
+            refusal: None,
         };
         self.app.offer(crate::tui::scanned("photo.jpg", Ok(scan)), None, Default::default());
         self.wait_while_busy()

@@ -37,7 +37,8 @@ fn spaced(tabs: impl IntoIterator<Item = Button>, is_roomy: bool) -> Vec<Button>
     tabs.into_iter().flat_map(|tab| [blank(), tab]).skip(1).collect()
 }
 
-pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
+/// An `alarm` takes the place of all but the open screen's tab.
+pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, alarm: Option<&str>, area: Rect) {
     let open = match screen {
         ScreenId::Diagnosis | ScreenId::Answer | ScreenId::Rules => ScreenId::Edit,
         ScreenId::Race | ScreenId::Compare => ScreenId::Search,
@@ -46,7 +47,7 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     // The path has no tab to itself until it is open.
     let solved = if open == ScreenId::Path { open } else { ScreenId::Solutions };
     let screens = [ScreenId::Edit, ScreenId::Search, solved, ScreenId::Play, ScreenId::Shelf];
-    let is_roomy = area.width >= 56;
+    let is_roomy = area.width >= 56 && alarm.is_none();
     let screens: Vec<_> = screens
         .into_iter()
         .filter(|&id| is_roomy || id == open)
@@ -61,7 +62,12 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, area: Rect) {
     let (boards, screens) = (spaced(boards, area.width >= 74), spaced(screens, area.width >= 74));
     let spare = usize::from(area.width).saturating_sub(width(&screens));
     let name = (name.width() + width(&boards) <= spare).then_some((name, None));
-    canvas.buttons(area, name.into_iter().chain(boards));
+    match alarm {
+        Some(text) => {
+            canvas.text(area, 0, &shortened(&format!("! {text}"), spare), theme::bold(theme::BAD))
+        }
+        None => canvas.buttons(area, name.into_iter().chain(boards)),
+    }
     canvas.buttons(skip_columns(area, spare), screens);
 }
 
@@ -107,14 +113,6 @@ pub fn notice(canvas: &mut Canvas, notice: &Notice, caption: Rect) {
     let area = Rect { y: caption.bottom() - height, height, ..caption };
     canvas.clear(area);
     block.draw(canvas, area, 0);
-}
-
-/// A lasting problem, on the window's last row. Returns the rest of the window.
-pub fn banner(canvas: &mut Canvas, window: Rect, text: &str) -> Rect {
-    let height = window.height - 1;
-    let text = shortened(&format!(" ! {text}"), window.width.into());
-    canvas.text(window, height.into(), &text, theme::bold(theme::BAD));
-    Rect { height, ..window }
 }
 
 /// `←→ step`, if the commands have keys in these contexts.

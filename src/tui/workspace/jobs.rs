@@ -116,6 +116,7 @@ impl Workspace {
             (self.shared.document.shelving.shelf.clone(), self.last_opened.1.stars);
         self.start("Reading…", move |budget| {
             let reading = |it: &Shelved| it.board.origin.as_ref().map(|origin| origin.reading);
+            let stars = stars.filter(|&it| usize::from(it) == picked.shelved.board.puzzle.stars());
             let is_its = |it: &Shelved| {
                 reading(it) == reading(&picked.shelved)
                     && stars.is_none_or(|stars| usize::from(stars) == it.board.puzzle.stars())

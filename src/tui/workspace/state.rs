@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
-
 use crate::advice::judge::JudgedLog;
 use crate::format::{ReadOptions, counted, printable};
 use crate::puzzle::{Progress, Solution};
@@ -175,11 +173,11 @@ impl Workspace {
         self.settle();
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, window: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, alarm: Option<&str>) {
         let Shared { document, dialog, notice, .. } = &self.shared;
-        let contexts = self.contexts();
+        let (window, contexts) = (canvas.buffer.area, self.contexts());
         let areas = &self.screen().areas(window, document, canvas.theme);
-        chrome::header(canvas, document.puzzle().kind(), self.open, areas.header);
+        chrome::header(canvas, document.puzzle().kind(), self.open, alarm, areas.header);
         self.screen().draw(canvas, document, areas);
         notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));
         let mut offers = keymap::footer(contexts[0]).to_vec();

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage, RgbaImage};
 
+use super::grid::brightness;
 use crate::vision::{MOST_BYTES, MOST_PIXELS, Picture, PictureError, sort_of};
 
 pub fn decode(picture: Picture) -> Result<RgbImage, PictureError> {
@@ -38,16 +39,34 @@ pub fn decode(picture: Picture) -> Result<RgbImage, PictureError> {
     if !image.color().has_alpha() {
         return Ok(image.into_rgb8());
     }
-    // What is transparent is paper.
     let clear = image.into_rgba8();
-    let over_white =
-        |colour: u8, alpha: u8| 255 - (u16::from(255 - colour) * u16::from(alpha) / 255) as u8;
+    let paper = u16::from(paper_for(&clear));
+    let over_paper = |colour: u8, alpha: u8| {
+        ((u16::from(colour) * u16::from(alpha) + paper * u16::from(255 - alpha)) / 255) as u8
+    };
     let mut opaque = RgbImage::new(clear.width(), clear.height());
     opaque
         .pixels_mut()
         .zip(clear.pixels())
-        .for_each(|(to, from)| *to = Rgb([0, 1, 2].map(|at| over_white(from[at], from[3]))));
+        .for_each(|(to, from)| *to = Rgb([0, 1, 2].map(|at| over_paper(from[at], from[3]))));
     Ok(opaque)
+}
+
+/// The grey to put behind what is transparent: the one against which most of the ink beside it shows.
+fn paper_for(image: &RgbaImage) -> u8 {
+    /// More contrast than this makes ink no easier to read.
+    const ENOUGH: u8 = 64;
+    let mut scores = [(0, 128), (0, 0), (0, 255)];
+    for pair in image.as_chunks::<4>().0.windows(2).filter(|pair| pair[0][3] != pair[1][3]) {
+        let [red, green, blue, _] = pair[usize::from(pair[1][3] > pair[0][3])];
+        let ink = brightness([red, green, blue].map(f32::from)) as u8;
+        for (score, paper) in &mut scores {
+            let contrast = ink.abs_diff(*paper).min(ENOUGH);
+            *score += u64::from(contrast) * u64::from(pair[0][3].abs_diff(pair[1][3]));
+        }
+    }
+    // Of equals, the last is taken.
+    scores.into_iter().max_by_key(|it| it.0).map_or(255, |it| it.1)
 }
 
 /// Each pixel is the mean of a square of `factor` each way. It is five times as quick as `thumbnail`.

@@ -80,7 +80,7 @@ impl<'a> Digits<'a> {
         1.0 - self.chances[cell.index(9)][..TURNED].iter().copied().fold(0.0, f32::max)
     }
 
-    fn likeliest(&self) -> Puzzle {
+    pub fn likeliest(&self) -> Puzzle {
         let (shape, values) = (BoxShape::CLASSIC, Cell::all(9).map(|cell| self.options(cell)[0].0));
         Sudoku::from_values(shape, values.collect()).expect("81 digits").into()
     }

@@ -14,6 +14,16 @@ pub fn brightness([red, green, blue]: Colour) -> f32 {
     0.299 * red + 0.587 * green + 0.114 * blue
 }
 
+/// In the channel where they differ most.
+pub fn distance(a: Colour, b: Colour) -> f32 {
+    (0..3).map(|channel| (a[channel] - b[channel]).abs()).fold(0.0, f32::max)
+}
+
+pub fn percentile(mut numbers: Vec<f32>, percent: usize) -> f32 {
+    let place = numbers.len() * percent / 100;
+    *numbers.select_nth_unstable_by(place, f32::total_cmp).1
+}
+
 #[derive(Clone)]
 pub struct Grid<'a> {
     image: &'a RgbImage,

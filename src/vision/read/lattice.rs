@@ -50,6 +50,11 @@ pub struct Window {
 }
 
 impl Window {
+    /// Its first line and its last, across or down.
+    pub fn span(&self, way: usize) -> [f32; 2] {
+        [0, self.size].map(|index| self.combs[way].line(index))
+    }
+
     /// The length of its lines prefers a whole grid to a part, and the true pitch to twice that. The
     /// fit must count for more, since at half the pitch the digits pass for lines too.
     pub fn weight(&self) -> f32 {

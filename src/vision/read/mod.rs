@@ -2,6 +2,7 @@
 
 mod decode;
 mod digits;
+mod drawings;
 mod edges;
 mod grid;
 mod lattice;
@@ -19,7 +20,7 @@ use self::edges::Edges;
 use self::grid::Grid;
 use self::lattice::Window;
 use self::regions::Regions;
-use crate::puzzle::{Cell, Kind};
+use crate::puzzle::{Cell, Kind, Puzzle};
 use crate::vision::{CROP_SIDE, Picture, PictureError, Reading, Sight};
 
 /// The grid is looked for in a copy of about this many pixels at most, and at least.
@@ -29,25 +30,69 @@ const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 /// The fit below which there is no grid, and above which no perspective is worth undoing.
 const LEAST_FIT: f32 = 0.12;
 const GOOD_FIT: f32 = 0.66;
+/// A smaller grid beside a board may be a keypad.
+const LEAST_NEIGHBOUR: usize = 6;
 
 /// One way of seeing a picture, with the grids that it may have.
 struct View {
+    image: RgbImage,
     edges: [Edges; 2],
     windows: Vec<Window>,
     to_image: Projection,
 }
 
 impl View {
-    fn new(image: &RgbImage, to_image: Projection) -> Self {
-        let edges = Edges::both_ways(image);
+    fn new(image: RgbImage, to_image: Projection) -> Self {
+        let edges = Edges::both_ways(&image);
         let mut windows = lattice::windows(&edges, SIZES);
         windows.retain(|it| it.fit >= LEAST_FIT);
         windows.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
-        Self { edges, windows, to_image }
+        Self { image, edges, windows, to_image }
     }
 
     fn grid<'a>(&self, image: &'a RgbImage, window: Window) -> Grid<'a> {
         Grid::new(image, window, &self.edges, self.to_image)
+    }
+
+    /// The best window whose cells are about square.
+    fn best_square(&self) -> Option<&Window> {
+        self.windows.iter().find(|it| (0.7..1.4).contains(&(it.combs[0].pitch / it.combs[1].pitch)))
+    }
+
+    /// Whether its best window is only several clearer grids whose lines happen to agree.
+    fn spans_several(&self) -> bool {
+        let best = self.windows[0];
+        let is_clearer = |it: &&Window| {
+            (LEAST_NEIGHBOUR..=best.size / 2).contains(&it.size) && it.fit > best.fit + 0.1
+        };
+        let clearer = self.windows.iter().filter(is_clearer);
+        let is_before = |a: &Window, b: &Window| (0..2).any(|way| a.span(way)[1] < b.span(way)[0]);
+        clearer.clone().any(|a| clearer.clone().any(|b| is_before(a, b)))
+    }
+
+    /// Whether a second grid of at least `size`, about as large and as clear, lies beside the best.
+    /// Its lines may be too near the best's lattice to be told from it, so each margin is searched alone.
+    fn has_neighbour(&self, size: usize) -> bool {
+        let best = *self.best_square().unwrap_or(&self.windows[0]);
+        let whole = [self.image.width(), self.image.height()];
+        let margins = (0..2).flat_map(|way| {
+            let [start, end] = best.span(way).map(|at| (at as u32).min(whole[way]));
+            [(way, 0, start), (way, end, whole[way] - end)]
+        });
+        let is_large = |way, length: f32| length > 0.7 * (best.span(way)[1] - best.span(way)[0]);
+        margins.filter(|&(way, _, length)| is_large(way, length as f32)).any(
+            |(way, from, length)| {
+                let (mut corner, mut sides) = ([0, 0], whole);
+                (corner[way], sides[way]) = (from, length);
+                let margin =
+                    imageops::crop_imm(&self.image, corner[0], corner[1], sides[0], sides[1]);
+                Self::new(margin.to_image(), self.to_image).windows.iter().any(|it| {
+                    it.size >= size
+                        && it.fit > 0.75 * best.fit
+                        && is_large(way, it.span(way)[1] - it.span(way)[0])
+                })
+            },
+        )
     }
 
     fn weight(&self) -> f32 {
@@ -59,16 +104,26 @@ impl View {
 pub fn look(picture: Picture, kinds: &[Kind]) -> Result<Sight, PictureError> {
     let image = decode::decode(picture)?;
     let view = best_view(&image).ok_or(PictureError::NoGrid)?;
+    if view.spans_several() {
+        return Err(PictureError::Several);
+    }
     let is_worth_reading = kinds.contains(&Kind::Sudoku) || view.windows[0].size == 9;
     let sudoku =
         if is_worth_reading { read_sudoku(&image, &view) } else { Err(PictureError::NoDigits) };
-    match (sudoku, kinds[0]) {
+    let sight = match (sudoku, kinds[0]) {
         (Ok(sight), _) if kinds.contains(&Kind::Sudoku) => Ok(sight),
         (Ok(_), _) => Err(PictureError::Sudoku),
         (Err(error), _) if !kinds.contains(&Kind::Queens) => Err(error),
         (Err(error), first) => read_queens(&image, &view)
             .map_err(|own| if first == Kind::Queens { own } else { error }),
-    }
+    };
+    // A photo of a newspaper often has part of the next sudoku.
+    let least = match sight.as_ref().map(|it| &it.readings[0].puzzle) {
+        Ok(Puzzle::Sudoku(grid)) => grid.size(),
+        Ok(Puzzle::Queens(board)) => board.size().min(LEAST_NEIGHBOUR),
+        Err(_) => LEAST_NEIGHBOUR,
+    };
+    if view.has_neighbour(least) { Err(PictureError::Several) } else { sight }
 }
 
 fn best_view(image: &RgbImage) -> Option<View> {
@@ -91,11 +146,11 @@ fn best_view(image: &RgbImage) -> Option<View> {
     let to_image = Projection::translate(-0.5, -0.5)
         * Projection::scale(scale, scale)
         * Projection::translate(0.5, 0.5);
-    let mut view = View::new(&small, to_image);
+    let mut view = View::new(small, to_image);
     if view.windows.first().is_none_or(|it| it.fit < GOOD_FIT)
-        && let Some((straight, back)) = perspective::straightened(&small)
+        && let Some((straight, back)) = perspective::straightened(&view.image)
     {
-        let other = View::new(&straight, to_image * back);
+        let other = View::new(straight, to_image * back);
         view = if other.weight() > view.weight() { other } else { view };
     }
     (!view.windows.is_empty()).then_some(view)
@@ -122,13 +177,19 @@ fn read_sudoku(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
             break;
         }
     }
-    let (_, digits) = best.filter(|it| it.1.are_legible()).ok_or(PictureError::NoDigits)?;
-    Ok(sight(&digits.grid, digits.readings(), digits.least_clear()))
+    let (_, digits) = best.ok_or(PictureError::NoDigits)?;
+    let drawings = drawings::find(&digits.grid, &digits.likeliest());
+    match digits.are_legible() {
+        true => {
+            Ok(Sight { drawings, ..sight(&digits.grid, digits.readings(), digits.least_clear()) })
+        }
+        false if drawings.is_empty() => Err(PictureError::NoDigits),
+        false => Err(PictureError::Variant(drawings)),
+    }
 }
 
 fn read_queens(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
-    let is_square = |it: &&Window| (0.7..1.4).contains(&(it.combs[0].pitch / it.combs[1].pitch));
-    let grid = view.grid(image, *view.windows.iter().find(is_square).ok_or(PictureError::NoGrid)?);
+    let grid = view.grid(image, *view.best_square().ok_or(PictureError::NoGrid)?);
     let (readings, least_clear) = Regions::of(&grid).readings().ok_or(PictureError::NoRegions)?;
     Ok(sight(&grid, readings, least_clear))
 }
@@ -146,5 +207,6 @@ fn sight(grid: &Grid, readings: Vec<Reading>, least_clear: Vec<Cell>) -> Sight {
         crops: doubted.into_iter().map(|cell| (cell, crop(cell))).collect(),
         readings,
         least_clear,
+        drawings: Vec::new(),
     }
 }

@@ -3,7 +3,7 @@
 //! Either way, squares are joined from the most alike on until there is a region for each row. A
 //! reading is *clear* if the next join would be of squares that differ much more than the last did.
 
-use super::grid::{Colour, Grid, brightness};
+use super::grid::{Colour, Grid, brightness, percentile};
 use crate::puzzle::{Cell, Queens, Region};
 use crate::vision::Reading;
 
@@ -34,11 +34,6 @@ pub struct Regions {
     walls: Vec<Link>,
 }
 
-fn median(mut numbers: Vec<f32>) -> f32 {
-    let middle = numbers.len() / 2;
-    *numbers.select_nth_unstable_by(middle, f32::total_cmp).1
-}
-
 impl Regions {
     pub fn of(grid: &Grid) -> Self {
         const SIDE: usize = 12;
@@ -49,7 +44,7 @@ impl Regions {
             let rim = Cell::all(SIDE)
                 .zip(patch)
                 .filter(|(at, _)| [at.row(), at.col()].iter().any(|it| [0, SIDE - 1].contains(it)));
-            [0, 1, 2].map(|channel| median(rim.clone().map(|it| it.1[channel]).collect()))
+            [0, 1, 2].map(|channel| percentile(rim.clone().map(|it| it.1[channel]).collect(), 50))
         };
         let colours: Vec<Colour> = Cell::all(size).map(colour).collect();
         let wall = |pair @ [a, b]: [Cell; 2]| {
@@ -76,7 +71,7 @@ impl Regions {
             };
             let thickness =
                 |along| (0..SIDE).map(|across| ink(along, across)).sum::<f32>() * 0.4 / SIDE as f32;
-            (WALL_NOISE + median((0..SIDE).map(thickness).collect()), pair)
+            (WALL_NOISE + percentile((0..SIDE).map(thickness).collect(), 50), pair)
         };
         Self { size, walls: Cell::sides(size).map(wall).collect(), colours }
     }

@@ -76,6 +76,8 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         Some(Message { title, text, .. }) => {
             block.text(&title.0, title.1);
             block.text_naming_cells(text, theme::PLAIN, |cell| scene.ink_of(cell));
+            let names = rule_list::names(puzzle).filter(|_| document.verdict.is_unsolvable());
+            names.iter().for_each(|names| block.text(names, theme::MUTED));
         }
         None if hides_marks => {
             rule_list::names(puzzle).iter().for_each(|names| block.text(names, theme::PLAIN))
