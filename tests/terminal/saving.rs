@@ -122,8 +122,10 @@ fn a_displaced_puzzle_and_its_progress_are_on_the_shelf_after_a_kill() {
     let home = tempdir().unwrap();
     let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);
     app.wait_for("One solution").send("p6").wait_for("1 of 47 placed");
+    // A scratch file has the same text a moment before it is in place.
     let has_entry = |file: fs::DirEntry| {
-        fs::read_to_string(file.path()).is_ok_and(|it| it.contains("\"made\":[\"0,"))
+        file.path().extension().is_some_and(|it| it == "json")
+            && fs::read_to_string(file.path()).is_ok_and(|it| it.contains("\"made\":[\"0,"))
     };
     eventually(|| {
         fs::read_dir(state_folder(home.path()).join("shelf"))
