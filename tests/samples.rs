@@ -121,3 +121,46 @@ fn every_line_of_hodokus_library_is_read() {
     let path = shared("hints/reglib-1.3.txt");
     assert_eq!(run(&["convert", "sudoku", path.to_str().unwrap()]).success().lines().count(), 1112);
 }
+
+/// Their notations are not read yet.
+const NOT_YET: [&str; 8] = [
+    "coach-code.txt",
+    "sudokumaker-link.txt",
+    "sudokupad-scl.txt",
+    "other-host-link.txt",
+    "gnome-save.save",
+    "backup-killer.json",
+    "spreadsheet.xlsx",
+    "page-of-several.png",
+];
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_fault_has_its_verdict() {
+    let table = std::fs::read_to_string(shared("faults/verdicts.tsv")).unwrap();
+    let misjudged = |row: &str| {
+        let [file, arguments, outcome, result, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let path = shared("faults").join(file);
+        let named = |word| if word == "FILE" { path.to_str().unwrap() } else { word };
+        let done = run(&arguments.split(' ').map(named).collect::<Vec<_>>());
+        let (gives, is_quiet) = (done.lines().join(" ") == result, done.stderr.is_empty());
+        let is_right = match outcome {
+            _ if NOT_YET.contains(&file) => gives || done.status == 2,
+            "gives" => gives,
+            "gives quietly" => gives && is_quiet,
+            "gives with a note" => gives && !is_quiet,
+            "gives or refuses" => gives || done.status == 2,
+            "refuses" => done.status == 2,
+            "refuses or notes" => !is_quiet,
+            "right" => done.status == 0,
+            "wrong" => done.status == 1,
+            "right or refuses" => done.status != 1,
+            _ => panic!("{row}"),
+        };
+        (!is_right).then(|| format!("{file}: {done:?}"))
+    };
+    let wrong: Vec<_> = table.lines().skip(1).filter_map(misjudged).collect();
+    assert!(wrong.is_empty() && table.lines().count() > 30, "{}", wrong.join("\n"));
+}

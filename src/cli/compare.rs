@@ -123,7 +123,7 @@ fn boards(source: &Source) -> Result<Vec<Puzzle>, Failure> {
     let entries = entries.map_err(|error| input.blame(error))?;
     entries
         .iter()
-        .filter_map(|entry| entry.note.as_ref())
+        .flat_map(super::common::remarks)
         .for_each(|note| tell(format_args!("{}: {note}", input.name)));
     Ok(entries.into_iter().map(|entry| entry.puzzle).collect())
 }

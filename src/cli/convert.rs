@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
-use super::common::{Batch, Framing, Output, Source, Threads};
-use super::outcome::{Outcome, Status, tell};
+use super::common::{Batch, Framing, Job, Output, Source, Threads};
+use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::disguise::Distinct;
 use crate::format::counted;
+use crate::puzzle::Puzzle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,9 +35,19 @@ pub fn run(args: Args) -> Outcome {
         return distinct(&args, framing);
     }
     Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
-        job.write_all(args.output.text_of(puzzle)?.as_bytes())?;
+        let text = text_of(puzzle, args.output, job)?;
+        job.write_all(text.as_bytes())?;
         Ok(Status::Done)
     })
+}
+
+fn text_of(puzzle: &Puzzle, output: Output, job: &mut Job) -> Result<String, Failure> {
+    let text = output.text_of(puzzle, &job.caption)?;
+    if job.caption.prose.is_some() && !output.format.is_some_and(|it| it.has_caption(puzzle.kind()))
+    {
+        job.note("left out its rules in words, which this format has no room for (json has)");
+    }
+    Ok(text)
 }
 
 /// On one thread, since the first of each kind is the one to keep.
@@ -48,7 +59,8 @@ fn distinct(args: &Args, framing: Framing) -> Outcome {
         let (seen, kept, dropped) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = seen.admits(puzzle);
         if is_new {
-            write!(job, "{}{}", if *kept > 0 { gap } else { "" }, args.output.text_of(puzzle)?)?;
+            let text = text_of(puzzle, args.output, job)?;
+            write!(job, "{}{text}", if *kept > 0 { gap } else { "" })?;
         }
         *if is_new { kept } else { dropped } += 1;
         Ok(Status::Done)

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::common::{self, Batch, Framing, Job, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
-use crate::engine::{Counting, Part};
+use crate::engine::{Count, Counting, Part};
 use crate::puzzle::{Kind, Puzzle};
 
 const LARGEST_PLAIN: usize = 32;
@@ -59,10 +59,12 @@ fn count(puzzle: &Puzzle, tally: Counting, job: &mut Job) -> Outcome {
     }
     let report = job.progress();
     let progress = job.is_alone().then_some(&report as _);
-    let found =
-        Counting { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget()).found;
+    let count @ Count { found, .. } =
+        Counting { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget());
     job.budget().check()?;
-    job.doubt_prose(if tally.part == Part::WHOLE { found } else { 1 });
+    if tally.part == Part::WHOLE && !tally.distinct {
+        job.counted(count);
+    }
     match u8::try_from(found) {
         // The usual answer in a large batch, where formatting would show in the time.
         Ok(digit @ 0..=9) => job.write_all(&[b'0' + digit, b'\n'])?,

@@ -12,8 +12,8 @@ use super::wishes::Wishes;
 use crate::advice::generate::{self, GenerateError, Made, Recipe};
 use crate::advice::logic::Difficulty;
 use crate::budget::Budget;
-use crate::format;
-use crate::puzzle::{BoxShape, Kind, Puzzle};
+use crate::format::{self, Caption};
+use crate::puzzle::{BoxShape, Form, Kind, Puzzle, Sort, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,6 +65,18 @@ pub fn run(args: Args) -> Outcome {
         Some(order) => order.make(seed, budget),
         None => recipe.make(seed, budget).map(Made::AsOrdered),
     };
+    if let Some(order) = order.as_ref().filter(|it| it.has_grid(&Budget::unlimited()) == Ok(false))
+    {
+        let rules = order.rules.iter().filter(|it| it.about().form == Form::Whole);
+        let rules = words::all_of(rules.map(|it| it.about().name));
+        let how = if order.rules.contains(&Sort::Region) {
+            ", and a jigsaw is made from one"
+        } else {
+            ""
+        };
+        tell(format_args!("no grid with these boxes meets these rules: {rules}{how}"));
+        return Ok(Status::Negative);
+    }
     let threads = args.threads.count().min(args.count.max(1));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
@@ -91,7 +103,7 @@ pub fn run(args: Args) -> Outcome {
             if printed > 0 && Framing::from(format) == Framing::Blocks {
                 text.push('\n');
             }
-            text += &args.output.text_of(&args.lettered(puzzle))?;
+            text += &args.output.text_of(&args.lettered(puzzle), &Caption::default())?;
             printed += 1;
             progress.add_puzzles(1);
         }

@@ -96,9 +96,7 @@ fn read(source: &Source) -> Result<(Vec<Entry>, Status), Failure> {
                 )));
             }
             Ok(entry) => {
-                entry
-                    .note
-                    .iter()
+                super::common::remarks(&entry)
                     .for_each(|note| tell(format_args!("{name}: line {}: {note}", entry.line)));
                 entries.push(entry);
             }

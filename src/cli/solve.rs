@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 use super::common::{self, Batch, Framing, Job, Output, Source, Threads};
 use super::outcome::{Failure, Outcome, Status};
 use crate::advice::doctor::hopeless_rule;
-use crate::engine;
+use crate::engine::{self, Count};
 use crate::format::{self, Format, grouped};
 use crate::puzzle::{Kind, Puzzle, Queens, Solution};
 
-/// Above this size, looking for a second solution can cost far more than finding the first.
-const LARGEST_CHECKED: usize = 16;
+/// Above this size, putting solutions in order can cost far more than finding one.
+const LARGEST_ORDERED: usize = 16;
+/// How long to look for another solution.
+const PATIENCE: Duration = Duration::from_secs(3);
 /// Up to this many solutions are all found, so that the first in order can be printed.
 const FEW: usize = 4;
 const LARGEST_PLAIN: usize = 1_000_000;
@@ -55,42 +57,45 @@ pub fn run(args: Args) -> Outcome {
         framing => framing,
     };
     Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| match limit {
-        // Putting a large grid's solutions in order can take a thousand times as long as finding one.
         Some(1)
-            if !args.all && puzzle.kind() == Kind::Sudoku && puzzle.size() > LARGEST_CHECKED =>
+            if !args.all && puzzle.kind() == Kind::Sudoku && puzzle.size() > LARGEST_ORDERED =>
         {
-            solve(puzzle, format, job)
+            solve(puzzle, 1, format, job)
         }
         Some(limit) => list(puzzle, limit, format, job),
-        None => solve(puzzle, format, job),
+        None if puzzle.size() > LARGEST_ORDERED => solve(puzzle, 2, format, job),
+        None => solve(puzzle, FEW + 1, format, job),
     })
 }
 
-fn solve(puzzle: &Puzzle, format: Format, job: &mut Job) -> Outcome {
-    let is_checked = puzzle.size() <= LARGEST_CHECKED;
+/// Prints the least of the first few solutions, of which it looks for at `most` so many.
+fn solve(puzzle: &Puzzle, most: usize, format: Format, job: &mut Job) -> Outcome {
     let (mut least, mut found) = (None::<Solution>, 0);
+    let is_ordered = puzzle.size() <= LARGEST_ORDERED;
     let visit = |solution: &Solution| {
-        if least.as_ref().is_none_or(|least| solution < least) {
+        if least.as_ref().is_none_or(|least| is_ordered && solution < least) {
             least = Some(solution.clone());
         }
         found += 1;
-        if is_checked && found <= FEW { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if found < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    match puzzle {
-        _ if is_checked && puzzle.is_plain_queens() => {
-            engine::list(puzzle, false, job.budget(), visit)?;
-        }
-        _ => engine::for_each(puzzle, job.budget(), visit)?,
-    }
+    let ended = match is_ordered && puzzle.is_plain_queens() {
+        true => engine::list(puzzle, false, job.budget(), visit),
+        false => engine::for_each_within(puzzle, job.budget(), PATIENCE, visit),
+    };
+    job.budget().check()?;
     let mut listing = Listing::new(puzzle, format);
     if let Some(solution) = &least {
         listing.add(solution, job)?;
     }
     let status = listing.finish(job)?;
-    job.doubt_prose(found as u64);
+    let count = Count { found: found as u64, exact: ended.is_ok() && found < most };
+    job.counted(count);
     if found > 1 {
-        let more = if found > FEW { "at least " } else { "" };
+        let more = if count.exact { "" } else { "at least " };
         job.note(format_args!("not the only solution: there are {more}{found} (--all lists them)"));
+    } else if ended.is_err() {
+        job.note("there was no time to find out whether it is the only solution (count --limit 2 takes the time)");
     }
     Ok(status)
 }
@@ -117,7 +122,7 @@ fn list(puzzle: &Puzzle, limit: u64, format: Format, job: &mut Job) -> Outcome {
         }
     })?;
     written?;
-    job.doubt_prose(listing.count);
+    job.counted(Count { found: listing.count, exact: listing.count < limit });
     listing.finish(job)
 }
 

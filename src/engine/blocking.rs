@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use super::clause_learning::{ClauseLearning, Verdict};
 use super::depth_first::DepthFirst;
@@ -17,12 +18,14 @@ const CONFLICTS_PER_TURN: u64 = 100;
 pub fn for_each(
     puzzle: &Puzzle,
     budget: &Budget,
+    patience: Duration,
     visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
     let (mut learning, mut found) = (ClauseLearning::new(&*model, &state), HashSet::new());
+    let mut left = budget.clone();
     while found.len() < FEW {
-        budget.check()?;
+        left.check()?;
         match learning.turn(CONFLICTS_PER_TURN) {
             None => {}
             Some(Verdict::Unsolvable) => return Ok(()),
@@ -32,6 +35,7 @@ pub fn for_each(
                     return Ok(());
                 }
                 found.insert(solution);
+                left = budget.within(patience);
                 learning.forbid_solution();
             }
         }

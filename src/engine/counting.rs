@@ -127,10 +127,11 @@ impl Counting<'_> {
             Solver::Nine(values) => self.backend.count(values, few, budget),
             Solver::Blocking => {
                 let mut found = 0;
-                let ended = blocking::for_each(puzzle, budget, &mut |_| {
-                    found += 1;
-                    if found < few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-                });
+                let ended =
+                    blocking::for_each(puzzle, budget, std::time::Duration::MAX, &mut |_| {
+                        found += 1;
+                        if found < few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                    });
                 (found, ended.is_ok() && found < few)
             }
             _ => model::of(puzzle).map_or((0, true), |(model, state)| {

@@ -22,7 +22,9 @@ mod symmetry;
 mod tests;
 mod v128;
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 pub use backend::Backend;
 pub use catalog::Catalog;
@@ -58,6 +60,17 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Solution>, Stopp
 pub fn for_each(
     puzzle: &Puzzle,
     budget: &Budget,
+    visit: impl FnMut(&Solution) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    for_each_within(puzzle, budget, Duration::MAX, visit)
+}
+
+/// The same, but it stops if it takes more than `patience` from one solution to the next. The 9×9
+/// solver never takes long.
+pub fn for_each_within(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    patience: Duration,
     mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     budget.check()?;
@@ -65,12 +78,16 @@ pub fn for_each(
         Solver::Nine(values) => {
             return nine::for_each(values, budget, &mut |values| visit(&Solution::sudoku(values)));
         }
-        Solver::Blocking => return blocking::for_each(puzzle, budget, &mut visit),
+        Solver::Blocking => return blocking::for_each(puzzle, budget, patience, &mut visit),
         _ => {}
     }
     let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
-    let mut search = DepthFirst::new(model, state);
-    while search.advance(budget)? && visit(&search.solution()).is_continue() {}
+    let (mut search, mut left) = (DepthFirst::new(model, state), Cow::Borrowed(budget));
+    while search.advance(&left)? && visit(&search.solution()).is_continue() {
+        if patience < Duration::MAX {
+            left = Cow::Owned(budget.within(patience));
+        }
+    }
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 //! Text in, text out.
 
+mod caption;
 mod notation;
 mod read;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 mod text;
 mod write;
 
+pub use caption::Caption;
 pub use read::{
     Entry, Printed, RULE_FLAGS, ReadError, ReadOptions, Reader, box_shape, read, read_answer,
     read_any, read_list, read_log,
@@ -15,6 +17,6 @@ pub use text::{counted, printable};
 
 pub use crate::puzzle::words::grouped;
 pub use write::{
-    Format, WriteError, line, push_solution, solution_line, write_large_solution, write_puzzle,
-    write_solution,
+    Format, WriteError, line, push_solution, solution_line, write_captioned, write_large_solution,
+    write_puzzle, write_solution,
 };

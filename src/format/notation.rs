@@ -1,7 +1,7 @@
 //! What other programs call each sort of rule.
 
 use crate::puzzle::Sort::{self, *};
-use crate::puzzle::{Cell, Variant};
+use crate::puzzle::{Cell, Numbers, SORTS, Variant};
 
 /// For the rules that ISS writes as their name, then any number, then their cells. 
 #[rustfmt::skip]
@@ -54,4 +54,27 @@ pub fn little_killer(start: Cell, size: usize) -> Option<Vec<Cell>> {
         (row, _) => (row == last).then_some((-1, 1))?,
     };
     Some(Variant::ray(start, start.offset(down, right, size)?, size))
+}
+
+/// A line for the text of a link, which states a kind of rule for whoever plays it there.
+pub fn rule_sentence(rule: &Variant) -> String {
+    let about = rule.sort.about();
+    let meaning = match about.numbers {
+        _ if rule.numbers.is_empty() => rule.meaning(),
+        Numbers::Usually(_) => rule.meaning(),
+        Numbers::List => about.meaning.replace('#', "the values shown"),
+        _ => about.meaning.replace('#', "the number shown"),
+    };
+    format!("{}: {meaning}.", about.name)
+}
+
+/// Whether it is one of those lines, and so says nothing beyond the rules that are read.
+pub fn is_rule_sentence(line: &str) -> bool {
+    let Some((name, meaning)) = line.split_once(": ") else { return false };
+    SORTS.iter().find(|about| about.name == name).is_some_and(|about| {
+        let number =
+            meaning.split(' ').find_map(|word| word.trim_end_matches([',', '.']).parse().ok());
+        let rule = |numbers| Variant { sort: about.sort, cells: Vec::new(), numbers };
+        [vec![], vec![number.unwrap_or(0)]].into_iter().any(|it| rule_sentence(&rule(it)) == line)
+    })
 }

@@ -16,7 +16,9 @@ pub struct Sudoku {
 
 impl Sudoku {
     pub(crate) const MAX_SIZE: usize = BoxShape::MAX_SIZE;
-    const MOST_VARIANTS: usize = 2000;
+    pub(crate) const MOST_VARIANTS: usize = 2000;
+    pub(crate) const TOO_MANY_RULES: &str =
+        "this puzzle is over the limit of 2,000 rules, or of 40 regions";
     /// Each needs a name.
     const MOST_REGIONS: usize = 40;
 
@@ -53,7 +55,7 @@ impl Sudoku {
         if variants.len() > Self::MOST_VARIANTS
             || variants.iter().filter(|it| it.sort == Sort::Region).count() > Self::MOST_REGIONS
         {
-            return Err("this puzzle is over the limit of 2,000 rules, or of 40 regions".into());
+            return Err(Self::TOO_MANY_RULES.into());
         }
         if self.shape.rows() == 1
             && variants.iter().any(|it| matches!(it.sort, Sort::Windoku | Sort::Disjoint))

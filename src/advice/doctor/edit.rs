@@ -101,6 +101,9 @@ impl Shift {
             1 => format!("insert a blank at {first}, shifting {rest}"),
             -1 => format!("delete {first}, shifting {rest}{}", lost.unwrap_or_default()),
             2.. => format!("insert a row at row {}, and type its clues", first.row() + 1),
+            _ if self.start == 0 => {
+                format!("move rows 2 to {0} up, and type the clues of row {0}", last.row() + 1)
+            }
             _ => format!("delete row {}, a repeat, and type the last row", first.row() + 1),
         }
     }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::edit::{Edit, clue_cells};
 use super::effort::{Clock, affordable_solutions};
-use super::slips::{flaws, refills, renumberings, repaints, rewrites, shifts, swaps, unlikelihood};
+use super::slips::{
+    empty_edge_row, flaws, refills, renumberings, repaints, rewrites, shifts, swaps, unlikelihood,
+};
 use super::{Coverage, Suggestion};
 use crate::budget::Stopped;
 use crate::engine::{self, Count};
@@ -58,7 +60,8 @@ impl<'a> Repairs<'a> {
     }
 
     /// For a puzzle with several solutions, finds the edits that leave one, as the `single_clues` do.
-    /// A row that was skipped cannot be guessed, so that is offered if it explains the pattern.
+    /// A row that was skipped cannot be guessed, so its place is offered: the one that explains the
+    /// pattern, or else each that leaves a solution.
     pub fn search_among_several(
         &mut self,
         single_clues: impl Iterator<Item = Placement>,
@@ -69,8 +72,11 @@ impl<'a> Repairs<'a> {
         let coverage =
             tried.min(self.try_all(self.further_edits(&clue_cells(puzzle)), clock, |_| {}));
         let flaws_now = flaws(puzzle).unwrap_or(usize::MAX);
+        let explains = |edit: &Edit, repair: &Repair| edit.moves_rows() && repair.flaws < flaws_now;
+        let is_open =
+            empty_edge_row(puzzle).is_some() && !self.found.iter().any(|it| explains(it.0, it.1));
         self.found.retain(|edit, repair| {
-            repair.solutions == Count::ONE || edit.moves_rows() && repair.flaws < flaws_now
+            repair.solutions == Count::ONE || explains(edit, repair) || is_open && edit.moves_rows()
         });
         single_clues.for_each(|clue| self.record(Edit::Add(clue), Count::ONE));
         coverage

@@ -97,7 +97,19 @@ pub fn shifts(puzzle: &Puzzle) -> Vec<Edit> {
             add((row + 1) * size, total, -(size as isize));
         }
     }
+    // A sheet's margin takes the place of a row that was lost.
+    for row in (1..size).filter(|&row| is_empty(rows[0]) && !is_empty(rows[row])) {
+        add(0, (row + 1) * size, -(size as isize));
+    }
     shifts
+}
+
+/// The first or the last row, if it has no clue though nearly all the others have.
+pub fn empty_edge_row(puzzle: &Puzzle) -> Option<usize> {
+    let size = puzzle.size();
+    let is_empty = |&row: &usize| (0..size).all(|col| puzzle.given(Cell::new(row, col)).is_none());
+    let has_few = puzzle.kind() == Kind::Sudoku && (0..size).filter(is_empty).count() <= size / 4;
+    [size - 1, 0].into_iter().find(is_empty).filter(|_| has_few)
 }
 
 /// If `edit` takes a cell out, the same with each value for the cell that it leaves empty.

@@ -95,10 +95,10 @@ Finding::Several(case) => why_several(&self.puzzle, case),
                     .map(|fix| &fix.suggestion)
                     .filter(is_new)
                     .collect();
-                let others = others
+                let (others, rows) = others
                     .iter()
                     .filter(|it| clues.iter().all(|clue| clue.puzzle != it.puzzle))
-                    .collect();
+                    .partition(|it| it.solutions == Count::ONE);
                 let fixes = case
                     .fixes
                     .items
@@ -107,6 +107,7 @@ Finding::Several(case) => why_several(&self.puzzle, case),
                     .map(|fix| &fix.suggestion);
                 vec![
                     ("The likeliest slips", likeliest.iter().collect()),
+                    ("If a row was lost", rows),
                     ("Single clues that leave one solution", clues),
                     ("The fewest clues that single out a solution", fixes.collect()),
                     ("Other edits that leave one solution", others),
@@ -266,6 +267,12 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
     let how_many = amount(cells.len() as u64, "cell");
     let mut sentences =
         vec![format!("They differ in {}{how_many}{which}.", at_least(case.choices.coverage))];
+    sentences.extend(super::slips::empty_edge_row(puzzle).map(|row| {
+        format!(
+            "Row {} has no clue, so a row may have been lost in copying, there or elsewhere.",
+            row + 1
+        )
+    }));
     let added = if puzzle.kind() == Kind::Queens { "fixed queen" } else { "clue" };
     match (case.single_clues.items.len() as u64, case.single_clues.coverage) {
         (0, Coverage::Exact) => {

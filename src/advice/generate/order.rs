@@ -9,8 +9,8 @@ use super::finish::{random_solution, thinnings};
 use super::{Board, assess, cages, jigsaw, rate, regions, repaint, sudoku};
 use crate::advice::logic::{Difficulty, Hint, Path, Rating, Technique, Tutor};
 use crate::budget::{Budget, Stopped};
-use crate::engine::is_unique;
-use crate::puzzle::{Kind, Puzzle, Sort, Sudoku, Symmetry, Variant};
+use crate::engine::{is_solvable, is_unique};
+use crate::puzzle::{BoxShape, Cell, Kind, Placement, Puzzle, Sort, Sudoku, Symmetry, Variant};
 use crate::random::Random;
 
 /// What is wanted of a puzzle.
@@ -79,6 +79,22 @@ impl Order {
         Ok(Made::Miss(Some((puzzle, format!("{rating}, {difficulty}, {hardest}{spare}")))))
     }
 
+    /// Whether any grid keeps the rules that hold all over it.
+    pub fn has_grid(&self, budget: &Budget) -> Result<bool, Stopped> {
+        let Board::Sudoku(shape) = self.board else { return Ok(true) };
+        let empty = self.empty_grid(shape);
+        // Where no rule tells the values apart, any grid can be relabelled to start 1, 2, 3.
+        let known = if empty.rules().relations().is_empty() { shape.size() } else { 0 };
+        let first_row = (0..known).map(|col| Placement::new(Cell::new(0, col), col as u8 + 1));
+        is_solvable(&empty.with(first_row), budget)
+    }
+
+    fn empty_grid(&self, shape: BoxShape) -> Puzzle {
+        let whole = self.rules.iter().filter(|sort| !matches!(sort, Sort::Cage | Sort::Region));
+        Puzzle::from(Sudoku::empty(shape))
+            .with_variants(whole.map(|&it| Variant::whole(it)).collect())
+    }
+
     /// Empty if the try fails.
     fn series(&self, random: &mut Random, budget: &Budget) -> Result<Vec<Puzzle>, Stopped> {
         budget.check()?;
@@ -94,9 +110,7 @@ impl Order {
                 return Ok(Vec::from_iter(regions::attempt(size, difficulty, random, budget)?));
             }
         };
-        let whole = self.rules.iter().filter(|sort| !matches!(sort, Sort::Cage | Sort::Region));
-        let empty = Puzzle::from(Sudoku::empty(shape))
-            .with_variants(whole.map(|&sort| Variant::whole(sort)).collect());
+        let empty = self.empty_grid(shape);
         let mut full = match empty.is_variant() {
             true => random_solution(&empty, random, budget)?,
             false => sudoku::full_grid(shape, random),

@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Outcome {
         let answers: Result<Vec<_>, _> = answers.iter().map(|answer| answer.read(puzzle)).collect();
         let report = Report::new(puzzle, &answers?, limits, job);
         job.budget().check()?;
-        job.doubt_prose(report.diagnosis.count().found);
+        job.counted(report.diagnosis.count());
         match args.format {
             Style::Text => {
                 job.write_heading()?;

@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Input;
 use crate::cli::outcome::{Failure, tell};
-use crate::format::{self, Format, RULE_FLAGS, ReadOptions};
+use crate::format::{self, Caption, Format, RULE_FLAGS, ReadOptions};
 use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
 
 /// Which puzzles to work on.
@@ -39,7 +39,7 @@ impl Source {
         let mut entries: Vec<_> =
             format::read(&mut input, self.kind, self.reading.options()).take(2).collect();
         let entry = entries.remove(0).map_err(|error| input.blame(error))?;
-        entry.note.iter().for_each(|note| tell(format_args!("{}: {note}", input.name)));
+        super::remarks(&entry).for_each(|note| tell(format_args!("{}: {note}", input.name)));
         if !entries.is_empty() {
             tell(format_args!("{}: {verb} the first of its puzzles", input.name));
         }
@@ -66,7 +66,7 @@ pub struct Reading {
     /// Which to take of the readings that a refusal has listed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     reading: Option<u16>,
-    /// The queens in each row, column and region, where the input does not say
+    /// The queens in each row, column and region
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=16))]
     stars: Option<u8>,
     /// Add a rule to a sudoku; give it again for more
@@ -141,10 +141,10 @@ impl Output {
     }
 
     /// Unless a format is asked for, a variant is written so that its rules are kept.
-    pub fn text_of(self, puzzle: &Puzzle) -> Result<String, Failure> {
+    pub fn text_of(self, puzzle: &Puzzle, caption: &Caption) -> Result<String, Failure> {
         match self.format.is_none() && !puzzle.variants().is_empty() {
             true => Ok(format::line(puzzle) + "\n"),
-            false => Ok(format::write_puzzle(puzzle, self.format(puzzle.kind())?)?),
+            false => Ok(format::write_captioned(puzzle, caption, self.format(puzzle.kind())?)?),
         }
     }
 }

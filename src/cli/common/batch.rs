@@ -10,11 +10,13 @@ use std::time::{Duration, Instant};
 use color_eyre::eyre::eyre;
 
 use super::progress::lock;
+use super::remarks::prose_warning;
 use super::sink::{Printout, Sink};
 use super::{Input, Job, Source, Threads};
 use crate::cli::outcome::{Failure, Outcome, Status};
 
-use crate::format::{self, Entry, Format, ReadError, Reader};
+use crate::engine::Count;
+use crate::format::{self, Caption, Entry, Format, ReadError, Reader};
 use crate::puzzle::Puzzle;
 
 /// A run should take about this long: enough to hide the locks and the write, and little enough
@@ -112,8 +114,15 @@ impl Batch {
     fn work_through(&self, run: Run, alone_with: Option<usize>, sink: &Sink, work: &impl Work) {
         let puzzles = run.entries.len() as u64;
         let printout = Printout { puzzles, share: run.share, ..Printout::default() };
-        let mut job =
-            Job { sink, ticket: run.ticket, printout, place: None, alone_with, has_prose: false };
+        let mut job = Job {
+            sink,
+            ticket: run.ticket,
+            printout,
+            place: None,
+            alone_with,
+            caption: Caption::default(),
+            count: Count::at_least(0),
+        };
         for (index, entry) in (run.first_index..).zip(run.entries) {
             if index > 0 && self.framing == Framing::Blocks {
                 job.printout.text.push(b'\n');
@@ -137,8 +146,14 @@ impl Batch {
             Ok(entry) => {
                 job.place = in_batch.then_some((&self.name, entry.line));
                 entry.note.iter().for_each(|note| job.note(note));
-                job.has_prose = entry.prose.is_some();
-                match work(&entry.puzzle, job) {
+                let Entry { title, author, prose, .. } = entry;
+                (job.caption, job.count) = (Caption { title, author, prose }, Count::at_least(0));
+                let outcome = work(&entry.puzzle, job);
+                if job.caption.prose.is_some() && outcome.is_ok() {
+                    let warning = prose_warning(&entry.puzzle, job.count, job.budget());
+                    warning.into_iter().for_each(|warning| job.note(warning));
+                }
+                match outcome {
                     Err(Failure::Usage(why)) if in_batch => format!("line {}: {why}", entry.line),
                     Err(Failure::Usage(why)) => {
                         job.tell(why);

@@ -106,7 +106,10 @@ impl Input {
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.read(buffer)
+        let length = self.bytes.read(buffer)?;
+        // The reader takes a short read for a pause, and a file never pauses.
+        Ok(length
+            + if self.length.is_some() { self.bytes.read(&mut buffer[length..])? } else { 0 })
     }
 }
 

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use super::sink::{Printout, Sink};
 use crate::budget::Budget;
 use crate::cli::outcome::told;
+use crate::engine::Count;
+use crate::format::Caption;
 
 /// Output goes out in pieces of about this many bytes.
 const PIECE: usize = 64 << 10;
@@ -22,18 +24,19 @@ pub struct Job<'a> {
     pub(super) place: Option<(&'a str, usize)>,
     /// All the threads if no other puzzle is being worked on, and otherwise `None`.
     pub(super) alone_with: Option<usize>,
-    /// Whether the puzzle came with its rules in words too.
-    pub(super) has_prose: bool,
+    /// The words that came with the puzzle.
+    pub caption: Caption,
+    /// What the command has found of the number of solutions.
+    pub(super) count: Count,
 }
 
 impl<'a> Job<'a> {
-    /// Says so if the number of solutions suggests that the puzzle's words have further rules.
+    /// Saves counting again, for the warning about rules in prose.
     #[inline]
-    pub fn doubt_prose(&mut self, solutions: u64) {
-        if self.has_prose && solutions != 1 {
-            self.note("warning: it has not exactly one solution, so the rules in its text may say more than was read");
-        }
+    pub fn counted(&mut self, count: Count) {
+        self.count = count;
     }
+
     /// Spent only when the output has closed. `?` on the resulting `Stopped` ends quietly.
     pub fn budget(&self) -> &'a Budget {
         &self.sink.budget

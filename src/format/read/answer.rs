@@ -19,7 +19,8 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         },
         Puzzle::Queens(_) => ReadOptions::with_variants(),
     };
-    let reader = Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true });
+    let reader =
+        Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true, last_size: None });
     let mut entries = reader.take(3).collect::<Result<Vec<_>, _>>()?;
     if entries.len() > 1 && entries[0].puzzle.givens().eq(puzzle.givens()) {
         entries.remove(0);

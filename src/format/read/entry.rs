@@ -1,10 +1,12 @@
 //! What a reader is asked for, and what it gives.
 
 use super::ReadError;
+use super::naming::Naming;
+use crate::format::Caption;
 use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle, Sort};
 
-/// What settles an input that could be read in several ways.
-/// Start from the default, and set the fields.
+/// What settles an input that could be read in several ways. An input that says otherwise is
+/// refused. Start from the default, and set the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
@@ -17,7 +19,7 @@ pub struct ReadOptions {
     /// Whether to give variant sudoku and Star Battle. Without it they are refused, so that a program
     /// never gets a puzzle with rules that it does not expect.
     pub variants: bool,
-    /// The queens in each row, column and region, where the input does not say.
+    /// The queens in each row, column and region.
     pub stars: Option<u8>,
     /// Whether the candidates in the input are part of the puzzle.
     pub candidates: bool,
@@ -42,7 +44,7 @@ impl ReadOptions {
     }
 }
 
-/// One puzzle of an input.
+/// One puzzle of an input. Its texts are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
@@ -50,18 +52,45 @@ pub struct Entry {
     pub puzzle: Puzzle,
     /// The line on which it starts, from 1.
     pub line: usize,
-    /// The heading above it, safe to print.
+    /// Its own title, or the heading above it.
     pub title: Option<String>,
+    /// Who set it.
+    pub author: Option<String>,
+    /// Its rules in its setter's words, on one line or several. They may say more than was read.
+    pub prose: Option<String>,
     /// What the user should know about this reading, such as what was left out.
     pub note: Option<String>,
     /// Whether it was given as a grid of candidates.
     pub(super) is_pencilled: bool,
-    /// Its rules in its setter's words, safe to print. They may say more than was read.
-    pub(crate) prose: Option<String>,
+    /// What the input says of it, besides the board itself.
+    pub(super) stated: Stated,
 }
 
-pub type Item = Result<Entry, ReadError>;
-/// A board, or what is wrong with it, before its line is known.
+/// What a heading, a field or a notation says about a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stated {
+    pub shape: Option<BoxShape>,
+    pub alphabet: Option<Alphabet>,
+    pub stars: Option<u8>,
+    pub naming: Naming,
+}
+
+impl Stated {
+    /// This, with what it leaves open taken from `other`.
+    #[inline]
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            shape: self.shape.or(other.shape),
+            alphabet: self.alphabet.or(other.alphabet),
+            stars: self.stars.or(other.stars),
+            naming: self.naming.and(other.naming),
+        }
+    }
+}
+
+/// A puzzle, or why it could not be read.
+pub type Found = Result<Entry, ReadError>;
+/// A puzzle, or what is wrong with it, before its line is known.
 pub type Parsed = Result<Entry, String>;
 
 impl Entry {
@@ -71,10 +100,34 @@ impl Entry {
             puzzle: puzzle.into(),
             line: 0,
             title: None,
+            author: None,
+            prose: None,
             note: None,
             is_pencilled: false,
-            prose: None,
+            stated: Stated::default(),
         }
+    }
+
+    pub(crate) fn caption(&self) -> Caption {
+        Caption {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            prose: self.prose.clone(),
+        }
+    }
+
+    /// Fills in the words that it lacks.
+    #[inline]
+    pub(super) fn captioned(mut self, caption: Caption) -> Self {
+        self.title = self.title.or(caption.title);
+        self.author = self.author.or(caption.author);
+        self.prose = self.prose.or(caption.prose);
+        self
+    }
+
+    #[inline]
+    pub(super) fn stating(self, stated: Stated) -> Self {
+        Self { stated: self.stated.or(stated), ..self }
     }
 
     pub(super) fn add_note(&mut self, note: &str) {
@@ -85,13 +138,13 @@ impl Entry {
         }
     }
 
-    pub(super) fn noting(mut self, note: Option<impl AsRef<str>>) -> Self {
-        note.into_iter().for_each(|note| self.add_note(note.as_ref()));
+    pub(super) fn noting(mut self, notes: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        notes.into_iter().for_each(|note| self.add_note(note.as_ref()));
         self
     }
 }
 
-pub fn at(line: usize, parsed: Parsed) -> Item {
+pub fn at(line: usize, parsed: Parsed) -> Found {
     parsed.map(|entry| Entry { line, ..entry }).map_err(|problem| ReadError::at(line, problem))
 }
 
@@ -102,13 +155,16 @@ pub struct Wanted {
     pub options: ReadOptions,
     /// An answer rather than a puzzle: of a puzzle and its solution, the solution.
     pub answer: bool,
+    /// The size of the puzzle before this one.
+    pub last_size: Option<usize>,
 }
 
 impl Wanted {
     /// Takes from `stated` what the user has left open.
-    pub fn or(mut self, stated: ReadOptions) -> Self {
+    #[inline]
+    pub fn or(mut self, stated: Stated) -> Self {
         self.options.shape = self.options.shape.or(stated.shape);
-        self.options.stars = stated.stars.or(self.options.stars);
+        self.options.stars = self.options.stars.or(stated.stars);
         self.options.alphabet = self.options.alphabet.or(stated.alphabet);
         self
     }
@@ -119,5 +175,14 @@ impl Wanted {
 
     pub fn size(self) -> Option<usize> {
         self.options.shape.filter(|_| self.is_sudoku()).map(BoxShape::size)
+    }
+
+    /// The complaint about `text`, which stands where a puzzle should.
+    pub fn but_found(self, text: &str) -> String {
+        let found = match text.contains("://") {
+            true => "a link in no notation that is known (links are never fetched)".into(),
+            false => crate::format::text::quoted(text),
+        };
+        format!("expected a {} puzzle, found {found}", self.kind)
     }
 }

@@ -1,65 +1,63 @@
 //! What the comments and titles above a puzzle say about it.
 
 use super::cells::sudoku;
-use super::entry::ReadOptions;
-use super::variant::{self, Naming};
-use crate::format::text::excerpt;
+use super::entry::Stated;
+use super::naming::{self, Naming};
+use crate::format::Caption;
 use crate::puzzle::Kind;
 
 #[derive(Default)]
 pub struct Heading {
-    pub title: Option<String>,
-    /// From `# box 3x2, alphabet 0-F`, which is written above a grid that needs it.
-    pub stated: ReadOptions,
-    /// It holds for all the puzzles up to the next heading that is more than a number.
-    pub variant: Option<Naming>,
-    is_spent: bool,
+    pub caption: Caption,
+    /// A variant and a number of stars hold for all the puzzles up to the next heading that is more
+    /// than a number. `# box 3x2, alphabet 0-F` holds for one.
+    pub stated: Stated,
+    /// Whether no line has been added since the last puzzle.
+    pub is_spent: bool,
 }
 
 impl Heading {
     pub fn add(&mut self, text: &str, kind: Kind) {
-        let is_numbering = text.contains(|c: char| c.is_ascii_digit())
-            && matches!(self.variant, Some(Naming::Outright(_)));
-        if self.is_spent && !is_numbering {
-            self.variant = None;
+        let is_numbering = text.contains(|c: char| c.is_ascii_digit());
+        if std::mem::take(&mut self.is_spent) && !(is_numbering && self.stated.naming.is_outright())
+        {
+            self.stated.naming = Naming::NONE;
         }
-        self.is_spent = false;
-        self.variant = self
-            .variant
-            .filter(|it| matches!(it, Naming::Outright(_)))
-            .or(variant::named_in(text, kind))
-            .or(self.variant);
         let after = |name: &str| {
             let mut words = text.split([' ', ',', ':', '=']).filter(|word| !word.is_empty());
             words.find(|word| word.eq_ignore_ascii_case(name)).and(words.next())
         };
-        let shape = after("box").and_then(|word| sudoku::box_shape(word).ok());
-        let alphabet = after("alphabet").and_then(sudoku::alphabet);
-        self.stated = ReadOptions {
-            shape: shape.or(self.stated.shape),
-            alphabet: alphabet.or(self.stated.alphabet),
-            stars: (kind == Kind::Queens)
-                .then(|| variant::stars_in(text))
-                .flatten()
-                .or(self.stated.stars),
-            ..self.stated
+        let stated = Stated {
+            shape: after("box").and_then(|word| sudoku::box_shape(word).ok()),
+            alphabet: after("alphabet").and_then(sudoku::alphabet),
+            ..stated_by(text, kind)
         };
-        let title = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"=".contains(c));
+        self.stated = stated.or(self.stated);
+        let text = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"=".contains(c));
+        if let Some((label, rest)) = text.split_once(": ") {
+            self.caption.offer(&label.to_ascii_lowercase(), rest);
+        }
         let is_label =
-            shape.is_some() || is_report(title) || title.matches([',', ';', '\t']).count() > 1;
-        if !is_label && title.contains(char::is_alphanumeric) {
-            self.title = Some(excerpt(title, 80));
+            stated.shape.is_some() || is_report(text) || text.matches([',', ';', '\t']).count() > 1;
+        if !is_label && text.contains(char::is_alphanumeric) {
+            self.caption.title = None;
+            self.caption.offer("title", text);
         }
     }
 
-    /// The title, for the one puzzle that it stands above.
+    /// What it says of the one puzzle that it stands above.
     #[inline]
-    pub fn spend(&mut self) -> Option<String> {
-        // Like a variant, the number of stars holds for all the puzzles under its heading.
-        self.stated = ReadOptions { stars: self.stated.stars, ..ReadOptions::default() };
-        self.is_spent = true;
-        self.title.take()
+    pub fn spend(&mut self) -> (Caption, Stated) {
+        let stated = self.stated;
+        (self.stated.shape, self.stated.alphabet, self.is_spent) = (None, None, true);
+        (std::mem::take(&mut self.caption), stated)
     }
+}
+
+/// What any words beside a puzzle may say of it.
+pub fn stated_by(text: &str, kind: Kind) -> Stated {
+    let stars = (kind == Kind::Queens).then(|| naming::stars_in(text)).flatten();
+    Stated { stars, naming: Naming::of(text, kind), ..Stated::default() }
 }
 
 /// The text of a comment line.
@@ -99,4 +97,31 @@ pub fn is_report(line: &str) -> bool {
         || line
             .split_once(": ")
             .is_some_and(|(name, _)| name.chars().all(|c| c.is_alphabetic() || " /".contains(c)))
+}
+
+/// Whether it is a section of pencil marks or colours, which no reader takes.
+pub fn is_notes(name: &str) -> bool {
+    ["pencil", "colo", "candidates", "notes"].iter().any(|start| name.starts_with(start))
+}
+
+/// Whether a line that no reader took has a word that could be a damaged puzzle, or a piece of one:
+/// a run of digits and one sort of blank, or a long one with no words in it, as links are packed.
+pub fn may_be_puzzle(line: &str) -> bool {
+    let is_damaged = |word: &str| {
+        let count = |is: fn(&u8) -> bool| word.bytes().filter(is).count();
+        let (digits, length) = (count(u8::is_ascii_digit), word.len());
+        let others = word.bytes().filter(|it| !it.is_ascii_digit()).take(8);
+        let blanks = others.map(|it| word.bytes().filter(|&c| c == it).count()).max().unwrap_or(0);
+        let is_cells =
+            (length == 16 || length > 30) && digits > 1 && 8 * (digits + blanks) >= 7 * length;
+        let has_words = word.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 3);
+        let is_packed = length >= if word.contains("://") { 120 } else { 40 }
+            && 10 * count(u8::is_ascii) > 9 * length
+            && count(u8::is_ascii_alphanumeric) > 4
+            && (!has_words || 4 * count(u8::is_ascii_uppercase) >= length);
+        (is_cells || is_packed) && !super::loose::is_hash(word)
+    };
+    let words = line.split(|c: char| c.is_whitespace() || "\"=,;".contains(c));
+    // A title may have a ruled line round it.
+    words.map(|word| word.trim_matches(['-', '*', '~'])).any(|it| it.len() > 15 && is_damaged(it))
 }

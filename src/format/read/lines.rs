@@ -33,6 +33,8 @@ pub struct Lines<R> {
     utf16: Option<Decoder>,
     bytes_read: u64,
     ended: bool,
+    /// Whether the source last gave less than there was room for.
+    is_drained: bool,
 }
 
 pub enum Next<'a> {
@@ -58,6 +60,7 @@ impl<R: Read> Lines<R> {
             utf16: None,
             bytes_read: 0,
             ended: false,
+            is_drained: false,
         }
     }
 
@@ -99,6 +102,11 @@ impl<R: Read> Lines<R> {
         self.ended
     }
 
+    /// Whether the source has stopped for now, at the end of a line.
+    pub fn has_paused(&self) -> bool {
+        self.is_drained && self.start == self.text.len()
+    }
+
     /// Moves past `length` bytes and any line ending after them.
     fn pass(&mut self, length: usize) {
         self.after_cr = self.text.get(self.start + length) == Some(&b'\r');
@@ -124,7 +132,7 @@ impl<R: Read> Lines<R> {
             }
         }
         self.bytes_read += length as u64;
-        self.ended = length == 0;
+        (self.ended, self.is_drained) = (length == 0, length < self.chunk.len());
         let bytes = &self.chunk[..length];
         match &mut self.utf16 {
             None => self.text.extend_from_slice(bytes),

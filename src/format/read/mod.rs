@@ -1,23 +1,26 @@
 //! Reading puzzles by their content.
 //!
-//! Bytes become [`lines`]. The [`router`] gives each to a [`named`] format if it is in one, and
-//! otherwise to the reader of [`loose`] grids. Both end in [`cells`], which knows what a cell means,
-//! and put their boards in [`results`].
+//! Bytes become [`lines`]. One pass, [`cut`], cuts those into items, and another, [`puzzles`], reads
+//! each. A [`named`] format has an exact parser, and all else goes to the reader of [`loose`] grids.
+//! Both end in [`cells`], which knows what a cell means.
 
 mod answer;
 mod cells;
+mod cut;
 mod entry;
 mod error;
 mod fields;
+mod flags;
 mod heading;
 mod lines;
 mod loose;
 mod named;
+mod naming;
 mod output;
-mod results;
-mod router;
+mod puzzles;
+mod sequel;
 mod tidy;
-mod variant;
+mod wrapped;
 
 use std::io::Read;
 
@@ -27,9 +30,10 @@ pub use entry::{Entry, RULE_FLAGS, ReadOptions};
 pub use error::ReadError;
 pub use output::{Printed, read_list, read_log};
 
-use self::entry::Wanted;
+use self::cut::Cutter;
+use self::entry::{Found, Wanted};
 use self::lines::{Lines, Next};
-use self::router::Router;
+use self::puzzles::Puzzles;
 use crate::puzzle::{Kind, Puzzle};
 
 /// Reads every puzzle of `kind` in `source`, whatever its format and encoding.
@@ -38,7 +42,7 @@ use crate::puzzle::{Kind, Puzzle};
 /// place, and the rest follow. There is always at least one item: input without a puzzle is an
 /// error too.
 pub fn read<R: Read>(source: R, kind: Kind, options: ReadOptions) -> Reader<R> {
-    Reader::new(source, Wanted { kind, options, answer: false })
+    Reader::new(source, Wanted { kind, options, answer: false, last_size: None })
 }
 
 /// Reads `text` as `preferred`, unless that gives nothing and it plainly is the other kind.
@@ -67,77 +71,101 @@ fn is_plainly(puzzle: &Puzzle) -> bool {
     }
 }
 
+/// Reads a string out of a document, all of which is put down to `line`. It gives at least one item.
+fn read_text(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
+    let placed = |found: Found| {
+        found.map(|entry| Entry { line, ..entry }).map_err(|error| error.moved_to(line))
+    };
+    read_lines(text, line, wanted).into_iter().map(placed).collect()
+}
+
+/// Reads text that holds no document, from `line` on.
+fn read_lines(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
+    let (mut cutter, mut puzzles) = (Cutter::default(), Puzzles::nested(wanted));
+    let may_wrap = text.contains('\n');
+    for (number, text) in (line..).zip(text.lines()) {
+        if !cutter.take_quickly(number, text.as_bytes(), &mut puzzles) {
+            cutter.take_text(number, text, may_wrap, &mut puzzles);
+        }
+    }
+    cutter.finish(&mut puzzles);
+    puzzles.finish(true);
+    puzzles.ready.into()
+}
+
 /// The puzzles of an input, in order. See [`read`].
 pub struct Reader<R> {
     lines: Lines<R>,
-    router: Router,
+    cutter: Cutter,
+    puzzles: Puzzles,
     finished: bool,
 }
 
 impl<R: Read> Reader<R> {
     fn new(source: R, wanted: Wanted) -> Self {
-        Self { lines: Lines::new(source), router: Router::new(wanted), finished: false }
+        let (lines, puzzles) = (Lines::new(source), Puzzles::new(wanted));
+        Self { lines, cutter: Cutter::default(), puzzles, finished: false }
     }
 
     /// Whether the next item is known without waiting for the source.
     pub(crate) fn is_ready(&mut self) -> bool {
-        // One item is kept in hand, as the lines after a grid may show it to be a variant.
-        while self.router.results.items.len() < 2 && !self.finished && self.take_line() {}
-        self.router.results.items.len() > usize::from(self.router.is_in_grid())
+        while self.puzzles.ready.is_empty() && !self.finished && self.take_line() {}
+        !self.puzzles.ready.is_empty()
     }
 
     /// Whether there is another item, which may mean waiting for it.
     pub(crate) fn has_more(&mut self) -> bool {
         while !self.is_ready() && !self.finished {
             if let Err(error) = self.lines.fill() {
-                self.give_up(error);
+                self.refuse(error, true);
             }
         }
-        !self.router.results.items.is_empty()
+        !self.puzzles.ready.is_empty()
     }
 
     /// About how much of an input of `length` bytes has been handed out, from 0 to 1.
     pub(crate) fn share_done(&self, length: Option<u64>) -> Option<f64> {
-        let (found, waiting) = (self.router.results.found, self.router.results.items.len());
+        let (found, waiting) = (self.puzzles.count, self.puzzles.ready.len());
         let handed_out = (found - waiting) as f64 / found as f64;
         Some(self.lines.position() as f64 / length? as f64 * handed_out)
     }
 
     /// Deals with one line, if one has arrived.
     fn take_line(&mut self) -> bool {
-        match self.lines.next(self.router.document.is_some()) {
-            Next::Pending => return false,
-            Next::Line(number, bytes) => {
-                if !self.router.take_quickly(number, bytes) {
-                    let taken =
-                        lines::decode(bytes).map_err(|problem| ReadError::at(number, problem));
-                    let taken = taken.and_then(|text| self.router.take(number, &text));
-                    taken.unwrap_or_else(|error| self.refuse(error));
+        let (cutter, puzzles) = (&mut self.cutter, &mut self.puzzles);
+        let is_in_document = cutter.is_in_document();
+        match self.lines.next(is_in_document) {
+            Next::Pending => {
+                if self.lines.has_paused() && cutter.pause(puzzles) {
+                    puzzles.pause();
                 }
+                return false;
             }
-            Next::TooLong(error) if self.router.document.is_some() => self.give_up(error),
-            Next::TooLong(error) => self.router.fail(error),
+            Next::Line(number, bytes) if cutter.take_quickly(number, bytes, puzzles) => {}
+            Next::Line(number, bytes) => match lines::decode(bytes) {
+                Ok(text) => {
+                    _ = cutter.take(number, &text, puzzles).map_err(|it| self.refuse(it, true))
+                }
+                // After a bad line, the rest is worth reading only in a batch of lines.
+                Err(problem) => {
+                    let is_fatal = is_in_document || puzzles.wanted().last_size.is_none();
+                    self.refuse(ReadError::at(number, problem), is_fatal)
+                }
+            },
+            Next::TooLong(error) => self.refuse(error, is_in_document),
             Next::End => {
-                self.router.finish();
+                cutter.finish(puzzles);
+                puzzles.finish(true);
                 self.finished = true;
             }
         }
-        self.finished |= self.router.results.has_given_up();
+        self.finished |= self.puzzles.has_given_up();
         true
     }
 
-    /// After a bad line, the rest is worth reading only in a batch of lines.
-    fn refuse(&mut self, error: ReadError) {
-        if self.router.document.is_some() || self.router.results.found == 0 {
-            self.give_up(error);
-        } else {
-            self.router.fail(error);
-        }
-    }
-
-    fn give_up(&mut self, error: ReadError) {
-        self.router.fail(error);
-        self.finished = true;
+    fn refuse(&mut self, error: ReadError, is_fatal: bool) {
+        self.cutter.fail(error, &mut self.puzzles);
+        self.finished |= is_fatal;
     }
 }
 
@@ -146,6 +174,6 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.has_more();
-        self.router.results.items.pop_front()
+        self.puzzles.ready.pop_front()
     }
 }

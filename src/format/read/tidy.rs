@@ -64,9 +64,8 @@ fn without_side_panel(line: &str) -> &str {
     if is_framed && rest.starts_with("  ") && !is_cells { board } else { line }
 }
 
-/// Drops the marks with which mail and forums quote.
-pub fn unquoted(line: &str) -> &str {
-    let line = line.strip_prefix("> ").unwrap_or(line);
+/// Drops the tags that forums put round a grid.
+pub fn untagged(line: &str) -> &str {
     let inner = line.strip_prefix("[code]").unwrap_or(line);
     let inner = inner.strip_suffix("[/code]").unwrap_or(inner);
     // A tag by itself ends a board, as any words do.

@@ -5,6 +5,7 @@ mod limits;
 mod queens;
 mod round_trip;
 mod sudoku;
+mod variants;
 
 use super::*;
 use crate::puzzle::Kind;

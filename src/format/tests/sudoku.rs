@@ -194,13 +194,14 @@ fn nothing_is_misread_in_silence() {
 
 #[test]
 fn variants_are_refused_by_name() {
-    let map = "111222333\n".repeat(3) + &"444555666\n".repeat(3) + &"777888999\n".repeat(3);
+    let bands = "444555666\n".repeat(3) + &"777888999\n".repeat(3);
+    let map = format!("112222333\n111222333\n111122333\n{bands}");
     let cases = [
         (format!("Killer Sudoku\n{}", grid(PACKED, ".")), "!killer"),
         (format!("{}Cages:\n", grid(PACKED, ".")), "!killer"),
         (format!("# Sudoku X\n{P}"), "!diagonal"),
         (format!("https://example.org/sudokux.htm?bd={P}"), "!diagonal"),
-        (format!("{}\n{map}", grid(PACKED, ".")), "!jigsaw"),
+        (format!("{}\n{map}", grid(PACKED, ".")), "!no boxes"),
         (format!("{P} {}", map.replace('\n', "")), "!not asked for"),
         (format!("{{\"grid\":\"{P}\",\"cages\":[{{\"sum\":3}}]}}"), "!killer"),
         (format!("<sudoku type='jigsaw' data='{P}'/>"), "!jigsaw"),

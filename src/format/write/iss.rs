@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::format::notation::{BEYOND_ISS, ISS, little_killer, name_of};
-use crate::puzzle::{BoxShape, Cell, Sort, Sudoku, Variant};
+use crate::puzzle::{BoxShape, Cell, Form, Sort, Sudoku, Variant, windows};
 
 fn line_name(line: usize) -> char {
     char::from_digit(line as u32 + 1, 26).unwrap_or('?')
@@ -20,26 +20,36 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
     let mut add = |name: &str, arguments: Vec<String>| {
         _ = write!(text, ".{}", [vec![name.into()], arguments].concat().join("~"))
     };
-    if size != 9 {
-        add("Shape", vec![format!("{size}x{size}")]);
-    }
+    // In a list, this shows where each puzzle starts.
+    add("Shape", vec![format!("{size}x{size}")]);
     let has = |sort| variants.iter().any(|it| it.sort == sort && it.number() <= 2);
     let is_strict = has(Sort::AllWhiteDots) && has(Sort::AllBlackDots);
-    // Other boxes than its own, and the first regions if they fill the grid, are a jigsaw to it.
-    let regions: Vec<_> = variants.iter().filter(|it| it.sort == Sort::Region).take(size).collect();
-    let region = |cell| regions.iter().position(|it| it.cells.contains(&cell)).map(line_name);
-    let layout: Option<String> = Cell::all(size).map(region).collect();
-    if Some(grid.shape()) != BoxShape::squarest(size) && !has(Sort::NoBoxes) {
-        add("NoBoxes", Vec::new());
-        add(
-            "Jigsaw",
-            vec![Cell::all(size).map(|cell| line_name(grid.shape().box_of(cell))).collect()],
-        );
+    // Its boxes always have the usual shape, so ours are a jigsaw to it. So are regions with walls.
+    let (shape, mut pieces) = (grid.shape(), Vec::<&Variant>::new());
+    let is_usual = Some(shape) == BoxShape::squarest(size);
+    for rule in variants.iter().filter(|it| it.sort == Sort::Region && has(Sort::NoBoxes)) {
+        let is_apart = pieces.iter().flat_map(|it| &it.cells).all(|it| !rule.cells.contains(it));
+        pieces.extend(is_apart.then_some(rule));
     }
-    layout.iter().for_each(|layout| add("Jigsaw", vec![layout.clone()]));
-    for rule @ Variant { sort, cells, .. } in
-        variants.iter().filter(|it| layout.is_none() || !regions.contains(it))
+    let piece = |cell| pieces.iter().position(|it| it.cells.contains(&cell)).map_or('0', line_name);
+    if !is_usual && !has(Sort::NoBoxes) {
+        add("NoBoxes", Vec::new());
+        add("Jigsaw", vec![Cell::all(size).map(|cell| line_name(shape.box_of(cell))).collect()]);
+    } else if !pieces.is_empty() {
+        add("Jigsaw", vec![Cell::all(size).map(piece).collect()]);
+    }
+    for (at, rule @ Variant { sort, cells, .. }) in
+        variants.iter().enumerate().filter(|it| !pieces.contains(&it.1))
     {
+        // It keeps one clue in a place.
+        let is_clue = matches!(sort.about().form, Form::Outside | Form::Corner);
+        let is_alike = |it: &Variant| {
+            it.sort == *sort
+                && (it.cells == *cells
+                    || *sort == Sort::Sandwich && it.cells.iter().rev().eq(cells))
+        };
+        is_faithful &=
+            !is_clue || variants[..at].iter().all(|it| !is_alike(it) || it.numbers == rule.numbers);
         let (names, numbers): (Vec<_>, Vec<_>) =
             (cells.iter().map(name).collect(), rule.numbers.iter().map(u16::to_string).collect());
         let is_adjacent = matches!(cells[..], [a, b] if a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1);
@@ -48,9 +58,9 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
             |first| only((first..=size).step_by(2).map(|it: usize| it.to_string()).collect());
         let line = || {
             if cells[0].row() == cells[1].row() {
-                format!("R{}", line_name(cells[0].row()))
+                format!("R{}", cells[0].row() + 1)
             } else {
-                format!("C{}", line_name(cells[0].col()))
+                format!("C{}", cells[0].col() + 1)
             }
         };
         match (sort, rule.number()) {
@@ -78,6 +88,16 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
                 }
             }
             (Sort::Region, _) => add("AllDifferent", names),
+            (Sort::Disjoint, _) if !is_usual => (0..size).for_each(|at| {
+                add("AllDifferent", (0..size).map(|unit| name(&shape.cell_in(unit, at))).collect())
+            }),
+            (Sort::Windoku, _) if !is_usual => windows(shape)
+                .iter()
+                .for_each(|it| add("AllDifferent", it.iter().map(name).collect())),
+            (Sort::Renban, _) => {
+                let once = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at]));
+                add("Renban", once.map(|at| names[at].clone()).collect())
+            }
             (Sort::Cage, _) if numbers.is_empty() => {
                 add("Cage", [vec!["0".into()], names].concat())
             }
@@ -117,7 +137,8 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
                 );
             }
             _ => {
-                is_faithful &= name_of(ISS, *sort).is_some();
+                is_faithful &=
+                    name_of(ISS, *sort).is_some() && (*sort != Sort::Entropic || size == 9);
                 add(
                     name_of(ISS, *sort).or(name_of(BEYOND_ISS, *sort)).unwrap_or_default(),
                     [numbers, names].concat(),
@@ -128,10 +149,8 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
     let clues: Vec<_> = Cell::all(size)
         .filter_map(|cell| Some(format!("{}_{}", name(&cell), grid.get(cell)?)))
         .collect();
-    match clues.is_empty() {
-        true if size == 9 && variants.is_empty() => add("Shape", vec!["9x9".into()]),
-        true => {}
-        false => add("", clues),
+    if !clues.is_empty() {
+        add("", clues);
     }
     (text, is_faithful)
 }

@@ -2,15 +2,25 @@
 
 use serde_json::{Value, json};
 
-use crate::format::notation::{FPUZZLES, name_of};
-use crate::puzzle::{BoxShape, Cell, Form, Mark, Queens, Sort, Sudoku, Variant, windows};
+use crate::format::Caption;
+use crate::format::notation::{FPUZZLES, name_of, rule_sentence};
+use crate::puzzle::{BoxShape, Cell, Form, Mark, Puzzle, Queens, Sort, Sudoku, Variant, windows};
+
+/// The sites draw these lines only if they are told how: in the colours that setters expect.
+#[rustfmt::skip]
+const COLOURS: [(Sort, &str); 10] = [
+    (Sort::Whisper, "#67F067"), (Sort::Renban, "#F067F0"), (Sort::RegionSum, "#2ECBFF"),
+    (Sort::Entropic, "#FFCCAA"), (Sort::Modular, "#33BBBB"), (Sort::Zipper, "#CDB1EC"),
+    (Sort::Nabner, "#C9C883"), (Sort::DoubleArrow, "#C54B8B"), (Sort::SlowThermometer, "#6495ED"),
+    (Sort::Lockout, "#AABEEF"),
+];
 
 fn name(cell: &Cell) -> String {
     format!("R{}C{}", cell.row() + 1, cell.col() + 1)
 }
 
 /// The packed JSON of f-puzzles, unless it has no way to say some rule.
-pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
+pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
     let (size, shape, variants) = (grid.size(), grid.shape(), grid.variants());
     let has = |sorts: &[Sort]| variants.iter().any(|it| sorts.contains(&it.sort));
     let mut squares: Vec<_> = Cell::all(size)
@@ -36,7 +46,8 @@ pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
             .map(Variant::number)
             .collect::<std::collections::BTreeSet<_>>()
     };
-    let (mut regions, mut has_ratios) = (0, false);
+    let (mut regions, mut has_ratios, rules) = (0, false, Puzzle::from(grid.clone()).rules());
+    let extra = |cells: &[Cell]| json!({"cells": cells.iter().map(name).collect::<Vec<_>>()});
     for rule @ Variant { sort, cells, numbers } in variants {
         let (names, value) =
             (cells.iter().map(name).collect::<Vec<_>>(), numbers.first().map(u16::to_string));
@@ -53,9 +64,19 @@ pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
                 cells.iter().for_each(|cell| squares[cell.index(size)]["region"] = json!(regions));
                 regions += 1;
             }
-            (Sort::Windoku, _) => windows(shape).iter().for_each(|cells| {
-                add("extraregion", json!({"cells": cells.iter().map(name).collect::<Vec<_>>()}))
+            (Sort::Windoku, _) => {
+                windows(shape).iter().for_each(|cells| add("extraregion", extra(cells)))
+            }
+            // There, the groups would follow the jigsaw, and a line would skip cells that are in no piece.
+            (Sort::Disjoint, _) if has(&[Sort::NoBoxes]) => (0..size).for_each(|at| {
+                add(
+                    "extraregion",
+                    extra(&Vec::from_iter((0..size).map(|unit| shape.cell_in(unit, at)))),
+                )
             }),
+            (Sort::RegionSum, _) if cells.iter().any(|&cell| rules.area_of(cell).is_none()) => {
+                return None;
+            }
             (Sort::Candidates, _)
                 if squares[cells[0].index(size)].as_object()?.keys().all(|key| key == "region") =>
             {
@@ -85,7 +106,7 @@ pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
             }),
             (Sort::Clone, _) => return None,
             (Sort::Modular, _) if rule.number() != 3 => return None,
-            (Sort::Lockout, _) if rule.number() != 4 => return None,
+            (Sort::Lockout, _) if rule.number() != size / 2 => return None,
             (Sort::Cage, _) if numbers[..] == [0] => return None,
             (Sort::Arrow, _) => add(
                 key?,
@@ -125,27 +146,33 @@ pub fn fpuzzles(grid: &Sudoku) -> Option<String> {
                 ),
             ),
         }
-        // The sites draw these only if they are told how.
-        if sort.about().form == Form::Line
-            && !matches!(
-                sort,
-                Sort::Thermometer | Sort::Arrow | Sort::Palindrome | Sort::Between | Sort::Clone
-            )
-        {
+        if let Some((_, colour)) = COLOURS.iter().find(|it| it.0 == *sort) {
+            let from = sort.about().name;
             add(
                 "line",
-                json!({"lines": [names], "outlineC": "#B0B0B0", "width": 0.3, "fromConstraint": sort.about().name}),
+                json!({"lines": [names], "outlineC": colour, "width": 0.25, "fromConstraint": from}),
             );
+            let (ends, angle) = match sort {
+                Sort::SlowThermometer => (vec![&names[0]], 0),
+                Sort::DoubleArrow => (vec![&names[0], &names[names.len() - 1]], 0),
+                Sort::Lockout => (vec![&names[0], &names[names.len() - 1]], 45),
+                _ => (Vec::new(), 0),
+            };
+            let (key, side) = if angle == 0 { ("circle", 0.8) } else { ("rectangle", 0.55) };
+            for end in ends {
+                add(
+                    key,
+                    json!({"cells": [end], "baseC": "#FFFFFF", "outlineC": colour, "width": side, "height": side, "angle": angle, "fromConstraint": from}),
+                );
+            }
         }
     }
-    let mut prose: Vec<_> = variants
-        .iter()
-        .filter(|it| it.cells.is_empty() || it.sort.about().form == Form::Line)
-        .map(|it| format!("{}: {}.", it.sort.about().name, it.meaning()))
-        .collect();
-    prose.sort_unstable();
-    prose.dedup();
-    document["ruleset"] = json!(prose.join("\n"));
+    let sentences: std::collections::BTreeSet<_> = variants.iter().map(rule_sentence).collect();
+    let ruleset: Vec<_> = caption.prose.iter().cloned().chain(sentences).collect();
+    document["ruleset"] = json!(ruleset.join("\n"));
+    for (key, words) in [("title", &caption.title), ("author", &caption.author)] {
+        words.iter().for_each(|words| document[key] = json!(words));
+    }
     document["grid"] = json!(squares.chunks(size).collect::<Vec<_>>());
     Some(lz_str::compress_to_base64(&document.to_string()))
 }
@@ -176,7 +203,7 @@ pub fn puzzlink(board: &Queens) -> Option<String> {
         walls(1, 0)
     );
     let pieces = match super::read_back(&link, crate::puzzle::Kind::Queens)? {
-        crate::puzzle::Puzzle::Queens(read) => read.regions().len(),
+        Puzzle::Queens(read) => read.regions().len(),
         _ => 0,
     };
     (is_bare && pieces == board.regions().len()).then_some(link)

@@ -9,6 +9,7 @@ use std::path::Path;
 
 pub use queens::write_large_solution;
 
+use super::Caption;
 use crate::puzzle::{Kind, Puzzle, Solution};
 
 /// A way to write a board.
@@ -92,6 +93,11 @@ impl Format {
         }
     }
 
+    /// Whether it keeps the title, the author and the prose of a board of `kind`.
+    pub(crate) fn has_caption(self, kind: Kind) -> bool {
+        self == Self::Json || kind == Kind::Sudoku && matches!(self, Self::Url | Self::Fpuzzles)
+    }
+
     /// Fails unless boards of `kind` can be written this way.
     pub(crate) fn check(self, kind: Kind) -> Result<(), WriteError> {
         match (kind, self) {
@@ -121,14 +127,29 @@ pub fn solution_line(puzzle: &Puzzle, solution: &Solution) -> String {
 
 /// The text of a puzzle, ending in a newline.
 pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
+    write_captioned(puzzle, &Caption::default(), format)
+}
+
+/// The same with its words, if the format [has room](Format::has_caption) for them.
+pub fn write_captioned(
+    puzzle: &Puzzle,
+    caption: &Caption,
+    format: Format,
+) -> Result<String, WriteError> {
     format.check(puzzle.kind())?;
     let refusal = WriteError(format, NO_RULES);
-    Ok(match (puzzle, format) {
+    let mut text = match (puzzle, format) {
         (Puzzle::Sudoku(grid), Format::Url) => {
-            format!("https://sudokupad.app/fpuzzles{}\n", link::fpuzzles(grid).ok_or(refusal)?)
+            format!(
+                "https://sudokupad.app/fpuzzles{}\n",
+                link::fpuzzles(grid, caption).ok_or(refusal)?
+            )
         }
         (Puzzle::Sudoku(grid), Format::Fpuzzles) => {
-            format!("https://www.f-puzzles.com/?load={}\n", link::fpuzzles(grid).ok_or(refusal)?)
+            format!(
+                "https://www.f-puzzles.com/?load={}\n",
+                link::fpuzzles(grid, caption).ok_or(refusal)?
+            )
         }
         (Puzzle::Sudoku(grid), Format::Iss) => {
             Some(iss::write(grid)).filter(|it| it.1).ok_or(refusal)?.0 + "\n"
@@ -142,7 +163,15 @@ pub fn write_puzzle(puzzle: &Puzzle, format: Format) -> Result<String, WriteErro
             link::puzzlink(board).ok_or(WriteError(format, NO_LINK))? + "\n"
         }
         (Puzzle::Queens(board), _) => queens::write(board, format),
-    })
+    };
+    let words = [("title", &caption.title), ("author", &caption.author), ("prose", &caption.prose)];
+    for (key, words) in words.into_iter().filter(|it| format == Format::Json && it.1.is_some()) {
+        text.insert_str(
+            text.len() - "}\n".len(),
+            &format!(",\"{key}\":{}", serde_json::json!(words)),
+        );
+    }
+    Ok(text)
 }
 
 /// The text of a solution of `puzzle`, ending in a newline. It may panic on a solution of a board

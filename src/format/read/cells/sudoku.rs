@@ -1,7 +1,7 @@
 //! From the text of the cells to a grid: its blanks, its alphabet and the shape of its boxes.
 
 use super::{Fault, is_number};
-use crate::format::read::entry::{Entry, Parsed, ReadOptions, Wanted};
+use crate::format::read::entry::{Entry, Parsed, ReadOptions, Stated, Wanted};
 use crate::format::text::quoted;
 use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sort, Sudoku, ValueSet, Variant};
 
@@ -196,8 +196,10 @@ pub fn with_candidates(
 pub fn of_values(values: Vec<u8>, shape: BoxShape, wanted: Wanted) -> Parsed {
     let grid = Sudoku::from_values(wanted.options.shape.unwrap_or(shape), values)
         .map_err(|error| error.to_string())?;
-    Ok(Entry::new(grid.with_alphabet(wanted.options.alphabet.unwrap_or_default())))
+    let entry = Entry::new(grid.with_alphabet(wanted.options.alphabet.unwrap_or_default()));
+    Ok(entry.stating(Stated { shape: Some(shape), ..Stated::default() }))
 }
+
 /// Reads cells that should be a whole grid.
 pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Parsed {
     let (found, side) = (cells.len(), cells.len().isqrt());

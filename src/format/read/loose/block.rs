@@ -7,8 +7,10 @@ use super::looks::{is_wordlike, rule_mark};
 use super::row::{BARS, Row, is_separator, words};
 use super::{line, plain};
 use crate::format::read::ReadError;
-use crate::format::read::entry::{Item, Wanted};
-use crate::format::read::results::{Form, Results};
+use crate::format::read::cut::Item;
+use crate::format::read::entry::{Found, Wanted};
+use crate::format::read::puzzles::Puzzles;
+use crate::format::read::sequel::Form;
 
 /// A longer run of rows is read from its front, so that memory stays bounded.
 const MOST_ROWS: usize = 1000;
@@ -49,34 +51,34 @@ impl Block {
         self.rows.last()
     }
 
-    pub fn add(&mut self, mut row: Row, results: &mut Results) {
+    pub fn add(&mut self, mut row: Row, out: &mut Puzzles) {
         row.after_gap = std::mem::take(&mut self.gaps) > 0 && !self.is_empty();
         row.after_rule = std::mem::take(&mut self.after_rule) && !self.is_empty();
         self.rows.push(row);
         if self.rows.len() >= MOST_ROWS {
-            self.take_out(MOST_ROWS / 4, results);
+            self.take_out(MOST_ROWS / 4, out);
         }
     }
 
     /// Two ruled lines together, or a double one, stand between grids.
-    pub fn add_rule(&mut self, rule: &str, results: &mut Results) {
+    pub fn add_rule(&mut self, rule: &str, out: &mut Puzzles) {
         self.is_starred |= rule.trim_start().starts_with("*-");
         if std::mem::replace(&mut self.after_rule, true) || rule.trim().chars().all(|c| c == '=') {
-            self.add_gap(results);
+            self.add_gap(out);
         }
     }
 
     /// An empty line may be inside a grid, so it ends only one that is whole.
-    pub fn add_gap(&mut self, results: &mut Results) {
+    pub fn add_gap(&mut self, out: &mut Puzzles) {
         self.gaps += 1;
         let start = || self.rows.iter().rposition(|row| row.after_gap).unwrap_or(0);
         if self.gaps == 2 && start() > SPARE_ROWS {
-            return self.end(results);
+            return self.end(out);
         }
         if self.gaps > 1 || self.is_empty() {
             return;
         }
-        let (start, wanted) = (start(), results.wanted());
+        let (start, wanted) = (start(), out.wanted());
         let Some(alone) = read(&self.rows[start..], false, wanted) else { return };
         // The lines above may be its title.
         let titled =
@@ -84,8 +86,8 @@ impl Block {
         let source = self.source();
         self.rows.truncate(if titled.is_some() { 0 } else { start });
 
-        self.end(results);
-        give(titled.unwrap_or(alone), source, results);
+        self.end(out);
+        give(titled.unwrap_or(alone), source, out);
     }
 
     /// Whether `row`, though it reads as words, is like the rows of a grid that still lacks some.
@@ -105,14 +107,14 @@ impl Block {
             && is_unfinished()
     }
 
-    pub fn end(&mut self, results: &mut Results) {
+    pub fn end(&mut self, out: &mut Puzzles) {
         if !self.is_empty() {
-            let whole = read(&self.rows, true, results.wanted());
+            let whole = read(&self.rows, true, out.wanted());
             match whole
                 .filter(|it| it.items.len() == 1 || !self.rows.iter().any(|row| row.after_gap))
             {
-                Some(reading) => give(reading, self.source(), results),
-                None => self.take_out(0, results),
+                Some(reading) => give(reading, self.source(), out),
+                None => self.take_out(0, out),
             }
         }
         self.rows.clear();
@@ -120,8 +122,8 @@ impl Block {
     }
 
     /// Reads grid after grid, up to the last `keep` rows. Each ends at an empty line if it can.
-    fn take_out(&mut self, keep: usize, results: &mut Results) {
-        let (wanted, mut rest) = (results.wanted(), &self.rows[..]);
+    fn take_out(&mut self, keep: usize, out: &mut Puzzles) {
+        let (wanted, mut rest) = (out.wanted(), &self.rows[..]);
         while rest.len() > keep {
             let first = 1 + rest[1..].iter().take_while(|row| !row.after_gap).count();
             let title = rest
@@ -145,7 +147,7 @@ impl Block {
                 && !spread.is_multiple_of(width)
                 && read(&rest[title..=title], true, wanted).is_none()
             {
-                refuse(&rest[..title + spread], results);
+                refuse(&rest[..title + spread], out);
                 rest = &rest[title + spread..];
                 continue;
             }
@@ -190,7 +192,7 @@ impl Block {
                     give(
                         if length < first { in_step(reading) } else { reading },
                         self.source(),
-                        results,
+                        out,
                     );
                     end
                 }
@@ -210,7 +212,7 @@ impl Block {
                         .unwrap_or(length);
 
                     let end = if leaves_little(end) && keep == 0 { rest.len() } else { end };
-                    refuse(&rest[..end], results);
+                    refuse(&rest[..end], out);
                     end
                 }
             };
@@ -238,16 +240,16 @@ fn read(rows: &[Row], is_last: bool, wanted: Wanted) -> Option<Reading> {
     choose(readings, rows[0].line, wanted)
 }
 
-fn give(reading: Reading, source: Source, results: &mut Results) {
-    let is_slight = |item: &Item| {
+fn give(reading: Reading, source: Source, out: &mut Puzzles) {
+    let is_slight = |item: &Found| {
         reading.form == Form::Line || item.as_ref().is_ok_and(|it| it.puzzle.size() < 4)
     };
     for item in reading.items {
         match (source, reading.form) {
-            (Source::Program, _) if is_slight(&item) => results.add_if_alone(item),
-            (Source::SimpleSudoku, _) => results.add(item, Form::Starred),
-            (_, Form::Line) => results.add(item, Form::Other),
-            (_, form) => results.add(item, form),
+            (Source::Program, _) if is_slight(&item) => out.read(Item::Aside(item)),
+            (Source::SimpleSudoku, _) => out.add(item, Form::Starred),
+            (_, Form::Line) => out.add(item, Form::Other),
+            (_, form) => out.add(item, form),
         }
     }
 }
@@ -278,8 +280,8 @@ fn likeliest(rows: &[Row], wanted: Wanted) -> Option<Table<'_>> {
 }
 
 /// Says why rows make no grid, unless they are only words or a program's own lists.
-fn refuse(rows: &[Row], results: &mut Results) {
-    let wanted = results.wanted();
+fn refuse(rows: &[Row], out: &mut Puzzles) {
+    let wanted = out.wanted();
     let filled: Vec<_> = rows
         .iter()
         .filter(|row| words(&row.text).next().is_some() && rule_mark(&row.text).is_none())
@@ -288,15 +290,15 @@ fn refuse(rows: &[Row], results: &mut Results) {
     let are_few = filled.windows(2).all(|pair| pair[0].text.len() != pair[1].text.len())
         && (filled.is_empty() || rows.len() < filled.len() + 3);
     if are_few && filled.iter().all(|row| is_wordlike(&row.text, wanted.kind) && !row.is_code) {
-        return filled.into_iter().for_each(|row| results.add_words(row.line, &row.shown()));
+        return filled.into_iter().for_each(|row| out.read(Item::Words(row.line, &row.shown())));
     }
     let Some(table) = likeliest(rows, wanted).map(|table| table.without_titles(wanted)) else {
         return;
     };
     let is_near_miss = table.width > 3 && table.rows.len().abs_diff(table.width) <= 2;
     if rows[0].is_code && !is_near_miss {
-        results.add_if_alone(Err(table.misfit(wanted)))
+        out.read(Item::Aside(Err(table.misfit(wanted))))
     } else {
-        results.add(Err(table.misfit(wanted)), Form::Other)
+        out.add(Err(table.misfit(wanted)), Form::Other)
     }
 }

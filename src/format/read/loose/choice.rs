@@ -1,8 +1,8 @@
 //! The choice among the readings of some rows.
 
 use crate::format::read::ReadError;
-use crate::format::read::entry::{Item, Wanted};
-use crate::format::read::results::Form;
+use crate::format::read::entry::{Found, Wanted};
+use crate::format::read::sequel::Form;
 
 /// One way to account for all the tokens.
 #[derive(Clone, Default)]
@@ -10,14 +10,14 @@ pub struct Reading {
     /// What tells it from the others: `the grid at B2`.
     pub name: String,
     /// Its boards. One that has the right shape but a wrong character is an error.
-    pub items: Vec<Item>,
+    pub items: Vec<Found>,
     /// Why it could as well be a damaged board, and so is not to be taken unasked.
     pub doubt: Option<String>,
     pub form: Form,
 }
 
 impl Reading {
-    pub fn of(name: &str, items: Vec<Item>) -> Self {
+    pub fn of(name: &str, items: Vec<Found>) -> Self {
         Self { name: name.into(), items, ..Self::default() }
     }
 

@@ -7,8 +7,8 @@ use super::row::{BARS, Cut, Row, words};
 use super::spacing;
 use crate::format::read::ReadError;
 use crate::format::read::cells::{queens, sudoku};
-use crate::format::read::entry::{Entry, Item, Wanted};
-use crate::format::read::results::Form;
+use crate::format::read::entry::{Entry, Found, Stated, Wanted};
+use crate::format::read::sequel::Form;
 use crate::format::read::tidy::HEAVY_BAR;
 use crate::format::text::counted;
 use crate::puzzle::{BoxShape, Queens};
@@ -209,7 +209,7 @@ impl<'a> Table<'a> {
 
     fn read(&self, rows: &Span, cols: &Span, all: &[Row], wanted: Wanted) -> Vec<Reading> {
         let size = cols.lines.len();
-        let grid = |own: &[usize], star| -> Item {
+        let grid = |own: &[usize], star| -> Found {
             let rows: Vec<_> = own.iter().map(|&row| self.rows[row].0).collect();
             if let Some((row, cells)) =
                 own.iter().map(|&row| &self.rows[row]).find(|it| it.1.len() != self.width)
@@ -221,12 +221,16 @@ impl<'a> Table<'a> {
                 .flat_map(|&row| cols.lines.iter().map(move |&col| self.cell(row, col)))
                 .collect();
             let read = match wanted.is_sudoku() {
-                true => sudoku::read(
-                    &cells,
-                    false,
-                    drawn_shape(&rows, all).or_else(|| stated_shape(&rows, all)),
-                    wanted.options,
-                ),
+                true => {
+                    let shape = drawn_shape(&rows, all);
+                    sudoku::read(
+                        &cells,
+                        false,
+                        shape.or_else(|| stated_shape(&rows, all)),
+                        wanted.options,
+                    )
+                    .map(|entry| entry.stating(Stated { shape, ..Stated::default() }))
+                }
                 false => queens::read(&cells, star),
             };
             read.map(|entry| Entry { line: rows[0].line, ..entry })
@@ -268,7 +272,7 @@ impl<'a> Table<'a> {
         &self,
         rows: &Span,
         cols: &Span,
-        items: &mut [Item],
+        items: &mut [Found],
         wanted: Wanted,
     ) -> Option<String> {
         let size = cols.lines.len();

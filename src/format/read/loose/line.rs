@@ -5,63 +5,38 @@ use super::looks::{self, is_date, is_wordlike, rule_mark};
 use super::row::{BARS, Cut, FIELD, Row, characters, is_separator, words};
 use crate::format::read::cells::sudoku::{self, BLANKS, is_blank, is_plain_cell, whole};
 use crate::format::read::cells::{is_number, queens};
-use crate::format::read::entry::{Entry, Item, Parsed, Wanted, at};
-use crate::format::read::named::with_stars;
-use crate::format::read::results::Form;
-use crate::format::read::variant::{self, Naming};
+use crate::format::read::entry::{Entry, Found, Parsed, Wanted, at};
+
+use crate::format::read::heading;
+use crate::format::read::sequel::{self, Form};
+
 use crate::format::text::counted;
 use crate::puzzle::{Puzzle, Queens};
 
 /// A run of this many cells is too long for a row, even with labels and spacers.
 const LONGER_THAN_A_ROW: usize = 32;
 
-/// The board in a row that could not be just one row of a grid. `source` is its line, whose words
-/// may name a variant, and `last_size` is that of the board before it.
-pub fn read(
-    row: &Row,
-    source: &str,
-    wanted: Wanted,
-    last_size: Option<usize>,
-) -> Option<Vec<Item>> {
+/// The board in a row that could not be just one row of a grid.
+pub fn read(row: &Row, wanted: Wanted) -> Option<Found> {
     if row.text.len() < if wanted.is_sudoku() { 16 } else { 3 } || rule_mark(&row.text).is_some() {
         return None;
     }
-    let readings = if wanted.is_sudoku() {
-        sudokus(row, wanted, last_size)
-    } else {
-        queens_boards(row, wanted)
-    };
+    let readings =
+        if wanted.is_sudoku() { sudokus(row, wanted) } else { queens_boards(row, wanted) };
     let reading = |(name, parsed)| Reading::of(name, vec![at(row.line, parsed)]);
-    let mut items = choose(readings.into_iter().map(reading).collect(), row.line, wanted)?.items;
-
-    let naming = source
-        .contains(|c: char| c.is_ascii_lowercase())
-        .then(|| variant::named_in(source, wanted.kind))
-        .flatten()
-        .filter(|_| wanted.options.rules == 0);
-    if let (Some(stars), Ok(entry)) =
-        ((!wanted.is_sudoku()).then(|| variant::stars_in(source)).flatten(), &items[0])
-    {
-        items[0] = at(row.line, with_stars(entry.clone(), stars.into()));
-    }
-    match (naming.map(Naming::verdict).transpose(), &mut items[0]) {
-        (Err(refusal), item) => *item = at(row.line, Err(refusal)),
-        (Ok(note), Ok(entry)) => {
-            note.iter().for_each(|note| entry.add_note(note));
-            // A line that was cut short may happen to have the length of a smaller grid.
-            let size = entry.puzzle.size();
-            if let Some(last) = last_size.filter(|&last| last > size && wanted.is_sudoku()) {
-                entry.add_note(&format!(
-                    "read as {size}x{size}, though the puzzle before it is {last}x{last}"
-                ));
-            }
-        }
-        _ => {}
-    }
-    Some(items)
+    let found =
+        choose(readings.into_iter().map(reading).collect(), row.line, wanted)?.items.pop()?;
+    // A line that was cut short may happen to have the length of a smaller grid.
+    Some(found.map(|entry| {
+        let size = entry.puzzle.size();
+        let last = wanted.last_size.filter(|&last| last > size && wanted.is_sudoku());
+        entry.noting(last.map(|last| {
+            format!("read as {size}x{size}, though the puzzle before it is {last}x{last}")
+        }))
+    }))
 }
 
-fn sudokus(row: &Row, wanted: Wanted, last_size: Option<usize>) -> Vec<(&'static str, Parsed)> {
+fn sudokus(row: &Row, wanted: Wanted) -> Vec<(&'static str, Parsed)> {
     let text = if row.text.contains("://") {
         percent_encoding::percent_decode_str(&row.text).decode_utf8_lossy()
     } else {
@@ -81,7 +56,7 @@ fn sudokus(row: &Row, wanted: Wanted, last_size: Option<usize>) -> Vec<(&'static
     let mut readings = vec![
         ("cells by position", is_spaced.then(|| packed(&text.replace(' ', "."), wanted))),
         ("one long field", in_one_field(text.trim(), &parts, wanted)),
-        ("a 4x4 grid", four_by_four(row, &parts, wanted, last_size)),
+        ("a 4x4 grid", four_by_four(row, &parts, wanted)),
     ];
     for text in long_fields
         .take(1)
@@ -158,8 +133,17 @@ fn one_of(fields: &[&str], wanted: Wanted) -> Option<Parsed> {
         _ => vec![0],
     };
     let grids: Vec<_> = all.iter().map(values).collect();
-    if grids.len() > 1 && grids.iter().any(|grid| variant::is_region_map(grid)) {
-        return Some(Err(variant::refusal(variant::JIGSAW)));
+    if let Some(map) =
+        grids.iter().skip(1).find(|it| sequel::is_region_map(it) && it.len() == grids[0].len())
+    {
+        let ruled = |entry: Entry| Entry {
+            puzzle: entry.puzzle.with_variants(sequel::jigsaw(map)),
+            ..entry
+        };
+        return Some(all.swap_remove(0).map(ruled));
+    }
+    if grids.len() > 1 && grids.iter().any(|it| sequel::is_region_map(it)) {
+        return Some(Err("expected the clues of this jigsaw, and then its regions".into()));
     }
     let index = grids.iter().position(|grid| grid.contains(&0) != wanted.answer).unwrap_or(0);
     let clues = grids.get(index)?;
@@ -205,16 +189,11 @@ fn as_list(text: &str, wanted: Wanted) -> Option<Parsed> {
 }
 
 /// Sixteen cells might be a row of a 16×16 grid, so they are a puzzle only on some evidence.
-fn four_by_four(
-    row: &Row,
-    parts: &[&str],
-    wanted: Wanted,
-    last_size: Option<usize>,
-) -> Option<Parsed> {
+fn four_by_four(row: &Row, parts: &[&str], wanted: Wanted) -> Option<Parsed> {
     if wanted.size().is_some_and(|size| size != 4) {
         return None;
     }
-    let is_expected = wanted.size().or(last_size) == Some(4);
+    let is_expected = wanted.size().or(wanted.last_size) == Some(4);
     if parts.len() * parts.first()?.len() == 16
         && parts.iter().all(|part| part.len() == parts[0].len())
     {
@@ -266,7 +245,7 @@ fn is_run(text: &str) -> bool {
         || text.len() > 100 && 4 * plain >= text.len() && text.contains('.')
 }
 
-fn is_hash(field: &str) -> bool {
+pub fn is_hash(field: &str) -> bool {
     let digits = || field.bytes().filter(|&byte| byte != b'-');
     matches!(digits().count(), 32 | 40 | 56 | 64 | 128)
         && digits().all(|byte| byte.is_ascii_hexdigit())
@@ -281,7 +260,8 @@ fn queens_boards(row: &Row, wanted: Wanted) -> Vec<(&'static str, Parsed)> {
         text = text.replace("| ", "|").replace(" |", "|");
     }
     let fields = text.split([' ', FIELD, ';', ':', '=', '?']).filter(|field| !field.is_empty());
-    let (mut layers, all) = (fields.filter_map(joined_rows), words(&text).collect::<Vec<_>>());
+    let (mut layers, all) =
+        (fields.clone().filter_map(joined_rows), words(&text).collect::<Vec<_>>());
     let Some(rows) = layers.next().or_else(|| are_listed_rows(&all).then(|| all.clone())) else {
         let cells = if let [word] = all[..] { characters(word).collect() } else { all.clone() };
         let is_too_wide = cells.len() > Queens::MAX_SIZE + 8 * usize::from(all.len() > 1)
@@ -292,6 +272,12 @@ fn queens_boards(row: &Row, wanted: Wanted) -> Vec<(&'static str, Parsed)> {
             .into_iter()
             .collect();
     };
+    if let Some(odd) = fields
+        .clone()
+        .find(|it| heading::may_be_puzzle(it) && joined_rows(it).is_none() && !rows.contains(it))
+    {
+        return vec![("rows", Err(wanted.but_found(odd)))];
+    }
     let read =
         |rows: &[&str], star| queens::read(&square_of(rows)?, star).map_err(|(_, problem)| problem);
     let Some(marks) = layers.next() else {

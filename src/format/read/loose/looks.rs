@@ -1,10 +1,10 @@
 //! What a line looks like: a row, a ruled line, labels or words.
 
 use super::row::{BARS, FIELD, Row, is_separator, words};
-use crate::format::read::ReadError;
+
 use crate::format::read::cells::{is_number, queens, sudoku};
-use crate::format::read::entry::Wanted;
-use crate::format::text::quoted;
+
+use crate::format::read::naming::stars_in;
 use crate::puzzle::Kind;
 
 const LONGEST_ROW: usize = 2000;
@@ -25,7 +25,8 @@ pub fn are_cells(text: &str, kind: Kind) -> bool {
 pub fn is_row(text: &str, kind: Kind) -> bool {
     // Such a date is as wide as some grids, but no row has dashes just there.
     let is_dated = text.starts_with("20") && text.contains('-') && is_date(text);
-    if text.len() > LONGEST_ROW || is_dated {
+    let counts_stars = || text.len() < 12 && text.contains(['r', '★']) && stars_in(text).is_some();
+    if text.len() > LONGEST_ROW || is_dated || counts_stars() {
         return false;
     }
     let words: Vec<_> = words(text).collect();
@@ -196,11 +197,4 @@ pub fn split_remark<'a>(text: &'a str, above: Option<&Row>) -> (&'a str, &'a str
     } else {
         (text, "")
     }
-}
-
-pub fn no_puzzle(row: &Row, wanted: Wanted) -> ReadError {
-    ReadError::at(
-        row.line,
-        format!("expected a {} puzzle, found {}", wanted.kind, quoted(&row.shown())),
-    )
 }

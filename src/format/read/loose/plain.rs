@@ -6,7 +6,7 @@ use super::looks::are_labels;
 use super::row::{FIELD, Row};
 use crate::format::read::cells::{queens, sudoku};
 use crate::format::read::entry::{Entry, Wanted};
-use crate::format::read::results::Form;
+use crate::format::read::sequel::Form;
 use crate::puzzle::Kind;
 
 /// The number of cells in a row such as `53..7....`, `5 3 . .` or `5,3,0,0`, and their distance.

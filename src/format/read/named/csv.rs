@@ -1,12 +1,11 @@
 //! A table with a puzzle in each record, under a header that names its columns.
 
-use super::ReadText;
-use super::names::{Holds, holds};
+use super::names::{Holds, about, holds};
 use crate::format::read::cells::queens::overlay;
-use crate::format::read::entry::{Entry, Item, Wanted};
+use crate::format::read::entry::{Entry, Found, Wanted};
 use crate::format::read::fields::{self, Splitter};
-use crate::format::read::{ReadError, variant};
-use crate::format::text::excerpt;
+use crate::format::read::naming::Naming;
+use crate::format::read::{ReadError, read_text};
 
 /// A field shorter than this is no puzzle.
 const SHORTEST_BOARD: usize = 9;
@@ -16,8 +15,6 @@ const LONGEST_RECORD: usize = 1 << 16;
 #[derive(Default)]
 pub struct Records {
     header: Option<Header>,
-    /// A record whose quotes are still open, and its first line.
-    open: Option<(usize, String)>,
     splitter: Splitter,
 }
 
@@ -32,15 +29,11 @@ impl Records {
     /// Whether a line that starts with a puzzle needs nothing from here.
     #[inline]
     pub fn is_plain(&self) -> bool {
-        self.open.is_none() && self.header.as_ref().is_none_or(|header| header.is_plain)
+        self.header.as_ref().is_none_or(|header| header.is_plain)
     }
 
     pub fn is_idle(&self) -> bool {
-        self.open.is_none() && self.header.is_none()
-    }
-
-    pub fn is_in_quotes(&self) -> bool {
-        self.open.is_some()
+        self.header.is_none()
     }
 
     /// Takes a line of words as the header, if it names a column that we know.
@@ -55,7 +48,8 @@ impl Records {
             columns[0].1 = Holds::Id;
         }
         let names_rules = |name: &str| {
-            ["true", "killer"].iter().any(|value| variant::of_field(name, value, wanted).is_some())
+            let says = |value| Naming::of_field(name, value, wanted.kind) != Ok(Naming::NONE);
+            says("true") || says("killer") || ["author", "box", "prose"].contains(&name)
         };
         let is_plain =
             columns[0].1 == Holds::Puzzle && !columns.iter().any(|column| names_rules(&column.0));
@@ -64,46 +58,36 @@ impl Records {
         }
     }
 
-    /// The puzzles of a record, or none while it is open. `None` if the line is no record.
-    pub fn take(
-        &mut self,
-        number: usize,
-        line: &str,
-        wanted: Wanted,
-        read: ReadText,
-    ) -> Option<Vec<Item>> {
-        let is_open = |text: &str| text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
-        let (number, record) = match self.open.take() {
-            Some((first, start)) if !is_open(line) && start.len() < LONGEST_RECORD => {
-                self.open = Some((first, start + "\n" + line));
-                return Some(Vec::new());
-            }
-            Some((first, start)) => (first, std::borrow::Cow::Owned(start + "\n" + line)),
-            None if self.opens_field(line) && is_open(line) => {
-                self.open = Some((number, line.into()));
-                return Some(Vec::new());
-            }
-            None => (number, line.into()),
-        };
-        let is_long = record.contains('\n');
-        let delimiter = self
-            .header
-            .as_ref()
-            .map(|it| it.delimiter)
-            .or_else(|| is_long.then(|| fields::delimiter(record.lines().next()?))?)?;
-        let fields: Vec<_> = self.splitter.split(&record, delimiter).collect();
-        let fits = |header: &&Header| {
-            is_long || fields.len() > 1 && fields.len().abs_diff(header.columns.len()) <= 1
-        };
-        match self.header.as_ref().filter(fits) {
-            Some(header) => header.read(&fields, number, wanted, read),
-            None => Some(read(fields.iter().find(|it| it.contains('\n'))?, number, wanted)),
-        }
+    /// The puzzle of a record, or `None` if the line is no record.
+    pub fn read(&mut self, number: usize, record: &str, wanted: Wanted) -> Option<Found> {
+        let header = self.header.as_ref()?;
+        let fields: Vec<_> = self.splitter.split(record, header.delimiter).collect();
+        let fits = fields.len() > 1 && fields.len().abs_diff(header.columns.len()) <= 1;
+        (fits || record.contains('\n')).then(|| header.read(&fields, number, wanted))?
     }
 
-    /// Whether the last quote of the line starts a field.
-    fn opens_field(&self, line: &str) -> bool {
-        let Some((before, after)) = line.rsplit_once('"') else { return false };
+    /// The puzzle of a record that has a quoted field of several lines.
+    pub fn read_quoted(&mut self, number: usize, record: &str, wanted: Wanted) -> Found {
+        if has_open_quote(record) {
+            return Err(ReadError::at(number, "a quoted field starts here and never ends"));
+        }
+        self.read(number, record, wanted).unwrap_or_else(|| {
+            let delimiter = record.lines().next().and_then(fields::delimiter).unwrap_or(',');
+            let board = self.splitter.split(record, delimiter).find(|it| it.contains('\n'));
+            read_text(board.unwrap_or(record), number, wanted).swap_remove(0)
+        })
+    }
+
+    /// Whether `line`, the last of `record`, ends its quoted field.
+    pub fn is_closed_by(record: &str, line: &str) -> bool {
+        has_open_quote(line) || record.len() > LONGEST_RECORD
+    }
+
+    /// Whether the line ends within a quoted field.
+    pub fn opens_field(&self, line: &str) -> bool {
+        let Some((before, after)) = line.rsplit_once('"').filter(|_| has_open_quote(line)) else {
+            return false;
+        };
         let is_row = after.len() > 3
             && !after.contains(|c: char| c.is_ascii_lowercase() || "[{(".contains(c));
         match &self.header {
@@ -111,21 +95,19 @@ impl Records {
             None => before.ends_with(fields::DELIMITERS) && is_row,
         }
     }
+}
 
-    pub fn finish(&mut self) -> Option<ReadError> {
-        Some(ReadError::at(self.open.take()?.0, "a quoted field starts here and never ends"))
-    }
+fn has_open_quote(text: &str) -> bool {
+    text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
 }
 
 impl Header {
-    fn read(
-        &self,
-        fields: &[&str],
-        line: usize,
-        wanted: Wanted,
-        read: ReadText,
-    ) -> Option<Vec<Item>> {
+    fn read(&self, fields: &[&str], line: usize, wanted: Wanted) -> Option<Found> {
         let columns = || self.columns.iter().zip(fields);
+        let others =
+            columns().filter(|it| it.0.1 == Holds::Other && !it.1.is_empty() && !self.is_plain);
+        let about = about(others.map(|(column, value)| (&*column.0, value)), wanted.kind);
+        let wanted = about.as_ref().map_or(wanted, |it| wanted.or(it.1));
         let holding = |holds| columns().filter(move |it| it.0.1 == holds).map(|it| *it.1);
         let is_board = |field: &&str| field.len() >= SHORTEST_BOARD && fields::may_be_board(field);
         let sought = if wanted.answer && holding(Holds::Solution).any(|it| is_board(&it)) {
@@ -142,9 +124,9 @@ impl Header {
                 let cells: Vec<_> =
                     (0..fields.len()).filter(is_cell).map(|at| fields[at]).collect();
                 (cells.len() > 31 && cells.len() < fields.len())
-                    .then(|| read(&cells.join(","), line, wanted))?
+                    .then(|| read_text(&cells.join(","), line, wanted))?
             } else if !boards.is_empty() {
-                boards.into_iter().flat_map(|board| read(board, line, wanted)).collect()
+                boards.into_iter().flat_map(|board| read_text(board, line, wanted)).collect()
             } else if holding(Holds::Puzzle).next().is_some() && fields.iter().any(is_board) {
                 let problem =
                     format!("expected a {} puzzle, found none in the puzzle's column", wanted.kind);
@@ -158,17 +140,11 @@ impl Header {
         {
             items = vec![Ok(Entry { puzzle, ..first.clone() })];
         }
-        let others =
-            columns().filter(|it| it.0.1 == Holds::Other && !it.1.is_empty() && !self.is_plain);
-        let remark =
-            others.filter_map(|(column, value)| variant::of_field(&column.0, value, wanted)).max();
-        let title =
-            columns().find(|it| matches!(&*it.0.0, "title" | "name")).map(|it| excerpt(it.1, 80));
-        let (has_more, remark) =
-            (items.len() > 1, remark.transpose().map_err(|refusal| ReadError::at(line, refusal)));
-        let more =
-            has_more.then_some("this record holds several puzzles, and only the first was read");
+        let more = (items.len() > 1)
+            .then_some("this record holds several puzzles, and only the first was read");
         let first = items.into_iter().next()?;
-        Some(vec![remark.and_then(|note| Ok(Entry { title, ..first? }.noting(note).noting(more)))])
+        Some(about.map_err(|refusal| ReadError::at(line, refusal)).and_then(|(caption, stated)| {
+            Ok(first?.captioned(caption).stating(stated).noting(more))
+        }))
     }
 }

@@ -1,10 +1,8 @@
 //! Gathers the lines of a JSON or XML document, within the limits.
 
-use std::borrow::Cow;
-
-use super::{ReadText, json, xml};
+use super::{json, xml};
 use crate::format::read::ReadError;
-use crate::format::read::entry::{Item, Wanted};
+use crate::format::read::entry::{Found, Wanted};
 use crate::format::read::lines::{DEEPEST, DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, TOO_DEEP};
 
 pub struct Document {
@@ -13,6 +11,7 @@ pub struct Document {
     text: String,
     /// The JSON brackets that are open. XML lasts to the end of the input.
     depth: usize,
+    is_in_string: bool,
 }
 
 impl Document {
@@ -20,18 +19,28 @@ impl Document {
         let line = line.trim_start();
         let is_xml = line.strip_prefix('<').is_some_and(|tag| {
             tag.starts_with(|c: char| c.is_ascii_alphabetic() || "?!".contains(c))
+                && !tag.starts_with("http:")
+                && !tag.starts_with("https:")
         });
         let inside = line.trim_start_matches(['[', '{', ' ', '\t']);
         // `[Puzzle]` is the name of a section.
         let is_json = line.starts_with(['[', '{'])
             && (["null", "true", "false"].iter().any(|word| inside.starts_with(word))
                 || !inside.starts_with(char::is_alphabetic));
-        (is_xml || is_json).then(|| Self { is_xml, first_line, text: String::new(), depth: 0 })
+        (is_xml || is_json).then(|| Self {
+            is_xml,
+            first_line,
+            text: String::new(),
+            depth: 0,
+            is_in_string: false,
+        })
     }
 
     /// Whether `line` starts the next of some JSON lines, after one that was never closed.
     pub fn is_cut_short_by(&self, line: &str) -> bool {
-        !self.is_xml && line.starts_with("{\"") && !self.text.trim_end().ends_with(['[', ',', ':'])
+        !self.is_xml
+            && line.trim_start().starts_with("{\"")
+            && !self.text.trim_end().ends_with(['[', ',', ':'])
     }
 
     /// Says whether the document is now whole.
@@ -48,7 +57,9 @@ impl Document {
 
     /// Returns the greatest depth on the way.
     fn follow_brackets(&mut self, line: &str) -> usize {
-        let (mut deepest, mut in_string) = (self.depth, false);
+        // An object that was wrapped is broken, but still ends where it did.
+        let (mut deepest, mut in_string) =
+            (self.depth, self.is_in_string && self.text.trim_start().starts_with('{'));
         let mut bytes = line.bytes();
         while let Some(byte) = bytes.next() {
             match byte {
@@ -62,23 +73,22 @@ impl Document {
                 _ => {}
             }
         }
+        self.is_in_string = in_string;
         deepest
     }
 
-    /// `None` for what only looked like a document.
-    pub fn read(&self, wanted: Wanted, read_text: ReadText) -> Option<Vec<Item>> {
-        (if self.is_xml { xml::read } else { json::read })(
-            &self.text,
-            self.first_line,
-            wanted,
-            read_text,
-        )
+    /// Whether it is what it looked like, and not a row or an array of some other language.
+    pub fn is_own(&self, wanted: Wanted) -> bool {
+        let is_open_object = self.depth > 0 && self.text.trim_start().starts_with("{\"");
+        self.is_xml || is_open_object || json::is_own(&self.text, wanted)
     }
 
-    /// Its lines as plain text, with their numbers.
-    pub fn lines(&self) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
-        let plain =
-            |line| if self.is_xml { xml::without_tags(line).into() } else { Cow::from(line) };
-        (self.first_line..).zip(self.text.lines().map(plain))
+    pub fn read(&self, wanted: Wanted) -> Vec<Found> {
+        (if self.is_xml { xml::read } else { json::read })(&self.text, self.first_line, wanted)
+    }
+
+    /// Its lines, with their numbers.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (self.first_line..).zip(self.text.lines())
     }
 }

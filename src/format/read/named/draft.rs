@@ -1,20 +1,23 @@
 //! A variant sudoku while it is being read.
 
-use crate::format::read::entry::{Entry, Parsed};
+use crate::format::read::entry::{Entry, Parsed, Stated};
 use crate::puzzle::{BoxShape, Cell, Sort, Sudoku, Variant};
 
 pub struct Draft {
     pub shape: BoxShape,
     pub values: Vec<u8>,
     pub variants: Vec<Variant>,
-    pub note: Option<String>,
+    /// The pieces of a jigsaw, which have walls. Other regions are among the rules.
+    pub pieces: Vec<Vec<Cell>>,
+    pub notes: Vec<String>,
 }
 
 impl Draft {
     pub fn new(size: usize) -> Result<Self, String> {
         let shape = BoxShape::squarest(size)
             .ok_or(format!("expected a grid from 3x3 to 25x25, found one of {size}x{size}"))?;
-        Ok(Self { shape, values: vec![0; size * size], variants: Vec::new(), note: None })
+        let values = vec![0; size * size];
+        Ok(Self { shape, values, variants: Vec::new(), pieces: Vec::new(), notes: Vec::new() })
     }
 
     pub fn size(&self) -> usize {
@@ -22,7 +25,40 @@ impl Draft {
     }
 
     pub fn add(&mut self, sort: Sort, cells: Vec<Cell>, numbers: Vec<u16>) -> Result<(), String> {
-        Variant::new(sort, cells, numbers, self.size()).map(|variant| self.variants.push(variant))
+        let rule = Variant::new(sort, cells.clone(), numbers.clone(), self.size())?;
+        // A cell that a cage lists twice counts twice in its sum.
+        if sort == Sort::Cage && rule.cells.len() < cells.len() && !numbers.is_empty() {
+            return self.add(Sort::Sum, cells, numbers).and(self.add(sort, rule.cells, Vec::new()));
+        }
+        self.variants.push(rule);
+        if self.variants.len() > Sudoku::MOST_VARIANTS {
+            Err(Sudoku::TOO_MANY_RULES.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn add_whole(&mut self, sort: Sort) -> Result<(), String> {
+        self.add(sort, Vec::new(), Vec::new())
+    }
+
+    pub fn add_diagonals(&mut self) -> Result<(), String> {
+        self.add_whole(Sort::RisingDiagonal).and(self.add_whole(Sort::FallingDiagonal))
+    }
+
+    /// Cells whose values differ.
+    pub fn add_distinct(&mut self, mut cells: Vec<Cell>) -> Result<(), String> {
+        cells.sort_unstable();
+        cells.dedup();
+        self.add(
+            if cells.len() == self.size() { Sort::Region } else { Sort::Cage },
+            cells,
+            Vec::new(),
+        )
+    }
+
+    pub fn has(&self, sort: Sort) -> bool {
+        self.variants.iter().any(|rule| rule.sort == sort)
     }
 
     /// The cell in a row and a column that count from 1.
@@ -43,17 +79,50 @@ impl Draft {
         Ok(())
     }
 
-    /// A region for each label, from the label of each cell.
-    pub fn add_regions<T: PartialEq>(&mut self, labels: &[T]) -> Result<(), String> {
-        groups(labels, self.size())
-            .into_iter()
-            .try_for_each(|cells| self.add(Sort::Region, cells, Vec::new()))
+    /// A jigsaw in place of the boxes, from the label of each cell.
+    pub fn add_jigsaw<T: PartialEq>(&mut self, labels: &[T]) -> Result<(), String> {
+        self.pieces = groups(labels, self.size());
+        self.add_whole(Sort::NoBoxes)
     }
 
-    pub fn finish(self) -> Parsed {
+    /// Takes the pieces as boxes, if they are those of some shape.
+    pub fn find_boxes(&mut self) {
+        let (size, Some(first)) = (self.size(), self.pieces.first()) else { return };
+        let rows = first.iter().filter(|cell| cell.col() == first[0].col()).count();
+        let is_shape = |shape: &BoxShape| {
+            let is_box = |cells: &Vec<Cell>| {
+                cells.iter().all(|&it| shape.box_of(it) == shape.box_of(cells[0]))
+            };
+            shape.size() == size && self.pieces.len() == size && self.pieces.iter().all(is_box)
+        };
+        if let Some(shape) = BoxShape::new(rows, size / rows).ok().filter(is_shape) {
+            self.variants.retain(|rule| rule.sort != Sort::NoBoxes);
+            (self.shape, self.pieces) = (shape, Vec::new());
+        }
+    }
+
+    pub fn finish(mut self) -> Parsed {
+        // These go by the usual boxes, even where those do not count.
+        if self.has(Sort::NoBoxes) && !self.has(Sort::Disjoint) && !self.has(Sort::Windoku) {
+            self.find_boxes();
+        }
+        let has_boxes = !self.has(Sort::NoBoxes) && self.shape.rows() > 1;
+        // The first regions that do not overlap have walls, and a region-sum line goes by those.
+        if !has_boxes && self.has(Sort::RegionSum) {
+            let is_apart = |rule: &&mut Variant| {
+                rule.sort == Sort::Region
+                    && !self.pieces.iter().flatten().any(|it| rule.cells.contains(it))
+            };
+            self.variants.iter_mut().filter(is_apart).for_each(|rule| rule.sort = Sort::Cage);
+        }
+        let size = self.size();
+        let pieces =
+            self.pieces.into_iter().map(|it| Variant::new(Sort::Region, it, Vec::new(), size));
+        let rules = pieces.chain(self.variants.into_iter().map(Ok)).collect::<Result<_, _>>()?;
         let grid =
             Sudoku::from_values(self.shape, self.values).map_err(|error| error.to_string())?;
-        Ok(Entry::new(grid.with_variants(self.variants)?).noting(self.note))
+        let stated = Stated { shape: has_boxes.then_some(self.shape), ..Stated::default() };
+        Ok(Entry::new(grid.with_variants(rules)?).stating(stated).noting(self.notes))
     }
 }
 

@@ -4,34 +4,30 @@ use serde_json::{Map, Value};
 
 use super::draft::{Draft, groups};
 use super::lz;
-use crate::format::notation::{FPUZZLES, sort_of};
-use crate::format::read::entry::{Entry, Parsed};
-use crate::format::text::{excerpt, quoted};
-use crate::puzzle::{Cell, Form, Sort, Variant};
+use crate::format::Caption;
+use crate::format::notation::{FPUZZLES, is_rule_sentence, sort_of};
+use crate::format::read::entry::{Parsed, Stated};
+use crate::format::read::naming::{Naming, unsupported};
+use crate::format::text::quoted;
+use crate::puzzle::{Cell, Form, Kind, Sort, Variant};
 
 /// These only draw.
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 /// These say nothing about the rules, or are read with the grid.
-const OTHERS: [&str; 12] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "negative",
-    "fogofwar",
-    "foglight",
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
-];
+const OTHERS: &str = "size grid title author ruleset solution negative fogofwar foglight highlightConflicts disabledlogic truecandidatesoptions";
 
-/// Whether a member of a JSON object shows it to be in this format.
-pub fn is_own(key: &str, value: &str) -> bool {
-    sort_of(FPUZZLES, key).is_some()
-        || key == "grid"
-            && ["\"region\"", "\"givenPencilMarks\""].iter().any(|it| value.contains(it))
+/// Whether the members of a JSON object show it to be in this format.
+pub fn is_own(members: &[(String, &str)]) -> bool {
+    let member = |name: &str| members.iter().find(|it| it.0 == name).map(|it| it.1);
+    let has_squares =
+        |grid: &&str| grid.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{');
+    member("grid").filter(has_squares).is_some_and(|grid| {
+        // Other programs have cells with a value too, but then it is a clue without saying so.
+        let marks_clues = grid.contains("\"given\"") || !grid.contains("\":");
+        members.iter().any(|it| sort_of(FPUZZLES, &it.0).is_some())
+            || ["\"region\"", "\"givenPencilMarks\""].iter().any(|it| grid.contains(it))
+            || marks_clues && member("size").is_some()
+    })
 }
 
 pub fn read_packed(payload: &str) -> Parsed {
@@ -58,8 +54,7 @@ fn number(value: &Value) -> Result<Option<u16>, String> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
     match &*text {
         "" | "null" | "?" => Ok(None),
-        "X" | "x" => Ok(Some(10)),
-        "V" | "v" => Ok(Some(5)),
+
         _ => text
             .parse()
             .map(Some)
@@ -90,57 +85,72 @@ pub fn read(document: &Map<String, Value>) -> Parsed {
         member("size").as_u64().map_or(list(member("grid")).len(), |size| size as usize),
     )?;
     add_grid(&mut draft, list(member("grid")))?;
-    let mut notes = Vec::new();
-    for (key, value) in
-        document.iter().filter(|it| it.1 == &Value::Bool(true) || !list(it.1).is_empty())
-    {
-        match sort_of(FPUZZLES, key) {
-            Some(sort) if sort.about().form == Form::Whole => {
-                draft.add(sort, Vec::new(), Vec::new())?
+    let (mut caption, mut naming) = (Caption::default(), Naming::NONE);
+    for (key, value) in document {
+        let is_set = value == true || !list(value).is_empty();
+        let has_cells =
+            |item: &Value| ["cell", "cells", "lines"].iter().any(|it| item.get(it).is_some());
+        match (sort_of(FPUZZLES, key), value.as_str()) {
+            (Some(sort), _) if sort.about().form == Form::Whole && is_set => {
+                draft.add_whole(sort)?
             }
-            Some(sort) => {
-                for item in list(value) {
-                    match number(&item["value"]) {
-                        Ok(clue) => add_rule(&mut draft, sort, item, Vec::from_iter(clue))?,
-                        Err(problem) => {
-                            notes.push(format!("warning: {problem}, and left that clue out"));
-                            if sort == Sort::Cage {
-                                add_rule(&mut draft, sort, item, Vec::new())?;
-                            }
-                        }
-                    }
-                }
+            (Some(sort), None) => {
+                list(value).iter().try_for_each(|item| add_item(&mut draft, sort, item))?
             }
-            None if DRAWINGS.contains(&&**key) || OTHERS.contains(&&**key) => {}
-            None if list(value)
-                .iter()
-                .any(|item| ["cell", "cells", "lines"].iter().any(|it| item.get(it).is_some())) =>
-            {
-                return Err(format!(
-                    "this puzzle has a rule that is not supported: {}",
-                    quoted(key)
-                ));
+            (None, Some(text)) if key == "ruleset" => {
+                let own: Vec<_> = text.lines().filter(|line| !is_rule_sentence(line)).collect();
+                caption.offer(key, &own.join("\n"));
             }
-            None => notes.push(format!("warning: left out {}, which may be a rule", quoted(key))),
+            (None, Some(text)) if key == "title" || key == "author" => caption.offer(key, text),
+            (_, Some(text)) => naming = naming.and(Naming::of_field(key, text, Kind::Sudoku)?),
+            _ if !is_set || DRAWINGS.contains(&&**key) || OTHERS.split(' ').any(|it| it == key) => {
+            }
+            _ if list(value).iter().any(has_cells) => return Err(unsupported(key)),
+            _ => {
+                draft.notes.push(format!("warning: left out {}, which may be a rule", quoted(key)))
+            }
         }
     }
     add_negatives(&mut draft, list(member("negative")))?;
+    follow_regions(&mut draft)?;
+    list(member("cage"))
+        .iter()
+        .filter_map(metadata)
+        .for_each(|(label, text)| caption.offer(label, text));
     let unexplained: Vec<_> = DRAWINGS
         .into_iter()
         .filter(|key| !list(member(key)).iter().all(|item| is_explained(&draft, item)))
         .collect();
     if !unexplained.is_empty() {
-        notes.push(format!("warning: it has drawings that no rule explains ({}), so it may have rules that were not read", unexplained.join(", ")));
+        draft.notes.push(format!("warning: it has drawings that no rule explains ({}), so it may have rules that were not read", unexplained.join(", ")));
     }
-    let text = |name, most| {
-        member(name)
-            .as_str()
-            .map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "))
-            .filter(|text| !text.is_empty())
-            .map(|text| excerpt(&text, most))
-    };
-    let entry = Entry { title: text("title", 80), prose: text("ruleset", 1000), ..draft.finish()? };
-    Ok(notes.iter().fold(entry, |entry, note| entry.noting(Some(note))))
+    Ok(draft.finish()?.captioned(caption).stating(Stated { naming, ..Stated::default() }))
+}
+
+/// SudokuPad keeps its own fields in cages that it does not draw, as `title: …`.
+fn metadata(cage: &Value) -> Option<(&str, &str)> {
+    let (label, text) = cage["value"].as_str()?.split_once(':')?;
+    (label.len() > 3 && label.chars().all(|c| c.is_ascii_lowercase())).then_some((label, text))
+}
+
+/// Disjoint groups and region-sum lines go by the grid's regions, whatever their shape.
+fn follow_regions(draft: &mut Draft) -> Result<(), String> {
+    if !draft.has(Sort::NoBoxes) {
+        return Ok(());
+    }
+    let pieces = draft.pieces.clone();
+    for rule in draft.variants.iter_mut().filter(|rule| rule.sort == Sort::RegionSum) {
+        rule.cells.retain(|cell| pieces.iter().any(|piece| piece.contains(cell)));
+    }
+    draft.variants.retain(|rule| rule.sort != Sort::RegionSum || rule.cells.len() > 1);
+    if draft.variants.extract_if(.., |rule| rule.sort == Sort::Disjoint).count() == 0 {
+        return Ok(());
+    }
+    if pieces.len() < draft.size() {
+        return Err("disjoint groups need every cell to be in a whole region".into());
+    }
+    (0..draft.size())
+        .try_for_each(|at| draft.add_distinct(pieces.iter().map(|it| it[at]).collect()))
 }
 
 fn add_grid(draft: &mut Draft, rows: &[Value]) -> Result<(), String> {
@@ -160,22 +170,38 @@ fn add_grid(draft: &mut Draft, rows: &[Value]) -> Result<(), String> {
             draft.give(cell, values)?;
         }
     }
-    let areas = groups(&regions, size);
-    if areas.iter().any(|cells| {
-        cells.len() != size
-            || regions[cells[0].index(size)].is_none()
-            || cells.iter().any(|&cell| shape.box_of(cell) != shape.box_of(cells[0]))
-    }) {
-        draft.add(Sort::NoBoxes, Vec::new(), Vec::new())?;
-        for cells in areas.into_iter().filter(|cells| regions[cells[0].index(size)].is_some()) {
-            draft.add(
-                if cells.len() < size { Sort::Cage } else { Sort::Region },
-                cells,
-                Vec::new(),
-            )?;
+    draft.add_whole(Sort::NoBoxes)?;
+    for cells in
+        groups(&regions, size).into_iter().filter(|it| regions[it[0].index(size)].is_some())
+    {
+        match cells.len() < size {
+            true => draft.add_distinct(cells)?,
+            false => draft.pieces.push(cells),
         }
     }
+    // Where no box fits the size, the usual regions are the rows.
+    draft.pieces.retain(|_| {
+        shape.rows() > 1 || rows.iter().flat_map(list).any(|it| it.get("region").is_some())
+    });
+    draft.find_boxes();
     Ok(())
+}
+
+/// A clue that is no number is left out, with a note. X and V are numbers only on an XV mark.
+fn add_item(draft: &mut Draft, sort: Sort, item: &Value) -> Result<(), String> {
+    let clue = match (sort, item["value"].as_str().map(str::trim)) {
+        (Sort::Xv, Some("X" | "x")) => Ok(Some(10)),
+        (Sort::Xv, Some("V" | "v")) => Ok(Some(5)),
+        _ => number(&item["value"]),
+    };
+    draft
+        .notes
+        .extend(clue.as_ref().err().map(|why| format!("warning: {why}, and left that clue out")));
+    match clue {
+        Ok(clue) => add_rule(draft, sort, item, Vec::from_iter(clue)),
+        Err(_) if sort == Sort::Cage => add_rule(draft, sort, item, Vec::new()),
+        Err(_) => Ok(()),
+    }
 }
 
 fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Result<(), String> {
@@ -186,6 +212,17 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
         (Sort::LittleKiller, _) => {
             // The clue stands outside, before the first cell.
             let [row, col] = lines(&item["cell"])?;
+            if let Some(&[down @ (b'U' | b'D'), right @ (b'L' | b'R')]) =
+                item["direction"].as_str().map(str::as_bytes)
+            {
+                let step = |line: usize, ascends, far| {
+                    if ascends { line.saturating_add(far) } else { line.saturating_sub(far) }
+                };
+                let place = |far| {
+                    draft.cell([step(row, down == b'D', far), step(col, right == b'R', far)]).ok()
+                };
+                own = (1..=size).map_while(place).collect();
+            }
             own.sort_by_key(|cell| (cell.row() + 1).abs_diff(row) + (cell.col() + 1).abs_diff(col));
             draft.add(sort, own, value)
         }
@@ -210,7 +247,7 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
         }
         (Sort::Quadruple, _) if list(&item["values"]).is_empty() => Ok(()),
         (Sort::Quadruple, _) => draft.add(sort, own, numbers(&item["values"])?),
-        (Sort::Region, _) if own.len() < size => draft.add(Sort::Cage, own, Vec::new()),
+        (Sort::Region, _) => draft.add_distinct(own),
         (Sort::Cage, _) if value == [0] => draft.add(sort, own, Vec::new()),
         (Sort::Clone, _) => own
             .into_iter()
@@ -233,6 +270,9 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
                     (Sort::Whisper, line) if value.is_empty() => {
                         draft.add(sort, line, vec![size.div_ceil(2) as u16])
                     }
+                    (Sort::Lockout, line) if value.is_empty() => {
+                        draft.add(sort, line, vec![size as u16 / 2])
+                    }
                     (Sort::Whisper | Sort::Lockout, line) => draft.add(sort, line, value.clone()),
                     (_, line) => draft.add(sort, line, Vec::new()),
                 }
@@ -244,7 +284,7 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
 
 fn add_negatives(draft: &mut Draft, names: &[Value]) -> Result<(), String> {
     // Here a dot lets its cells be consecutive.
-    if draft.variants.iter().any(|it| matches!(it.sort, Sort::WhiteDot | Sort::BlackDot)) {
+    if draft.has(Sort::WhiteDot) || draft.has(Sort::BlackDot) {
         draft
             .variants
             .iter_mut()
@@ -260,7 +300,7 @@ fn add_negatives(draft: &mut Draft, names: &[Value]) -> Result<(), String> {
             .collect();
         ratios.resize(ratios.len().max(1), Vec::new());
         match name.as_str() {
-            Some("xv") => draft.add(Sort::AllXv, Vec::new(), Vec::new())?,
+            Some("xv") => draft.add_whole(Sort::AllXv)?,
             Some("ratio") => ratios
                 .into_iter()
                 .try_for_each(|ratio| draft.add(Sort::AllBlackDots, Vec::new(), ratio))?,
@@ -291,8 +331,23 @@ fn is_explained(draft: &Draft, item: &Value) -> bool {
             draft.variants.iter().any(is_shown) || !drawn.is_empty() && drawn.iter().all(is_cloned)
         })
     };
-    item.get("fromConstraint").is_some()
-        || item
-            .get("lines")
-            .map_or_else(|| shows_rule(&item["cells"]), |lines| list(lines).iter().all(shows_rule))
+    // A script draws a rule in several parts, such as a line and its bulbs, and names it on each.
+    let is_part = |name: &str| {
+        let name = name.to_ascii_lowercase().replace([' ', '-'], "");
+        draft.variants.iter().any(|rule| {
+            name.contains(
+                &rule
+                    .sort
+                    .about()
+                    .name
+                    .to_ascii_lowercase()
+                    .replace([' ', '-'], "")
+                    .replace("line", ""),
+            )
+        })
+    };
+    let lines = item.get("lines").map_or(std::slice::from_ref(&item["cells"]), list);
+    metadata(item).is_some()
+        || lines.iter().all(shows_rule)
+        || item.get("lines").is_none() && item["fromConstraint"].as_str().is_some_and(is_part)
 }

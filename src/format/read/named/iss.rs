@@ -1,225 +1,282 @@
 //! The notation of Interactive Sudoku Solver: `.Type~argument~…`, one after another.
 
+use percent_encoding::percent_decode_str;
+
 use super::draft::Draft;
 use crate::format::notation::{BEYOND_ISS, ISS, little_killer, sort_of};
-use crate::format::read::entry::{Item, Parsed, Wanted, at};
+use crate::format::read::entry::{Found, Parsed, at};
+use crate::format::read::naming::unsupported;
 use crate::format::text::quoted;
-use crate::puzzle::{Cell, Sort};
+use crate::puzzle::{Cell, Form, Numbers, Puzzle, Sort, Variant};
 
-/// So many adjacent lines are no longer one puzzle.
-const MOST_LINES: usize = 2500;
+/// The lines of one puzzle, joined.
+pub struct Text {
+    pub line: usize,
+    pub rules: String,
+    /// Any doubt about where it ends.
+    pub note: Option<&'static str>,
+}
+
+impl Text {
+    pub fn read(&self) -> Found {
+        at(self.line, read(&self.rules).map(|entry| entry.noting(self.note)))
+    }
+
+    pub fn has_shape(&self) -> bool {
+        shape(&self.rules).is_some()
+    }
+
+    /// The clues of `grid` under these rules, if the rules fit it and have no clues of their own.
+    pub fn add_to(&self, grid: &Puzzle) -> Option<Puzzle> {
+        let ruled = read(&format!(".Shape~{0}x{0}{1}", grid.size(), self.rules)).ok()?.puzzle;
+        ruled.givens().next().is_none().then(|| ruled.with(grid.givens()))
+    }
+}
 
 /// Whether some text starts as the notation does.
 pub fn is_start(text: &str) -> bool {
     match text.trim_start().as_bytes() {
         [b'.', b'~', b'R' | b'r', ..] | [b'.', b'X' | b'V', b'~', ..] => true,
-        [b'.', first, rest @ ..] => {
-            first.is_ascii_uppercase()
-                && rest
-                    .iter()
-                    .take_while(|it| it.is_ascii_alphabetic())
-                    .filter(|it| it.is_ascii_lowercase())
-                    .count()
-                    > 1
-                || text.contains("~R")
+        [b'.', first, rest @ ..] if first.is_ascii_uppercase() => {
+            let name = rest.iter().take_while(|it| it.is_ascii_alphabetic());
+            name.filter(|it| it.is_ascii_lowercase()).count() > 1
         }
         _ => false,
     }
 }
 
-/// Adjacent lines of the notation.
-#[derive(Default)]
-pub struct Lines(Vec<(usize, String)>);
-
-impl Lines {
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Says whether the line belongs here.
-    pub fn take(&mut self, number: usize, line: &str) -> bool {
-        let is_own = self.0.len() < MOST_LINES
-            && (is_start(line) || !self.is_empty() && line.trim_start().starts_with('~'));
-        self.0.extend(is_own.then(|| (number, line.into())));
-        is_own
-    }
-
-    /// One puzzle; or one for each line, if most hold several rules or givens.
-    pub fn finish(&mut self, wanted: Wanted) -> Vec<Item> {
-        let lines = std::mem::take(&mut self.0);
-        let is_rich = |line: &&(usize, String)| line.1.matches(['.', '_']).count() > 2;
-        let may_be_batch =
-            lines.len() > 1 && 2 * lines.iter().filter(is_rich).count() > lines.len();
-        if !may_be_batch || wanted.options.reading == Some(2) {
-            let text: String = lines.iter().map(|line| &*line.1).collect();
-            return lines.first().map(|first| at(first.0, read(&text))).into_iter().collect();
-        }
-        let note = |index| {
-            (index == 0).then_some("read each line as a puzzle of its own; if they make one together, give --reading 2")
+/// Whether a line holds the notation, however damaged.
+pub fn is_in(line: &str) -> bool {
+    let is_argument =
+        |(at, _): (usize, &str)| match (&line.as_bytes()[..at], &line.as_bytes()[at + 1..]) {
+            (_, [b'R' | b'r', _, b'C' | b'c', ..]) => true,
+            ([.., b'a'..=b'z'], [b'0'..=b'9' | b'R' | b'C' | b'-', ..]) => true,
+            _ => false,
         };
-        lines
-            .iter()
-            .enumerate()
-            .map(|(index, line)| at(line.0, read(&line.1).map(|entry| entry.noting(note(index)))))
-            .collect()
-    }
+    is_start(line.trim_start_matches([' ', '\t', '"', '\'', '`']))
+        || line.match_indices('~').any(is_argument)
+}
+
+pub fn is_link(line: &str) -> bool {
+    line.contains("?q=.")
+}
+
+/// Whether the last rule of `text` can be read, on the grid that `first` gives.
+pub fn is_whole(first: &str, text: &str) -> bool {
+    let last = percent_decode_str(text.rsplit('.').next().unwrap_or_default()).decode_utf8_lossy();
+    !last.is_empty() && read(&format!(".Shape~{}.{last}", shape(first).unwrap_or("9x9"))).is_ok()
+}
+
+/// Whether `line` could be more of the notation above it, and not a title or another puzzle.
+pub fn goes_on(line: &str, is_above_whole: bool) -> bool {
+    let line = line.trim();
+    let word = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    let is_name = sort_of(ISS, word).is_some_and(|sort| sort.about().form == Form::Whole);
+    let is_camel = word
+        .as_bytes()
+        .windows(2)
+        .any(|it| it[0].is_ascii_lowercase() && it[1].is_ascii_uppercase());
+    let is_rules = line.contains(['~', '%']) && !line.contains("~~~")
+        || line.match_indices('.').any(|(at, _)| is_start(&line[at..]));
+    let is_scrap = line.len() < 4 && !line.contains(char::is_lowercase)
+        || line.contains('_') && line.len() < 12;
+    is_in(line)
+        || !line.contains(' ') && (is_rules || is_name || is_camel || is_scrap || !is_above_whole)
+}
+
+/// Whether `rules` have no shape, and stay within the one that `first` has in place of the usual.
+pub fn fits_shape_of(first: &str, rules: &str) -> bool {
+    let own = shape(first).filter(|own| *own != "9x9" || first.matches('.').count() == 1);
+    own.is_some_and(|own| read(&format!(".Shape~{own}{rules}")).is_ok())
+}
+
+fn shape(text: &str) -> Option<&str> {
+    text.split('.').find_map(|rule| rule.strip_prefix("Shape~"))
+}
+
+/// `6x6`, after which the usual values may be spelt out.
+fn size(shape: &str) -> Result<usize, String> {
+    let size = shape.split('x').next().and_then(|side| side.parse::<usize>().ok());
+    let is_usual = |n: &usize| {
+        shape
+            .strip_prefix(&format!("{n}x{n}"))
+            .is_some_and(|values| ["", &format!("~{n}"), &format!("~1-{n}")].contains(&values))
+    };
+    size.filter(is_usual)
+        .ok_or(format!("this puzzle has a shape that is not supported: {}", quoted(shape)))
 }
 
 pub fn read(text: &str) -> Parsed {
     let text: String = text.split_whitespace().collect();
-    let rules = || text.split('.').filter(|rule| !rule.is_empty());
-    let size = match rules().find_map(|rule| rule.strip_prefix("Shape~")) {
-        Some(shape) => shape
-            .split_once('x')
-            .filter(|sides| sides.0 == sides.1)
-            .and_then(|sides| sides.0.parse().ok())
-            .ok_or(format!("this puzzle has a shape that is not supported: {}", quoted(shape)))?,
-        None => 9,
-    };
-    let mut draft = Draft::new(size)?;
-    for rule in rules() {
-        let (name, arguments) = rule.split_once('~').unwrap_or((rule, ""));
-        add(&mut draft, name, &arguments.split('~').collect::<Vec<_>>())?;
+    let rules = text.strip_prefix('.').ok_or_else(|| {
+        format!(
+            "expected ISS notation alone on its line, with a dot before each rule, found {}",
+            quoted(&text)
+        )
+    })?;
+    let mut draft = Draft::new(shape(&text).map_or(Ok(9), size)?)?;
+    for rule in rules.split('.').filter(|rule| !rule.is_empty()) {
+        let mut words = rule.split('~');
+        add(&mut draft, words.next().unwrap_or_default(), &words.collect::<Vec<_>>())?;
     }
     draft.finish()
 }
 
-fn line_number(text: &str) -> Option<usize> {
-    usize::from_str_radix(text, 26).ok().filter(|_| text.len() == 1)
-}
-
+/// Its row and column are each one digit, in as large a base as it takes.
 fn cell(draft: &Draft, name: &str) -> Result<Cell, String> {
-    let lines = name.strip_prefix(['R', 'r']).and_then(|rest| {
-        Some([line_number(rest.get(..1)?)?, line_number(rest.get(1..)?.strip_prefix(['C', 'c'])?)?])
-    });
-    draft
-        .cell(lines.ok_or_else(|| format!("expected a cell such as R1C1, found {}", quoted(name)))?)
+    let lines = match name.as_bytes() {
+        [b'R' | b'r', row, b'C' | b'c', col] => [row, col].map(|&it| char::from(it).to_digit(26)),
+        _ => [None; 2],
+    };
+    match lines {
+        [Some(row), Some(col)] => draft.cell([row as usize, col as usize]),
+        _ => Err(format!("expected a cell such as R1C1, found {}", quoted(name))),
+    }
 }
 
-fn numbers<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Vec<u16>, String> {
-    words
-        .into_iter()
-        .map(|word| {
-            word.parse()
-                .map_err(|_| format!("expected a number up to 65535, found {}", quoted(word)))
-        })
-        .collect()
+fn cells(draft: &Draft, names: &[&str]) -> Result<Vec<Cell>, String> {
+    names.iter().map(|name| cell(draft, name)).collect()
+}
+
+fn numbers(words: &[&str]) -> Result<Vec<u16>, String> {
+    let number = |word: &&str| {
+        word.parse().map_err(|_| format!("expected a number up to 65535, found {}", quoted(word)))
+    };
+    words.iter().map(number).collect()
+}
+
+/// The cells of `R3` or `C12`, whose number is decimal.
+fn line(draft: &Draft, name: &str) -> Result<Vec<Cell>, String> {
+    let number = |digits: &str| digits.parse().or_else(|_| usize::from_str_radix(digits, 26)).ok();
+    let place = |at| match name.split_at_checked(1).map(|(kind, digits)| (kind, number(digits))) {
+        Some(("R" | "r", Some(row))) => draft.cell([row, at]),
+        Some(("C" | "c", Some(col))) => draft.cell([at, col]),
+        _ => Err(format!("expected a row or column such as R3, found {}", quoted(name))),
+    };
+    (1..=draft.size()).map(place).collect()
+}
+
+/// ISS has room for one such clue in a place, and keeps the last.
+fn add_clue(draft: &mut Draft, sort: Sort, cells: Vec<Cell>, clue: &[&str]) -> Result<(), String> {
+    let rule = Variant::new(sort, cells, numbers(clue)?, draft.size())?;
+    for old in draft.variants.extract_if(.., |old| (old.sort, &old.cells) == (sort, &rule.cells)) {
+        let note = format!("warning: {old} is given twice, and only the last counts");
+        draft.notes.extend((old != rule).then_some(note));
+    }
+    draft.variants.push(rule);
+    Ok(())
+}
+
+/// A rule for every two of the cells that are side by side.
+fn add_pairs(draft: &mut Draft, sort: Sort, numbers: &[u16], names: &[&str]) -> Result<(), String> {
+    let (cells, before) = (cells(draft, names)?, draft.variants.len());
+    for (at, &a) in cells.iter().enumerate() {
+        let is_beside = |b: &&Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
+        for &b in cells[at + 1..].iter().filter(is_beside) {
+            draft.add(sort, vec![a, b], numbers.into())?;
+        }
+    }
+    match draft.variants.len() > before {
+        true => Ok(()),
+        false => Err(format!(
+            "expected cells side by side for this {}, found {}",
+            sort.about().name,
+            quoted(&names.join("~"))
+        )),
+    }
 }
 
 fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> {
     let size = draft.size();
-    let unknown = || Err(format!("this puzzle has a rule that is not supported: {}", quoted(name)));
-    let filled = || arguments.iter().copied().filter(|it| !it.is_empty());
-    let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
-    let given = numbers(filled().filter(is_number));
-    let first = filled().find(|it| !is_number(it)).unwrap_or_default();
-    let cells: Result<Vec<_>, _> = filled()
-        .filter(|it| !is_number(it) && *it != "C" && *it != "R")
-        .map(|it| cell(draft, if it == "LOOP" { first } else { it }))
-        .collect();
-    let mut beside = |sort, numbers: &[u16], cells: Vec<Cell>| {
-        let pairs = (0..cells.len().min(625))
-            .flat_map(|a| (a + 1..cells.len().min(625)).map(move |b| (a, b)))
-            .map(|(a, b)| [cells[a], cells[b]]);
-        let mut adjacent = pairs
-            .filter(|[a, b]| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1)
-            .peekable();
-        if adjacent.peek().is_none() {
-            draft.note = Some(format!(
-                "warning: left out {}, as no two of its cells are side by side",
-                quoted(name)
-            ));
-        }
-        adjacent.try_for_each(|pair| draft.add(sort, pair.into(), numbers.into()))
-    };
-    match name {
-        "WhiteDot" => beside(Sort::WhiteDot, &[], cells?),
-        "BlackDot" => beside(Sort::BlackDot, &[], cells?),
-        "X" => beside(Sort::Xv, &[10], cells?),
-        "V" => beside(Sort::Xv, &[5], cells?),
-        "GreaterThan" => beside(Sort::Greater, &[], cells?),
-        "Shape" => Ok(()),
-        "" | "Given" => filled().try_for_each(|word| {
-            let mut parts = word.split('_');
-            draft.give(cell(draft, parts.next().unwrap_or_default())?, numbers(parts)?)
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    match (name, arguments) {
+        _ if arguments.len() > 1000 => Err(format!("{} has too many cells", quoted(name))),
+        ("Shape", _) if self::size(&arguments.join("~")) == Ok(size) => Ok(()),
+        ("" | "Given", _) => arguments.iter().try_for_each(|word| {
+            let parts: Vec<_> = word.split('_').collect();
+            draft.give(cell(draft, parts[0])?, numbers(&parts[1..])?)
         }),
-        "Arrow" => draft.add(Sort::Arrow, cells?, Vec::new()),
-        "AllDifferent" => {
-            let cells = cells?;
-            draft.add(
-                if cells.len() == size { Sort::Region } else { Sort::Cage },
-                cells,
-                Vec::new(),
-            )
+        ("WhiteDot", _) => add_pairs(draft, Sort::WhiteDot, &[], arguments),
+        ("BlackDot", _) => add_pairs(draft, Sort::BlackDot, &[], arguments),
+        ("X", _) => add_pairs(draft, Sort::Xv, &[10], arguments),
+        ("V", _) => add_pairs(draft, Sort::Xv, &[5], arguments),
+        ("GreaterThan", _) => add_pairs(draft, Sort::Greater, &[], arguments),
+        ("Arrow", _) => draft.add(Sort::Arrow, cells(draft, arguments)?, Vec::new()),
+        ("AllDifferent", _) => draft.add_distinct(cells(draft, arguments)?),
+        ("Cage", ["0" | "", names @ ..]) => draft.add(Sort::Cage, cells(draft, names)?, Vec::new()),
+        ("Whisper", [first, ..]) if !is_number(first) => {
+            draft.add(Sort::Whisper, cells(draft, arguments)?, Vec::new())
         }
-        "Cage" if given == Ok(vec![0]) => draft.add(Sort::Cage, cells?, Vec::new()),
-        "StrictKropki" => [Sort::AllWhiteDots, Sort::AllBlackDots]
-            .into_iter()
-            .try_for_each(|sort| draft.add(sort, Vec::new(), Vec::new())),
-        "Diagonal" => draft.add(
-            if arguments == ["-1"] { Sort::FallingDiagonal } else { Sort::RisingDiagonal },
-            Vec::new(),
-            Vec::new(),
-        ),
-        "Jigsaw" => match filled().next_back().filter(|layout| layout.len() == size * size) {
-            Some(layout) => draft.add_regions(layout.as_bytes()),
-            None => Err(format!("expected a jigsaw of {} cells", size * size)),
-        },
-        "Indexing" => cells?.into_iter().try_for_each(|cell| {
-            draft.add(
-                if first == "R" { Sort::RowIndexer } else { Sort::ColumnIndexer },
-                vec![cell],
-                Vec::new(),
-            )
-        }),
-        "Quad" => {
-            let corner = cell(draft, first)?;
-            draft.add(
-                Sort::Quadruple,
-                (0..4).map(|at| Cell::new(corner.row() + at / 2, corner.col() + at % 2)).collect(),
-                given?,
-            )
+        ("StrictKropki", []) => {
+            draft.add_whole(Sort::AllWhiteDots).and(draft.add_whole(Sort::AllBlackDots))
         }
-        "LittleKiller" => {
-            let start = cell(draft, first)?;
-            draft.add(
-                Sort::LittleKiller,
-                little_killer(start, size).ok_or(format!(
-                    "expected a little killer to start at the edge, found {start}"
-                ))?,
-                given?,
-            )
+        ("Diagonal", ["1" | "+1"]) => draft.add_whole(Sort::RisingDiagonal),
+        ("Diagonal", ["-1"]) => draft.add_whole(Sort::FallingDiagonal),
+        ("Jigsaw", [layout] | [_, layout]) if layout.len() == size * size => {
+            let (whole, others): (Vec<_>, Vec<_>) =
+                super::groups(layout.as_bytes(), size).into_iter().partition(|it| it.len() == size);
+            // One label may stand for all the cells that are in no piece.
+            draft.pieces.extend(whole);
+            (others.len() < 2)
+                .then_some(())
+                .ok_or(format!("expected each jigsaw piece to have {size} cells"))
         }
-        "Sandwich" | "XSum" | "Skyscraper" => {
-            let sort = [Sort::Skyscraper, Sort::Sandwich, Sort::XSum]
-                [usize::from(name == "Sandwich") + 2 * usize::from(name == "XSum")];
-            let line = first.get(1..).and_then(line_number).ok_or_else(|| {
-                format!("expected a row or column such as R3, found {}", quoted(first))
-            })?;
-            let ends = |at| if first.starts_with(['R', 'r']) { [line, at] } else { [at, line] };
-            let mut cells =
-                (1..=size).map(|at| draft.cell(ends(at))).collect::<Result<Vec<_>, _>>()?;
-            for clue in arguments.iter().filter(|it| **it != first).take(2) {
-                if !clue.is_empty() {
-                    draft.add(sort, cells.clone(), numbers([*clue])?)?;
-                }
-                cells.reverse();
-            }
-            Ok(())
+        ("Jigsaw", _) => Err(format!("expected a jigsaw of {} cells", size * size)),
+        ("Indexing", [line @ ("R" | "C"), names @ ..]) if !names.is_empty() => {
+            let sort = if *line == "R" { Sort::RowIndexer } else { Sort::ColumnIndexer };
+            cells(draft, names)?
+                .into_iter()
+                .try_for_each(|it| draft.add(sort, vec![it], Vec::new()))
         }
+        ("Quad", [corner, values @ ..]) => {
+            let corner = cell(draft, corner)?;
+            let cells = (0..4).map(|at| Cell::new(corner.row() + at / 2, corner.col() + at % 2));
+            add_clue(draft, Sort::Quadruple, cells.collect(), values)
+        }
+        ("LittleKiller", [sum, start]) => {
+            let cells = little_killer(cell(draft, start)?, size)
+                .ok_or(format!("expected a little killer to start at the edge, found {start}"))?;
+            add_clue(draft, Sort::LittleKiller, cells, &[sum])
+        }
+        ("Sandwich", [sum, name]) => add_clue(draft, Sort::Sandwich, line(draft, name)?, &[sum]),
+        ("XSum" | "Skyscraper", [place, clues @ ..])
+            if clues.len() <= 2 && !clues.concat().is_empty() =>
+        {
+            let sort = if name == "XSum" { Sort::XSum } else { Sort::Skyscraper };
+            let near = line(draft, place)?;
+            let far = near.iter().rev().copied().collect();
+            let mut ends = clues.iter().zip([near, far]).filter(|end| !end.0.is_empty());
+            ends.try_for_each(|(clue, cells)| add_clue(draft, sort, cells, &[clue]))
+        }
+        (
+            "Shape" | "StrictKropki" | "Diagonal" | "Indexing" | "Quad" | "LittleKiller"
+            | "Sandwich" | "XSum" | "Skyscraper",
+            _,
+        ) => Err(format!("this {name} cannot have the arguments {}", quoted(&arguments.join("~")))),
         _ => {
-            let Some(sort) = sort_of(ISS, name).or(sort_of(BEYOND_ISS, name)) else {
-                return unknown();
-            };
-            let (mut cells, given) = (cells?, given?);
-            // A pill is read from the left, or from the top.
-            if let (Sort::Arrow, Some(pill)) =
-                (sort, given.first().and_then(|&length| cells.get_mut(..length.into())))
-            {
-                pill.sort_unstable();
+            let sort = sort_of(ISS, name)
+                .or(sort_of(BEYOND_ISS, name))
+                .ok_or_else(|| unsupported(name))?;
+            let has_number = sort.about().numbers != Numbers::None;
+            let (number, names) = arguments.split_at(arguments.len().min(has_number.into()));
+            let (mut cells, number) = (cells(draft, names)?, numbers(number)?);
+            match (sort, &number[..]) {
+                // A pill is read from the left, or from the top.
+                (Sort::Arrow, &[length]) if usize::from(length) < cells.len() => {
+                    cells[..length.into()].sort_unstable()
+                }
+                // Its values differ, even from their own.
+                (Sort::Renban, _)
+                    if (1..cells.len()).any(|at| cells[..at].contains(&cells[at])) =>
+                {
+                    return Err(format!(
+                        "a renban cannot have a cell twice, as the one at {} has",
+                        cells[0]
+                    ));
+                }
+                _ => {}
             }
-            draft.add(sort, cells, given)
+            draft.add(sort, cells, number)
         }
     }
 }

@@ -6,34 +6,37 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::names::{Holds, holds};
-use super::{ReadText, fpuzzles};
+use super::names::{Holds, about, holds};
+use super::{Parameters, fpuzzles};
 use crate::format::read::cells::queens::overlay;
-use crate::format::read::cells::sudoku::{alphabet, box_shape};
-use crate::format::read::entry::{Entry, Item, ReadOptions, Wanted, at};
+
+use crate::format::read::entry::{Entry, Found, Wanted, at};
 use crate::format::read::lines::LONGEST_LINE;
 use crate::format::read::loose::Loose;
-use crate::format::read::results::Results;
-use crate::format::read::{ReadError, variant};
+use crate::format::read::puzzles::Puzzles;
+use crate::format::read::{ReadError, read_text};
 use crate::format::text::excerpt;
-use crate::puzzle::{BoxShape, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The text of a smaller value is a number or a name, whatever its key.
 const SHORTEST_BOARD: usize = 16;
 
-/// The puzzles of a document, or `None` for an array that is one row or is in another language.
-pub fn read(text: &str, line: usize, wanted: Wanted, read_text: ReadText) -> Option<Vec<Item>> {
-    let reader = Json { wanted, line, read_text };
+/// Whether it is JSON, or broken JSON, and more than one row of a grid.
+pub fn is_own(text: &str, wanted: Wanted) -> bool {
+    let is_row = |value: &RawValue| Json { wanted, line: 0 }.cells(value.get()).is_some();
+    text.trim_start().starts_with('{') && text.contains("\":")
+        || serde_json::from_str(text).map_or(text.contains("\":"), |value| !is_row(value))
+}
+
+pub fn read(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
     let mut items = match serde_json::from_str::<&RawValue>(text) {
-        Ok(value) if reader.cells(value.get()).is_some() => return None,
-        Ok(value) => reader.value(value.get()),
-        Err(error) if text.contains("\":") => {
+        Ok(value) => Json { wanted, line }.value(value.get()),
+        Err(error) => {
             let message = error.to_string();
             let cause = excerpt(message.split(" at line").next().unwrap_or_default(), 100);
             let line = line + error.line().clamp(1, text.lines().count()) - 1;
-            return Some(vec![Err(ReadError::at(line, format!("broken JSON: {cause}")))]);
+            return vec![Err(ReadError::at(line, format!("broken JSON: {cause}")))];
         }
-        Err(_) => return None,
     };
     let has_several = items.len() > 1;
     for (item, number) in items.iter_mut().zip(1..).filter(|_| has_several) {
@@ -44,7 +47,7 @@ pub fn read(text: &str, line: usize, wanted: Wanted, read_text: ReadText) -> Opt
     if items.is_empty() {
         items.push(Err(ReadError::at(line, format!("this JSON holds no {} puzzle", wanted.kind))));
     }
-    Some(items)
+    items
 }
 
 fn elements(value: &str) -> Option<Vec<&str>> {
@@ -92,20 +95,12 @@ fn text(value: &str) -> Cow<'_, str> {
 struct Json {
     wanted: Wanted,
     line: usize,
-    read_text: ReadText,
 }
 
 impl Json {
-    fn value(self, value: &str) -> Vec<Item> {
+    fn value(self, value: &str) -> Vec<Found> {
         if let Some(members) = members(value) {
-            let has_squares = members.iter().any(|it| {
-                it.0 == "grid" && it.1.trim_start_matches(['[', ' ', '\n', '\t']).starts_with('{')
-            });
-            if self.wanted.is_sudoku()
-                && has_squares
-                && members.iter().any(|it| fpuzzles::is_own(&it.0, it.1))
-                && value.len() < LONGEST_LINE
-            {
+            if self.wanted.is_sudoku() && fpuzzles::is_own(&members) && value.len() < LONGEST_LINE {
                 let document =
                     serde_json::from_str(value).map_err(|error| excerpt(&error.to_string(), 100));
                 return vec![at(
@@ -119,7 +114,7 @@ impl Json {
         } else if value == "null" || value == "\"\"" {
             Vec::new()
         } else {
-            (self.read_text)(&text(value), self.line, self.wanted)
+            read_text(&text(value), self.line, self.wanted)
         }
     }
 
@@ -164,12 +159,12 @@ impl Json {
         (!are_lines).then_some(cells)
     }
 
-    fn array(self, elements: &[&str]) -> Vec<Item> {
-        let mut table = (Loose::default(), Results::new(self.wanted));
-        let take = |(loose, results): &mut (Loose, Results)| {
-            loose.end(results);
-            results.release();
-            Vec::from(std::mem::take(&mut results.items))
+    fn array(self, elements: &[&str]) -> Vec<Found> {
+        let mut table = (Loose::default(), Puzzles::nested(self.wanted));
+        let take = |(loose, puzzles): &mut (Loose, Puzzles)| {
+            loose.end(puzzles);
+            puzzles.finish(false);
+            Vec::from(std::mem::take(&mut puzzles.ready))
         };
         if let Some(cells) = self.as_cells(elements) {
             table.0.take_cells(self.line, &cells, &mut table.1);
@@ -178,7 +173,7 @@ impl Json {
         if elements.iter().all(|it| !it.starts_with(['[', '{'])) {
             let lines: Vec<_> = elements.iter().map(|it| text(it)).collect();
             let are_boards = lines.iter().any(|it| it.contains('\n') || it.len() > 64);
-            let read = |text: &str| (self.read_text)(text, self.line, self.wanted);
+            let read = |text: &str| read_text(text, self.line, self.wanted);
             return match are_boards {
                 _ if lines.is_empty() => Vec::new(),
                 true => lines.iter().flat_map(|line| read(line)).collect(),
@@ -218,34 +213,15 @@ impl Json {
         items
     }
 
-    fn object(mut self, members: &[(String, &str)]) -> Vec<Item> {
+    fn object(mut self, members: &[(String, &str)]) -> Vec<Found> {
         let value = |name: &str| members.iter().find(|it| it.0 == name).map(|it| text(it.1));
-        let side = |names: [&str; 4]| names.into_iter().find_map(value)?.parse().ok();
-        let sides = side(["boxheight", "box_height", "boxrows", "box_rows"]).zip(side([
-            "boxwidth",
-            "box_width",
-            "boxcols",
-            "box_cols",
-        ]));
-        self.wanted = self.wanted.or(ReadOptions {
-            shape: value("box")
-                .and_then(|it| box_shape(&it).ok())
-                .or(sides.and_then(|(rows, cols)| BoxShape::new(rows, cols).ok())),
-            alphabet: value("alphabet").and_then(|it| alphabet(&it)),
-            stars: ["stars", "starcount", "star_count", "starsperline"]
-                .into_iter()
-                .find_map(value)
-                .and_then(|it| it.parse().ok()),
-            ..ReadOptions::default()
-        });
         let fail = |problem: String| vec![Err(ReadError::at(self.line, problem))];
-        let remarks = members
-            .iter()
-            .filter_map(|(key, value)| variant::of_field(key, &text(value), self.wanted));
-        let note = match remarks.max().transpose() {
-            Ok(note) => note,
-            Err(refusal) => return fail(refusal),
-        };
+        let (caption, stated) =
+            match about(members.iter().map(|it| (&*it.0, text(it.1))), self.wanted.kind) {
+                Ok(about) => about,
+                Err(refusal) => return fail(refusal),
+            };
+        self.wanted = self.wanted.or(stated);
         let is_filled =
             |list: &Cow<str>| list.starts_with('[') && list.contains(|c: char| c.is_ascii_digit());
         if !self.wanted.is_sudoku()
@@ -271,21 +247,19 @@ impl Json {
                 it.1.starts_with('[')
                     && (it.0.starts_with("block") || it.1[1..].trim_start().starts_with('['))
             });
-            let mut parameters = super::Parameters::new(self.line);
-            parameters.add(&format!("n = {size}"));
-            lists.for_each(|(name, list)| parameters.add(&format!("{name} = {list}")));
-            items = vec![parameters.finish()];
+            let lists = lists.map(|(name, list)| format!("{name} = {list}")).collect::<Vec<_>>();
+            let parameters = Parameters::opened_by(
+                self.line,
+                &format!("n = {size} {}", lists.join(" ")),
+                self.wanted,
+            );
+            items = Vec::from_iter(parameters.map(|it| it.read(None, self.wanted)));
         }
-        let title = value("title").or(value("name")).map(|title| excerpt(&title, 80));
-        for entry in items.iter_mut().flatten() {
-            entry.title = entry.title.take().or_else(|| title.clone());
-            note.iter().for_each(|note| entry.add_note(note));
-        }
-        items
+        items.into_iter().map(|item| Ok(item?.captioned(caption.clone()).stating(stated))).collect()
     }
 
     /// The puzzles of the best members: those named for one, else any, else the solutions.
-    fn chosen(self, members: &[(String, &str)]) -> Vec<Item> {
+    fn chosen(self, members: &[(String, &str)]) -> Vec<Found> {
         let of = |wanted: Holds| {
             let is_long = |(key, value): &&(String, &str)| {
                 value.len() >= SHORTEST_BOARD
@@ -293,7 +267,12 @@ impl Json {
                     || key == "puzzle" && value.starts_with('"')
                     || wanted == Holds::Solution && self.wanted.answer
             };
-            let members = members.iter().filter(|it| holds(&it.0) == wanted).filter(is_long);
+            let is_words =
+                |key: &str| ["title", "author", "prose", "rules", "ruleset"].contains(&key);
+            let members = members
+                .iter()
+                .filter(|it| holds(&it.0) == wanted && !is_words(&it.0))
+                .filter(is_long);
             let read = |(_, value): &(String, &str)| {
                 let items = if self.wanted.is_sudoku() && is_mask(value) {
                     Vec::new()
@@ -302,7 +281,7 @@ impl Json {
                 };
                 // Only a name makes something unreadable a puzzle.
                 let is_meant =
-                    wanted != Holds::Other || value.contains('{') || items.iter().any(Item::is_ok);
+                    wanted != Holds::Other || value.contains('{') || items.iter().any(Found::is_ok);
                 if is_meant { items } else { Vec::new() }
             };
             self.one_puzzle(members.map(read).collect())
@@ -317,7 +296,7 @@ impl Json {
 
     /// The items of all members; or one, if those are a board's regions and marks, or a sudoku as
     /// set, in play and solved.
-    fn one_puzzle(self, members: Vec<Vec<Item>>) -> Vec<Item> {
+    fn one_puzzle(self, members: Vec<Vec<Found>>) -> Vec<Found> {
         let is_one_each = members.iter().all(|items| matches!(items[..], [] | [Ok(_)]));
         let mut items: Vec<_> = members.into_iter().flatten().collect();
         if let [Ok(a), Ok(b)] = &items[..]

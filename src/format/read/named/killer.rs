@@ -43,9 +43,8 @@ fn numbered(text: &str, has_diagonals: bool) -> Parsed {
             draft.add(Sort::Cage, cells, vec![sum])?;
         }
     }
-    for sort in [Sort::RisingDiagonal, Sort::FallingDiagonal].into_iter().filter(|_| has_diagonals)
-    {
-        draft.add(sort, Vec::new(), Vec::new())?;
+    if has_diagonals {
+        draft.add_diagonals()?;
     }
     draft.finish()
 }
@@ -83,7 +82,7 @@ fn pointing(text: &[u8]) -> Parsed {
 fn jigsaw(text: &[u8]) -> Option<Parsed> {
     let (clues, labels) = (&text[..81], &text[text.len() - 81..]);
     let is_map = || {
-        labels.windows(2).filter(|pair| pair[0] == pair[1]).count() > 24
+        labels.windows(2).filter(|pair| pair[0] == pair[1]).count() > 16
             && groups(labels, 9).iter().all(|cells| cells.len() == 9)
     };
     let is_jigsaw = matches!(text.len(), 162 | 163)
@@ -94,8 +93,7 @@ fn jigsaw(text: &[u8]) -> Option<Parsed> {
             values: clues.iter().map(|clue| clue.saturating_sub(b'0')).collect(),
             ..Draft::new(9)?
         };
-        draft.add(Sort::NoBoxes, Vec::new(), Vec::new())?;
-        draft.add_regions(labels)?;
+        draft.add_jigsaw(labels)?;
         draft.finish()
     })
 }

@@ -2,23 +2,52 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::lz::DAMAGED;
 use super::{fpuzzles, iss, packed, solo, stars};
 use crate::format::read::cells::sudoku;
-use crate::format::read::entry::{Parsed, Wanted};
-use crate::format::read::variant::{self, Naming};
+use crate::format::read::entry::{Parsed, Stated, Wanted};
+use crate::format::read::heading;
+
 use crate::format::text::quoted;
 
-/// `None` if the link holds no puzzle in a spelling of its own.
+const DRAWING: &str = "this SudokuPad link holds a drawing, with no rules in it: ask its setter for the f-puzzles link";
+const SHORT: &str = "this is a short link, and nothing is ever fetched: open it, and copy or export the long link, which has N4Ig in it";
+/// What mail, Markdown and forums set a link off with.
+const AROUND: [char; 12] = [' ', '\t', '"', '\'', '`', '<', '>', '(', ')', '[', ']', '|'];
+
+/// Whether it is what a link of f-puzzles carries.
+pub fn is_payload(text: &str) -> bool {
+    ["N4Ig", "fpuzN4Ig", "fpuzzlesN4Ig"].iter().any(|start| text.trim_start().starts_with(start))
+}
+
+/// The puzzle of the first link that holds one in a spelling of its own.
 pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
-    if let Some(parsed) = of_setters(line, wanted) {
-        return Some(parsed);
-    }
-    let link = line
-        .split([' ', '\t', '"', '<', '>', '(', ')'])
-        .find(|word| word.contains("://") || word.contains('?'))?;
-    let link = percent_decode_str(link).decode_utf8_lossy();
+    let is_link = |word: &&str| word.contains("://") || word.contains('?') || is_payload(word);
+    let links = || line.split(AROUND).filter(is_link).take(20);
+    let read = |link: &str| {
+        // The plus signs of a payload may have become spaces.
+        let rest = &line[line.find(link).unwrap_or_default()..];
+        of_setters(link, rest, wanted).or_else(|| of_others(link, wanted))
+    };
+    let (first, parsed) = links().find_map(|link| Some((link, read(link)?)))?;
+    let is_another =
+        |link: &str| link != first && (heading::may_be_puzzle(link) || read(link).is_some());
+    let has_more = links().any(is_another) || line.matches("://").count() > links().count();
+    let words: Vec<_> = line.split(AROUND).filter(|it| !is_link(it) && it.len() < 24).collect();
+    Some(parsed.map(|entry| {
+        // What is packed has every rule, and its pieces might spell anything.
+        let stated =
+            (!first.contains("N4Ig")).then(|| heading::stated_by(&words.join(" "), wanted.kind));
+        let more =
+            has_more.then_some("this line holds several puzzles, and only the first was read");
+        entry.stating(stated.unwrap_or_default()).noting(more)
+    }))
+}
+
+fn of_others(link: &str, wanted: Wanted) -> Option<Parsed> {
+    let link = percent_decode_str(link.trim_end_matches([',', ';', '!', '*'])).decode_utf8_lossy();
     let (address, query) = link.split_once(['?', '#'])?;
-    if address.contains("puzz.link") || address.contains("pzv.jp") || address.contains("pzprxs") {
+    if ["puzz.link", "pzv.jp", "pzprxs", "pzplus"].iter().any(|host| address.contains(host)) {
         return Some(puzzlink(query, wanted));
     }
     let in_value = |pair: &str| {
@@ -34,67 +63,58 @@ pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     let parsed = wanted.is_sudoku().then(|| {
         solo::read(query, wanted).or_else(|| query.split(['&', '#']).find_map(in_value))
     })?;
-    let is_long = || query.split(['&', '#', '=']).any(|value| value.len() >= 81);
-    let page = address.splitn(4, '/').nth(3).unwrap_or_default();
-    match variant::named_in(page, wanted.kind).map(Naming::name) {
-        Some(name)
-            if wanted.options.rules == 0
-                && parsed.as_ref().map_or(is_long(), |it| {
-                    it.as_ref().is_ok_and(|it| !it.puzzle.is_variant())
-                }) =>
-        {
-            Some(Err(variant::refusal(name)))
-        }
-        _ => parsed,
-    }
+    let page = heading::stated_by(address.splitn(4, '/').nth(3).unwrap_or_default(), wanted.kind);
+    let stated = Stated { naming: page.naming.firmly(), ..page };
+    Some(parsed?.map(|entry| entry.stating(stated)))
 }
 
-/// A link of f-puzzles or of SudokuPad. Its plus signs may have become spaces.
-fn of_setters(line: &str, wanted: Wanted) -> Option<Parsed> {
-    let after = |host: &str| {
-        line.split_once(host).map(|it| {
-            percent_decode_str(it.1.trim_end_matches([' ', '"', '>', ')'])).decode_utf8_lossy()
-        })
-    };
-    let path = after("f-puzzles.com/")
-        .or_else(|| after("sudokupad.app/"))
-        .or_else(|| after("crackingthecryptic.com/"))?;
+/// A link of f-puzzles or of SudokuPad, with the `rest` of the line from its start.
+fn of_setters(link: &str, rest: &str, wanted: Wanted) -> Option<Parsed> {
+    let hosts = ["f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/"];
+    let start = hosts.iter().find_map(|host| Some(link.find(host)? + host.len()));
+    let path =
+        percent_decode_str(&rest[start.or(is_payload(link).then_some(0))?..]).decode_utf8_lossy();
     let id = ["sudoku/", "?load=", "?puzzleid=", "fpuzzles", "fpuz"]
         .iter()
         .fold(&*path, |id, start| id.strip_prefix(start).unwrap_or(id));
+    let is_drawing = id.len() > 40 && ["scl", "ctc", "scf"].iter().any(|it| id.starts_with(it));
     Some(match id {
-_ if !wanted.is_sudoku() => Err(format!("expected a {} puzzle, found a link to a sudoku", wanted.kind)),
-_ if id.starts_with("N4") => fpuzzles::read_packed(id),
-_ if id.len() > 40 && ["scl", "ctc", "scf"].iter().any(|it| id.starts_with(it)) => Err("this SudokuPad link holds a drawing, with no rules in it: ask its setter for the f-puzzles link".into()),
-_ => Err("this is a short link, and nothing is ever fetched: open it, and copy or export the long link, which has N4Ig in it".into()),
-})
+        _ if !wanted.is_sudoku() => {
+            Err(format!("expected a {} puzzle, found a link to a sudoku", wanted.kind))
+        }
+        _ if id.starts_with("N4") => fpuzzles::read_packed(id),
+        _ if is_drawing => Err(DRAWING.into()),
+        _ if link.len() > 100 => Err(DAMAGED.into()),
+        _ => Err(SHORT.into()),
+    })
 }
 
 /// `sudoku/9/9/DATA`, where a hex digit is a clue, `-` starts one of two digits, and `g` to `z` are
 /// 1 to 20 blanks.
 fn puzzlink(query: &str, wanted: Wanted) -> Parsed {
+    let query = query.split('&').find(|part| part.contains('/')).unwrap_or(query);
     let parts: Vec<_> = query.trim_end_matches('/').split('/').collect();
-    let (genre, width, height, data) = match parts[..] {
-        ["starbattle" | "starbattle_edit", width, height, count, data] if !wanted.is_sudoku() => {
-            return stars::puzzlink([width, height, count, data]);
+    if parts.iter().any(|part| part.starts_with("v:")) {
+        return Err("this puzz.link address says, with v:, that the puzzle has other rules, which it does not hold".into());
+    }
+    let genre = parts[0].trim_end_matches("_edit").trim_end_matches("_play");
+    let (width, height, data) = match (genre, &parts[1..]) {
+        ("starbattle", &[width, height, stars, data]) if !wanted.is_sudoku() => {
+            return stars::puzzlink([width, height, stars, data.trim_end_matches('.')]);
         }
-        ["starbattle", ..] if !wanted.is_sudoku() => return Err(super::lz::DAMAGED.into()),
-        [genre, width, height, data] | [genre, _, width, height, data] => {
-            (genre, width, height, data)
+        ("sudoku", &[width, height, data] | &[_, width, height, data]) if wanted.is_sudoku() => {
+            (width, height, data)
+        }
+        _ if genre == if wanted.is_sudoku() { "sudoku" } else { "starbattle" } => {
+            return Err(DAMAGED.into());
         }
         _ => {
-            return Err(
-                "expected a puzz.link address such as p?sudoku/9/9/…, which is cut short".into()
-            );
+            let (kind, genre) = (wanted.kind, quoted(genre));
+            return Err(format!(
+                "expected a {kind} puzzle, found a puzz.link puzzle of the kind {genre}"
+            ));
         }
     };
-    if !wanted.is_sudoku() || genre.trim_end_matches("_edit") != "sudoku" {
-        return Err(format!(
-            "expected a {} puzzle, found a puzz.link puzzle of the kind {}",
-            wanted.kind,
-            quoted(genre)
-        ));
-    }
     let size = width.parse().ok().filter(|size| (4..=25).contains(size) && width == height);
     let size: usize =
         size.ok_or("expected a square grid from 4x4 to 25x25 in this puzz.link address")?;
@@ -103,7 +123,8 @@ fn puzzlink(query: &str, wanted: Wanted) -> Parsed {
         match symbol.to_digit(36) {
             Some(value @ ..16) => values.push(value as u8),
             Some(run) => values.resize(values.len() + run as usize - 15, 0),
-            None if symbol == '.' => values.push(0),
+            // A clue that is not known, or else the end of a sentence.
+            None if symbol == '.' => values.extend((values.len() < size * size).then_some(0)),
             None => {
                 let value = u8::from_str_radix(&symbols.by_ref().take(2).collect::<String>(), 16)
                     .ok()

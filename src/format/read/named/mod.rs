@@ -5,6 +5,7 @@ mod document;
 mod draft;
 mod fpuzzles;
 pub mod iss;
+mod iss_lines;
 mod json;
 mod killer;
 mod link;
@@ -19,26 +20,17 @@ mod xml;
 pub use self::csv::Records;
 pub use document::Document;
 pub use draft::groups;
+pub use iss_lines::Notation;
 pub use parameters::Parameters;
-pub use stars::with_stars;
 
-use super::entry::{Item, Parsed, Wanted};
-
-/// Reads the text of a field, which may be in any format, putting it down to a line.
-pub type ReadText = fn(&str, usize, Wanted) -> Vec<Item>;
+use super::entry::{Parsed, Wanted};
 
 /// The puzzle on a line that is in one of the formats of a single line.
 pub fn one_line(line: &str, wanted: Wanted) -> Option<Parsed> {
-    if let Some(payload) = line
-        .trim()
-        .strip_prefix("fpuzzles")
-        .or(line.trim().strip_prefix("fpuz"))
-        .or(Some(line.trim()))
-        .filter(|it| it.starts_with("N4Ig") && wanted.is_sudoku())
+    if line.contains("://")
+        || line.contains('?') && line.contains(['/', '='])
+        || link::is_payload(line)
     {
-        return Some(fpuzzles::read_packed(payload));
-    }
-    if line.contains("://") || line.contains("?") && line.contains(['/', '=']) {
         return link::read(line, wanted);
     }
     if !wanted.is_sudoku() {

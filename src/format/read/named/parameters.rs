@@ -6,29 +6,20 @@
 //!
 //! The queens of a board to be completed are listed as `init`, with rows and columns from 0.
 
-use crate::format::read::ReadError;
 use crate::format::read::cells::{is_number, queens};
-use crate::format::read::entry::{Entry, Item};
+use crate::format::read::entry::{Entry, Found, Parsed, Wanted, at};
+use crate::format::read::heading;
+use crate::format::read::sequel::Form;
 use crate::format::text::quoted;
 use crate::puzzle::{Cell, Mark, Puzzle, Queens};
 
-const SIZE_NAMES: [&str; 7] = ["n", "size", "num", "row", "col", "dim", "board_size"];
+const SIZE_NAMES: &str = "n size num row col dim board_size";
 /// Words of the languages, and counts that say nothing new.
-const IGNORED: [&str; 10] = [
-    "given_queens",
-    "letting",
-    "be",
-    "const",
-    "int",
-    "language",
-    "essence",
-    "m",
-    "nblocks",
-    "num_blocks",
-];
+const IGNORED: &str = "given_queens letting be const int language essence m nblocks num_blocks";
 /// Every square twice over. The rest of a longer list could add nothing.
 const MOST_NUMBERS: usize = 4 * Queens::MAX_SIZE * Queens::MAX_SIZE;
 
+#[derive(Default)]
 pub struct Parameters {
     line: usize,
     size: Option<usize>,
@@ -41,129 +32,134 @@ pub struct Parameters {
     problem: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Name {
     Blocks,
     Queens,
     Size,
+    #[default]
     Nothing,
 }
 
 fn name(word: &str) -> Option<Name> {
-    let word = word.to_ascii_lowercase();
-    match word.as_str() {
-        "block" | "blocks" | "blocked" => Some(Name::Blocks),
-        "init" => Some(Name::Queens),
-        word if SIZE_NAMES.contains(&word) => Some(Name::Size),
-        word => IGNORED.contains(&word).then_some(Name::Nothing),
-    }
+    let lists = [
+        ("block blocks blocked", Name::Blocks),
+        ("init", Name::Queens),
+        (SIZE_NAMES, Name::Size),
+        (IGNORED, Name::Nothing),
+    ];
+    let has_word = |list: &str| list.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+    lists.into_iter().find(|it| has_word(it.0)).map(|it| it.1)
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).filter(|word| !word.is_empty())
 }
 
-impl Parameters {
-    /// Whether `line` starts a statement. Once there `has_begun` to be a board, any list of pairs does.
-    pub fn start(line: &str, has_begun: bool) -> bool {
-        let line = line.trim_start();
-        let Some(first) = words(line).next() else { return false };
-        let is_given =
-            line.strip_prefix(first).is_some_and(|rest| rest.trim_start().starts_with(['=', '(']));
-        line.starts_with("letting ")
-            || line.starts_with("#const ")
-            || is_given
-                && name(first).is_some()
-                && line.contains(|c: char| c.is_ascii_digit() || c == '[')
-                    | line.trim_end().ends_with('=')
-            || is_given
-                && has_begun
-                && line
-                    .split('[')
-                    .nth(2)
-                    .is_some_and(|pair| words(pair).take_while(|it| is_number(it)).count() == 2)
-    }
+/// Whether `line` starts a statement. Once there `has_begun` to be a board, any list of pairs does.
+fn is_statement(line: &str, has_begun: bool) -> bool {
+    let (line, first) = (line.trim(), words(line).next().unwrap_or_default());
+    let is_given =
+        line.strip_prefix(first).is_some_and(|rest| rest.trim_start().starts_with(['=', '(']));
+    let has_value =
+        || line.contains(|c: char| c.is_ascii_digit() || c == '[') || line.ends_with('=');
+    let is_pair = |pair: &str| words(pair).take_while(|it| is_number(it)).count() == 2;
+    line.starts_with("letting ")
+        || line.starts_with("#const ")
+        || is_given && name(first).is_some() && has_value()
+        || is_given && has_begun && line.split('[').nth(2).is_some_and(is_pair)
+}
 
-    pub fn new(line: usize) -> Self {
-        Self {
-            line,
-            size: None,
-            squares: Default::default(),
-            naming: Name::Nothing,
-            depth: 0,
-            awaits_value: false,
-            problem: None,
-        }
+impl Parameters {
+    pub fn opened_by(number: usize, line: &str, wanted: Wanted) -> Option<Self> {
+        // A sudoku may be given with `n = 9` too, but never with a list of blocks.
+        ((!wanted.is_sudoku() || line.contains("blocks")) && is_statement(line, false)).then(|| {
+            let mut parameters = Self { line: number, ..Self::default() };
+            parameters.add(line);
+            parameters
+        })
     }
 
     /// Whether the last statement goes on.
-    pub fn is_open(&self) -> bool {
+    fn is_open(&self) -> bool {
         self.depth > 0 || self.awaits_value
     }
 
-    pub fn size(&self) -> Option<usize> {
-        self.size
+    pub fn form(&self) -> Form {
+        let is_size = self.squares.iter().all(Vec::is_empty) && self.problem.is_none();
+        if is_size && !self.is_open() { Form::Size } else { Form::Parameters }
     }
 
-    pub fn is_only_a_size(&self) -> bool {
-        self.squares.iter().all(Vec::is_empty)
-    }
-
-    /// Whether `line` starts another board, by setting the size again.
-    pub fn is_followed_by(&self, line: &str) -> bool {
+    pub fn has_size(&self) -> bool {
         self.size.is_some()
-            && !line.contains('(')
-            && words(line).any(|word| name(word) == Some(Name::Size))
     }
 
-    pub fn add(&mut self, line: &str) {
+    /// Takes the line if it is about this board, and says whether it is.
+    pub fn take(&mut self, line: &str) -> bool {
+        let sets_size =
+            || !line.contains('(') && words(line).any(|it| name(it) == Some(Name::Size));
+        let is_own =
+            self.is_open() || is_statement(line, true) && !(self.has_size() && sets_size());
+        if is_own {
+            self.add(line);
+        }
+        is_own || line.trim().is_empty() || !self.has_size() && heading::comment(line).is_some()
+    }
+
+    fn add(&mut self, line: &str) {
         let line = line.split(['$', '%']).next().unwrap_or_default();
         // The bounds of a matrix are no part of its values.
         let line = without_call(&without_call(line, "int(", ')'), "array2d(", '[');
         let (opened, closed) = (line.matches(['[', '{']).count(), line.matches([']', '}']).count());
         self.depth = (self.depth + opened).saturating_sub(closed);
         self.awaits_value = line.trim_end().ends_with('=') || line.trim_end().ends_with(" be");
-        for word in words(&line) {
-            match (is_number(word).then(|| word.parse().unwrap_or(usize::MAX)), self.naming) {
-                (Some(number), Name::Size) => self.size = self.size.max(Some(number)),
-                (Some(number), list @ (Name::Blocks | Name::Queens))
-                    if self.squares[list as usize].len() < MOST_NUMBERS =>
-                {
+        for word in words(&line).filter(|&word| word != "be") {
+            let number = is_number(word).then(|| word.parse().unwrap_or(usize::MAX));
+            match (number, self.naming, number.map_or_else(|| name(word), |_| None)) {
+                (Some(number), Name::Size, _) => self.size = self.size.max(Some(number)),
+                (Some(_), Name::Nothing, _) => {}
+                (Some(number), list, _) if self.squares[list as usize].len() < MOST_NUMBERS => {
                     self.squares[list as usize].push(number)
                 }
-                (Some(_), Name::Blocks | Name::Queens) => {
-                    self.problem = Some("there are more blocks than squares".into())
+                (Some(_), ..) => self.problem = Some("there are more blocks than squares".into()),
+                (None, _, Some(name)) => self.naming = name,
+                (None, _, None) => {
+                    let problem = format!(
+                        "expected the parameters n, blocks and init, found {}",
+                        quoted(word)
+                    );
+                    self.problem.get_or_insert(problem);
                 }
-                (Some(_), Name::Nothing) => {}
-                (None, _) => match name(word) {
-                    Some(_) if word == "be" => {}
-                    Some(name) => self.naming = name,
-                    None => {
-                        let problem = format!(
-                            "expected the parameters n, blocks and init, found {}",
-                            quoted(word)
-                        );
-                        self.problem.get_or_insert(problem);
-                    }
-                },
             }
         }
     }
 
-    pub fn finish(self) -> Item {
-        let line = self.line;
-        self.board()
-            .map(|entry| Entry { line, ..entry })
-            .map_err(|problem| ReadError::at(line, problem))
+    /// The board, or with no size of its own, `above` with these marks too.
+    pub fn read(self, above: Option<Entry>, wanted: Wanted) -> Found {
+        let line = above.as_ref().map_or(self.line, |entry| entry.line);
+        at(
+            line,
+            match wanted.is_sudoku() {
+                true => {
+                    Err("expected a sudoku puzzle, found the blocked squares of a queens board"
+                        .into())
+                }
+                false => self.board(above),
+            },
+        )
     }
 
-    fn board(self) -> Result<Entry, String> {
+    fn board(self, above: Option<Entry>) -> Parsed {
         if self.is_open() {
             return Err("expected the list of blocks to close, but it is cut short".into());
         }
         self.problem.map_or(Ok(()), Err)?;
-        let size = self.size.ok_or("expected the size, as in letting n = 8")?;
-        let mut entry = queens::sized(size)?;
+        let mut entry = self
+            .size
+            .map(queens::sized)
+            .or(above.map(Ok))
+            .ok_or("expected the size, as in letting n = 8")??;
+        let size = entry.puzzle.size();
         let lists =
             self.squares.iter().zip([(Mark::Blocked, "block", 1), (Mark::Queen, "queen", 0)]);
         for (pair, (mark, noun, base)) in

@@ -56,8 +56,7 @@ fn game(rows: usize, cols: usize, flags: &str, description: &str, wanted: Wanted
     };
     draft.values = numbers(next()?)?;
     if flags.contains('j') {
-        draft.add(Sort::NoBoxes, Vec::new(), Vec::new())?;
-        draft.add_regions(&areas(next()?, size)?)?;
+        draft.add_jigsaw(&areas(next()?, size)?)?;
     }
     if flags.contains('k') {
         let (cages, sums) = (areas(next()?, size)?, numbers(next()?)?);
@@ -70,11 +69,10 @@ fn game(rows: usize, cols: usize, flags: &str, description: &str, wanted: Wanted
             draft.add(Sort::Cage, cells, sums)?;
         }
     }
-    for sort in
-        [Sort::RisingDiagonal, Sort::FallingDiagonal].into_iter().filter(|_| flags.contains('x'))
-    {
-        draft.add(sort, Vec::new(), Vec::new())?;
+    if flags.contains('x') {
+        draft.add_diagonals()?;
     }
+    next().map_or(Ok(()), |_| Err("there is a part too many"))?;
     draft.finish()
 }
 

@@ -2,8 +2,8 @@
 
 use super::draft::{between_walls, groups};
 use crate::format::read::cells::{is_number, queens};
-use crate::format::read::entry::{Entry, Parsed, Wanted};
-use crate::puzzle::{Puzzle, Queens, Region};
+use crate::format::read::entry::{Entry, Parsed, Stated, Wanted};
+use crate::puzzle::{Queens, Region};
 
 /// The stars that puzzle-star-battle.com has at each size.
 const USUAL: [(usize, u8); 5] = [(10, 2), (14, 3), (17, 4), (21, 5), (25, 6)];
@@ -21,43 +21,33 @@ fn board<T: PartialEq>(labels: &[T], stars: u8) -> Parsed {
         let region = Region::nth(index).ok_or("a board has at most 62 regions")?;
         cells.into_iter().for_each(|cell| board.set_region(cell, Some(region)));
     }
-    with_stars(Entry::new(board), stars.into())
+    Ok(with_stars(Entry::new(board), stars))
 }
 
-pub fn with_stars(mut entry: Entry, stars: usize) -> Parsed {
-    match &mut entry.puzzle {
-        _ if !(1..=Queens::MOST_STARS.into()).contains(&stars) => {
-            return Err(format!("expected 1 to 16 stars, found {stars}"));
-        }
-        Puzzle::Queens(board) if board.has_regions() => board.set_stars(stars as u8),
-        _ if stars > 1 => return Err("several stars need a board with regions".into()),
-        _ => {}
-    }
-    Ok(entry)
+fn with_stars(entry: Entry, stars: u8) -> Entry {
+    entry.stating(Stated { stars: Some(stars), ..Stated::default() })
 }
 
 /// `10x2.AAB…`: the size, the stars, and a letter for each square; and then any marks.
 fn lettered(line: &str) -> Option<Parsed> {
     let (size, rest) = line.split_once('x')?;
     let (stars, rest) = rest.split_once('.').filter(|it| it.1.len() > 15)?;
-    let (size, stars): (usize, usize) =
+    let (size, stars): (usize, u8) =
         (size.parse().ok().filter(|&size| size < 100)?, stars.parse().ok()?);
-    let layer = |text: &str, read: fn(&[&str]) -> _| {
-        let squares: Vec<_> = text.split_inclusive(|_| true).filter(|&it| it != "/").collect();
-        match squares.len() == size * size {
-            true => Result::map_err(read(&squares), |(_, why): (usize, String)| why),
-            false => Err(format!("expected {} squares, found {}", size * size, squares.len())),
-        }
-    };
-    let (regions, marks) =
-        rest.split_once(' ').map_or((rest, None), |(regions, marks)| (regions, Some(marks)));
-    Some(layer(regions, queens::regions).and_then(|mut entry| {
-        if let Some(marks) = marks {
-            let marks = layer(marks, |squares| queens::read(squares, queens::Star::Unused))?;
+    let squares: Vec<_> =
+        rest.split_inclusive(|_| true).filter(|it| !["/", " "].contains(it)).collect();
+    let (regions, marks) = squares.split_at(squares.len().min(size * size));
+    if regions.len() < size * size || !marks.is_empty() && marks.len() != size * size {
+        return Some(Err(format!("expected {} squares, found {}", size * size, squares.len())));
+    }
+    let why = |(_, why): (usize, String)| why;
+    Some(queens::regions(regions).map_err(why).and_then(|mut entry| {
+        if !marks.is_empty() {
+            let marks = queens::read(marks, queens::Star::Unused).map_err(why)?;
             entry.puzzle = queens::overlay(&entry.puzzle, &marks.puzzle)
                 .ok_or("expected marks (. Q x) after the regions")?;
         }
-        with_stars(entry, stars)
+        Ok(with_stars(entry, stars))
     }))
 }
 

@@ -2,23 +2,22 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::ReadText;
-use crate::format::read::entry::{Item, Wanted};
+use crate::format::read::entry::{Found, Stated, Wanted};
 use crate::format::read::lines::{DEEPEST, TOO_DEEP};
-use crate::format::read::{ReadError, variant};
+use crate::format::read::naming::Naming;
+use crate::format::read::{ReadError, read_lines, read_text};
 use crate::format::text::excerpt;
 
 /// Far more than a document of the largest size has, if it is of puzzles.
 const MOST_NODES: u32 = 1 << 20;
 
-/// The puzzles of a document, or `None` for what may be text with a few tags round it.
-pub fn read(
-    text: &str,
-    first_line: usize,
-    wanted: Wanted,
-    read_text: ReadText,
-) -> Option<Vec<Item>> {
-    let failure = |line, problem| Some(vec![Err(ReadError::at(line, problem))]);
+/// The puzzles of a document, or else of the text that has a few tags round it.
+pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Vec<Found> {
+    let failure = |line, problem| vec![Err(ReadError::at(line, problem))];
+    let as_text = || {
+        let lines: Vec<_> = text.lines().map(without_tags).collect();
+        read_lines(&lines.join("\n"), first_line, wanted)
+    };
     let text = text.trim_start();
     if depth(text) > DEEPEST {
         return failure(first_line, TOO_DEEP.to_owned());
@@ -36,19 +35,19 @@ pub fn read(
             let problem = format!("broken XML: {}", excerpt(&error.to_string(), 100));
             return failure(first_line + error.pos().row as usize - 1, problem);
         }
-        Err(_) => return None,
+        Err(_) => return as_text(),
     };
-    let items = puzzles(&document, first_line, wanted, read_text);
+    let items = puzzles(&document, first_line, wanted);
     match items.is_empty() {
         true if is_declared => failure(first_line, format!("this XML holds no {}", wanted.kind)),
-        true => None,
-        false => Some(items),
+        true => as_text(),
+        false => items,
     }
 }
 
-fn puzzles(document: &Document, mut line: usize, wanted: Wanted, read_text: ReadText) -> Vec<Item> {
+fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Found> {
     let mut items = Vec::new();
-    let (mut counted_to, mut remark) = (0, None);
+    let (mut counted_to, mut naming) = (0, Ok::<_, String>(Naming::NONE));
     for element in document.descendants().filter(Node::is_element) {
         let start = element.range().start.max(counted_to);
         line += document.input_text()[counted_to..start].matches('\n').count();
@@ -58,7 +57,7 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted, read_text: Read
             element.attributes().map(|attribute| (attribute.name(), attribute.value()));
         for (name, value) in attributes.chain([own]) {
             let name = name.to_ascii_lowercase();
-            remark = remark.max(variant::of_field(&name, value, wanted));
+            naming = naming.and_then(|it| Ok(it.and(Naming::of_field(&name, value, wanted.kind)?)));
             let holds_puzzle =
                 matches!(name.as_str(), "data" | "puzzle") && !value.trim().is_empty();
             if holds_puzzle || value.len() >= 16 && name.contains("solution") == wanted.answer {
@@ -70,9 +69,9 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted, read_text: Read
             }
         }
     }
-    match remark.transpose() {
+    match naming.map(|naming| Stated { naming, ..Stated::default() }) {
         Err(refusal) => vec![Err(ReadError::at(line, refusal))],
-        Ok(note) => items.into_iter().map(|item| Ok(item?.noting(note.as_ref()))).collect(),
+        Ok(stated) => items.into_iter().map(|item| Ok(item?.stating(stated))).collect(),
     }
 }
 
@@ -125,10 +124,12 @@ fn end_of_tag(tag: &str) -> usize {
 }
 
 /// A line of a web page as it shows. The cells of a table stay apart.
-pub fn without_tags(line: &str) -> String {
+fn without_tags(line: &str) -> String {
     let line = line.replace("</td><td", "\t<td").replace("&nbsp;", " ");
     let mut pieces = line.split('<');
     let first = pieces.next().unwrap_or_default();
-    let rest = pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+    let is_link = |tag: &str| tag.starts_with("http") || tag.starts_with("a href");
+    let rest =
+        pieces.map(|it| it.split_once('>').filter(|_| !is_link(it)).map_or(it, |(_, text)| text));
     std::iter::once(first).chain(rest).collect()
 }

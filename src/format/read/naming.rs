@@ -1,0 +1,270 @@
+//! The variants that words name, so that none is solved as if it were plain.
+
+use super::entry::RULE_FLAGS;
+use crate::format::text::quoted;
+use crate::puzzle::Sort::{self, *};
+use crate::puzzle::{Kind, Puzzle, Queens, ones};
+
+/// A variant's name; the words that mean nothing else, without spaces and hyphens; the everyday
+/// words that mean it beside "sudoku" or alone; and the rules of which it must have one.
+#[rustfmt::skip]
+const VARIANTS: [(&str, &[&str], &[&str], &[Sort]); 25] = [
+    ("", &[], &[], &[]),
+    ("Star Battle", &[], &[], &[]),
+    ("killer", &["sumdoku", "killercage"], &["killer", "cage"], &[Cage, Sum, LittleKiller]),
+    ("jigsaw", &["nonomino", "noboxes"], &["jigsaw", "irregular", "squiggly"], &[NoBoxes]),
+    ("diagonal", &["sudokux", "xsudoku"], &["diagonal"], &[RisingDiagonal, FallingDiagonal, LittleKiller]),
+    ("windoku", &["windoku"], &["hyper"], &[Windoku, Region]),
+    ("anti-knight", &["antiknight", "knightsmove"], &[], &[AntiKnight]),
+    ("anti-king", &["antiking", "kingsmove"], &[], &[AntiKing]),
+    ("non-consecutive", &["nonconsecutive", "anticonsecutive"], &[], &[NonConsecutive, AllWhiteDots]),
+    ("disjoint-groups", &["disjointgroup", "disjointset"], &["colour", "color"], &[Disjoint, Region]),
+    ("kropki", &["kropki"], &[], &[WhiteDot, BlackDot, AllWhiteDots]),
+    ("strict kropki", &["strictkropki"], &[], &[AllWhiteDots]),
+    ("consecutive", &[], &["consecutive"], &[WhiteDot, Renban, NonConsecutive, AllWhiteDots]),
+    ("renban", &["renban"], &[], &[Renban]),
+    ("whispers", &["germanwhisper"], &["whisper"], &[Whisper]),
+    ("greater-than", &["greaterthan"], &[], &[Greater, Thermometer]),
+    ("even-odd", &["evenodd", "oddeven"], &[], &[Odd, Even, Candidates]),
+    ("extra-region", &["extraregion"], &[], &[Region, Windoku]),
+    ("samurai", &[], &["samurai"], &[]),
+    ("thermo", &[], &["thermo", "thermometer"], &[Thermometer, SlowThermometer]),
+    ("sandwich", &[], &["sandwich"], &[Sandwich]),
+    ("arrow", &[], &["arrow"], &[Arrow, DoubleArrow]),
+    ("palindrome", &[], &["palindrome"], &[Palindrome]),
+    ("skyscraper", &[], &["skyscraper"], &[Skyscraper]),
+    ("XV", &["strictxv"], &["xv"], &[Xv, AllXv]),
+];
+/// These are techniques, or too common, to raise a doubt.
+const ONLY_BESIDE_SUDOKU: [&str; 3] = ["colour", "color", "skyscraper"];
+const FILLERS: &str =
+    "a the no daily puzzle puzzles grid easy medium hard expert type variant rules";
+
+/// The variants that some words name, as bits for places in [`VARIANTS`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Naming {
+    outright: u32,
+    in_doubt: u32,
+}
+
+impl Naming {
+    pub const NONE: Self = Self { outright: 0, in_doubt: 0 };
+    /// Rules about certain cells, in no notation that we read.
+    const CELLS: Self = Self::outright(0);
+    pub const STAR_BATTLE: Self = Self::outright(1);
+    const KILLER: Self = Self::outright(2);
+    const JIGSAW: Self = Self::outright(3);
+    const DIAGONAL: Self = Self::outright(4);
+
+    const fn outright(place: usize) -> Self {
+        Self { outright: 1 << place, in_doubt: 0 }
+    }
+
+    #[inline]
+    pub fn and(self, other: Self) -> Self {
+        Self { outright: self.outright | other.outright, in_doubt: self.in_doubt | other.in_doubt }
+    }
+
+    pub fn is_outright(self) -> bool {
+        self.outright != 0
+    }
+
+    /// What these words name, where any mention is meant.
+    pub fn firmly(self) -> Self {
+        Self { outright: self.outright | self.in_doubt, in_doubt: 0 }
+    }
+
+    /// What a title, a comment or the path of a link names.
+    pub fn of(text: &str, kind: Kind) -> Self {
+        if !text.contains(char::is_alphabetic) {
+            return Self::NONE;
+        }
+        let text = text.to_ascii_lowercase().replace('\'', "");
+        if kind == Kind::Queens {
+            let letters = text.replace(|c: char| !c.is_ascii_alphabetic(), "");
+            let is_named = ["starbattle", "twonottouch"].iter().any(|it| letters.contains(it));
+            return if is_named { Self::STAR_BATTLE } else { Self::NONE };
+        }
+        // What follows "by" is the setter's name.
+        let words: Vec<_> = words(&text).take_while(|&word| word != "by").take(200).collect();
+        let mut naming = Self::NONE;
+        for at in (0..words.len()).filter(|&at| words[at].len() < 24) {
+            naming = naming.and(Self::of_word(&words, at).unwrap_or_default());
+        }
+        // A plain puzzle's clues often have a diagonal symmetry.
+        if ["symmetr", "pattern", "mirror"].iter().any(|word| text.contains(word))
+            && text.contains("diagonal")
+        {
+            naming.outright &= !Self::DIAGONAL.outright;
+            naming.in_doubt &= !Self::DIAGONAL.outright;
+        }
+        naming
+    }
+
+    fn of_word(words: &[&str], at: usize) -> Option<Self> {
+        let word = |at: usize| words.get(at).copied().unwrap_or_default();
+        let (own, next) = (word(at), word(at + 1));
+        // X-Wing is a technique, and "Sudoku X-Wing" a plain puzzle that needs it.
+        let is_technique = ["wing", "chain", "cycle"].iter().any(|it| word(at + 2).starts_with(it));
+        let is_sure = |name: &&str| {
+            name.as_bytes()[0] == own.as_bytes()[0]
+                && (own.starts_with(name)
+                    || name.strip_prefix(own).is_some_and(|rest| {
+                        [next, next.trim_end_matches('s')].contains(&rest) && !is_technique
+                    }))
+        };
+        if let Some(place) = VARIANTS.iter().position(|it| it.1.iter().any(is_sure)) {
+            return Some(Self::outright(place));
+        }
+        let stem = own.strip_suffix("sudoku").unwrap_or(own).trim_end_matches('s');
+        let named = Self::outright(VARIANTS.iter().position(|it| it.2.contains(&stem))?);
+        let is_filler = |it: &&str| {
+            *it == own
+                || it.starts_with(|c: char| c.is_ascii_digit())
+                || FILLERS.split(' ').any(|filler| filler == *it)
+        };
+        let is_beside_sudoku = own.ends_with("sudoku")
+            || next.starts_with("sudoku")
+            || word(at.wrapping_sub(1)).starts_with("sudoku") && stem != "skyscraper";
+        match is_beside_sudoku {
+            false if ONLY_BESIDE_SUDOKU.contains(&stem) => None,
+            false if !words.iter().all(is_filler) => {
+                Some(Self { outright: 0, in_doubt: named.outright })
+            }
+            _ => Some(named),
+        }
+    }
+
+    /// What a line says of the grid above it, if it starts a list of cages or regions, or is a rule
+    /// about some cells, such as `cage 15: r1c1 r1c2` or `r1c1 < r1c2`.
+    pub fn of_appendix(text: &str, kind: Kind) -> Self {
+        let is_cell = |word: &&str| {
+            let place = word.strip_prefix(['r', 'R']).and_then(|it| it.split_once(['c', 'C']));
+            place.is_some_and(|(row, col)| row.parse::<u8>().is_ok() && col.len() < 3)
+        };
+        let is_rule = |word: &&str| {
+            "sum total dot white black odd even x v region line quad clone ratio difference"
+                .split(' ')
+                .any(|it| it.eq_ignore_ascii_case(word))
+                || Self::of(word, kind) != Self::NONE
+        };
+        let (cells, others): (Vec<_>, Vec<_>) = words(text)
+            .filter(|word| word.starts_with(char::is_alphabetic))
+            .take(100)
+            .partition(is_cell);
+        // Forums write their deductions with these.
+        let is_deduction = ["=>", "<>", "("].iter().any(|sign| text.contains(sign));
+        match &*others.first().unwrap_or(&"").to_ascii_lowercase() {
+            _ if kind == Kind::Queens => Self::NONE,
+            "cage" | "cages" => Self::KILLER,
+            "regions" => Self::JIGSAW,
+            "" if cells.len() > 1 && !is_deduction => Self::CELLS,
+            _ if !cells.is_empty() && others.len() <= 3 && others.iter().any(is_rule) => {
+                Self::CELLS
+            }
+            _ => Self::NONE,
+        }
+    }
+
+    /// What a field of JSON, CSV or XML names. An error is for a rule that we don't know.
+    pub fn of_field(name: &str, value: &str, kind: Kind) -> Result<Self, String> {
+        let bare = value.trim_matches(|c: char| c.is_whitespace() || "[]{}\"".contains(c));
+        let mentioned = |text| Self::of(text, kind).firmly();
+        let is_list = value.starts_with(['[', '{']);
+        let is_plain = |word: &&str| {
+            "classic standard normal plain row rows column columns box boxes sudoku true"
+                .split(' ')
+                .any(|it| it.eq_ignore_ascii_case(word))
+        };
+        Ok(match name {
+            _ if matches!(bare, "false" | "0" | "no" | "none" | "null")
+                || bare.is_empty() && name != "cage" =>
+            {
+                Self::NONE
+            }
+            "name" | "title" | "description" | "comment" => Self::of(value, kind),
+            _ if kind == Kind::Queens && STAR_FIELDS.contains(&name) => Self::STAR_BATTLE,
+            "regions" if value.len() >= 16 && kind == Kind::Sudoku => Self::JIGSAW,
+            "type" | "variant" if bare.eq_ignore_ascii_case("x") => Self::DIAGONAL,
+            "constraints" | "rules" | "variants" | "variant"
+                if kind == Kind::Sudoku
+                    && mentioned(value) == Self::NONE
+                    && (name != "rules" || is_list) =>
+            {
+                words(bare)
+                    .find(|word| !is_plain(word))
+                    .map_or(Ok(Self::NONE), |it| Err(unsupported(it)))?
+            }
+            "constraints" | "rules" | "ruleset" | "variants" | "variant" | "type" | "kind"
+            | "mode" | "genre" => mentioned(value),
+            _ if is_list || !bare.contains(['.', ' ']) => {
+                mentioned(name.strip_prefix("is").unwrap_or(name)).and(mentioned(name))
+            }
+            _ => Self::NONE,
+        })
+    }
+
+    /// A refusal or a note, if `grid` lacks a rule that is named. Where the name may be no more
+    /// than a title, `is_strict` is false.
+    pub fn verdict(self, grid: &Puzzle, is_strict: bool) -> Result<Option<String>, String> {
+        let is_lacking = |place: &usize| {
+            let has = |sort: &Sort| grid.variants().iter().any(|rule| rule.sort == *sort);
+            !VARIANTS[*place].3.iter().any(has)
+        };
+        let first_lacking = |places: u32| ones(places.into()).filter(is_lacking).last();
+        let cure = |name: &str| match RULE_FLAGS
+            .iter()
+            .find(|flag| name.replace('-', "").starts_with(flag.0))
+        {
+            Some((flag, _)) => format!("give --rule {flag}"),
+            None => "give it as an f-puzzles link or in ISS notation".into(),
+        };
+        let name = |place: usize| VARIANTS[place].0;
+        match (first_lacking(self.outright).map(name), is_strict) {
+            (Some(""), true) => Err(format!(
+                "this sudoku has rules about some cells, in a notation that is not known: {}",
+                cure("")
+            )),
+            (Some(""), false) => {
+                Ok(Some("left out the lines that speak of some of its cells".into()))
+            }
+            (Some(name), true) => Err(format!(
+                "{name} sudoku is a variant, and its rule could not be read here: {} (if it has no such rule, remove what names it)",
+                cure(name)
+            )),
+            (outright, _) => Ok(outright
+                .or(first_lacking(self.in_doubt).filter(|_| !grid.is_variant()).map(name))
+                .map(|name| {
+                    format!("the title may mean {name} sudoku, but this was read without that rule")
+                })),
+        }
+    }
+}
+
+/// The fields that give the number of stars.
+pub const STAR_FIELDS: [&str; 4] = ["stars", "starcount", "star_count", "starsperline"];
+
+pub fn unsupported(rule: &str) -> String {
+    format!("this puzzle has a rule that is not supported: {}", quoted(rule))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The number of stars that a title gives: `2 stars`, `stars: 2`, `2★`.
+pub fn stars_in(text: &str) -> Option<u8> {
+    // "Puzzle 3 Star Battle" gives none.
+    let text = text.to_ascii_lowercase().replace("star battle", "battle").replace('★', " star ");
+    let count = |word: &str| {
+        word.parse()
+            .ok()
+            .or((1..).zip(["one", "two", "three", "four"]).find(|it| it.1 == word).map(|it| it.0))
+    };
+    words(&text).collect::<Vec<_>>().windows(2).find_map(|pair| match *pair {
+        [number, "star" | "stars"] | ["stars", number] => {
+            count(number).filter(|stars| (1..=Queens::MOST_STARS).contains(stars))
+        }
+        _ => None,
+    })
+}

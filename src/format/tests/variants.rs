@@ -1,0 +1,327 @@
+//! Variants in every notation, as mail, editors and fingers leave them.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::super::*;
+use crate::puzzle::testing::{THREE_ANSWERS as P, any_stars, any_variant, seeded};
+use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Sort, Variant};
+use crate::{Budget, count};
+
+fn entries(text: &str, kind: Kind) -> Vec<Result<Entry, ReadError>> {
+    read(text.as_bytes(), kind, ReadOptions::with_variants()).collect()
+}
+
+fn puzzles(text: &str, kind: Kind) -> Vec<Option<Puzzle>> {
+    entries(text, kind).into_iter().map(|found| found.ok().map(|entry| entry.puzzle)).collect()
+}
+
+/// Each puzzle's number of solutions, with `*` if it has a note; or its error.
+fn outcomes(text: &str, kind: Kind, options: ReadOptions) -> Vec<String> {
+    let outcome = |found: Result<Entry, ReadError>| match found {
+        Ok(Entry { puzzle, note, .. }) => {
+            format!(
+                "{}{}",
+                count(&puzzle, Some(5000), &Budget::unlimited()).found,
+                note.map_or("", |_| "*")
+            )
+        }
+        Err(error) => error.to_string(),
+    };
+    read(text.as_bytes(), kind, options).map(outcome).collect()
+}
+
+/// An expectation is such an outcome, or after `!` a part of an error.
+#[track_caller]
+fn check_with(kind: Kind, options: ReadOptions, cases: &[(&str, &[&str])]) {
+    let is_wrong = |(text, expected): &&(&str, &[&str])| {
+        let found = outcomes(text, kind, options);
+        let agrees = |(found, expected): (&String, &&str)| {
+            expected.strip_prefix('!').map_or(found == expected, |part| found.contains(part))
+        };
+        found.len() != expected.len() || !found.iter().zip(*expected).all(agrees)
+    };
+    let wrong = cases
+        .iter()
+        .filter(is_wrong)
+        .map(|it| format!("{}\n{:?}\n\n", it.0, outcomes(it.0, kind, options)));
+    assert_eq!(wrong.inspect(|it| print!("{it}")).count(), 0);
+}
+
+#[track_caller]
+fn check(cases: &[(&str, &[&str])]) {
+    check_with(Kind::Sudoku, ReadOptions::with_variants(), cases)
+}
+
+/// A 9×9 killer whose cages are runs along the rows, in each notation that only killers have.
+fn killer(lengths: &[usize]) -> [String; 3] {
+    let (mut listed, mut pointing, mut iss) =
+        (String::from("3x3::k:"), String::new(), String::new());
+    let mut at = 0;
+    for (cage, &length) in lengths.iter().cycle().enumerate().take(81) {
+        let (length, sum) = (length.min(9 - at % 9), 3 + (cage + lengths[0]) % 7);
+        if at < 81 {
+            listed += &format!("{}:", 256 * sum + cage).repeat(length);
+            pointing += &format!("{sum}{}", "<".repeat(length - 1));
+            iss += &format!(".Cage~{sum}");
+            (at..at + length).for_each(|at| iss += &format!("~R{}C{}", at / 9 + 1, at % 9 + 1));
+            at += length;
+        }
+    }
+    [listed, pointing, iss]
+}
+
+/// A jigsaw whose regions are the boxes, with two cells of the first two traded.
+fn jigsaw() -> String {
+    let mut labels: Vec<_> = Cell::all(9).map(|it| BoxShape::CLASSIC.box_of(it) + 1).collect();
+    labels.swap(2, 21);
+    labels.iter().fold(P.into(), |text: String, label| text + &label.to_string())
+}
+
+/// The kind, and some puzzles in one notation.
+fn any_batch() -> impl Strategy<Value = (Kind, Vec<String>)> {
+    let written = |kind, formats: &'static [Format], puzzles: BoxedStrategy<Puzzle>| {
+        (prop::collection::vec(puzzles, 1..4), select(formats)).prop_map(
+            move |(puzzles, format)| {
+                let texts = puzzles.iter().filter_map(|it| write_puzzle(it, format).ok());
+                (kind, texts.map(|text| text.trim_end().to_owned()).collect::<Vec<_>>())
+            },
+        )
+    };
+    let cages = prop::collection::vec(prop::collection::vec(2..5_usize, 5), 1..4);
+    let batches = prop_oneof![
+        4 => written(Kind::Sudoku, &[Format::Iss, Format::Iss, Format::Url, Format::Fpuzzles, Format::Json], any_variant().boxed()),
+        1 => written(Kind::Queens, &[Format::Line, Format::Url, Format::Json], any_stars().boxed()),
+        2 => (cages, 0..3_usize).prop_map(|(all, at)| (Kind::Sudoku, all.iter().map(|it| killer(it)[at].clone()).collect())),
+        1 => (1..3_usize).prop_map(|copies| (Kind::Sudoku, vec![jigsaw(); copies])),
+    ];
+    batches.prop_filter("the format holds none of them", |batch| !batch.1.is_empty())
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Dress {
+    Wrapped(usize),
+    RuleByRule,
+    Indented(&'static str),
+    Commented,
+}
+
+fn is_iss(text: &str) -> bool {
+    text.starts_with(".Shape") || text.starts_with(".Cage")
+}
+
+fn dressed(text: String, dress: Dress) -> String {
+    let lines: Vec<String> = match dress {
+        Dress::Wrapped(width) => {
+            let pieces = text.lines().flat_map(|line| line.as_bytes().chunks(width));
+            pieces.map(|piece| String::from_utf8_lossy(piece).into()).collect()
+        }
+        Dress::RuleByRule if is_iss(&text) => {
+            text.split('.').skip(1).map(|rule| format!(".{rule}")).collect()
+        }
+        Dress::RuleByRule => vec![text],
+        Dress::Indented(margin) => text.lines().map(|line| format!("{margin}{line}")).collect(),
+        Dress::Commented if is_iss(&text) => {
+            text.lines().flat_map(|line| ["# and then".into(), line.into()]).collect()
+        }
+        Dress::Commented => vec!["# a puzzle".into(), text],
+    };
+    lines.join("\n")
+}
+
+fn any_dress() -> impl Strategy<Value = Vec<Dress>> {
+    let lines = prop_oneof![(40..100_usize).prop_map(Dress::Wrapped), Just(Dress::RuleByRule)];
+    let margin = select(&["  ", "\t", "> "][..]).prop_map(Dress::Indented);
+    (
+        prop::option::weighted(0.8, lines),
+        prop::option::of(margin),
+        prop::option::of(Just(Dress::Commented)),
+    )
+        .prop_map(|dress| [dress.0, dress.2, dress.1].into_iter().flatten().collect())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(400) })]
+
+    #[test]
+    fn a_dressed_batch_gives_its_puzzles_or_refusals_in_step(
+        (kind, texts) in any_batch(),
+        dress in any_dress(),
+        gap in select(&["\n", "\n\n"][..]),
+    ) {
+        let truth: Vec<_> = texts.iter().flat_map(|text| puzzles(text, kind)).collect();
+        let is_iss = is_iss(&texts[0]);
+        // With no shape and no gap, nothing shows where a rule on a line of its own belongs.
+        let gap = if texts[0].starts_with(".Cage") && !dress.is_empty() { "\n\n" } else { gap };
+        let all: Vec<_> = texts.into_iter().map(|it| dress.iter().copied().fold(it, dressed)).collect();
+        let (text, read) = (all.join(gap), puzzles(&all.join(gap), kind));
+        let agrees = |(read, truth): (&Option<_>, _)| read == truth || read.is_none() && !is_iss;
+        prop_assert!(truth.iter().all(Option::is_some), "{text}");
+        prop_assert!(read.len() == truth.len() && read.iter().zip(&truth).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::with_variants()));
+    }
+
+    #[test]
+    fn a_damaged_puzzle_spoils_only_its_own_row(
+        (kind, mut texts) in any_batch(),
+        (which, place) in any::<(Index, Index)>(),
+        stray in select(&['§', '@'][..]),
+        is_added in any::<bool>(),
+    ) {
+        let truth: Vec<_> = texts.iter().flat_map(|text| puzzles(text, kind)).collect();
+        let which = which.index(texts.len());
+        // Any sign beyond ASCII may name a region.
+        let (at, stray) = (place.index(texts[which].len()), if kind == Kind::Queens { '@' } else { stray });
+        texts[which].replace_range(at..at + usize::from(!is_added), &stray.to_string());
+        let (text, read) = (texts.join("\n"), puzzles(&texts.join("\n"), kind));
+        let agrees = |at: usize| read[at] == truth[at] || read[at].is_none() && at == which;
+        prop_assert!(read.len() == truth.len() && (0..read.len()).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::with_variants()));
+    }
+}
+
+const THERMO: &str = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3";
+const GRID: &str = "1..4\n.4..\n....\n....\n";
+
+#[test]
+fn no_line_of_rules_is_passed_over() {
+    check(&[
+        (THERMO, &["48"]),
+        (".Shape~4x4  # small\n.Thermo~R1C1~R1C2~R1C3 // top row\nEnjoy!", &["48"]),
+        ("Thermo\n```\n\".Shape~4x4\" +\n\".Thermo~R1C1~R1C2~R1C3\";\n```", &["48"]),
+        (".Shape~4x4\n\n# the lines\n.Thermo~R1C1~R1C2~R1C3", &["48*"]),
+        (".Shape~4x4\nThermo~R1C1~R1C2~R1C3", &["!not supported"]),
+        ("Shape~4x4\n.Thermo~R1C1~R1C2~R1C3", &["!a dot before each rule"]),
+        (&format!("{THERMO}\nAntiKnight"), &["!expected a cell"]),
+        (&format!("AntiKnight\n{THERMO}"), &["!anti-knight"]),
+        (&format!("Easy\n{THERMO}\nHard\n{THERMO}"), &["48", "48"]),
+        (&format!("{GRID}\n.Thermo~R3C1~R3C2~R3C3"), &["1*"]),
+        (&format!("{GRID}\n{THERMO}"), &["12", "48*"]),
+        (&format!("{GRID}cage 3: r3c1 r3c2\n"), &["!killer"]),
+        (&format!("{GRID}r3c1 < r3c2\n"), &["!rules about some cells"]),
+        (&format!("{GRID}I am stuck, even with r3c1 in place.\n"), &["12"]),
+        (&format!("Puzzle 1: {THERMO}"), &["!alone on its line"]),
+        (&format!("{}\n{P}", P.replace('.', "O")), &["!line 1", "3"]),
+        (&format!("Easy\n{P}\nHard\n{}\n", P.replace('.', "o")), &["3", "!line 4"]),
+        (&format!("{}\n{}\n{P}", &P[..60], &P[60..]), &["3*", "3"]),
+        ("https://example.org/?q=.Shape~4x4.Thermo~R1C1~R1C2\n~R1C3", &["48*"]),
+    ]);
+}
+
+/// The counts are those of Interactive Sudoku Solver.
+#[test]
+fn iss_notation_means_what_it_means_there() {
+    let on_four = |rules: &str| format!(".Shape~4x4{rules}");
+    check(&[
+        (&on_four(".Cage~4~R1C1~R1C1~R1C2"), &["24"]),
+        (&on_four(".Quad~R1C2~1~1.Quad~R1C2~2"), &["216*"]),
+        (&on_four(".NoBoxes.Jigsaw~0011001111111111"), &["288"]),
+        (&on_four(".NoBoxes.AllDifferent~R1C1~R1C2~R2C1~R2C2.RegionSumLine~R1C2~R1C3"), &["288"]),
+        (&on_four("~1-4"), &["288"]),
+        (&on_four(".Cage~R1C1~R1C2"), &["!expected a number"]),
+        (&on_four(".Thermo~R1C1~~R1C2"), &["!expected a cell"]),
+        (&on_four(".Diagonal~0"), &["!Diagonal"]),
+        (&on_four(".X~R1C1~R3C3"), &["!side by side"]),
+    ]);
+    let text = ".Shape~12x12.Sandwich~5~R10.XSum~C12~~7";
+    let puzzle = puzzles(text, Kind::Sudoku).remove(0).unwrap();
+    assert_eq!(puzzle.variants()[0].cells[0], Cell::new(9, 0));
+    assert_eq!(line(&puzzle), text);
+}
+
+fn fpuzzles(size: usize, members: &str) -> String {
+    let row = format!("[{}]", vec!["{}"; size].join(","));
+    format!(r#"{{"size":{size},"grid":[{}]{members}}}"#, vec![row; size].join(","))
+}
+
+#[test]
+fn f_puzzles_means_what_it_means_there() {
+    let on_four = |members: &str| fpuzzles(4, &format!(",{members}"));
+    check(&[
+        (&fpuzzles(4, ""), &["288"]),
+        (&on_four(r#""killercage":[{"cells":["R1C1","R1C2"],"value":"V"}]"#), &["288*"]),
+        (&on_four(r#""xv":[{"cells":["R1C1","R1C2"],"value":"V"}]"#), &["96"]),
+        (&on_four(r#""lockout":[{"lines":[["R1C1","R1C2","R1C3"]]}]"#), &["48"]),
+        (&on_four(r#""littlekillersum":[{"cell":"R0C3","direction":"DL","value":"3"}]"#), &["48"]),
+        (&on_four(r#""cage":[{"cells":["R1C1"],"value":"msgcorrect: yes"}]"#), &["288"]),
+        (&on_four(r#""line":[{"lines":[["R1C1","R1C2"]],"fromConstraint":"Renban"}]"#), &["288*"]),
+        (&on_four(r#""variant":"killer""#), &["!killer"]),
+    ]);
+}
+
+#[test]
+fn rules_that_go_by_boxes_keep_their_meaning_on_other_boxes() {
+    let tall = ReadOptions { shape: BoxShape::new(3, 2).ok(), ..ReadOptions::with_variants() };
+    let text = format!("123456{}", ".".repeat(30));
+    let grid = read(text.as_bytes(), Kind::Sudoku, tall).next().unwrap().unwrap().puzzle;
+    for sort in [Sort::Disjoint, Sort::Windoku] {
+        let puzzle = grid.with_variants(vec![Variant::whole(sort)]);
+        let solutions = |puzzle: &Puzzle| count(puzzle, None, &Budget::unlimited());
+        for format in [Format::Iss, Format::Url, Format::Json] {
+            let back = puzzles(&write_puzzle(&puzzle, format).unwrap(), Kind::Sudoku).remove(0);
+            assert_eq!(solutions(&back.unwrap()), solutions(&puzzle), "{sort:?} {format:?}");
+        }
+    }
+}
+
+#[test]
+fn a_link_is_found_however_it_is_set_off() {
+    let link = "https://puzz.link/p?sudoku/4/4/1u";
+    check(&[
+        (&format!("<{link}>"), &["72"]),
+        (&format!("[today's]({link})"), &["72"]),
+        (&format!("[{link}]({link})"), &["72"]),
+        (&format!("Try {link}."), &["72"]),
+        (&format!("<p><a href=\"{link}\">here</a><br>"), &["72"]),
+        (&link.replace("sudoku", "sudoku_play"), &["72"]),
+        (&format!("{link} {}", link.replace("1u", "2u")), &["72*"]),
+        (&link.replace("sudoku/", "sudoku/v:/"), &["!other rules"]),
+        (&link.replace("sudoku/", "v:/sudoku/"), &["!other rules"]),
+    ]);
+}
+
+#[test]
+fn a_flag_that_disagrees_with_the_input_is_an_error() {
+    const REGIONS: &str = "AABB\nABBB\nCCDB\nCDDD";
+    let plain = ReadOptions::with_variants();
+    let (battle, one) =
+        (format!("# Star Battle\n{REGIONS}"), ReadOptions { stars: Some(1), ..plain });
+    let disagreeing = [
+        format!("2 stars\n{REGIONS}"),
+        format!("4x2.{}", REGIONS.replace('\n', "")),
+        format!(r#"{{"stars":2,"puzzle":"{}"}}"#, REGIONS.replace('\n', "/")),
+    ];
+    check_with(
+        Kind::Queens,
+        plain,
+        &[(&battle, &["!--stars"]), (&format!("{REGIONS}\nStar Battle\n"), &["!--stars"])],
+    );
+    check_with(Kind::Queens, one, &[(&battle, &["1"])]);
+    disagreeing
+        .iter()
+        .for_each(|text| check_with(Kind::Queens, one, &[(text, &["!--stars 1 disagrees"])]));
+    let tall = ReadOptions { shape: BoxShape::new(3, 2).ok(), ..plain };
+    let commented = format!("# box 2x3\n{}", ".".repeat(36));
+    for text in [".Shape~6x6", &commented, &fpuzzles(6, ""), "2x3:zj"] {
+        check_with(Kind::Sudoku, tall, &[(text, &["!--box 3x2 disagrees"])]);
+    }
+}
+
+#[test]
+fn a_puzzles_words_survive_links_and_json() {
+    let caption = Caption {
+        title: Some("A \"small\" one".into()),
+        author: Some("Zoë".into()),
+        prose: Some("Primes are shy.\nSo are squares.".into()),
+    };
+    for text in [P, ".Shape~4x4.Whisper~2~R1C1~R1C2.Cage~3~R2C1~R2C2.Quad~R1C1~1.AntiKnight"] {
+        let puzzle = puzzles(text, Kind::Sudoku).remove(0).unwrap();
+        for (format, caption) in [Format::Url, Format::Json]
+            .into_iter()
+            .flat_map(|it| [(it, &caption), (it, &Caption::default())].map(|(a, b)| (a, b.clone())))
+        {
+            let back = entries(&write_captioned(&puzzle, &caption, format).unwrap(), Kind::Sudoku)
+                .remove(0)
+                .unwrap();
+            assert_eq!((back.caption(), back.note), (caption, None), "{format:?}");
+        }
+    }
+}
