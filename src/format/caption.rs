@@ -18,7 +18,7 @@ impl Caption {
     /// Takes `text` if `label`, in small letters, names a part that is still lacking.
     pub(super) fn offer(&mut self, label: &str, text: &str) {
         let plain = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        let name = || excerpt(&plain(text), LONGEST_NAME);
+        let name = || excerpt(text.replace(['\t', '\n', '\r'], " ").trim(), LONGEST_NAME);
         let (part, text) = match label {
             "title" | "name" => (&mut self.title, name()),
             "author" | "setter" => (&mut self.author, name()),

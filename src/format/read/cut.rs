@@ -1,7 +1,7 @@
 //! The first pass, which cuts lines into items. At most one item is open at a time, and each line
 //! joins it or ends it. No line is passed over: one that is nothing else is an item of words.
 
-use super::cells::classic_line;
+use super::cells::usual_line;
 use super::entry::{Entry, Found, at};
 use super::lines::{LINE_TOO_LONG, LONGEST_LINE};
 use super::loose::{Loose, Taken};
@@ -58,14 +58,14 @@ impl Cutter {
         matches!(self.open, Some(Open::Document(_)))
     }
 
-    /// Takes a line that is the usual one of a large sudoku file, and says whether it was.
+    /// Takes a line that is the usual one of a large file, and says whether it was.
     #[inline]
     pub fn take_quickly(&mut self, number: usize, line: &[u8], out: &mut Puzzles) -> bool {
         let is_idle = self.open.is_none() && self.loose.is_idle() && self.records.is_plain();
-        let Some(grid) = is_idle.then(|| classic_line(line, out.wanted())).flatten() else {
+        let Some(puzzle) = is_idle.then(|| usual_line(line, out.wanted())).flatten() else {
             return false;
         };
-        out.add(Ok(Entry { line: number, ..Entry::new(grid) }), Form::Line);
+        out.add_entry(Entry { line: number, ..Entry::new(puzzle) }, Form::Line);
         true
     }
 
@@ -151,7 +151,8 @@ impl Cutter {
         } else if line.trim_matches(' ').is_empty() {
             self.loose.add_gap(out);
         } else if let Some(parameters) =
-            Parameters::opened_by(number, line, wanted).filter(|_| !self.loose.is_in_brackets())
+            Parameters::opened_by(number, line, out.holds_parameters(), wanted)
+                .filter(|_| !self.loose.is_in_brackets())
         {
             self.open(Open::Parameters(parameters), out);
         } else if let Some(text) = heading::comment(line) {

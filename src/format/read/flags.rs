@@ -8,13 +8,18 @@ use super::naming::Naming;
 use crate::format::counted;
 use crate::puzzle::{Puzzle, Queens, Variant, ones};
 
+/// Whether there is anything to apply, which in a large file there seldom is.
 #[inline]
+pub fn apply_to(entry: &Entry, asked: Wanted) -> bool {
+    entry.stated != Stated::default()
+        || asked.options.rules != 0
+        || asked.options.stars.is_some()
+        || entry.puzzle.is_variant()
+}
+
 pub fn apply(entry: Entry, asked: Wanted) -> Found {
     let (options, line) = (asked.options, entry.line);
-    let has_nothing = entry.stated == Stated::default()
-        && (options.rules, options.stars) == (0, None)
-        && !entry.puzzle.is_variant();
-    if has_nothing || asked.answer {
+    if asked.answer {
         return Ok(entry);
     }
     let entry = match asked.is_sudoku() {

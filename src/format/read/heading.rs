@@ -45,12 +45,11 @@ impl Heading {
         }
     }
 
-    /// What it says of the one puzzle that it stands above.
+    /// Ends it, and returns any words for the one puzzle that it stands above.
     #[inline]
-    pub fn spend(&mut self) -> (Caption, Stated) {
-        let stated = self.stated;
-        (self.stated.shape, self.stated.alphabet, self.is_spent) = (None, None, true);
-        (std::mem::take(&mut self.caption), stated)
+    pub fn spend(&mut self) -> Option<Caption> {
+        (self.stated.shape, self.stated.alphabet) = (None, None);
+        (!std::mem::replace(&mut self.is_spent, true)).then(|| std::mem::take(&mut self.caption))
     }
 }
 

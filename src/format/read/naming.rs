@@ -79,7 +79,8 @@ impl Naming {
         if !text.contains(char::is_alphabetic) {
             return Self::NONE;
         }
-        let text = text.to_ascii_lowercase().replace('\'', "");
+        let mut text = text.to_ascii_lowercase();
+        text.retain(|c| c != '\'');
         if kind == Kind::Queens {
             let letters = text.replace(|c: char| !c.is_ascii_alphabetic(), "");
             let is_named = ["starbattle", "twonottouch"].iter().any(|it| letters.contains(it));
@@ -88,12 +89,13 @@ impl Naming {
         // What follows "by" is the setter's name.
         let words: Vec<_> = words(&text).take_while(|&word| word != "by").take(200).collect();
         let mut naming = Self::NONE;
-        for at in (0..words.len()).filter(|&at| words[at].len() < 24) {
+        for at in (0..words.len()).filter(|&at| (2..24).contains(&words[at].len()) || words[at] == "x") {
             naming = naming.and(Self::of_word(&words, at).unwrap_or_default());
         }
         // A plain puzzle's clues often have a diagonal symmetry.
-        if ["symmetr", "pattern", "mirror"].iter().any(|word| text.contains(word))
+        if naming != Self::NONE
             && text.contains("diagonal")
+            && ["symmetr", "pattern", "mirror"].iter().any(|word| text.contains(word))
         {
             naming.outright &= !Self::DIAGONAL.outright;
             naming.in_doubt &= !Self::DIAGONAL.outright;
@@ -105,12 +107,13 @@ impl Naming {
         let word = |at: usize| words.get(at).copied().unwrap_or_default();
         let (own, next) = (word(at), word(at + 1));
         // X-Wing is a technique, and "Sudoku X-Wing" a plain puzzle that needs it.
-        let is_technique = ["wing", "chain", "cycle"].iter().any(|it| word(at + 2).starts_with(it));
+        let is_technique =
+            || ["wing", "chain", "cycle"].iter().any(|it| word(at + 2).starts_with(it));
         let is_sure = |name: &&str| {
             name.as_bytes()[0] == own.as_bytes()[0]
                 && (own.starts_with(name)
                     || name.strip_prefix(own).is_some_and(|rest| {
-                        [next, next.trim_end_matches('s')].contains(&rest) && !is_technique
+                        [next, next.trim_end_matches('s')].contains(&rest) && !is_technique()
                     }))
         };
         if let Some(place) = VARIANTS.iter().position(|it| it.1.iter().any(is_sure)) {
@@ -198,7 +201,7 @@ impl Naming {
             "constraints" | "rules" | "ruleset" | "variants" | "variant" | "type" | "kind"
             | "mode" | "genre" => mentioned(value),
             _ if is_list || !bare.contains(['.', ' ']) => {
-                mentioned(name.strip_prefix("is").unwrap_or(name)).and(mentioned(name))
+                mentioned(name).and(name.strip_prefix("is").map_or(Self::NONE, mentioned))
             }
             _ => Self::NONE,
         })
@@ -255,7 +258,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The number of stars that a title gives: `2 stars`, `stars: 2`, `2★`.
 pub fn stars_in(text: &str) -> Option<u8> {
     // "Puzzle 3 Star Battle" gives none.
-    let text = text.to_ascii_lowercase().replace("star battle", "battle").replace('★', " star ");
+    let text = Some(text).filter(|it| it.contains(['r', 'R', '★']))?.to_ascii_lowercase();
+    let text = text.replace("star battle", "battle").replace('★', " star ");
     let count = |word: &str| {
         word.parse()
             .ok()

@@ -10,9 +10,10 @@ use super::named::iss;
 use super::naming::Naming;
 use super::sequel::{self, Form};
 use super::{ReadError, flags};
-use crate::puzzle::Puzzle;
+use crate::format::Caption;
 
 const MOST_FRUITLESS: usize = 4000;
+const TOO_LATE: &str = "more of this puzzle came after it had been answered: give it with no pause";
 
 pub struct Puzzles {
     /// Those that are whole, and not yet taken.
@@ -104,26 +105,25 @@ impl Puzzles {
         }
     }
 
+    pub fn add(&mut self, found: Found, form: Form) {
+        match found {
+            Ok(entry) => self.add_entry(entry, form),
+            Err(error) => {
+                self.start(error.line(), form);
+                self.release();
+                self.push(Err(error));
+            }
+        }
+    }
+
     /// Takes a board, as more of the held puzzle or else as the start of the next.
     #[inline]
-    pub fn add(&mut self, found: Found, form: Form) {
-        let line = found.as_ref().map_or_else(ReadError::line, |entry| Some(entry.line));
-        self.due_at = line.filter(|_| form == Form::Line && !self.has_titles).map(|it| it + 1);
-        let (mut caption, stated) = self.heading.spend();
-        // A size above a board was only a part of its heading.
-        if let Some((size, _)) =
-            self.held.take_if(|held| held.1 == Form::Size && !form.is_parameters())
-        {
-            caption.title = caption.title.or(size.title);
+    pub fn add_entry(&mut self, mut entry: Entry, form: Form) {
+        let is_sequel = self.expects_sequel;
+        entry.stated = entry.stated.or(self.heading.stated);
+        if let Some(caption) = self.start(Some(entry.line), form) {
+            entry = entry.captioned(caption);
         }
-        let is_sequel = std::mem::take(&mut self.expects_sequel);
-        let entry = match found {
-            Ok(entry) => entry.captioned(caption).stating(stated),
-            Err(error) => {
-                self.release();
-                return self.push(Err(error));
-            }
-        };
         self.fruitless *= usize::from(self.has_given_up());
         self.asked.last_size = Some(entry.puzzle.size());
         if let Some((held, above)) = &mut self.held
@@ -136,12 +136,28 @@ impl Puzzles {
         self.held = Some((entry, form));
     }
 
+    /// Spends what has been said of a board that starts on `line`, and returns any caption.
+    #[inline]
+    fn start(&mut self, line: Option<usize>, form: Form) -> Option<Caption> {
+        self.due_at = line.filter(|_| form == Form::Line && !self.has_titles).map(|it| it + 1);
+        self.expects_sequel = false;
+        // A size above a board was only a part of its heading.
+        let size = self.held.take_if(|held| held.1 == Form::Size && !form.is_parameters());
+        self.heading.spend().or(size.map(|size| size.0.caption()))
+    }
+
+    pub fn holds_parameters(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| held.1.is_parameters())
+    }
+
     /// Rules without clues, under clues without rules, may be the rest of that puzzle.
     fn read_notation(&mut self, text: iss::Text) {
         let (found, reading) = (text.read(), self.asked.options.reading);
         let is_bare =
             |entry: &Entry| !entry.puzzle.is_variant() && entry.puzzle.as_solution().is_none();
-        let both = self.held.as_mut().filter(|held| is_bare(&held.0) && reading != Some(1));
+        let has_clues = found.as_ref().is_ok_and(|it| it.puzzle.givens().next().is_some());
+        let both =
+            self.held.as_mut().filter(|held| !has_clues && is_bare(&held.0) && reading != Some(1));
         match both.and_then(|held| Some((text.add_to(&held.0.puzzle)?, held))) {
             Some((both, (entry, form)))
                 if reading == Some(2) || *form != Form::Line && !text.has_shape() =>
@@ -195,13 +211,15 @@ impl Puzzles {
     #[inline]
     fn release(&mut self) {
         let Some((entry, _)) = self.held.take() else { return };
-        let line = entry.line;
-        let whole = if self.is_nested { Ok(entry) } else { flags::apply(entry, self.asked) };
-        let puzzle = |found: &Found| found.as_ref().ok().map(|entry| Puzzle::clone(&entry.puzzle));
+        if self.early.is_none() && (self.is_nested || !flags::apply_to(&entry, self.asked)) {
+            return self.push(Ok(entry));
+        }
+        let (line, whole) = (entry.line, flags::apply(entry, self.asked));
+        let puzzle = |found: &Found| found.as_ref().ok().map(|entry| entry.puzzle.clone());
         match self.early.take() {
             None => self.push(whole),
             Some(early) if puzzle(&early) == puzzle(&whole) => {}
-            Some(_) => self.push(at(line, Err("more of this puzzle came after a pause, when it had been answered: give it all at once".into()))),
+            Some(_) => self.push(Err(ReadError::at(line, TOO_LATE))),
         }
     }
 

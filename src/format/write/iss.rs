@@ -94,6 +94,8 @@ pub fn write(grid: &Sudoku) -> (String, bool) {
             (Sort::Windoku, _) if !is_usual => windows(shape)
                 .iter()
                 .for_each(|it| add("AllDifferent", it.iter().map(name).collect())),
+            // With nothing between its ends, it says nothing.
+            (Sort::Between, _) if cells.len() == 2 => {}
             (Sort::Renban, _) => {
                 let once = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at]));
                 add("Renban", once.map(|at| names[at].clone()).collect())

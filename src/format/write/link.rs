@@ -105,6 +105,7 @@ pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
                 add("clone", json!({"cells": [pair[0]], "cloneCells": [pair[1]]}))
             }),
             (Sort::Clone, _) => return None,
+            (Sort::DoubleArrow, _) if cells.len() == 2 => return None,
             (Sort::Modular, _) if rule.number() != 3 => return None,
             (Sort::Lockout, _) if rule.number() != size / 2 => return None,
             (Sort::Cage, _) if numbers[..] == [0] => return None,

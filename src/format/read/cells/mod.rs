@@ -1,10 +1,10 @@
 //! From the text of a board's cells, in reading order, to the board.
 
-mod classic;
 pub mod queens;
 pub mod sudoku;
+mod usual;
 
-pub use classic::classic_line;
+pub use usual::usual_line;
 
 /// A problem, and the row of the board that has it.
 pub type Fault = (usize, String);

@@ -71,6 +71,26 @@ pub fn is_square(text: &str) -> bool {
         || label_and_mark(text).is_some()
 }
 
+/// The fast path, for bytes that are all of `.Qx`, or all capitals with a region for each row.
+pub fn plain(squares: impl Iterator<Item = u8> + Clone, size: usize) -> Option<Puzzle> {
+    let is_marks = squares.clone().all(|square| b".Qx".contains(&square));
+    let add = |letters: u32, square: u8| {
+        square.is_ascii_uppercase().then(|| letters | 1 << (square - b'A'))
+    };
+    let is_regions =
+        || size > 2 && squares.clone().try_fold(0, add).map(u32::count_ones) == Some(size as u32);
+    let mut board = (is_marks || is_regions()).then(|| Queens::empty(size).ok())??;
+    for (cell, square) in Cell::all(size).zip(squares) {
+        match square {
+            _ if !is_marks => board.set_region(cell, Region::new(square.into())),
+            b'Q' => board.set_mark(cell, Mark::Queen),
+            b'x' => board.set_mark(cell, Mark::Blocked),
+            _ => {}
+        }
+    }
+    Some(board.into())
+}
+
 /// Reads a square of marks, or of regions that may show marks.
 pub fn read(squares: &[&str], star: Star) -> Result<Entry, Fault> {
     let size = squares.len().isqrt();
@@ -237,7 +257,8 @@ pub fn sized(size: usize) -> Parsed {
 
 /// `8`, `8x8` or `8 queens`.
 pub fn size_in(text: &str) -> Option<usize> {
-    let text = text.trim().trim_end_matches("queens").trim_end_matches([' ', '-']);
+    let text =
+        text.trim().strip_suffix("queens").unwrap_or(text.trim()).trim_end_matches([' ', '-']);
     let number =
         text.split_once('x').filter(|(rows, cols)| rows == cols).map_or(text, |(rows, _)| rows);
     is_number(number).then(|| number.parse().unwrap_or(usize::MAX))
@@ -253,16 +274,16 @@ pub fn flat(cells: &[&str]) -> Option<Parsed> {
 
 /// Whether the cells are each row's column in a solution, under either rules.
 pub fn is_solution<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let Some(mut columns) = cells.map(|cell| cell.parse().ok()).collect::<Option<Vec<usize>>>()
-    else {
-        return false;
-    };
-    let are_apart = columns.windows(2).all(|pair| pair[0].abs_diff(pair[1]) > 1);
-    columns.sort_unstable();
-    are_apart
-        && columns.len() > 1
-        && columns[0] <= 1
-        && columns.windows(2).all(|pair| pair[1] - pair[0] == 1)
+    let (mut used, mut last, mut count) = (0_u128, None, 0);
+    for cell in cells {
+        match cell.parse::<u8>() {
+            Ok(column @ ..128) if last.is_none_or(|last| column.abs_diff(last) > 1) => {
+                (used, last, count) = (used | 1 << column, Some(column), count + 1)
+            }
+            _ => return false,
+        }
+    }
+    (2..127).contains(&count) && [0, 1].iter().any(|base| used == ((1 << count) - 1) << base)
 }
 
 /// `2 4 1 3`, with a dot or 0 for a row without a queen. A full list may count from 0.

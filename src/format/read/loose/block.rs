@@ -227,7 +227,9 @@ fn read(rows: &[Row], is_last: bool, wanted: Wanted) -> Option<Reading> {
     if rows.len() == 1 && !is_last && wanted.is_sudoku() {
         return None;
     }
-    if let Some(reading) = plain::reading(rows, wanted) {
+    let boards =
+        || (!wanted.is_sudoku() && !wanted.answer).then(|| plain::boards(rows, is_last))?;
+    if let Some(reading) = plain::reading(rows, wanted).or_else(boards) {
         return Some(reading);
     }
     let mut readings = Vec::new();

@@ -173,7 +173,10 @@ pub fn are_labels(cells: &[&str]) -> bool {
 
 /// Parts a row from words after it, such as `[hard]`.
 pub fn split_remark<'a>(text: &'a str, above: Option<&Row>) -> (&'a str, &'a str) {
-    let is_remark = |&(at, _): &(usize, &str)| {
+    if !text.contains(char::is_alphabetic) {
+return (text, "");
+}
+let is_remark = |&(at, _): &(usize, &str)| {
         let word = text[at + 1..]
             .trim_start_matches(['[', '(', '<', '-'])
             .split([' ', ']', ')'])

@@ -5,7 +5,7 @@ use super::choice::Reading;
 use super::looks::are_labels;
 use super::row::{FIELD, Row};
 use crate::format::read::cells::{queens, sudoku};
-use crate::format::read::entry::{Entry, Wanted};
+use crate::format::read::entry::{Entry, Wanted, at};
 use crate::format::read::sequel::Form;
 use crate::puzzle::Kind;
 
@@ -15,7 +15,7 @@ fn measure(text: &str, kind: Kind) -> Option<(usize, usize)> {
     let is_cell = |byte: &u8| {
         byte.is_ascii_digit() || *byte == b'.' || kind == Kind::Queens && byte.is_ascii_uppercase()
     };
-    let between = *bytes.get(1)?;
+    let between = *bytes.get(1).or(bytes.first())?;
     let pitch = if is_cell(&between) { 1 } else { 2 };
     let width = bytes.len().div_ceil(pitch);
     let is_spread = || {
@@ -23,42 +23,77 @@ fn measure(text: &str, kind: Kind) -> Option<(usize, usize)> {
             && bytes.len() % 2 == 1
             && bytes.iter().skip(1).step_by(2).all(|&byte| byte == between)
     };
-    let is_plain = (5..=12).contains(&width) && bytes.iter().step_by(pitch).all(is_cell);
+    let least = if kind == Kind::Sudoku { 5 } else { 1 };
+    let is_plain = (least..=12).contains(&width) && bytes.iter().step_by(pitch).all(is_cell);
     (is_plain && (pitch == 1 || is_spread())).then_some((width, pitch))
 }
 
 pub fn row(line: usize, text: &str, kind: Kind) -> Option<Row> {
     measure(text, kind)?;
-    let text = text.chars().map(|c| if c == ',' { FIELD } else { c }).collect();
+    let text = if text.contains(',') {
+        text.replace(',', FIELD.encode_utf8(&mut [0]))
+    } else {
+        text.into()
+    };
     Some(Row { line, text, ..Row::default() })
+}
+
+/// The boards of rows that are each a size, or each a solution's columns.
+pub fn boards(rows: &[Row], is_last: bool) -> Option<Reading> {
+    let size = |row: &Row| row.text.parse().ok().filter(|_| is_last && row.text.len() < 3);
+    let is_solution = |row: &Row| queens::is_solution(row.text.split(' '));
+    let (form, read): (_, &dyn Fn(&Row) -> _) = match rows[0].text.len() {
+        ..3 if rows.iter().all(|it| size(it).is_some()) => {
+            (Form::Line, &|row| size(row).map(queens::sized))
+        }
+        _ if rows.iter().all(is_solution) => {
+            (Form::Other, &|row| queens::columns(&Vec::from_iter(row.text.split(' '))))
+        }
+        _ => return None,
+    };
+    let items = rows.iter().map(|row| Some(at(row.line, read(row)?))).collect::<Option<_>>()?;
+    Some(Reading { form, ..Reading::of("", items) })
 }
 
 /// The grids that the rows make, unless an edge may be labels or anything is amiss.
 pub fn reading(rows: &[Row], wanted: Wanted) -> Option<Reading> {
     let (size, pitch) = measure(&rows[0].text, wanted.kind)?;
-    let is_size =
-        if wanted.is_sudoku() { size == 9 && wanted.size().is_none_or(|it| it == 9) } else { true };
+    // Two rows of two may be too few to stack, and one number is a size.
+    let is_size = match wanted.kind {
+        Kind::Sudoku => size == 9 && wanted.size().is_none_or(|it| it == 9),
+        Kind::Queens => size > 2 || rows.len() == size,
+    };
     if !is_size || !rows.len().is_multiple_of(size) {
         return None;
     }
     let grid = |own: &[Row]| {
-        let mut cells = Vec::with_capacity(size * size);
-        for row in own {
-            let is_like = measure(&row.text, wanted.kind) == Some((size, pitch))
-                && (pitch == 1 || row.text[1..2] == rows[0].text[1..2]);
-            is_like.then(|| cells.extend((0..size).map(|col| &row.text[col * pitch..][..1])))?;
-        }
+        let is_like = |row: &Row| {
+            measure(&row.text, wanted.kind) == Some((size, pitch))
+                && (pitch == 1 || row.text[1..2] == rows[0].text[1..2])
+        };
+        own.iter().all(is_like).then_some(())?;
+        let cell = |at: usize| &own[at / size].text[at % size * pitch..][..1];
         let edges = [(0, 1), (0, size), (size * (size - 1), 1), (size - 1, size)];
         let may_be_labels = |(from, step): (usize, usize)| {
-            let edge: [_; 4] = std::array::from_fn(|at| cells[from + at * step]);
-            let end: [_; 3] = std::array::from_fn(|at| cells[from + (size - 3 + at) * step]);
-            are_labels(&edge[..3]) || are_labels(&edge[1..]) || are_labels(&end)
+            let three =
+                |start| std::array::from_fn::<_, 3, _>(|at| cell(from + (start + at) * step));
+            [0, 1, size - 3].into_iter().any(|start| start + 3 <= size && are_labels(&three(start)))
         };
+        let cells = || (0..size * size).map(cell).collect::<Vec<_>>();
+        let bytes = own.iter().flat_map(|row| row.text.bytes().step_by(pitch));
         let read = match wanted.kind {
-            _ if edges.into_iter().any(may_be_labels) => return None,
-            Kind::Sudoku => sudoku::read(&cells, false, None, wanted.options),
-            Kind::Queens if queens::is_solution(cells[..size].iter().copied()) => return None,
-            Kind::Queens => queens::read(&cells, queens::Star::Unused),
+            _ if size > 2 && edges.into_iter().any(may_be_labels) => return None,
+            Kind::Sudoku => sudoku::read(&cells(), false, None, wanted.options),
+            Kind::Queens => match queens::plain(bytes, size) {
+                Some(board) => Ok(Entry::new(board)),
+                None if size < 4
+                    || size == 4 && pitch == 1
+                    || queens::is_solution((0..size).map(cell)) =>
+                {
+                    return None;
+                }
+                None => queens::read(&cells(), queens::Star::Unused),
+            },
         };
         let entry = read.ok().filter(|entry| entry.note.is_none())?;
         Some(Ok(Entry { line: own[0].line, ..entry }))

@@ -14,8 +14,9 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(size: usize) -> Result<Self, String> {
-        let shape = BoxShape::squarest(size)
-            .ok_or(format!("expected a grid from 3x3 to 25x25, found one of {size}x{size}"))?;
+        let shape = BoxShape::squarest(size).ok_or_else(|| {
+            format!("expected a grid from 3x3 to 25x25, found one of {size}x{size}")
+        })?;
         let values = vec![0; size * size];
         Ok(Self { shape, values, variants: Vec::new(), pieces: Vec::new(), notes: Vec::new() })
     }
@@ -66,7 +67,7 @@ impl Draft {
         let lines = 1..=self.size();
         (lines.contains(&row) && lines.contains(&col))
             .then(|| Cell::new(row - 1, col - 1))
-            .ok_or(format!("r{row}c{col} is off the grid"))
+            .ok_or_else(|| format!("r{row}c{col} is off the grid"))
     }
 
     /// A clue, or several values that the cell is restricted to.

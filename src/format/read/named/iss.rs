@@ -103,11 +103,11 @@ fn size(shape: &str) -> Result<usize, String> {
             .is_some_and(|values| ["", &format!("~{n}"), &format!("~1-{n}")].contains(&values))
     };
     size.filter(is_usual)
-        .ok_or(format!("this puzzle has a shape that is not supported: {}", quoted(shape)))
+        .ok_or_else(|| format!("this puzzle has a shape that is not supported: {}", quoted(shape)))
 }
 
 pub fn read(text: &str) -> Parsed {
-    let text: String = text.split_whitespace().collect();
+    let text = text.replace([' ', '\t'], "");
     let rules = text.strip_prefix('.').ok_or_else(|| {
         format!(
             "expected ISS notation alone on its line, with a dot before each rule, found {}",
@@ -172,7 +172,7 @@ fn add_pairs(draft: &mut Draft, sort: Sort, numbers: &[u16], names: &[&str]) -> 
     let (cells, before) = (cells(draft, names)?, draft.variants.len());
     for (at, &a) in cells.iter().enumerate() {
         let is_beside = |b: &&Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
-        for &b in cells[at + 1..].iter().filter(is_beside) {
+        for &b in cells[at + 1..].iter().filter(|b| is_beside(b) && !cells[..at].contains(b)) {
             draft.add(sort, vec![a, b], numbers.into())?;
         }
     }

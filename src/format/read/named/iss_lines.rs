@@ -1,7 +1,7 @@
 //! Finds where each puzzle starts and ends among lines of ISS notation, which may be wrapped at any
 //! column, indented, commented, or a list with a puzzle on each line.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::iss::{self, Text};
 use crate::format::read::cut::Item;
@@ -140,15 +140,13 @@ impl Notation {
         let is_bare_shape = is_shape(&pieces[0].text) && pieces[0].text.matches('.').count() == 1;
         let may_be_list =
             !is_bare_shape && 2 * pieces.iter().filter(is_rich).count() > pieces.len();
-        let (mut claims, mut note, mut first) = (Claims::default(), None, &pieces[0]);
+        let (mut claims, mut note, mut first) = (None, None, &pieces[0]);
         let mut starts = vec![true];
         for piece in &pieces[1..] {
-            if starts.last() == Some(&true) {
-                claims = Claims::of(&first.text);
-            }
-            let own = Claims::of(&piece.text);
-            let (clashes, overlaps) =
-                (!own.sole.is_disjoint(&claims.sole), !own.cells.is_disjoint(&claims.cells));
+            let (own, claims) =
+                (Claims::of(&piece.text), claims.get_or_insert_with(|| Claims::of(&first.text)));
+            let clashes = !own.sole.is_disjoint(&claims.sole);
+            let overlaps = !own.cells.is_disjoint(&claims.cells);
             // Whether the line above had no room for the start of this one.
             let first_rule = 1 + piece.text.split('.').nth(1).map_or(0, str::len);
             let is_forced = self.widest <= WIDEST
@@ -168,7 +166,7 @@ impl Notation {
             note = note.filter(|&it| it == APART).or(doubt).or(note);
             starts.push(is_new);
             if is_new {
-                first = piece;
+                (first, *claims) = (piece, own);
             } else {
                 claims.sole.extend(own.sole);
                 claims.cells.extend(own.cells);
@@ -182,9 +180,9 @@ impl Notation {
 #[derive(Default)]
 struct Claims<'a> {
     /// What a puzzle says once: its shape, a rule for the whole grid, a cell's clue or cage.
-    sole: HashSet<&'a str>,
+    sole: BTreeSet<&'a str>,
     /// The cells of each other kind of rule.
-    cells: HashSet<(&'a str, &'a str)>,
+    cells: BTreeSet<(&'a str, &'a str)>,
 }
 
 impl<'a> Claims<'a> {
@@ -196,8 +194,8 @@ impl<'a> Claims<'a> {
             let cells = arguments.split('~').filter(|it| it.starts_with(['R', 'r', 'C']));
             match name {
                 "Shape" | "Jigsaw" => _ = claims.sole.insert(name),
-                "" => claims.sole.extend(
-                    cells.filter(|it| it.matches('_').count() == 1).filter_map(|it| it.get(..5)),
+                "" => claims.sole.append(&mut BTreeSet::from_iter(
+                    cells.filter(|it| it.len() < 8).filter_map(|it| it.get(..5)),
                 ),
                 "Cage" => claims.sole.extend(cells),
                 _ if cells.clone().next().is_none() => _ = claims.sole.insert(rule),

@@ -251,6 +251,7 @@ impl Json {
             let parameters = Parameters::opened_by(
                 self.line,
                 &format!("n = {size} {}", lists.join(" ")),
+                true,
                 self.wanted,
             );
             items = Vec::from_iter(parameters.map(|it| it.read(None, self.wanted)));

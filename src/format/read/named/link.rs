@@ -22,18 +22,19 @@ pub fn is_payload(text: &str) -> bool {
 
 /// The puzzle of the first link that holds one in a spelling of its own.
 pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
-    let is_link = |word: &&str| word.contains("://") || word.contains('?') || is_payload(word);
-    let links = || line.split(AROUND).filter(is_link).take(20);
+    let is_link = |word: &&str| word.contains('?') || word.contains("://") || is_payload(word);
+    let (links, words): (Vec<_>, Vec<_>) = line.split(|c| AROUND.contains(&c)).partition(is_link);
+    let links = || links.iter().copied().take(20);
     let read = |link: &str| {
         // The plus signs of a payload may have become spaces.
-        let rest = &line[line.find(link).unwrap_or_default()..];
+        let rest = &line[link.as_ptr().addr() - line.as_ptr().addr()..];
         of_setters(link, rest, wanted).or_else(|| of_others(link, wanted))
     };
     let (first, parsed) = links().find_map(|link| Some((link, read(link)?)))?;
     let is_another =
         |link: &str| link != first && (heading::may_be_puzzle(link) || read(link).is_some());
-    let has_more = links().any(is_another) || line.matches("://").count() > links().count();
-    let words: Vec<_> = line.split(AROUND).filter(|it| !is_link(it) && it.len() < 24).collect();
+    let has_more = links().any(is_another) || first.matches("://").count() > 1;
+    
     Some(parsed.map(|entry| {
         // What is packed has every rule, and its pieces might spell anything.
         let stated =

@@ -5,7 +5,7 @@ const MOST_CHARACTERS: usize = 1 << 20;
 pub const DAMAGED: &str = "this link is cut short or damaged: copy it again, whole";
 
 pub fn unpack(payload: &str) -> Result<String, &'static str> {
-    let digit = |byte| match byte {
+    let digit = |byte: u8| match byte {
         b'A'..=b'Z' => Some(byte - b'A'),
         b'a'..=b'z' => Some(byte - b'a' + 26),
         b'0'..=b'9' => Some(byte - b'0' + 52),
@@ -13,14 +13,16 @@ pub fn unpack(payload: &str) -> Result<String, &'static str> {
         b'/' | b'-' => Some(63),
         _ => None,
     };
-    let mut bits = payload
-        .bytes()
-        .map_while(digit)
-        .flat_map(|digit| (0..6).rev().map(move |bit| digit >> bit & 1));
+    // A number starts with its lowest bit, and a digit with its highest.
+    let mut digits = payload.bytes().map_while(digit).map(|digit| digit.reverse_bits() >> 2);
+    let (mut bits, mut held) = (0, 0);
     let mut read = |count: u32| {
-        (0..count)
-            .try_fold(0, |number, place| Some(number | usize::from(bits.next()?) << place))
-            .ok_or(DAMAGED)
+        while held < count {
+            (bits, held) = (bits | usize::from(digits.next().ok_or(DAMAGED)?) << held, held + 6);
+        }
+        let number = bits & ((1 << count) - 1);
+        (bits, held) = (bits >> count, held - count);
+        Ok::<_, &str>(number)
     };
     // Each phrase is a stretch of the text so far. Codes 0 to 2 are no phrases.
     let (mut text, mut phrases, mut last) =

@@ -47,13 +47,15 @@ pub fn about<'a, T: AsRef<str>>(
             "boxheight" | "box_height" | "boxrows" | "box_rows" => sides[0] = value.parse().ok(),
             "boxwidth" | "box_width" | "boxcols" | "box_cols" => sides[1] = value.parse().ok(),
             "alphabet" => stated.alphabet = alphabet(value),
-            _ if kind == Kind::Queens && STAR_FIELDS.contains(&name) => {
-                stated.stars = value.parse().ok()
+            _ => {
+                stated.naming = stated.naming.and(Naming::of_field(name, value, kind)?);
+                if kind == Kind::Queens && STAR_FIELDS.contains(&name) {
+                    stated.stars = value.parse().ok();
+                } else if !value.starts_with(['[', '{']) && value != "null" {
+                    caption.offer(name, value);
+                }
             }
-            _ if !value.starts_with(['[', '{']) && value != "null" => caption.offer(name, value),
-            _ => {}
         }
-        stated.naming = stated.naming.and(Naming::of_field(name, value, kind)?);
     }
     let shape = sides[0].zip(sides[1]).and_then(|(rows, cols)| BoxShape::new(rows, cols).ok());
     Ok((caption, Stated { shape: stated.shape.or(shape), ..stated }))

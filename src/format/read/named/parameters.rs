@@ -13,9 +13,19 @@ use crate::format::read::sequel::Form;
 use crate::format::text::quoted;
 use crate::puzzle::{Cell, Mark, Puzzle, Queens};
 
-const SIZE_NAMES: &str = "n size num row col dim board_size";
+const SIZE_NAMES: &[&str] = &["n", "size", "num", "row", "col", "dim", "board_size"];
 /// Words of the languages, and counts that say nothing new.
-const IGNORED: &str = "given_queens letting be const int language essence m nblocks num_blocks";
+const IGNORED: &[&str] = &[
+    "given_queens",
+    "letting",
+    "const",
+    "int",
+    "language",
+    "essence",
+    "m",
+    "nblocks",
+    "num_blocks",
+];
 /// Every square twice over. The rest of a longer list could add nothing.
 const MOST_NUMBERS: usize = 4 * Queens::MAX_SIZE * Queens::MAX_SIZE;
 
@@ -43,12 +53,12 @@ enum Name {
 
 fn name(word: &str) -> Option<Name> {
     let lists = [
-        ("block blocks blocked", Name::Blocks),
-        ("init", Name::Queens),
         (SIZE_NAMES, Name::Size),
+        (&["block", "blocks", "blocked"], Name::Blocks),
+        (&["init"], Name::Queens),
         (IGNORED, Name::Nothing),
     ];
-    let has_word = |list: &str| list.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+    let has_word = |list: &[&str]| list.iter().any(|it| it.eq_ignore_ascii_case(word));
     lists.into_iter().find(|it| has_word(it.0)).map(|it| it.1)
 }
 
@@ -71,13 +81,15 @@ fn is_statement(line: &str, has_begun: bool) -> bool {
 }
 
 impl Parameters {
-    pub fn opened_by(number: usize, line: &str, wanted: Wanted) -> Option<Self> {
+    pub fn opened_by(number: usize, line: &str, has_begun: bool, wanted: Wanted) -> Option<Self> {
         // A sudoku may be given with `n = 9` too, but never with a list of blocks.
-        ((!wanted.is_sudoku() || line.contains("blocks")) && is_statement(line, false)).then(|| {
-            let mut parameters = Self { line: number, ..Self::default() };
-            parameters.add(line);
-            parameters
-        })
+        ((!wanted.is_sudoku() || line.contains("blocks")) && is_statement(line, has_begun)).then(
+            || {
+                let mut parameters = Self { line: number, ..Self::default() };
+                parameters.add(line);
+                parameters
+            },
+        )
     }
 
     /// Whether the last statement goes on.
@@ -109,7 +121,9 @@ impl Parameters {
     fn add(&mut self, line: &str) {
         let line = line.split(['$', '%']).next().unwrap_or_default();
         // The bounds of a matrix are no part of its values.
-        let line = without_call(&without_call(line, "int(", ')'), "array2d(", '[');
+        let calls = [("int(", ')'), ("array2d(", '[')].into_iter().filter(|_| line.contains('('));
+        let line =
+            calls.fold(line.to_owned(), |line, (start, end)| without_call(&line, start, end));
         let (opened, closed) = (line.matches(['[', '{']).count(), line.matches([']', '}']).count());
         self.depth = (self.depth + opened).saturating_sub(closed);
         self.awaits_value = line.trim_end().ends_with('=') || line.trim_end().ends_with(" be");

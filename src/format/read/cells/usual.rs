@@ -1,15 +1,25 @@
 //! The fast path, for the usual line of a large file.
 
 use crate::format::read::entry::Wanted;
-use crate::puzzle::{Alphabet, BoxShape, Kind, Sudoku};
+use crate::puzzle::{Alphabet, BoxShape, Puzzle, Sudoku};
 
-/// 81 digits and dots, then at most a few numbers and the solution. It agrees with
-/// the reader of loose grids wherever it gives anything.
+/// It agrees with the reader of loose grids wherever it gives anything.
 #[inline]
-pub fn classic_line(line: &[u8], wanted: Wanted) -> Option<Sudoku> {
+pub fn usual_line(line: &[u8], wanted: Wanted) -> Option<Puzzle> {
+    if wanted.is_sudoku() {
+        return classic_line(line, wanted).map(Puzzle::from);
+    }
+    let size = line.iter().position(|&byte| byte == b'/').filter(|&size| size > 1)?;
+    let is_row = |row: &[u8]| row.len() == size;
+    let is_square = line.len() + 1 == size * (size + 1) && line.split(|&it| it == b'/').all(is_row);
+    is_square.then(|| super::queens::plain(line.iter().copied().filter(|&it| it != b'/'), size))?
+}
+
+/// 81 digits and dots, then at most a few numbers and the solution.
+#[inline]
+fn classic_line(line: &[u8], wanted: Wanted) -> Option<Sudoku> {
     let (cells, tail) = line.split_first_chunk::<81>()?;
-    let is_wanted = wanted.kind == Kind::Sudoku
-        && wanted.options.shape.is_none_or(|shape| shape == BoxShape::CLASSIC)
+    let is_wanted = wanted.options.shape.is_none_or(|shape| shape == BoxShape::CLASSIC)
         && wanted.options.alphabet.is_none_or(|alphabet| alphabet == Alphabet::FromOne);
     // No early exit, so that the loop becomes a few vector instructions.
     const DOT: u8 = 1;
@@ -50,7 +60,7 @@ fn is_numbers_and_solution(tail: &[u8], clues: &[u8; 81]) -> bool {
     };
     numbers.len() < 16
 // HoDoKu lists removed candidates so.
-&& !(numbers.starts_with(b":") && numbers.contains(&b' '))
+        && !(numbers.starts_with(b":") && numbers.contains(&b' '))
         && numbers.first().is_some_and(is_separator)
         && numbers.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.' || is_separator(byte))
         && solution.is_none_or(agrees)
