@@ -74,7 +74,7 @@ fn rules_that_may_be_only_in_prose_or_drawings_earn_a_warning() {
                 .contains("warning")
         );
     }
-    assert!(run(&["count", "sudoku", ".Shape~4x4.X~R1C1~R3C3"]).stderr.contains("side by side"));
+    assert!(run(&["count", "sudoku", ".Shape~4x4.X~R1C1~R3C3"]).refusal().contains("side by side"));
 }
 
 #[test]

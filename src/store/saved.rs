@@ -1,7 +1,7 @@
 //! What is saved.
 
 use crate::advice::scan::Doubts;
-use crate::format::Entry;
+use crate::format::{Caption, Entry};
 use crate::puzzle::{Kind, MoveLog, Placement, Progress, Puzzle};
 
 /// A puzzle, and what has been done with it.
@@ -28,7 +28,13 @@ pub struct Words {
 
 impl Words {
     pub fn of(entry: &Entry) -> Self {
-        Self { title: entry.title.clone(), prose: entry.prose.clone(), ..Self::default() }
+        let Caption { title, author, prose } = entry.caption();
+        Self { title, author, prose, colours: Vec::new() }
+    }
+
+    pub fn caption(&self) -> Caption {
+        let Self { title, author, prose, .. } = self.clone();
+        Caption { title, author, prose }
     }
 
     /// These, with anything that they lack taken from `others`.

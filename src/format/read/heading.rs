@@ -18,18 +18,25 @@ pub struct Heading {
 
 impl Heading {
     pub fn add(&mut self, text: &str, kind: Kind) {
-        let is_numbering = text.contains(|c: char| c.is_ascii_digit());
-        if std::mem::take(&mut self.is_spent) && !(is_numbering && self.stated.naming.is_outright())
-        {
+        let has_number = text.contains(|c: char| c.is_ascii_digit());
+        if std::mem::take(&mut self.is_spent) && !(has_number && self.stated.naming.is_outright()) {
             self.stated.naming = Naming::NONE;
         }
+
         let after = |name: &str| {
             let mut words = text.split([' ', ',', ':', '=']).filter(|word| !word.is_empty());
             words.find(|word| word.eq_ignore_ascii_case(name)).and(words.next())
         };
         let stated = Stated {
-            shape: after("box").and_then(|word| sudoku::box_shape(word).ok()),
-            alphabet: after("alphabet").and_then(sudoku::alphabet),
+            shape: has_number
+                .then(|| after("box"))
+                .flatten()
+                .and_then(|word| sudoku::box_shape(word).ok()),
+            alphabet: text
+                .contains('-')
+                .then(|| after("alphabet"))
+                .flatten()
+                .and_then(sudoku::alphabet),
             ..stated_by(text, kind)
         };
         self.stated = stated.or(self.stated);

@@ -89,7 +89,9 @@ impl Naming {
         // What follows "by" is the setter's name.
         let words: Vec<_> = words(&text).take_while(|&word| word != "by").take(200).collect();
         let mut naming = Self::NONE;
-        for at in (0..words.len()).filter(|&at| (2..24).contains(&words[at].len()) || words[at] == "x") {
+        for at in
+            (0..words.len()).filter(|&at| (2..24).contains(&words[at].len()) || words[at] == "x")
+        {
             naming = naming.and(Self::of_word(&words, at).unwrap_or_default());
         }
         // A plain puzzle's clues often have a diagonal symmetry.
@@ -153,15 +155,15 @@ impl Naming {
         };
         let (cells, others): (Vec<_>, Vec<_>) = words(text)
             .filter(|word| word.starts_with(char::is_alphabetic))
-            .take(100)
+            .take(if text.contains(|c: char| c.is_ascii_digit()) { 100 } else { 1 })
             .partition(is_cell);
         // Forums write their deductions with these.
-        let is_deduction = ["=>", "<>", "("].iter().any(|sign| text.contains(sign));
+        let is_deduction = || ["=>", "<>", "("].iter().any(|sign| text.contains(sign));
         match &*others.first().unwrap_or(&"").to_ascii_lowercase() {
             _ if kind == Kind::Queens => Self::NONE,
             "cage" | "cages" => Self::KILLER,
             "regions" => Self::JIGSAW,
-            "" if cells.len() > 1 && !is_deduction => Self::CELLS,
+            "" if (2..30).contains(&cells.len()) && !is_deduction() => Self::CELLS,
             _ if !cells.is_empty() && others.len() <= 3 && others.iter().any(is_rule) => {
                 Self::CELLS
             }

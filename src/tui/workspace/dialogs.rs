@@ -228,7 +228,9 @@ impl Workspace {
             None if format == Format::Grid && !puzzle.variants().is_empty() => {
                 format::write_puzzle(puzzle, Format::Iss)
             }
-            None => format::write_puzzle(puzzle, format),
+            None => {
+                format::write_captioned(puzzle, &self.shared.document.board.words.caption(), format)
+            }
         };
         Ok(format!("{}\n", text.map_err(|error| error.to_string())?.trim_end_matches('\n')))
     }

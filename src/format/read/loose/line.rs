@@ -19,8 +19,15 @@ const LONGER_THAN_A_ROW: usize = 32;
 /// The board in a row that could not be just one row of a grid.
 pub fn read(row: &Row, wanted: Wanted) -> Option<Found> {
     let is_short = match wanted.is_sudoku() {
-        true => row.text.len() < LONGER_THAN_A_ROW && words(&row.text).map(str::len).sum::<usize>() < 16,
-        false => row.text.len() < 3 || row.text.len() <= Queens::MAX_SIZE && !row.text.contains(is_separator),
+        true => {
+            row.text.len() < 16
+                || row.text.len() < LONGER_THAN_A_ROW
+                    && words(&row.text).map(str::len).sum::<usize>() < 16
+        }
+        false => {
+            row.text.len() < 3
+                || row.text.len() <= Queens::MAX_SIZE && !row.text.contains(is_separator)
+        }
     };
     if is_short || rule_mark(&row.text).is_some() {
         return None;
@@ -259,7 +266,6 @@ pub fn is_hash(field: &str) -> bool {
 
 /// A board's rows joined by `/` or `|`, or listed, and then any marks; or all its squares in a list.
 fn queens_boards(row: &Row, wanted: Wanted) -> Vec<(&'static str, Parsed)> {
-    
     let mut text = row.text.replace(" / ", "/");
     if !text.trim_start().starts_with(BARS) && words(&text).all(|word| word.len() > 3) {
         text = text.replace("| ", "|").replace(" |", "|");

@@ -174,9 +174,9 @@ pub fn are_labels(cells: &[&str]) -> bool {
 /// Parts a row from words after it, such as `[hard]`.
 pub fn split_remark<'a>(text: &'a str, above: Option<&Row>) -> (&'a str, &'a str) {
     if !text.contains(char::is_alphabetic) {
-return (text, "");
-}
-let is_remark = |&(at, _): &(usize, &str)| {
+        return (text, "");
+    }
+    let is_remark = |&(at, _): &(usize, &str)| {
         let word = text[at + 1..]
             .trim_start_matches(['[', '(', '<', '-'])
             .split([' ', ']', ')'])

@@ -177,7 +177,6 @@ impl Notation {
 }
 
 /// What some rules speak of. Two puzzles nearly always share some of it, and two parts of one seldom.
-#[derive(Default)]
 struct Claims<'a> {
     /// What a puzzle says once: its shape, a rule for the whole grid, a cell's clue or cage.
     sole: BTreeSet<&'a str>,
@@ -187,21 +186,19 @@ struct Claims<'a> {
 
 impl<'a> Claims<'a> {
     fn of(text: &'a str) -> Self {
-        let mut claims = Self::default();
-        claims.sole.extend(is_shape(text).then_some("Shape"));
+        let (mut sole, mut others) =
+            (Vec::from_iter(is_shape(text).then_some("Shape")), Vec::new());
         for rule in text.split('.').skip(1) {
             let (name, arguments) = rule.split_once('~').unwrap_or((rule, ""));
             let cells = arguments.split('~').filter(|it| it.starts_with(['R', 'r', 'C']));
             match name {
-                "Shape" | "Jigsaw" => _ = claims.sole.insert(name),
-                "" => claims.sole.append(&mut BTreeSet::from_iter(
-                    cells.filter(|it| it.len() < 8).filter_map(|it| it.get(..5)),
-                ),
-                "Cage" => claims.sole.extend(cells),
-                _ if cells.clone().next().is_none() => _ = claims.sole.insert(rule),
-                _ => claims.cells.extend(cells.map(|cell| (name, cell))),
+                "Shape" | "Jigsaw" => sole.push(name),
+                "" => sole.extend(cells.filter(|it| it.len() < 8).filter_map(|it| it.get(..5))),
+                "Cage" => sole.extend(cells),
+                _ if cells.clone().next().is_none() => sole.push(rule),
+                _ => others.extend(cells.map(|cell| (name, cell))),
             }
         }
-        claims
+        Self { sole: sole.into_iter().collect(), cells: others.into_iter().collect() }
     }
 }

@@ -34,7 +34,7 @@ pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     let is_another =
         |link: &str| link != first && (heading::may_be_puzzle(link) || read(link).is_some());
     let has_more = links().any(is_another) || first.matches("://").count() > 1;
-    
+
     Some(parsed.map(|entry| {
         // What is packed has every rule, and its pieces might spell anything.
         let stated =

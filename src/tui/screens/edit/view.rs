@@ -70,7 +70,9 @@ pub fn draw(
     block.heading("Rules");
     block.text(&verdict::rules(puzzle), theme::MUTED);
     if let Some(prose) = &document.board.words.prose {
-        block.text(&format!("“{prose}”"), theme::FAINT);
+        for line in format!("“{prose}”").lines() {
+            block.text(line, theme::FAINT);
+        }
         block.truncate(usize::from(areas.side.height / 2).max(6));
     }
     block.heading("Verdict");
