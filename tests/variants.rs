@@ -78,6 +78,37 @@ fn rules_that_may_be_only_in_prose_or_drawings_earn_a_warning() {
 }
 
 #[test]
+fn every_verb_warns_of_prose_alike_and_a_format_without_room_says_so() {
+    let link = link_with(r#""ruleset":"Primes are shy.""#);
+    for verb in ["solve", "count", "check", "hint", "rate", "convert", "trace", "compare"] {
+        let done = run_with(&[verb, "sudoku", "-"], &link);
+        assert_eq!(
+            done.stderr.matches("may say more than was read").count(),
+            1,
+            "{verb}: {done:?}"
+        );
+    }
+    assert!(convert(&link, "json").contains(r#""prose":"Primes are shy.""#));
+    assert!(
+        run_with(&["convert", "sudoku", "-"], &link).stderr.contains("left out its rules in words")
+    );
+}
+
+#[test]
+fn solve_says_that_a_large_grid_has_other_solutions() {
+    let solved = run(&["solve", "sudoku", &format!("1{}", ".".repeat(624))]);
+    assert!(solved.status == 0 && solved.stderr.contains("not the only solution"), "{solved:?}");
+}
+
+#[test]
+fn generate_notices_rules_that_no_grid_meets() {
+    for rules in ["--size 4 --rule antiking", "--rule diagonal --rule antiknight --rule windoku"] {
+        let made = run(&[&["generate", "sudoku"], &*Vec::from_iter(rules.split(' '))].concat());
+        assert!(made.status == 1 && made.stderr.contains("no grid"), "{made:?}");
+    }
+}
+
+#[test]
 fn the_doctor_names_a_cage_that_cannot_be_filled_and_mends_a_mistyped_sum() {
     let report = |puzzle| run(&["check", "sudoku", puzzle]).stdout.replace('\n', " ");
     assert!(report(".Cage~18~R1C1~R1C2").contains("values can fill the cage at r1c1"));

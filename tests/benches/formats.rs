@@ -71,6 +71,8 @@ fn main() {
         "\n",
         "AABB\nABBB\nCCDB\nCDDD\n\n",
         "1\n",
+        ".Q../...Q/Q.../..Q.\n",
+        "2 4 1 3\n",
     ];
     for unit in units {
         let [sudoku, queens] = megabyte_of(unit);

@@ -158,6 +158,7 @@ impl Edit {
     /// Whether it supposes so much that only its leaving one solution would speak for it.
     pub fn is_far_fetched(self, puzzle: &Puzzle) -> bool {
         matches!(self, Self::Shift(Shift { end, lost, .. }) if lost.is_some() || end < puzzle.size().pow(2))
+            && !self.moves_rows()
     }
 
     pub fn moves_rows(self) -> bool {

@@ -13,7 +13,7 @@ fn empty_grid() -> Headless {
 fn a_cage_is_added_changed_and_removed_with_undo_and_a_live_verdict() {
     let mut app = empty_grid();
     app.type_keys("r l \n\n18\n").wait_for("No values can fill the cage");
-    assert_eq!(line(&app.puzzle()), ".Cage~18~R1C1~R1C2");
+    assert_eq!(line(&app.puzzle()), ".Shape~9x9.Cage~18~R1C1~R1C2");
     app.type_keys("c17\n").wait_for("At least").shows("add up to 17");
     app.type_keys("x").lacks("cage 17").type_keys("u").shows("cage 17");
 }
@@ -27,7 +27,7 @@ fn a_line_is_dragged_out_and_a_rule_for_the_whole_grid_needs_no_cells() {
         app.mouse(MouseEventKind::Drag(MouseButton::Left), at);
     }
     app.type_keys("\n").click_on("thermometer").type_keys("\n").click_on("anti-knight");
-    assert_eq!(line(&app.puzzle()), ".AntiKnight.Thermo~R1C1~R1C2~R2C3");
+    assert_eq!(line(&app.puzzle()), ".Shape~9x9.AntiKnight.Thermo~R1C1~R1C2~R2C3");
 }
 
 #[test]

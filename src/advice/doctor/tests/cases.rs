@@ -187,6 +187,11 @@ fn a_blank_or_a_row_that_was_dropped_or_doubled_comes_first() {
             without_row(row),
             "insert a row at row 4",
         ),
+        (
+            format!(".........{}{}", &meant[..row], &meant[row + 9..]),
+            without_row(row),
+            "move rows 2 to 4 up",
+        ),
         (format!("{}{}", &meant[..row + 9], &meant[row..72]), without_row(72), "delete row 5"),
     ];
     for (typed, mended, label) in cases {
@@ -213,4 +218,12 @@ fn with_several_solutions_a_square_may_be_in_the_wrong_region() {
         "AAAAAAABB/ACCCCCCBB/ACDDDDCBB/AFDFFDCCB/EFFFIDBCB/EHHFIDBCB/EHHFIDBCB/EHHGIDBCB/EEEEEDBBB",
     );
     assert!(labels(&several(&typed).repairs.items).contains(&"put r4c2 in region C"));
+}
+
+#[test]
+fn an_empty_edge_row_may_be_a_lost_row_whatever_the_pattern() {
+    let meant = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+    let diagnosis = examined(&sudoku(&format!("{}{}.........", &meant[..36], &meant[45..])));
+    assert!(diagnosis.suggestions().any(|it| it.label.starts_with("insert a row at row 5")));
+    assert!(diagnosis.explanation().iter().any(|it| it.starts_with("Row 9 has no clue")));
 }
