@@ -9,7 +9,7 @@ use clap::ValueHint;
 use super::common::{Input, Reading, Source, Tuning, one_of, strategies};
 use super::outcome::{Failure, Outcome, Status, tell};
 use super::{judge, look};
-use crate::advice::judge::{JudgedLog, judge_log};
+use crate::advice::judge::{JudgedLog, Numbering};
 use crate::format;
 use crate::puzzle::Kind;
 use crate::search::Strategy;
@@ -83,9 +83,8 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
         need_terminal()?;
         let puzzle =
             judge::one_puzzle(&Source { kind, input: args.input, reading: args.reading }, file)?;
-        let log = judge::read_log(file, &puzzle, args.base)?;
-        let verdict = judge_log(&log, args.first);
-        return launch(opening, Some(JudgedLog { log: log.into(), verdict }), |_| {});
+        let log = judge::of_log(file, &puzzle, args.base, args.first, Numbering::App)?;
+        return launch(opening, Some(log), |_| {});
     }
     let is_piped = args.input.is_none() && !io::stdin().is_terminal();
     if args.input.is_none() && !is_piped {

@@ -8,20 +8,19 @@ use serde::Serialize;
 
 use super::common::{Input, Source, Style, picture, wrap};
 use super::outcome::{Failure, Outcome, Status};
-use crate::advice::judge::{Fault, FaultKind, Verdict, judge_list, judge_log};
-use crate::format::{self, grouped};
-use crate::puzzle::{Log, Puzzle};
-
-/// The text report describes so many faults.
-const DESCRIBED: usize = 5;
+use crate::advice::judge::{
+    Checked, Fault, FaultKind, JudgedLog, Numbering, Verdict, judge_list, judge_log,
+};
+use crate::format::{counted, grouped};
+use crate::puzzle::Puzzle;
 
 const EXAMPLES: &str = "\
 Examples:
-  python3 mine.py | backtrail judge queens 8 --solutions -
+  python3 mine.py 2>&1 | backtrail judge queens 8 --solutions -
   backtrail judge sudoku puzzle.txt --log steps.txt --first
 
 A log has the lines 'place ROW COL [VALUE]', 'remove ROW COL' and 'solution'. The exit status is 1 \
-if the program is not right.";
+if the program is not right, and 2 if its output cannot be read.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = clap::ArgGroup::new("printed").args(["solutions", "log"]).required(true))]
@@ -37,6 +36,9 @@ pub struct Args {
     /// One solution is enough
     #[arg(long)]
     first: bool,
+    /// List the later faults too
+    #[arg(long)]
+    all: bool,
     /// What the program counts rows and columns from [default: 0, or what a list shows]
     #[arg(long, value_parser = clap::value_parser!(u8).range(0..=1))]
     base: Option<u8>,
@@ -48,15 +50,16 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let file = args.log.as_ref().or(args.solutions.as_ref()).expect("one is required");
     let puzzle = one_puzzle(&args.source, file)?;
-    let verdict = if args.log.is_some() {
-        judge_log(&read_log(file, &puzzle, args.base)?, args.first)
+    let (verdict, base) = if args.log.is_some() {
+        let judged = of_log(file, &puzzle, args.base, args.first, Numbering::Log)?;
+        (judged.verdict, judged.log.base.into())
     } else {
         let mut input = Input::of_file(file)?;
-        let boards = format::read_list(&mut input, &puzzle, args.base);
-        judge_list(&puzzle, &boards.map_err(|error| input.blame(error))?, args.first)
+        let verdict = judge_list(&mut input, &puzzle, args.base, args.first);
+        (verdict.map_err(|error| input.blame(error))?, 1)
     };
     let report = match args.format {
-        Style::Text => text(&puzzle, &verdict, args.log.is_some()),
+        Style::Text => text(&puzzle, &verdict, base, args.all),
         Style::Json => json(&verdict)?,
     };
     writeln!(io::stdout(), "{report}")?;
@@ -74,14 +77,21 @@ pub fn one_puzzle(source: &Source, file: &OsStr) -> Result<Puzzle, Failure> {
     source.first_puzzle("taking")
 }
 
-pub fn read_log(file: &OsStr, puzzle: &Puzzle, base: Option<u8>) -> Result<Log, Failure> {
+pub fn of_log(
+    file: &OsStr,
+    puzzle: &Puzzle,
+    base: Option<u8>,
+    one_is_enough: bool,
+    numbering: Numbering,
+) -> Result<JudgedLog, Failure> {
     if puzzle.stars() > 1 {
         return Err(Failure::Usage(
             "a log has one queen in each row: for several stars, judge --solutions".into(),
         ));
     }
     let mut input = Input::of_file(file)?;
-    format::read_log(&mut input, puzzle, base.unwrap_or(0)).map_err(|error| input.blame(error))
+    judge_log(&mut input, puzzle, base.unwrap_or(0), one_is_enough, numbering)
+        .map_err(|error| input.blame(error))
 }
 
 fn json(verdict: &Verdict) -> serde_json::Result<String> {
@@ -95,6 +105,7 @@ fn json(verdict: &Verdict) -> serde_json::Result<String> {
         exact: bool,
         cut_off: bool,
         likely: Option<&'a str>,
+        checked: &'a [&'a str],
     }
     #[derive(Serialize)]
     struct Entry<'a> {
@@ -102,6 +113,10 @@ fn json(verdict: &Verdict) -> serde_json::Result<String> {
         #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<usize>,
         why: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        line: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<&'a str>,
     }
     serde_json::to_string(&Report {
         right: verdict.is_right(),
@@ -111,59 +126,87 @@ fn json(verdict: &Verdict) -> serde_json::Result<String> {
         faults: verdict
             .faults
             .iter()
-            .map(|fault| Entry { kind: fault.kind.name(), at: fault.at, why: &fault.why })
+            .map(|fault| Entry {
+                kind: fault.kind.name(),
+                at: fault.at,
+                why: &fault.why,
+                line: fault.line,
+                text: fault.text.as_deref(),
+            })
             .collect(),
         exact: verdict.expected.exact,
         cut_off: verdict.is_cut_off,
         likely: verdict.likely.as_deref(),
+        checked: match verdict.checked {
+            Checked::Boards => &["boards"],
+            Checked::Search(_) => &["search"],
+            Checked::Both => &["search", "boards"],
+        },
     })
 }
 
-fn text(puzzle: &Puzzle, verdict: &Verdict, is_log: bool) -> String {
-    let mut paragraphs = vec![wrap(&verdict.headline())];
-    let place = |fault: &Fault| match fault.at {
-        Some(at) => {
-            format!("{} {}: ", if is_log { "Line" } else { "Solution" }, grouped(at as u64))
+/// `base` is what the pictures of a log's faults count from.
+fn text(puzzle: &Puzzle, verdict: &Verdict, base: usize, shows_all: bool) -> String {
+    let is_of_search = matches!(verdict.checked, Checked::Search(_));
+    let sentence = |fault: &Fault| match (fault.at, fault.line, &verdict.checked) {
+        (Some(at), Some(line), Checked::Boards) if fault.kind != FaultKind::Crash => {
+            let [at, line] = [at, line].map(|it| grouped(it as u64));
+            wrap(&format!("Solution {at}, at line {line}: {}", fault.why))
         }
-        None => String::new(),
+        // An error stays on one line, to be searched for.
+        _ if fault.kind == FaultKind::Crash => fault.sentence(),
+        _ => wrap(&fault.sentence()),
     };
-    if let Some(first) = verdict.faults.first() {
-        paragraphs.push(wrap(&(place(first) + &first.why)));
-        paragraphs.push(board(puzzle, first, is_log));
+    let mut paragraphs = vec![wrap(&verdict.headline())];
+    if let (Checked::Search(Some(unread)), true) = (&verdict.checked, verdict.is_right()) {
+        paragraphs.push(format!("This may hold boards, and could not be read:\n  {unread}"));
+    }
+    let Some((first, later)) = verdict.faults.split_first() else { return paragraphs.join("\n\n") };
+    paragraphs.push(sentence(first));
+    if first.kind != FaultKind::Crash {
+        paragraphs.push(board(puzzle, first, is_of_search.then_some(base)));
     }
     paragraphs.extend(verdict.likely.as_deref().map(wrap));
-    if verdict.given == 0 && !is_log && !verdict.is_right() {
-        paragraphs.push(wrap("With no solutions there is nothing to go by. A log shows where the search goes wrong: see backtrail judge --help."));
-    }
-    let later = verdict.faults.iter().skip(1);
-    let mut lines: Vec<_> =
-        later.clone().take(DESCRIBED - 1).map(|fault| wrap(&(place(fault) + &fault.why))).collect();
-    let rest = later.count().saturating_sub(DESCRIBED - 1);
-    lines.extend((rest > 0).then(|| format!("--format json lists {} more.", grouped(rest as u64))));
+    paragraphs.extend(advice(verdict, first).map(wrap));
+    let is_shown = |fault: &&Fault| shows_all || fault.kind == FaultKind::Crash;
+    let mut lines: Vec<_> = later.iter().filter(is_shown).map(sentence).collect();
+    let rest = later.len() - lines.len();
+    lines.extend((rest > 0).then(|| format!("--all lists {}.", counted(rest, "more fault"))));
     paragraphs.extend((!lines.is_empty()).then(|| lines.join("\n")));
     paragraphs.join("\n\n")
 }
 
-fn board(puzzle: &Puzzle, fault: &Fault, is_log: bool) -> String {
-    match &fault.missed {
-        Some(missed) => {
-            let is_new = |it: &_| {
-                fault.kind == FaultKind::Skipped
-                    && !fault.board.contains(it)
-                    && puzzle.is_open(it.cell)
-            };
-            let lacking: Vec<_> = missed.placements().filter(is_new).map(|it| it.cell).collect();
-            let key = if lacking.is_empty() {
-                ""
-            } else {
-                "\n     In brackets is what was not on the board."
-            };
-            picture::draw(&puzzle.with(missed.placements()), &lacking) + key
+/// What to try next.
+fn advice(verdict: &Verdict, first: &Fault) -> Option<&'static str> {
+    let is_list = matches!(verdict.checked, Checked::Boards);
+    match first.kind {
+        FaultKind::Missing | FaultKind::Skipped if (verdict.given, verdict.valid) == (1, 1) => {
+            Some("If the program is meant to stop at its first solution, give --first.")
         }
-        None => picture::draw(
-            &if is_log { puzzle.clone() } else { puzzle.without_givens() }
-                .with(fault.board.iter().copied()),
-            &fault.cells,
-        ),
+        FaultKind::Missing | FaultKind::Empty
+            if is_list && verdict.valid == 0 && verdict.likely.is_none() =>
+        {
+            Some(
+                "This does not show why. If the program stops with an error, add 2>&1 to pass that on. A log shows where its search goes wrong: see backtrail judge --help.",
+            )
+        }
+        _ => None,
     }
+}
+
+/// The board of a step is labelled from the `log_base`, and lacks the clues.
+fn board(puzzle: &Puzzle, fault: &Fault, log_base: Option<usize>) -> String {
+    let draw =
+        |board: &Puzzle, marked: &[_]| picture::draw_from(log_base.unwrap_or(1), board, marked);
+    let Some(missed) = &fault.missed else {
+        let under = if log_base.is_some() { puzzle.clone() } else { puzzle.without_givens() };
+        return draw(&under.with(fault.board.iter().copied()), &fault.cells);
+    };
+    let is_new = |it: &_| {
+        fault.kind == FaultKind::Skipped && !fault.board.contains(it) && puzzle.is_open(it.cell)
+    };
+    let lacking: Vec<_> = missed.placements().filter(is_new).map(|it| it.cell).collect();
+    let key =
+        if lacking.is_empty() { "" } else { "\n     In brackets is what was not on the board." };
+    draw(&puzzle.with(missed.placements()), &lacking) + key
 }

@@ -10,8 +10,8 @@ mod write;
 
 pub use caption::Caption;
 pub use read::{
-    Entry, Printed, RULE_FLAGS, ReadError, ReadOptions, Reader, box_shape, read, read_answer,
-    read_any, read_list, read_log,
+    Entry, Printed, Quote, RULE_FLAGS, ReadError, ReadOptions, Reader, Remarks, box_shape, read,
+    read_answer, read_any, read_list, read_log,
 };
 pub use text::{counted, printable};
 

@@ -1,6 +1,11 @@
 //! What someone's own program did to a board, step by step.
 
+use std::collections::HashMap;
+
 use super::{Cell, Kind, Placement, Puzzle};
+
+/// The text of a longer line is not kept.
+const LONGEST_TEXT: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
@@ -26,6 +31,11 @@ pub struct LogStep {
 pub struct Log {
     puzzle: Puzzle,
     steps: Vec<LogStep>,
+    /// The different lines of text, each with a number, and the number of each step's line.
+    texts: HashMap<Box<str>, u16>,
+    text_numbers: Vec<u16>,
+    /// What its text counts rows and columns from.
+    pub base: u8,
     /// By slot, what is on the board after the last step.
     held: Vec<Option<Placement>>,
     depth: usize,
@@ -37,11 +47,14 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, base: u8) -> Self {
         let held = vec![None; puzzle.full_count()];
         Self {
             puzzle: puzzle.clone(),
             steps: Vec::new(),
+            texts: HashMap::new(),
+            text_numbers: Vec::new(),
+            base,
             held,
             depth: 0,
             deepest: 0,
@@ -56,6 +69,32 @@ impl Log {
 
     pub fn steps(&self) -> &[LogStep] {
         &self.steps
+    }
+
+    /// The line that the step at `index` comes from. Only a log of very many different lines
+    /// loses some.
+    pub fn text(&self, index: usize) -> Option<&str> {
+        let number = self.text_numbers.get(index)?;
+        self.texts.iter().find(|it| it.1 == number).map(|it| &**it.0)
+    }
+
+    /// The steps since the last call come from this line.
+    pub fn keep_text(&mut self, text: &str) {
+        if self.text_numbers.len() < self.steps.len() {
+            let known = self.texts.get(text).copied();
+            let next = u16::try_from(self.texts.len()).unwrap_or(u16::MAX);
+            let is_kept = next < u16::MAX && text.len() <= LONGEST_TEXT;
+            if known.is_none() && is_kept {
+                self.texts.insert(text.into(), next);
+            }
+            let number = known.or(is_kept.then_some(next)).unwrap_or(u16::MAX);
+            self.text_numbers.resize(self.steps.len(), number);
+        }
+    }
+
+    /// Whether the board is full after the last step.
+    pub fn is_full(&self) -> bool {
+        self.depth + self.puzzle.givens().count() >= self.puzzle.full_count()
     }
 
     /// A number for the cell of a sudoku, or the row of queens, that holds a placement in `cell`.

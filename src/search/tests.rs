@@ -141,7 +141,7 @@ fn repair_follows_its_seed_and_gives_up_where_there_is_no_solution() {
 
 #[test]
 fn a_replayed_log_has_the_calls_of_its_search_and_seeks_as_it_steps() {
-    let (puzzle, mut log) = (plain_queens(6), crate::puzzle::Log::new(&plain_queens(6)));
+    let (puzzle, mut log) = (plain_queens(6), crate::puzzle::Log::new(&plain_queens(6), 0));
     let steps = || start(&puzzle, Strategy::Scan).filter(|step| !step.action.is_refusal());
     steps().for_each(|step| match step.action {
         Action::Place(at) => log.place(at, 1),

@@ -1,10 +1,12 @@
 //! How fast a learner's output is judged, as whole processes, beside the time to count its puzzle.
 
+use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use backtrail::{Action, Queens, Search, Strategy};
+use backtrail::{Action, Budget, Queens, Search, Strategy};
 
 fn seconds(args: &[&str], file: Option<&Path>) -> f64 {
     let once = |_| {
@@ -38,6 +40,31 @@ fn output(size: usize) -> (String, String) {
     (log, format!("{boards:?}"))
 }
 
+/// As many solutions of 15 queens as fit in 64 MB, on a line each.
+fn long_list() -> String {
+    let (puzzle, mut text) = (Queens::empty(15).unwrap().into(), String::new());
+    let listed = backtrail::for_each_solution(&puzzle, &Budget::unlimited(), |solution| {
+        text += &format!("{:?}\n", solution.choices()).replace(['[', ']', ' '], "");
+        if text.len() < 64_000_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    listed.unwrap();
+    text
+}
+
+/// The time that the judge takes to read `list` from a pipe, and on Linux its memory by then.
+fn stream(name: &str, size: &str, list: &str) {
+    let (mut command, began) = (Command::new(env!("CARGO_BIN_EXE_backtrail")), Instant::now());
+    command.args(["judge", "queens", size, "--solutions", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(list.as_bytes()).unwrap();
+    let time = began.elapsed().as_secs_f64();
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+    println!("{name:50}{:9.0} ms{:>14}", time * 1e3, peak.trim());
+}
+
 fn main() {
     let (folder, (log, _), (_, list)) = (tempfile::tempdir().unwrap(), output(13), output(12));
     let yardstick = seconds(&["trace", "queens", "13", "--strategy", "sets", "--summary"], None);
@@ -60,6 +87,18 @@ fn main() {
         &["judge", "queens", "13", "--log"],
         Some(cut),
     );
+    for millions in [1, 4] {
+        let log = "place 0 0\nremove 0 0\n".repeat(500_000 * millions);
+        let name = format!("{millions} million lines that try one square");
+        report(&name, &["judge", "queens", "6", "--log"], Some(&log));
+    }
+    let list = long_list();
+    stream("64 MB of different solutions", "15", &list);
+    let nested =
+        format!("[[{}]]", list[..60_000_000].rsplit_once('\n').unwrap().0.replace('\n', "],["));
+    stream("the same as one line", "15", &nested);
+    stream("64 MB of one solution", "4", &".Q..\n...Q\nQ...\n..Q.\n".repeat(3_200_000));
+    stream("64 MB of wrong boards", "4", &"0 1 2 2\n".repeat(8_000_000));
     report(
         "repair of 64 queens",
         &["trace", "queens", "64", "--strategy", "repair", "--summary"],

@@ -1,104 +1,253 @@
-//! Judging a list of solutions.
+//! Judging a list of solutions, as it streams.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::io::Read;
 
-use super::bug::{self, Untested};
-use super::verdict::{expected, others};
-use super::{Fault, FaultKind, Verdict};
-use crate::budget::Budget;
-use crate::engine::{self, Count};
-use crate::format::{Printed, counted};
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution};
+use super::bug::{self, Tests};
+use super::model::Digest;
+use super::verdict::{expected, fingerprint, others};
+use super::{Checked, Fault, FaultKind, Verdict};
+use crate::engine::Count;
+use crate::format::{self, Printed, Quote, Remarks, counted, grouped};
+use crate::puzzle::{Cell, Kind, Puzzle};
+use crate::random::scramble;
 
 /// Of what is wrong with the boards, and again of what is missing.
 const MOST_FAULTS: usize = 1000;
 
-pub fn judge_list(puzzle: &Puzzle, boards: &[Printed], one_is_enough: bool) -> Verdict {
-    let (mut numbers, mut faults, mut untested) = (HashMap::new(), Vec::new(), Untested::default());
-    let mut wrong = Vec::new();
-    for (board, number) in boards.iter().zip(1..) {
-        let (kind, why, cells) = match solution_of(puzzle, board) {
-            Some(solution) => match *numbers.entry(solution).or_insert(number) {
-                first if first == number => continue,
-                first => (
-                    FaultKind::Duplicate,
-                    format!("It is the same as solution {first}."),
-                    Vec::new(),
-                ),
-            },
-            None if is_empty(puzzle, board) => {
-                (FaultKind::Empty, "It is empty: nothing is placed on it.".into(), Vec::new())
+/// The error says why there can be no verdict.
+pub fn judge_list(
+    source: impl Read,
+    puzzle: &Puzzle,
+    base: Option<u8>,
+    one_is_enough: bool,
+) -> Result<Verdict, String> {
+    let mut list = List::new(puzzle);
+    let remarks = format::read_list(source, puzzle, base, |board| list.take(board));
+    list.verdict(&remarks.map_err(|error| error.to_string())?, one_is_enough)
+}
+
+/// Where a true solution was first printed.
+struct Sighting {
+    number: u32,
+    heading: u16,
+    style: u8,
+}
+
+pub(super) struct List<'a> {
+    puzzle: &'a Puzzle,
+    given: Digest,
+    valid: usize,
+    /// By a solution's fingerprint, and for each further style by a hash of the two. A tree needs
+    /// no second copy of itself to grow.
+    seen: BTreeMap<u64, Sighting>,
+    faults: Vec<Fault>,
+    /// The tests that would have caught the clashes.
+    clashes: Tests,
+    /// The first board, while all are the same.
+    only: Option<Printed>,
+    /// A solution that comes again under other words, perhaps as an example.
+    again: Option<Quote>,
+    /// Whether every wrong board is unfinished and printed by itself, as a search may show its steps.
+    may_be_steps: bool,
+}
+
+impl<'a> List<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let (given, seen, faults, clashes, only, again) = Default::default();
+        Self { puzzle, given, valid: 0, seen, faults, clashes, only, again, may_be_steps: true }
+    }
+
+    pub fn take(&mut self, board: Printed) {
+        let (puzzle, number) = (self.puzzle, self.given.boards + 1);
+        let mut twin = None;
+        if board.solution.is_some() {
+            let mut key = fingerprint(board.placements.iter().copied());
+            let is_restyled = self.seen.get(&key).is_some_and(|first| first.style != board.style);
+            if is_restyled {
+                key = scramble(key ^ u64::from(board.style));
             }
-            // A thousand boards are evidence enough, and a wrong one is slow to explain.
-            None if faults.len() == MOST_FAULTS => continue,
-            None => {
-                wrong.push(board);
-                let (why, cells) = flaw(puzzle, board, &mut untested);
-                (FaultKind::Invalid, why, cells)
+            let Printed { heading, style, .. } = board;
+            match self.seen.entry(key) {
+                Entry::Vacant(entry) => {
+                    entry.insert(Sighting { number: number as u32, heading, style });
+                    if is_restyled {
+                        return;
+                    }
+                    self.valid += 1;
+                }
+                Entry::Occupied(first) if first.get().heading == heading => {
+                    twin = Some(first.get().number)
+                }
+                Entry::Occupied(_) => {
+                    self.again.get_or_insert(board.source);
+                    return;
+                }
             }
+        }
+        self.given.add(&board.placements);
+        if number == 1 {
+            self.only = Some(board.clone());
+        }
+        self.only.take_if(|first| first.placements != board.placements);
+        if board.solution.is_some() && twin.is_none() {
+            return;
+        }
+        self.may_be_steps &= !board.is_listed && board.placements.len() < puzzle.full_count();
+        // A thousand boards are evidence enough, and a wrong one is slow to explain.
+        if self.faults.len() == MOST_FAULTS {
+            return;
+        }
+        let (kind, (why, cells)) = match twin {
+            Some(first) => {
+                let why = format!("It is the same as solution {}.", grouped(first.into()));
+                (FaultKind::Duplicate, (why, Vec::new()))
+            }
+            None if board.placements.is_empty() && board.misfit.is_none() => {
+                (FaultKind::Empty, ("It is empty: nothing is placed on it.".into(), Vec::new()))
+            }
+            None if board.is_unchanged(puzzle) && puzzle.givens().count() < puzzle.full_count() => {
+                let why = "The puzzle came back unchanged: nothing is placed on it.";
+                (FaultKind::Empty, (why.into(), Vec::new()))
+            }
+            None => (FaultKind::Invalid, flaw(puzzle, &board, &mut self.clashes)),
         };
-        if faults.len() < MOST_FAULTS {
-            faults.push(Fault {
-                board: board.placements.clone(),
-                cells,
-                ..Fault::new(kind, Some(number), why)
-            });
+        let (line, fault) = (Some(board.source.line), Fault::new(kind, Some(number), why));
+        self.faults.push(Fault { line, board: board.placements, cells, ..fault });
+    }
+
+    pub fn verdict(mut self, remarks: &Remarks, one_is_enough: bool) -> Result<Verdict, String> {
+        let (puzzle, valid) = (self.puzzle, self.valid);
+        let expected = expected(puzzle, valid, one_is_enough);
+        let lacking = (expected.found as usize).saturating_sub(valid).min(MOST_FAULTS);
+        // A puzzle that has no solution may be shown as it is.
+        let is_shown = |it: &Printed| !it.is_listed && it.is_unchanged(puzzle);
+        if expected.found == 0 && self.given.boards <= 2 && self.only.as_ref().is_some_and(is_shown)
+        {
+            (self.given, self.faults) = Default::default();
+        }
+        let mut likely = None;
+        if let Some(error) = &remarks.crash.error {
+            self.faults = vec![Fault::crash(error)];
+        } else {
+            self.refuse_if_unsure(remarks, expected, lacking)?;
+            likely = self.likely(expected, lacking);
+            let is_seen = |key| self.seen.contains_key(&key);
+            let mut missing =
+                if lacking > 0 { others(puzzle, is_seen, lacking) } else { Vec::new() };
+            missing.sort();
+            self.faults.extend(missing.into_iter().map(|solution| {
+                let line = format::solution_line(puzzle, &solution);
+                let why = format!("This solution is not given: {}.", line.trim_end());
+                Fault { missed: Some(solution), ..Fault::new(FaultKind::Missing, None, why) }
+            }));
+        }
+        let (given, faults, checked) = (self.given.boards, self.faults, Checked::Boards);
+        Ok(Verdict { given, valid, expected, faults, likely, is_cut_off: false, checked })
+    }
+
+    fn refuse_if_unsure(
+        &self,
+        remarks: &Remarks,
+        expected: Count,
+        lacking: usize,
+    ) -> Result<(), String> {
+        const PLAINLY: &str = "Print each solution as a list of its rows, or as a grid.";
+        let refuse = |why: &str, quotes: &[Quote], cure: &str| {
+            let lines: String = quotes.iter().map(|quote| format!("\n  {quote}")).collect();
+            Err(format!("no verdict, as {why}:{lines}\n{cure}"))
+        };
+        let is_silent = remarks.says_none() || expected.found == 0 && remarks.is_brief();
+        let is_sample = lacking >= self.valid.max(1) && self.faults.is_empty();
+        if !remarks.unread.is_empty() {
+            let cure = remarks.cure.map_or(PLAINLY.into(), |cure| format!("Print {cure}."));
+            refuse(
+                "these lines may hold boards that could not be read, or are cut off",
+                &remarks.unread,
+                &cure,
+            )
+        } else if remarks.boards == 0 && !is_silent {
+            refuse("no board was found in these lines", &remarks.opening, PLAINLY)
+        } else if let Some(claim) = remarks.claim_of(expected.found).filter(|_| is_sample) {
+            let why = format!(
+                "only {} could be read, and this line gives the right total",
+                counted(self.valid, "board")
+            );
+            refuse(
+                &why,
+                std::slice::from_ref(claim),
+                "Print them all, or give --first if one is enough.",
+            )
+        } else if let Some(again) =
+            self.again.as_ref().filter(|_| self.faults.is_empty() && lacking == 0)
+        {
+            let why = "a solution comes again under another heading, which may or may not be meant";
+            refuse(why, std::slice::from_ref(again), "Print each solution once.")
+        } else if let Some(first) =
+            self.faults.first().filter(|_| self.may_be_steps && lacking == 0 && self.valid > 0)
+        {
+            Err(format!(
+                "no verdict, as every solution is given, and the unfinished board at line {} may be a step of the search.\nPrint only the solutions.",
+                grouped(first.line.unwrap_or(0) as u64)
+            ))
+        } else {
+            Ok(())
         }
     }
-    let found: HashSet<_> = numbers.into_keys().collect();
-    let expected = expected(puzzle, found.len(), one_is_enough);
-    let lacking = (expected.found as usize).saturating_sub(found.len()).min(MOST_FAULTS);
-    let mut missing =
-        (lacking > 0).then(|| others(puzzle, &found, lacking).ok()).flatten().unwrap_or_default();
-    missing.sort();
 
-    let are_alike =
-        boards.len() > 1 && boards.iter().all(|board| board.placements == boards[0].placements);
-    let likely =
-        if !boards.is_empty() && boards.iter().all(|board| is_empty(puzzle, board)) || are_alike {
-            Some(bug::SHALLOW_COPY.into())
-        } else if !wrong.is_empty() {
-            why_wrong(puzzle, &wrong, found.len(), &untested)
-        } else {
-            (faults.is_empty() && !missing.is_empty())
-                .then(|| why_missing(puzzle, &found, expected))
-                .flatten()
+    fn likely(&self, expected: Count, lacking: usize) -> Option<String> {
+        let (puzzle, given) = (self.puzzle, self.given.boards);
+        if let Some(only) = self.only.as_ref().filter(|_| given > 1) {
+            // Two sudoku grids may be the puzzle before and after a search that failed.
+            let is_cleared = puzzle.kind() == Kind::Queens && only.placements.is_empty();
+            let is_one_each = given as u64 == expected.found && (given > 2 || only.is_listed);
+            return (is_cleared || is_one_each).then(|| bug::SHALLOW_COPY.into());
+        }
+        let Some(first) = self.faults.first() else {
+            // Many bugs lose one solution of two.
+            let is_short = lacking > 0 && given > 0 && expected.found > 2;
+            return is_short.then(|| bug::of_list(puzzle, Tests::NONE, self.given))?;
         };
-    faults.extend(missing.into_iter().map(|solution| {
-        let why = format!(
-            "This solution is not given: {}.",
-            crate::format::solution_line(puzzle, &solution).trim_end()
-        );
-        Fault { missed: Some(solution), ..Fault::new(FaultKind::Missing, None, why) }
-    }));
-    Verdict { given: boards.len(), valid: found.len(), expected, faults, likely, is_cut_off: false }
-}
-
-fn is_empty(puzzle: &Puzzle, board: &Printed) -> bool {
-    board.placements.iter().all(|it| puzzle.given(it.cell) == Some(it.value))
-        && (board.misfit.is_none()
-            || board.placements.is_empty()
-                && !board.misfit.iter().any(|it| it.ends_with("off the board")))
-}
-
-fn solution_of(puzzle: &Puzzle, board: &Printed) -> Option<Solution> {
-    let is_whole = board.misfit.is_none() && board.placements.len() == puzzle.full_count();
-    is_whole.then(|| puzzle.solution_from(&board.placements))?
+        let wrong =
+            || self.faults.iter().filter(|it| it.kind == FaultKind::Invalid).map(|it| &it.board);
+        if self.faults.iter().all(|it| it.kind == FaultKind::Duplicate) {
+            return bug::every_order(puzzle, given, self.valid);
+        }
+        // Rows that are one list fill whole columns.
+        let in_column = |col| first.board.iter().filter(|it| it.cell.col() == col).count();
+        let has_shared_rows =
+            first.board.iter().all(|it| in_column(it.cell.col()) == puzzle.size());
+        if wrong().count() < self.faults.len() {
+            return None;
+        } else if !has_shared_rows && wrong().all(|board| board.len() > puzzle.full_count()) {
+            return Some(bug::MISSING_UNDO.into());
+        }
+        let gap = bug::unfilled(puzzle, &first.board).filter(|gap| {
+            self.valid == 0
+                && wrong().all(|board| bug::unfilled(puzzle, board).as_ref() == Some(gap))
+        });
+        // One slip among many right boards points to no bug. A faulty test lets many through.
+        let is_systematic = wrong().count() > self.valid.min(2);
+        gap.or_else(|| is_systematic.then(|| bug::of_list(puzzle, self.clashes, self.given))?)
+    }
 }
 
 /// The first thing that is wrong with a board, and its cells.
-fn flaw(puzzle: &Puzzle, board: &Printed, untested: &mut Untested) -> (String, Vec<Cell>) {
+fn flaw(puzzle: &Puzzle, board: &Printed, tests: &mut Tests) -> (String, Vec<Cell>) {
     let shown = puzzle.without_givens().with(board.placements.iter().copied());
     let (clashes, count) = (shown.clashes(), board.placements.len());
-    clashes.iter().for_each(|clash| untested.add(puzzle, clash.cells));
+    let broken = clashes.iter().map(|it| Tests::between(&puzzle.rules(), it.cells[0], it.cells[1]));
+    *tests = broken.fold(*tests, Tests::and);
     let changed = puzzle.givens().find(|clue| shown.given(clue.cell) != Some(clue.value));
     let blocked = board.placements.iter().find(|it| puzzle.is_blocked(it.cell));
     if board.misfit.is_some()
         || changed.is_some()
         || blocked.is_some()
         || count != puzzle.full_count()
+        || clashes.is_empty()
     {
-        untested.add_other();
+        *tests = tests.and(Tests::OTHER);
     }
     match (&board.misfit, changed, blocked, clashes.first()) {
         (Some(misfit), ..) => (format!("It does not fit the board: {misfit}."), Vec::new()),
@@ -131,58 +280,4 @@ pub(super) fn lack(puzzle: &Puzzle, count: usize) -> String {
         puzzle.full_count() - count,
         if puzzle.kind() == Kind::Queens { "queen" } else { "value" },
     )
-}
-
-fn why_wrong(
-    puzzle: &Puzzle,
-    wrong: &[&Printed],
-    valid: usize,
-    untested: &Untested,
-) -> Option<String> {
-    // One slip among many right boards points to no bug. A missing test lets many through.
-    let is_systematic = wrong.len() > valid || wrong.len() > 2 || puzzle.kind() == Kind::Sudoku;
-    let unfilled = |board: &&Printed| {
-        bug::unfilled(puzzle, |cell| board.placements.iter().any(|it| it.cell == cell))
-    };
-    if wrong.iter().all(|board| board.placements.len() > puzzle.full_count()) {
-        return Some(bug::MISSING_UNDO.into());
-    }
-    let gap = unfilled(&wrong[0]).filter(|gap| {
-        valid == 0 && wrong.iter().all(|board| unfilled(board).as_ref() == Some(gap))
-    });
-    gap.or_else(|| untested.likely(puzzle).filter(|_| is_systematic))
-}
-
-fn why_missing(puzzle: &Puzzle, found: &HashSet<Solution>, expected: Count) -> Option<String> {
-    let (size, lacking) = (puzzle.size(), expected.found - found.len() as u64);
-    // Whether the solutions that are missing are just those with this in the first open cell or row.
-    let is_skipped = |option: &Placement| {
-        let count =
-            || engine::count(&puzzle.with([*option]), Some(lacking + 1), &Budget::unlimited());
-        puzzle.is_open(option.cell)
-            && !found.iter().any(|it| it.contains(*option))
-            && count() == Count::exactly(lacking)
-    };
-    let first = puzzle.cells().zip(puzzle.candidates()).find(|it| !it.1.is_empty())?.0;
-    let (over, ends) = match puzzle.kind() {
-        Kind::Queens => {
-            ("the columns", [0, size - 1].map(|col| Placement::queen(Cell::new(first.row(), col))))
-        }
-        Kind::Sudoku => ("the values", [1, size as u8].map(|value| Placement::new(first, value))),
-    };
-    match (found.len(), ends.iter().position(is_skipped)) {
-        (0, _) => None,
-        (1, _) => Some(bug::EARLY_RETURN.into()),
-        (_, end) => end.map(|end| {
-            bug::short_loop(
-                end == 0,
-                over,
-                &format!(
-                    "the missing solutions are just those with {} in {}",
-                    puzzle.noun(ends[end].value),
-                    ends[end].cell
-                ),
-            )
-        }),
-    }
 }

@@ -3,9 +3,12 @@
 mod bug;
 mod list;
 mod log;
+mod model;
 mod position;
+mod steps;
 mod verdict;
 
 pub use list::judge_list;
 pub use log::{JudgedLog, judge_log};
-pub use verdict::{Fault, FaultKind, Verdict};
+pub use steps::Numbering;
+pub use verdict::{Checked, Fault, FaultKind, Verdict};

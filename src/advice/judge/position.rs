@@ -1,5 +1,6 @@
 //! The board of a log, with what is needed to judge each step at once.
 
+use super::verdict::fingerprint;
 use crate::puzzle::{Cell, Kind, Log, Placement, Puzzle};
 
 /// An *option* is a number for a value in a cell. The options of a slot are consecutive.
@@ -15,7 +16,10 @@ pub struct Position<'a> {
     demands: Vec<Vec<u16>>,
     /// For each option, whether it is a clue or on the board.
     is_taken: Vec<bool>,
+    pub clues: usize,
     pub placed: Vec<Placement>,
+    /// Of the clues and the placements.
+    pub fingerprint: u64,
 }
 
 impl<'a> Position<'a> {
@@ -48,7 +52,9 @@ impl<'a> Position<'a> {
                 .collect(),
             demands: cells.chain(units).collect(),
             is_taken: vec![false; size * size * values],
+            clues: puzzle.givens().count(),
             placed: Vec::new(),
+            fingerprint: 0,
         };
         puzzle.givens().for_each(|clue| position.count(clue, 1));
         position
@@ -70,6 +76,11 @@ impl<'a> Position<'a> {
         self.peers[cell].iter().for_each(|&peer| bar(usize::from(peer) * values + value));
         (cell * values..(cell + 1) * values).for_each(bar);
         self.is_taken[option] = change > 0;
+        self.fingerprint ^= fingerprint([placement]);
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.clues + self.placed.len() >= self.puzzle.full_count()
     }
 
     pub fn fits(&self, placement: Placement) -> bool {

@@ -1,13 +1,13 @@
 //! What the judge finds.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use crate::budget::{Budget, Stopped};
+use crate::budget::Budget;
 use crate::engine::{self, Count};
-use crate::format::{counted, grouped};
+use crate::format::{Quote, counted, grouped, printable};
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
+use crate::random::scramble;
 
 /// How long it counts on, once it knows that the program has missed some solutions.
 const COUNTING: Duration = Duration::from_secs(2);
@@ -24,6 +24,16 @@ pub struct Verdict {
     pub likely: Option<String>,
     /// Whether a log stops in the middle of its search.
     pub is_cut_off: bool,
+    pub checked: Checked,
+}
+
+/// How much of the program's work a verdict is about.
+#[derive(Clone, Debug)]
+pub enum Checked {
+    Boards,
+    /// With a line that may hold a board and was not read.
+    Search(Option<Quote>),
+    Both,
 }
 
 #[derive(Clone, Debug)]
@@ -31,6 +41,9 @@ pub struct Fault {
     pub kind: FaultKind,
     /// A solution's number in a list, or the line of a log.
     pub at: Option<usize>,
+    /// The line of output that shows it, and the text of that line if it says more than the board.
+    pub line: Option<usize>,
+    pub text: Option<String>,
     /// In a log, the step that shows it.
     pub step: u64,
     pub why: String,
@@ -52,6 +65,7 @@ pub enum FaultKind {
     NotUndone,
     FalseSolution,
     Skipped,
+    Crash,
 }
 
 impl FaultKind {
@@ -65,13 +79,32 @@ impl FaultKind {
             "not undone",
             "false solution",
             "skipped",
+            "crash",
         ][self as usize]
     }
 }
 
 impl Fault {
     pub(super) fn new(kind: FaultKind, at: Option<usize>, why: String) -> Self {
-        Self { kind, at, step: 0, why, board: Vec::new(), cells: Vec::new(), missed: None }
+        let (board, cells) = Default::default();
+        Self { kind, at, line: at, text: None, step: 0, why, board, cells, missed: None }
+    }
+
+    pub(super) fn crash(error: &Quote) -> Self {
+        let text = printable(&error.text);
+        let why = format!("The program crashes with \"{text}\".");
+        Self { text: Some(text), ..Self::new(FaultKind::Crash, Some(error.line), why) }
+    }
+
+    /// Where it is, and what is wrong.
+    pub fn sentence(&self) -> String {
+        let Some(line) = self.line.map(|line| grouped(line as u64)) else {
+            return self.why.clone();
+        };
+        match self.text.as_ref().filter(|_| self.kind != FaultKind::Crash) {
+            Some(text) => format!("Line {line} ({text}): {}", self.why),
+            None => format!("Line {line}: {}", self.why),
+        }
     }
 }
 
@@ -88,23 +121,28 @@ impl Verdict {
             if self.expected.exact { "" } else { "at least " },
             grouped(self.expected.found)
         );
-        let cut = if self.is_cut_off {
-            " The log is cut off, so it was judged as far as it goes."
-        } else {
-            ""
+        let found = match self.valid {
+            0 => "there is no solution, and the program gives none".into(),
+            _ => format!("the program gives {valid}, and nothing is wrong or missing"),
         };
-        match self.is_right() {
-            true if self.valid == 0 => {
-                format!("Right: there is no solution, and the program gives none.{cut}")
-            }
-            true => {
-                format!("Right: the program gives {valid}, and nothing is wrong or missing.{cut}")
-            }
-            false => format!(
-                "Not right: the program gives {given}, {} of them true and different, and should give {expected}.{cut}",
+        match &self.checked {
+            _ if self.has_crashed() => "Not right: the program crashes.".into(),
+            _ if !self.is_right() => format!(
+                "Not right: the program gives {given}, {} of them true and different, and should give {expected}.",
                 grouped(self.valid as u64)
             ),
+            Checked::Boards => format!("Right: {found}."),
+            Checked::Both => format!(
+                "Right: {found}. Its search and the boards that it prints were both checked."
+            ),
+            Checked::Search(_) => format!(
+                "Right: the search reaches {valid}, and no step is wrong or missing. Only the search was checked, and not the boards that the program prints or returns."
+            ),
         }
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.faults.iter().any(|fault| fault.kind == FaultKind::Crash)
     }
 }
 
@@ -118,16 +156,24 @@ pub(super) fn expected(puzzle: &Puzzle, valid: usize, one_is_enough: bool) -> Co
     }
 }
 
-/// Up to `most` solutions of `position` that are not `known`.
+/// Up to `most` solutions of `position` whose fingerprints are not known.
 pub(super) fn others(
     position: &Puzzle,
-    known: &HashSet<Solution>,
+    is_known: impl Fn(u64) -> bool,
     most: usize,
-) -> Result<Vec<Solution>, Stopped> {
+) -> Vec<Solution> {
     let mut found = Vec::new();
-    engine::for_each(position, &Budget::unlimited(), |solution| {
-        found.extend((!known.contains(solution)).then(|| solution.clone()));
+    let _never_stopped = engine::for_each(position, &Budget::unlimited(), |solution| {
+        found.extend((!is_known(fingerprint(solution.placements()))).then(|| solution.clone()));
         if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(found)
+    });
+    found
+}
+
+/// Stands for a board, in whatever order its placements come. Among two million boards, the chance
+/// that any two share one is one in ten million.
+pub(super) fn fingerprint(placements: impl IntoIterator<Item = Placement>) -> u64 {
+    let number =
+        |it: Placement| (it.cell.row() << 16 | it.cell.col() << 8) as u64 | u64::from(it.value);
+    placements.into_iter().fold(0, |hash, it| hash ^ scramble(scramble(number(it))))
 }

@@ -3,6 +3,11 @@
 use crate::puzzle::{Cell, Puzzle};
 
 pub fn draw(board: &Puzzle, marked: &[Cell]) -> String {
+    draw_from(1, board, marked)
+}
+
+/// With rows and columns counted from `base`.
+pub fn draw_from(base: usize, board: &Puzzle, marked: &[Cell]) -> String {
     let size = board.size();
     let (band, stack) = match board {
         Puzzle::Sudoku(grid) => (grid.shape().rows(), grid.shape().cols()),
@@ -15,10 +20,11 @@ pub fn draw(board: &Puzzle, marked: &[Cell]) -> String {
         format!("{margin:>4} {bar}{}{bar}", stacks.join(bar)).trim_end().to_owned()
     };
     let rule = line(String::new(), "+", &|_| "-".repeat(width + 2));
-    let mut lines = vec![line(String::new(), " ", &|col| format!("{:>2}{:width$}", col + 1, ""))];
+    let mut lines =
+        vec![line(String::new(), " ", &|col| format!("{:>2}{:width$}", col + base, ""))];
     for row in 0..size {
         lines.extend((row % band == 0).then(|| rule.clone()));
-        lines.push(line((row + 1).to_string(), "|", &|col| {
+        lines.push(line((row + base).to_string(), "|", &|col| {
             let (cell, content) = (Cell::new(row, col), content(board, Cell::new(row, col)));
             let content =
                 if marked.contains(&cell) { format!("[{content}]") } else { format!(" {content}") };

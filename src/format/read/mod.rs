@@ -12,6 +12,7 @@ mod error;
 mod fields;
 mod flags;
 mod heading;
+#[expect(dead_code, reason = "nothing calls `Lines::has_ended`")]
 mod lines;
 mod loose;
 mod named;
@@ -28,7 +29,7 @@ pub use answer::read_answer;
 pub use cells::sudoku::box_shape;
 pub use entry::{Entry, RULE_FLAGS, ReadOptions};
 pub use error::ReadError;
-pub use output::{Printed, read_list, read_log};
+pub use output::{Printed, Quote, Remarks, read_list, read_log};
 
 use self::cut::Cutter;
 use self::entry::{Found, Wanted};

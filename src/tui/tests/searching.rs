@@ -147,19 +147,14 @@ fn next_at_the_last_solution_stays_there() {
 #[test]
 fn a_log_opens_at_its_fault_and_races_by_placements() {
     let puzzle = crate::puzzle::testing::plain_queens(4);
-    let log = crate::format::read_log(
-        "place 0 0\nplace 1 2\nremove 1 2\nplace 1 1\nplace 2 3\n".as_bytes(),
-        &puzzle,
-        0,
-    )
-    .unwrap();
-    let verdict = crate::advice::judge::judge_log(&log, false);
+    let text = "place 0 0\nplace 1 2\nremove 1 2\nplace 1 1\nplace 2 3\n".as_bytes();
+    let numbering = crate::advice::judge::Numbering::App;
+    let log = crate::advice::judge::judge_log(text, &puzzle, 0, false, numbering).ok();
     let mut app = start();
-    let log = Some(crate::advice::judge::JudgedLog { log: log.into(), verdict });
     app.app.open_search(crate::tui::Lesson { strategy: None, step: None, panel: None, log });
     app.wait_for("Step 4 of 5")
-        .wait_for("Line 4: It places a queen in r2c2")
-        .shows("likely never tests");
+        .wait_for("Line 4 (place 1 1): It places a queen in r2c2")
+        .shows("falling diagonal");
     app.type_keys("h").wait_for("Line 3 of the log takes back");
     app.type_keys("R").wait_for("placements · ").shows("your log").press(End).wait_for("finished");
 }

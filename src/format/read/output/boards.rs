@@ -1,267 +1,302 @@
-//! From rows of printed symbols to boards.
+//! What the drafts of boards mean.
 
+use super::drafts::{Draft, LOOKAHEAD, Notation};
+use super::lines::{Piece, Quote};
+use super::remarks::Remarks;
+use super::rows::Rows;
+use super::symbols::{BLANK, QUEEN, Symbol};
 use crate::format::counted;
-use crate::puzzle::{Cell, Kind, Placement, Puzzle};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution};
+
+/// Rows wait until there are this many, so that a list can show what it counts from.
+const BATCH: usize = 4 * LOOKAHEAD;
 
 /// One board of a list, whatever is wrong with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Printed {
-    pub line: usize,
+    /// Its first line.
+    pub source: Quote,
     pub placements: Vec<Placement>,
     /// What keeps it from being a board of this size.
     pub misfit: Option<String>,
+    /// The same, if it is a true solution.
+    pub solution: Option<Solution>,
+    /// A number for the way it is printed. A program may print each solution in several ways.
+    pub style: u8,
+    /// A hash of the words before it.
+    pub heading: u16,
+    /// Whether it is an element of a list, and not printed by itself.
+    pub is_listed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbol {
-    /// `None` and the like are −1.
-    Number(i8),
-    Queen,
-    Blank,
-    /// `X`, `*` or `#`: a queen, unless there are plainer ones.
-    Mark,
-}
-
-impl Symbol {
-    /// Adds the symbols of a word, if it is nothing else.
-    pub fn read(word: &str, puzzle: &Puzzle, symbols: &mut Vec<Self>) -> Option<()> {
-        let is_queens = puzzle.kind() == Kind::Queens;
-        let of_char = |c: char| match (c, puzzle) {
-            ('.' | '_' | '-' | '⬜' | '⬛' | '■', _) => Some(Self::Blank),
-            (_, Puzzle::Sudoku(grid)) if grid.alphabet().value(c, grid.size()).is_some() => {
-                grid.alphabet().value(c, grid.size()).map(|value| Self::Number(value as i8))
-            }
-            ('0'..='9', _) => Some(Self::Number(c as i8 - b'0' as i8)),
-            ('Q' | 'q' | '♛', _) if is_queens => Some(Self::Queen),
-            ('X' | 'x' | '*' | '#' | '×', _) => Some(Self::Mark),
-            ('o' | 'O' | '+' | '~', _) => Some(Self::Blank),
-            _ => None,
-        };
-        let digits = word.strip_suffix(".0").unwrap_or(word);
-        let whole = match digits.as_bytes() {
-            [_] => None,
-            b"True" | b"true" => Some(Self::Queen),
-            b"False" | b"false" => Some(Self::Blank),
-            b"None" | b"null" | b"undefined" | b"nil" | b"-1" => Some(Self::Number(-1)),
-            [b'1'..=b'9', b'0'..=b'9'] if is_queens && puzzle.size() > 2 || puzzle.size() > 9 => {
-                digits.parse().ok().map(Self::Number)
-            }
-            // numpy writes 1.0 so.
-            [digit @ b'0'..=b'9', b'.'] if puzzle.size() > 2 => {
-                Some(Self::Number((digit - b'0') as i8))
-            }
-            _ => None,
-        };
-        match whole {
-            Some(symbol) => symbols.push(symbol),
-            None => {
-                digits.chars().try_for_each(|c| of_char(c).map(|symbol| symbols.push(symbol)))?
-            }
-        }
-        Some(())
-    }
-
-    fn number(self) -> Option<i8> {
-        if let Self::Number(number) = self { Some(number) } else { None }
+impl Printed {
+    /// Whether it has nothing but the puzzle's own clues.
+    pub fn is_unchanged(&self, puzzle: &Puzzle) -> bool {
+        self.misfit.is_none() && puzzle.givens().eq(self.placements.iter().copied())
     }
 }
 
-pub struct Row {
-    pub line: usize,
-    pub symbols: Vec<Symbol>,
-    pub after_gap: bool,
+/// How two numbers name a square.
+#[derive(Clone, Copy, Default)]
+struct Axes {
+    /// What each of the two counts from.
+    bases: [i16; 2],
+    is_column_first: bool,
+    /// As in chess.
+    counts_upwards: bool,
 }
 
-/// A board, before the whole list has shown what its numbers count from and what its marks are.
-enum Draft {
-    Grid(Vec<Row>),
-    /// Each row's column.
-    Columns(Row),
-    /// A row and a column for each queen.
-    Pairs(Vec<Row>),
-}
-
-pub struct Boards<'a> {
+pub struct Boards<'a, F> {
     puzzle: &'a Puzzle,
-    drafts: Vec<Draft>,
+    base: Option<u8>,
+    rows: Rows<'a>,
+    before: Notation,
+    /// For columns, pairs and chess, once a true solution has shown them.
+    axes: [Option<Axes>; 3],
+    /// A first board that may be only the puzzle, shown before it is solved.
+    echo: Option<Printed>,
+    /// Whether that is `[]`, which by itself is a list with no board in it.
+    is_empty_list: bool,
+    pub remarks: Remarks,
+    visit: F,
 }
 
-impl<'a> Boards<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, drafts: Vec::new() }
+impl<'a, F: FnMut(Printed)> Boards<'a, F> {
+    pub fn new(puzzle: &'a Puzzle, base: Option<u8>, visit: F) -> Self {
+        let (rows, remarks) = (Rows::new(puzzle), Remarks::default());
+        let before = Notation::Remark;
+        Self {
+            puzzle,
+            base,
+            rows,
+            before,
+            axes: [None; 3],
+            echo: None,
+            is_empty_list: false,
+            remarks,
+            visit,
+        }
     }
 
-    /// Adds the boards that some rows make, which are either one list or stand outside any.
-    pub fn add(&mut self, mut rows: Vec<Row>, is_list: bool) {
-        let (size, is_queens) = (self.puzzle.size(), self.puzzle.kind() == Kind::Queens);
-        let symbols = || rows.iter().flat_map(|row| &row.symbols);
-        let has_marks = symbols().any(|symbol| symbol.number().is_none());
-        let are_bits = symbols().all(|symbol| matches!(symbol, Symbol::Number(0 | 1))) && size > 2;
-        let is_square = if is_list {
-            rows.len() == size
-        } else {
-            rows.len().is_multiple_of(size)
-                && rows.iter().skip(size).take(1).all(|row| row.after_gap)
-        };
-        let is_matrix = are_bits && (is_square || symbols().any(|&it| it == Symbol::Number(1)));
-        if symbols().next().is_none() {
-            self.drafts.extend(rows.into_iter().map(Draft::Columns));
-        } else if size > 1 && rows.iter().all(|row| row.symbols.len() == size * size) {
-            let cut = |row: Row| {
-                row.symbols.chunks(size).map(|part| Row { symbols: part.into(), ..row }).collect()
+    pub fn take(&mut self, piece: Piece) {
+        let quote = piece.quote();
+        self.remarks.take(piece, &quote);
+        self.rows.take(piece, quote);
+        if self.rows.found.len() >= BATCH {
+            self.read(LOOKAHEAD);
+        }
+    }
+
+    /// Reads all that has been taken.
+    pub fn flush(&mut self) {
+        self.rows.flush();
+        self.read(0);
+    }
+
+    /// Drops what is still waiting, and says whether it had a row of a board.
+    pub fn discard(&mut self) -> bool {
+        self.rows.flush();
+        self.rows.found.drain(..).any(|row| row.symbols.len() >= self.puzzle.size().max(3))
+    }
+
+    /// If the only board is the puzzle itself, that is the program's answer, unless it stands
+    /// before the line at which the search `began`.
+    pub fn finish(mut self, began: usize) -> Remarks {
+        self.flush();
+        match self.echo.take() {
+            Some(echo) if !self.is_empty_list && echo.source.line > began => (self.visit)(echo),
+            Some(_) => self.remarks.boards = 0,
+            None => {}
+        }
+        self.remarks
+    }
+
+    /// Reads the waiting rows, but for about the last `kept`.
+    fn read(&mut self, kept: usize) {
+        let mut rows = std::mem::take(&mut self.rows.found);
+        let (mut drafts, mut taken) = (Vec::new(), 0);
+        while taken + kept < rows.len() {
+            let draft = Draft::first(&rows[taken..], self.before, self.puzzle);
+            (self.before, taken) = (draft.notation, taken + draft.rows.len());
+            drafts.push(draft);
+        }
+        let axes = [Notation::Columns, Notation::Pairs, Notation::Chess]
+            .map(|notation| self.axes_of(notation, &drafts));
+        for draft in &drafts {
+            let printed = match draft.notation {
+                Notation::Remark => continue,
+                Notation::Unread => None,
+                Notation::Grid if is_map_of_regions(draft, self.puzzle) => continue,
+                Notation::Grid => grid(draft, self.puzzle),
+                notation => Some(squares(draft, axes[notation as usize - 1], self.puzzle)),
             };
-            self.drafts.extend(rows.into_iter().map(cut).map(Draft::Grid));
-        } else if is_queens
-            && !has_marks
-            && is_list
-            && size > 2
-            && rows.iter().all(|row| row.symbols.len() == 2)
-        {
-            self.drafts.push(Draft::Pairs(rows));
-        } else if is_queens && !has_marks && !is_matrix {
-            self.drafts.extend(rows.into_iter().map(Draft::Columns));
+            let is_proven = |it: &Printed| {
+                it.solution.is_some() || !it.placements.is_empty() && it.is_unchanged(self.puzzle)
+            };
+            match printed.filter(|it| !draft.is_guess || is_proven(it)) {
+                Some(printed) => self.hand_on(printed, draft),
+                None => draft.rows.iter().for_each(|row| self.remarks.doubt(&row.source)),
+            }
+        }
+        rows.drain(..taken);
+        self.rows.found = rows;
+    }
+
+    fn hand_on(&mut self, printed: Printed, draft: &Draft) {
+        let first = &draft.rows[0];
+        let is_one_row = draft.notation == Notation::Columns;
+        let printed = Printed {
+            source: first.source.clone(),
+            style: 4 * first.depth as u8 + draft.notation as u8,
+            heading: first.heading as u16,
+            is_listed: first.depth + usize::from(is_one_row) > 2,
+            ..printed
+        };
+        self.remarks.boards += 1;
+        // A list under a key, as in `{"solutions": []}`, is no element of a list of boards.
+        let is_named = first.symbols.is_empty() && first.heading != 0;
+        let may_be_echo = self.remarks.boards == 1 && (!printed.is_listed || is_named);
+        if may_be_echo && (printed.is_unchanged(self.puzzle) || first.symbols.is_empty()) {
+            (self.echo, self.is_empty_list) = (Some(printed), first.symbols.is_empty());
+            return;
+        }
+        let is_repeated =
+            |echo: &Printed| echo.solution.is_none() && echo.placements == printed.placements;
+        self.echo.take().filter(is_repeated).into_iter().for_each(&mut self.visit);
+        (self.visit)(printed);
+    }
+
+    /// The axes under which most of these drafts are solutions. Of equals, the most usual.
+    fn axes_of(&mut self, notation: Notation, drafts: &[Draft]) -> Axes {
+        let (puzzle, known) = (self.puzzle, &mut self.axes[notation as usize - 1]);
+        if let Some(axes) = *known {
+            return axes;
+        }
+        let drafts = || drafts.iter().filter(|draft| draft.notation == notation);
+        let base = |axis: usize| {
+            let numbers = || drafts().flat_map(numbers).map(|square| square[axis]);
+            let count = |wanted: usize| numbers().filter(|&it| it == wanted as i16).count();
+            match self.base {
+                _ if notation == Notation::Columns && axis == 0 => 0,
+                Some(base) if notation != Notation::Chess => base.into(),
+                _ => i16::from(count(puzzle.size()) >= count(0).max(1)),
+            }
+        };
+        let is_chess = notation == Notation::Chess;
+        let bases = if is_chess { [1, 1] } else { [base(0), base(1)] };
+        let usual = Axes { bases, is_column_first: false, counts_upwards: is_chess };
+        let downwards = Axes { counts_upwards: false, ..usual };
+        let choices = [Axes { is_column_first: true, ..downwards }, downwards, usual];
+        let solved = |&axes: &Axes| {
+            drafts().filter(|draft| squares(draft, axes, puzzle).solution.is_some()).count()
+        };
+        // A plain board's solutions are the same from every side.
+        let skipped = if puzzle.is_plain_queens() { 2 } else { 0 };
+        let scores = choices.into_iter().skip(skipped).map(|axes| (solved(&axes), axes));
+        let (count, best) = scores.max_by_key(|it| it.0).unwrap_or((0, usual));
+        *known = (count > 0).then_some(best);
+        best
+    }
+}
+
+/// The two numbers of each queen.
+fn numbers<'r>(draft: &'r Draft) -> impl Iterator<Item = [i16; 2]> + 'r {
+    let is_columns = draft.notation == Notation::Columns;
+    let symbols = draft.cells().flat_map(move |row| row.chunks(if is_columns { 1 } else { 2 }));
+    symbols.zip(0..).map(move |(square, index)| {
+        let number = |at: usize| square[at].number().unwrap_or(-1);
+        if is_columns { [index, number(0)] } else { [number(0), number(1)] }
+    })
+}
+
+fn squares(draft: &Draft, axes: Axes, puzzle: &Puzzle) -> Printed {
+    let (size, mut printed) = (puzzle.size() as i16, Printed::default());
+    let is_columns = draft.notation == Notation::Columns;
+    // A list of zeros was never filled.
+    if is_columns && size > 1 && numbers(draft).all(|square| square[1] == 0) {
+        return printed;
+    }
+    for square in numbers(draft).filter(|square| !is_columns || square[1] >= axes.bases[1]) {
+        let [first, second] = [0, 1].map(|axis| square[axis] - axes.bases[axis]);
+        let [row, col] = if axes.is_column_first { [second, first] } else { [first, second] };
+        if (0..size).contains(&row) && (0..size).contains(&col) {
+            let row = if axes.counts_upwards { size - 1 - row } else { row };
+            printed.placements.push(Placement::queen(Cell::new(row as usize, col as usize)));
         } else {
-            // Among marks, numbers are labels.
-            if is_queens && has_marks {
-                rows.iter_mut().for_each(|row| {
-                    row.symbols.retain(|symbol| !matches!(symbol, Symbol::Number(2..)))
-                });
-                rows.iter_mut()
-                    .filter(|row| {
-                        row.symbols.len() == size + 1 && row.symbols[0].number().is_some()
-                    })
-                    .for_each(|row| _ = row.symbols.remove(0));
-                rows.retain(|row| {
-                    row.symbols.len() > 2 || row.symbols.iter().any(|it| it.number().is_none())
-                });
-            }
-            let follows_gaps = !rows.len().is_multiple_of(size);
-            let mut grid = Vec::new();
-            for row in rows {
-                if !is_list
-                    && if follows_gaps && is_queens {
-                        row.after_gap && !grid.is_empty()
-                    } else {
-                        grid.len() == size
-                    }
-                {
-                    self.drafts.push(Draft::Grid(std::mem::take(&mut grid)));
-                }
-                grid.push(row);
-            }
-            self.drafts.extend((!grid.is_empty()).then_some(Draft::Grid(grid)));
-        }
-    }
-
-    pub fn finish(self, base: Option<u8>) -> Vec<Printed> {
-        let size = self.puzzle.size();
-        let symbols = |is_grid: bool| {
-            let rows = self.drafts.iter().flat_map(move |draft| match draft {
-                Draft::Grid(rows) if is_grid => &rows[..],
-                Draft::Pairs(rows) if !is_grid => &rows[..],
-                Draft::Columns(row) if !is_grid => std::slice::from_ref(row),
-                _ => &[],
+            let (base, [row, col]) =
+                (axes.bases[1], [row, col].map(|it| it.saturating_add(axes.bases[1])));
+            printed.misfit.get_or_insert_with(|| {
+                format!("row {row}, column {col}, counted from {base}, is off the board")
             });
-            rows.flat_map(|row| &row.symbols)
-        };
-        let base = base.map_or_else(
-            || i8::from(symbols(false).any(|it| it.number() == Some(size as i8))),
-            |base| base as i8,
-        );
-        let marks_are_queens = !symbols(true).any(|&it| it == Symbol::Queen)
-            && symbols(true).any(|&it| it != Symbol::Mark);
-        let read = |draft: &Draft| match draft {
-            Draft::Grid(rows) => self.grid(rows, marks_are_queens),
-            Draft::Columns(row) => self.columns(row, base),
-            Draft::Pairs(rows) => self.queens(
-                rows[0].line,
-                rows.iter()
-                    .map(|row| [0, 1].map(|at| row.symbols[at].number().unwrap_or(-1) - base)),
-                base,
-            ),
-        };
-        let mut boards: Vec<_> = self.drafts.iter().map(read).collect();
-        // Many programs print the puzzle first.
-        if matches!(&boards[..], [first, second, ..] if self.puzzle.givens().eq(first.placements.iter().copied()) && !first.placements.is_empty() && second.placements != first.placements)
-        {
-            boards.remove(0);
         }
-        boards
     }
+    printed.placements.sort();
+    checked(printed, puzzle)
+}
 
-    fn grid(&self, rows: &[Row], marks_are_queens: bool) -> Printed {
-        let (size, mut placements) = (self.puzzle.size(), Vec::new());
-        let uneven = rows.iter().position(|row| row.symbols.len() != size);
-        let mut misfit = match uneven {
-            Some(at) => Some(format!(
-                "row {} has {}, not {size}",
-                at + 1,
-                counted(rows[at].symbols.len(), "cell")
-            )),
-            None => (rows.len() != size)
-                .then(|| format!("it has {}, not {size}", counted(rows.len(), "row"))),
-        };
-        for (row, symbols) in rows.iter().take(size).enumerate() {
-            for (col, &symbol) in symbols.symbols.iter().take(size).enumerate() {
-                let cell = Cell::new(row, col);
-                match symbol {
-                    Symbol::Number(value @ 1..) if value as u8 <= self.puzzle.max_value() => {
-                        placements.push(Placement::new(cell, value as u8))
-                    }
-                    Symbol::Number(value @ 1..) => {
-                        _ = misfit.get_or_insert_with(|| format!("{cell} holds {value}"))
-                    }
-                    Symbol::Queen => placements.push(Placement::queen(cell)),
-                    Symbol::Mark
-                        if marks_are_queens
-                            && self.puzzle.kind() == Kind::Queens
-                            && !self.puzzle.is_blocked(cell) =>
-                    {
-                        placements.push(Placement::queen(cell))
-                    }
-                    _ => {}
+fn checked(printed: Printed, puzzle: &Puzzle) -> Printed {
+    let is_whole = printed.misfit.is_none() && printed.placements.len() == puzzle.full_count();
+    let solution = is_whole.then(|| puzzle.solution_from(&printed.placements)).flatten();
+    Printed { solution, ..printed }
+}
+
+/// There is none if it is not plain what its symbols stand for.
+fn grid(draft: &Draft, puzzle: &Puzzle) -> Option<Printed> {
+    let mut symbols = Vec::new();
+    for &symbol in draft.cells().flatten() {
+        symbols.extend((!symbols.contains(&symbol)).then_some(symbol));
+    }
+    if puzzle.kind() == Kind::Sudoku {
+        let marks = symbols.iter().filter(|it| it.number().is_none()).count();
+        return (marks < 2).then(|| fill(draft, puzzle, |symbol| symbol.number().unwrap_or(0)));
+    }
+    let with = |is_queen: &dyn Fn(Symbol) -> bool| fill(draft, puzzle, |it| is_queen(it).into());
+    let (blanks, signs): (Vec<Symbol>, Vec<_>) = symbols.iter().partition(|it| it.is_blank());
+    let solved = || {
+        let ones = symbols.iter().filter(|&&it| it != BLANK).map(|&sign| with(&|it| it == sign));
+        let all_but = blanks.iter().map(|&blank| with(&|it| it != blank));
+        ones.chain(all_but).find(|it| it.solution.is_some())
+    };
+    let plain = match (&blanks[..], &signs[..]) {
+        _ if symbols.contains(&QUEEN) => return Some(with(&|it| it == QUEEN)),
+        ([_], []) => Some(with(&|_| false)),
+        ([_], &[sign]) => Some(with(&|it| it == sign)),
+        _ => None,
+    };
+    if plain.as_ref().is_some_and(|it| it.solution.is_some()) { plain } else { solved().or(plain) }
+}
+
+/// `value` is 0 or less for an empty cell.
+fn fill(draft: &Draft, puzzle: &Puzzle, value: impl Fn(Symbol) -> i16) -> Printed {
+    let (size, height, mut printed) = (puzzle.size(), draft.rows.len(), Printed::default());
+    for (row, symbols) in draft.cells().enumerate() {
+        if symbols.len() != size {
+            let cells = counted(symbols.len(), "cell");
+            printed.misfit.get_or_insert(format!("row {} has {cells}, not {size}", row + 1));
+        }
+        for (col, &symbol) in symbols.iter().take(size).enumerate() {
+            let cell = Cell::new(row, col);
+            match value(symbol) {
+                ..=0 => {}
+                _ if symbol == Symbol::Mark('x') && puzzle.is_blocked(cell) => {}
+                value if value <= puzzle.max_value().into() => {
+                    printed.placements.push(Placement::new(cell, value as u8));
                 }
+                value => _ = printed.misfit.get_or_insert(format!("{cell} holds {value}")),
             }
         }
-        Printed { line: rows[0].line, placements, misfit }
     }
+    if height != size {
+        printed.misfit.get_or_insert(format!("it has {}, not {size}", counted(height, "row")));
+    }
+    checked(printed, puzzle)
+}
 
-    fn columns(&self, row: &Row, base: i8) -> Printed {
-        let size = self.puzzle.size();
-        let mut numbers: Vec<_> = row.symbols.iter().filter_map(|it| it.number()).collect();
-        // An array that counts from 1 has an unused first place, and one of zeros was never filled.
-        if base == 1 && numbers.len() == size + 1 && numbers[0] < 1 {
-            numbers.remove(0);
-        }
-        if size > 1 && numbers.iter().all(|&number| number == 0) {
-            numbers.clear();
-        }
-        let squares = numbers
-            .iter()
-            .take(size + 1)
-            .zip(0..)
-            .filter(|it| *it.0 >= base)
-            .map(|(col, row)| [row, col - base]);
-        self.queens(row.line, squares, base)
-    }
-
-    fn queens(&self, line: usize, squares: impl Iterator<Item = [i8; 2]>, base: i8) -> Printed {
-        let (within, mut printed) =
-            (0..self.puzzle.size() as i8, Printed { line, placements: Vec::new(), misfit: None });
-        for square @ [row, col] in squares {
-            match square.iter().all(|at| within.contains(at)) {
-                true => {
-                    printed.placements.push(Placement::queen(Cell::new(row as usize, col as usize)))
-                }
-                false => {
-                    printed.misfit = Some(format!(
-                        "row {}, column {}, counted from {base}, is off the board",
-                        row + base,
-                        col + base
-                    ))
-                }
-            }
-        }
-        printed
-    }
+/// Whether it shows the puzzle's regions, with one symbol for each.
+fn is_map_of_regions(draft: &Draft, puzzle: &Puzzle) -> bool {
+    let Puzzle::Queens(board) = puzzle else { return false };
+    let pairs = || draft.cells().flatten().zip(puzzle.cells().map(|cell| board.region(cell)));
+    board.has_regions()
+        && draft.cells().flatten().count() == puzzle.size().pow(2)
+        && pairs().all(|one| pairs().all(|other| (one.0 == other.0) == (one.1 == other.1)))
 }

@@ -4,13 +4,18 @@ use std::io::Read;
 
 use serde::Deserialize;
 
-use super::each_line;
+use super::boards::Boards;
+use super::lines::{End, Piece, each_piece};
+use super::{MOST_BYTES, Printed, Remarks};
 use crate::format::ReadError;
 use crate::format::text::quoted;
-use crate::puzzle::{Cell, Kind, Log, Placement, Puzzle};
+use crate::puzzle::{Cell, Deed, Kind, Log, Placement, Puzzle};
 
-/// A step takes eight bytes, and a line makes at most two.
+/// A step takes ten bytes, and a line makes at most two.
 const MOST_LINES: usize = 15_000_000;
+const WORDS: [&str; 3] = ["place", "remove", "solution"];
+/// How a line of `trace` starts.
+const TRACED: &str = "{\"step\"";
 
 #[derive(Deserialize)]
 struct Traced<'a> {
@@ -26,75 +31,159 @@ struct Origin {
     col: i64,
 }
 
-/// Rows and columns are counted from `base`. Lines that are no steps are passed over.
-pub fn read_log(source: impl Read, puzzle: &Puzzle, base: u8) -> Result<Log, ReadError> {
-    let (mut log, mut has_steps) = (Log::new(puzzle), false);
-    each_line(source, |number, line, is_whole| {
-        if number > MOST_LINES {
+/// Rows and columns are counted from `base`. The other lines are read as a list, and `visit` gets
+/// the boards that stand beside a `solution` line or at an end of the log.
+pub fn read_log(
+    source: impl Read,
+    puzzle: &Puzzle,
+    base: u8,
+    visit: impl FnMut(Printed),
+) -> Result<(Log, Remarks), ReadError> {
+    let mut steps = Steps { log: Log::new(puzzle, base), has_plain_solution: false };
+    let mut boards = Boards::new(puzzle, None, visit);
+    // A bad line is reported only at the end, as it may be part of a crash's message.
+    let (mut began, mut error) = (None, None);
+    let (mut has_text, mut has_chatter, mut text_bytes) = (false, false, 0);
+    each_piece(source, |piece| {
+        if piece.line > MOST_LINES {
             return Err("this log is longer than the limit of 15,000,000 lines: try a smaller board, or stop at the first solution".into());
         }
-        log.last_line = number as u32;
-        let line = line.trim();
-        // The last number of a line that was cut off may have lost a digit.
-        let may_be_torn = !is_whole && puzzle.size() > 9 && line.rsplit(' ').next().is_some_and(|last| matches!(last.parse(), Ok(digit @ 1..10_usize) if 10 * digit <= puzzle.size()));
-        match (!may_be_torn).then(|| take(&mut log, line, base.into())) {
-            Some(Ok(is_step)) => has_steps |= is_step,
-            Some(Err(problem)) if is_whole || !has_steps => return Err(problem),
-            _ => log.is_torn = true,
+        if error.is_some() || boards.remarks.crash.error.is_some() {
+            boards.remarks.crash.watch(piece);
+            return Ok(());
+        }
+        let was_solution = steps.is_at_solution();
+        match steps.take(piece) {
+            Ok(true) if std::mem::take(&mut has_text) => {
+                has_chatter |= began.is_some();
+                if began.is_none() || was_solution || steps.is_at_solution() {
+                    boards.flush();
+                } else {
+                    boards.remarks.shows_progress |= boards.discard();
+                }
+                began.get_or_insert(piece.line);
+            }
+            Ok(true) => _ = began.get_or_insert(piece.line),
+            Ok(false) if text_bytes > MOST_BYTES => {
+                boards.remarks.crash.watch(piece);
+                boards.remarks.doubt(&piece.quote());
+            }
+            Ok(false) => {
+                has_text |= !piece.text.trim().is_empty();
+                text_bytes += piece.text.len();
+                boards.take(piece);
+            }
+            Err(_) if piece.end == End::Output && began.is_some() => steps.log.is_torn = true,
+            Err(problem) => {
+                error = Some(ReadError::at(piece.line, problem));
+                boards.remarks.crash.watch(piece);
+            }
         }
         Ok(())
     })?;
-    // A puzzle whose clues leave no first move has an empty log.
-    match has_steps || log.last_line == 0 {
-        true => Ok(log),
-        false => Err(ReadError::whole(
+    let remarks = boards.finish(began.unwrap_or(0));
+    let remarks = Remarks { has_closing_words: has_text && !has_chatter, ..remarks };
+    match error {
+        _ if remarks.crash.error.is_some() => Ok((steps.log, remarks)),
+        Some(error) => Err(error),
+        // A puzzle whose clues leave no first move has an empty log.
+        None if began.is_some() || remarks.opening.is_empty() => Ok((steps.log, remarks)),
+        None => Err(ReadError::whole(
             "expected lines such as \"place 0 1\", \"remove 0 1\" and \"solution\", found none (for a list of solutions, give --solutions)",
         )),
     }
 }
 
-/// Says whether the line was a step.
-fn take(log: &mut Log, line: &str, base: i64) -> Result<bool, String> {
-    if line.starts_with("{\"step\"") {
-        return take_traced(log, line).map(|()| true);
+/// Whether a line of a list is a step of a log.
+pub fn is_step(line: &str) -> bool {
+    let line = line.trim_start();
+    let rest = line.strip_prefix("place ").or_else(|| line.strip_prefix("remove "));
+    line.starts_with(TRACED) || rest.is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+struct Steps {
+    log: Log,
+    /// Whether `solution` has come in small letters. `Solution` is then a heading.
+    has_plain_solution: bool,
+}
+
+impl Steps {
+    fn is_at_solution(&self) -> bool {
+        self.log.steps().last().is_some_and(|step| step.deed == Deed::Solution)
     }
-    let length = line.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let (word, rest) = line.split_at(length);
-    let Some(deed) =
-        ["place", "remove", "solution"].into_iter().find(|it| it.eq_ignore_ascii_case(word))
-    else {
-        return Ok(false);
-    };
-    let is_sudoku = log.puzzle().kind() == Kind::Sudoku;
-    let mut fields =
-        rest.split([' ', '\t', ',', ':', '(', ')', '[', ']']).filter(|field| !field.is_empty());
-    let numbers: [_; 4] = std::array::from_fn(|_| {
-        fields.next().map(|field| field.trim_matches(['\'', '"']).parse::<i64>().ok())
-    });
-    let number = log.last_line;
-    match (deed, numbers) {
-        ("solution", [None, ..]) => log.report_solution(number),
-        ("place", [Some(Some(row)), Some(Some(col)), Some(Some(value)), None]) if is_sudoku => {
-            log.place(placement(log, [row, col], value, base)?, number)
+
+    /// Says whether the line was a step.
+    fn take(&mut self, piece: Piece) -> Result<bool, String> {
+        let (line, size) = (piece.text.trim(), self.log.puzzle().size());
+        self.log.last_line = piece.line as u32;
+        // The last line of output that was cut off may have lost letters, or a digit.
+        let lacks_digit = || {
+            let last = line.rsplit(' ').next().and_then(|last| last.parse::<usize>().ok());
+            is_step(line) && last.is_some_and(|digit| digit > 0 && digit <= size / 10)
+        };
+        let lacks_letters = || WORDS.iter().any(|it| it.starts_with(line) && *it != line);
+        if piece.end == End::Output && !line.is_empty() && (lacks_digit() || lacks_letters()) {
+            return Err(format!("expected a whole step, found {}", quoted(line)));
         }
-        ("place", [Some(Some(row)), Some(Some(col)), None | Some(Some(1)), None]) if !is_sudoku => {
-            log.place(placement(log, [row, col], 1, base)?, number)
-        }
-        ("remove", [Some(Some(row)), Some(Some(col)), None | Some(Some(_)), None]) => {
-            log.remove(placement(log, [row, col], 1, base)?.cell, number)
-        }
-        // `Solution 1:` is a heading.
-        _ if word != deed => return Ok(false),
-        _ => {
-            let fields = match deed {
-                "solution" => " alone",
-                "place" if is_sudoku => " ROW COL VALUE",
-                _ => " ROW COL",
-            };
-            return Err(format!("expected {deed}{fields}, found {}", quoted(line)));
-        }
+        let is_step = match line.starts_with(TRACED) {
+            true => take_traced(&mut self.log, line).map(|()| true)?,
+            false => self.take_words(line)?,
+        };
+        self.log.keep_text(line);
+        Ok(is_step)
     }
-    Ok(true)
+
+    fn take_words(&mut self, line: &str) -> Result<bool, String> {
+        let length = line.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let (word, rest) = line.split_at(length);
+        let Some(deed) = WORDS.into_iter().find(|it| it.eq_ignore_ascii_case(word)) else {
+            return Ok(false);
+        };
+        let (was_solution, log) = (self.is_at_solution(), &mut self.log);
+        let (is_sudoku, base) = (log.puzzle().kind() == Kind::Sudoku, log.base.into());
+        let mut fields =
+            rest.split([' ', '\t', ',', ':', '(', ')', '[', ']']).filter(|field| !field.is_empty());
+        let numbers: [_; 4] = std::array::from_fn(|_| {
+            fields.next().map(|field| field.trim_matches(['\'', '"']).parse::<i64>().ok())
+        });
+        let number = log.last_line;
+        match (deed, numbers) {
+            ("solution", [None, ..]) if word == deed => {
+                let has_heading = was_solution && !self.has_plain_solution;
+                self.has_plain_solution = true;
+                if !has_heading {
+                    log.report_solution(number);
+                }
+            }
+            ("solution", [None, ..])
+                if !self.has_plain_solution && (rest.is_empty() || log.is_full()) =>
+            {
+                log.report_solution(number);
+            }
+            ("place", [Some(Some(row)), Some(Some(col)), Some(Some(value)), None]) if is_sudoku => {
+                log.place(placement(log, [row, col], value, base)?, number)
+            }
+            ("place", [Some(Some(row)), Some(Some(col)), None | Some(Some(1)), None])
+                if !is_sudoku =>
+            {
+                log.place(placement(log, [row, col], 1, base)?, number)
+            }
+            ("remove", [Some(Some(row)), Some(Some(col)), None | Some(Some(_)), None]) => {
+                log.remove(placement(log, [row, col], 1, base)?.cell, number)
+            }
+            // `Solution 1:` is a heading.
+            _ if word != deed => return Ok(false),
+            _ => {
+                let fields = match deed {
+                    "solution" => " alone",
+                    "place" if is_sudoku => " ROW COL VALUE",
+                    _ => " ROW COL",
+                };
+                return Err(format!("expected {deed}{fields}, found {}", quoted(line)));
+            }
+        }
+        Ok(true)
+    }
 }
 
 fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
@@ -105,6 +194,7 @@ fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
     let misfit = || format!("expected a step of trace, found {}", quoted(line));
     let (step, number): (Traced, _) =
         (serde_json::from_str(line).map_err(|_| misfit())?, log.last_line);
+    log.base = 1;
     if step.kind == "solution" {
         log.report_solution(number);
         return Ok(());

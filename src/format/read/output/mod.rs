@@ -1,38 +1,59 @@
-//! What someone's own program printed: a log of its steps, or a list of its solutions.
+//! What someone's own program printed: a list of its solutions, or a log of its steps.
+//!
+//! A list streams through in stages. [`lines`] decodes it, [`rows`] finds the rows of [`symbols`],
+//! [`drafts`] groups the rows, and [`boards`] says what each group means. A reading that is only a
+//! guess stands if it gives a true solution. Otherwise its lines are reported as unread, so that no
+//! program is blamed for a misreading.
 
 mod boards;
-mod list;
+mod drafts;
+mod lines;
 mod log;
+mod phrase;
+mod remarks;
+mod rows;
+mod symbols;
 
 use std::io::Read;
 
 pub use boards::Printed;
-pub use list::read_list;
+pub use lines::Quote;
 pub use log::read_log;
+pub use remarks::Remarks;
 
-use super::lines::{self, Lines, Next};
-use super::{ReadError, tidy};
+use self::boards::Boards;
+use super::ReadError;
+use crate::puzzle::Puzzle;
 
-/// Visits each line as plain text, with its number and whether a line break ends it.
-fn each_line(
+/// The judge remembers each different solution, so the length of a list bounds its memory.
+const MOST_BYTES: usize = 64 << 20;
+
+/// Visits the boards as they arrive. `base` is what numbers count from, if the user has said.
+pub fn read_list(
     source: impl Read,
-    mut visit: impl FnMut(usize, &str, bool) -> Result<(), String>,
-) -> Result<(), ReadError> {
-    let mut lines = Lines::new(source);
-    loop {
-        let is_ended = lines.has_ended();
-        match lines.next(true) {
-            Next::Pending => lines.fill()?,
-            Next::End => return Ok(()),
-            Next::TooLong(error) => {
-                let problem = "this line is longer than the limit of 16 MiB: print each solution on its own line";
-                return Err(ReadError::at(error.line().unwrap_or(1), problem));
-            }
-            Next::Line(number, bytes) => {
-                let text = lines::decode(bytes).map_err(String::from);
-                let visited = text.and_then(|text| visit(number, &tidy::tidy(&text), !is_ended));
-                visited.map_err(|problem| ReadError::at(number, problem))?;
-            }
+    puzzle: &Puzzle,
+    base: Option<u8>,
+    visit: impl FnMut(Printed),
+) -> Result<Remarks, ReadError> {
+    let (mut boards, mut has_steps) = (Boards::new(puzzle, base, visit), false);
+    lines::each_piece(source, |piece| {
+        if log::is_step(piece.text) {
+            has_steps = true;
+            boards.remarks.crash.watch(piece);
+            boards.flush();
+        } else {
+            boards.take(piece);
         }
+        match piece.offset > MOST_BYTES {
+            true => Err("this list is larger than the limit of 64 MiB".into()),
+            false => Ok(()),
+        }
+    })?;
+    let remarks = boards.finish(0);
+    if has_steps && remarks.boards == 0 && remarks.crash.error.is_none() {
+        return Err(ReadError::whole(
+            "expected a list of solutions, found a log of steps: give it with --log",
+        ));
     }
+    Ok(remarks)
 }

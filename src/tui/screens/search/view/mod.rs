@@ -109,8 +109,7 @@ fn sentences(
             theme::ACCENT,
         )
     } else if let Some(fault) = screen.fault() {
-        let line = grouped(fault.at.unwrap_or(0) as u64);
-        ([format!("Line {line}: {}", fault.why), String::new()], theme::bold(theme::BAD))
+        ([fault.sentence(), String::new()], theme::bold(theme::BAD))
     } else if snapshot.is_over() && moment.search.manner() == Manner::Replaying {
         ([first, "That is the end of the log.".into()], theme::PLAIN)
     } else if snapshot.is_over() && moment.search.manner() == Manner::Repairing {

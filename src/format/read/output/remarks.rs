@@ -1,0 +1,189 @@
+//! What a program printed beside its boards.
+
+use super::lines::{Piece, Quote};
+
+/// How many lines of a kind are kept.
+const KEPT: usize = 5;
+
+/// What a language prints in place of what a list holds, and how to get at that.
+const STAND_INS: [(&str, &str); 12] = [
+    ("[Array]", "JSON.stringify(solutions)"),
+    ("[Object]", "JSON.stringify(solutions)"),
+    ("[object ", "JSON.stringify(solutions)"),
+    (" more item", "JSON.stringify(solutions)"),
+    (" more character", "JSON.stringify(solutions)"),
+    (" empty item", "JSON.stringify(solutions)"),
+    ("[I@", "Arrays.deepToString(board)"),
+    ("[C@", "Arrays.deepToString(board)"),
+    ("[Z@", "Arrays.deepToString(board)"),
+    ("[Ljava.", "Arrays.deepToString(board)"),
+    ("<generator object", "list(solutions)"),
+    (" object at 0x", "what each object holds"),
+];
+
+/// What shells, compilers and runtimes say of a program that has failed.
+const FAILURES: [&str; 19] = [
+    "Exception in thread",
+    "Unhandled exception",
+    "terminate called",
+    "egmentation fault",
+    "core dumped",
+    "Bus error",
+    "Floating point exception",
+    "stack smashing",
+    "Sanitizer:",
+    "Assertion `",
+    "Assertion failed",
+    "double free",
+    "(): invalid ",
+    "panicked at",
+    "panic: ",
+    "FATAL ERROR",
+    "Fatal Python error",
+    "fatal error: ",
+    ": error: ",
+];
+
+#[derive(Default)]
+pub struct Remarks {
+    /// How many boards were read.
+    pub boards: usize,
+    /// The first lines that may hold a board and were not read.
+    pub unread: Vec<Quote>,
+    /// What to print instead, if the output has something in place of its boards.
+    pub cure: Option<&'static str>,
+    /// The first lines with any text.
+    pub opening: Vec<Quote>,
+    /// The first lines and the last that may say how many solutions there are.
+    pub totals: Vec<Quote>,
+    pub crash: Crash,
+    /// Whether a log has boards between its steps, which need not be solutions.
+    pub shows_progress: bool,
+    /// Whether text follows a log's last step, though none stands between its steps.
+    pub has_closing_words: bool,
+}
+
+impl Remarks {
+    pub(super) fn take(&mut self, piece: Piece, quote: &Quote) {
+        let text = piece.text.trim();
+        if self.opening.len() < KEPT && text.contains(|c| !" -=*+~_#|".contains(c)) {
+            self.opening.push(quote.clone());
+        }
+        let has_words = text.bytes().any(|byte| byte.is_ascii_lowercase() || b"@R".contains(&byte));
+        let names_total =
+            || ["olutions", "otal", "ount", "ways"].iter().any(|it| text.contains(it));
+        if piece.text.trim_end().parse::<u64>().is_ok() || has_words && names_total() {
+            self.totals.truncate(KEPT);
+            self.totals.push(quote.clone());
+        }
+        if has_words {
+            self.crash.watch(piece);
+            if let Some((_, cure)) = STAND_INS.iter().find(|it| text.contains(it.0)) {
+                self.cure = Some(cure);
+                self.doubt(quote);
+            }
+        }
+    }
+
+    pub(super) fn doubt(&mut self, quote: &Quote) {
+        if self.unread.len() < KEPT && self.unread.iter().all(|it| it.line != quote.line) {
+            self.unread.push(quote.clone());
+            self.unread.sort_by_key(|it| it.line);
+        }
+    }
+
+    /// Whether the output is a few lines, so that no board in an unknown notation hides in it.
+    pub fn is_brief(&self) -> bool {
+        let is_short = |quote: &Quote| {
+            let numbers = quote
+                .text
+                .split(|c: char| !c.is_ascii_digit() && c != '.')
+                .filter(|it| it.parse::<f64>().is_ok());
+            quote.text.len() <= 100 && numbers.count() < 4
+        };
+        self.opening.len() < KEPT && self.opening.iter().all(is_short)
+    }
+
+    /// Whether the output is only headings, or says in a few lines that there is no solution.
+    pub fn says_none(&self) -> bool {
+        const DENIALS: [&str; 12] = [
+            "no",
+            "not",
+            "t",
+            "none",
+            "false",
+            "null",
+            "undefined",
+            "0",
+            "-1",
+            "impossible",
+            "unsolvable",
+            "cannot",
+        ];
+        let denies = |quote: &Quote| {
+            let text = quote.text.to_lowercase().replace("no.", "");
+            let words = text.split(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
+            ["[]", "{}", "()"].iter().any(|empty| text.contains(empty))
+                || words.into_iter().any(|word| DENIALS.contains(&word.trim_end_matches('.')))
+        };
+        let is_heading = |quote: &Quote| quote.text.ends_with(':');
+        self.is_brief() && (self.opening.iter().any(denies) || self.opening.iter().all(is_heading))
+    }
+
+    /// A line that gives `count` as a total.
+    pub fn claim_of(&self, count: u64) -> Option<&Quote> {
+        self.totals.iter().find(|quote| {
+            let text = quote.text.replace(',', "");
+            text.split([' ', ':', '=', '(', ')'])
+                .any(|word| word.trim_end_matches(['.', '!']).parse() == Ok(count))
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Crash {
+    /// The line that says what went wrong.
+    pub error: Option<Quote>,
+    /// Whether the lines so far are a Python traceback, whose error is the next without an indent.
+    is_in_traceback: bool,
+    previous: Quote,
+}
+
+impl Crash {
+    pub(super) fn watch(&mut self, piece: Piece) {
+        let (text, is_indented) = (piece.text.trim(), piece.text.starts_with([' ', '\t']));
+        if self.is_in_traceback && !is_indented {
+            (self.error, self.is_in_traceback) = (Some(piece.quote()), false);
+        } else if self.error.is_some() {
+        } else if text.contains("Traceback (most recent call last)") {
+            // Standard error is not buffered, so it may break into a line.
+            (self.error, self.is_in_traceback) = (Some(piece.quote()), true);
+        } else if is_error(text) {
+            self.error = Some(piece.quote());
+        } else if is_indented && is_stack_frame(text) && self.previous.line > 0 {
+            self.error = Some(self.previous.clone());
+        } else if text.starts_with("Node.js v") {
+            self.error = Some(piece.quote());
+        } else if text.contains("rror") {
+            self.previous = piece.quote();
+        }
+    }
+}
+
+/// A program may print `Error: no solution` by itself, so a bare `Error` needs a stack below it.
+fn is_error(text: &str) -> bool {
+    let name = text.trim_start_matches("Uncaught ").split(':').next().unwrap_or_default();
+    let is_class = |ending: &str| {
+        name.strip_suffix(ending).is_some_and(|stem| !stem.is_empty() && !stem.contains(' '))
+    };
+    is_class("Error")
+        || is_class("Exception")
+        || ["Aborted", "Killed"].iter().any(|word| text.split(' ').any(|it| it == *word))
+        || FAILURES.iter().any(|failure| text.contains(failure))
+}
+
+/// `at solve (/home/ann/mine.js:12:5)`.
+fn is_stack_frame(text: &str) -> bool {
+    let number = text.trim_end_matches(')').rsplit_once(':');
+    text.starts_with("at ") && number.is_some_and(|it| it.1.parse::<u32>().is_ok())
+}
