@@ -2,16 +2,18 @@
 
 mod caption;
 mod notation;
+mod output;
 mod read;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tidy;
 mod write;
 
 pub use caption::Caption;
+pub use output::{Printed, Quote, Remarks, read_list, read_log};
 pub use read::{
-    Entry, Printed, Quote, RULE_FLAGS, ReadError, ReadOptions, Reader, Remarks, box_shape, read,
-    read_answer, read_any, read_list, read_log,
+    Entry, RULE_FLAGS, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any,
 };
 pub use text::{counted, printable};
 

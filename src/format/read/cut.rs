@@ -9,7 +9,8 @@ use super::named::{self, Document, Notation, Parameters, Records, iss};
 use super::puzzles::Puzzles;
 use super::sequel::Form;
 use super::wrapped::Wrapped;
-use super::{ReadError, heading, tidy};
+use super::{ReadError, heading};
+use crate::format::tidy;
 
 /// Some lines that belong together.
 pub enum Item<'a> {

@@ -19,11 +19,11 @@ impl ReadError {
         self.line
     }
 
-    pub(super) fn at(line: usize, problem: impl Into<String>) -> Self {
+    pub(crate) fn at(line: usize, problem: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::whole(problem) }
     }
 
-    pub(super) fn whole(problem: impl Into<String>) -> Self {
+    pub(crate) fn whole(problem: impl Into<String>) -> Self {
         Self { line: None, problem: problem.into(), readings: Vec::new() }
     }
 

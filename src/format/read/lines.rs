@@ -98,10 +98,6 @@ impl<R: Read> Lines<R> {
         Next::Line(self.number, &self.text[start..start + length])
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.ended
-    }
-
     /// Whether the source has stopped for now, at the end of a line.
     pub fn has_paused(&self) -> bool {
         self.is_drained && self.start == self.text.len()

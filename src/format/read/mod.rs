@@ -12,15 +12,14 @@ mod error;
 mod fields;
 mod flags;
 mod heading;
-#[expect(dead_code, reason = "nothing calls `Lines::has_ended`")]
 mod lines;
 mod loose;
 mod named;
 mod naming;
-mod output;
+
 mod puzzles;
 mod sequel;
-mod tidy;
+
 mod wrapped;
 
 use std::io::Read;
@@ -29,7 +28,6 @@ pub use answer::read_answer;
 pub use cells::sudoku::box_shape;
 pub use entry::{Entry, RULE_FLAGS, ReadOptions};
 pub use error::ReadError;
-pub use output::{Printed, Quote, Remarks, read_list, read_log};
 
 use self::cut::Cutter;
 use self::entry::{Found, Wanted};

@@ -7,8 +7,11 @@ use crate::puzzle::{Kind, Puzzle, Queens, ones};
 
 /// A variant's name; the words that mean nothing else, without spaces and hyphens; the everyday
 /// words that mean it beside "sudoku" or alone; and the rules of which it must have one.
+type Names = (&'static str, &'static [&'static str], &'static [&'static str], &'static [Sort]);
+
+/// The first two are for [`Naming::CELLS`] and for queens.
 #[rustfmt::skip]
-const VARIANTS: [(&str, &[&str], &[&str], &[Sort]); 25] = [
+const VARIANTS: [Names; 25] = [
     ("", &[], &[], &[]),
     ("Star Battle", &[], &[], &[]),
     ("killer", &["sumdoku", "killercage"], &["killer", "cage"], &[Cage, Sum, LittleKiller]),

@@ -9,8 +9,8 @@ use crate::format::read::ReadError;
 use crate::format::read::cells::{queens, sudoku};
 use crate::format::read::entry::{Entry, Found, Stated, Wanted};
 use crate::format::read::sequel::Form;
-use crate::format::read::tidy::HEAVY_BAR;
 use crate::format::text::counted;
+use crate::format::tidy::HEAVY_BAR;
 use crate::puzzle::{BoxShape, Queens};
 
 /// Rows cut into cells.

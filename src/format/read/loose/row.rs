@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::format::read::fields::{self, Splitter};
-use crate::format::read::tidy::{BAR, HEAVY_BAR};
+use crate::format::tidy::{BAR, HEAVY_BAR};
 
 pub const BARS: [char; 2] = [BAR, HEAVY_BAR];
 /// Stands between two fields, whatever did so in the input.

@@ -47,12 +47,14 @@ pub fn is_start(text: &str) -> bool {
 
 /// Whether a line holds the notation, however damaged.
 pub fn is_in(line: &str) -> bool {
-    let is_argument =
-        |(at, _): (usize, &str)| match (&line.as_bytes()[..at], &line.as_bytes()[at + 1..]) {
-            (_, [b'R' | b'r', _, b'C' | b'c', ..]) => true,
-            ([.., b'a'..=b'z'], [b'0'..=b'9' | b'R' | b'C' | b'-', ..]) => true,
-            _ => false,
-        };
+    let is_argument = |(at, _): (usize, &str)| {
+        let (before, after) = (&line.as_bytes()[..at], &line.as_bytes()[at + 1..]);
+        matches!(after, [b'R' | b'r', _, b'C' | b'c', ..])
+            || matches!(
+                (before, after),
+                ([.., b'a'..=b'z'], [b'0'..=b'9' | b'R' | b'C' | b'-', ..])
+            )
+    };
     is_start(line.trim_start_matches([' ', '\t', '"', '\'', '`']))
         || line.match_indices('~').any(is_argument)
 }

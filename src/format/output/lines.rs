@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use std::sync::Arc;
 
 use super::MOST_BYTES;
-use crate::format::read::tidy::tidy;
+use crate::format::tidy::tidy;
 use crate::format::{ReadError, grouped, printable};
 
 const CHUNK: usize = 64 << 10;
