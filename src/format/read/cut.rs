@@ -5,7 +5,7 @@ use super::cells::usual_line;
 use super::entry::{Entry, Found, at};
 use super::lines::{LINE_TOO_LONG, LONGEST_LINE};
 use super::loose::{Loose, Taken};
-use super::named::{self, Document, Notation, Parameters, Records, iss};
+use super::named::{self, Document, Notation, Parameters, Part, Records, iss};
 use super::puzzles::Puzzles;
 use super::sequel::Form;
 use super::wrapped::Wrapped;
@@ -27,6 +27,8 @@ pub enum Item<'a> {
     Comment(&'a str),
     /// Words on a line of a grid, which are no title but may name its rules.
     Remark(&'a str),
+    /// Words among the rules of the puzzle just read.
+    Appendix(&'a str),
     /// The start of a part of a SadMan file, such as `[State]`.
     Section(&'a str),
 }
@@ -124,7 +126,7 @@ impl Cutter {
                 }
                 true
             }
-            Open::Notation(notation) => notation.take(number, text),
+            Open::Notation(notation) => notation.take(number, text, out.wanted()),
             Open::Parameters(parameters) => parameters.take(text),
             Open::Wrapped(wrapped) => wrapped.take(text, out.wanted()),
             Open::Notes => !text.trim().is_empty() && heading::section(text).is_none(),
@@ -148,7 +150,7 @@ impl Cutter {
         } else if let Some(name) = heading::section(line) {
             self.loose.end(out);
             out.read(Item::Section(&name));
-            self.open = heading::is_notes(&name).then_some(Open::Notes);
+            self.open = (heading::is_notes(&name) && out.holds_one()).then_some(Open::Notes);
         } else if line.trim_matches(' ').is_empty() {
             self.loose.add_gap(out);
         } else if let Some(parameters) =
@@ -224,7 +226,16 @@ impl Cutter {
                 let found = self.records.read_quoted(line, &record, out.wanted());
                 self.add_line(found, out)
             }
-            Some(Open::Notation(notation)) => notation.cut(out.wanted(), |item| out.read(item)),
+            Some(Open::Notation(notation)) => {
+                for part in notation.cut(out.wanted()) {
+                    match part {
+                        Part::Puzzle(text) => out.read(Item::Notation(text)),
+                        Part::Outside(number, line) => self.take_text(number, &line, false, out),
+                        Part::Inside(line) if heading::comment(&line).is_some() => {}
+                        Part::Inside(line) => out.read(Item::Appendix(&line)),
+                    }
+                }
+            }
             Some(Open::Parameters(parameters)) => out.read(Item::Parameters(parameters)),
             Some(Open::Wrapped(wrapped)) => {
                 let (found, others) = wrapped.finish(out.wanted());
@@ -237,8 +248,8 @@ impl Cutter {
     /// Ends what is likely to be whole, when the input pauses. Says whether all has been handed on.
     pub fn pause(&mut self, out: &mut Puzzles) -> bool {
         match &self.open {
-            Some(Open::Notation(notation)) if notation.is_at_gap() => self.close(out),
-            Some(Open::Wrapped(_)) => self.close(out),
+            Some(Open::Notation(notation)) if notation.looks_whole() => self.close(out),
+            Some(Open::Wrapped(wrapped)) if !wrapped.is_open_link() => self.close(out),
             _ => {}
         }
         self.open.is_none() && self.loose.is_idle()

@@ -52,7 +52,8 @@ fn with_rules(mut entry: Entry, Wanted { options, .. }: Wanted) -> Parsed {
     agreed("box", options.shape, stated.shape)?;
     let [given, alphabet] = [options.alphabet, stated.alphabet].map(|it| it.map(|it| it.name()));
     agreed("alphabet", given, alphabet)?;
-    // Above a notation that has rules, a name is only a title. One word may be a damaged rule.
+    // Above a notation that has rules, a name is only a title, unless it is a single word such as
+    // `AntiKnight`, which may be a rule that has lost its dot.
     let is_strict =
         !entry.puzzle.is_variant() || entry.title.as_ref().is_some_and(|it| !it.contains(' '));
     if let (Puzzle::Sudoku(grid), 1..) = (&entry.puzzle, options.rules) {

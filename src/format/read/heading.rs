@@ -9,20 +9,26 @@ use crate::puzzle::Kind;
 #[derive(Default)]
 pub struct Heading {
     pub caption: Caption,
-    /// A variant and a number of stars hold for all the puzzles up to the next heading that is more
-    /// than a number. `# box 3x2, alphabet 0-F` holds for one.
+    /// `# box 3x2, alphabet 0-F` holds for one puzzle. A variant holds up to the next heading without
+    /// a number, and both it and a number of stars end at one that names the plain puzzle.
     pub stated: Stated,
     /// Whether no line has been added since the last puzzle.
     pub is_spent: bool,
+    /// The last line that looked like a header of an `.sdk` file.
+    header: Option<(char, String)>,
 }
 
 impl Heading {
     pub fn add(&mut self, text: &str, kind: Kind) {
         let has_number = text.contains(|c: char| c.is_ascii_digit());
-        if std::mem::take(&mut self.is_spent) && !(has_number && self.stated.naming.is_outright()) {
-            self.stated.naming = Naming::NONE;
+        if std::mem::take(&mut self.is_spent) {
+            self.header = None;
+            if naming::is_plain(text) {
+                self.stated = Stated::default();
+            } else if !(has_number && self.stated.naming.is_outright()) {
+                self.stated.naming = Naming::NONE;
+            }
         }
-
         let after = |name: &str| {
             let mut words = text.split([' ', ',', ':', '=']).filter(|word| !word.is_empty());
             words.find(|word| word.eq_ignore_ascii_case(name)).and(words.next())
@@ -40,19 +46,43 @@ impl Heading {
             ..stated_by(text, kind)
         };
         self.stated = stated.or(self.stated);
+        if self.add_header(text) {
+            return;
+        }
+
         let text = text.trim_matches(|c: char| c.is_whitespace() || ",;:\"=".contains(c));
         if let Some((label, rest)) = text.split_once(": ") {
             self.caption.offer(&label.to_ascii_lowercase(), rest);
         }
-        let is_label =
-            stated.shape.is_some() || is_report(text) || text.matches([',', ';', '\t']).count() > 1;
+        let is_label = stated.shape.is_some()
+            || is_report(text)
+            || text.matches([',', ';', '\t']).count() > usize::from(text.contains(' '));
         if !is_label && text.contains(char::is_alphanumeric) {
             self.caption.title = None;
             self.caption.offer("title", text);
         }
     }
 
-    /// Ends it, and returns any words for the one puzzle that it stands above.
+    /// Takes a line such as `#A Ruud`, if it follows another. One alone may be a title.
+    fn add_header(&mut self, text: &str) -> bool {
+        let Some(rest) = text.strip_prefix(|c| "ABCDHLNSU".contains(c)) else { return false };
+        if rest.starts_with(char::is_lowercase) && !rest.starts_with("http") {
+            return false;
+        }
+        let own = (char::from(text.as_bytes()[0]), rest.to_owned());
+        let Some(above) = self.header.replace(own.clone()) else { return false };
+        self.caption.title.take_if(|title| title.starts_with(above.0) && title.ends_with(&above.1));
+        for (tag, text) in [above, own] {
+            match tag {
+                'A' => self.caption.offer("author", &text),
+                'D' => self.caption.offer("title", &text),
+                _ => {}
+            }
+        }
+        true
+    }
+
+    /// Ends the heading, and returns any words for the one puzzle that it stands above.
     #[inline]
     pub fn spend(&mut self) -> Option<Caption> {
         (self.stated.shape, self.stated.alphabet) = (None, None);
@@ -107,7 +137,13 @@ pub fn is_report(line: &str) -> bool {
 
 /// Whether it is a section of pencil marks or colours, which no reader takes.
 pub fn is_notes(name: &str) -> bool {
-    ["pencil", "colo", "candidates", "notes"].iter().any(|start| name.starts_with(start))
+    ["pencilmarks", "pencil marks", "colours", "colors", "candidates", "notes"].contains(&name)
+}
+
+/// Whether a line has words in it, and nothing that could be a puzzle or a row of one.
+pub fn is_prose(line: &str) -> bool {
+    let has_word = line.split(|c: char| !c.is_lowercase()).any(|run| run.len() > 2);
+    has_word && !may_be_puzzle(line) && line.matches(|c: char| ".0".contains(c)).count() < 9
 }
 
 /// Whether a line that no reader took has a word that could be a damaged puzzle, or a piece of one:
@@ -121,9 +157,9 @@ pub fn may_be_puzzle(line: &str) -> bool {
         let is_cells =
             (length == 16 || length > 30) && digits > 1 && 8 * (digits + blanks) >= 7 * length;
         let has_words = word.split(|c: char| !c.is_ascii_lowercase()).any(|run| run.len() > 3);
-        let is_packed = length >= if word.contains("://") { 120 } else { 40 }
+        let is_packed = length >= if word.contains("://") { 120 } else { 32 }
             && 10 * count(u8::is_ascii) > 9 * length
-            && count(u8::is_ascii_alphanumeric) > 4
+            && count(u8::is_ascii_alphanumeric) > 2
             && (!has_words || 4 * count(u8::is_ascii_uppercase) >= length);
         (is_cells || is_packed) && !super::loose::is_hash(word)
     };

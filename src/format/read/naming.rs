@@ -3,24 +3,21 @@
 use super::entry::RULE_FLAGS;
 use crate::format::text::quoted;
 use crate::puzzle::Sort::{self, *};
-use crate::puzzle::{Kind, Puzzle, Queens, ones};
+use crate::puzzle::{Kind, Puzzle, Queens, SORTS, low_bits, ones};
 
 /// A variant's name; the words that mean nothing else, without spaces and hyphens; the everyday
 /// words that mean it beside "sudoku" or alone; and the rules of which it must have one.
 type Names = (&'static str, &'static [&'static str], &'static [&'static str], &'static [Sort]);
 
-/// The first two are for [`Naming::CELLS`] and for queens.
 #[rustfmt::skip]
-const VARIANTS: [Names; 25] = [
-    ("", &[], &[], &[]),
-    ("Star Battle", &[], &[], &[]),
-    ("killer", &["sumdoku", "killercage"], &["killer", "cage"], &[Cage, Sum, LittleKiller]),
+const VARIANTS: [Names; 23] = [
+("killer", &["sumdoku", "killercage"], &["killer", "cage"], &[Cage, Sum, LittleKiller]),
     ("jigsaw", &["nonomino", "noboxes"], &["jigsaw", "irregular", "squiggly"], &[NoBoxes]),
     ("diagonal", &["sudokux", "xsudoku"], &["diagonal"], &[RisingDiagonal, FallingDiagonal, LittleKiller]),
     ("windoku", &["windoku"], &["hyper"], &[Windoku, Region]),
     ("anti-knight", &["antiknight", "knightsmove"], &[], &[AntiKnight]),
     ("anti-king", &["antiking", "kingsmove"], &[], &[AntiKing]),
-    ("non-consecutive", &["nonconsecutive", "anticonsecutive"], &[], &[NonConsecutive, AllWhiteDots]),
+    ("non-consecutive", &["nonconsecutive", "notconsecutive", "anticonsecutive"], &[], &[NonConsecutive, AllWhiteDots]),
     ("disjoint-groups", &["disjointgroup", "disjointset"], &["colour", "color"], &[Disjoint, Region]),
     ("kropki", &["kropki"], &[], &[WhiteDot, BlackDot, AllWhiteDots]),
     ("strict kropki", &["strictkropki"], &[], &[AllWhiteDots]),
@@ -40,10 +37,11 @@ const VARIANTS: [Names; 25] = [
 ];
 /// These are techniques, or too common, to raise a doubt.
 const ONLY_BESIDE_SUDOKU: [&str; 3] = ["colour", "color", "skyscraper"];
+const RATINGS: &str = "difficulty rating rate rated give gave gets deserves out review";
 const FILLERS: &str =
     "a the no daily puzzle puzzles grid easy medium hard expert type variant rules";
 
-/// The variants that some words name, as bits for places in [`VARIANTS`].
+/// The variants that some words name, as bits for places in [`VARIANTS`] and two more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Naming {
     outright: u32,
@@ -52,12 +50,12 @@ pub struct Naming {
 
 impl Naming {
     pub const NONE: Self = Self { outright: 0, in_doubt: 0 };
+    const KILLER: Self = Self::outright(0);
+    const JIGSAW: Self = Self::outright(1);
+    const DIAGONAL: Self = Self::outright(2);
+    pub const STAR_BATTLE: Self = Self::outright(VARIANTS.len());
     /// Rules about certain cells, in no notation that we read.
-    const CELLS: Self = Self::outright(0);
-    pub const STAR_BATTLE: Self = Self::outright(1);
-    const KILLER: Self = Self::outright(2);
-    const JIGSAW: Self = Self::outright(3);
-    const DIAGONAL: Self = Self::outright(4);
+    const CELLS: Self = Self::outright(VARIANTS.len() + 1);
 
     const fn outright(place: usize) -> Self {
         Self { outright: 1 << place, in_doubt: 0 }
@@ -70,6 +68,10 @@ impl Naming {
 
     pub fn is_outright(self) -> bool {
         self.outright != 0
+    }
+
+    fn doubted(self) -> Self {
+        Self { outright: 0, in_doubt: self.outright }
     }
 
     /// What these words name, where any mention is meant.
@@ -136,23 +138,23 @@ impl Naming {
             || word(at.wrapping_sub(1)).starts_with("sudoku") && stem != "skyscraper";
         match is_beside_sudoku {
             false if ONLY_BESIDE_SUDOKU.contains(&stem) => None,
-            false if !words.iter().all(is_filler) => {
-                Some(Self { outright: 0, in_doubt: named.outright })
-            }
+            false if !words.iter().all(is_filler) => Some(named.doubted()),
             _ => Some(named),
         }
     }
 
     /// What a line says of the grid above it, if it starts a list of cages or regions, or is a rule
-    /// about some cells, such as `cage 15: r1c1 r1c2` or `r1c1 < r1c2`.
+    /// about some cells, such as `cage 15: r1c1 r1c2` or `r1c1 < r1c2`. Any other line that names
+    /// several cells, or a cell and a value, raises a doubt.
     pub fn of_appendix(text: &str, kind: Kind) -> Self {
         let is_cell = |word: &&str| {
             let place = word.strip_prefix(['r', 'R']).and_then(|it| it.split_once(['c', 'C']));
             place.is_some_and(|(row, col)| row.parse::<u8>().is_ok() && col.len() < 3)
         };
         let is_rule = |word: &&str| {
-            "sum total dot white black odd even x v region line quad clone ratio difference"
-                .split(' ')
+            let names = SORTS.iter().flat_map(|about| about.name.split([' ', '-']));
+            names
+                .chain(["total", "v", "quad", "ratio", "difference"])
                 .any(|it| it.eq_ignore_ascii_case(word))
                 || Self::of(word, kind) != Self::NONE
         };
@@ -160,16 +162,20 @@ impl Naming {
             .filter(|word| word.starts_with(char::is_alphabetic))
             .take(if text.contains(|c: char| c.is_ascii_digit()) { 100 } else { 1 })
             .partition(is_cell);
-        // Forums write their deductions with these.
-        let is_deduction = || ["=>", "<>", "("].iter().any(|sign| text.contains(sign));
+        // Forums write their entries and deductions with these.
+        let is_deduction = || {
+            ["=>", "<>", "("].iter().any(|sign| text.contains(sign))
+                || text.contains('=') && !text.contains('+') && others.is_empty()
+        };
+        let is_terse = others.len() <= 3 && others.iter().all(is_rule) && cells.len() < 30;
         match &*others.first().unwrap_or(&"").to_ascii_lowercase() {
             _ if kind == Kind::Queens => Self::NONE,
-            "cage" | "cages" => Self::KILLER,
-            "regions" => Self::JIGSAW,
-            "" if (2..30).contains(&cells.len()) && !is_deduction() => Self::CELLS,
-            _ if !cells.is_empty() && others.len() <= 3 && others.iter().any(is_rule) => {
+            _ if is_terse && cells.len() > usize::from(others.is_empty()) && !is_deduction() => {
                 Self::CELLS
             }
+            "cage" | "cages" if cells.is_empty() => Self::KILLER,
+            "regions" if cells.is_empty() => Self::JIGSAW,
+            _ if cells.len() > 1 || cells.len() == 1 && others.is_empty() => Self::CELLS.doubted(),
             _ => Self::NONE,
         }
     }
@@ -219,7 +225,9 @@ impl Naming {
             let has = |sort: &Sort| grid.variants().iter().any(|rule| rule.sort == *sort);
             !VARIANTS[*place].3.iter().any(has)
         };
-        let first_lacking = |places: u32| ones(places.into()).filter(is_lacking).last();
+        let first_lacking = |places: u32| {
+            ones(u64::from(places) & low_bits(VARIANTS.len())).filter(is_lacking).last()
+        };
         let cure = |name: &str| match RULE_FLAGS
             .iter()
             .find(|flag| name.replace('-', "").starts_with(flag.0))
@@ -228,14 +236,13 @@ impl Naming {
             None => "give it as an f-puzzles link or in ISS notation".into(),
         };
         let name = |place: usize| VARIANTS[place].0;
+        let cells = (self.in_doubt & Self::CELLS.outright != 0)
+            .then(|| "left out the lines that speak of some of its cells".into());
         match (first_lacking(self.outright).map(name), is_strict) {
-            (Some(""), true) => Err(format!(
-                "this sudoku has rules about some cells, in a notation that is not known: {}",
+            _ if self.outright & Self::CELLS.outright != 0 => Err(format!(
+                "a line near this sudoku gives rules about some cells, in a notation that is not known: {} (if it is no rule, start it with #)",
                 cure("")
             )),
-            (Some(""), false) => {
-                Ok(Some("left out the lines that speak of some of its cells".into()))
-            }
             (Some(name), true) => Err(format!(
                 "{name} sudoku is a variant, and its rule could not be read here: {} (if it has no such rule, remove what names it)",
                 cure(name)
@@ -244,7 +251,8 @@ impl Naming {
                 .or(first_lacking(self.in_doubt).filter(|_| !grid.is_variant()).map(name))
                 .map(|name| {
                     format!("the title may mean {name} sudoku, but this was read without that rule")
-                })),
+                })
+                .or(cells)),
         }
     }
 }
@@ -260,7 +268,13 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// The number of stars that a title gives: `2 stars`, `stars: 2`, `2★`.
+/// Whether a title names the puzzle without further rules.
+pub fn is_plain(title: &str) -> bool {
+    let names = ["classic", "plain", "standard", "normal", "usual", "queens"];
+    words(title).any(|word| names.iter().any(|it| it.eq_ignore_ascii_case(word)))
+}
+
+/// The number of stars that a title gives: `2 stars`, `stars: 2`, `2★`. A rating is none.
 pub fn stars_in(text: &str) -> Option<u8> {
     // "Puzzle 3 Star Battle" gives none.
     let text = Some(text).filter(|it| it.contains(['r', 'R', '★']))?.to_ascii_lowercase();
@@ -270,10 +284,14 @@ pub fn stars_in(text: &str) -> Option<u8> {
             .ok()
             .or((1..).zip(["one", "two", "three", "four"]).find(|it| it.1 == word).map(|it| it.0))
     };
-    words(&text).collect::<Vec<_>>().windows(2).find_map(|pair| match *pair {
-        [number, "star" | "stars"] | ["stars", number] => {
-            count(number).filter(|stars| (1..=Queens::MOST_STARS).contains(stars))
-        }
-        _ => None,
+    let is_rating =
+        |clause: &str| words(clause).any(|word| RATINGS.split(' ').any(|it| it == word));
+    text.split([',', ';', '|', '(', ')']).filter(|it| !is_rating(it)).find_map(|clause| {
+        words(clause).collect::<Vec<_>>().windows(2).find_map(|pair| match *pair {
+            [number, "star" | "stars"] | ["stars", number] => {
+                count(number).filter(|stars| (1..=Queens::MOST_STARS).contains(stars))
+            }
+            _ => None,
+        })
     })
 }

@@ -94,6 +94,7 @@ impl Puzzles {
                     self.heading.stated = heading::stated_by(text, kind).or(self.heading.stated);
                 }
             }
+            Item::Appendix(text) => _ = self.read_appendix(text),
             Item::Section(name) => {
                 self.expects_sequel = ["state", "solution"].contains(&name) && !wanted.answer;
                 let is_left_out = heading::is_notes(name) || self.expects_sequel && name == "state";
@@ -124,7 +125,9 @@ impl Puzzles {
         if let Some(caption) = self.start(Some(entry.line), form) {
             entry = entry.captioned(caption);
         }
-        self.fruitless *= usize::from(self.has_given_up());
+        if !self.has_given_up() {
+            self.fruitless = 0;
+        }
         self.asked.last_size = Some(entry.puzzle.size());
         if let Some((held, above)) = &mut self.held
             && (is_sequel || sequel::join(held, &entry, [*above, form], self.asked))
@@ -136,7 +139,7 @@ impl Puzzles {
         self.held = Some((entry, form));
     }
 
-    /// Spends what has been said of a board that starts on `line`, and returns any caption.
+    /// Notes that a board starts on `line`, which ends the heading. Returns the heading's words.
     #[inline]
     fn start(&mut self, line: Option<usize>, form: Form) -> Option<Caption> {
         self.due_at = line.filter(|_| form == Form::Line && !self.has_titles).map(|it| it + 1);
@@ -144,6 +147,10 @@ impl Puzzles {
         // A size above a board was only a part of its heading.
         let size = self.held.take_if(|held| held.1 == Form::Size && !form.is_parameters());
         self.heading.spend().or(size.map(|size| size.0.caption()))
+    }
+
+    pub fn holds_one(&self) -> bool {
+        self.held.is_some()
     }
 
     pub fn holds_parameters(&self) -> bool {
@@ -170,7 +177,7 @@ impl Puzzles {
                 let doubt = "read these rules as a puzzle of their own; if they belong to the grid above, give --reading 2";
                 self.add(found.map(|entry| entry.noting([doubt])), Form::Other)
             }
-            None => self.add(found, Form::Other),
+            None => self.add(found, if has_clues { Form::Other } else { Form::Rules }),
         }
     }
 
@@ -185,6 +192,8 @@ impl Puzzles {
             return;
         }
         let has_words = text.contains(char::is_alphanumeric);
+        self.expects_sequel &= !has_words;
+
         let is_header = || text.to_ascii_lowercase().contains("solution") && !text.contains("no s");
         let no_puzzle = || Err(ReadError::at(line, self.asked.but_found(text)));
         if self.is_due(line) && has_words && !is_header() && !heading::is_report(text) {
@@ -229,8 +238,9 @@ impl Puzzles {
             return;
         };
         // Words after it may be about it, if they turn out to be the last.
+        let Caption { author, prose, .. } = &self.heading.caption;
         let has_postscript = !self.heading.is_spent
-            && (self.heading.stated != Stated::default() || self.heading.caption.prose.is_some());
+            && (self.heading.stated != Stated::default() || author.is_some() || prose.is_some());
         if !form.is_parameters() && !has_postscript {
             let whole = flags::apply(entry.clone(), self.asked);
             self.early = Some(whole.clone());
@@ -279,6 +289,7 @@ impl Puzzles {
             entry.stated.naming = entry.stated.naming.and(self.heading.stated.naming);
             entry.stated.stars = entry.stated.stars.or(self.heading.stated.stars);
             entry.prose = entry.prose.take().or(self.heading.caption.prose.take());
+            entry.author = entry.author.take().or(self.heading.caption.author.take());
         }
         self.release();
     }

@@ -6,6 +6,8 @@ use super::named::groups;
 use crate::puzzle::{Puzzle, Solution, Sort, Sudoku, Variant};
 
 pub const ENTRIES: &str = "left out the entries and candidates that follow the clues";
+const RULES_ABOVE: &str =
+    "read these rules as a puzzle of their own; if they belong to the grid below, give --reading 2";
 
 /// How a board was written, which says what may belong with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub enum Form {
     Other,
     /// One line of a list, in which the next line should be a puzzle too.
     Line,
+    /// ISS notation without clues, which may be those of the next grid.
+    Rules,
 
     /// Bare rows. A queens board may have one such grid of regions, and then one of marks.
     Bare,
@@ -35,6 +39,21 @@ impl Form {
 #[inline]
 pub fn join(entry: &mut Entry, next: &Entry, forms: [Form; 2], wanted: Wanted) -> bool {
     match (&entry.puzzle, &next.puzzle) {
+        (rules, grid)
+            if forms[0] == Form::Rules
+                && rules.size() == grid.size()
+                && !grid.is_variant()
+                && grid.as_solution().is_none() =>
+        {
+            let is_one = wanted.options.reading == Some(2);
+            match wanted.options.reading {
+                Some(2) => entry.puzzle = rules.with(grid.givens()),
+                Some(_) => {}
+                None => entry.add_note(RULES_ABOVE),
+            }
+            is_one
+        }
+
         (Puzzle::Sudoku(clues), Puzzle::Sudoku(grid)) => {
             let is_stage =
                 !entry.is_pencilled && (next.is_pencilled || forms == [Form::Starred; 2]);

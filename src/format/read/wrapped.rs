@@ -13,20 +13,30 @@ pub struct Wrapped {
     first: (usize, String),
     alone: Found,
     rest: Vec<String>,
+    joined: String,
+}
+
+/// Whether a line is a puzzle by itself, and so no piece of a longer one.
+pub fn is_puzzle(line: &str, wanted: Wanted) -> bool {
+    let is_sound = |found: &Found| found.as_ref().is_ok_and(|it| it.puzzle.first_clash().is_none());
+    line.len() >= 16
+        && (named::one_line(line, wanted).is_some() || is_sound(&read_text(line, 0, wanted)[0]))
 }
 
 impl Wrapped {
-    /// ISS notation can be read wherever it is cut, and all else only when whole.
+    /// ISS notation can be read wherever it is cut, and so can cells that are cut at a square number.
     pub fn may_start(line: &str, alone: &Found) -> bool {
-        line.len() >= NARROWEST && (alone.is_err() || iss::is_link(line))
+        line.len() >= NARROWEST && (alone.is_err() || iss::is_link(line) || line.len() == 64)
     }
 
     pub fn new(number: usize, line: &str, alone: Found) -> Self {
-        Self { first: (number, line.trim().into()), alone, rest: Vec::new() }
+        let first = line.trim().to_owned();
+        Self { joined: first.clone(), first: (number, first), alone, rest: Vec::new() }
     }
 
-    fn joined(&self) -> String {
-        self.first.1.clone() + &self.rest.concat()
+    /// Whether its first line is a link that can be read, though more of it may follow.
+    pub fn is_open_link(&self) -> bool {
+        self.alone.is_ok() && iss::is_link(&self.first.1)
     }
 
     /// Takes the line if it could be the next piece, and says whether it could.
@@ -41,16 +51,22 @@ impl Wrapped {
             && !line.starts_with("```")
             && named::one_line(line, wanted).is_none()
             && match iss::is_link(&self.first.1) {
-                true => iss::goes_on(line, iss::is_whole(&self.first.1, &self.joined())),
+                true => {
+                    iss::goes_on(line, || iss::is_whole(&self.first.1, &self.joined))
+                        && (line.contains('~') || !is_puzzle(line, wanted))
+                }
                 false => {
                     let reads = |text: &str| read_text(text, 0, wanted)[0].is_ok();
                     let is_whole = line.len() >= width
                         && (1..4).contains(&self.rest.len())
-                        && reads(&self.joined());
+                        && reads(&self.joined);
                     !is_whole && (line.len() < 16 || !reads(line))
                 }
             };
-        self.rest.extend(is_piece.then(|| line.into()));
+        if is_piece {
+            self.rest.push(line.into());
+            self.joined += line;
+        }
         is_piece
     }
 
@@ -61,7 +77,7 @@ impl Wrapped {
         };
         let is_named = named::one_line(&self.first.1, wanted).is_some();
         let lines = format!("lines {line} to {}", line + self.rest.len());
-        let found = match read_text(&self.joined(), line, wanted).swap_remove(0) {
+        let found = match read_text(&self.joined, line, wanted).swap_remove(0) {
             Ok(_) if !is_named && last.len() < 4 && last.parse::<u16>().is_ok() => {
                 Err(ReadError::at(
                     line,

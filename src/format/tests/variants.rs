@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::super::*;
-use crate::puzzle::testing::{THREE_ANSWERS as P, any_stars, any_variant, seeded};
+use crate::puzzle::testing::{THREE_ANSWERS as P, THREE_SOLUTIONS, any_stars, any_variant, seeded};
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Sort, Variant};
 use crate::{Budget, count};
 
@@ -103,7 +103,8 @@ enum Dress {
     Wrapped(usize),
     RuleByRule,
     Indented(&'static str),
-    Commented,
+    Commented(&'static str),
+    Annotated,
 }
 
 fn is_iss(text: &str) -> bool {
@@ -121,21 +122,25 @@ fn dressed(text: String, dress: Dress) -> String {
         }
         Dress::RuleByRule => vec![text],
         Dress::Indented(margin) => text.lines().map(|line| format!("{margin}{line}")).collect(),
-        Dress::Commented if is_iss(&text) => {
-            text.lines().flat_map(|line| ["# and then".into(), line.into()]).collect()
+        Dress::Commented(comment) if is_iss(&text) => {
+            text.lines().flat_map(|line| [comment.into(), line.into()]).collect()
         }
-        Dress::Commented => vec!["# a puzzle".into(), text],
+        Dress::Annotated if is_iss(&text) => {
+            text.lines().map(|line| format!("{line}  # from https://example.org/a")).collect()
+        }
+        Dress::Commented(_) | Dress::Annotated => vec!["# a puzzle".into(), text],
     };
     lines.join("\n")
 }
 
 fn any_dress() -> impl Strategy<Value = Vec<Dress>> {
     let lines = prop_oneof![(40..100_usize).prop_map(Dress::Wrapped), Just(Dress::RuleByRule)];
+    let comment = select(&["# and then", "% more", "// see https://example.org", "/* next */"][..]);
     let margin = select(&["  ", "\t", "> "][..]).prop_map(Dress::Indented);
     (
         prop::option::weighted(0.8, lines),
         prop::option::of(margin),
-        prop::option::of(Just(Dress::Commented)),
+        prop::option::of(prop_oneof![comment.prop_map(Dress::Commented), Just(Dress::Annotated)]),
     )
         .prop_map(|dress| [dress.0, dress.2, dress.1].into_iter().flatten().collect())
 }
@@ -195,7 +200,20 @@ fn no_line_of_rules_is_passed_over() {
         (&format!("Easy\n{THERMO}\nHard\n{THERMO}"), &["48", "48"]),
         (&format!("{GRID}\n.Thermo~R3C1~R3C2~R3C3"), &["1*"]),
         (&format!("{GRID}\n{THERMO}"), &["12", "48*"]),
-        (&format!("{GRID}cage 3: r3c1 r3c2\n"), &["!killer"]),
+        (&format!("{GRID}cage 3: r3c1 r3c2\n"), &["!rules about some cells"]),
+        (&format!("{GRID}lockout: r3c1 r3c2 r3c3\n"), &["!rules about some cells"]),
+        (&format!("{THERMO}\nCage 7 R2C1 R2C2\n.Cage~3~R3C1~R3C2"), &["!rules about some cells"]),
+        (&format!("{THERMO}\nBetween R1C1 R2C2 R3C3"), &["!rules about some cells"]),
+        (&format!("{THERMO}\n\nR4C4_1"), &["48*"]),
+        (&format!("{GRID}The cells r3c1 and r3c2 must sum to 7\n"), &["12*"]),
+        (&format!("{GRID}\nSo far I have\nr1c2=2 r1c3=3\nNaked quad at r3c1, r3c2\n"), &["12*"]),
+        (&format!("{GRID}Rules: neighbours are not consecutive\n"), &["!--rule nonconsecutive"]),
+        (".Shape~4x4\n.Cage~3~R1C1~R1C2\nGivens:\n.~R2C1_3", &["24*"]),
+        (".Shape~4x4\n/* the top\n   row */\n.Thermo~R1C1~R1C2~R1C3", &["48*"]),
+        (&format!("{THERMO}\n{GRID}"), &["48*", "12"]),
+        (&format!("{THERMO}.Foo\n{P}\n{P}"), &["!not supported", "3", "3"]),
+        (&format!("[Pencil puzzles]\n{P}\n[Solution]\n\nNext puzzle\n{P}"), &["3", "3"]),
+        (&format!("# Killer sudoku\n{THERMO}\n# Classic sudoku 2\n{P}"), &["48*", "3"]),
         (&format!("{GRID}r3c1 < r3c2\n"), &["!rules about some cells"]),
         (&format!("{GRID}I am stuck, even with r3c1 in place.\n"), &["12"]),
         (&format!("Puzzle 1: {THERMO}"), &["!alone on its line"]),
@@ -323,5 +341,51 @@ fn a_puzzles_words_survive_links_and_json() {
                 .unwrap();
             assert_eq!((back.caption(), back.note), (caption, None), "{format:?}");
         }
+    }
+}
+
+#[test]
+fn a_heading_gives_its_title_author_and_stars_but_no_rating() {
+    let caption = |text: &str| {
+        let Caption { title, author, .. } =
+            entries(text, Kind::Sudoku).remove(0).unwrap().caption();
+        [title, author].map(Option::unwrap_or_default)
+    };
+    assert_eq!(caption(&format!("#ARuud\n#DA small one\n#LEasy\n{P}")), ["A small one", "Ruud"]);
+    assert_eq!(caption(&format!("#AI Escargot\n{P}\n# Author: Arto")), ["AI Escargot", "Arto"]);
+    assert_eq!(caption(&format!("quizzes,solutions\n{P},{}", THREE_SOLUTIONS[0])), ["", ""]);
+
+    let labels: Vec<_> = (0..100).map(|at| (1 + at / 10).to_string()).collect();
+    let (task, rows) = (labels.join(","), labels.chunks(10).map(|row| row.join(" ")));
+    let rows = rows.collect::<Vec<_>>().join("\n");
+    for (text, stars) in [
+        (format!("{rows}\n\nI give this one 2 stars"), &[1][..]),
+        (format!("2 stars, difficulty 3 stars\n{rows}"), &[2]),
+        (format!("# 2 stars\n{rows}\n# Ann's\n{rows}\n# Queens\n{rows}"), &[2, 2, 1]),
+        (format!("{task} # hard"), &[2]),
+        (format!("task = \"{}\",", labels.join(", ")), &[2]),
+    ] {
+        let read = puzzles(&text, Kind::Queens).into_iter().map(|it| it.unwrap().stars());
+        assert_eq!(read.collect::<Vec<_>>(), stars, "{text}");
+    }
+}
+
+/// A reader that hands over one line at a time, as a terminal does.
+struct Typed<'a>(std::str::SplitInclusive<'a, char>);
+
+impl std::io::Read for Typed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.next().unwrap_or_default().as_bytes().read(buffer)
+    }
+}
+
+#[test]
+fn pauses_in_the_input_do_not_cut_a_puzzle_short() {
+    let link = "https://example.org/?q=.Shape~4x4.Thermo~R1C1~R1C2\n~R1C3\n";
+    for text in [link, ".Shape~4x4\n\n.Thermo~R1C1~R1C2~R1C3\n"] {
+        let source = Typed(text.split_inclusive('\n'));
+        let read = crate::format::read(source, Kind::Sudoku, ReadOptions::with_variants());
+        let read: Vec<_> = read.map(|it| it.ok().map(|entry| entry.puzzle)).collect();
+        assert_eq!(read, puzzles(THERMO, Kind::Sudoku));
     }
 }

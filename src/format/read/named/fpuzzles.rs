@@ -12,6 +12,7 @@ use crate::format::text::quoted;
 use crate::puzzle::{Cell, Form, Kind, Sort, Variant};
 
 /// These only draw.
+const MOST_NOTES: usize = 10;
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 /// These say nothing about the rules, or are read with the grid.
 const OTHERS: &str = "size grid title author ruleset solution negative fogofwar foglight highlightConflicts disabledlogic truecandidatesoptions";
@@ -106,9 +107,10 @@ pub fn read(document: &Map<String, Value>) -> Parsed {
             _ if !is_set || DRAWINGS.contains(&&**key) || OTHERS.split(' ').any(|it| it == key) => {
             }
             _ if list(value).iter().any(has_cells) => return Err(unsupported(key)),
-            _ => {
+            _ if draft.notes.len() < MOST_NOTES => {
                 draft.notes.push(format!("warning: left out {}, which may be a rule", quoted(key)))
             }
+            _ => {}
         }
     }
     add_negatives(&mut draft, list(member("negative")))?;
@@ -332,19 +334,9 @@ fn is_explained(draft: &Draft, item: &Value) -> bool {
         })
     };
     // A script draws a rule in several parts, such as a line and its bulbs, and names it on each.
+    let plain = |name: &str| name.to_ascii_lowercase().replace([' ', '-'], "").replace("line", "");
     let is_part = |name: &str| {
-        let name = name.to_ascii_lowercase().replace([' ', '-'], "");
-        draft.variants.iter().any(|rule| {
-            name.contains(
-                &rule
-                    .sort
-                    .about()
-                    .name
-                    .to_ascii_lowercase()
-                    .replace([' ', '-'], "")
-                    .replace("line", ""),
-            )
-        })
+        draft.variants.iter().any(|rule| plain(name).contains(&plain(rule.sort.about().name)))
     };
     let lines = item.get("lines").map_or(std::slice::from_ref(&item["cells"]), list);
     metadata(item).is_some()

@@ -9,6 +9,9 @@ use crate::format::read::naming::unsupported;
 use crate::format::text::quoted;
 use crate::puzzle::{Cell, Form, Numbers, Puzzle, Sort, Variant};
 
+/// Enough for every cell of the largest grid.
+const LONGEST_RULE: usize = 4000;
+
 /// The lines of one puzzle, joined.
 pub struct Text {
     pub line: usize,
@@ -63,14 +66,21 @@ pub fn is_link(line: &str) -> bool {
     line.contains("?q=.")
 }
 
-/// Whether the last rule of `text` can be read, on the grid that `first` gives.
+/// The last rule of `text` with its dot, or else the end of one that is too long to be read.
+pub fn last_rule(text: &str) -> &str {
+    let end = text.get(text.len().saturating_sub(LONGEST_RULE)..).unwrap_or_default();
+    &end[end.rfind('.').unwrap_or(0)..]
+}
+
+/// Whether the last rule of `text` can be read, on the grid that the start of `first` gives.
 pub fn is_whole(first: &str, text: &str) -> bool {
-    let last = percent_decode_str(text.rsplit('.').next().unwrap_or_default()).decode_utf8_lossy();
-    !last.is_empty() && read(&format!(".Shape~{}.{last}", shape(first).unwrap_or("9x9"))).is_ok()
+    let last = percent_decode_str(last_rule(text)).decode_utf8_lossy();
+    let shape = shape(first.get(..LONGEST_RULE).unwrap_or(first)).unwrap_or("9x9");
+    last.len() > 1 && last.starts_with('.') && read(&format!(".Shape~{shape}{last}")).is_ok()
 }
 
 /// Whether `line` could be more of the notation above it, and not a title or another puzzle.
-pub fn goes_on(line: &str, is_above_whole: bool) -> bool {
+pub fn goes_on(line: &str, has_ended: impl FnOnce() -> bool) -> bool {
     let line = line.trim();
     let word = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     let is_name = sort_of(ISS, word).is_some_and(|sort| sort.about().form == Form::Whole);
@@ -83,7 +93,7 @@ pub fn goes_on(line: &str, is_above_whole: bool) -> bool {
     let is_scrap = line.len() < 4 && !line.contains(char::is_lowercase)
         || line.contains('_') && line.len() < 12;
     is_in(line)
-        || !line.contains(' ') && (is_rules || is_name || is_camel || is_scrap || !is_above_whole)
+        || !line.contains(' ') && (is_rules || is_name || is_camel || is_scrap || !has_ended())
 }
 
 /// Whether `rules` have no shape, and stay within the one that `first` has in place of the usual.

@@ -1,33 +1,45 @@
 //! Finds where each puzzle starts and ends among lines of ISS notation, which may be wrapped at any
 //! column, indented, commented, or a list with a puzzle on each line.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::iss::{self, Text};
-use crate::format::read::cut::Item;
+
 use crate::format::read::entry::Wanted;
 use crate::format::read::heading;
 use crate::format::read::lines::LONGEST_LINE;
+use crate::format::read::wrapped::is_puzzle;
 
 const SHAPE: &str = ".Shape~";
 /// No program wraps lines at more.
 const WIDEST: usize = 200;
+/// So many lines of words end a puzzle.
+const MOST_WORDS: usize = 20;
 
 /// Lines from one that starts with a rule up to the next that does.
 #[derive(Default)]
 struct Piece {
     line: usize,
     text: String,
-    comments: Vec<String>,
+    /// The comments and words above it, with their line numbers.
+    words: Vec<(usize, String)>,
     after_gap: bool,
     /// The length of the line above.
     above: usize,
 }
 
+impl Piece {
+    /// Whether it has enough rules or clues to be a puzzle by itself.
+    fn is_rich(&self) -> bool {
+        self.text.matches(['.', '_']).count() > 2
+    }
+}
+
 #[derive(Default)]
 pub struct Notation {
     pieces: Vec<Piece>,
-    /// The comments and gaps since the last piece.
+    /// The words and gaps since the last piece.
     next: Piece,
     length: usize,
     widest: usize,
@@ -35,23 +47,35 @@ pub struct Notation {
     is_wrapped: bool,
 }
 
+/// What the lines turn out to be.
+pub enum Part {
+    Puzzle(Text),
+    /// A comment or some words, above or below a puzzle.
+    Outside(usize, String),
+    /// The same between two of its rules.
+    Inside(String),
+}
+
 /// A line without its spaces, and without the quotes and comments of a program.
 fn bare(line: &str) -> String {
-    let code = line.split('#').next().and_then(|it| it.split("//").next()).unwrap_or_default();
-    code.trim_matches(|c: char| c.is_whitespace() || "\"'`,;+\\".contains(c))
+    let code = line.split('#').next().unwrap_or_default();
+    let comment = code.match_indices("//").find(|it| !code[..it.0].ends_with(':'));
+    code[..comment.map_or(code.len(), |it| it.0)]
+        .trim_matches(|c: char| c.is_whitespace() || "\"'`,;+\\".contains(c))
         .replace([' ', '\t'], "")
 }
 
 /// Whether the text starts with a shape, even one with a slip in it.
 fn is_shape(text: &str) -> bool {
-    let start = text.trim_start_matches('.').split('.').next().unwrap_or_default();
+    let start = text.get(..40).unwrap_or(text).trim_start_matches('.');
+    let start = start.split('.').next().unwrap_or_default();
     let sides = start.rsplit('~').next().and_then(|last| last.split_once('x'));
     start.contains("Shape") || start.contains('~') && sides.is_some_and(|it| it.0 == it.1)
 }
 
 impl Notation {
     pub fn opened_by(number: usize, line: &str, wanted: Wanted) -> Option<Self> {
-        let is_own = wanted.is_sudoku() && !line.contains("://") && iss::is_in(line);
+        let is_own = wanted.is_sudoku() && iss::is_in(line) && !bare(line).contains("://");
         is_own.then(|| {
             let mut notation = Self::default();
             notation.add(number, bare(line), true);
@@ -60,16 +84,23 @@ impl Notation {
     }
 
     /// Takes the line if it may belong here, and says whether it may.
-    pub fn take(&mut self, number: usize, line: &str) -> bool {
+    pub fn take(&mut self, number: usize, line: &str, wanted: Wanted) -> bool {
         let (text, first) = (bare(line), &self.pieces[0].text);
         let last = &self.pieces[self.pieces.len() - 1].text;
-        let comment = heading::comment(line).filter(|_| !line.trim_start().starts_with('%'));
-        if let Some(comment) = comment {
-            self.next.comments.push(comment.into());
-            self.length += line.len();
+        // A link that was wrapped may go on with an escape, such as `%7E`.
+        let is_comment = heading::comment(line).is_some() && !line.trim_start().starts_with("%7");
+        let is_whole = LazyCell::new(|| iss::is_whole(first, last));
+        let goes_on = || {
+            iss::goes_on(line, || *is_whole || line.trim().len() > self.next.above + 2)
+                && (text.contains('~') || !self.next.after_gap && !is_puzzle(line, wanted))
+        };
+        if self.length >= 2 * LONGEST_LINE {
+            return false;
         } else if line.trim().is_empty() {
             self.next.after_gap = true;
-        } else if line.contains("://") || text.starts_with(['{', '[', '<']) {
+        } else if is_comment || line.trim() == "*/" {
+            self.add_words(number, line);
+        } else if text.contains("://") || text.starts_with(['{', '[', '<']) {
             return false;
         } else if iss::is_start(&text) {
             // A list of any length streams, since it is cut here.
@@ -77,22 +108,26 @@ impl Notation {
                 return false;
             }
             self.add(number, text, true);
-        } else if self.length < 2 * LONGEST_LINE
-            && iss::goes_on(line, iss::is_whole(first, last))
-            && (!self.next.after_gap || text.contains('~'))
-        {
+        } else if goes_on() {
             // A line that spoils the rule above is itself damaged, and may be a puzzle of a list.
-            let joint = |(start, _)| [&last[last.rfind('.').unwrap_or(0)..], start].concat();
-            let joint = text.split_once('.').map(joint).filter(|_| !text.starts_with('~'));
+            let joint = |(start, _)| [iss::last_rule(last), start].concat();
+            let joint = text.split_once('.').filter(|_| !text.starts_with('~')).map(joint);
             let spoils =
                 text.starts_with('.') || joint.is_some_and(|it| !iss::is_whole(first, &it));
-            let is_damaged =
-                spoils && iss::is_whole(first, last) || is_shape(&text) && is_shape(last);
+            let is_damaged = spoils && *is_whole || is_shape(&text) && is_shape(last);
             self.add(number, text, is_damaged);
+        } else if heading::is_prose(line) && self.next.words.len() < MOST_WORDS {
+            self.next.after_gap = true;
+            self.add_words(number, line);
         } else {
             return false;
         }
-        self.length < 2 * LONGEST_LINE || comment.is_none()
+        true
+    }
+
+    fn add_words(&mut self, number: usize, line: &str) {
+        self.next.words.push((number, line.into()));
+        self.length += line.len();
     }
 
     fn add(&mut self, line: usize, text: String, starts_rule: bool) {
@@ -106,27 +141,28 @@ impl Notation {
         }
     }
 
-    pub fn is_at_gap(&self) -> bool {
-        self.next.after_gap
+    /// Whether it is one line with several rules, and then a gap.
+    pub fn looks_whole(&self) -> bool {
+        self.next.after_gap && !self.is_wrapped && matches!(&self.pieces[..], [it] if it.is_rich())
     }
 
-    /// Hands on each puzzle, after the comments above it.
-    pub fn cut(self, wanted: Wanted, mut hand_on: impl FnMut(Item)) {
+    pub fn cut(self, wanted: Wanted) -> Vec<Part> {
         let (starts, note) = self.starts(wanted.options.reading);
-        let mut text: Option<Text> = None;
+        let outside = |(number, line)| Part::Outside(number, line);
+        let (mut parts, mut current) = (Vec::new(), 0);
         for (piece, starts) in self.pieces.into_iter().zip(starts) {
-            match &mut text {
-                Some(text) if !starts => text.rules += &piece.text,
-                _ => {
-                    let note = note.filter(|_| text.is_none());
-                    text.take().into_iter().for_each(|text| hand_on(Item::Notation(text)));
-                    piece.comments.iter().for_each(|comment| hand_on(Item::Comment(comment)));
-                    text = Some(Text { line: piece.line, rules: piece.text, note });
-                }
+            if let Some(Part::Puzzle(text)) = parts.get_mut(current).filter(|_| !starts) {
+                text.rules += &piece.text;
+                parts.extend(piece.words.into_iter().map(|it| Part::Inside(it.1)));
+            } else {
+                let note = note.filter(|_| parts.is_empty());
+                parts.extend(piece.words.into_iter().map(outside));
+                current = parts.len();
+                parts.push(Part::Puzzle(Text { line: piece.line, rules: piece.text, note }));
             }
         }
-        text.into_iter().for_each(|text| hand_on(Item::Notation(text)));
-        self.next.comments.iter().for_each(|comment| hand_on(Item::Comment(comment)));
+        parts.extend(self.next.words.into_iter().map(outside));
+        parts
     }
 
     /// For each piece whether it starts a puzzle, and a note if that is in doubt.
@@ -136,10 +172,10 @@ impl Notation {
         const TOGETHER: &str = "read these lines as one puzzle; if each is one, give --reading 1";
 
         let pieces = &self.pieces;
-        let is_rich = |piece: &&Piece| piece.text.matches(['.', '_']).count() > 2;
+
         let is_bare_shape = is_shape(&pieces[0].text) && pieces[0].text.matches('.').count() == 1;
         let may_be_list =
-            !is_bare_shape && 2 * pieces.iter().filter(is_rich).count() > pieces.len();
+            !is_bare_shape && 2 * pieces.iter().filter(|it| it.is_rich()).count() > pieces.len();
         let (mut claims, mut note, mut first) = (None, None, &pieces[0]);
         let mut starts = vec![true];
         for piece in &pieces[1..] {

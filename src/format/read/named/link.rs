@@ -36,7 +36,7 @@ pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     let has_more = links().any(is_another) || first.matches("://").count() > 1;
 
     Some(parsed.map(|entry| {
-        // What is packed has every rule, and its pieces might spell anything.
+        // A packed link states its own rules, and its base 64 could spell a variant's name by chance.
         let stated =
             (!first.contains("N4Ig")).then(|| heading::stated_by(&words.join(" "), wanted.kind));
         let more =

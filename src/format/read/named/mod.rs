@@ -20,7 +20,7 @@ mod xml;
 pub use self::csv::Records;
 pub use document::Document;
 pub use draft::groups;
-pub use iss_lines::Notation;
+pub use iss_lines::{Notation, Part};
 pub use parameters::Parameters;
 
 use super::entry::{Parsed, Wanted};

@@ -10,8 +10,7 @@ const USUAL: [(usize, u8); 5] = [(10, 2), (14, 3), (17, 4), (21, 5), (25, 6)];
 
 pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     let line = line.trim();
-    line.starts_with(|c: char| c.is_ascii_alphanumeric())
-        .then(|| lettered(line).or_else(|| task(line, wanted)).or_else(|| sbn(line)))?
+    lettered(line).or_else(|| task(line, wanted)).or_else(|| sbn(line))
 }
 
 fn board<T: PartialEq>(labels: &[T], stars: u8) -> Parsed {
@@ -54,7 +53,10 @@ fn lettered(line: &str) -> Option<Parsed> {
 /// Each square's region as a number, with commas between. The size implies the stars, unless a
 /// region is too small to hold them.
 fn task(line: &str, wanted: Wanted) -> Option<Parsed> {
-    let labels: Vec<_> = line.splitn(627, ',').collect();
+    let value =
+        Some(line).filter(|it| it.len() > 198)?.split('#').next()?.rsplit(['=', ':']).next()?;
+    let value = value.trim_matches(|c: char| c.is_whitespace() || "\"',;".contains(c));
+    let labels: Vec<_> = value.splitn(627, ',').map(str::trim).collect();
     let &(size, stars) = USUAL
         .iter()
         .find(|it| it.0 * it.0 == labels.len() && labels.iter().all(|it| is_number(it)))?;
