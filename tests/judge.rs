@@ -311,6 +311,8 @@ fn one_slip_is_a_fault_but_no_evidence() {
         "invalid",
         "no guess",
     );
+    let untested = "[0, 0, 0, 0]\n[0, 0, 0, 1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n";
+    assert_eq!(judged(["queens", "4"], &["--solutions"], untested)["right"], false);
 }
 
 #[test]
@@ -409,14 +411,22 @@ const STYLES: [Style; 17] = [
 #[test]
 fn in_every_style_a_right_list_passes_and_no_wrong_one_does() {
     let right = [[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]];
+    let right = right.each_ref().map(|it| &it[..]);
     let with = |extra| [&right[..], &[extra]].concat();
     for (name, style) in STYLES {
-        let status = |boards: &[[usize; 6]]| {
+        let status = |boards: &[&[usize]]| {
             let text = each(boards, |at, board| style(at + 1, board));
             run_with(&["judge", "queens", "6", "--solutions", "-"], text).status
         };
         assert_eq!([&right[..], &right[1..], &with(right[1])].map(status), [0, 1, 1], "{name}");
-        assert_ne!(status(&with([3, 1, 5, 0, 2, 4])), 0, "{name}");
+        assert_ne!(status(&with(&[3, 1, 5, 0, 2, 4])), 0, "{name}");
+        // A grid of two rows is not in the form of the others.
+        let short: &[_] = if style(1, &[0]).contains(['Q', '●', '♛', '│']) {
+            &[1, 0, 2, 3]
+        } else {
+            &[1, 0]
+        };
+        assert_ne!(status(&with(short)), 0, "{name}");
     }
 }
 
@@ -431,6 +441,13 @@ fn lines_that_may_hold_boards_are_quoted_and_never_judged() {
         (both, "[I@5ca881b5"),
         (both, "Again: [1, 3, 0, 2]"),
         (both, "Queen empty empty empty\nQueen empty empty empty\nQueen empty empty empty"),
+        (both, "[0, 2]"),
+        ("", "[0, 2]\n[1, 3, 0, 2]\n[2, 0, 3, 1]"),
+        (both, "[[1, 3, 0, 2]]"),
+        ("", "Solution 1: [0, 0, 0, 0]\nSolution 2: [1, 3, 0, 2]\nSolution 3: [2, 0, 3, 1]"),
+        ("Solution 1:\n", "....\n....\n....\n....\nSolution 2:\n.Q..\n...Q\nQ...\n..Q.\n2 0 3 1"),
+        ("", "Solution 0: BDAC\nSolution 1: CADB"),
+        ("", "BDAC\nCADB\nNone"),
         ("", "2"),
         ("", "Solved!"),
     ] {
@@ -471,6 +488,8 @@ fn a_crash_is_reported_with_its_error() {
         ("/a.js:3\n  b[4][0] = 1;\n\n", "Error: full", "    at solve (/a.js:3:9)\n"),
         ("", "Exception in thread \"main\" java.lang.StackOverflowError", ""),
         ("", "Segmentation fault (core dumped)", ""),
+        ("", "run.sh: line 3:  4711 Killed                  ./queens", ""),
+        ("", "Aborted", ""),
     ] {
         for (flag, start) in [("--solutions", "[1, 3, 0, 2]\n"), ("--log", "place 0 0\n")] {
             let verdict =
@@ -482,7 +501,9 @@ fn a_crash_is_reported_with_its_error() {
             );
         }
     }
-    assert_eq!(judged(["queens", "3"], &["--solutions"], "Error: no solution\n")["right"], true);
+    for text in ["Error: no solution", "Killed branches: 7", "Aborted 7 ends", "meanError: 0"] {
+        assert_eq!(judged(["queens", "3"], &["--solutions"], text)["right"], true, "{text}");
+    }
 }
 
 #[test]
@@ -497,10 +518,11 @@ fn a_log_may_not_repeat_a_solution_and_its_boards_are_judged_too() {
     };
     let headed = log.replacen("solution\n", "solution\nSolution:\n1 3 0 2\n", 1) + "2 0 3 1\n";
     assert_eq!(checked(&headed), r#"["search","boards"]"#);
-    for text in [log.clone(), log.clone() + "[ [Array] ]\n", log.replace("trying...", "Q...\n....")]
-    {
-        assert_eq!(checked(&text), r#"["search"]"#);
+    let (blank, twice) = ("....\n".repeat(4), "1 3 0 2\n2 0 3 1\n".repeat(2));
+    for end in ["", "[ [Array] ]\n", "First:\n1 3 0 2\n", &blank, &twice] {
+        assert_eq!(checked(&format!("{blank}{log}{end}")), r#"["search"]"#, "{end}");
     }
+    assert_eq!(checked(&log.replace("trying...", "Q...\n....")), r#"["search"]"#);
     let text = run_with(&["judge", "queens", "4", "--log", "-"], &log).success();
     assert!(text.replace('\n', " ").contains("Only the search was checked"));
     assert_finds(&verdict(&(log + "[[], []]\n")), "empty", "shallow copy");

@@ -6,6 +6,7 @@ use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle, Rule, Rul
 pub const SHALLOW_COPY: &str = "The program likely stores the board itself, or a shallow copy of it, and backtracking then changes what was stored. Store a copy of every row.";
 pub const MISSING_UNDO: &str = "The program likely misses an undo: after the recursive call returns, it must take back all that the placement changed.";
 pub const UNLOGGED_UNDO: &str = "The program likely misses an undo, or makes one without its remove line: after the recursive call returns, it must take back all that the placement changed.";
+const ONE_KIND: &str = "Every clash is of that kind.";
 const EVERY_ORDER: &str = "The search likely makes the same placements in every order: it gives each solution once for each. Let a call fill only the next row or cell.";
 
 /// A set of the tests that a placement must pass.
@@ -140,30 +141,42 @@ impl Bug {
     pub fn sentence(self, puzzle: &Puzzle, is_by_columns: bool) -> Option<String> {
         let (line, across) = if is_by_columns { ("column", "row") } else { ("row", "column") };
         let option = if puzzle.kind() == Kind::Queens { across } else { "value" };
+        let returns =
+            |after: &str, cure| format!("The program likely returns after {after}, {cure}.");
+        let (first, go_on) = ("the first solution", "where it should note it and go on");
         Some(match self {
             Self::Untested(tests, Reach::Nowhere) => {
-                format!("The program likely never tests {}. Every clash is of that kind.", tests.name(puzzle)?)
+                format!("The program likely never tests {}. {ONE_KIND}", tests.name(puzzle)?)
             }
             Self::Untested(tests, reach) => {
+                let last = format!("the {line} just before the new queen");
                 let slip = match reach {
-                    Reach::NotPrevious => format!("stops one {line} short: it never looks at the {line} just before the new queen"),
-                    Reach::OnlyPrevious => format!("looks only at the {line} just before the new queen"),
+                    Reach::NotPrevious => {
+                        format!("stops one {line} short: it never looks at {last}")
+                    }
+                    Reach::OnlyPrevious => format!("looks only at {last}"),
                     _ => format!("stops one {line} short: it never looks at the first {line}"),
                 };
                 let name = tests.name(puzzle).and_then(|it| it.split(',').next());
                 let test = name.map_or("for attacks".into(), |name| format!("of {name}"));
-format!("The test {test} likely {slip}.")
+                format!("The test {test} likely {slip}.")
             }
             Self::ShortLoop { is_at_start, is_only_first } => {
                 let (slip, end) = slip(is_at_start);
                 let slot = if puzzle.kind() == Kind::Queens { line } else { "cell" };
-                let scope = if is_only_first { format!(" in the first {slot}") } else { String::new() };
-                format!("The loop over the {option}s likely {slip}: the {end} {option} is never tried{scope}.")
+                let scope = if is_only_first { &format!(" in the first {slot}") } else { "" };
+                let effect = format!("the {end} {option} is never tried{scope}");
+                format!("The loop over the {option}s likely {slip}: {effect}.")
             }
             Self::NotUndone(_) => MISSING_UNDO.into(),
-            Self::ReturnsFrom(0) => "The program likely returns after the first solution, where it should note it and go on.".into(),
-            Self::ReturnsFrom(_) => "The program likely returns after the first solution for each square of the first queen, where it should note it and go on.".into(),
-            Self::OneOption => format!("The program likely returns after the first {option} that fits, where it should go on to the next."),
+            Self::ReturnsFrom(0) => returns(first, go_on),
+            Self::ReturnsFrom(_) => {
+                returns(&format!("{first} for each square of the first queen"), go_on)
+            }
+            Self::OneOption => returns(
+                &format!("the first {option} that fits"),
+                "where it should go on to the next",
+            ),
         })
     }
 }
@@ -183,7 +196,7 @@ fn agreed(fitting: &[Bug], puzzle: &Puzzle, is_by_columns: bool) -> Option<Strin
 /// What clashes of one kind show by themselves.
 fn faulty_test(puzzle: &Puzzle, clashes: Tests) -> Option<String> {
     let name = clashes.name(puzzle)?;
-    Some(format!("The fault is likely in the test of {name}. Every clash is of that kind."))
+    Some(format!("The fault is likely in the test of {name}. {ONE_KIND}"))
 }
 
 /// The bug of a list that has `clashes` of these kinds, or has none and lacks solutions.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::io::Read;
+use std::slice::from_ref;
 
 use super::bug::{self, Tests};
 use super::model::Digest;
@@ -49,14 +50,17 @@ pub(super) struct List<'a> {
     only: Option<Printed>,
     /// A solution that comes again under other words, perhaps as an example.
     again: Option<Quote>,
-    /// Whether every wrong board is unfinished and printed by itself, as a search may show its steps.
-    may_be_steps: bool,
+    /// The solutions that come again at another depth of brackets: the first, and how many.
+    renested: Option<(Quote, usize)>,
+    /// The first wrong board, while all are unfinished and printed by themselves, as a search may
+    /// show its steps.
+    step: Option<Quote>,
 }
 
 impl<'a> List<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let (given, seen, faults, clashes, only, again) = Default::default();
-        Self { puzzle, given, valid: 0, seen, faults, clashes, only, again, may_be_steps: true }
+        let (given, seen, faults, clashes, only, again, renested, step) = Default::default();
+        Self { puzzle, given, valid: 0, seen, faults, clashes, only, again, renested, step }
     }
 
     pub fn take(&mut self, board: Printed) {
@@ -64,15 +68,19 @@ impl<'a> List<'a> {
         let mut twin = None;
         if board.solution.is_some() {
             let mut key = fingerprint(board.placements.iter().copied());
-            let is_restyled = self.seen.get(&key).is_some_and(|first| first.style != board.style);
-            if is_restyled {
+            let other_style =
+                self.seen.get(&key).map(|it| it.style).filter(|&it| it != board.style);
+            if other_style.is_some() {
                 key = scramble(key ^ u64::from(board.style));
             }
             let Printed { heading, style, .. } = board;
             match self.seen.entry(key) {
                 Entry::Vacant(entry) => {
                     entry.insert(Sighting { number: number as u32, heading, style });
-                    if is_restyled {
+                    if let Some(other) = other_style {
+                        if board.differs_in_depth_alone(other) {
+                            self.renested.get_or_insert((board.source, 0)).1 += 1;
+                        }
                         return;
                     }
                     self.valid += 1;
@@ -94,7 +102,10 @@ impl<'a> List<'a> {
         if board.solution.is_some() && twin.is_none() {
             return;
         }
-        self.may_be_steps &= !board.is_listed && board.placements.len() < puzzle.full_count();
+        if self.faults.is_empty() {
+            self.step = Some(board.source.clone());
+        }
+        self.step.take_if(|_| board.is_listed || board.placements.len() >= puzzle.full_count());
         // A thousand boards are evidence enough, and a wrong one is slow to explain.
         if self.faults.len() == MOST_FAULTS {
             return;
@@ -160,37 +171,28 @@ impl<'a> List<'a> {
         };
         let is_silent = remarks.says_none() || expected.found == 0 && remarks.is_brief();
         let is_sample = lacking >= self.valid.max(1) && self.faults.is_empty();
+        // A program may print all its solutions twice: as it finds them, and as a list.
+        let renested = self.renested.as_ref().filter(|it| it.1 % self.valid != 0);
+        let again = self.again.as_ref().or(renested.map(|it| &it.0));
+        let is_right = self.faults.is_empty() && lacking == 0;
+        let step = self.step.as_ref().filter(|_| self.valid > 0 && lacking == 0);
+        let step = step.or(remarks.blank.as_ref().filter(|_| is_right));
         if !remarks.unread.is_empty() {
+            let why = "these lines may hold boards that could not be read, or are cut off";
             let cure = remarks.cure.map_or(PLAINLY.into(), |cure| format!("Print {cure}."));
-            refuse(
-                "these lines may hold boards that could not be read, or are cut off",
-                &remarks.unread,
-                &cure,
-            )
+            refuse(why, &remarks.unread, &cure)
         } else if remarks.boards == 0 && !is_silent {
             refuse("no board was found in these lines", &remarks.opening, PLAINLY)
         } else if let Some(claim) = remarks.claim_of(expected.found).filter(|_| is_sample) {
-            let why = format!(
-                "only {} could be read, and this line gives the right total",
-                counted(self.valid, "board")
-            );
-            refuse(
-                &why,
-                std::slice::from_ref(claim),
-                "Print them all, or give --first if one is enough.",
-            )
-        } else if let Some(again) =
-            self.again.as_ref().filter(|_| self.faults.is_empty() && lacking == 0)
-        {
-            let why = "a solution comes again under another heading, which may or may not be meant";
-            refuse(why, std::slice::from_ref(again), "Print each solution once.")
-        } else if let Some(first) =
-            self.faults.first().filter(|_| self.may_be_steps && lacking == 0 && self.valid > 0)
-        {
-            Err(format!(
-                "no verdict, as every solution is given, and the unfinished board at line {} may be a step of the search.\nPrint only the solutions.",
-                grouped(first.line.unwrap_or(0) as u64)
-            ))
+            let read = counted(self.valid, "board");
+            let why = format!("only {read} could be read, and this line gives the right total");
+            refuse(&why, from_ref(claim), "Print them all, or give --first if one is enough.")
+        } else if let Some(again) = again.filter(|_| is_right) {
+            let why = "a solution comes again in another place, which may or may not be meant";
+            refuse(why, from_ref(again), "Print each solution once.")
+        } else if let Some(step) = step {
+            let why = "every solution is given, and this unfinished board may be a step";
+            refuse(why, from_ref(step), "Print only the solutions.")
         } else {
             Ok(())
         }

@@ -25,20 +25,34 @@ pub fn judge_log(
     numbering: Numbering,
 ) -> Result<JudgedLog, ReadError> {
     let mut list = List::new(puzzle);
-    let (log, remarks) = format::read_log(source, puzzle, base, |board| list.take(board))?;
+    // One board with nothing placed may be what the search leaves, so it counts only with another.
+    let (mut first_blank, mut blanks) = (None, 0);
+    let (log, remarks) = format::read_log(source, puzzle, base, |board| {
+        if !board.is_listed && board.solution.is_none() && board.is_unchanged(puzzle) {
+            blanks += 1;
+            if blanks == 1 {
+                return first_blank = Some(board);
+            }
+            first_blank.take().into_iter().for_each(|first| list.take(first));
+        }
+        list.take(board);
+    })?;
     let mut verdict = judge_search(&log, &remarks, one_is_enough, numbering);
     if verdict.is_right()
-        && remarks.boards > 0
+        && remarks.boards > usize::from(first_blank.is_some())
         && !remarks.shows_progress
         && let Ok(mut boards) = list.verdict(&remarks, one_is_enough)
     {
+        let is_whole = boards.is_right();
+        // A program may print only some of its solutions, or print them again.
+        boards.faults.retain(|it| !matches!(it.kind, FaultKind::Missing | FaultKind::Duplicate));
         for fault in &mut boards.faults {
-            fault.step = log.steps().len() as u64;
-            fault.at = fault.line.or(Some(log.last_line as usize));
-            let what = if fault.line.is_some() { "the board printed here" } else { "the list" };
-            fault.why = format!("The search is right, but not {what}. {}", fault.why);
+            (fault.step, fault.at) = (log.steps().len() as u64, fault.line);
+            fault.why.insert_str(0, "The search is right, but not the board printed here. ");
         }
-        verdict = Verdict { checked: Checked::Both, ..boards };
+        if is_whole || !boards.is_right() {
+            verdict = Verdict { checked: Checked::Both, ..boards };
+        }
     }
     Ok(JudgedLog { log: log.into(), verdict })
 }

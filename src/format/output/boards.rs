@@ -1,6 +1,7 @@
 //! What the drafts of boards mean.
 
 use super::drafts::{Draft, LOOKAHEAD, Notation};
+use super::forms::{Forms, form};
 use super::lines::{Piece, Quote};
 use super::remarks::Remarks;
 use super::rows::Rows;
@@ -34,6 +35,11 @@ impl Printed {
     pub fn is_unchanged(&self, puzzle: &Puzzle) -> bool {
         self.misfit.is_none() && puzzle.givens().eq(self.placements.iter().copied())
     }
+
+    /// Whether both styles have brackets, and one notation.
+    pub fn differs_in_depth_alone(&self, style: u8) -> bool {
+        self.style % 4 == style % 4 && self.style.min(style) >= 4
+    }
 }
 
 /// How two numbers name a square.
@@ -57,25 +63,16 @@ pub struct Boards<'a, F> {
     echo: Option<Printed>,
     /// Whether that is `[]`, which by itself is a list with no board in it.
     is_empty_list: bool,
+    forms: Forms,
     pub remarks: Remarks,
     visit: F,
 }
 
 impl<'a, F: FnMut(Printed)> Boards<'a, F> {
     pub fn new(puzzle: &'a Puzzle, base: Option<u8>, visit: F) -> Self {
-        let (rows, remarks) = (Rows::new(puzzle), Remarks::default());
-        let before = Notation::Remark;
-        Self {
-            puzzle,
-            base,
-            rows,
-            before,
-            axes: [None; 3],
-            echo: None,
-            is_empty_list: false,
-            remarks,
-            visit,
-        }
+        let (rows, before) = (Rows::new(puzzle), Notation::Remark);
+        let (axes, echo, is_empty_list, forms, remarks) = Default::default();
+        Self { puzzle, base, rows, before, axes, echo, is_empty_list, forms, remarks, visit }
     }
 
     pub fn take(&mut self, piece: Piece) {
@@ -99,12 +96,18 @@ impl<'a, F: FnMut(Printed)> Boards<'a, F> {
         self.rows.found.drain(..).any(|row| row.symbols.len() >= self.puzzle.size().max(3))
     }
 
-    /// If the only board is the puzzle itself, that is the program's answer, unless it stands
-    /// before the line at which the search `began`.
-    pub fn finish(mut self, began: usize) -> Remarks {
+    /// The puzzle, if it is shown before a log's first step, is none of the program's boards.
+    pub fn end_preamble(&mut self) {
         self.flush();
+        self.remarks.boards -= usize::from(self.echo.take().is_some());
+    }
+
+    /// If the only board is the puzzle itself, that is the program's answer.
+    pub fn finish(mut self) -> Remarks {
+        self.flush();
+        self.forms.suspects().for_each(|line| self.remarks.doubt(line));
         match self.echo.take() {
-            Some(echo) if !self.is_empty_list && echo.source.line > began => (self.visit)(echo),
+            Some(echo) if !self.is_empty_list => (self.visit)(echo),
             Some(_) => self.remarks.boards = 0,
             None => {}
         }
@@ -124,6 +127,10 @@ impl<'a, F: FnMut(Printed)> Boards<'a, F> {
             .map(|notation| self.axes_of(notation, &drafts));
         for draft in &drafts {
             let printed = match draft.notation {
+                Notation::Remark if draft.may_be_short_board(self.puzzle.size()) => {
+                    self.forms.note_skipped(&draft.rows[0].source);
+                    continue;
+                }
                 Notation::Remark => continue,
                 Notation::Unread => None,
                 Notation::Grid if is_map_of_regions(draft, self.puzzle) => continue,
@@ -160,9 +167,20 @@ impl<'a, F: FnMut(Printed)> Boards<'a, F> {
             (self.echo, self.is_empty_list) = (Some(printed), first.symbols.is_empty());
             return;
         }
-        let is_repeated =
-            |echo: &Printed| echo.solution.is_none() && echo.placements == printed.placements;
-        self.echo.take().filter(is_repeated).into_iter().for_each(&mut self.visit);
+        let is_grid = draft.notation == Notation::Grid;
+        if let Some(echo) = self.echo.take() {
+            // Printed as the next solution is, it may be meant as one.
+            let is_alike = echo.heading == printed.heading && first.announced_at > echo.source.line
+                || !is_grid && form(&echo.source) == form(&printed.source);
+            match echo.solution {
+                None if echo.placements == printed.placements => (self.visit)(echo),
+                None if is_alike => self.remarks.blank = Some(echo.source),
+                _ => {}
+            }
+        }
+        if !is_grid {
+            self.forms.note_board(&printed.source);
+        }
         (self.visit)(printed);
     }
 

@@ -42,6 +42,14 @@ impl<'r> Draft<'r> {
         self.rows.iter().map(move |row| &row.symbols[left..row.symbols.len() - right])
     }
 
+    /// Whether it has squares, or numbers that are more than a count on a line of its own.
+    pub fn may_be_short_board(&self, size: usize) -> bool {
+        let first = &self.rows[0];
+        let small = first.symbols.iter().filter(|it| it.number() <= Some(size as i16));
+        matches!(first.shape, Shape::Numbers | Shape::ChessSquare)
+            && (small.count() > 1 || first.source.text.contains([':', '[', '(']))
+    }
+
     /// The first of `rows`, with those that belong to it. `before` is the draft that it follows.
     pub fn first(rows: &'r [Row], before: Notation, puzzle: &Puzzle) -> Self {
         match rows[0].shape {

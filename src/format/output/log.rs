@@ -42,7 +42,7 @@ pub fn read_log(
     let mut steps = Steps { log: Log::new(puzzle, base), has_plain_solution: false };
     let mut boards = Boards::new(puzzle, None, visit);
     // A bad line is reported only at the end, as it may be part of a crash's message.
-    let (mut began, mut error) = (None, None);
+    let (mut has_begun, mut error) = (false, None);
     let (mut has_text, mut has_chatter, mut text_bytes) = (false, false, 0);
     each_piece(source, |piece| {
         if piece.line > MOST_LINES {
@@ -55,15 +55,17 @@ pub fn read_log(
         let was_solution = steps.is_at_solution();
         match steps.take(piece) {
             Ok(true) if std::mem::take(&mut has_text) => {
-                has_chatter |= began.is_some();
-                if began.is_none() || was_solution || steps.is_at_solution() {
+                has_chatter |= has_begun;
+                if !has_begun {
+                    boards.end_preamble();
+                } else if was_solution || steps.is_at_solution() {
                     boards.flush();
                 } else {
                     boards.remarks.shows_progress |= boards.discard();
                 }
-                began.get_or_insert(piece.line);
+                has_begun = true;
             }
-            Ok(true) => _ = began.get_or_insert(piece.line),
+            Ok(true) => has_begun = true,
             Ok(false) if text_bytes > MOST_BYTES => {
                 boards.remarks.crash.watch(piece);
                 boards.remarks.doubt(&piece.quote());
@@ -73,7 +75,7 @@ pub fn read_log(
                 text_bytes += piece.text.len();
                 boards.take(piece);
             }
-            Err(_) if piece.end == End::Output && began.is_some() => steps.log.is_torn = true,
+            Err(_) if piece.end == End::Output && has_begun => steps.log.is_torn = true,
             Err(problem) => {
                 error = Some(ReadError::at(piece.line, problem));
                 boards.remarks.crash.watch(piece);
@@ -81,13 +83,13 @@ pub fn read_log(
         }
         Ok(())
     })?;
-    let remarks = boards.finish(began.unwrap_or(0));
+    let remarks = boards.finish();
     let remarks = Remarks { has_closing_words: has_text && !has_chatter, ..remarks };
     match error {
         _ if remarks.crash.error.is_some() => Ok((steps.log, remarks)),
         Some(error) => Err(error),
         // A puzzle whose clues leave no first move has an empty log.
-        None if began.is_some() || remarks.opening.is_empty() => Ok((steps.log, remarks)),
+        None if has_begun || remarks.opening.is_empty() => Ok((steps.log, remarks)),
         None => Err(ReadError::whole(
             "expected lines such as \"place 0 1\", \"remove 0 1\" and \"solution\", found none (for a list of solutions, give --solutions)",
         )),

@@ -7,6 +7,7 @@
 
 mod boards;
 mod drafts;
+mod forms;
 mod lines;
 mod log;
 mod phrase;
@@ -49,7 +50,7 @@ pub fn read_list(
             false => Ok(()),
         }
     })?;
-    let remarks = boards.finish(0);
+    let remarks = boards.finish();
     if has_steps && remarks.boards == 0 && remarks.crash.error.is_none() {
         return Err(ReadError::whole(
             "expected a list of solutions, found a log of steps: give it with --log",

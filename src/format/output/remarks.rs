@@ -22,7 +22,7 @@ const STAND_INS: [(&str, &str); 12] = [
 ];
 
 /// What shells, compilers and runtimes say of a program that has failed.
-const FAILURES: [&str; 19] = [
+const FAILURES: [&str; 17] = [
     "Exception in thread",
     "Unhandled exception",
     "terminate called",
@@ -37,11 +37,9 @@ const FAILURES: [&str; 19] = [
     "double free",
     "(): invalid ",
     "panicked at",
-    "panic: ",
     "FATAL ERROR",
     "Fatal Python error",
     "fatal error: ",
-    ": error: ",
 ];
 
 #[derive(Default)]
@@ -50,6 +48,8 @@ pub struct Remarks {
     pub boards: usize,
     /// The first lines that may hold a board and were not read.
     pub unread: Vec<Quote>,
+    /// A first board with nothing placed, which is printed as the solutions are.
+    pub blank: Option<Quote>,
     /// What to print instead, if the output has something in place of its boards.
     pub cure: Option<&'static str>,
     /// The first lines with any text.
@@ -106,28 +106,14 @@ impl Remarks {
 
     /// Whether the output is only headings, or says in a few lines that there is no solution.
     pub fn says_none(&self) -> bool {
-        const DENIALS: [&str; 12] = [
-            "no",
-            "not",
-            "t",
-            "none",
-            "false",
-            "null",
-            "undefined",
-            "0",
-            "-1",
-            "impossible",
-            "unsolvable",
-            "cannot",
-        ];
-        let denies = |quote: &Quote| {
-            let text = quote.text.to_lowercase().replace("no.", "");
-            let words = text.split(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
-            ["[]", "{}", "()"].iter().any(|empty| text.contains(empty))
-                || words.into_iter().any(|word| DENIALS.contains(&word.trim_end_matches('.')))
-        };
         let is_heading = |quote: &Quote| quote.text.ends_with(':');
-        self.is_brief() && (self.opening.iter().any(denies) || self.opening.iter().all(is_heading))
+        // A word by itself, or after `Solution`, may be a board in an unknown notation.
+        let is_sentence = |text: &str| text.contains(' ') && !text.starts_with("solution ");
+        let is_harmless =
+            |it: &Quote| denies(it) || is_heading(it) || is_sentence(&it.text.to_lowercase());
+        let lines = || self.opening.iter();
+        self.is_brief()
+            && (lines().any(denies) && lines().all(is_harmless) || lines().all(is_heading))
     }
 
     /// A line that gives `count` as a total.
@@ -138,6 +124,21 @@ impl Remarks {
                 .any(|word| word.trim_end_matches(['.', '!']).parse() == Ok(count))
         })
     }
+}
+
+/// Whether it says that there is no solution. The 0 of `Solution 0:` or `0 ms` does not.
+fn denies(quote: &Quote) -> bool {
+    let text = quote.text.to_lowercase();
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
+    let words: Vec<_> = words.map(|it| it.trim_matches('.')).filter(|it| !it.is_empty()).collect();
+    let is_denial = |at: usize| match words[at..] {
+        ["no", next, ..] => next.parse::<u32>().is_err(),
+        ["0" | "-1", next, ..] => ["solution", "solutions", "ways", "found"].contains(&next),
+        ["0" | "-1"] => !words[..at].ends_with(&["solution"]),
+        ["no" | "not" | "none" | "false" | "null" | "undefined", ..] => true,
+        _ => ["impossible", "unsolvable", "cannot"].contains(&words[at]),
+    };
+    ["[]", "{}", "()", "n't"].iter().any(|it| text.contains(it)) || (0..words.len()).any(is_denial)
 }
 
 #[derive(Default)]
@@ -172,13 +173,21 @@ impl Crash {
 
 /// A program may print `Error: no solution` by itself, so a bare `Error` needs a stack below it.
 fn is_error(text: &str) -> bool {
-    let name = text.trim_start_matches("Uncaught ").split(':').next().unwrap_or_default();
-    let is_class = |ending: &str| {
-        name.strip_suffix(ending).is_some_and(|stem| !stem.is_empty() && !stem.contains(' '))
+    let (name, message) = text.split_once(':').unwrap_or((text, ""));
+    let name = name.trim_start_matches("Uncaught ");
+    let is_class = |ending| name.strip_suffix(ending).is_some_and(|stem| !stem.is_empty());
+    let is_figure = || name.contains(' ') || message.trim().parse::<f64>().is_ok();
+    // A shell gives the signal's name alone, or after a process's number and before its command.
+    let is_signal = |signal: &str| match text.split_once(signal) {
+        Some(("", "" | ": 9")) => true,
+        Some((before, after)) => !before.is_empty() && after.starts_with("   "),
+        None => false,
     };
-    is_class("Error")
-        || is_class("Exception")
-        || ["Aborted", "Killed"].iter().any(|word| text.split(' ').any(|it| it == *word))
+    (is_class("Error") || is_class("Exception")) && !is_figure()
+        || is_signal("Aborted")
+        || is_signal("Killed")
+        || name == "panic"
+        || name.contains('.') && text.contains(": error: ")
         || FAILURES.iter().any(|failure| text.contains(failure))
 }
 

@@ -35,6 +35,8 @@ pub struct Row {
     pub depth: usize,
     /// A hash of the latest prose.
     pub heading: u64,
+    /// The latest line whose prose has a number or names a solution.
+    pub announced_at: usize,
     pub is_guess: bool,
 }
 
@@ -56,6 +58,7 @@ pub struct Rows<'a> {
     source: Quote,
     gap: Gap,
     heading: u64,
+    announced_at: usize,
     /// Whether this line has had any prose, and any that tells of a step.
     has_prose: bool,
     is_step: bool,
@@ -72,6 +75,7 @@ impl<'a> Rows<'a> {
             source: Quote::default(),
             gap: Gap::Bracket,
             heading: 0,
+            announced_at: 0,
             has_prose: false,
             is_step: false,
             is_in_quotes: false,
@@ -270,6 +274,10 @@ impl<'a> Rows<'a> {
         let (phrase, depth) = (take(&mut self.group.phrase), self.outer.len());
         if phrase.topic.heading != 0 {
             self.heading = phrase.topic.heading;
+            let Quote { line, text } = &self.source;
+            if text.contains(|c: char| c.is_ascii_digit()) || text.contains("olution") {
+                self.announced_at = *line;
+            }
         }
         let mut found = phrase.rows(self.puzzle, depth, is_whole);
         found.retain(|it| !(self.is_step && depth < 2 && it.symbols.len() <= 3));
@@ -295,6 +303,7 @@ impl<'a> Rows<'a> {
                 gap: take(&mut self.gap),
                 depth,
                 heading: self.heading,
+                announced_at: self.announced_at,
                 is_guess,
             });
         }

@@ -1,0 +1,47 @@
+//! A line that was passed over may be a board too short to recognise, if others of its form are.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::lines::Quote;
+
+/// A program prints its lines in a few forms.
+const MOST_FORMS: usize = 1000;
+
+#[derive(Default)]
+pub struct Forms {
+    of_boards: BTreeSet<String>,
+    /// The first line of each form that held no board.
+    skipped: BTreeMap<String, Quote>,
+    latest_board: usize,
+}
+
+impl Forms {
+    pub fn note_board(&mut self, line: &Quote) {
+        if std::mem::replace(&mut self.latest_board, line.line) != line.line {
+            let form = form(line);
+            if self.skipped.get(&form).is_some_and(|it| it.line == line.line) {
+                self.skipped.remove(&form);
+            }
+            self.of_boards.extend((self.of_boards.len() < MOST_FORMS).then_some(form));
+        }
+    }
+
+    pub fn note_skipped(&mut self, line: &Quote) {
+        if line.line != self.latest_board && self.skipped.len() < MOST_FORMS {
+            self.skipped.entry(form(line)).or_insert_with(|| line.clone());
+        }
+    }
+
+    pub fn suspects(&self) -> impl Iterator<Item = &Quote> {
+        self.of_boards.iter().filter_map(|form| self.skipped.get(form))
+    }
+}
+
+/// What stays when squares are left out of a line: its words, brackets and colons, each once.
+pub fn form(line: &Quote) -> String {
+    let words = line.text.split(|c: char| !c.is_alphanumeric());
+    let words = words.filter(|word| word.chars().all(char::is_alphabetic));
+    words
+        .chain(line.text.matches(['[', '(', '{', ':']))
+        .fold(String::new(), |form, part| if form.contains(part) { form } else { form + part })
+}
