@@ -10,7 +10,6 @@ use crate::budget::Budget;
 use crate::file::{plainly, write_whole};
 use crate::format::{self, Entry, counted, printable};
 use crate::render::print::{Booklet, Item, Medium, Paper};
-use crate::store::Words;
 
 const MOST_PUZZLES: usize = 5000;
 
@@ -58,7 +57,7 @@ pub fn run(args: Args) -> Outcome {
     );
     let examine = |entry: &Entry| {
         progress.add_puzzles(1);
-        Item::new(entry.puzzle.clone(), Words::of(entry), &Budget::unlimited())
+        Item::new(entry.puzzle.clone(), entry.caption(), &Budget::unlimited())
     };
     let items: Vec<_> = pool.install(|| entries.par_iter().map(examine).collect());
     drop(progress);

@@ -1,7 +1,7 @@
 //! What is saved.
 
 use crate::advice::scan::Doubts;
-use crate::format::{Caption, Entry};
+use crate::format::Caption;
 use crate::puzzle::{Kind, MoveLog, Placement, Progress, Puzzle};
 
 /// A puzzle, and what has been done with it.
@@ -18,25 +18,12 @@ pub struct Board {
 /// What was written with a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words {
-    pub title: Option<String>,
-    pub author: Option<String>,
-    /// Its rules, which may say more than was read.
-    pub prose: Option<String>,
+    pub caption: Caption,
     /// By region, those of the picture that it was read from.
     pub colours: Vec<[u8; 3]>,
 }
 
 impl Words {
-    pub fn of(entry: &Entry) -> Self {
-        let Caption { title, author, prose } = entry.caption();
-        Self { title, author, prose, colours: Vec::new() }
-    }
-
-    pub fn caption(&self) -> Caption {
-        let Self { title, author, prose, .. } = self.clone();
-        Caption { title, author, prose }
-    }
-
     /// These, with anything that they lack taken from `others`.
     #[must_use]
     pub fn or(self, others: Self) -> Self {
@@ -46,12 +33,13 @@ impl Words {
     /// These, with anything that is unchanged since `base` taken from `others`.
     #[must_use]
     pub(super) fn merged(self, base: &Self, others: Self) -> Self {
-        Self {
-            title: merged(self.title, &base.title, others.title),
-            author: merged(self.author, &base.author, others.author),
-            prose: merged(self.prose, &base.prose, others.prose),
-            colours: merged(self.colours, &base.colours, others.colours),
-        }
+        let (ours, old, theirs) = (self.caption, &base.caption, others.caption);
+        let caption = Caption {
+            title: merged(ours.title, &old.title, theirs.title),
+            author: merged(ours.author, &old.author, theirs.author),
+            prose: merged(ours.prose, &old.prose, theirs.prose),
+        };
+        Self { caption, colours: merged(self.colours, &base.colours, others.colours) }
     }
 }
 

@@ -3,7 +3,7 @@
 //! A file is named after its puzzle, so finding one reads no other, and damage stays in one. Changes
 //! wait in memory until they are flushed; without a folder they stay there.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -45,7 +45,7 @@ pub struct Lookup {
 
 #[derive(Default)]
 pub struct Listing {
-    /// The latest first, without those that are superseded.
+    /// The latest first, without those that a listed correction stands for.
     pub boards: Vec<Shelved>,
     pub unreadable: usize,
 }
@@ -131,11 +131,6 @@ impl Shelf {
         let path = |copy| Key { copy, ..key }.path(folder);
         let theirs = read(&path(base.copy)).map_or_else(|| base.clone(), |it| it.board);
         let is_superseded = shelved.is_superseded && theirs == base;
-        // Only work is worth keeping out of sight: the puzzle is among its correction's edits.
-        if is_superseded && !ours.has_work() {
-            bases.remove(&key);
-            return delete(&path(base.copy));
-        }
         let have_both_played = theirs.has_work()
             && theirs.work != base.work
             && ![&base.work, &theirs.work].contains(&&ours.work);
@@ -185,7 +180,12 @@ impl Shelf {
             }
         }
         listing.boards.extend(changes.into_values().flatten().map(Arc::unwrap_or_clone));
-        listing.boards.retain(|shelved| !shelved.is_superseded);
+        // A board is hidden only while undoing another's edits leads back to it.
+        let current = listing.boards.iter().filter(|it| !it.is_superseded);
+        let reached: HashSet<_> = current.flat_map(|it| &it.edits).map(fingerprint).collect();
+        listing
+            .boards
+            .retain(|it| !(it.is_superseded && reached.contains(&Key::of(&it.board).hash)));
         listing.boards.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed_at));
         listing
     }
@@ -201,7 +201,8 @@ impl Shelf {
                 Some(shelved) => self.write(folder, key, shelved)?,
                 None => {
                     self.bases().remove(&key);
-                    delete(&key.path(folder))?
+                    let path = Some(key.path(folder)).filter(|it| it.exists());
+                    path.map_or(Ok(()), std::fs::remove_file)?
                 }
             }
             let mut waiting = self.changes();
@@ -219,10 +220,6 @@ fn read(path: &Path) -> Option<Shelved> {
 
 fn save(path: &Path, shelved: &Shelved) -> io::Result<()> {
     write_whole(path, v4::encode_shelved(shelved).as_bytes(), true)
-}
-
-fn delete(path: &Path) -> io::Result<()> {
-    if path.exists() { std::fs::remove_file(path) } else { Ok(()) }
 }
 
 /// A title belongs to the puzzle, so its other copies follow a change, unless they have their own.

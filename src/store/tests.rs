@@ -121,12 +121,12 @@ fn a_shelf_of_format_3_is_found_by_puzzle_and_migrated_in_place() {
     let mut found = store.shelf.look_up(Key::of(&puzzle.into())).copies.remove(0);
     let Board { words, work, .. } = &mut found.board;
     assert_eq!(
-        (words.title.as_deref(), words.prose.as_deref()),
+        (words.caption.title.as_deref(), words.caption.prose.as_deref()),
         (Some("Tiny"), Some("Cages add up."))
     );
     assert_eq!((work.progress.entries.len(), work.moves.made.len(), found.edits.len()), (1, 3, 1));
 
-    words.author = Some("Ann".into());
+    words.caption.author = Some("Ann".into());
     store.shelf.put(found.clone());
     store.save(Saved::default());
     assert!(fs::read_to_string(&path).unwrap().starts_with("{\"version\":4,"));
@@ -314,8 +314,8 @@ fn a_title_set_in_one_running_copy_outlasts_whatever_the_other_does() {
         &[(0, false), (1, false), (0, true), (1, false)],
     ] {
         let home = tempfile::tempdir().unwrap();
-        let words = Words { title: Some("old".into()), ..Words::default() };
-        let board = Board { words, ..draft(4).into() };
+        let mut board = Board::from(draft(4));
+        board.words.caption.title = Some("old".into());
         let mut copies = [(); 2].map(|()| (Store::at(home.path().to_owned()), board.clone()));
         for (store, board) in &copies {
             store.shelf.put(board.clone().into());
@@ -324,14 +324,15 @@ fn a_title_set_in_one_running_copy_outlasts_whatever_the_other_does() {
         for (&(which, sets_title), seconds) in turns.iter().zip(1..) {
             let (store, board) = &mut copies[which];
             match sets_title {
-                true => board.words.title = Some("new".into()),
+                true => board.words.caption.title = Some("new".into()),
                 false => board.work.seconds = seconds,
             }
             store.shelf.put(board.clone().into());
             store.save(Saved::default());
         }
         let kept = listing(home.path()).boards.into_iter().map(|it| it.board);
-        let kept: BTreeSet<_> = kept.map(|it| (it.words.title.unwrap(), it.work.seconds)).collect();
+        let kept: BTreeSet<_> =
+            kept.map(|it| (it.words.caption.title.unwrap(), it.work.seconds)).collect();
         let played = copies.iter().map(|it| it.1.work.seconds).filter(|&seconds| seconds > 0);
         assert_eq!(kept, played.map(|seconds| ("new".into(), seconds)).collect(), "{turns:?}");
     }

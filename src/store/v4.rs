@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::puzzles::{PuzzleRecord, Triple, placement, triple};
 use super::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
+use crate::format::Caption;
 use crate::puzzle::{Cell, Fact, Kind, Move, MoveLog, Note, Placement, Progress, Puzzle};
 use crate::random::scramble;
 use crate::vision::CROP_SIDE;
@@ -129,9 +130,9 @@ impl BoardRecord {
         Self {
             puzzle: PuzzleRecord::new(puzzle),
             copy: *copy,
-            title: words.title.clone(),
-            author: words.author.clone(),
-            prose: words.prose.clone(),
+            title: words.caption.title.clone(),
+            author: words.caption.author.clone(),
+            prose: words.caption.prose.clone(),
             colours: words.colours.clone(),
             rating: *rating,
             changed_at: *changed_at,
@@ -173,7 +174,7 @@ impl BoardRecord {
             self.edits.into_iter().map(|it| it.puzzle().filter(is_alike)).collect::<Option<_>>()?;
         let origin = self.origin.map_or(Some(None), |it| it.origin(&puzzle).map(Some))?;
         let Self { title, author, prose, colours, copy, rating, changed_at, .. } = self;
-        let words = Words { title, author, prose, colours };
+        let words = Words { caption: Caption { title, author, prose }, colours };
         let board = Board { puzzle, words, work, origin, copy };
         Some(Shelved { board, rating, edits, changed_at, is_superseded: self.superseded })
     }

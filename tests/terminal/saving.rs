@@ -61,10 +61,12 @@ fn a_failed_save_stays_on_screen_until_one_succeeds() {
 }
 
 #[test]
-fn a_limit_on_the_size_of_files_is_a_failed_save() {
+fn a_limit_on_the_size_of_files_is_a_failed_save_that_loses_nothing() {
     let (home, script) = (tempdir().unwrap(), format!("ulimit -f 0; exec '{BINARY}'"));
+    Session::app(home.path(), &[]).wait_for("3 solutions").send("tMine\rq").ended();
     let mut app = Session::start(command(home.path(), &["sh", "-c", &script]));
     assert_eq!(app.wait_for("3 solutions").send("7").wait_for("too large").send("q").ended(), 0);
+    Session::app(home.path(), &["sudoku", ONE_ANSWER]).wait_for("One").send("/").wait_for("Mine");
 }
 
 #[test]
@@ -104,17 +106,6 @@ fn a_title_set_in_one_copy_outlasts_a_move_in_another() {
         .wait_for("1 of 47")
         .send("/")
         .wait_for("1 puzzle");
-}
-
-#[test]
-fn a_corrected_puzzle_has_one_file() {
-    let home = tempdir().unwrap();
-    let mut app = Session::app(home.path(), &["sudoku", ONE_ANSWER]);
-    app.wait_for("One solution").send("tMine\rq").ended();
-    Session::app(home.path(), &[]).wait_for("Mine").send("6q").ended();
-    let files = fs::read_dir(state_folder(home.path()).join("shelf")).unwrap();
-    let texts = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
-    assert_eq!(texts.filter(|text| text.contains("Mine")).count(), 1);
 }
 
 #[test]

@@ -15,8 +15,8 @@ use crate::advice::generate::rate;
 use crate::advice::logic::{self, Technique};
 use crate::budget::Budget;
 use crate::engine;
+use crate::format::Caption;
 use crate::puzzle::{Puzzle, Solution};
-use crate::store::Words;
 
 /// After this long a puzzle is printed without what is still unknown of it.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -47,7 +47,7 @@ impl Medium {
 /// A puzzle with all that is printed about it.
 pub struct Item {
     pub puzzle: Puzzle,
-    pub words: Words,
+    pub words: Caption,
     /// Its difficulty and rating, or why it has none.
     pub remark: String,
     pub solution: Option<Solution>,
@@ -56,7 +56,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn new(puzzle: Puzzle, words: Words, budget: &Budget) -> Self {
+    pub fn new(puzzle: Puzzle, words: Caption, budget: &Budget) -> Self {
         let budget = &budget.within(PATIENCE);
         let (solutions, ended) = engine::first_solutions(&puzzle, 2, budget);
         let remark = match (solutions.len(), ended) {

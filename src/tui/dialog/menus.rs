@@ -190,11 +190,13 @@ fn ready(label: &str, picked: Picked) -> Item {
     Item { label: label.into(), detail, pick: Pick::Puzzle(picked.into()), about: None }
 }
 
-/// The ways to read some text that has several.
-pub fn readings(source: &str, readings: Vec<(String, Entry)>) -> Dialog {
+/// The ways to read some text that has several. `why` is the reader's refusal.
+pub fn readings(source: &str, why: &str, readings: Vec<(String, Entry)>) -> Dialog {
     let item = |(label, read): (String, _)| ready(&label, Picked::of_entry(source, None, read));
+    // Its last clause names a flag, and the menu takes the place of that.
+    let why = why.rsplit_once([';', ':']).filter(|it| it.1.contains("--")).map_or(why, |it| it.0);
     let note =
-        Some("It may also have a row missing or doubled. Esc leaves the board as it is.".into());
+        Some(format!("{} Esc leaves the board as it is.", crate::puzzle::words::sentence(why)));
     let items = readings.into_iter().map(item).collect();
     Dialog::Menu(Menu { title: format!("How should {source} be read?"), items, at: 0, note })
 }

@@ -6,9 +6,9 @@ use tui_input::Input;
 
 use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
-use crate::format::{Entry, printable};
+use crate::format::{Caption, Entry, printable};
 use crate::puzzle::{Puzzle, Solution, words};
-use crate::store::{Board, Shelved, Words};
+use crate::store::{Board, Shelved};
 use crate::tui::files::{Opened, Output, Written};
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context};
@@ -93,7 +93,8 @@ pub struct Picked {
 
 impl Picked {
     pub fn new(puzzle: Puzzle, title: Option<String>, remark: impl Into<String>) -> Self {
-        let board = Board { words: Words { title, ..Words::default() }, ..puzzle.into() };
+        let mut board = Board::from(puzzle);
+        board.words.caption.title = title;
         Self { shelved: board.into(), remark: remark.into() }
     }
 
@@ -113,9 +114,9 @@ impl Picked {
         // A file's name has an ending, and a paste has no name.
         let of_file = || index.map_or(source.into(), |index| format!("{source}, {}", index + 1));
         let title = title.or_else(|| source.contains('.').then(of_file));
-        let words = Words { title, ..Words::of(&entry) };
+        let caption = Caption { title, ..entry.caption() };
         let mut picked = Self::opened(entry.puzzle, None, &what);
-        picked.shelved.board.words = words;
+        picked.shelved.board.words.caption = caption;
         Self { remark: entry.note.map_or(picked.remark, |note| words::sentence(&note)), ..picked }
     }
 }

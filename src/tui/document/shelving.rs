@@ -169,10 +169,11 @@ impl Document {
     }
 }
 
-/// Whether `edited` still has two thirds of what is in the cells of `original`.
+/// Whether `edited` still has two thirds of the filled cells and the rules of `original`.
 fn keeps_most(original: &Puzzle, edited: &Puzzle) -> bool {
     let filled = original.cells().filter(|&cell| content(original, cell) != Default::default());
-    let (kept, lost): (Vec<_>, Vec<_>) =
-        filled.partition(|&cell| content(original, cell) == content(edited, cell));
-    kept.len() >= 2 * lost.len()
+    let cells = filled.map(|cell| content(original, cell) == content(edited, cell));
+    let rules = original.variants().iter().map(|rule| edited.variants().contains(rule));
+    let (kept, lost): (Vec<_>, Vec<_>) = cells.chain(rules).partition(|&is_kept| is_kept);
+    kept.len() >= (2 * lost.len()).max(1)
 }

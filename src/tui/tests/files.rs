@@ -162,7 +162,7 @@ fn a_page_has_the_words_and_warns_of_those_that_it_cannot_draw() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name).display().to_string();
     let mut app = start();
-    let words = &mut app.app.workspace_mut().shared.document.board.words;
+    let words = &mut app.app.workspace_mut().shared.document.board.words.caption;
     (words.author, words.prose) = (Some("Ann & Bo".into()), Some("Mind the gap.".into()));
     app.paste(THREE_ANSWERS).type_keys(&format!("tשלום\nw{}\n", path("a.svg")));
     app.wait_for("Written").lacks("backwards");
@@ -180,4 +180,18 @@ fn a_picture_that_cannot_be_read_leaves_the_board_as_it_was() {
         app.paste(&file.path().display().to_string()).shows("Can't read").puzzle(),
         sudoku(THREE_ANSWERS)
     );
+}
+
+#[test]
+fn a_choice_of_readings_gives_the_readers_reason() {
+    let text = "Star Battle\nAABB\nAABB\nCCDD\nCCDD\n";
+    start().press(KeyCode::Tab).paste(text).shows("does not say how many").lacks("--stars");
+}
+
+#[test]
+fn play_shows_the_prose_of_a_puzzle_with_no_solution() {
+    let mut app = start();
+    let words = &mut app.paste(TYPO).app.workspace_mut().shared.document.board.words;
+    words.caption.prose = Some("Mind the gap.".into());
+    app.type_keys("p").wait_for("Its text may").shows("Mind the gap.").lacks("at fault");
 }

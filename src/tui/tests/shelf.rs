@@ -79,6 +79,17 @@ fn a_correction_takes_the_place_of_its_original_which_keeps_its_progress() {
 }
 
 #[test]
+fn an_original_is_listed_once_its_correction_is_deleted_or_has_lost_its_rules() {
+    let mut app = start();
+    app.type_keys("tMine\n1/").wait_for("1 puzzle").type_keys("xy").press(Esc);
+    app.type_keys("/").wait_for("1 puzzle").shows("Mine").press(Esc);
+    let cages: String = (1..=6).map(|row| format!(".Cage~9~R{row}C1~R{row}C2")).collect();
+    app.paste(&cages).type_keys("r").type_keys(&"nx".repeat(5)).press(Esc);
+    assert_eq!(app.puzzle().variants().len(), 1);
+    app.type_keys("/").wait_for("3 puzzles");
+}
+
+#[test]
 fn a_puzzle_that_is_typed_over_stays_on_the_shelf() {
     let mut app = start();
     app.type_keys("p5").press(Esc).type_keys(AGAINST_SCAN);
@@ -88,7 +99,8 @@ fn a_puzzle_that_is_typed_over_stays_on_the_shelf() {
 #[test]
 fn the_author_is_shown_with_the_title_and_found_by_the_filter() {
     let mut app = start();
-    app.paste(TYPO).app.workspace_mut().shared.document.board.words.author = Some("Ann".into());
+    app.paste(TYPO).app.workspace_mut().shared.document.board.words.caption.author =
+        Some("Ann".into());
     app.type_keys("tAlpha\n").shows("by Ann").paste(AGAINST_SCAN).type_keys("tBeta\n");
     app.restart()
         .type_keys("/")

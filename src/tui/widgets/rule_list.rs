@@ -43,7 +43,7 @@ pub fn names(puzzle: &Puzzle) -> Option<String> {
 /// rule is at least named.
 pub fn state(block: &mut TextBlock, document: &Document, rows: usize) {
     let (puzzle, start) = (document.puzzle(), block.height());
-    let prose = document.board.words.prose.as_ref().map(|prose| format!("“{prose}”"));
+    let prose = &document.board.words.caption.prose;
     let overflows =
         |block: &TextBlock| block.height() - start + usize::from(prose.is_some()) > rows;
     block.text(&verdict::rules(puzzle), theme::MUTED);
@@ -59,8 +59,14 @@ pub fn state(block: &mut TextBlock, document: &Document, rows: usize) {
             }
         }
     }
-    for line in prose.iter().flat_map(|prose| prose.lines()) {
-        block.text(&printable(line), theme::FAINT);
+    quote_prose(block, document);
+}
+
+pub fn quote_prose(block: &mut TextBlock, document: &Document) {
+    if let Some(prose) = &document.board.words.caption.prose {
+        for line in format!("“{prose}”").lines().filter(|line| !line.is_empty()) {
+            block.text(&printable(line), theme::FAINT);
+        }
     }
 }
 

@@ -93,12 +93,12 @@ pub fn introduce(block: &mut TextBlock, document: &Document) {
     };
     let facts: Vec<_> =
         [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
-    let title = document.board.words.title.as_deref().map(format::printable);
+    let title = document.board.words.caption.title.as_deref().map(format::printable);
     block.text(
         &shortened(title.as_deref().or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
         theme::STRONG,
     );
-    if let Some(author) = &document.board.words.author {
+    if let Some(author) = &document.board.words.caption.author {
         let byline = format!("by {}", format::printable(author));
         block.text(&shortened(&byline, block.width()), theme::MUTED);
     }

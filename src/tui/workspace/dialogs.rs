@@ -140,7 +140,7 @@ impl Workspace {
             }
             Ask::Step | Ask::SolutionNumber => self.handle(Command::Number(number(typed)?)),
             Ask::Title => {
-                self.shared.document.board.words.title =
+                self.shared.document.board.words.caption.title =
                     Some(printable(typed)).filter(|it| !it.is_empty())
             }
             Ask::FileToOpen if typed.is_empty() => {
@@ -172,7 +172,7 @@ impl Workspace {
         let Board { puzzle, words, .. } = self.shared.document.board.clone();
         self.start("Writing…", move |budget| {
             let (has_solutions, item) =
-                (solution.is_some(), print::Item::new(puzzle, words, budget));
+                (solution.is_some(), print::Item::new(puzzle, words.caption, budget));
             let items = vec![print::Item { solution, ..item }];
             let booklet = Booklet {
                 title: None,
@@ -229,7 +229,7 @@ impl Workspace {
                 format::write_puzzle(puzzle, Format::Iss)
             }
             None => {
-                format::write_captioned(puzzle, &self.shared.document.board.words.caption(), format)
+                format::write_captioned(puzzle, &self.shared.document.board.words.caption, format)
             }
         };
         Ok(format!("{}\n", text.map_err(|error| error.to_string())?.trim_end_matches('\n')))

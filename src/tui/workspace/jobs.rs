@@ -88,8 +88,8 @@ impl Workspace {
         self.shared.dialog = None;
         let name = &opened.name;
         match (opened.entries.len(), opened.fault.as_deref()) {
-            (0, _) if !opened.readings.is_empty() => {
-                self.shared.dialog = Some(menus::readings(name, opened.readings))
+            (0, Some(why)) if !opened.readings.is_empty() => {
+                self.shared.dialog = Some(menus::readings(name, why, opened.readings))
             }
             (0, fault) => self
                 .shared

@@ -65,7 +65,7 @@ impl Screen for EditScreen {
             Command::Title => {
                 shared.dialog = Some(Dialog::prompt(
                     Ask::Title,
-                    document.board.words.title.as_deref().unwrap_or_default(),
+                    document.board.words.caption.title.as_deref().unwrap_or_default(),
                 ))
             }
             Command::History(way) => shared.undo_or_redo(way),

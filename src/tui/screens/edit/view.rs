@@ -69,12 +69,9 @@ pub fn draw(
     verdict::introduce(&mut block, document);
     block.heading("Rules");
     block.text(&verdict::rules(puzzle), theme::MUTED);
-    if let Some(prose) = &document.board.words.prose {
-        for line in format!("“{prose}”").lines() {
-            block.text(line, theme::FAINT);
-        }
-        block.truncate(usize::from(areas.side.height / 2).max(6));
-    }
+    let most = usize::from(areas.side.height / 2).max(6).max(block.height());
+    rule_list::quote_prose(&mut block, document);
+    block.truncate(most);
     block.heading("Verdict");
     let mut rest = skip_rows(areas.side, block.height());
     block.draw(canvas, areas.side, 0);
@@ -263,10 +260,10 @@ fn comment(document: &Document) -> String {
             "The clues clash in these boxes, but not in boxes of {shape}. Press b to change them."
         );
     }
-    let has_prose = document.board.words.prose.is_some();
+    let has_prose = document.board.words.caption.prose.is_some();
     match document.verdict.count {
-Count { found: 0, exact: true } | Count { found: 2.., .. } if has_prose => "Its text may have rules that were not read. Press r to add them.".into(),
-_ if unpainted(document) > 0 => format!("This board needs {}, one for each row.", counted(puzzle.size(), "region")),
+        Count { found: 0, exact: true } | Count { found: 2.., .. } if has_prose => "Its text may have rules that were not read. Press r to add them.".into(),
+        _ if unpainted(document) > 0 => format!("This board needs {}, one for each row.", counted(puzzle.size(), "region")),
         Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
             Some(cause) if puzzle.is_plain_queens() => format!("{cause}. Press + for a larger one."),
             Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),

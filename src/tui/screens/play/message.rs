@@ -49,19 +49,20 @@ pub fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Opt
         ));
     }
     let hopeless = || {
+        let has_prose = document.board.words.caption.prose.is_some();
         let next = match () {
             () if !document.doubts().is_empty() => {
                 "A doubtful cell may be misread. Esc, then ], compares it with the picture."
             }
             () if puzzle.is_plain_queens() => "",
+            () if has_prose => "Esc, then r, shows the rules as they were read.",
             () => "Esc, then d, looks for the typo.",
         };
-        Message::new(
-            verdict::no_solution(puzzle),
-            theme::BAD,
-            "The puzzle is at fault, not you.",
-            next,
-        )
+        let text = match has_prose {
+            true => "Its text may say more than was read.",
+            false => "The puzzle is at fault, not you.",
+        };
+        Message::new(verdict::no_solution(puzzle), theme::BAD, text, next)
     };
     Some(match &screen.advice {
         Advice::None if document.verdict.is_unsolvable() => hopeless(),

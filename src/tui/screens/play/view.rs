@@ -68,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         let trophy = Rect { width: 14, height: 7, ..rest };
         sprite::draw(canvas, trophy, sprite::CROWN, theme::GOOD);
         rest = skip_rows(rest, 8);
-    } else if !is_solved && puzzle.kind() == Kind::Sudoku {
+    } else if !is_solved && puzzle.kind() == Kind::Sudoku && !document.verdict.is_unsolvable() {
         rest = values_left(canvas, &document.position(), chosen(screen, document), rest);
     }
     let mut block = TextBlock::new(rest);
@@ -76,8 +76,10 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         Some(Message { title, text, .. }) => {
             block.text(&title.0, title.1);
             block.text_naming_cells(text, theme::PLAIN, |cell| scene.ink_of(cell));
-            let names = rule_list::names(puzzle).filter(|_| document.verdict.is_unsolvable());
-            names.iter().for_each(|names| block.text(names, theme::MUTED));
+            if document.verdict.is_unsolvable() {
+                rule_list::names(puzzle).iter().for_each(|names| block.text(names, theme::MUTED));
+                rule_list::quote_prose(&mut block, document);
+            }
         }
         None if hides_marks => {
             rule_list::names(puzzle).iter().for_each(|names| block.text(names, theme::PLAIN))

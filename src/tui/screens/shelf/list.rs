@@ -33,7 +33,8 @@ impl Row {
 
     pub fn of_shelved(shelved: Shelved) -> Self {
         let board = &shelved.board;
-        let title = board.words.title.as_deref().or(builtin::name_of(&board.puzzle)).map(printable);
+        let title =
+            board.words.caption.title.as_deref().or(builtin::name_of(&board.puzzle)).map(printable);
         let title = title.unwrap_or_else(|| match &board.puzzle {
             Puzzle::Queens(queens) if queens.has_regions() => {
                 format!("Queens, {}", counted(queens.regions().len(), "region"))
@@ -50,7 +51,7 @@ impl Row {
 
     /// `Monday by Ann`.
     pub fn full_title(&self) -> String {
-        let author = self.picked.shelved.board.words.author.iter();
+        let author = self.picked.shelved.board.words.caption.author.iter();
         author.fold(self.title.clone(), |title, it| format!("{title} by {}", printable(it)))
     }
 
@@ -72,7 +73,7 @@ impl Row {
         format!(
             "{} {} {} {size}x{size} {} {} {begun}",
             self.title,
-            self.picked.shelved.board.words.author.as_deref().unwrap_or_default(),
+            self.picked.shelved.board.words.caption.author.as_deref().unwrap_or_default(),
             self.puzzle().kind(),
             self.rating(),
             self.state
