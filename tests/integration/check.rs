@@ -1,9 +1,8 @@
 //! `backtrail check`, from outside.
 
-pub mod support;
-
 use serde_json::{Value, json};
-use support::{run, run_with, shared};
+
+use crate::support::{run, run_with, shared};
 
 const THREE_ANSWERS: &str =
     ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";

@@ -1,9 +1,8 @@
 //! Variant sudoku and Star Battle through the real binary.
 
-pub mod support;
-
 use backtrail::{Kind, ReadOptions};
-use support::{run, run_with, shared};
+
+use crate::support::{run, run_with, shared};
 
 const KILLER: &str =
     ".Shape~4x4.Cage~3~R1C1~R1C2.Thermo~R3C1~R2C1.Arrow~R1C4~R2C4~R2C3.WhiteDot~R4C3~R4C4";

@@ -1,8 +1,6 @@
 //! `backtrail count`, run as a user runs it.
 
-pub mod support;
-
-use support::{run, run_with, shared};
+use crate::support::{command, run, run_with, shared};
 
 const THREE_ANSWERS: &str =
     ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
@@ -87,9 +85,8 @@ fn published_queens_boards_get_their_counts() {
 
 #[test]
 fn a_back_end_is_forced_unless_the_processor_lacks_it() {
-    let with = |name| {
-        support::command(&["count", "queens", "11"]).env("BACKTRAIL_SIMD", name).output().unwrap()
-    };
+    let with =
+        |name| command(&["count", "queens", "11"]).env("BACKTRAIL_SIMD", name).output().unwrap();
     assert_eq!(with("none").stdout, b"2680\n");
     for name in [if cfg!(target_arch = "aarch64") { "sse" } else { "neon" }, "mmx"] {
         assert_eq!((with(name).status.code(), with(name).stdout), (Some(2), vec![]));

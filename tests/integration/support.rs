@@ -1,4 +1,4 @@
-//! Runs the real binary. Include it as `pub mod support;`, so that unused parts raise no warning.
+//! Runs the real binary.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

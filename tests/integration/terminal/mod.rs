@@ -1,5 +1,4 @@
 //! The app as a user meets it: the real binary, in a pseudo-terminal.
-#![cfg(unix)]
 
 mod endings;
 mod looks;

@@ -1,10 +1,8 @@
 //! `solve`, `convert` and the manual, and what all batch commands share.
 
-pub mod support;
-
 use std::io::{BufRead, BufReader, Read, Write};
 
-use support::{command, run, run_with};
+use crate::support::{command, run, run_with};
 
 const UNIQUE: &str = "...3..4114..3...";
 const SOLVED: &str = "4123234114323214";

@@ -1,9 +1,8 @@
 //! `judge` and `compare`, on the output of a learner's program with each of the usual bugs.
 
-pub mod support;
-
 use serde_json::Value;
-use support::{run, run_with};
+
+use crate::support::{run, run_with};
 
 const THREE_ANSWERS: &str =
     ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";

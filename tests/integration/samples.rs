@@ -1,8 +1,6 @@
 //! Real files, read as `expected.tsv` says.
 
-pub mod support;
-
-use support::{run, run_with, shared};
+use crate::support::{run, run_with, shared};
 
 struct Sample {
     path: String,

@@ -1,11 +1,9 @@
 //! `backtrail generate`, from the outside.
 
-pub mod support;
-
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
-use support::{Run, command, run, run_with};
+use crate::support::{Run, command, run, run_with};
 
 fn generate(args: &str) -> Run {
     run(&format!("generate {args}").split(' ').collect::<Vec<_>>())
@@ -92,7 +90,7 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 fn the_built_in_puzzles_have_the_solutions_that_their_names_promise() {
-    let lines = include_str!("../assets/puzzles.txt").lines();
+    let lines = include_str!("../../assets/puzzles.txt").lines();
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let [kind, name, puzzle] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
         let expected = match name {

@@ -1,11 +1,10 @@
 //! Puzzles to order, without repeats, and on paper. Each is judged by other commands than `generate`.
 
-pub mod support;
-
 use std::process::Command;
 
 use serde_json::Value;
-use support::{run, run_with, shared};
+
+use crate::support::{run, run_with, shared};
 
 /// Three puzzles that have one solution each, and are the same on any number of threads.
 fn order(kind: &str, options: &str) -> Vec<String> {

@@ -1,10 +1,8 @@
 //! The programs of the Code panel take the steps that we take.
 
-pub mod support;
-
 use std::process::Command;
 
-use support::run;
+use crate::support::run;
 
 const THREE_ANSWERS: &str =
     ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";

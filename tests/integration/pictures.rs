@@ -1,7 +1,5 @@
 //! Puzzles from pictures that are drawn and distorted here.
 
-pub mod support;
-
 use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef};
@@ -9,7 +7,8 @@ use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
 use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
 use imageproc::rect::Rect;
-use support::{Run, run, run_with, shared};
+
+use crate::support::{Run, run, run_with, shared};
 
 const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
