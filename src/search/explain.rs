@@ -32,7 +32,7 @@ impl Moment {
             }
             (Action::Backtrack(placed), Reason::JumpedOver(focus)) => {
                 let (piece, label) = (puzzle.piece(placed.value), focus.label(puzzle));
-                let sequel = match self.workings.blame.last() {
+                let sequel = match self.workings.blame.iter().flatten().last() {
                     Some(latest) => {
                         format!("The search jumps back to {latest}, the latest to blame.")
                     }
@@ -136,7 +136,7 @@ impl Moment {
     /// What follows from a prune.
     fn left(&self, focus: Focus, left: u32) -> String {
         let label = focus.label(self.search.puzzle());
-        let waiting = match self.workings.queue.len() {
+        let waiting = match self.workings.queue.as_ref().map_or(0, Vec::len) {
             0 => String::new(),
             1 => " 1 arc waits in the queue.".into(),
             arcs => format!(" {} arcs wait in the queue.", words::grouped(arcs as u64)),
@@ -164,7 +164,7 @@ impl Moment {
     fn caller(&self) -> String {
         let (puzzle, placed) = (self.search.puzzle(), self.search.placements());
         let is_blamed = |it: &&Placement| {
-            self.search.manner() != Manner::Jumping || self.workings.blame.contains(&it.cell)
+            self.workings.blame.as_ref().is_none_or(|blame| blame.contains(&it.cell))
         };
         placed.iter().rfind(is_blamed).map_or("The search is over.".into(), |last| {
             format!("The {} in {} must go.", puzzle.piece(last.value), last.cell)

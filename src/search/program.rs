@@ -42,6 +42,9 @@ const FILES: &[(&str, &str)] = files! {
 pub struct Program {
     pub language: Language,
     pub text: &'static str,
+    /// Whether it keeps a set for each unit, and whether its queens are a map from rows, not a list.
+    pub keeps_sets: bool,
+    pub maps_rows: bool,
 }
 
 impl Program {
@@ -50,10 +53,9 @@ impl Program {
         let has_regions = matches!(puzzle, Puzzle::Queens(board) if board.has_regions());
         let folder = if has_regions { "regions" } else { puzzle.kind().name() };
         let path = format!("{folder}/{strategy}.{}", ["py", "js"][language as usize]);
-        FILES
-            .iter()
-            .find(|file| file.0 == path && !puzzle.is_variant())
-            .map(|file| Self { language, text: file.1 })
+        let &(_, text) = FILES.iter().find(|file| file.0 == path && !puzzle.is_variant())?;
+        let maps_rows = strategy.properties().weighs_options;
+        Some(Self { language, text, keeps_sets: strategy == Strategy::Sets, maps_rows })
     }
 
     /// The lines of its functions, without those that print the log, each with its tag or `""`.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::stepper::{Counters, Stepper};
 use super::strategies::Definition;
-use super::{Action, Call, Focus, Manner, Reason, Standing, Step};
+use super::{Action, Call, Ending, Focus, Manner, Reason, Standing, Step};
 use crate::puzzle::{Deed, Kind, Log, LogStep, Placement, Unit};
 
 pub const LOG: Definition = Definition {
@@ -146,6 +146,10 @@ impl Stepper for Replay {
             Some(Call { focus: self.focus(options.last()?.0), options: options.into() })
         };
         outer.chain([&self.tried[self.innermost()..]]).filter_map(call).collect()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        Some(Ending { headline: None, remark: "That is the end of the log." })
     }
 
     fn share_done(&self) -> f64 {

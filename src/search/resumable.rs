@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stepper::Stepper;
+use super::stepper::{Ending, Stepper};
 use super::strategies::Definition;
 use super::{Call, Manner, Settings, Step, Strategy, StrategyError, Tally, Workings, replay};
 use crate::puzzle::{Cell, Log, Placement, Puzzle, Violation};
@@ -93,6 +93,10 @@ impl Search {
 
     pub(crate) fn workings(&self) -> Workings {
         self.stepper.workings()
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.stepper.ending()
     }
 
     /// From 0 to 1. For a strategy it is an estimate.

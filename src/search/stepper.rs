@@ -29,6 +29,11 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
         Workings::default()
     }
 
+    /// What to say after its last step, if that is not the end of a complete search.
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
+
     /// The share of the search that is done, which may be an estimate.
     fn share_done(&self) -> f64 {
         estimate(&self.calls())
@@ -51,7 +56,14 @@ pub struct Counters {
     pub solved_at: Option<u64>,
 }
 
-/// What a strategy keeps besides the board. Each fills in its own part.
+/// Why a search stopped short of a proof.
+pub struct Ending {
+    /// In place of the last step's sentence.
+    pub headline: Option<String>,
+    pub remark: &'static str,
+}
+
+/// What a strategy keeps besides the board. Each fills in its own parts, and the app draws those.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Workings {
     /// The options that the open cells or rows still hold.
@@ -59,9 +71,9 @@ pub struct Workings {
     /// Those that have been struck out since the latest placement.
     pub struck: Vec<Placement>,
     /// The arcs that wait to be revised, each from what may lose options to what must give partners.
-    pub queue: Vec<[Focus; 2]>,
+    pub queue: Option<Vec<[Focus; 2]>>,
     /// The placements that are to blame for the innermost call's failures, the earliest first.
-    pub blame: Vec<Cell>,
+    pub blame: Option<Vec<Cell>>,
     /// For each square, how many queens of other rows attack it.
     pub attacks: Vec<u8>,
 }

@@ -110,7 +110,7 @@ impl<B: Board> Method<B> for Arcs {
         let waiting = self.queue.iter().map(|&partner| (partner.into(), state.depth()));
         let all = self.partner.map(|partner| (partner, state.next)).into_iter().chain(waiting);
         let queue = all.filter(|_| state.emptied.is_none()).flat_map(arcs).collect();
-        Workings { queue, ..state.workings(board, open) }
+        Workings { queue: Some(queue), ..state.workings(board, open) }
     }
 
     fn footprint(&self) -> usize {

@@ -110,7 +110,7 @@ impl<B: Board> Method<B> for Jump {
         let words = self.blame[self.innermost()..].iter().enumerate();
         let depths = words.flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit));
         Workings {
-            blame: depths.map(|depth| board.placement(self.path[depth]).cell).collect(),
+            blame: Some(depths.map(|depth| board.placement(self.path[depth]).cell).collect()),
             ..Workings::default()
         }
     }

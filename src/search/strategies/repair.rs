@@ -6,7 +6,7 @@ use super::{Definition, Manner, Settings};
 use crate::puzzle::{Cell, Placement, Puzzle, Unit};
 use crate::random::Random;
 use crate::search::stepper::{Counters, Stepper};
-use crate::search::{Action, Call, Focus, Reason, Standing, Step, Workings};
+use crate::search::{Action, Call, Ending, Focus, Reason, Standing, Step, Workings};
 
 pub const REPAIR: Definition = Definition {
     name: "repair",
@@ -184,6 +184,17 @@ impl Stepper for Repair {
                 .for_each(|&col| attacks[row * self.size + col] = self.attacks(index, col));
         }
         Workings { attacks, ..Workings::default() }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let headline = match self.counters.tally.moves {
+            MOST_MOVES => {
+                format!("It gives up, after {} moves.", crate::puzzle::words::grouped(MOST_MOVES))
+            }
+            _ => "It gives up, with no move to make.".into(),
+        };
+        let remark = "That proves nothing: another strategy may find a solution.";
+        Some(Ending { headline: Some(headline), remark })
     }
 
     fn footprint(&self) -> usize {

@@ -120,7 +120,7 @@ fn moral(screen: &CompareScreen, costs: &[&Cost]) -> String {
     let (chosen, unit) = (screen.strategies[screen.strategy], screen.quantity.name());
     let amount = |cost: &&&Cost| screen.quantity.of(cost.tally);
     let rivals = costs.iter().filter(|cost| {
-        cost.is_finished && cost.strategy != chosen && cost.strategy.manner().is_complete()
+        cost.is_finished && cost.strategy != chosen && cost.strategy.properties().is_complete
     });
     let own = match costs.iter().find(|cost| cost.strategy == chosen) {
         Some(cost) if cost.is_finished => {

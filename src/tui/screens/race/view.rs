@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::worker::Standings;
 use crate::format::{counted, grouped};
-use crate::search::{Manner, Quantity, Race, Runner, Strategy, Tally};
+use crate::search::{Quantity, Race, Runner, Strategy, Tally};
 use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Role, Scene};
@@ -207,7 +207,7 @@ fn lesson(race: &Race) -> [String; 2] {
     };
     let ((winner, won), (loser, lost)) =
         [best, worst].map(|it| (it.search.definition().name, it.search.tally())).into();
-    if best.has_finished && !best.search.manner().is_complete() {
+    if best.has_finished && !best.search.properties().is_complete {
         let found = counted(won.solutions as usize, "solution");
         return [
             format!(
@@ -237,18 +237,14 @@ fn lesson(race: &Race) -> [String; 2] {
     let (cheap, dear) = (probes_a_placement(won), probes_a_placement(lost));
     let why = if !is_by_probes {
         "A log has no probes, so this race goes by the size of the tree alone.".into()
-    } else if [best, worst].map(|it| it.search.manner()) == [Manner::InOrder; 2] {
+    } else if best.search.takes_same_steps_as(&worst.search) {
         format!(
             "The same steps as {loser}, but cheaper tests: {cheap} probes a placement, not {dear}."
         )
     } else if worst.has_finished && won.placements < lost.placements {
         format!(
             "{} shrinks the tree: it places {} where {loser} places {}.",
-            match best.search.manner() {
-                Manner::Pruning => "Looking ahead",
-                Manner::Jumping => "Jumping",
-                _ => "Ordering",
-            },
+            best.search.properties().saving,
             grouped(won.placements),
             grouped(lost.placements)
         )

@@ -15,7 +15,7 @@ use self::worker::{Order, Remark, Snapshot};
 use super::{Handover, Screen};
 use crate::advice::judge::JudgedLog;
 use crate::budget::Budget;
-use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::puzzle::{Kind, Puzzle, Solution, words};
 use crate::render::Shot;
 use crate::search::{Goal, Language, Measure, Motion, Program, Settings, Strategy, Tree};
 use crate::tui::dialog::{Ask, Dialog, menus};
@@ -118,8 +118,11 @@ impl Screen for SearchScreen {
             Command::Language => {
                 self.language = Language::ALL[1 - self.language as usize];
                 self.panel = Panel::Code;
-                if Program::of(search.puzzle(), self.strategy, self.language).is_none() {
-                    shared.say("JavaScript is there for scan, sweep and sets.");
+                let has_program =
+                    |&it: &Strategy| Program::of(search.puzzle(), it, self.language).is_some();
+                let written: Vec<_> = Strategy::ALL.into_iter().filter(has_program).collect();
+                if !written.is_empty() && !written.contains(&self.strategy) {
+                    shared.say(format!("That language is there for {}.", words::all_of(written)));
                 }
             }
             Command::Descend(way) => self.descend(way).unwrap_or_else(|why| shared.say(why)),
@@ -187,7 +190,7 @@ impl Screen for SearchScreen {
         } else if let Some(solution) = handover.find {
             // Only a complete search is sure to get there.
             self.shows_own = false;
-            if !self.strategy.manner().is_complete() {
+            if !self.strategy.properties().is_complete {
                 self.strategy = Strategy::default();
             }
             self.start(document, &handover.puzzle);

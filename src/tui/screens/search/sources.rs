@@ -3,8 +3,8 @@
 use super::SearchScreen;
 use super::tour::SCENES;
 use super::worker::{self, Order, Snapshot};
-use crate::puzzle::{Puzzle, Queens};
-use crate::search::{Goal, Manner, Motion, Search, Settings, Strategy, Values};
+use crate::puzzle::{Puzzle, Queens, words};
+use crate::search::{Goal, Motion, Search, Settings, Strategy, Values};
 use crate::tui::document::Document;
 use crate::tui::pace::Activity;
 use crate::tui::shared::Shared;
@@ -41,10 +41,11 @@ impl SearchScreen {
         change(self);
         let Some(shown) = &self.snapshot else { return };
         let (search, activity) = (shown.search().clone(), shown.activity);
-        // These take the same steps, so staying in place shows just what the test costs.
-        let is_same = [search.manner(), self.strategy.manner()] == [Manner::InOrder; 2];
         let bookmarks = std::mem::take(&mut self.bookmarks);
         self.start(document, search.puzzle());
+        // Staying in place then shows just what the test costs.
+        let is_same =
+            self.snapshot.as_ref().is_some_and(|new| new.search().takes_same_steps_as(&search));
         self.bookmarks.extend(bookmarks.into_iter().filter(|_| is_same));
         if activity == Activity::Running {
             self.steer(Order::Run, activity);
@@ -60,7 +61,8 @@ impl SearchScreen {
             } else {
                 "with the least constraining first"
             };
-            shared.say(format!("fewest, forward and arc now try their options {order}."));
+            let names = words::all_of(Strategy::ALL.into_iter().filter(|it| it.ranks()));
+            shared.say(format!("{names} now try their options {order}."));
         }
         let is_changed = std::mem::replace(&mut self.settings, settings) != settings;
         if is_changed && !self.shows_own {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::format::counted;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule};
-use crate::search::{Action, Language, Manner, Moment, Program, Reason, Strategy};
+use crate::search::{Action, Language, Moment, Program, Reason};
 use crate::tui::keymap::Command;
 use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
@@ -18,7 +18,7 @@ const KEYWORDS: &str =
     "def if for in not or and return yield lambda del while break continue function const let of";
 
 /// In the language chosen, or else in Python.
-fn program(screen: &SearchScreen, snapshot: &Snapshot) -> Option<Program> {
+pub fn program(screen: &SearchScreen, snapshot: &Snapshot) -> Option<Program> {
     let of =
         |language| Program::of(snapshot.search().puzzle(), snapshot.search().strategy()?, language);
     of(screen.language).or_else(|| of(Language::Python))
@@ -90,7 +90,7 @@ pub fn draw(
             canvas.write_right(area, 0, Span::styled(format!("{text} "), note.tone.ink()));
         }
     }
-    let values = shortened(&values(moment), usize::from(area.width).saturating_sub(2));
+    let values = shortened(&values(moment, program), usize::from(area.width).saturating_sub(2));
     canvas.text(skip_columns(area, 2), room.min(listing.len()), &values, theme::MUTED);
     canvas.on_click(
         Rect { x: area.right().saturating_sub(10), y: area.y - 1, width: 10, height: 1 },
@@ -100,8 +100,7 @@ pub fn draw(
     let puzzle = moment.search.puzzle();
     let has_marks =
         puzzle.kind() == Kind::Queens && !puzzle.cells().all(|cell| puzzle.is_open(cell));
-    let is_ranked = moment.search.strategy().is_some_and(Strategy::ranks)
-        && moment.search.settings().values != Default::default();
+    let is_ranked = moment.search.is_ranking();
     let provisos = [(has_marks, ", for an empty board"), (is_ranked, ", with values ascending")];
     let name = ["Python", "JavaScript"][program.language as usize];
     Line::styled(
@@ -194,8 +193,8 @@ fn clash_tag(puzzle: &Puzzle, tried: Cell, by: Cell) -> &'static str {
     }
 }
 
-/// The program's variables, which count from 0.
-fn values(moment: &Moment) -> String {
+/// The variables that `program` has, which count from 0.
+fn values(moment: &Moment, program: Program) -> String {
     let (search, puzzle) = (&moment.search, moment.search.puzzle());
     let at = match moment.action() {
         Some(Action::Prune(..)) => search.placements().pop(),
@@ -206,7 +205,6 @@ fn values(moment: &Moment) -> String {
         items.sort_unstable();
         format!("  {name}={{{}}}", list(items))
     };
-    let uses_sets = search.strategy() == Some(Strategy::Sets);
     if puzzle.kind() == Kind::Sudoku {
         let Some(Placement { cell, value }) = at else { return String::new() };
         let (position, rules) = (search.position(), puzzle.rules());
@@ -224,7 +222,7 @@ fn values(moment: &Moment) -> String {
         return format!(
             "cell={}  value={value}{}",
             cell.index(puzzle.size()),
-            sets.filter(|_| uses_sets).collect::<String>()
+            sets.filter(|_| program.keeps_sets).collect::<String>()
         );
     }
     let queens: Vec<_> = search
@@ -235,12 +233,12 @@ fn values(moment: &Moment) -> String {
     let each = |number: fn(&(isize, isize)) -> isize| queens.iter().map(number).collect::<Vec<_>>();
     let mut text =
         at.map_or(String::new(), |at| format!("row={}  col={}", at.cell.row(), at.cell.col()));
-    if uses_sets {
+    if program.keeps_sets {
         text += &set("cols", each(|it| it.1));
         if puzzle.rules().families().len() == 2 {
             text += &(set("sums", each(|it| it.0 + it.1)) + &set("diffs", each(|it| it.0 - it.1)));
         }
-    } else if search.manner() != Manner::Choosing {
+    } else if !program.maps_rows {
         text += &format!("  queens=[{}]", list(each(|it| it.1)));
     } else {
         let pairs: Vec<_> = queens.iter().map(|(row, col)| format!("{row}:{col}")).collect();

@@ -21,7 +21,7 @@ use ratatui::style::Style;
 use super::state::SearchScreen;
 use super::worker::Snapshot;
 use crate::format::{counted, grouped};
-use crate::search::{Action, Goal, MOST_MOVES, Manner, Measure, Strategy};
+use crate::search::{Action, Ending, Goal, Measure};
 use crate::tui::document::Document;
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Activity;
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     let mut scene = scene::of(
         &snapshot.moment,
         &snapshot.log,
-        snapshot.is_over() && snapshot.search().manner().is_complete(),
+        snapshot.is_over() && snapshot.search().properties().is_complete,
     );
     snapshot.celebration.into_iter().for_each(|share| scene::celebrate(&mut scene, share));
     screen.fault().into_iter().for_each(|fault| scene::accuse(&mut scene, fault));
@@ -74,11 +74,10 @@ fn sentences(
     snapshot: &Snapshot,
 ) -> ([String; 2], Style) {
     let (moment, tally) = (&snapshot.moment, snapshot.search().tally());
-    let is_slow = tally.steps > LONG_RUN
-        && tally.solutions == 0
-        && snapshot.search().strategy().is_some_and(|it| it != Strategy::Cover);
-    let slow =
-        || "This is the slow way. Press s and try cover, or v to skip to the solutions.".to_owned();
+    let is_slow = tally.steps > LONG_RUN && tally.solutions == 0;
+    let advice = moment.search.stronger().filter(|_| is_slow).map(|stronger| {
+        format!("This is the slow way. Press s and try {stronger}, or v to skip to the solutions.")
+    });
     let [first, second] = moment.explain();
     if screen.is_picking {
         (
@@ -101,30 +100,13 @@ fn sentences(
             }
             _ => format!("it: {} steps so far", grouped(tally.steps)),
         };
-        (
-            [
-                format!("Seeking {way}. Esc stops here."),
-                if is_slow { slow() } else { String::new() },
-            ],
-            theme::ACCENT,
-        )
+        ([format!("Seeking {way}. Esc stops here."), advice.unwrap_or_default()], theme::ACCENT)
     } else if let Some(fault) = screen.fault() {
         ([fault.sentence(), String::new()], theme::bold(theme::BAD))
-    } else if snapshot.is_over() && moment.search.manner() == Manner::Replaying {
-        ([first, "That is the end of the log.".into()], theme::PLAIN)
-    } else if snapshot.is_over() && moment.search.manner() == Manner::Repairing {
-        let when = if tally.moves == MOST_MOVES {
-            format!("after {} moves", grouped(MOST_MOVES))
-        } else {
-            "with no move to make".into()
-        };
-        (
-            [
-                format!("It gives up, {when}."),
-                "That proves nothing: another strategy may find a solution.".into(),
-            ],
-            theme::PLAIN,
-        )
+    } else if let Some(Ending { headline, remark }) =
+        moment.search.ending().filter(|_| snapshot.is_over())
+    {
+        ([headline.unwrap_or(first), remark.into()], theme::PLAIN)
     } else if snapshot.is_over() && tally.solutions == 0 {
         (
             [verdict::no_solution(snapshot.search().puzzle()), "The search is over.".into()],
@@ -133,8 +115,8 @@ fn sentences(
     } else if snapshot.is_over() {
         let found = format!("It found {}.", counted(tally.solutions as usize, "solution"));
         (["The search is over, and back at the puzzle as given.".into(), found], theme::PLAIN)
-    } else if is_slow && snapshot.activity == Activity::Running {
-        ([first, slow()], theme::PLAIN)
+    } else if let Some(advice) = advice.filter(|_| snapshot.activity == Activity::Running) {
+        ([first, advice], theme::PLAIN)
     } else if moment.step.is_none() {
         ([format!("{first} {second}"), "Space runs it, and → takes one step.".into()], theme::PLAIN)
     } else if moment.action() == Some(Action::Solution) {

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{calls, code, heat, log, profile, tree};
-use crate::search::Manner;
 use crate::tui::keymap::{Command, Panel};
 use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::worker::Snapshot;
@@ -37,10 +36,9 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     // The last row names the panels that are not in view.
     let gap = usize::from(area.height > 26);
     let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
-    let is_of_use = |panel| match snapshot.search().manner() {
-        _ if snapshot.search().puzzle().is_variant() => panel != Panel::Code,
-        Manner::Replaying => panel != Panel::Code,
-        Manner::Repairing => panel != Panel::Tree,
+    let is_of_use = |panel| match panel {
+        Panel::Code => code::program(screen, snapshot).is_some(),
+        Panel::Tree => snapshot.search().properties().backtracks,
         _ => true,
     };
     let others = COMPANIONS

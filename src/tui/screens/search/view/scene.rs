@@ -2,7 +2,7 @@
 
 use crate::advice::judge::Fault;
 use crate::puzzle::{Cell, Kind, Placement, Rule, Unit};
-use crate::search::{Action, Call, Cause, Focus, Manner, Moment, Reason, Standing, Step};
+use crate::search::{Action, Call, Cause, Focus, Moment, Reason, Standing, Step};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::board::{Role, Scene, Sign};
 
@@ -15,6 +15,7 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
         scene.add(search.placements(), Role::Solved);
         return scene;
     }
+    let (properties, workings) = (search.properties(), &moment.workings);
     if search.steps() == 0 {
         scene.mark_clashes(search.puzzle());
     }
@@ -27,7 +28,7 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
     let is_pruning = matches!(moment.action(), Some(Action::Prune(..)));
     let is_at_work = (moment.dead_end().is_none() || moment.returned.is_none())
         && !is_pruning
-        && search.manner() != Manner::Repairing;
+        && properties.backtracks;
     if let Some(call) =
         moment.next.as_ref().filter(|_| !is_pruning).or(moment.calls.last().filter(|_| is_at_work))
     {
@@ -45,13 +46,18 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
         }
         _ => {}
     }
-    match search.manner() {
-        Manner::InOrder => {}
-        Manner::Choosing => show_options(&mut scene, moment),
-        Manner::Pruning => show_pruning(&mut scene, moment),
-        Manner::Jumping => show_blame(&mut scene, moment),
-        Manner::Repairing => show_attacks(&mut scene, moment),
-        Manner::Replaying => scene.mark_clashes(&search.position()),
+    if properties.weighs_options {
+        show_options(&mut scene, moment);
+    }
+    if let Some(held) = &workings.options {
+        show_pruning(&mut scene, moment, held);
+    }
+    if let Some(blame) = &workings.blame {
+        show_blame(&mut scene, moment, blame);
+    }
+    show_attacks(&mut scene, &workings.attacks);
+    if properties.is_unchecked {
+        scene.mark_clashes(&search.position());
     }
     scene
 }
@@ -106,7 +112,7 @@ fn light(scene: &mut Scene, focus: Focus) {
 /// The call at work, or the one about to begin.
 fn ask(scene: &mut Scene, call: &Call, moment: &Moment) {
     light(scene, call.focus);
-    let tries_all = moment.search.manner().rejects();
+    let tries_all = moment.search.properties().rejects;
     if let (Focus::Cell(cell), true) = (call.focus, moment.next.is_some()) {
         scene.at(cell).sign = Some(Sign::Waiting);
     }
@@ -196,9 +202,8 @@ fn show_options(scene: &mut Scene, moment: &Moment) {
 }
 
 /// The options that are still held, and those that the latest placement has cost.
-fn show_pruning(scene: &mut Scene, moment: &Moment) {
+fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
     let (puzzle, workings) = (scene.puzzle, &moment.workings);
-    let held = workings.options.as_deref().unwrap_or_default();
     if puzzle.kind() == Kind::Sudoku {
         held.iter().for_each(|option| scene.at(option.cell).marks.insert(option.value));
     } else {
@@ -239,30 +244,21 @@ fn show_pruning(scene: &mut Scene, moment: &Moment) {
 }
 
 /// The placements that a dead end here would go back to.
-fn show_blame(scene: &mut Scene, moment: &Moment) {
+fn show_blame(scene: &mut Scene, moment: &Moment, blame: &[Cell]) {
     let is_plain = |cell: &&Cell| matches!(scene.view(**cell).piece, Some((_, Role::Placed)));
-    let blamed: Vec<_> = moment.workings.blame.iter().filter(is_plain).copied().collect();
+    let blamed: Vec<_> = blame.iter().filter(is_plain).copied().collect();
     scene.recast(blamed, Role::Suspect);
-    if let Some(Reason::JumpedOver(focus) | Reason::Blamed(focus)) =
-        moment.step.map(|step| step.reason)
-    {
+    let Some(step) = moment.step else { return };
+    if let Reason::JumpedOver(focus) | Reason::Blamed(focus) = step.reason {
         for option in focus.placements(scene.puzzle) {
             scene.at(option.cell).sign = Some(Sign::Refuted(None));
         }
-        scene.recast(
-            moment
-                .workings
-                .blame
-                .last()
-                .copied()
-                .filter(|_| moment.step.is_some_and(|step| step.is_jump())),
-            Role::Wrong,
-        );
+        scene.recast(blame.last().copied().filter(|_| step.is_jump()), Role::Wrong);
     }
 }
 
-fn show_attacks(scene: &mut Scene, moment: &Moment) {
-    for (cell, &count) in scene.puzzle.cells().zip(&moment.workings.attacks) {
+fn show_attacks(scene: &mut Scene, attacks: &[u8]) {
+    for (cell, &count) in scene.puzzle.cells().zip(attacks) {
         let view = scene.at(cell);
         match &mut view.piece {
             Some((_, role @ Role::Placed)) if count > 0 => *role = Role::Suspect,

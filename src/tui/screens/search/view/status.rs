@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::format::grouped;
-use crate::search::{Manner, Strategy, Values};
 use crate::tui::document::Document;
 use crate::tui::keymap::Command;
 use crate::tui::screens::search::state::SearchScreen;
@@ -34,28 +33,22 @@ pub fn draw(
         chrome::activity(snapshot.activity, snapshot.pace),
     ];
     let digits = if area.width >= 70 { 9 } else { 6 };
-    let count = |number, word: &'static str, style: Style| {
+    let count = |number, word: &str, style: Style| {
         vec![
             Span::styled(fitted(number, digits), theme::bold(style)),
-            Span::styled(word, theme::MUTED),
+            Span::styled(format!(" {word}"), theme::MUTED),
         ]
     };
+    let (properties, (word, counter)) = (search.properties(), search.properties().counter);
+    let solutions = if tally.solutions == 1 { "solution" } else { "solutions" };
     let counters = [
-        count(tally.placements, " placed", theme::PLACED),
-        match search.manner() {
-            Manner::Pruning => count(tally.prunes, " struck out", theme::BAD),
-            Manner::Repairing => count(tally.moves, " moved", theme::TRIED),
-            _ => count(tally.rejections, " rejected", theme::BAD),
-        },
-        count(tally.backtracks, " taken back", theme::PLAIN),
-        count(
-            tally.solutions,
-            if tally.solutions == 1 { " solution" } else { " solutions" },
-            theme::GOOD,
-        ),
+        count(tally.placements, "placed", theme::PLACED),
+        count(counter(tally), word, if properties.backtracks { theme::BAD } else { theme::TRIED }),
+        count(tally.backtracks, "taken back", theme::PLAIN),
+        count(tally.solutions, solutions, theme::GOOD),
     ];
     let probes =
-        if screen.shows_own { Vec::new() } else { count(tally.probes, " probes", theme::PLAIN) };
+        if screen.shows_own { Vec::new() } else { count(tally.probes, "probes", theme::PLAIN) };
 
     // Each figure has a column of its own, so that none moves as the others grow.
     let (is_wide, half) = (area.width >= 66, usize::from(area.width) / 2 + 1);
@@ -90,17 +83,15 @@ pub fn draw(
     }
 
     let is_proven =
-        snapshot.end.is_some() && snapshot.frontier.solutions == 0 && search.manner().is_complete();
+        snapshot.end.is_some() && snapshot.frontier.solutions == 0 && properties.is_complete;
     let has_none = is_proven || document.verdict.is_unsolvable() && screen.tour.is_none();
-    let is_ranked = search.strategy().is_some_and(Strategy::ranks)
-        && search.settings().values == Values::LeastConstraining;
     let is_endless = snapshot.end.is_none() && snapshot.frontier.steps > 200_000;
     let notes = [
         has_none.then(|| Span::styled("No solution", theme::bold(theme::BAD))),
         is_endless.then(|| {
             Span::styled(format!("estimate: {} done", percent(search.share_done())), theme::MUTED)
         }),
-        is_ranked.then(|| Span::styled("least constraining first", theme::MUTED)),
+        search.is_ranking().then(|| Span::styled("least constraining first", theme::MUTED)),
         (search.puzzle() != document.puzzle() && screen.tour.is_none())
             .then(|| Span::styled("from your entries", theme::MUTED)),
         screen.watched.map(|cell| Span::styled(format!("watching {cell}"), theme::MUTED)),

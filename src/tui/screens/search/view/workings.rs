@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::format::counted;
-use crate::search::{Focus, Moment, Reason, Strategy};
+use crate::search::{Focus, Moment, Reason};
 use crate::tui::theme;
 use crate::tui::widgets::Canvas;
 
@@ -12,25 +12,19 @@ use crate::tui::widgets::Canvas;
 pub fn draw(canvas: &mut Canvas, moment: &Moment, area: Rect) -> usize {
     let (puzzle, workings) = (moment.search.puzzle(), &moment.workings);
     let arc = |[from, to]: [Focus; 2]| format!("{}→{}", from.label(puzzle), to.label(puzzle));
-    let (title, note, items): (_, _, Vec<_>) = match moment.search.strategy() {
-        Some(Strategy::Arc) => {
+    let (title, note, items): (_, _, Vec<_>) = match (&workings.queue, &workings.blame) {
+        (Some(queue), _) => {
             let revised = moment.step.and_then(|step| match step.reason {
                 Reason::Pruned { focus, lacks, .. } => {
                     Some(Span::styled(arc([focus, lacks?]), theme::bold(theme::TRIED)))
                 }
                 _ => None,
             });
-            let waiting =
-                workings.queue.iter().take(40).map(|&it| Span::styled(arc(it), theme::MUTED));
-            (
-                "Queue",
-                counted(workings.queue.len(), "arc"),
-                revised.into_iter().chain(waiting).collect(),
-            )
+            let waiting = queue.iter().take(40).map(|&it| Span::styled(arc(it), theme::MUTED));
+            ("Queue", counted(queue.len(), "arc"), revised.into_iter().chain(waiting).collect())
         }
-        Some(Strategy::Jump) => {
-            let blamed =
-                workings.blame.iter().rev().map(|cell| Span::styled(cell.to_string(), theme::BAD));
+        (_, Some(blame)) => {
+            let blamed = blame.iter().rev().map(|cell| Span::styled(cell.to_string(), theme::BAD));
             ("To blame", "the latest first".into(), blamed.collect())
         }
         _ => return 0,
