@@ -23,6 +23,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Build a variant
+//!
+//! ```
+//! use backtrail::{BoxShape, Budget, Cell, RuleKind, Sudoku};
+//!
+//! let mut grid = Sudoku::empty(BoxShape::new(2, 2)?);
+//! grid.add_constraint(RuleKind::Cage, &[Cell::new(0, 0), Cell::new(0, 1)], &[3])?;
+//! assert_eq!(grid.constraints()[0].meaning(), "its values differ and add up to 3");
+//! assert_eq!(backtrail::count(&grid.into(), None, &Budget::unlimited()).found, 48);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Watch a search
 //!
 //! ```
@@ -64,7 +76,7 @@ mod cli;
 mod engine;
 mod file;
 mod format;
-mod propagate;
+mod model;
 mod puzzle;
 mod random;
 mod render;
@@ -82,8 +94,8 @@ pub use format::{
     Entry, Format, ReadError, ReadOptions, Reader, WriteError, read, write_puzzle, write_solution,
 };
 pub use puzzle::{
-    Alphabet, BoxShape, Cell, Clash, Kind, Mark, Placement, Puzzle, PuzzleError, Queens, Region,
-    Rule, Solution, Sudoku, Unit, Violation,
+    Alphabet, BoxShape, Cell, Clash, Constraint, Kind, Mark, Placement, Puzzle, PuzzleError,
+    Queens, Region, Rule, RuleKind, Solution, Sudoku, Unit, Violation,
 };
 pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
 

@@ -25,8 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The first byte chooses one job, which keeps the runs quick.
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let (kind, job) = ([Kind::Sudoku, Kind::Queens][usize::from(choice & 1)], usize::from(choice >> 1));
-    let mut options = ReadOptions::default();
-    options.variants = true;
+    let options = ReadOptions::default();
     // Packed here, as no mutation of a packed link would unpack.
     let link = (job > 100).then(|| format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes))));
     let items: Vec<_> = read(link.as_ref().map_or(bytes, String::as_bytes), kind, options).take(4).collect();
@@ -52,7 +51,6 @@ fn reads_back(puzzle: &Puzzle, format: Format) {
     let Ok(text) = write_puzzle(puzzle, format) else { return };
     // These formats have no room for the box shape and the alphabet.
     let mut options = ReadOptions::default();
-    options.variants = true;
     if let (Puzzle::Sudoku(grid), Format::Line | Format::Numbers | Format::Csv) = (puzzle, format) {
         (options.shape, options.alphabet) = (Some(grid.shape()), Some(grid.alphabet()));
     }

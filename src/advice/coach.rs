@@ -4,7 +4,7 @@ use super::doctor::{self, Fault};
 use super::logic::{Deduction, Hint, Tutor};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::puzzle::{Mark, Placement, Progress, Puzzle, Solution, Sort, Variant};
+use crate::puzzle::{Constraint, Mark, Placement, Progress, Puzzle, RuleKind, Solution};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guidance {
@@ -109,14 +109,14 @@ fn without(position: &Puzzle, gone: &[Placement]) -> Puzzle {
     let restriction = |gone: &[Placement]| {
         let left =
             (1..=position.max_value()).filter(|&value| gone.iter().all(|it| it.value != value));
-        Variant {
-            sort: Sort::Candidates,
+        Constraint {
+            kind: RuleKind::Candidates,
             cells: vec![gone[0].cell],
             numbers: left.map(u16::from).collect(),
         }
     };
     let restrictions = gone.chunk_by(|a, b| a.cell == b.cell).map(restriction);
-    position.with_variants(position.variants().iter().cloned().chain(restrictions).collect())
+    position.with_constraints(position.constraints().iter().cloned().chain(restrictions).collect())
 }
 
 #[cfg(test)]

@@ -8,7 +8,9 @@ use std::collections::{HashMap, HashSet};
 
 use smallvec::SmallVec;
 
-use crate::puzzle::{BoxShape, Cell, Placement, Puzzle, Queens, Sort, Sudoku, Symmetry, Variant};
+use crate::puzzle::{
+    BoxShape, Cell, Constraint, Placement, Puzzle, Queens, RuleKind, Sudoku, Symmetry,
+};
 use crate::random::scramble;
 
 /// The puzzles met so far.
@@ -161,9 +163,9 @@ fn sorted<T: Ord + Clone>(items: &[T]) -> Vec<T> {
 
 /// The puzzle in each way that it can be turned or mirrored, as it is first, with its labels in order.
 fn turns(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
-    let has_a_way_up = puzzle.variants().iter().any(|rule| {
-        matches!(rule.sort, Sort::RowIndexer | Sort::ColumnIndexer)
-            || rule.sort == Sort::Windoku && ![4, 9, 16, 25].contains(&puzzle.size())
+    let has_a_way_up = puzzle.constraints().iter().any(|rule| {
+        matches!(rule.kind, RuleKind::RowIndexer | RuleKind::ColumnIndexer)
+            || rule.kind == RuleKind::Windoku && ![4, 9, 16, 25].contains(&puzzle.size())
     });
     let mirrors = [Symmetry::None, Symmetry::Mirror, Symmetry::Flip, Symmetry::Rotate];
     let all = [Symmetry::None, Symmetry::Diagonal]
@@ -197,17 +199,16 @@ fn turned_variant(
     swaps_diagonals: bool,
     to: impl Fn(Cell) -> Cell,
 ) -> Puzzle {
-    let turn =
-        |rule: &Variant| {
-            let sort = match rule.sort {
-                Sort::RisingDiagonal if swaps_diagonals => Sort::FallingDiagonal,
-                Sort::FallingDiagonal if swaps_diagonals => Sort::RisingDiagonal,
-                sort => sort,
-            };
-            let cells: Vec<_> = rule.cells.iter().map(|&cell| to(cell)).collect();
-            Variant::new(sort, cells.clone(), rule.numbers.clone(), shape.size())
-                .unwrap_or(Variant { sort, cells, numbers: rule.numbers.clone() })
+    let turn = |rule: &Constraint| {
+        let kind = match rule.kind {
+            RuleKind::RisingDiagonal if swaps_diagonals => RuleKind::FallingDiagonal,
+            RuleKind::FallingDiagonal if swaps_diagonals => RuleKind::RisingDiagonal,
+            kind => kind,
         };
+        let cells: Vec<_> = rule.cells.iter().map(|&cell| to(cell)).collect();
+        Constraint::new(kind, cells.clone(), rule.numbers.clone(), shape.size())
+            .unwrap_or(Constraint { kind, cells, numbers: rule.numbers.clone() })
+    };
     let mut clues = sorted(
         &puzzle.givens().map(|clue| Placement::new(to(clue.cell), clue.value)).collect::<Vec<_>>(),
     );
@@ -219,8 +220,8 @@ fn turned_variant(
             clue.value = 1 + met.iter().take_while(|&&value| value != clue.value).count() as u8;
         }
     }
-    let rules = sorted(&puzzle.variants().iter().map(turn).collect::<Vec<_>>());
-    Puzzle::from(Sudoku::empty(shape)).with_variants(rules).with(clues)
+    let rules = sorted(&puzzle.constraints().iter().map(turn).collect::<Vec<_>>());
+    Puzzle::from(Sudoku::empty(shape)).with_constraints(rules).with(clues)
 }
 
 #[cfg(test)]
@@ -276,8 +277,8 @@ mod tests {
         let mut seen = Distinct::default();
         let boards = ["AAB/CAB/CCB", "ZZZ/XXY/XYY", "AAB/AAB/CCB"].map(queens);
         assert_eq!(boards.map(|it| seen.admits(&it)), [true, false, true]);
-        let rising = |line| with_rules(sudoku(line), &[Sort::RisingDiagonal]);
-        let falling = with_rules(sudoku("...2............"), &[Sort::FallingDiagonal]);
+        let rising = |line| with_rules(sudoku(line), &[RuleKind::RisingDiagonal]);
+        let falling = with_rules(sudoku("...2............"), &[RuleKind::FallingDiagonal]);
         let grids = [rising("1..............."), falling, rising("...1............")];
         assert_eq!(grids.map(|it| seen.admits(&it)), [true, false, true]);
     }

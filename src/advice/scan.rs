@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::budget::Budget;
 use crate::engine::{self, Count, is_unique};
 use crate::format::{self, Entry, ReadOptions};
-use crate::puzzle::{Cell, Kind, Puzzle, Sort, words};
+use crate::puzzle::{Cell, Kind, Puzzle, RuleKind, words};
 use crate::vision::{self, Drawing, Picture, PictureError, Reading, Rgb, Sight};
 
 /// A large board with too few stars may have no end of dead ends.
@@ -40,7 +40,7 @@ pub fn scan(
     let stars: Vec<_> =
         if guesses_stars { (1..=size as u8 / 4).map(Some).collect() } else { vec![options.stars] };
     let entry = |reading: &Reading, stars| {
-        let options = ReadOptions { stars, rules: options.rules, ..ReadOptions::with_variants() };
+        let options = ReadOptions { stars, rules: options.rules, ..ReadOptions::default() };
         format::read(format::line(&reading.puzzle).as_bytes(), kind, options).next()?.ok()
     };
     let mut all = readings.iter().flat_map(|reading| {
@@ -67,9 +67,9 @@ pub fn scan(
     }
     // A rule that was given by name accounts for its drawing.
     drawings.retain(|drawing| {
-        !entry.puzzle.variants().iter().any(|rule| match rule.sort {
-            Sort::RisingDiagonal => matches!(drawing, Drawing::Diagonals | Drawing::Tints),
-            Sort::Windoku | Sort::Disjoint => *drawing == Drawing::Tints,
+        !entry.puzzle.constraints().iter().any(|rule| match rule.kind {
+            RuleKind::RisingDiagonal => matches!(drawing, Drawing::Diagonals | Drawing::Tints),
+            RuleKind::Windoku | RuleKind::Disjoint => *drawing == Drawing::Tints,
             _ => false,
         })
     });

@@ -13,7 +13,7 @@ use crate::advice::generate::{self, GenerateError, Made, Recipe};
 use crate::advice::logic::Difficulty;
 use crate::budget::Budget;
 use crate::format::{self, Caption};
-use crate::puzzle::{BoxShape, Form, Kind, Puzzle, Sort, words};
+use crate::puzzle::{BoxShape, Form, Kind, Puzzle, RuleKind, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,9 +67,9 @@ pub fn run(args: Args) -> Outcome {
     };
     if let Some(order) = order.as_ref().filter(|it| it.has_grid(&Budget::unlimited()) == Ok(false))
     {
-        let rules = order.rules.iter().filter(|it| it.about().form == Form::Whole);
-        let rules = words::all_of(rules.map(|it| it.about().name));
-        let how = if order.rules.contains(&Sort::Region) {
+        let rules = order.rules.iter().filter(|it| it.definition().form == Form::Whole);
+        let rules = words::all_of(rules.map(|it| it.name()));
+        let how = if order.rules.contains(&RuleKind::Region) {
             ", and a jigsaw is made from one"
         } else {
             ""

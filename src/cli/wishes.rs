@@ -7,13 +7,16 @@ use super::common::one_of;
 use super::outcome::Failure;
 use crate::advice::generate::{Board, Order};
 use crate::advice::logic::{Difficulty, Rating, Technique};
-use crate::puzzle::{Kind, Sort, Symmetry};
+use crate::puzzle::{Kind, RuleKind, Symmetry};
 
-type NamedRule = (&'static str, &'static [Sort]);
+type NamedRule = (&'static str, &'static [RuleKind]);
 
 static RULES: LazyLock<Vec<NamedRule>> = LazyLock::new(|| {
-    [&crate::format::RULE_FLAGS[..], &[("killer", &[Sort::Cage]), ("jigsaw", &[Sort::Region])]]
-        .concat()
+    [
+        &crate::format::RULE_FLAGS[..],
+        &[("killer", &[RuleKind::Cage]), ("jigsaw", &[RuleKind::Region])],
+    ]
+    .concat()
 });
 
 #[derive(clap::Args)]

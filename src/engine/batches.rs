@@ -4,16 +4,17 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::model::{self, Model, State};
 use super::nine;
+use super::split::children;
 use crate::budget::{Budget, Stopped};
+use crate::model::{Model, State, is_single};
 
 /// The most solutions in one batch, which keeps each within a millisecond or so.
 const LARGEST: u64 = 2048;
 
 #[derive(Clone)]
 pub struct Batches {
-    model: Arc<dyn Model>,
+    model: Arc<Model>,
     pending: Vec<State>,
     /// The fewest open cells that have proved too many for a batch.
     too_open: usize,
@@ -24,10 +25,10 @@ pub struct Batches {
 }
 
 impl Batches {
-    pub fn new(model: Arc<dyn Model>, settled: State) -> Self {
+    pub fn new(model: Arc<Model>, fixpoint: State) -> Self {
         Self {
             model,
-            pending: vec![settled],
+            pending: vec![fixpoint],
             too_open: usize::MAX,
             batch: Vec::new(),
             has_worked: false,
@@ -69,7 +70,7 @@ impl Batches {
             }
             let Some(state) = self.pending.pop() else { return Ok(None) };
             self.has_worked = true;
-            let (clues, open) = (model::clues(&state), self.model.open(&state));
+            let (clues, open) = (clues(&state), state.open().count());
             let counted = (open < self.too_open).then(|| {
                 super::Backend::default().count(&clues, LARGEST + 1, &Budget::unlimited())
             });
@@ -78,7 +79,7 @@ impl Batches {
                 Some((size, true)) => return Ok(Some((clues, size))),
                 _ => {
                     self.too_open = self.too_open.min(open);
-                    self.pending.extend(self.model.children(&state).into_iter().flatten().rev());
+                    self.pending.extend(children(&self.model, &state).into_iter().flatten().rev());
                 }
             }
         }
@@ -92,4 +93,12 @@ impl Batches {
         self.batch.reverse();
         Ok(())
     }
+}
+
+/// The fixed cells of a 9×9 state, with 0 for the others. They stand for the same solutions only if
+/// the state was reached by making choices, and not by ruling any out.
+pub fn clues(state: &[u64]) -> [u8; 81] {
+    std::array::from_fn(
+        |cell| if is_single(state[cell]) { state[cell].trailing_zeros() as u8 } else { 0 },
+    )
 }

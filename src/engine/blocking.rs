@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::clause_learning::{ClauseLearning, Verdict};
 use super::depth_first::DepthFirst;
-use super::model;
 use crate::budget::{Budget, Stopped};
+use crate::model::{ClauseLearning, Model, Verdict};
 use crate::puzzle::{Puzzle, Solution};
 
 /// After so many solutions, depth-first search finds the rest.
@@ -21,8 +20,9 @@ pub fn for_each(
     patience: Duration,
     visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
-    let (mut learning, mut found) = (ClauseLearning::new(&*model, &state), HashSet::new());
+    let model = Model::of(puzzle);
+    let Some(state) = model.fixpoint(puzzle) else { return Ok(()) };
+    let (mut learning, mut found) = (ClauseLearning::new(&model, &state), HashSet::new());
     let mut left = budget.clone();
     while found.len() < FEW {
         left.check()?;
@@ -30,7 +30,7 @@ pub fn for_each(
             None => {}
             Some(Verdict::Unsolvable) => return Ok(()),
             Some(Verdict::Solvable(witness)) => {
-                let solution = model.solution(&witness);
+                let solution = model.layout.solution(&witness);
                 if visit(&solution).is_break() {
                     return Ok(());
                 }

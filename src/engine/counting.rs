@@ -7,14 +7,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::Backend;
+use super::batches::clues;
 use super::blocking;
 use super::depth_first::DepthFirst;
 use super::halves::{self, Halves, Joiner};
-use super::model::{self, Model};
 use super::plan::{Question, Solver, plan};
 use super::queens_counter::Counter;
 use super::split::{self, Part, Task};
 use super::symmetry::{MIDDLE_OUT, Piece, Pieces, Symmetries};
+use crate::model::Model;
 
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::Puzzle;
@@ -134,9 +135,7 @@ impl Counting<'_> {
                     });
                 (found, ended.is_ok() && found < few)
             }
-            _ => model::of(puzzle).map_or((0, true), |(model, state)| {
-                DepthFirst::new(model, state).count(few, budget)
-            }),
+            _ => DepthFirst::of(puzzle).map_or((0, true), |search| search.count(few, budget)),
         };
         Count { found, exact }
     }
@@ -166,7 +165,8 @@ impl Counting<'_> {
         if solver == Solver::Halves {
             return self.count_by_halves(puzzle.size(), budget);
         }
-        let Some((model, state)) = model::of(puzzle) else { return Count::exactly(0) };
+        let model = Model::of(puzzle);
+        let Some(state) = model.fixpoint(puzzle) else { return Count::exactly(0) };
         // A copy, as the tasks of a 9×9 grid must be reached by placing alone.
         if !model.tighten_fully(&mut state.clone()) {
             return Count::exactly(0);
@@ -178,7 +178,7 @@ impl Counting<'_> {
         };
         let symmetries = Symmetries::of(puzzle);
         let whole = Piece::whole(state, symmetries);
-        let Ok(tasks) = split::tasks(&*model, whole, self.part, wanted, budget) else {
+        let Ok(tasks) = split::tasks(&model, whole, self.part, wanted, budget) else {
             return Count::at_least(0);
         };
         let (found, done) = Default::default();
@@ -190,7 +190,7 @@ impl Counting<'_> {
 struct Job<'a> {
     counting: &'a Counting<'a>,
     solver: Solver<'a>,
-    model: Arc<dyn Model>,
+    model: Arc<Model>,
     symmetries: Symmetries,
     budget: &'a Budget,
     found: AtomicU64,
@@ -214,8 +214,8 @@ impl Job<'_> {
 
     /// Fails if the budget or the limit ends the count.
     fn count_task(&self, task: &Piece, share: f64, counter: &mut Counter) -> Result<(), Stopped> {
-        if self.solver == Solver::QueensCounter && self.model.open(&task.state) > LONGEST_TASK {
-            let smaller = split::tasks(&*self.model, task.clone(), Part::WHOLE, 2, self.budget)?;
+        if self.solver == Solver::QueensCounter && task.state.open().count() > LONGEST_TASK {
+            let smaller = split::tasks(&self.model, task.clone(), Part::WHOLE, 2, self.budget)?;
             if smaller.is_empty() {
                 self.report(share);
             }
@@ -240,10 +240,9 @@ impl Job<'_> {
         let (found, ended) = match self.solver {
             _ if enough == 0 => (0, false),
 
-            Solver::Nine(_) => counting.backend.count(&model::clues(&piece.state), enough, budget),
+            Solver::Nine(_) => counting.backend.count(&clues(&piece.state), enough, budget),
             Solver::QueensCounter => {
-                let rows = piece.state[..model.slots()].iter().copied().enumerate();
-                counter.count(rows.filter(|&(_, set)| !model::is_single(set)), enough, budget)
+                counter.count(piece.state.open().map(|row| (row, piece.state[row])), enough, budget)
             }
             _ => DepthFirst::new(Arc::clone(model), piece.state).count(enough, budget),
         };

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::ascending::Ascending;
 use super::batches::Batches;
 use super::depth_first::DepthFirst;
-use super::model;
 use super::plan::{Question, Solver, plan};
 use super::symmetry::{DOWNWARDS, Piece, Pieces, Symmetries};
 use crate::budget::{Budget, Stopped};
+use crate::model::Model;
 use crate::puzzle::{Puzzle, Solution};
 
 /// Resumes after a stop, and can be cloned to come back to. A call may do a little work even on a
@@ -25,13 +25,14 @@ pub enum Cursor {
 impl Cursor {
     pub fn new(puzzle: &Puzzle, distinct: bool) -> Self {
         let symmetries = if distinct { Symmetries::of(puzzle) } else { Symmetries::NONE };
-        match (plan(puzzle, Question::List), model::of(puzzle)) {
+        let model = Model::of(puzzle);
+        match (plan(puzzle, Question::List), model.fixpoint(puzzle)) {
             (_, None) => Self::Empty,
             (Solver::Ascending, _) => {
                 Self::Ascending(Box::new(Ascending::new(puzzle.size(), symmetries)))
             }
-            (Solver::Nine(_), Some((model, state))) => Self::Nine(Batches::new(model, state)),
-            (_, Some((model, state))) => Self::DepthFirst(
+            (Solver::Nine(_), Some(state)) => Self::Nine(Batches::new(model, state)),
+            (_, Some(state)) => Self::DepthFirst(
                 Pieces::new(model, Piece::whole(state, symmetries), DOWNWARDS),
                 None,
             ),

@@ -1,4 +1,4 @@
-//! The portable search: depth first, tightest choice first, and resumable.
+//! The general solver: depth first, propagating after each choice, and resumable.
 //!
 //! When it goes too long without a solution, a [`ClauseLearning`] is set on the subtree that it is lost
 //! in, and the two take turns. If clause learning answers first, the search drops that subtree or goes
@@ -6,30 +6,65 @@
 
 use std::sync::Arc;
 
-use super::clause_learning::{ClauseLearning, Verdict};
-use super::model::{Choice, Lessons, Model, State, Turns};
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::Solution;
+use crate::model::{Agenda, Choice, ClauseLearning, FailureWeights, Layout, Model, State, Verdict};
+use crate::puzzle::{Puzzle, Solution};
 
 /// How many nodes pass between two looks at the budget.
 const NODES_PER_TURN: u64 = 32;
 
+/// When a search calls for help, and how the work is then shared.
+#[derive(Clone, Copy)]
+pub struct Turns {
+    /// The dead ends in a row that count as a stall.
+    pub patience: u64,
+    /// After that, the dead ends in each turn of the search.
+    pub dead_ends: u64,
+    /// The conflicts in each turn of clause learning.
+    pub conflicts: u64,
+    /// Whether the search tightens its state on each turn.
+    pub tightens: bool,
+}
+
+impl Turns {
+    /// Clause learning gets most of the time where it has been seen to win, and little elsewhere.
+    fn of(Model { rules, layout, .. }: &Model) -> Self {
+        let (has_areas, has_relations) =
+            (rules.families().len() > 2, !rules.relations().is_empty());
+        let has_more_peers = rules.families().len() > 3 || !rules.moves().is_empty();
+        let (patience, dead_ends, conflicts) = match layout {
+            Layout::Cells(..=9) if has_relations => (100_000, 20_000, 1),
+            Layout::Cells(..=16) if has_relations || has_more_peers => (5000, 500, 16),
+            Layout::Cells(_) => (100, 1, 32),
+            Layout::Rows(_) if has_areas => (200, 1, 1),
+            Layout::Rows(_) => (1000, 2000, 32),
+            Layout::Squares(_) => (100, 1, 200),
+        };
+        Self {
+            patience,
+            dead_ends,
+            conflicts,
+            tightens: has_areas && matches!(layout, Layout::Rows(_)),
+        }
+    }
+}
+
 /// The solutions of one state, in an order that does not depend on how often it is stopped.
 #[derive(Clone)]
 pub struct DepthFirst {
-    model: Arc<dyn Model>,
+    model: Arc<Model>,
     turns: Turns,
-    /// The words in one state.
-    width: usize,
-    /// A stack of states. Each but the last is waiting to go on without its entry in `tried`.
-    states: Vec<u64>,
+    /// A stack of states, and then spare ones. The first few wait to go on without their entry in
+    /// `tried`, and the next is the current one.
+    states: Vec<State>,
     tried: Vec<Choice>,
-    /// Whether the last state has yet to be looked at.
+    /// Whether the current state has yet to be looked at.
     fresh: bool,
-    /// For each slot, the options to try first. It may be empty.
+    /// For each variable, the options to try first. It may be empty.
     preferred: Vec<u64>,
     ways: Vec<Choice>,
-    lessons: Lessons,
+    weights: FailureWeights,
+    agenda: Agenda,
     nodes: u64,
     /// The least depth since the last solution. The state there holds none already given.
     floor: usize,
@@ -42,14 +77,20 @@ pub struct DepthFirst {
 }
 
 impl DepthFirst {
-    pub fn new(model: Arc<dyn Model>, settled: State) -> Self {
-        let turns = model.turns();
+    /// `None` if propagation alone shows that there is no solution.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let model = Model::of(puzzle);
+        model.fixpoint(puzzle).map(|state| Self::new(model, state))
+    }
+
+    pub fn new(model: Arc<Model>, fixpoint: State) -> Self {
+        let turns = Turns::of(&model);
         Self {
             turns,
-            lessons: model.first_lessons(),
+            weights: FailureWeights::new(&model),
+            agenda: Agenda::new(&model),
             model,
-            width: settled.len(),
-            states: settled,
+            states: vec![fixpoint],
             tried: Vec::new(),
             fresh: true,
             preferred: Vec::new(),
@@ -105,52 +146,54 @@ impl DepthFirst {
     }
 
     /// The state last reached: after `advance`, the solution.
-    pub fn current(&self) -> &[u64] {
-        &self.states[self.states.len() - self.width..]
+    pub fn current(&self) -> &State {
+        &self.states[self.tried.len()]
     }
 
     /// The solution that `advance` has just reached.
     pub fn solution(&self) -> Solution {
-        self.model.solution(self.current())
+        self.model.layout.solution(self.current())
     }
 
     /// The bytes that a clone takes, just after a solution.
     pub fn footprint(&self) -> usize {
-        size_of_val(&self.states[..])
+        (self.states.len() + 2) * size_of_val(&self.current()[..])
     }
 
     /// Makes one choice, or returns false if none is left to make.
     fn descend(&mut self) -> bool {
-        let top = self.states.len() - self.width;
+        let depth = self.tried.len();
         self.ways.clear();
-        self.model.likeliest_to_fail(&self.states[top..], &self.lessons, &mut self.ways);
+        self.weights.branch(&self.model, &self.states[depth], &mut self.ways);
         let is_preferred = |way: &&Choice| !self.preferred.is_empty() && way.is_in(&self.preferred);
         let Some(&choice) = self.ways.iter().find(is_preferred).or(self.ways.first()) else {
             self.fresh = false;
             return false;
         };
-        self.states.extend_from_within(top..);
+        match &mut self.states[depth..] {
+            [current, spare, ..] => spare.clone_from(current),
+            _ => self.states.extend_from_within(depth..),
+        }
         self.tried.push(choice);
-        self.fresh = self.model.attempt(
-            &mut self.states[top + self.width..],
-            choice,
-            true,
-            &mut self.lessons,
-        );
+        self.narrow(choice.variable(), choice.bit());
         true
+    }
+
+    /// Keeps only `options` of a variable in the current state, and propagates.
+    fn narrow(&mut self, variable: usize, options: u64) {
+        let state = &mut self.states[self.tried.len()];
+        let outcome = self.model.decide(state, (variable, options), &mut self.agenda, &mut ());
+        self.fresh = outcome.is_ok();
+        if let Err(failure) = outcome {
+            self.weights.note(&self.model, failure, variable, state, &self.agenda);
+        }
     }
 
     /// Rules out the latest choice, or returns false if there is none.
     fn retreat(&mut self) -> bool {
         let Some(choice) = self.tried.pop() else { return false };
         let depth = self.tried.len();
-        self.states.truncate((depth + 1) * self.width);
-        self.fresh = self.model.attempt(
-            &mut self.states[depth * self.width..],
-            choice,
-            false,
-            &mut self.lessons,
-        );
+        self.narrow(choice.variable(), !choice.bit());
         self.dead_ends += 1;
         if depth < self.floor {
             self.set_floor(depth);
@@ -165,27 +208,25 @@ impl DepthFirst {
 
     /// Gives clause learning a turn, and acts on its verdict if it has one.
     fn get_help(&mut self) {
-        let floor = self.floor * self.width..(self.floor + 1) * self.width;
         let verdict = if let Some(learning) = &mut self.learning {
             learning.turn(self.turns.conflicts)
         } else {
-            let mut state = self.states[floor.clone()].to_vec();
+            let mut state = self.states[self.floor].clone();
             let is_alive = self.model.tighten_fully(&mut state);
-            self.learning = is_alive.then(|| Box::new(ClauseLearning::new(&*self.model, &state)));
+            self.learning = is_alive.then(|| Box::new(ClauseLearning::new(&self.model, &state)));
             (!is_alive).then_some(Verdict::Unsolvable)
         };
         let Some(verdict) = verdict else {
-            let top = self.states.len() - self.width;
-            self.fresh = !self.turns.tightens || self.model.tighten(&mut self.states[top..]);
+            self.fresh =
+                !self.turns.tightens || self.model.tighten(&mut self.states[self.tried.len()]);
             self.help_at = self.dead_ends + self.turns.dead_ends - 1;
             return;
         };
         self.tried.truncate(self.floor);
-        self.states.truncate(floor.end);
         self.set_floor(self.floor);
         match verdict {
             Verdict::Unsolvable => self.fresh = false,
-            Verdict::Solvable(witness) => self.preferred = witness,
+            Verdict::Solvable(witness) => self.preferred = witness.to_vec(),
         }
     }
 }

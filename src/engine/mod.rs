@@ -5,13 +5,13 @@ mod backend;
 mod batches;
 mod blocking;
 mod catalog;
-mod clause_learning;
+
 mod construction;
 mod counting;
 mod cursor;
 mod depth_first;
 mod halves;
-mod model;
+
 pub mod nine;
 mod plan;
 mod possible;
@@ -81,8 +81,8 @@ pub fn for_each_within(
         Solver::Blocking => return blocking::for_each(puzzle, budget, patience, &mut visit),
         _ => {}
     }
-    let Some((model, state)) = model::of(puzzle) else { return Ok(()) };
-    let (mut search, mut left) = (DepthFirst::new(model, state), Cow::Borrowed(budget));
+    let Some(mut search) = DepthFirst::of(puzzle) else { return Ok(()) };
+    let mut left = Cow::Borrowed(budget);
     while search.advance(&left)? && visit(&search.solution()).is_continue() {
         if patience < Duration::MAX {
             left = Cow::Owned(budget.within(patience));

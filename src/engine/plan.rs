@@ -2,7 +2,7 @@
 //! puzzle with any other.
 
 use super::{ascending, halves, queens_counter};
-use crate::puzzle::Constraint::{Lines, QueenDiagonals};
+
 use crate::puzzle::{BoxShape, Puzzle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,11 +32,10 @@ pub enum Solver<'a> {
 
 #[inline]
 pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
-    let is_classic_queens =
-        |up_to| puzzle.size() <= up_to && puzzle.constraints().eq([Lines, QueenDiagonals]);
+    let is_classic_queens = |up_to| matches!(puzzle, Puzzle::Queens(board) if board.size() <= up_to && !board.has_regions());
     match (puzzle, question) {
         (Puzzle::Sudoku(grid), _)
-            if grid.shape() == BoxShape::CLASSIC && grid.variants().is_empty() =>
+            if grid.shape() == BoxShape::CLASSIC && grid.constraints().is_empty() =>
         {
             grid.values().try_into().map_or(Solver::DepthFirst, Solver::Nine)
         }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::depth_first::DepthFirst;
-use super::model::{self, Choice, Model, State};
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::{Kind, Puzzle, ValueSet};
+use crate::model::{Choice, Model, State};
+use crate::puzzle::{Placement, Puzzle, ValueSet};
 
 /// A board with fewer solutions than this is quicker to list than to probe.
 const LISTED: usize = 32;
@@ -14,31 +14,25 @@ const LISTED: usize = 32;
 /// 1. All are empty if there is no solution.
 pub fn possible_values(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<ValueSet>, Stopped> {
     budget.check()?;
-    let size = puzzle.size();
-    let Some((model, state)) = model::of(puzzle) else {
-        return Ok(vec![ValueSet::EMPTY; size * size]);
+    let model = Model::of(puzzle);
+    let used = match model.fixpoint(puzzle) {
+        Some(state) => used_options(&model, state, budget)?,
+        None => vec![0; model.layout.variables()],
     };
-    let used = used_options(&model, state, budget)?;
-    Ok(match puzzle {
-        _ if puzzle.kind() == Kind::Sudoku || model.is_binary() => {
-            used.iter().map(|values| ValueSet((values >> 1) as u32)).collect()
-        }
-        _ => puzzle
-            .cells()
-            .map(|cell| ValueSet((used[cell.row()] >> cell.col() & 1) as u32))
-            .collect(),
-    })
+    let is_used = |cell, value| model.layout.choice(Placement::new(cell, value)).is_in(&used);
+    let values = |cell| (1..=puzzle.max_value()).filter(|&value| is_used(cell, value)).collect();
+    Ok(puzzle.cells().map(values).collect())
 }
 
 /// For each slot, the options that some solution takes.
 fn used_options(
-    model: &Arc<dyn Model>,
+    model: &Arc<Model>,
     mut state: State,
     budget: &Budget,
 ) -> Result<Vec<u64>, Stopped> {
-    let mut used = vec![0; model.slots()];
+    let mut used = vec![0; state.len()];
     let note = |used: &mut [u64], search: &DepthFirst| {
-        used.iter_mut().zip(search.current()).for_each(|(used, option)| *used |= option);
+        used.iter_mut().zip(search.current().iter()).for_each(|(used, option)| *used |= option);
     };
     let mut search = DepthFirst::new(Arc::clone(model), state.clone());
     for _ in 0..LISTED {
@@ -47,10 +41,10 @@ fn used_options(
         }
         note(&mut used, &search);
     }
-    for slot in 0..model.slots() {
+    for slot in 0..state.len() {
         while let Some(choice) = Choice::each(slot, state[slot] & !used[slot]).next() {
             budget.check()?;
-            if let Some(probe) = model.after(&state, choice) {
+            if let Some(probe) = model.after(&state, choice, true) {
                 // Steering towards options not yet seen lets one solution vouch for many.
                 let unseen = used.iter().map(|used| !used).collect();
                 let mut search = DepthFirst::new(Arc::clone(model), probe).preferring(unseen);
@@ -59,8 +53,9 @@ fn used_options(
                     continue;
                 }
             }
-            let alive = model.exclude(&mut state, choice);
-            debug_assert!(alive, "a solution without this choice is known");
+            state = model
+                .after(&state, choice, false)
+                .expect("a solution without this choice is known");
         }
     }
     Ok(used)

@@ -1,8 +1,8 @@
 //! Cutting a count into tasks, for threads and for the parts of a count spread over machines.
 
-use super::model::Model;
 use super::symmetry::{MIDDLE_OUT, Piece};
 use crate::budget::{Budget, Stopped};
+use crate::model::{FailureWeights, Model, State};
 use crate::random::scramble;
 
 /// One of several shares of a count. The shares are of similar cost, and add up to the whole.
@@ -41,7 +41,7 @@ const MAX_TASKS: u64 = 1 << 22;
 /// The tasks of `part`, about `wanted` of them. They come shuffled, so that the share done
 /// foretells the time left.
 pub fn tasks(
-    model: &dyn Model,
+    model: &Model,
     whole: Piece,
     part: Part,
     wanted: u64,
@@ -54,7 +54,7 @@ pub fn tasks(
         budget.check()?;
         match (quota > 1.0).then(|| divide(model, &piece)).flatten() {
             Some(children) => {
-                let shares = shares(model, &piece, &children);
+                let shares = shares(&piece, &children);
                 pending.extend(children.into_iter().zip(shares.iter().map(|share| quota * share)));
             }
             None => {
@@ -71,9 +71,9 @@ pub fn tasks(
 /// A guess at how the work of `parent` falls among its children: by the root of the product of
 /// their numbers of options. Every machine must guess alike, so it uses only the arithmetic that
 /// floats define exactly.
-fn shares(model: &dyn Model, parent: &Piece, children: &[Piece]) -> Vec<f64> {
+fn shares(parent: &Piece, children: &[Piece]) -> Vec<f64> {
     let size = |child: &Piece| {
-        let slots = child.state.iter().zip(&parent.state).take(model.slots());
+        let slots = child.state.iter().zip(parent.state.iter());
         let kept =
             slots.map(|(now, was)| f64::from(now.count_ones()) / f64::from(was.count_ones()));
         kept.product::<f64>().max(f64::MIN_POSITIVE).sqrt()
@@ -84,9 +84,17 @@ fn shares(model: &dyn Model, parent: &Piece, children: &[Piece]) -> Vec<f64> {
 }
 
 /// Smaller pieces with the same solutions, unless the piece is a single solution.
-fn divide(model: &dyn Model, piece: &Piece) -> Option<Vec<Piece>> {
-    if !piece.is_resolved(model) {
+fn divide(model: &Model, piece: &Piece) -> Option<Vec<Piece>> {
+    if !piece.is_resolved() {
         return Some(piece.refine(model, MIDDLE_OUT));
     }
-    Some(model.children(&piece.state)?.into_iter().map(|state| piece.narrowed(state)).collect())
+    Some(children(model, &piece.state)?.into_iter().map(|state| piece.narrowed(state)).collect())
+}
+
+/// The fixpoints after each way of the best branch, unless `state` is a solution.
+pub fn children(model: &Model, state: &State) -> Option<Vec<State>> {
+    let mut ways = Vec::new();
+    FailureWeights::new(model).branch(model, state, &mut ways);
+    (!ways.is_empty())
+        .then(|| ways.iter().filter_map(|&way| model.after(state, way, true)).collect())
 }

@@ -6,8 +6,8 @@
 
 use std::sync::Arc;
 
-use super::model::{Choice, Model, State};
 use crate::budget::{Budget, Stopped};
+use crate::model::{Choice, Model, State};
 use crate::puzzle::{Cell, Puzzle, Queens, low_bits, ones};
 
 /// A turn or reflection of the board. Its three bits swap the axes, flip the rows and flip the
@@ -90,24 +90,24 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn whole(settled: State, symmetries: Symmetries) -> Self {
-        Self { state: settled, tied: symmetries, compared: 0 }
+    pub fn whole(fixpoint: State, symmetries: Symmetries) -> Self {
+        Self { state: fixpoint, tied: symmetries, compared: 0 }
     }
 
-    /// The part of this piece that `settled` leaves.
-    pub fn narrowed(&self, settled: State) -> Self {
-        Self { state: settled, ..*self }
+    /// The part of this piece that `fixpoint` leaves.
+    pub fn narrowed(&self, fixpoint: State) -> Self {
+        Self { state: fixpoint, ..*self }
     }
 
     /// Whether each of its solutions is the least of its class. Any that still tie then map the
     /// solution onto itself.
-    pub fn is_resolved(&self, model: &dyn Model) -> bool {
-        self.tied == Symmetries::NONE || self.compared == model.slots()
+    pub fn is_resolved(&self) -> bool {
+        self.tied == Symmetries::NONE || self.compared == self.state.len()
     }
 
     /// Compares one more row, in the order of `row_at`.
-    pub fn refine(&self, model: &dyn Model, row_at: RowOrder) -> Vec<Self> {
-        let size = model.slots();
+    pub fn refine(&self, model: &Model, row_at: RowOrder) -> Vec<Self> {
+        let size = self.state.len();
         let row = row_at(self.compared, size);
         let image = |symmetry: Symmetry, col| {
             let (row, col) = symmetry.apply(row, col, size);
@@ -119,10 +119,10 @@ impl Piece {
             state[row] = 1 << col;
             for symmetry in self.tied.iter() {
                 for square in ones(low_bits(col)).map(|earlier| image(symmetry, earlier)) {
-                    state[square.slot()] &= !square.bit();
+                    state[square.variable()] &= !square.bit();
                 }
             }
-            if state[..size].contains(&0) || !model.settle(&mut state, None) {
+            if !model.settle(&mut state) {
                 continue;
             }
             let mut cases = vec![Self { state, tied: self.tied, compared: self.compared + 1 }];
@@ -137,13 +137,13 @@ impl Piece {
     }
 
     /// The solutions without a queen on `square`, which breaks the tie, and those with one.
-    fn fork(mut self, model: &dyn Model, symmetry: Symmetry, square: Choice) -> [Option<Self>; 2] {
+    fn fork(mut self, model: &Model, symmetry: Symmetry, square: Choice) -> [Option<Self>; 2] {
         if !square.is_in(&self.state) {
             return [Some(Self { tied: self.tied.without(symmetry), ..self }), None];
         }
-        let tie = model.after(&self.state, square).map(|state| self.narrowed(state));
+        let tie = model.after(&self.state, square, true).map(|state| self.narrowed(state));
         self.tied = self.tied.without(symmetry);
-        [model.exclude(&mut self.state, square).then_some(self), tie]
+        [model.after(&self.state, square, false).map(|state| self.narrowed(state)), tie]
     }
 }
 
@@ -161,26 +161,26 @@ pub const MIDDLE_OUT: RowOrder = |step, size| {
 /// The resolved pieces of a piece.
 #[derive(Clone)]
 pub struct Pieces {
-    model: Arc<dyn Model>,
+    model: Arc<Model>,
     pending: Vec<Piece>,
     order: RowOrder,
 }
 
 impl Pieces {
-    pub fn new(model: Arc<dyn Model>, piece: Piece, order: RowOrder) -> Self {
+    pub fn new(model: Arc<Model>, piece: Piece, order: RowOrder) -> Self {
         Self { model, pending: vec![piece], order }
     }
 
-    pub fn model(&self) -> &Arc<dyn Model> {
+    pub fn model(&self) -> &Arc<Model> {
         &self.model
     }
 
     pub fn next(&mut self, budget: &Budget) -> Result<Option<Piece>, Stopped> {
         while let Some(piece) = self.pending.pop() {
-            if piece.is_resolved(&*self.model) {
+            if piece.is_resolved() {
                 return Ok(Some(piece));
             }
-            self.pending.extend(piece.refine(&*self.model, self.order).into_iter().rev());
+            self.pending.extend(piece.refine(&self.model, self.order).into_iter().rev());
             budget.check()?;
         }
         Ok(None)

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::model::Turns;
+use super::depth_first::Turns;
 use super::*;
 use crate::puzzle::testing::*;
 use crate::puzzle::{BoxShape, Cell, Mark, Placement, Queens, Region, Sudoku, ValueSet};
@@ -120,8 +120,8 @@ const IMPATIENT: Turns = Turns { patience: 0, dead_ends: 1, conflicts: 20, tight
 
 /// What a search finds, in its order, going on after every stop.
 fn searched(puzzle: &Puzzle, turns: Turns, budget: &Budget) -> Vec<Solution> {
-    let Some((model, state)) = model::of(puzzle) else { return Vec::new() };
-    let (mut search, mut found) = (DepthFirst::new(model, state).at(turns), Vec::new());
+    let Some(search) = DepthFirst::of(puzzle) else { return Vec::new() };
+    let (mut search, mut found) = (search.at(turns), Vec::new());
     loop {
         match search.advance(budget) {
             Ok(true) => found.push(search.solution()),
@@ -186,7 +186,7 @@ proptest! {
 
     #[test]
     fn a_search_that_calls_for_help_at_once_finds_the_same(puzzle in any_small_puzzle()) {
-        prop_assume!(puzzle.variants().is_empty());
+
         let mut found = searched(&puzzle, IMPATIENT, &unlimited());
         prop_assert_eq!(&searched(&puzzle, IMPATIENT, &unlimited().within(Duration::ZERO)), &found);
         found.sort();
@@ -322,7 +322,7 @@ fn a_pigeonhole_does_not_stall_a_sparse_grid() {
         Placement::new(shape.cell_in(area, 5 + (value + 5 * area) % 20), value as u8)
     };
     let puzzle = empty_grid(5, 5).with((1..=16).flat_map(|value| [clue(0, value), clue(1, value)]));
-    assert!(model::of(&puzzle).is_some(), "singles alone must not see it");
+    assert!(DepthFirst::of(&puzzle).is_some(), "singles alone must not see it");
     assert_eq!(count(&puzzle, None, &unlimited()), Count::exactly(0));
 }
 
@@ -343,7 +343,7 @@ fn a_wrong_number_of_regions_needs_no_search() {
         for cell in Cell::all(40) {
             board.set_region(cell, Region::nth((cell.row() * 7 + cell.col()) % regions));
         }
-        assert!(model::of(&board.into()).is_none());
+        assert!(DepthFirst::of(&board.into()).is_none());
     }
 }
 

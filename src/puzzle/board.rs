@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet, Variant};
+use super::rules::Compiled;
+use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet};
 
 /// Which of the two puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,20 +87,10 @@ impl Puzzle {
         self.cells().filter_map(|cell| Some(Placement::new(cell, self.given(cell)?)))
     }
 
-    /// Its rules, as a list.
-    #[inline]
-    pub(crate) fn constraints(&self) -> impl Iterator<Item = Constraint> + Clone {
-        let [second, third] = match self {
-            Self::Sudoku(sudoku) => sudoku.constraints(),
-            Self::Queens(queens) => queens.constraints(),
-        };
-        [Some(Constraint::Lines), second, third].into_iter().flatten()
-    }
-
     /// The further rules of a sudoku.
     #[inline]
-    pub(crate) fn variants(&self) -> &[Variant] {
-        if let Self::Sudoku(grid) = self { grid.variants() } else { &[] }
+    pub(crate) fn constraints(&self) -> &[Constraint] {
+        if let Self::Sudoku(grid) = self { grid.constraints() } else { &[] }
     }
 
     /// The queens in each row, or 1.
@@ -108,26 +99,37 @@ impl Puzzle {
         if let Self::Queens(board) = self { board.stars().into() } else { 1 }
     }
 
-    /// Whether it is a sudoku with further rules, or a Star Battle with several stars. Only
-    /// [`ReadOptions::variants`](crate::ReadOptions::variants) gives one.
+    /// Whether it is a sudoku with further rules, or a Star Battle with several stars.
     #[inline]
     pub fn is_variant(&self) -> bool {
-        !self.variants().is_empty() || self.stars() > 1
+        !self.constraints().is_empty() || self.stars() > 1
     }
 
     /// The same with these further rules, which must be within the limits.
-    pub(crate) fn with_variants(&self, variants: Vec<Variant>) -> Self {
+    pub(crate) fn with_constraints(&self, constraints: Vec<Constraint>) -> Self {
         match self {
             Self::Sudoku(grid) => {
-                grid.clone().with_variants(variants).map_or_else(|_| self.clone(), Self::from)
+                grid.clone().with_constraints(constraints).map_or_else(|_| self.clone(), Self::from)
             }
             Self::Queens(_) => self.clone(),
         }
     }
 
-    /// What its rules demand, indexed by cell.
-    pub(crate) fn rules(&self) -> Arc<Rules> {
-        Rules::of(self.size(), self.constraints())
+    #[inline]
+    pub(crate) fn compiled(&self) -> &Compiled {
+        match self {
+            Self::Sudoku(grid) => grid.compiled(),
+            Self::Queens(board) => board.compiled(),
+        }
+    }
+
+    /// Its rules, indexed by cell.
+    #[inline]
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        self.compiled().rules.get_or_init(|| match self {
+            Self::Sudoku(grid) => grid.index_rules().into(),
+            Self::Queens(board) => board.index_rules().into(),
+        })
     }
 
     /// For each cell in reading order, the values that clash with no given. A cell that is given
@@ -197,7 +199,7 @@ impl Puzzle {
         match self {
             Self::Sudoku(grid) => {
                 Self::from(Sudoku::empty(grid.shape()).with_alphabet(grid.alphabet()))
-                    .with_variants(Vec::new())
+                    .with_constraints(Vec::new())
             }
             Self::Queens(queens) => Queens::empty(queens.size()).expect("it has this size").into(),
         }

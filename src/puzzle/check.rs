@@ -1,84 +1,8 @@
-//! The plain check of a board, by comparing its cells in pairs. No solver shares this code, so it
-//! can check them all.
+//! The plain check of a full board. No solver calls it or shares its code, so it can check them all.
 
-use super::{Cell, Placement, Puzzle, Relation, Rule, Solution, ValueSet};
-
-/// Two givens that cannot both stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Clash {
-    /// The two cells, in reading order.
-    pub cells: [Cell; 2],
-    /// The value that both hold.
-    pub value: u8,
-    /// The rule that they break.
-    pub rule: Rule,
-}
-
-/// A broken rule. Unlike a [`Clash`], it may involve any number of cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Violation {
-    /// The cells at fault, in reading order. None if the board as a whole is.
-    pub cells: Vec<Cell>,
-    /// What is wrong: `row 1 has two 1s`.
-    pub why: String,
-}
+use super::{Cell, Placement, Puzzle, Relation, RuleKind, Rules, Solution, ValueSet};
 
 impl Puzzle {
-    /// Every pair of givens that breaks a rule, in reading order.
-    pub fn clashes(&self) -> Vec<Clash> {
-        self.each_clash(self.givens().collect()).collect()
-    }
-
-    /// Every rule that is seen to be broken without a search: the clashes, and then the rest.
-    pub fn violations(&self) -> impl Iterator<Item = Violation> + '_ {
-        let size = self.size();
-        let whole = self.wrong_region_count().map(|regions| Violation {
-            cells: Vec::new(),
-            why: format!("{size} queens need {size} regions, and there are {regions}"),
-        });
-        let pairs = self.each_clash(self.givens().collect());
-        pairs
-            .map(|clash| Violation { cells: clash.cells.into(), why: self.describe(&clash) })
-            .chain(self.breaches())
-            .chain(whole)
-    }
-
-    /// The violations that are no clash of two cells: of a variant's rule, or a unit with too many queens.
-    pub(crate) fn breaches(&self) -> Vec<Violation> {
-        if !self.is_variant() {
-            return Vec::new();
-        }
-        let rules = self.rules();
-        let of_relation = |relation: &Relation| {
-            let breach = relation.breach(&rules, |cell| self.given(cell).unwrap_or(0))?;
-            let how = relation.describe(breach, |verb| format!("{verb}s"));
-            Some(Violation {
-                cells: relation.rule.cells.clone(),
-                why: format!("{} {how}", relation.rule),
-            })
-        };
-        let of_unit = |unit| {
-            let cells: Vec<_> = rules
-                .cells(unit)
-                .iter()
-                .copied()
-                .filter(|&cell| self.given(cell).is_some())
-                .collect();
-            let why =
-                format!("{} has {} queens, not {}", rules.unit(unit), cells.len(), rules.quota());
-            (cells.len() > rules.quota()).then_some(Violation { cells, why })
-        };
-        let units = rules.units().filter(|_| rules.quota() > 1).filter_map(of_unit);
-        rules.relations().iter().filter_map(of_relation).chain(units).collect()
-    }
-
-    /// Whether its givens break a rule.
-    pub(crate) fn is_broken(&self) -> bool {
-        self.first_clash().is_some() || !self.breaches().is_empty()
-    }
-
     /// Whether `solution` keeps the givens, avoids the blocks and breaks no rule.
     pub fn is_solved_by(&self, solution: &Solution) -> bool {
         if (solution.kind(), solution.size(), solution.choices().len())
@@ -86,20 +10,23 @@ impl Puzzle {
         {
             return false;
         }
-        let (rules, placements) = (self.rules(), solution.placements().collect::<Vec<_>>());
+        let rules = self.rules();
         let is_filled = |unit| {
             let values = rules.cells(unit).iter().filter_map(|&cell| solution.value(cell));
             values.clone().count() == rules.quota() * usize::from(self.max_value())
                 && values.collect::<ValueSet>() == ValueSet::up_to(self.max_value())
         };
+        let is_clear = |Placement { cell, value }| {
+            !self.is_blocked(cell)
+                && rules.moves_from(cell).all(|it| solution.value(it) != Some(value))
+        };
         self.givens().all(|given| solution.contains(given))
-            && placements.iter().all(|placement| !self.is_blocked(placement.cell))
-            && self.each_clash(placements).next().is_none()
             && rules.units().all(is_filled)
+            && solution.placements().all(is_clear)
             && rules
                 .relations()
                 .iter()
-                .all(|it| it.breach(&rules, |cell| solution.value(cell).unwrap_or(0)).is_none())
+                .all(|it| it.holds(rules, |cell| solution.value(cell).unwrap_or(0)))
     }
 
     /// The givens, if they are a whole solution.
@@ -139,37 +66,98 @@ impl Puzzle {
         };
         self.is_solved_by(&solution).then_some(solution)
     }
+}
 
-    /// The first clash, without the cost of finding the rest.
-    pub(crate) fn first_clash(&self) -> Option<Clash> {
-        self.each_clash(self.givens().collect()).next()
-    }
+impl Relation {
+    /// Whether the values of its cells, which are all filled, keep it.
+    pub(crate) fn holds(&self, rules: &Rules, value: impl Fn(Cell) -> u8) -> bool {
+        use RuleKind::*;
 
-    fn each_clash(&self, placed: Vec<Placement>) -> impl Iterator<Item = Clash> {
-        let (rules, count) = (self.rules(), placed.len());
-        let pairs = (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)));
-        pairs.filter_map(move |(a, b)| {
-            let (cells, value) = ([placed[a].cell, placed[b].cell], placed[a].value);
-            let rule = (placed[b].value == value).then(|| rules.between(cells[0], cells[1]))??;
-            Some(Clash { cells, value, rule })
-        })
-    }
-
-    /// A clash in words: `row 1 has two 1s`.
-    pub(crate) fn describe(&self, clash: &Clash) -> String {
-        let (pieces, [a, b]) = (self.piece(clash.value) + "s", clash.cells);
-        match clash.rule {
-            Rule::Unit(unit) => format!("{unit} has two {pieces}"),
-            rule => format!("the {pieces} at {a} and {b} {}", self.rules().moves_of(rule).verb),
+        let (cells, size, number) = (&self.rule.cells[..], rules.size(), self.rule.number());
+        let at = |cell: &Cell| usize::from(value(*cell));
+        let values: Vec<_> = cells.iter().map(at).collect();
+        let (count, first, last) = (values.len(), values[0], values[values.len() - 1]);
+        let (low, high, inner) =
+            (first.min(last), first.max(last), values.get(1..count - 1).unwrap_or(&[]));
+        let sum = |part: &[usize]| part.iter().sum::<usize>();
+        let sorted = |mut part: Vec<usize>| {
+            part.sort_unstable();
+            part
+        };
+        // The gaps between the sorted values, in which a cell that comes twice counts once.
+        let gaps = || {
+            let once = (0..count).filter(|&place| !cells[..place].contains(&cells[place]));
+            let all = sorted(once.map(|place| values[place]).collect());
+            (1..all.len()).map(move |place| all[place] - all[place - 1])
+        };
+        let neighbours =
+            |test: &dyn Fn(usize, usize) -> bool| values.windows(2).all(|it| test(it[0], it[1]));
+        let differ_in_runs = |length: usize, class: &dyn Fn(usize) -> usize| {
+            (0..count).all(|a| {
+                (a + 1..count.min(a + length)).all(|b| class(values[a]) != class(values[b]))
+            })
+        };
+        match self.rule.kind {
+            Cage => {
+                gaps().all(|gap| gap > 0)
+                    && (self.rule.numbers.is_empty() || sum(&values) == number)
+            }
+            Sum | LittleKiller | Xv => sum(&values) == number,
+            Sandwich => values.split(|&it| it == 1 || it == size).nth(1).map(sum) == Some(number),
+            XSum => sum(&values[..first]) == number,
+            Skyscraper => {
+                let is_seen = |&place: &usize| values[..place].iter().all(|&it| it < values[place]);
+                (0..count).filter(is_seen).count() == number
+            }
+            Thermometer | Minimum => neighbours(&|a, b| a < b),
+            SlowThermometer => values.is_sorted(),
+            Greater | Maximum => first > last,
+            Arrow => {
+                sum(&values[number..]) == values[..number].iter().fold(0, |all, it| 10 * all + it)
+            }
+            DoubleArrow => sum(inner) == first + last,
+            Palindrome => values.iter().eq(values.iter().rev()),
+            Whisper => neighbours(&|a, b| a.abs_diff(b) >= number),
+            Renban => gaps().all(|gap| gap == 1),
+            Nabner => gaps().all(|gap| gap > 1),
+            Between => inner.iter().all(|it| (low + 1..high).contains(it)),
+            Lockout => high - low >= number && inner.iter().all(|it| !(low..=high).contains(it)),
+            RegionSum => {
+                let visits = cells.chunk_by(|&a, &b| rules.area_of(a) == rules.area_of(b));
+                let sums: Vec<usize> = visits.map(|visit| visit.iter().map(at).sum()).collect();
+                sums.iter().all(|&it| it == sums[0])
+            }
+            Entropic => differ_in_runs(3, &|it| it.div_ceil(size / 3)),
+            Modular => differ_in_runs(number, &|it| it % number),
+            Zipper => {
+                let pairs =
+                    (0..count / 2).all(|it| values[it] + values[count - 1 - it] == first + last);
+                pairs && (count % 2 == 0 || values[count / 2] == first + last)
+            }
+            WhiteDot => high - low == number,
+            BlackDot => high == number * low,
+            NonConsecutive | AllWhiteDots => high - low != 1,
+            AllBlackDots => high != number * low,
+            AllXv => ![5, 10].contains(&(first + last)),
+            Odd => first % 2 == 1,
+            Even => first % 2 == 0,
+            Candidates | Quadruple => {
+                let listed: Vec<_> = self.rule.numbers.iter().map(|&it| usize::from(it)).collect();
+                let (few, many) = if count == 1 { (&values, &listed) } else { (&listed, &values) };
+                let times = |list: &[usize], it| list.iter().filter(|&other| other == it).count();
+                few.iter().all(|it| times(few, it) <= times(many, it))
+            }
+            Clone => {
+                let parts: Vec<_> =
+                    values.chunks(count / number).map(|it| sorted(it.into())).collect();
+                parts.iter().all(|part| *part == parts[0])
+            }
+            ColumnIndexer => at(&Cell::new(cells[0].row(), first - 1)) == 1 + cells[0].col(),
+            RowIndexer => at(&Cell::new(first - 1, cells[0].col())) == 1 + cells[0].row(),
+            // These make units and moves, and no relation.
+            Region | NoBoxes | RisingDiagonal | FallingDiagonal | Disjoint | Windoku
+            | AntiKnight | AntiKing => true,
         }
-    }
-
-    /// The number of regions, if that alone rules out a solution. A search would be slow to see it.
-    pub(crate) fn wrong_region_count(&self) -> Option<usize> {
-        let Self::Queens(queens) = self else { return None };
-        let regions = queens.regions().len();
-        let is_covered = || self.cells().all(|cell| queens.region(cell).is_some());
-        (regions > queens.size() || (regions < queens.size() && is_covered())).then_some(regions)
     }
 }
 
@@ -177,21 +165,6 @@ impl Puzzle {
 mod tests {
     use super::super::testing::*;
     use super::*;
-
-    #[test]
-    fn clashes_name_their_rule() {
-        let said = |puzzle: Puzzle| puzzle.describe(&puzzle.clashes()[0]);
-        assert_eq!(said(sudoku(&format!("11{}", ".".repeat(79)))), "row 1 has two 1s");
-        assert_eq!(said(sudoku("1....1..........")), "box 1 has two 1s");
-        assert_eq!(said(queens("Q../.../..Q")), "the queens at r1c1 and r3c3 share a diagonal");
-        assert_eq!(said(queens("ABB/CCC/CCC Q../.Q./...")), "the queens at r1c1 and r2c2 touch");
-        assert_eq!(said(queens("ABB/CCC/CCA Q../.../..Q")), "region A has two queens");
-    }
-
-    #[test]
-    fn long_diagonals_do_not_count_with_regions() {
-        assert_eq!(queens("ABB/CCC/CCC Q../.../..Q").clashes(), []);
-    }
 
     #[test]
     fn a_solution_must_keep_givens_avoid_blocks_and_fill_every_region() {
@@ -202,12 +175,5 @@ mod tests {
         assert!(!queens(".x../..../..../....").is_solved_by(&solution));
         assert!(!queens("A.../..../..../....").is_solved_by(&solution));
         assert!(queens(".A../..../..../....").is_solved_by(&solution));
-    }
-
-    #[test]
-    fn candidates_leave_out_what_the_givens_see() {
-        let candidates = sudoku(THREE_ANSWERS).candidates();
-        assert_eq!(candidates[0].iter().collect::<Vec<_>>(), [1, 3, 5]);
-        assert!(candidates[1].is_empty());
     }
 }

@@ -18,4 +18,7 @@ pub enum PuzzleError {
     /// A value, and the largest that the grid allows.
     #[error("the value {0} is too large: this grid goes up to {1}")]
     Value(usize, usize),
+    /// A constraint that makes no sense on this grid, or one too many, and why.
+    #[error("{0}")]
+    Constraint(String),
 }

@@ -7,8 +7,8 @@
 //!   or a fixed queen.
 //! - A *unit* is a row, column, box or region. It must hold each value exactly once.
 //! - A cell's *peers* are the cells that cannot hold the same value.
-//! - A *variant* is one further rule of a sudoku, such as a cage. What it asks of some cells, beyond
-//!   units and peers, is a *relation*.
+//! - A *constraint* is one further rule of a sudoku, of some *rule kind*, such as a cage. A puzzle
+//!   that has any is a *variant*. What one asks of some cells, beyond units and peers, is a *relation*.
 //! - A *candidate* is a placement that clashes with no given.
 
 mod alphabet;
@@ -16,6 +16,7 @@ mod bits;
 mod board;
 mod cell;
 mod check;
+mod clash;
 mod error;
 mod log;
 mod move_log;
@@ -35,7 +36,7 @@ pub use alphabet::Alphabet;
 pub use bits::{ValueSet, low_bits, ones};
 pub use board::{Kind, Puzzle};
 pub use cell::{Cell, Placement, connected_pieces};
-pub use check::{Clash, Violation};
+pub use clash::{Clash, Violation};
 pub use error::PuzzleError;
 pub use log::{Deed, Log, LogStep};
 pub use move_log::{Fact, Move, MoveLog, Note};
@@ -43,8 +44,8 @@ pub use progress::Progress;
 pub use queens::{Mark, Queens};
 pub use region::Region;
 pub use rules::{
-    About, Constraint, Family, Form, Numbers, Relation, Rule, Rules, SORTS, Sort, Unit, UnitId,
-    Variant, windows,
+    Constraint, Family, Figure, Form, Hue, IssName, LONGEST_CASE, MOST_SETS, Memory, Numbers, Post,
+    Relation, Rule, RuleKind, Rules, Unit, UnitId, sets_of, weighed, windows,
 };
 pub use shape::BoxShape;
 pub use solution::Solution;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Constraint, PuzzleError, Region};
+use super::rules::Compiled;
+use super::{Cell, PuzzleError, Region, Rules};
 
 /// What a square of a queens board is marked with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,11 +27,17 @@ pub enum Mark {
 pub struct Queens {
     size: usize,
     marks: Vec<Mark>,
-    regions: Arc<Vec<Option<Region>>>,
     /// The squares that have a region, counted so that the rules are known at once.
     painted: usize,
+    map: Arc<RegionMap>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct RegionMap {
+    regions: Vec<Option<Region>>,
     /// The queens in each row, column and region, once there are regions.
     stars: u8,
+    compiled: Compiled,
 }
 
 impl Queens {
@@ -42,8 +49,9 @@ impl Queens {
         if !(1..=Self::MAX_SIZE).contains(&size) {
             return Err(PuzzleError::QueensSize(size));
         }
-        let (marks, regions) = (vec![Mark::Empty; size * size], vec![None; size * size].into());
-        Ok(Self { size, marks, regions, painted: 0, stars: 1 })
+        let map =
+            RegionMap { regions: vec![None; size * size], stars: 1, compiled: Compiled::new() };
+        Ok(Self { size, marks: vec![Mark::Empty; size * size], painted: 0, map: map.into() })
     }
 
     /// The number of rows, of columns and of queens to place.
@@ -67,13 +75,13 @@ impl Queens {
     /// The region of `cell`. Panics off the board.
     #[inline]
     pub fn region(&self, cell: Cell) -> Option<Region> {
-        self.regions[self.index(cell)]
+        self.map.regions[self.index(cell)]
     }
 
     /// Puts `cell` in a region, or in none. Panics off the board.
     pub fn set_region(&mut self, cell: Cell, region: Option<Region>) {
         let index = self.index(cell);
-        let before = std::mem::replace(&mut Arc::make_mut(&mut self.regions)[index], region);
+        let before = std::mem::replace(&mut self.map_mut().regions[index], region);
         self.painted = self.painted + usize::from(region.is_some()) - usize::from(before.is_some());
     }
 
@@ -83,25 +91,32 @@ impl Queens {
         self.painted > 0
     }
 
-    /// The rules beyond rows and columns.
-    #[inline]
-    pub(super) fn constraints(&self) -> [Option<Constraint>; 2] {
-        let apart =
-            if self.stars > 1 { Constraint::Stars(self.stars) } else { Constraint::NoTouching };
-        match self.has_regions() {
-            true => [Some(Constraint::Regions(Arc::clone(&self.regions))), Some(apart)],
-            false => [Some(Constraint::QueenDiagonals), None],
-        }
+    fn map_mut(&mut self) -> &mut RegionMap {
+        let map = Arc::make_mut(&mut self.map);
+        map.compiled = Compiled::new();
+        map
     }
 
-    /// The queens in each row: more than one only in Star Battle.
+    /// All boards of one size without regions share theirs.
     #[inline]
-    pub(crate) fn stars(&self) -> u8 {
-        if self.has_regions() { self.stars } else { 1 }
+    pub(super) fn compiled(&self) -> &Compiled {
+        static CLASSIC: [Compiled; Queens::MAX_SIZE] = [const { Compiled::new() }; _];
+        if self.has_regions() { &self.map.compiled } else { &CLASSIC[self.size - 1] }
     }
 
-    pub(crate) fn set_stars(&mut self, stars: u8) {
-        self.stars = stars.clamp(1, Self::MOST_STARS);
+    pub(super) fn index_rules(&self) -> Rules {
+        Rules::of_queens(self.size, &self.map.regions, self.stars())
+    }
+
+    /// The queens in each row, column and region: more than one only in Star Battle.
+    #[inline]
+    pub fn stars(&self) -> u8 {
+        if self.has_regions() { self.map.stars } else { 1 }
+    }
+
+    /// Sets that number, within 1 to 16. It counts once the board has regions.
+    pub fn set_stars(&mut self, stars: u8) {
+        self.map_mut().stars = stars.clamp(1, Self::MOST_STARS);
     }
 
     /// Whether it has no fixed queen, block or region.
@@ -112,7 +127,7 @@ impl Queens {
     /// The same with its regions lettered in reading order, which gives nothing away.
     pub(crate) fn lettered_in_order(mut self) -> Self {
         let mut met = Vec::new();
-        for region in Arc::make_mut(&mut self.regions).iter_mut().flatten() {
+        for region in self.map_mut().regions.iter_mut().flatten() {
             met.extend((!met.contains(region)).then_some(*region));
             *region =
                 met.iter().position(|it| it == region).and_then(Region::nth).unwrap_or(*region);
@@ -122,7 +137,8 @@ impl Queens {
 
     /// The regions in use, ascending.
     pub(crate) fn regions(&self) -> Vec<Region> {
-        let used = self.regions.iter().flatten().fold(0, |used, region| used | 1 << region.index());
+        let used =
+            self.map.regions.iter().flatten().fold(0, |used, region| used | 1 << region.index());
         super::ones(used).filter_map(Region::nth).collect()
     }
 

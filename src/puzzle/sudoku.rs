@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Alphabet, BoxShape, Cell, Constraint, Form, PuzzleError, Sort, Variant};
+use super::rules::Compiled;
+use super::{Alphabet, BoxShape, Cell, Constraint, Form, PuzzleError, RuleKind, Rules};
 
 /// A sudoku grid and its clues.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,12 +12,18 @@ pub struct Sudoku {
     alphabet: Alphabet,
     values: Vec<u8>,
     /// The rules beyond rows, columns and boxes, if there are any.
-    variants: Option<Arc<Vec<Variant>>>,
+    further: Option<Arc<FurtherRules>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct FurtherRules {
+    constraints: Vec<Constraint>,
+    compiled: Compiled,
 }
 
 impl Sudoku {
     pub(crate) const MAX_SIZE: usize = BoxShape::MAX_SIZE;
-    pub(crate) const MOST_VARIANTS: usize = 2000;
+    pub(crate) const MOST_CONSTRAINTS: usize = 2000;
     pub(crate) const TOO_MANY_RULES: &str =
         "this puzzle is over the limit of 2,000 rules, or of 40 regions";
     /// Each needs a name.
@@ -37,7 +44,7 @@ impl Sudoku {
         if largest > size {
             return Err(PuzzleError::Value(largest, size));
         }
-        Ok(Self { shape, alphabet: Alphabet::default(), values, variants: None })
+        Ok(Self { shape, alphabet: Alphabet::default(), values, further: None })
     }
 
     /// The same grid, written in another alphabet.
@@ -46,46 +53,75 @@ impl Sudoku {
         Self { alphabet, ..self }
     }
 
-    pub(crate) fn variants(&self) -> &[Variant] {
-        self.variants.as_deref().map_or(&[], |variants| variants)
+    /// Its rules beyond rows, columns and boxes: first those for the whole grid, and then the rest in
+    /// the order in which they were added.
+    #[inline]
+    pub fn constraints(&self) -> &[Constraint] {
+        self.further.as_deref().map_or(&[], |further| &further.constraints)
+    }
+
+    /// Adds a rule on `cells`, which for a line are in order from its start. `numbers` may be empty
+    /// where the kind has a usual number, or needs none.
+    pub fn add_constraint(
+        &mut self,
+        kind: RuleKind,
+        cells: &[Cell],
+        numbers: &[u16],
+    ) -> Result<(), PuzzleError> {
+        let added = Constraint::new(kind, cells.into(), numbers.into(), self.size())
+            .and_then(|new| self.clone().with_constraints([self.constraints(), &[new]].concat()));
+        *self = added.map_err(PuzzleError::Constraint)?;
+        Ok(())
     }
 
     /// The same clues with these rules beyond rows, columns and boxes.
-    pub(crate) fn with_variants(self, mut variants: Vec<Variant>) -> Result<Self, String> {
-        if variants.len() > Self::MOST_VARIANTS
-            || variants.iter().filter(|it| it.sort == Sort::Region).count() > Self::MOST_REGIONS
+    pub(crate) fn with_constraints(self, mut constraints: Vec<Constraint>) -> Result<Self, String> {
+        if constraints.len() > Self::MOST_CONSTRAINTS
+            || constraints.iter().filter(|it| it.kind == RuleKind::Region).count()
+                > Self::MOST_REGIONS
         {
             return Err(Self::TOO_MANY_RULES.into());
         }
         if self.shape.rows() == 1
-            && variants.iter().any(|it| matches!(it.sort, Sort::Windoku | Sort::Disjoint))
+            && constraints
+                .iter()
+                .any(|it| matches!(it.kind, RuleKind::Windoku | RuleKind::Disjoint))
         {
             return Err("windoku and disjoint groups need a grid that can have boxes".into());
         }
-        variants.extend((self.shape.rows() == 1).then(|| Variant::whole(Sort::NoBoxes)));
+        constraints.extend((self.shape.rows() == 1).then(|| Constraint::whole(RuleKind::NoBoxes)));
         // A rule for the whole grid counts once, and those come first.
-        variants.sort_by_key(|it| {
+        constraints.sort_by_key(|it| {
             (
-                it.sort.about().form != Form::Whole,
-                it.cells.is_empty().then_some((it.sort, it.number())),
+                it.kind.definition().form != Form::Whole,
+                it.cells.is_empty().then_some((it.kind, it.number())),
             )
         });
-        variants.dedup();
-        Ok(Self { variants: (!variants.is_empty()).then(|| variants.into()), ..self })
+        constraints.dedup();
+        let further = FurtherRules { constraints, compiled: Compiled::new() };
+        Ok(Self { further: (!further.constraints.is_empty()).then(|| further.into()), ..self })
     }
 
-    /// The rules beyond rows and columns.
+    /// All classic grids of one shape share theirs.
     #[inline]
-    pub(super) fn constraints(&self) -> [Option<Constraint>; 2] {
-        let has_boxes = self
-            .variants()
-            .iter()
-            .take_while(|it| it.cells.is_empty())
-            .all(|it| it.sort != Sort::NoBoxes);
-        [
-            has_boxes.then_some(Constraint::Boxes(self.shape)),
-            self.variants.clone().map(|all| Constraint::Variants(all, self.shape)),
-        ]
+    pub(super) fn compiled(&self) -> &Compiled {
+        const SIDES: usize = BoxShape::MAX_SIZE / 2 + 1;
+        static CLASSIC: [[Compiled; SIDES]; SIDES] = [const { [const { Compiled::new() }; _] }; _];
+        match &self.further {
+            Some(further) => &further.compiled,
+            None => &CLASSIC[self.shape.rows()][self.shape.cols()],
+        }
+    }
+
+    pub(super) fn index_rules(&self) -> Rules {
+        Rules::of_sudoku(self.shape, self.constraints())
+    }
+
+    /// If `other` has the same rules, takes its copy of them, so that they are compiled once.
+    pub(crate) fn share_rules(&mut self, other: &Self) {
+        if (self.shape, &self.further) == (other.shape, &other.further) {
+            self.further.clone_from(&other.further);
+        }
     }
 
     /// The same clues in each other shape of box, going round from the next taller.
@@ -94,7 +130,9 @@ impl Sudoku {
         let heights =
             (rows + 1..size).chain(2..rows).filter(move |&rows| size.is_multiple_of(rows));
         let shapes = heights.filter_map(move |rows| BoxShape::new(rows, size / rows).ok());
-        shapes.map(|shape| Self { shape, ..self.clone() })
+        shapes.filter_map(|shape| {
+            Self { shape, ..self.clone() }.with_constraints(self.constraints().into()).ok()
+        })
     }
 
     /// The shape of its boxes.

@@ -1,5 +1,7 @@
 //! Boards and seeded generators for the unit tests of every layer.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -159,18 +161,18 @@ pub fn brute_force(puzzle: &Puzzle, limit: usize) -> Vec<Solution> {
     found
 }
 
-pub fn with_rules(puzzle: Puzzle, sorts: &[Sort]) -> Puzzle {
-    puzzle.with_variants(sorts.iter().map(|&sort| Variant::whole(sort)).collect())
+pub fn with_rules(puzzle: Puzzle, kinds: &[RuleKind]) -> Puzzle {
+    puzzle.with_constraints(kinds.iter().map(|&kind| Constraint::whole(kind)).collect())
 }
 
-/// A rule of `sort` on a walk of random steps, if the numbers make one.
+/// A rule of `kind` on a walk of random steps, if the numbers make one.
 fn rule_from(
-    sort: Sort,
+    kind: RuleKind,
     size: usize,
     [start, length, number]: [usize; 3],
     steps: &[usize],
-) -> Option<Variant> {
-    let (about, first) = (sort.about(), Cell::at(start % (size * size), size));
+) -> Option<Constraint> {
+    let (about, first) = (kind.definition(), Cell::at(start % (size * size), size));
     let mut cells = vec![first];
     let turns = if about.form == Form::Pair { 4 } else { 8 };
     for step in steps {
@@ -182,14 +184,14 @@ fn rule_from(
     }
     let (edge, is_row) = (first.row(), first.col() % 2 == 0);
     let at = |a: usize, b: usize| if is_row { Cell::new(a, b) } else { Cell::new(b, a) };
-    let cells = match (sort, about.form) {
+    let cells = match (kind, about.form) {
         (_, Form::Whole) => Vec::new(),
-        (Sort::Region, _) => cells.get(..size)?.to_vec(),
-        (Sort::LittleKiller, _) => {
-            Variant::ray(at(edge % (size - 1), 0), at(edge % (size - 1) + 1, 1), size)
+        (RuleKind::Region, _) => cells.get(..size)?.to_vec(),
+        (RuleKind::LittleKiller, _) => {
+            Constraint::ray(at(edge % (size - 1), 0), at(edge % (size - 1) + 1, 1), size)
         }
-        (_, Form::Outside) if length % 2 == 0 => Variant::ray(at(edge, 0), at(edge, 1), size),
-        (_, Form::Outside) => Variant::ray(at(edge, size - 1), at(edge, 0), size),
+        (_, Form::Outside) if length % 2 == 0 => Constraint::ray(at(edge, 0), at(edge, 1), size),
+        (_, Form::Outside) => Constraint::ray(at(edge, size - 1), at(edge, 0), size),
         (_, Form::Corner) => [(0, 0), (0, 1), (1, 0), (1, 1)]
             .iter()
             .map(|it| first.offset(it.0, it.1, size))
@@ -198,27 +200,27 @@ fn rule_from(
         (_, Form::Pair) => cells.get(..2)?.to_vec(),
         _ => cells.get(..2 + length % 4)?.to_vec(),
     };
-    let numbers = match (sort, about.numbers) {
-        (Sort::Cage, _) if number % 7 == 0 => Vec::new(),
-        (Sort::Cage | Sort::Sum | Sort::LittleKiller, _) => {
+    let numbers = match (kind, about.numbers) {
+        (RuleKind::Cage, _) if number % 7 == 0 => Vec::new(),
+        (RuleKind::Cage | RuleKind::Sum | RuleKind::LittleKiller, _) => {
             vec![cells.len() * (size + 1) / 2 + number % 5 - 2]
         }
-        (Sort::Sandwich | Sort::XSum | Sort::Xv, _) => vec![number % (2 * size + 1)],
+        (RuleKind::Sandwich | RuleKind::XSum | RuleKind::Xv, _) => vec![number % (2 * size + 1)],
         (_, Numbers::None) => Vec::new(),
         (_, Numbers::List) => steps[..1 + length % 3].iter().map(|step| 1 + step % size).collect(),
         _ => vec![1 + number % 3],
     };
-    Variant::new(sort, cells, numbers.into_iter().map(|it| it as u16).collect(), size).ok()
+    Constraint::new(kind, cells, numbers.into_iter().map(|it| it as u16).collect(), size).ok()
 }
 
-/// Small grids with one to three rules, each of one of `sorts`.
-pub fn any_variant_of(sorts: Vec<Sort>) -> impl Strategy<Value = Puzzle> {
+/// Small grids with one to three rules, each of one of `kinds`.
+pub fn any_variant_of(kinds: Vec<RuleKind>) -> impl Strategy<Value = Puzzle> {
     let grid = prop_oneof![
         any_sudoku(BoxShape::USUAL[0], 0.0..0.15),
         any_sudoku(BoxShape::USUAL[1], 0.33..0.42)
     ];
     let rule = (
-        prop::sample::select(sorts),
+        prop::sample::select(kinds),
         [0..36_usize, 0..12, 0..999],
         prop::collection::vec(0..24_usize, 20),
     );
@@ -227,45 +229,62 @@ pub fn any_variant_of(sorts: Vec<Sort>) -> impl Strategy<Value = Puzzle> {
         |(grid, rules)| {
             let rules = rules
                 .iter()
-                .filter_map(|(sort, draws, steps)| rule_from(*sort, grid.size(), *draws, steps));
-            Some(grid.with_variants(rules.collect())).filter(Puzzle::is_variant)
+                .filter_map(|(kind, draws, steps)| rule_from(*kind, grid.size(), *draws, steps));
+            Some(grid.with_constraints(rules.collect())).filter(Puzzle::is_variant)
         },
     )
 }
 
 pub fn any_variant() -> impl Strategy<Value = Puzzle> {
-    any_variant_of(SORTS.iter().map(|about| about.sort).collect())
+    any_variant_of(RuleKind::ALL.into())
 }
 
-/// Two stars on 8 or 9 rows, with regions that are the rows but for a few squares, and a few blocks.
+/// Two stars on 8 or 9 rows, with a few fixed and blocked squares. The regions are the rows, the
+/// columns or the boxes, but for a few squares.
 pub fn any_stars() -> impl Strategy<Value = Puzzle> {
     let squares = |most| prop::collection::vec(0..64_usize, 0..most);
-    (8..10_usize, squares(12), squares(3)).prop_map(|(size, moved, blocked)| {
-        let mut board = Queens::empty(size).unwrap();
-        for cell in Cell::all(size) {
-            board.set_region(
-                cell,
-                Region::nth((cell.row() + usize::from(moved.contains(&cell.index(size)))) % size),
-            );
-        }
-        blocked.into_iter().for_each(|index| board.set_mark(Cell::at(index, size), Mark::Blocked));
-        board.set_stars(2);
-        board.into()
-    })
+    let size = prop_oneof![1 => Just(8), 5 => Just(9)];
+    (size, 0..3_usize, squares(12), squares(3), squares(9)).prop_map(
+        |(size, layout, moved, fixed, blocked)| {
+            let (mut board, shape) = (Queens::empty(size).unwrap(), BoxShape::usual(size).unwrap());
+            for (unit, at) in (0..size).flat_map(|unit| (0..size).map(move |at| (unit, at))) {
+                let cell =
+                    [Cell::new(unit, at), Cell::new(at, unit), shape.cell_in(unit, at)][layout];
+                board.set_region(
+                    cell,
+                    Region::nth((unit + usize::from(moved.contains(&cell.index(size)))) % size),
+                );
+            }
+            for (mark, squares) in [(Mark::Blocked, blocked), (Mark::Queen, fixed)] {
+                squares.into_iter().for_each(|index| board.set_mark(Cell::at(index, size), mark));
+            }
+            board.set_stars(2);
+            board.into()
+        },
+    )
 }
 
-/// Every solution of a Star Battle, ascending, row by row with the plain check.
+/// Every solution of one of [`any_stars`], ascending: of all the ways to put two stars in each row and
+/// column with none touching, those that pass the plain check.
 pub fn brute_force_stars(puzzle: &Puzzle) -> Vec<Solution> {
-    let (size, mut boards) = (puzzle.size(), vec![puzzle.clone()]);
-    for row in 0..size {
-        let pairs = (0..size)
-            .flat_map(|a| (a + 2..size).map(move |b| [a, b].map(|col| Cell::new(row, col))));
-        let pairs: Vec<_> =
-            pairs.filter(|pair| pair.iter().all(|&cell| !puzzle.is_blocked(cell))).collect();
-        let longer = boards
-            .iter()
-            .flat_map(|board| pairs.iter().map(|pair| board.with(pair.map(Placement::queen))));
-        boards = longer.filter(|board| !board.is_broken()).collect();
-    }
-    boards.iter().filter_map(Puzzle::as_solution).collect()
+    static ALL: LazyLock<[Vec<Solution>; 2]> = LazyLock::new(|| {
+        [8, 9].map(|size| {
+            let pairs: Vec<_> =
+                (0..size).flat_map(|a| (a + 2..size).map(move |b| [a, b])).collect();
+            let fits = |stars: &[u8], col: u8| {
+                stars.iter().filter(|&&it| it == col).count() < 2
+                    && stars.iter().rev().take(2).all(|it| it.abs_diff(col) > 1)
+            };
+            let boards = (0..size).fold(vec![Vec::new()], |boards: Vec<Vec<u8>>, _| {
+                let longer =
+                    boards.iter().flat_map(|stars| pairs.iter().map(move |pair| (stars, pair)));
+                longer
+                    .filter(|(stars, pair)| pair.iter().all(|&col| fits(stars, col)))
+                    .map(|(stars, pair)| [&stars[..], pair].concat())
+                    .collect()
+            });
+            boards.iter().map(|stars| Solution::stars(size.into(), stars)).collect()
+        })
+    });
+    ALL[puzzle.size() - 8].iter().filter(|it| puzzle.is_solved_by(it)).cloned().collect()
 }

@@ -7,7 +7,6 @@ pub mod junction;
 pub mod plot;
 pub mod print;
 mod raster;
-pub mod rules;
 mod svg;
 
 pub use colour::{Rgb, indexed_rgb};

@@ -238,11 +238,11 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
                 let landing = was_jumping.map(|from| Reason::Blamed(board.focus(from)));
                 (Action::Backtrack(board.placement(placed)), jump.or(landing).unwrap_or(reason))
             }
-            Event::Prune(Pruned { option, by, is_unsupported, left }) => {
+            Event::Prune(Pruned { option, by, lacks, left }) => {
                 let (focus, lacks) =
-                    (board.focus(option.slot()), is_unsupported.then(|| board.focus(by.slot())));
+                    (board.focus(option.slot()), lacks.map(|slot| board.focus(slot)));
                 (
-                    Action::Prune(board.placement(option), board.placement(by).cell),
+                    Action::Prune(board.placement(option), by),
                     Reason::Pruned { focus, left: left.count_ones(), lacks },
                 )
             }

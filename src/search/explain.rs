@@ -1,5 +1,6 @@
 //! A plain sentence for each step, and a second that says what follows from it.
 
+use super::stepper::Grounds;
 use super::{Action, Call, Cause, Focus, Manner, Moment, Reason, Standing};
 
 use crate::puzzle::{Cell, Form, Kind, Placement, Puzzle, Relation, Rule, Unit, words};
@@ -25,7 +26,11 @@ impl Moment {
                 String::new(),
             ],
             (Action::Prune(option, by), Reason::Pruned { focus, left, lacks }) => {
-                [pruning(puzzle, option, by, lacks), self.left(focus, left)]
+                let sentence = match &self.workings.grounds {
+                    Some(grounds) => pruning_by_rule(puzzle, option, grounds),
+                    None => pruning(puzzle, option, by, lacks),
+                };
+                [sentence, self.left(focus, left)]
             }
             (action, Reason::Attacked { now, before }) => {
                 [repairing(action, now, before), self.conflicts()]
@@ -255,7 +260,7 @@ fn rejection(puzzle: &Puzzle, tried: Placement, by: Cell) -> String {
     let after = puzzle.with([tried]);
     let of_relation = |relation: &Relation| {
         let breach = relation.breach(&rules, |cell| after.given(cell).unwrap_or(0))?;
-        let about = relation.rule.sort.about();
+        let about = relation.rule.kind.definition();
         let subject = if about.form == Form::Whole {
             relation.rule.to_string()
         } else {
@@ -346,6 +351,23 @@ fn pruning(puzzle: &Puzzle, option: Placement, by: Cell, lacks: Option<Focus>) -
             "{cell} is struck out: it rules out every option of {}, so has no partner.",
             row.label(puzzle)
         ),
+    }
+}
+
+fn pruning_by_rule(puzzle: &Puzzle, option: Placement, grounds: &Grounds) -> String {
+    let Grounds { rule, cells, is_broken, .. } = grounds;
+    let struck = match puzzle.kind() {
+        Kind::Sudoku => format!("{} is struck out of {}", puzzle.symbol(option.value), option.cell),
+        Kind::Queens => format!("{} is struck out", option.cell),
+    };
+    let given = match cells.len() {
+        0 => String::new(),
+        1..=3 => format!(", given {}", words::all_of(cells)),
+        count => format!(", given {count} other cells"),
+    };
+    match is_broken {
+        true => format!("{struck}: {rule} cannot be kept{given}."),
+        false => format!("{struck}, by {rule}{given}."),
     }
 }
 

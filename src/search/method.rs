@@ -86,9 +86,10 @@ pub struct Branch {
 #[derive(Clone, Copy, Debug)]
 pub struct Pruned {
     pub option: Move,
-    /// The placement that rules it out, or the first option of a slot that has no partner for it.
-    pub by: Move,
-    pub is_unsupported: bool,
+    /// The placement that rules it out, a cell of the slot that it `lacks` a partner in, or the first
+    /// cell of a rule.
+    pub by: Cell,
+    pub lacks: Option<usize>,
     /// The options that its slot still holds.
     pub left: u64,
 }

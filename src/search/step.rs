@@ -27,7 +27,8 @@ pub enum Action {
     /// The board is full. The search then goes on.
     Solution,
     /// An option of a later cell or row is struck out, by the placement in the cell given, or
-    /// because the options of that cell, or of its row, leave it no partner.
+    /// because the options of that cell, or of its row, leave it no partner. Where a rule such
+    /// as a cage strikes it out, that is a cell of the rule.
     Prune(Placement, Cell),
     /// A queen comes here from the cell given, in the same row.
     Move(Placement, Cell),

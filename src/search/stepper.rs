@@ -70,10 +70,24 @@ pub struct Workings {
     pub options: Option<Vec<Placement>>,
     /// Those that have been struck out since the latest placement.
     pub struck: Vec<Placement>,
+    /// Why the latest of those went, if a rule of more than two cells took it.
+    pub grounds: Option<Grounds>,
     /// The arcs that wait to be revised, each from what may lose options to what must give partners.
     pub queue: Option<Vec<[Focus; 2]>>,
     /// The placements that are to blame for the innermost call's failures, the earliest first.
     pub blame: Option<Vec<Cell>>,
     /// For each square, how many queens of other rows attack it.
     pub attacks: Vec<u8>,
+}
+
+/// The rule that struck an option out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grounds {
+    pub rule: String,
+    /// Its cells, unless it is a unit.
+    pub area: Vec<Cell>,
+    /// The other cells whose options its finding rests on.
+    pub cells: Vec<Cell>,
+    /// Whether the rule cannot be kept at all.
+    pub is_broken: bool,
 }

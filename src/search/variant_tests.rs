@@ -9,7 +9,7 @@ use super::{Action, Search, Strategy};
 use crate::budget::Budget;
 use crate::engine;
 use crate::puzzle::testing::*;
-use crate::puzzle::{Puzzle, SORTS, Solution};
+use crate::puzzle::{Puzzle, RuleKind, Solution};
 
 fn all_agree(puzzle: &Puzzle, expected: &[Solution], strategies: &[Strategy]) {
     let mut found = Vec::new();
@@ -28,8 +28,8 @@ fn all_agree(puzzle: &Puzzle, expected: &[Solution], strategies: &[Strategy]) {
 }
 
 #[test]
-fn each_sort_of_rule_keeps_just_the_solutions_that_the_plain_check_does() {
-    for about in SORTS {
+fn each_kind_of_rule_keeps_just_the_solutions_that_the_plain_check_does() {
+    for &kind in RuleKind::ALL {
         let check = |puzzle: Puzzle| {
             let mut strategies = Strategy::of(&puzzle).to_vec();
             strategies.retain(|&strategy| strategy != Strategy::Repair);
@@ -37,17 +37,18 @@ fn each_sort_of_rule_keeps_just_the_solutions_that_the_plain_check_does() {
             all_agree(&puzzle, &brute_force(&puzzle, usize::MAX), &strategies);
             Ok(())
         };
-        TestRunner::new(seeded(16))
-            .run(&any_variant_of(vec![about.sort]), check)
-            .expect(about.name);
+        TestRunner::new(seeded(16)).run(&any_variant_of(vec![kind]), check).expect(kind.name());
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(3))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn star_battle_has_just_the_solutions_that_the_plain_check_finds(puzzle in any_stars()) {
-        all_agree(&puzzle, &brute_force_stars(&puzzle), &Strategy::of(&puzzle));
+        // Without inference a board of 9 takes millions of steps, unless its stars are fixed early.
+        let is_quick = puzzle.givens().filter(|it| it.cell.row() < 3).count() == 2;
+        let strategies = if is_quick { Strategy::of(&puzzle) } else { vec![Strategy::Arc] };
+        all_agree(&puzzle, &brute_force_stars(&puzzle), &strategies);
     }
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{
-    Alphabet, BoxShape, Cell, Mark, Placement, Puzzle, Queens, Region, Sort, Sudoku, Variant,
+    Alphabet, BoxShape, Cell, Constraint, Mark, Placement, Puzzle, Queens, Region, RuleKind, Sudoku,
 };
 
 const MARKS: [(Mark, char); 3] = [(Mark::Empty, '.'), (Mark::Queen, 'Q'), (Mark::Blocked, 'x')];
@@ -92,7 +92,7 @@ impl SudokuRecord {
             shape: (shape.rows(), shape.cols()),
             alphabet: alphabet.name().into(),
             clues: Cell::all(sudoku.size()).map(symbol).collect(),
-            rules: sudoku.variants().iter().map(RuleRecord::new).collect(),
+            rules: sudoku.constraints().iter().map(RuleRecord::new).collect(),
         }
     }
 
@@ -106,22 +106,27 @@ impl SudokuRecord {
         let clues = per_cell(&self.clues, shape.size(), |clue| alphabet.value(clue, shape.size()))?;
         let values = clues.into_iter().map(Option::unwrap_or_default).collect();
         let grid = Sudoku::from_values(shape, values).ok()?.with_alphabet(alphabet);
-        Some(grid.with_variants(rules).ok()?.into())
+        Some(grid.with_constraints(rules).ok()?.into())
     }
 }
 
 impl RuleRecord {
-    fn new(Variant { sort, cells, numbers }: &Variant) -> Self {
+    fn new(Constraint { kind, cells, numbers }: &Constraint) -> Self {
         let cells = cells.iter().map(|cell| (cell.row() as u8 + 1, cell.col() as u8 + 1)).collect();
-        Self { name: sort.about().name.into(), cells, numbers: numbers.clone() }
+        Self { name: kind.name().into(), cells, numbers: numbers.clone() }
     }
 
-    fn on(self, size: usize) -> Option<Variant> {
+    fn on(self, size: usize) -> Option<Constraint> {
         let line = |number: u8| usize::from(number).checked_sub(1);
         let cells =
             self.cells.into_iter().map(|(row, col)| Some(Cell::new(line(row)?, line(col)?)));
-        Variant::new(Sort::named(&self.name)?, cells.collect::<Option<_>>()?, self.numbers, size)
-            .ok()
+        Constraint::new(
+            RuleKind::named(&self.name)?,
+            cells.collect::<Option<_>>()?,
+            self.numbers,
+            size,
+        )
+        .ok()
     }
 }
 

@@ -13,8 +13,7 @@ pub struct Builtin {
 static ALL: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
     let parse = |line: &'static str| {
         let [kind, name, text] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
-        let mut entries =
-            format::read(text.as_bytes(), Kind::named(kind)?, ReadOptions::with_variants());
+        let mut entries = format::read(text.as_bytes(), Kind::named(kind)?, ReadOptions::default());
         Some(Builtin { name, puzzle: entries.next()?.expect("it is readable").puzzle })
     };
     include_str!("../../assets/puzzles.txt").lines().filter_map(parse).collect()

@@ -112,9 +112,7 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
             return Ok(open_picture(&name, Picture::File(&head), kind, options, budget));
         }
         Ok(match str::from_utf8(&head) {
-            Ok(text)
-                if (head.len() as u64) < SMALL_FILE && options == ReadOptions::with_variants() =>
-            {
+            Ok(text) if (head.len() as u64) < SMALL_FILE && options == ReadOptions::default() => {
                 gather(&name, format::read_any(text, kind))
             }
             _ => gather(&name, format::read(head.chain(file), kind, options)),

@@ -23,12 +23,7 @@ pub fn read(text: &str, puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Don
     // A file that is dragged onto the window arrives as its path.
     let path = (text.len() <= LONGEST_PATH).then(|| files::path_typed(text));
     if let Some(path) = path.filter(|path| path.is_absolute() && path.is_file()) {
-        return Done::Opened(files::open(
-            &path,
-            puzzle.kind(),
-            ReadOptions::with_variants(),
-            budget,
-        ));
+        return Done::Opened(files::open(&path, puzzle.kind(), ReadOptions::default(), budget));
     }
     // Terminals paste a line break as a carriage return.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -71,7 +66,7 @@ pub fn read_clipboard(puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Done 
                 CLIPBOARD,
                 picture,
                 puzzle.kind(),
-                ReadOptions::with_variants(),
+                ReadOptions::default(),
                 budget,
             ))
         }

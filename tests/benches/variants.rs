@@ -7,8 +7,7 @@ use std::time::Instant;
 use backtrail::{Budget, Kind, ReadOptions};
 
 fn main() {
-    let mut options = ReadOptions::default();
-    options.variants = true;
+    let options = ReadOptions::default();
     println!("{:<20}{:>8}{:>10}{:>10}{:>10}", "in ms", "puzzles", "total", "median", "worst");
     // Which columns hold the set and the count.
     for (table, kind, set, count) in [("sudoku", Kind::Sudoku, 0, 3), ("stars", Kind::Queens, 2, 4)]

@@ -1,6 +1,6 @@
 //! Variant sudoku and Star Battle through the real binary.
 
-use backtrail::{Kind, ReadOptions};
+use backtrail::{BoxShape, Cell, Kind, ReadOptions, RuleKind, Sudoku};
 
 use crate::support::{run, run_with, shared};
 
@@ -21,12 +21,16 @@ fn link_with(members: &str) -> String {
 }
 
 #[test]
-fn the_library_gives_variants_only_when_asked() {
-    let mut options = ReadOptions::default();
-    let read = |options| backtrail::read(KILLER.as_bytes(), Kind::Sudoku, options).next().unwrap();
-    assert!(read(options).is_err());
-    options.variants = true;
-    assert!(read(options).unwrap().puzzle.is_variant());
+fn a_cage_that_a_program_builds_is_the_one_that_is_read() {
+    let cells = [Cell::new(0, 0), Cell::new(0, 1)];
+    let mut grid = Sudoku::empty(BoxShape::new(2, 2).unwrap());
+    grid.add_constraint(RuleKind::Cage, &cells, &[3]).unwrap();
+    assert!(grid.add_constraint(RuleKind::Thermometer, &cells[..1], &[]).is_err());
+    let text = ".Shape~4x4.Cage~3~R1C1~R1C2".as_bytes();
+    let read = backtrail::read(text, Kind::Sudoku, ReadOptions::default()).next().unwrap();
+    assert_eq!(read.unwrap().puzzle, grid.clone().into());
+    let [cage] = grid.constraints() else { panic!() };
+    assert_eq!((cage.kind(), cage.cells(), cage.numbers()), (RuleKind::Cage, &cells[..], &[3][..]));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use super::effort::Clock;
 use super::fewest::minimal;
 use super::{Cause, Conflict};
 use crate::engine;
-use crate::propagate::Candidates;
-use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region, Relation, Violation};
+use crate::model::{Model, State};
+use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region, Violation};
 
 /// A conflict that takes no search to see.
 pub fn evident(puzzle: &Puzzle, clashes: &[Clash]) -> Option<Conflict> {
@@ -22,11 +22,13 @@ pub fn evident(puzzle: &Puzzle, clashes: &[Clash]) -> Option<Conflict> {
 
 /// A rule of a variant that the clues break, or that no values could keep.
 pub fn hopeless_rule(puzzle: &Puzzle) -> Option<Violation> {
-    let rules = puzzle.rules();
-    let is_hopeless =
-        |relation: &&Relation| Candidates::full(puzzle.size()).filter(relation, &rules).is_none();
+    let relations = puzzle.rules().relations();
     let unfillable = || {
-        let rule = &rules.relations().iter().find(is_hopeless)?.rule;
+        let model = (!relations.is_empty()).then(|| Model::of(puzzle))?;
+        let empty = State::new(vec![model.layout.options(); model.layout.variables()]);
+        let place =
+            model.by_relation().iter().position(|own| model.fixpoint_of(own, &empty).is_none())?;
+        let rule = &relations[place].rule;
         Some(Violation {
             cells: rule.cells.clone(),
             why: format!("no values can fill {rule} so that {}", rule.meaning()),
@@ -45,7 +47,7 @@ pub fn hidden(puzzle: &Puzzle, culprits: &[Cell], clock: &Clock) -> Option<Confl
     {
         return Some(among_regions(board, clock));
     }
-    if !puzzle.variants().is_empty()
+    if !puzzle.constraints().is_empty()
         && culprits.is_empty()
         && engine::is_solvable(&bare, clock.share(4).budget()) == Ok(false)
     {
@@ -74,10 +76,10 @@ fn among_clues(puzzle: &Puzzle, bare: &Puzzle, culprits: &[Cell], clock: &Clock)
 
 fn among_rules(bare: &Puzzle, clock: &Clock) -> Conflict {
     let (all, drawn) =
-        (bare.variants(), bare.variants().iter().filter(|it| it.cells.is_empty()).count());
+        (bare.constraints(), bare.constraints().iter().filter(|it| it.cells.is_empty()).count());
     // The rules of the whole grid come first, and stay.
     let with = |kept: &[usize]| {
-        bare.with_variants(
+        bare.with_constraints(
             (0..drawn).chain(kept.iter().copied()).map(|at| all[at].clone()).collect(),
         )
     };

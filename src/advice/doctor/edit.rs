@@ -131,12 +131,12 @@ impl Edit {
                     puzzle.shifted(start..end, by).with(lost.map(|it| Placement::new(last, it)));
             }
             Self::Renumber(at, _) | Self::Drop(at) => {
-                let mut variants = puzzle.variants().to_vec();
+                let mut constraints = puzzle.constraints().to_vec();
                 match self {
-                    Self::Renumber(_, number) => variants[at].numbers = vec![number],
-                    _ => _ = variants.remove(at),
+                    Self::Renumber(_, number) => constraints[at].numbers = vec![number],
+                    _ => _ = constraints.remove(at),
                 }
-                edited = puzzle.with_variants(variants);
+                edited = puzzle.with_constraints(constraints);
             }
         }
         edited
@@ -144,7 +144,7 @@ impl Edit {
 
     pub fn cells(self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
-            Self::Renumber(at, _) | Self::Drop(at) => puzzle.variants()[at].cells.clone(),
+            Self::Renumber(at, _) | Self::Drop(at) => puzzle.constraints()[at].cells.clone(),
             Self::Change(cell, _) | Self::Paint(cell, _) | Self::Remove(cell) => vec![cell],
             Self::Move(a, b) | Self::Swap(a, b) => vec![a, b],
             Self::Add(clue) => vec![clue.cell],
@@ -174,13 +174,13 @@ impl Edit {
             }
             (Self::Renumber(at, number), _) => format!(
                 "change {} from {} to {number}",
-                puzzle.variants()[at],
-                puzzle.variants()[at].number()
+                puzzle.constraints()[at],
+                puzzle.constraints()[at].number()
             ),
             (Self::Add(clue), Puzzle::Queens(_)) => format!("add a queen at {}", clue.cell),
             (Self::Add(clue), _) => format!("add {}", puzzle.name(clue)),
             (Self::Shift(shift), _) => shift.label(puzzle),
-            (Self::Drop(at), _) => format!("remove {}", puzzle.variants()[at]),
+            (Self::Drop(at), _) => format!("remove {}", puzzle.constraints()[at]),
             (Self::Move(from, to), _) => format!("move {from} to {to}"),
             (Self::Swap(a, b), _) => format!("swap {a} and {b}"),
             (Self::Paint(cell, Some(region)), _) => format!("put {cell} in region {region}"),

@@ -10,7 +10,7 @@ use super::slips::{
 use super::{Coverage, Suggestion};
 use crate::budget::Stopped;
 use crate::engine::{self, Count};
-use crate::puzzle::{Cell, Clash, Placement, Puzzle, Sort};
+use crate::puzzle::{Cell, Clash, Placement, Puzzle, RuleKind};
 
 pub struct Repairs<'a> {
     puzzle: &'a Puzzle,
@@ -43,8 +43,10 @@ impl<'a> Repairs<'a> {
                 || clashes.iter().all(|clash| clash.cells.iter().any(|cell| cells.contains(cell)))
         };
         let clues = clue_cells(puzzle);
-        let drops = (0..puzzle.variants().len())
-            .filter(|&at| !matches!(puzzle.variants()[at].sort, Sort::NoBoxes | Sort::Region))
+        let drops = (0..puzzle.constraints().len())
+            .filter(|&at| {
+                !matches!(puzzle.constraints()[at].kind, RuleKind::NoBoxes | RuleKind::Region)
+            })
             .map(Edit::Drop);
         let first = clues.iter().map(|&cell| Edit::Remove(cell)).chain(drops).chain(shifts(puzzle));
         let tried = self.try_all(first.filter(ends_every_clash), &clock.share(2), &mut on_find);

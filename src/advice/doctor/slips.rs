@@ -2,7 +2,7 @@
 
 use super::edit::{Clue, Edit, Shift, clue_cells, neighbours};
 use crate::puzzle::{
-    Cell, Kind, Numbers, Puzzle, Queens, Region, Sort, Symmetry, connected_pieces,
+    Cell, Kind, Numbers, Puzzle, Queens, Region, RuleKind, Symmetry, connected_pieces,
 };
 
 /// The changes and moves of the clue in `cell`.
@@ -17,9 +17,9 @@ pub fn rewrites(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Edit> {
 /// If `edit` drops a rule whose number is a clue, each other number for it, the nearest first.
 pub fn renumberings(puzzle: &Puzzle, edit: Edit) -> Vec<Edit> {
     let Edit::Drop(at) = edit else { return Vec::new() };
-    let (rule, size) = (&puzzle.variants()[at], puzzle.size());
-    let mut numbers: Vec<_> = match rule.sort.about().numbers {
-        _ if rule.sort == Sort::Xv => vec![5, 10],
+    let (rule, size) = (&puzzle.constraints()[at], puzzle.size());
+    let mut numbers: Vec<_> = match rule.kind.definition().numbers {
+        _ if rule.kind == RuleKind::Xv => vec![5, 10],
         Numbers::One | Numbers::Optional if !rule.numbers.is_empty() => {
             (0..=(size * rule.cells.len()).min(400)).collect()
         }

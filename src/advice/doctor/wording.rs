@@ -238,7 +238,7 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
         Cause::Broken(why) => sentence(why),
         Cause::Rules(places) => format!(
             "These rules cannot all hold, whatever the clues: {}.{tight}",
-            list(places.iter().map(|&at| &puzzle.variants()[at]))
+            list(places.iter().map(|&at| &puzzle.constraints()[at]))
         ),
         Cause::Size => format!(
             "A board of this size is too small to keep {} queens apart.",

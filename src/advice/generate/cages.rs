@@ -3,7 +3,7 @@
 
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
-use crate::puzzle::{Cell, Puzzle, Sort, Symmetry, ValueSet, Variant};
+use crate::puzzle::{Cell, Constraint, Puzzle, RuleKind, Symmetry, ValueSet};
 use crate::random::Random;
 
 const LARGEST_CAGE: usize = 5;
@@ -55,17 +55,17 @@ fn killer(full: &Puzzle, cages: &[usize]) -> Option<Puzzle> {
     full.cells().zip(cages).for_each(|(cell, &cage)| members[cage].push(cell));
     members.retain(|cells| !cells.is_empty());
     members.sort_unstable();
-    let mut rules = full.variants().to_vec();
+    let mut rules = full.constraints().to_vec();
     for cells in members {
         let values: ValueSet = cells.iter().filter_map(|&cell| full.given(cell)).collect();
         if values.len() < cells.len() || cells.len() > LARGEST_CAGE {
             return None;
         }
-        rules.push(Variant {
-            sort: Sort::Cage,
+        rules.push(Constraint {
+            kind: RuleKind::Cage,
             cells,
             numbers: vec![values.iter().map(u16::from).sum()],
         });
     }
-    Some(full.without_givens().with_variants(rules))
+    Some(full.without_givens().with_constraints(rules))
 }

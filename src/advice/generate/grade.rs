@@ -5,10 +5,10 @@
 
 use crate::advice::logic::Difficulty::{self, Easy, Expert, Hard, Medium};
 use crate::advice::logic::Technique::{self, *};
-use crate::advice::logic::{Path, Rating, sweep};
+use crate::advice::logic::domains::Domains;
+use crate::advice::logic::{Path, Rating, contradiction};
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
-use crate::propagate::Domains;
 use crate::puzzle::{Kind, Puzzle};
 
 /// What each difficulty may use beyond singles and the easier ones.
@@ -31,7 +31,14 @@ pub fn grade(
     let Some(mut domains) = Domains::new(puzzle) else { return Ok(None) };
     let ladder = if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS };
     let mut hardest = Easy;
-    while domains.place_singles().is_ok() {
+    loop {
+        while let Some(single) = [HiddenSingle, NakedSingle]
+            .iter()
+            .filter(|it| **it == HiddenSingle || it.is_for(puzzle.kind()))
+            .find_map(|it| it.find(&domains))
+        {
+            domains.apply(&single.place, &[]);
+        }
         budget.check()?;
         if domains.is_solved() {
             return Ok(Some(hardest));
@@ -43,7 +50,10 @@ pub fn grade(
         if let Some((level, deduction)) = found {
             hardest = hardest.max(level);
             domains.apply(&deduction.place, &deduction.remove);
-        } else if ceiling == Expert && sweep(&mut domains, budget)? {
+        } else if ceiling == Expert
+            && let Some(step) = contradiction::shortest(&domains, domains.open(), budget)?
+        {
+            domains.apply(&[], &step.remove);
             hardest = Expert;
         } else {
             break;

@@ -2,7 +2,7 @@
 
 use super::finish::random_solution;
 use crate::budget::{Budget, Stopped};
-use crate::puzzle::{BoxShape, Cell, Puzzle, Sort, Variant, connected_pieces};
+use crate::puzzle::{BoxShape, Cell, Constraint, Puzzle, RuleKind, connected_pieces};
 use crate::random::Random;
 
 /// One grid allows few trades, so the regions are filled afresh so many times.
@@ -15,7 +15,7 @@ pub fn reshape(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Puzzle, Stopped> {
-    let (size, others) = (full.size(), full.variants().to_vec());
+    let (size, others) = (full.size(), full.constraints().to_vec());
     let mut regions: Vec<_> = full.cells().map(|cell| shape.box_of(cell)).collect();
     for _ in 0..ROUNDS {
         let twins = full.cells().flat_map(|a| full.cells().map(move |b| [a, b]));
@@ -31,13 +31,14 @@ pub fn reshape(
         }
         let cells_of =
             |region| full.cells().filter(|cell| regions[cell.index(size)] == region).collect();
-        let pieces = (0..size).map(|region| Variant {
-            sort: Sort::Region,
+        let pieces = (0..size).map(|region| Constraint {
+            kind: RuleKind::Region,
             cells: cells_of(region),
             numbers: Vec::new(),
         });
-        let rules = others.iter().cloned().chain([Variant::whole(Sort::NoBoxes)]).chain(pieces);
-        let empty = full.without_givens().with_variants(rules.collect());
+        let rules =
+            others.iter().cloned().chain([Constraint::whole(RuleKind::NoBoxes)]).chain(pieces);
+        let empty = full.without_givens().with_constraints(rules.collect());
         full = random_solution(&empty, random, budget)?.expect("the last grid is a solution");
     }
     Ok(full)

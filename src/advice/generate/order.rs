@@ -10,7 +10,9 @@ use super::{Board, assess, cages, jigsaw, rate, regions, repaint, sudoku};
 use crate::advice::logic::{Difficulty, Hint, Path, Rating, Technique, Tutor};
 use crate::budget::{Budget, Stopped};
 use crate::engine::{is_solvable, is_unique};
-use crate::puzzle::{BoxShape, Cell, Kind, Placement, Puzzle, Sort, Sudoku, Symmetry, Variant};
+use crate::puzzle::{
+    BoxShape, Cell, Constraint, Kind, Placement, Puzzle, RuleKind, Sudoku, Symmetry,
+};
 use crate::random::Random;
 
 /// What is wanted of a puzzle.
@@ -18,7 +20,7 @@ use crate::random::Random;
 pub struct Order {
     pub board: Board,
     /// Rules for the whole grid; and `Cage` for a killer, `Region` for a jigsaw.
-    pub rules: Vec<Sort>,
+    pub rules: Vec<RuleKind>,
     /// The queens in each row.
     pub stars: u8,
     pub difficulty: Option<Difficulty>,
@@ -41,10 +43,11 @@ pub enum Made {
 
 impl Order {
     /// For any puzzle on `board` that logic solves.
-    pub fn new(board: Board, rules: Vec<Sort>, stars: u8) -> Self {
+    pub fn new(board: Board, rules: Vec<RuleKind>, stars: u8) -> Self {
         let is_quick =
             rules.is_empty() && matches!(board, Board::Sudoku(shape) if shape.size() <= 9);
-        let symmetry = if rules.contains(&Sort::Cage) { Symmetry::None } else { Symmetry::Rotate };
+        let symmetry =
+            if rules.contains(&RuleKind::Cage) { Symmetry::None } else { Symmetry::Rotate };
         let tries = if is_quick { 10_000 } else { 100 };
         Self {
             board,
@@ -90,9 +93,10 @@ impl Order {
     }
 
     fn empty_grid(&self, shape: BoxShape) -> Puzzle {
-        let whole = self.rules.iter().filter(|sort| !matches!(sort, Sort::Cage | Sort::Region));
+        let whole =
+            self.rules.iter().filter(|kind| !matches!(kind, RuleKind::Cage | RuleKind::Region));
         Puzzle::from(Sudoku::empty(shape))
-            .with_variants(whole.map(|&it| Variant::whole(it)).collect())
+            .with_constraints(whole.map(|&it| Constraint::whole(it)).collect())
     }
 
     /// Empty if the try fails.
@@ -115,14 +119,14 @@ impl Order {
             true => random_solution(&empty, random, budget)?,
             false => sudoku::full_grid(shape, random),
         };
-        if self.rules.contains(&Sort::Region)
+        if self.rules.contains(&RuleKind::Region)
             && let Some(boxed) = full
         {
             full = Some(jigsaw::reshape(boxed, shape, random, budget)?);
         }
         match full {
             None => Ok(Vec::new()),
-            Some(full) if self.rules.contains(&Sort::Cage) => {
+            Some(full) if self.rules.contains(&RuleKind::Cage) => {
                 cages::mergers(&full, self.symmetry, random, budget)
             }
             Some(full) => {

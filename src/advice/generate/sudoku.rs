@@ -4,7 +4,7 @@ use super::grade::grade;
 use crate::advice::logic::Difficulty;
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
-use crate::propagate::Domains;
+use crate::model::{Agenda, Choice, Model};
 use crate::puzzle::{BoxShape, Cell, Puzzle, Sudoku};
 use crate::random::Random;
 
@@ -47,15 +47,14 @@ pub fn attempt(
 /// Fills the tightest cell at random, again and again. Dead ends are rare enough that starting
 /// afresh is as quick as backtracking.
 pub fn full_grid(shape: BoxShape, random: &mut Random) -> Option<Puzzle> {
-    let mut grid = Puzzle::from(Sudoku::empty(shape));
-    let mut domains = Domains::new(&grid)?;
-    while !domains.is_solved() {
-        let open = grid.cells().filter(|&cell| grid.given(cell).is_none());
-        let cell = open.min_by_key(|&cell| domains.candidates(cell).len())?;
-        let choice = domains.placements(cell).nth(random.below(domains.candidates(cell).len()))?;
-        let mut forced = Vec::new();
-        domains.suppose(choice, &mut forced).ok()?;
-        grid = grid.with(forced.into_iter().map(|(single, _)| single).chain([choice]));
+    let grid = Puzzle::from(Sudoku::empty(shape));
+    let model = Model::of(&grid);
+    let (mut state, mut singles) =
+        (model.layout.start(&grid), Agenda::of(&model, model.units.clone()));
+    while let Some(cell) = { state.open().min_by_key(|&cell| state[cell].count_ones()) } {
+        let choice =
+            Choice::each(cell, state[cell]).nth(random.below(state[cell].count_ones() as usize))?;
+        model.decide(&mut state, (cell, choice.bit()), &mut singles, &mut ()).ok()?;
     }
-    Some(grid)
+    Some(grid.with(model.layout.solution(&state).placements()))
 }

@@ -69,7 +69,7 @@ impl<'a> Model<'a> {
         let (board, clues, holders) = (Vec::new(), puzzle.givens().count(), left.clone());
         let mut model = Self {
             puzzle,
-            rules,
+            rules: rules.clone(),
             bug,
             is_by_columns,
             slots,

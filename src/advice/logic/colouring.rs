@@ -1,8 +1,8 @@
 //! Simple colouring. Where a unit has two places for a value, exactly one holds it. Such pairs
 //! link up into a chain of two colours, and all of one colour hold the value.
 
+use super::domains::{Domains, Need};
 use super::{Deduction, Focus, Rating, Technique};
-use crate::propagate::{Domains, Need};
 use crate::puzzle::{Cell, Placement, words};
 
 /// The cells of each colour, in reading order.

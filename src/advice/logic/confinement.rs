@@ -3,8 +3,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::domains::Domains;
 use super::{Deduction, Focus, Technique};
-use crate::propagate::{Domains, smallest_hall_set};
+use crate::model::smallest_hall_set;
 use crate::puzzle::{Family, Kind, Placement, UnitId, ones, words};
 
 /// What sort of unit is confined, and to what sort.

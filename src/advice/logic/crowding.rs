@@ -1,7 +1,7 @@
 //! A square whose queen would leave a row, column or region with nowhere for its own.
 
+use super::domains::Domains;
 use super::{Deduction, Focus, Technique};
-use crate::propagate::Domains;
 use crate::puzzle::{Cell, Placement, words};
 
 /// Units with few squares left come first, as they are the easiest to see.

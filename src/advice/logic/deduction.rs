@@ -1,7 +1,7 @@
 //! One step of reasoning.
 
+use super::domains::{Domains, Need};
 use super::{Rating, Technique};
-use crate::propagate::{Domains, Need};
 use crate::puzzle::{Cell, Placement, Rules, UnitId};
 
 /// One step of reasoning, with what is needed to reveal it in stages: where to look, then why,

@@ -1,8 +1,8 @@
 //! A pattern that leaves a hidden single at once, so that it can be used without pencil marks. The
 //! Explainer rates these below the patterns themselves, and some below a naked single.
 
+use super::domains::{Domains, Need};
 use super::{Deduction, Focus, Rating, Technique};
-use crate::propagate::{Domains, Need};
 use crate::puzzle::{Cell, Placement, UnitId, ones, words};
 
 const POINTING: Rating = Rating::tenths(17);

@@ -1,7 +1,7 @@
 //! A fish but for some extra candidates in one box, its *fins*. Either the fish holds or a fin does.
 
+use super::domains::Domains;
 use super::{Deduction, Focus, Technique};
-use crate::propagate::Domains;
 use crate::puzzle::{Cell, Placement, UnitId, ones, words};
 
 /// One value, seen along the rows or along the columns, with fins allowed in one area.

@@ -6,8 +6,8 @@
 use fixedbitset::FixedBitSet;
 use smallvec::{SmallVec, smallvec};
 
+use super::domains::Domains;
 use super::subsets::{Cells, open_subsets};
-use crate::propagate::Domains;
 use crate::puzzle::{Cell, Placement, UnitId, ValueSet, ones};
 
 /// The candidates come first, in reading order, and then the groups.

@@ -4,19 +4,20 @@ use std::cell::OnceCell;
 
 use super::Technique::{self, *};
 use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines};
+use super::domains::Domains;
 use super::graph::{Graph, Sets};
 use super::{
     Deduction, Rating, chains, colouring, confinement, crowding, finned_fish, relations,
     short_chains, singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::budget::{Budget, Stopped};
-use crate::propagate::Domains;
 use crate::puzzle::Kind;
 
 /// Each in the order of their least ratings.
 #[rustfmt::skip]
 pub const SUDOKU: &[Technique] = &[
-    HiddenSingle, NakedSingle, Rule, Pointing, Claiming, NakedPair, XWing, HiddenPair, NakedTriple,
+    HiddenSingle, NakedSingle, Rule, Pointing, Claiming, InniesAndOuties, NakedPair, XWing,
+    HiddenPair, NakedTriple,
     Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing, FinnedXWing,
     EmptyRectangle, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish, HiddenQuad,
     SimpleColouring, XChain, FinnedSwordfish, AlsXz, Bug, WWing, FinnedJellyfish, XyChain,
@@ -85,7 +86,8 @@ impl<'a> Position<'a> {
             FinnedJellyfish => Box::new(finned_fish::find(at, technique, 4)),
             XyWing => Box::new(wings::find(at, technique, 2)),
             XyzWing => Box::new(wings::find(at, technique, 3)),
-            Rule => one(relations::find(at)),
+            Rule => one(relations::by_rule(at)),
+            InniesAndOuties => one(relations::by_remainder(at)),
             SimpleColouring => one(colouring::find(at)),
             Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
                 Box::new(short_chains::on_one_value(graph(Sets::None), technique))

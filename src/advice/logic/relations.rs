@@ -1,32 +1,63 @@
-//! What one rule of a variant rules out.
+//! What one rule of a variant rules out, and what the totals of whole units do. The model's
+//! propagators find both.
 
-use super::{Deduction, Focus, Technique, wording};
-use crate::propagate::Domains;
-use crate::puzzle::Relation;
+use super::deduction::{Deduction, Focus};
+use super::domains::Domains;
+use super::{Technique, wording};
+use crate::model::{Model, Origin};
+use crate::puzzle::{Cell, Placement, words};
 
 /// By the rule with the fewest open cells.
-pub fn find(domains: &Domains) -> Option<Deduction> {
-    let (puzzle, size, sets) = (&domains.puzzle, domains.puzzle.size(), domains.sets());
-    let open = |relation: &&Relation| {
-        relation.rule.cells.iter().filter(|&&cell| !domains.candidates(cell).is_empty()).count()
+pub fn by_rule(domains: &Domains) -> Option<Deduction> {
+    let model = domains.model_of_relations()?;
+    let groups = model.by_relation().into_iter().zip(domains.rules.relations());
+    let groups = groups.map(|(propagators, it)| (propagators, it.rule.cells.clone(), &it.rule));
+    first_of(domains, &model, groups.collect(), Technique::Rule, |rule| {
+        (format!("Look at {rule}."), format!("By {rule}, {}.", rule.meaning()))
+    })
+}
+
+/// What setters call the rule of 45, by the remainder with the fewest open cells.
+pub fn by_remainder(domains: &Domains) -> Option<Deduction> {
+    let (model, size) = (domains.model_of_relations()?, domains.rules.size());
+    let remainder = |propagator: usize| {
+        let source = &model.sources[propagator];
+        let Origin::Remainder(equation) = &source.origin else { return None };
+        let cells = [&equation.plus[..], &equation.minus].concat();
+        Some((vec![propagator], cells, (&source.units, equation)))
     };
-    let mut relations: Vec<_> =
-        domains.rules.relations().iter().filter(|relation| open(relation) > 0).collect();
-    relations.sort_by_cached_key(open);
-    relations.into_iter().find_map(|relation| {
-        let (rule, left) = (&relation.rule, sets.clone().filter(relation, &domains.rules)?);
-        let remove: Vec<_> =
-            domains.open().filter(|it| !left.0[it.cell.index(size)].contains(it.value)).collect();
-        let gone = wording::candidates(puzzle, &remove);
-        let why = format!("By {rule}, {}. That rules out {gone}.", rule.meaning());
-        let pattern = rule
-            .cells
-            .iter()
-            .flat_map(|&cell| domains.placements(cell))
-            .filter(|it| !remove.contains(it))
-            .collect();
-        let focus = Focus { look: format!("Look at {rule}."), area: rule.cells.clone() };
-        (!remove.is_empty())
-            .then(|| Deduction::removing(Technique::Rule, remove, focus, pattern, why))
+    let groups = model.implied.clone().filter_map(remainder).collect();
+    first_of(domains, &model, groups, Technique::InniesAndOuties, |(units, equation)| {
+        let (name, total) = (domains.rules.name(units), units.len() * size * (size + 1) / 2);
+        let why =
+            format!("the values in {name} add up to {total}, so the sums there leave {equation}");
+        (format!("Look at the total of {name}."), words::sentence(&why))
+    })
+}
+
+/// Each group has some propagators, their cells, and what `say` needs in order to tell where to look
+/// and why.
+fn first_of<T>(
+    domains: &Domains,
+    model: &Model,
+    mut groups: Vec<(Vec<usize>, Vec<Cell>, T)>,
+    technique: Technique,
+    say: impl Fn(T) -> (String, String),
+) -> Option<Deduction> {
+    let open =
+        |cells: &[Cell]| cells.iter().filter(|&&it| !domains.candidates(it).is_empty()).count();
+    groups.retain(|group| open(&group.1) > 0);
+    groups.sort_by_cached_key(|group| open(&group.1));
+    let state = domains.state(model.layout);
+    groups.into_iter().find_map(|(propagators, area, about)| {
+        let left = model.fixpoint_of(&propagators, &state).filter(|left| *left != state)?;
+        let is_kept = |it: &Placement| model.layout.choice(*it).is_in(&left);
+        let remove: Vec<_> = domains.open().filter(|it| !is_kept(it)).collect();
+        let pattern =
+            area.iter().flat_map(|&cell| domains.placements(cell)).filter(is_kept).collect();
+        let (look, why) = say(about);
+        let why =
+            format!("{why} That rules out {}.", wording::candidates(&domains.puzzle, &remove));
+        Some(Deduction::removing(technique, remove, Focus { look, area }, pattern, why))
     })
 }

@@ -1,7 +1,7 @@
 //! A need with one option left.
 
+use super::domains::{Domains, Need};
 use super::{Deduction, Focus, Rating, Technique};
-use crate::propagate::{Domains, Need};
 use crate::puzzle::words;
 
 pub fn naked(domains: &Domains) -> Option<Deduction> {

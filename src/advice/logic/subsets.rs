@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
+use super::domains::Domains;
 use super::{Deduction, Focus, Technique};
-use crate::propagate::{Domains, smallest_hall_set};
+use crate::model::smallest_hall_set;
 use crate::puzzle::{Cell, Placement, Sudoku, UnitId, ValueSet, ones, words};
 
 pub type Cells = SmallVec<[Cell; 8]>;

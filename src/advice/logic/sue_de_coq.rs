@@ -1,9 +1,9 @@
 //! Sue de Coq: cells where a line meets a box, with some more of each, that have as many values as
 //! cells and room for each value only once. So each value is in them.
 
+use super::domains::Domains;
 use super::subsets::{Cells, open_subsets};
 use super::{Deduction, Focus, Technique, wording};
-use crate::propagate::Domains;
 use crate::puzzle::{Cell, Placement, UnitId, ValueSet, ones, words};
 
 type Part = (Cells, ValueSet);

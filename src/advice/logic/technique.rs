@@ -143,6 +143,8 @@ pub enum Technique {
     GroupedAic,
     /// An alternating inference chain with almost locked sets.
     AlsChain,
+    /// Whole units have a known total, and so has what their cages leave of them.
+    InniesAndOuties,
 }
 
 /// Each technique with its name, its difficulty and its least rating in tenths, easiest first.
@@ -157,6 +159,7 @@ const TECHNIQUES: &[(Technique, &str, Difficulty, u8)] = {
         (Pointing, "pointing", Medium, 26),
         (Confinement, "confinement", Easy, 26),
         (Claiming, "claiming", Medium, 28),
+        (InniesAndOuties, "innies and outies", Medium, 29),
         (NakedPair, "naked pair", Medium, 30),
         (Crowding, "crowding", Medium, 30),
         (XWing, "X-wing", Hard, 32),

@@ -1,11 +1,11 @@
 //! Hints, one after another.
 
+use super::domains::Domains;
 use super::ladder::Position;
 use super::stars::Stars;
 use super::{Deduction, Rating, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::propagate::Domains;
 use crate::puzzle::{Kind, Mark, Placement, Puzzle, Solution, ValueSet};
 
 /// The next step from a position, or why there is none.

@@ -1,7 +1,7 @@
 //! XY- and XYZ-wings: a pivot and two pincers that it sees, one of which must hold a value.
 
+use super::domains::Domains;
 use super::{Deduction, Focus, Technique};
-use crate::propagate::Domains;
 use crate::puzzle::{Cell, Placement, ValueSet, words};
 
 /// The wings whose pivot has `pivot_values` candidates: 2 for an XY-wing, 3 for an XYZ-wing.

@@ -29,3 +29,12 @@ pub fn candidates(puzzle: &Puzzle, all: &[Placement]) -> String {
     }
     parts.join("; ")
 }
+
+/// `3 or 4 in r1c2`, or `queen in r1c2 or r1c3`. They must share a cell or a value.
+pub fn any_of(puzzle: &Puzzle, all: &[Placement]) -> String {
+    let mut pieces: Vec<_> = all.iter().map(|it| puzzle.piece(it.value)).collect();
+    let mut cells: Vec<_> = all.iter().map(|it| it.cell).collect();
+    pieces.dedup();
+    cells.dedup();
+    format!("{} in {}", words::one_of(pieces), words::one_of(cells))
+}

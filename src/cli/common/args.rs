@@ -96,7 +96,6 @@ impl Reading {
             shape: self.grid.shape,
             alphabet: self.grid.alphabet,
             reading: self.reading.map(usize::from),
-            variants: true,
             stars: self.stars,
             candidates: self.candidates,
             rules: self.rule.iter().fold(0, |rules, flag| rules | 1 << flag),
@@ -142,7 +141,7 @@ impl Output {
 
     /// Unless a format is asked for, a variant is written so that its rules are kept.
     pub fn text_of(self, puzzle: &Puzzle, caption: &Caption) -> Result<String, Failure> {
-        match self.format.is_none() && !puzzle.variants().is_empty() {
+        match self.format.is_none() && !puzzle.constraints().is_empty() {
             true => Ok(format::line(puzzle) + "\n"),
             false => Ok(format::write_captioned(puzzle, caption, self.format(puzzle.kind())?)?),
         }

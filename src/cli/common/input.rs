@@ -123,7 +123,7 @@ fn nothing_given(kind: Kind) -> Failure {
 /// Whether an argument that names no file was meant as a puzzle, however mistyped.
 fn is_puzzle_text(text: &str, kind: Kind) -> bool {
     let reads = || {
-        format::read(text.as_bytes(), kind, ReadOptions::with_variants())
+        format::read(text.as_bytes(), kind, ReadOptions::default())
             .all(|read| read.is_ok_and(|entry| entry.note.is_none()))
     };
     text.contains(['\n', '[', '{'])

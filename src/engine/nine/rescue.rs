@@ -6,7 +6,7 @@
 use super::grid::Grid;
 use super::guess::Guess;
 use super::vector::Vector;
-use crate::propagate::can_match;
+use crate::model::can_match;
 
 /// The suspicion at which grids are tested for crowding.
 const TEST_AT: u64 = 192;

@@ -15,9 +15,9 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         Puzzle::Sudoku(grid) => ReadOptions {
             shape: Some(grid.shape()),
             alphabet: Some(grid.alphabet()),
-            ..ReadOptions::with_variants()
+            ..ReadOptions::default()
         },
-        Puzzle::Queens(_) => ReadOptions::with_variants(),
+        Puzzle::Queens(_) => ReadOptions::default(),
     };
     let reader =
         Reader::new(source, Wanted { kind: puzzle.kind(), options, answer: true, last_size: None });

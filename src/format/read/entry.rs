@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::naming::Naming;
 use crate::format::Caption;
-use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle, Sort};
+use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle, RuleKind};
 
 /// What settles an input that could be read in several ways. An input that says otherwise is
 /// refused. Start from the default, and set the fields.
@@ -16,9 +16,6 @@ pub struct ReadOptions {
     pub alphabet: Option<Alphabet>,
     /// Which to take, from 1, of the readings that a refusal has listed.
     pub reading: Option<usize>,
-    /// Whether to give variant sudoku and Star Battle. Without it they are refused, so that a program
-    /// never gets a puzzle with rules that it does not expect.
-    pub variants: bool,
     /// The queens in each row, column and region.
     pub stars: Option<u8>,
     /// Whether the candidates in the input are part of the puzzle.
@@ -28,21 +25,14 @@ pub struct ReadOptions {
 }
 
 /// The rules that can be added by name.
-pub const RULE_FLAGS: [(&str, &[Sort]); 6] = [
-    ("diagonal", &[Sort::RisingDiagonal, Sort::FallingDiagonal]),
-    ("antiknight", &[Sort::AntiKnight]),
-    ("antiking", &[Sort::AntiKing]),
-    ("nonconsecutive", &[Sort::NonConsecutive]),
-    ("disjoint", &[Sort::Disjoint]),
-    ("windoku", &[Sort::Windoku]),
+pub const RULE_FLAGS: [(&str, &[RuleKind]); 6] = [
+    ("diagonal", &[RuleKind::RisingDiagonal, RuleKind::FallingDiagonal]),
+    ("antiknight", &[RuleKind::AntiKnight]),
+    ("antiking", &[RuleKind::AntiKing]),
+    ("nonconsecutive", &[RuleKind::NonConsecutive]),
+    ("disjoint", &[RuleKind::Disjoint]),
+    ("windoku", &[RuleKind::Windoku]),
 ];
-
-impl ReadOptions {
-    /// For the app and the commands, which know every rule.
-    pub(crate) fn with_variants() -> Self {
-        Self { variants: true, ..Self::default() }
-    }
-}
 
 /// One puzzle of an input. Its texts are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,32 +6,20 @@ use super::ReadError;
 use super::entry::{Entry, Found, Parsed, RULE_FLAGS, Stated, Wanted, at};
 use super::naming::Naming;
 use crate::format::counted;
-use crate::puzzle::{Puzzle, Queens, Variant, ones};
+use crate::puzzle::{Constraint, Puzzle, Queens, ones};
 
 /// Whether there is anything to apply, which in a large file there seldom is.
 #[inline]
 pub fn apply_to(entry: &Entry, asked: Wanted) -> bool {
-    entry.stated != Stated::default()
-        || asked.options.rules != 0
-        || asked.options.stars.is_some()
-        || entry.puzzle.is_variant()
+    entry.stated != Stated::default() || asked.options.rules != 0 || asked.options.stars.is_some()
 }
 
 pub fn apply(entry: Entry, asked: Wanted) -> Found {
-    let (options, line) = (asked.options, entry.line);
-    if asked.answer {
-        return Ok(entry);
+    match asked.is_sudoku() {
+        _ if asked.answer => Ok(entry),
+        true => at(entry.line, with_rules(entry, asked)),
+        false => with_stars(entry, asked),
     }
-    let entry = match asked.is_sudoku() {
-        true => at(line, with_rules(entry, asked))?,
-        false => with_stars(entry, asked)?,
-    };
-    let what = match entry.puzzle.variants().first() {
-        _ if options.variants || !entry.puzzle.is_variant() => return Ok(entry),
-        Some(rule) => format!("a variant, with {rule}"),
-        None => "a Star Battle with several stars".into(),
-    };
-    at(line, Err(format!("this is {what}, and variants were not asked for")))
 }
 
 fn agreed<T: PartialEq + Display>(
@@ -59,8 +47,8 @@ fn with_rules(mut entry: Entry, Wanted { options, .. }: Wanted) -> Parsed {
     if let (Puzzle::Sudoku(grid), 1..) = (&entry.puzzle, options.rules) {
         let flagged = ones(options.rules.into()).flat_map(|flag| RULE_FLAGS[flag].1);
         let rules =
-            grid.variants().iter().cloned().chain(flagged.map(|&sort| Variant::whole(sort)));
-        entry.puzzle = grid.clone().with_variants(rules.collect())?.into();
+            grid.constraints().iter().cloned().chain(flagged.map(|&kind| Constraint::whole(kind)));
+        entry.puzzle = grid.clone().with_constraints(rules.collect())?.into();
     }
     let note = stated.naming.verdict(&entry.puzzle, is_strict)?;
     Ok(entry.noting(note))

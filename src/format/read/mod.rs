@@ -49,7 +49,7 @@ pub fn read_any(text: &str, preferred: Kind) -> Reader<&[u8]> {
     /// Enough to judge by, however many follow.
     const SAMPLE: usize = 100;
 
-    let read_as = |kind| read(text.as_bytes(), kind, ReadOptions::with_variants());
+    let read_as = |kind| read(text.as_bytes(), kind, ReadOptions::default());
     let boards =
         |kind| read_as(kind).take(SAMPLE).flatten().map(|entry| entry.puzzle).collect::<Vec<_>>();
     let are_plain = |boards: &[Puzzle]| !boards.is_empty() && boards.iter().all(is_plainly);

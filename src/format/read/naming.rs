@@ -2,12 +2,12 @@
 
 use super::entry::RULE_FLAGS;
 use crate::format::text::quoted;
-use crate::puzzle::Sort::{self, *};
-use crate::puzzle::{Kind, Puzzle, Queens, SORTS, low_bits, ones};
+use crate::puzzle::RuleKind::{self, *};
+use crate::puzzle::{Kind, Puzzle, Queens, low_bits, ones};
 
 /// A variant's name; the words that mean nothing else, without spaces and hyphens; the everyday
 /// words that mean it beside "sudoku" or alone; and the rules of which it must have one.
-type Names = (&'static str, &'static [&'static str], &'static [&'static str], &'static [Sort]);
+type Names = (&'static str, &'static [&'static str], &'static [&'static str], &'static [RuleKind]);
 
 #[rustfmt::skip]
 const VARIANTS: [Names; 23] = [
@@ -152,7 +152,7 @@ impl Naming {
             place.is_some_and(|(row, col)| row.parse::<u8>().is_ok() && col.len() < 3)
         };
         let is_rule = |word: &&str| {
-            let names = SORTS.iter().flat_map(|about| about.name.split([' ', '-']));
+            let names = RuleKind::ALL.iter().flat_map(|kind| kind.name().split([' ', '-']));
             names
                 .chain(["total", "v", "quad", "ratio", "difference"])
                 .any(|it| it.eq_ignore_ascii_case(word))
@@ -222,7 +222,7 @@ impl Naming {
     /// than a title, `is_strict` is false.
     pub fn verdict(self, grid: &Puzzle, is_strict: bool) -> Result<Option<String>, String> {
         let is_lacking = |place: &usize| {
-            let has = |sort: &Sort| grid.variants().iter().any(|rule| rule.sort == *sort);
+            let has = |kind: &RuleKind| grid.constraints().iter().any(|rule| rule.kind == *kind);
             !VARIANTS[*place].3.iter().any(has)
         };
         let first_lacking = |places: u32| {

@@ -11,6 +11,7 @@ use super::naming::Naming;
 use super::sequel::{self, Form};
 use super::{ReadError, flags};
 use crate::format::Caption;
+use crate::puzzle::{Puzzle, Sudoku};
 
 const MOST_FRUITLESS: usize = 4000;
 const TOO_LATE: &str = "more of this puzzle came after it had been answered: give it with no pause";
@@ -37,6 +38,8 @@ pub struct Puzzles {
     fallback: Option<(Found, bool)>,
     /// The lines and lists that have been looked at since the last board that could be read.
     fruitless: usize,
+    /// The next may have the same rules.
+    last_variant: Option<Sudoku>,
 }
 
 impl Puzzles {
@@ -54,6 +57,7 @@ impl Puzzles {
             has_titles: false,
             fallback: None,
             fruitless: 0,
+            last_variant: None,
         }
     }
 
@@ -249,7 +253,14 @@ impl Puzzles {
     }
 
     #[inline]
-    fn push(&mut self, found: Found) {
+    fn push(&mut self, mut found: Found) {
+        if let Ok(Entry { puzzle: Puzzle::Sudoku(grid), .. }) = &mut found
+            && !grid.constraints().is_empty()
+        {
+            self.last_variant.iter().for_each(|last| grid.share_rules(last));
+            self.last_variant = Some(grid.clone());
+        }
+
         if !self.has_given_up() {
             self.count += 1;
             self.ready.push_back(found);

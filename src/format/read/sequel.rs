@@ -3,7 +3,7 @@
 use super::cells::queens::overlay;
 use super::entry::{Entry, Wanted};
 use super::named::groups;
-use crate::puzzle::{Puzzle, Solution, Sort, Sudoku, Variant};
+use crate::puzzle::{Constraint, Puzzle, RuleKind, Solution, Sudoku};
 
 pub const ENTRIES: &str = "left out the entries and candidates that follow the clues";
 const RULES_ABOVE: &str =
@@ -59,7 +59,7 @@ pub fn join(entry: &mut Entry, next: &Entry, forms: [Form; 2], wanted: Wanted) -
                 !entry.is_pencilled && (next.is_pencilled || forms == [Form::Starred; 2]);
             // A map of regions may number one of them 0.
             let may_follow = ([0, grid.size()].contains(&blanks(grid.values())) || is_stage)
-                && grid.variants().is_empty()
+                && grid.constraints().is_empty()
                 && clues.size() == grid.size();
             may_follow && join_grid(entry, clues.clone(), grid, next, is_stage, wanted)
         }
@@ -87,8 +87,8 @@ fn join_grid(
     wanted: Wanted,
 ) -> bool {
     let (given, values) = (clues.values(), grid.values());
-    if is_region_map(values) && clues.variants().is_empty() {
-        entry.puzzle = entry.puzzle.with_variants(jigsaw(values));
+    if is_region_map(values) && clues.constraints().is_empty() {
+        entry.puzzle = entry.puzzle.with_constraints(jigsaw(values));
         return true;
     }
     // A full grid after an empty or a full one is a new puzzle.
@@ -109,10 +109,10 @@ fn join_grid(
 }
 
 /// The rules of a jigsaw with this map of regions.
-pub fn jigsaw(map: &[u8]) -> Vec<Variant> {
-    let region = |cells| Variant { sort: Sort::Region, cells, numbers: Vec::new() };
+pub fn jigsaw(map: &[u8]) -> Vec<Constraint> {
+    let region = |cells| Constraint { kind: RuleKind::Region, cells, numbers: Vec::new() };
     let regions = groups(map, map.len().isqrt()).into_iter().map(region);
-    regions.chain([Variant::whole(Sort::NoBoxes)]).collect()
+    regions.chain([Constraint::whole(RuleKind::NoBoxes)]).collect()
 }
 
 #[inline]

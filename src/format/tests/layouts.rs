@@ -125,7 +125,7 @@ fn only_an_outright_name_makes_a_variant() {
     let entry =
         read(titled("A killer weekend").as_bytes(), Kind::Sudoku, ReadOptions::default()).next();
     assert!(entry.unwrap().unwrap().note.unwrap().contains("may mean killer"));
-    check(Kind::Queens, [("# 2 stars\nAABB\nABBB\nCCDB\nCDDD", vec!["!Star Battle"])]);
+    check(Kind::Queens, [("# 2 stars\nAABB\nABBB\nCCDB\nCDDD", vec!["4x2.AABBABBBCCDBCDDD"])]);
 }
 
 #[test]

@@ -75,7 +75,7 @@ proptest! {
     fn any_variant_reads_back_with_the_same_solutions(puzzle in prop_oneof![any_variant(), any_stars()]) {
         for &format in Format::ALL {
             let Ok(text) = write_puzzle(&puzzle, format) else { continue };
-            let mut read = read(text.as_bytes(), puzzle.kind(), ReadOptions::with_variants());
+            let mut read = read(text.as_bytes(), puzzle.kind(), ReadOptions::default());
             let read = read.next().unwrap().expect(&text).puzzle;
             let is_same = match puzzle.kind() {
                 Kind::Sudoku => read == puzzle || brute_force(&read, usize::MAX) == brute_force(&puzzle, usize::MAX),

@@ -193,22 +193,17 @@ fn nothing_is_misread_in_silence() {
 }
 
 #[test]
-fn variants_are_refused_by_name() {
-    let bands = "444555666\n".repeat(3) + &"777888999\n".repeat(3);
-    let map = format!("112222333\n111222333\n111122333\n{bands}");
+fn variants_whose_rules_cannot_be_read_are_refused_by_name() {
     let cases = [
         (format!("Killer Sudoku\n{}", grid(PACKED, ".")), "!killer"),
         (format!("{}Cages:\n", grid(PACKED, ".")), "!killer"),
         (format!("# Sudoku X\n{P}"), "!diagonal"),
         (format!("https://example.org/sudokux.htm?bd={P}"), "!diagonal"),
-        (format!("{}\n{map}", grid(PACKED, ".")), "!no boxes"),
-        (format!("{P} {}", map.replace('\n', "")), "!not asked for"),
         (format!("{{\"grid\":\"{P}\",\"cages\":[{{\"sum\":3}}]}}"), "!killer"),
         (format!("<sudoku type='jigsaw' data='{P}'/>"), "!jigsaw"),
         (format!("{}Sudoku X: both diagonals count", grid(PACKED, ".")), "!diagonal"),
         (format!("Arrow sudoku\n{P}"), "!arrow"),
         (format!("Even/Odd\n{P}"), "!even-odd"),
-        ("3x3x:zzzc".into(), "!diagonal"),
     ];
     check(Kind::Sudoku, cases.map(|(text, expected)| (text, vec![expected])));
 }

@@ -5,11 +5,11 @@ use proptest::sample::{Index, select};
 
 use super::super::*;
 use crate::puzzle::testing::{THREE_ANSWERS as P, THREE_SOLUTIONS, any_stars, any_variant, seeded};
-use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Sort, Variant};
+use crate::puzzle::{BoxShape, Cell, Constraint, Kind, Puzzle, RuleKind};
 use crate::{Budget, count};
 
 fn entries(text: &str, kind: Kind) -> Vec<Result<Entry, ReadError>> {
-    read(text.as_bytes(), kind, ReadOptions::with_variants()).collect()
+    read(text.as_bytes(), kind, ReadOptions::default()).collect()
 }
 
 fn puzzles(text: &str, kind: Kind) -> Vec<Option<Puzzle>> {
@@ -50,7 +50,7 @@ fn check_with(kind: Kind, options: ReadOptions, cases: &[(&str, &[&str])]) {
 
 #[track_caller]
 fn check(cases: &[(&str, &[&str])]) {
-    check_with(Kind::Sudoku, ReadOptions::with_variants(), cases)
+    check_with(Kind::Sudoku, ReadOptions::default(), cases)
 }
 
 /// A 9×9 killer whose cages are runs along the rows, in each notation that only killers have.
@@ -162,7 +162,7 @@ proptest! {
         let (text, read) = (all.join(gap), puzzles(&all.join(gap), kind));
         let agrees = |(read, truth): (&Option<_>, _)| read == truth || read.is_none() && !is_iss;
         prop_assert!(truth.iter().all(Option::is_some), "{text}");
-        prop_assert!(read.len() == truth.len() && read.iter().zip(&truth).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::with_variants()));
+        prop_assert!(read.len() == truth.len() && read.iter().zip(&truth).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::default()));
     }
 
     #[test]
@@ -179,7 +179,7 @@ proptest! {
         texts[which].replace_range(at..at + usize::from(!is_added), &stray.to_string());
         let (text, read) = (texts.join("\n"), puzzles(&texts.join("\n"), kind));
         let agrees = |at: usize| read[at] == truth[at] || read[at].is_none() && at == which;
-        prop_assert!(read.len() == truth.len() && (0..read.len()).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::with_variants()));
+        prop_assert!(read.len() == truth.len() && (0..read.len()).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::default()));
     }
 }
 
@@ -241,7 +241,7 @@ fn iss_notation_means_what_it_means_there() {
     ]);
     let text = ".Shape~12x12.Sandwich~5~R10.XSum~C12~~7";
     let puzzle = puzzles(text, Kind::Sudoku).remove(0).unwrap();
-    assert_eq!(puzzle.variants()[0].cells[0], Cell::new(9, 0));
+    assert_eq!(puzzle.constraints()[0].cells[0], Cell::new(9, 0));
     assert_eq!(line(&puzzle), text);
 }
 
@@ -267,15 +267,15 @@ fn f_puzzles_means_what_it_means_there() {
 
 #[test]
 fn rules_that_go_by_boxes_keep_their_meaning_on_other_boxes() {
-    let tall = ReadOptions { shape: BoxShape::new(3, 2).ok(), ..ReadOptions::with_variants() };
+    let tall = ReadOptions { shape: BoxShape::new(3, 2).ok(), ..ReadOptions::default() };
     let text = format!("123456{}", ".".repeat(30));
     let grid = read(text.as_bytes(), Kind::Sudoku, tall).next().unwrap().unwrap().puzzle;
-    for sort in [Sort::Disjoint, Sort::Windoku] {
-        let puzzle = grid.with_variants(vec![Variant::whole(sort)]);
+    for kind in [RuleKind::Disjoint, RuleKind::Windoku] {
+        let puzzle = grid.with_constraints(vec![Constraint::whole(kind)]);
         let solutions = |puzzle: &Puzzle| count(puzzle, None, &Budget::unlimited());
         for format in [Format::Iss, Format::Url, Format::Json] {
             let back = puzzles(&write_puzzle(&puzzle, format).unwrap(), Kind::Sudoku).remove(0);
-            assert_eq!(solutions(&back.unwrap()), solutions(&puzzle), "{sort:?} {format:?}");
+            assert_eq!(solutions(&back.unwrap()), solutions(&puzzle), "{kind:?} {format:?}");
         }
     }
 }
@@ -299,7 +299,7 @@ fn a_link_is_found_however_it_is_set_off() {
 #[test]
 fn a_flag_that_disagrees_with_the_input_is_an_error() {
     const REGIONS: &str = "AABB\nABBB\nCCDB\nCDDD";
-    let plain = ReadOptions::with_variants();
+    let plain = ReadOptions::default();
     let (battle, one) =
         (format!("# Star Battle\n{REGIONS}"), ReadOptions { stars: Some(1), ..plain });
     let disagreeing = [
@@ -384,7 +384,7 @@ fn pauses_in_the_input_do_not_cut_a_puzzle_short() {
     let link = "https://example.org/?q=.Shape~4x4.Thermo~R1C1~R1C2\n~R1C3\n";
     for text in [link, ".Shape~4x4\n\n.Thermo~R1C1~R1C2~R1C3\n"] {
         let source = Typed(text.split_inclusive('\n'));
-        let read = crate::format::read(source, Kind::Sudoku, ReadOptions::with_variants());
+        let read = crate::format::read(source, Kind::Sudoku, ReadOptions::default());
         let read: Vec<_> = read.map(|it| it.ok().map(|entry| entry.puzzle)).collect();
         assert_eq!(read, puzzles(THERMO, Kind::Sudoku));
     }

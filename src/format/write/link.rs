@@ -3,17 +3,24 @@
 use serde_json::{Value, json};
 
 use crate::format::Caption;
-use crate::format::notation::{FPUZZLES, name_of, rule_sentence};
-use crate::puzzle::{BoxShape, Cell, Form, Mark, Puzzle, Queens, Sort, Sudoku, Variant, windows};
+use crate::format::notation::rule_sentence;
+use crate::puzzle::{
+    BoxShape, Cell, Constraint, Figure, Form, Hue, Mark, Puzzle, Queens, RuleKind, Sudoku, windows,
+};
 
-/// The sites draw these lines only if they are told how: in the colours that setters expect.
-#[rustfmt::skip]
-const COLOURS: [(Sort, &str); 10] = [
-    (Sort::Whisper, "#67F067"), (Sort::Renban, "#F067F0"), (Sort::RegionSum, "#2ECBFF"),
-    (Sort::Entropic, "#FFCCAA"), (Sort::Modular, "#33BBBB"), (Sort::Zipper, "#CDB1EC"),
-    (Sort::Nabner, "#C9C883"), (Sort::DoubleArrow, "#C54B8B"), (Sort::SlowThermometer, "#6495ED"),
-    (Sort::Lockout, "#AABEEF"),
-];
+/// The sites draw coloured lines only if they are told how.
+fn colour(hue: Hue) -> &'static str {
+    match hue {
+        Hue::Red => "#C54B8B",
+        Hue::Orange => "#FFCCAA",
+        Hue::Olive => "#C9C883",
+        Hue::Green => "#67F067",
+        Hue::Teal => "#33BBBB",
+        Hue::Blue => "#2ECBFF",
+        Hue::Violet => "#CDB1EC",
+        Hue::Pink => "#F067F0",
+    }
+}
 
 fn name(cell: &Cell) -> String {
     format!("R{}C{}", cell.row() + 1, cell.col() + 1)
@@ -21,16 +28,16 @@ fn name(cell: &Cell) -> String {
 
 /// The packed JSON of f-puzzles, unless it has no way to say some rule.
 pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
-    let (size, shape, variants) = (grid.size(), grid.shape(), grid.variants());
-    let has = |sorts: &[Sort]| variants.iter().any(|it| sorts.contains(&it.sort));
+    let (size, shape, constraints) = (grid.size(), grid.shape(), grid.constraints());
+    let has = |kinds: &[RuleKind]| constraints.iter().any(|it| kinds.contains(&it.kind));
     let mut squares: Vec<_> = Cell::all(size)
         .map(|cell| {
             grid.get(cell).map_or(json!({}), |value| json!({"value": value, "given": true}))
         })
         .collect();
-    if has(&[Sort::NoBoxes]) || Some(shape) != BoxShape::squarest(size) {
+    if has(&[RuleKind::NoBoxes]) || Some(shape) != BoxShape::squarest(size) {
         Cell::all(size).zip(&mut squares).for_each(|(cell, square)| {
-            square["region"] = json!((!has(&[Sort::NoBoxes])).then(|| shape.box_of(cell)))
+            square["region"] = json!((!has(&[RuleKind::NoBoxes])).then(|| shape.box_of(cell)))
         });
     }
     let mut document = json!({"size": size});
@@ -38,25 +45,26 @@ pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
         Value::Array(items) => items.push(item),
         other => *other = if item == true { item } else { json!([item]) },
     };
-    let has_dots = has(&[Sort::WhiteDot, Sort::BlackDot]);
-    let ratios = |sort| {
-        variants
+    let has_dots = has(&[RuleKind::WhiteDot, RuleKind::BlackDot]);
+    let ratios = |kind| {
+        constraints
             .iter()
-            .filter(|it| it.sort == sort)
-            .map(Variant::number)
+            .filter(|it| it.kind == kind)
+            .map(Constraint::number)
             .collect::<std::collections::BTreeSet<_>>()
     };
-    let (mut regions, mut has_ratios, rules) = (0, false, Puzzle::from(grid.clone()).rules());
+    let puzzle = Puzzle::from(grid.clone());
+    let (mut regions, mut has_ratios, rules) = (0, false, puzzle.rules());
     let extra = |cells: &[Cell]| json!({"cells": cells.iter().map(name).collect::<Vec<_>>()});
-    for rule @ Variant { sort, cells, numbers } in variants {
+    for rule @ Constraint { kind, cells, numbers } in constraints {
         let (names, value) =
             (cells.iter().map(name).collect::<Vec<_>>(), numbers.first().map(u16::to_string));
-        let key = name_of(FPUZZLES, *sort);
-        match (sort, sort.about().form) {
-            (Sort::NoBoxes, _) => {}
-            (Sort::Candidates, _)
+        let key = kind.definition().fpuzzles;
+        match (kind, kind.definition().form) {
+            (RuleKind::NoBoxes, _) => {}
+            (RuleKind::Candidates, _)
                 if grid.get(cells[0]).is_some_and(|clue| numbers.contains(&clue.into())) => {}
-            (Sort::Region, _)
+            (RuleKind::Region, _)
                 if cells
                     .iter()
                     .all(|cell| squares[cell.index(size)].get("region") == Some(&Value::Null)) =>
@@ -64,59 +72,63 @@ pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
                 cells.iter().for_each(|cell| squares[cell.index(size)]["region"] = json!(regions));
                 regions += 1;
             }
-            (Sort::Windoku, _) => {
+            (RuleKind::Windoku, _) => {
                 windows(shape).iter().for_each(|cells| add("extraregion", extra(cells)))
             }
             // There, the groups would follow the jigsaw, and a line would skip cells that are in no piece.
-            (Sort::Disjoint, _) if has(&[Sort::NoBoxes]) => (0..size).for_each(|at| {
+            (RuleKind::Disjoint, _) if has(&[RuleKind::NoBoxes]) => (0..size).for_each(|at| {
                 add(
                     "extraregion",
                     extra(&Vec::from_iter((0..size).map(|unit| shape.cell_in(unit, at)))),
                 )
             }),
-            (Sort::RegionSum, _) if cells.iter().any(|&cell| rules.area_of(cell).is_none()) => {
+            (RuleKind::RegionSum, _) if cells.iter().any(|&cell| rules.area_of(cell).is_none()) => {
                 return None;
             }
-            (Sort::Candidates, _)
+            (RuleKind::Candidates, _)
                 if squares[cells[0].index(size)].as_object()?.keys().all(|key| key == "region") =>
             {
                 squares[cells[0].index(size)]["givenPencilMarks"] = json!(numbers)
             }
-            (Sort::NonConsecutive, _) if has_dots => return None,
-            (Sort::AllWhiteDots, _) => add("nonconsecutive", json!(true)),
-            (Sort::AllXv, _) => add("negative", json!("xv")),
-            (Sort::AllBlackDots, _) => {
-                (ratios(Sort::AllBlackDots)
-                    == Some(ratios(Sort::BlackDot))
+            (RuleKind::NonConsecutive, _) if has_dots => return None,
+            (RuleKind::AllWhiteDots, _) => add("nonconsecutive", json!(true)),
+            (RuleKind::AllXv, _) => add("negative", json!("xv")),
+            (RuleKind::AllBlackDots, _) => {
+                (ratios(RuleKind::AllBlackDots)
+                    == Some(ratios(RuleKind::BlackDot))
                         .filter(|it| !it.is_empty())
                         .unwrap_or([2].into()))
                 .then_some(())?;
                 (!std::mem::replace(&mut has_ratios, true))
                     .then(|| add("negative", json!("ratio")));
             }
-            (Sort::Greater, _) => add("thermometer", json!({"lines": [[names[1], names[0]]]})),
-            (Sort::Xv, _) => {
+            (RuleKind::Greater, _) => add("thermometer", json!({"lines": [[names[1], names[0]]]})),
+            (RuleKind::Xv, _) => {
                 let (_, letter) =
                     [(5, "V"), (10, "X")].into_iter().find(|it| it.0 == rule.number())?;
                 add(key?, json!({"cells": names, "value": letter}));
             }
-            (Sort::Quadruple, _) => add(key?, json!({"cells": names, "values": numbers})),
-            (Sort::Clone, _) if cells.len() == rule.number() => names.windows(2).for_each(|pair| {
-                add("clone", json!({"cells": [pair[0]], "cloneCells": [pair[1]]}))
-            }),
-            (Sort::Clone, _) => return None,
-            (Sort::DoubleArrow, _) if cells.len() == 2 => return None,
-            (Sort::Modular, _) if rule.number() != 3 => return None,
-            (Sort::Lockout, _) if rule.number() != size / 2 => return None,
-            (Sort::Cage, _) if numbers[..] == [0] => return None,
-            (Sort::Arrow, _) => add(
+            (RuleKind::Quadruple, _) => add(key?, json!({"cells": names, "values": numbers})),
+            (RuleKind::Clone, _) if cells.len() == rule.number() => {
+                names.windows(2).for_each(|pair| {
+                    add("clone", json!({"cells": [pair[0]], "cloneCells": [pair[1]]}))
+                })
+            }
+            (RuleKind::Clone, _) => return None,
+            (RuleKind::DoubleArrow, _) if cells.len() == 2 => return None,
+            (RuleKind::Modular, _) if rule.number() != 3 => return None,
+            (RuleKind::Lockout, _) if rule.number() != size / 2 => return None,
+            (RuleKind::Cage, _) if numbers[..] == [0] => return None,
+            (RuleKind::Arrow, _) => add(
                 key?,
                 json!({"cells": names[..rule.number()], "lines": [names[rule.number() - 1..]]}),
             ),
-            (Sort::ColumnIndexer | Sort::RowIndexer, _) => add(key?, json!({"cells": names})),
+            (RuleKind::ColumnIndexer | RuleKind::RowIndexer, _) => {
+                add(key?, json!({"cells": names}))
+            }
             (_, Form::Whole) => add(key?, json!(true)),
             (_, Form::Cell) => add(key?, json!({"cell": names[0]})),
-            (Sort::Whisper, _) => add(key?, json!({"lines": [names], "value": value})),
+            (RuleKind::Whisper, _) => add(key?, json!({"lines": [names], "value": value})),
             (_, Form::Line) => add(key?, json!({"lines": [names]})),
             (_, Form::Outside) => {
                 let (down, right) = rule.direction(size);
@@ -132,7 +144,7 @@ pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
                 );
                 add(
                     key?,
-                    if *sort == Sort::LittleKiller {
+                    if *kind == RuleKind::LittleKiller {
                         json!({"cell": cell, "direction": direction, "cells": names, "value": value})
                     } else {
                         json!({"cell": cell, "value": value})
@@ -147,16 +159,17 @@ pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
                 ),
             ),
         }
-        if let Some((_, colour)) = COLOURS.iter().find(|it| it.0 == *sort) {
-            let from = sort.about().name;
+        let marks = kind.definition().marks;
+        if let (Some(colour), Form::Line) = (marks.hue.map(colour), kind.definition().form) {
+            let from = kind.name();
             add(
                 "line",
                 json!({"lines": [names], "outlineC": colour, "width": 0.25, "fromConstraint": from}),
             );
-            let (ends, angle) = match sort {
-                Sort::SlowThermometer => (vec![&names[0]], 0),
-                Sort::DoubleArrow => (vec![&names[0], &names[names.len() - 1]], 0),
-                Sort::Lockout => (vec![&names[0], &names[names.len() - 1]], 45),
+            let (ends, angle) = match marks.figure {
+                Figure::Thermometer => (vec![&names[0]], 0),
+                Figure::Circles => (vec![&names[0], &names[names.len() - 1]], 0),
+                Figure::Diamonds => (vec![&names[0], &names[names.len() - 1]], 45),
                 _ => (Vec::new(), 0),
             };
             let (key, side) = if angle == 0 { ("circle", 0.8) } else { ("rectangle", 0.55) };
@@ -168,7 +181,7 @@ pub fn fpuzzles(grid: &Sudoku, caption: &Caption) -> Option<String> {
             }
         }
     }
-    let sentences: std::collections::BTreeSet<_> = variants.iter().map(rule_sentence).collect();
+    let sentences: std::collections::BTreeSet<_> = constraints.iter().map(rule_sentence).collect();
     let ruleset: Vec<_> = caption.prose.iter().cloned().chain(sentences).collect();
     document["ruleset"] = json!(ruleset.join("\n"));
     for (key, words) in [("title", &caption.title), ("author", &caption.author)] {

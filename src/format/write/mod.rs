@@ -231,7 +231,7 @@ fn push_line(text: &mut Vec<u8>, puzzle: &Puzzle, solution: &Solution) {
 
 /// The one puzzle that `text` reads as, with no flag to help.
 fn read_back(text: &str, kind: Kind) -> Option<Puzzle> {
-    let mut entries = super::read(text.as_bytes(), kind, super::ReadOptions::with_variants());
+    let mut entries = super::read(text.as_bytes(), kind, super::ReadOptions::default());
     Some(entries.next()?.ok()?.puzzle).filter(|_| entries.next().is_none())
 }
 

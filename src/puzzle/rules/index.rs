@@ -1,12 +1,10 @@
-//! The demands of a list of rules, arranged for looking up by cell.
+//! What a puzzle's rules come to, arranged for looking up by cell.
 
-use std::cell::RefCell;
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::Constraint;
-use super::demand::{Demand, Moves, Relation, Rule, Unit};
-use crate::puzzle::{Cell, words};
+use super::definition::{Effect, Units};
+use super::{Constraint, Moves, Rule, RuleKind, Unit};
+use crate::puzzle::{BoxShape, Cell, Region, words};
 
 /// A unit's number: the rows come first, then the columns, then the rest.
 pub type UnitId = usize;
@@ -21,11 +19,18 @@ pub struct Family {
     index: usize,
 }
 
+/// What a constraint asks of one of its scopes, beyond units and moves.
+#[derive(Clone, Debug)]
+pub struct Relation {
+    /// That constraint, with the scope as its cells.
+    pub rule: Constraint,
+}
+
 #[derive(Debug, Default)]
 pub struct Rules {
     size: usize,
-    constraints: Vec<Constraint>,
-    units: Vec<(Unit, Vec<Cell>)>,
+
+    units: Units,
     families: Vec<Family>,
     /// By cell and then by family: the cell's unit there, or `NONE`.
     homes: Vec<u16>,
@@ -38,47 +43,85 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Each thread keeps the last that it made, as most work asks about one list over and over.
-    pub fn of(size: usize, constraints: impl Iterator<Item = Constraint> + Clone) -> Arc<Self> {
-        thread_local!(static LAST: RefCell<Arc<Rules>> = RefCell::default());
-        LAST.with_borrow_mut(|last| {
-            if last.size != size || !constraints.clone().eq(last.constraints.iter().cloned()) {
-                *last = Arc::new(Self::new(size, constraints.collect()));
+    pub(in crate::puzzle) fn of_sudoku(shape: BoxShape, constraints: &[Constraint]) -> Self {
+        let (size, mut rules) = (shape.size(), Self::of_lines(shape.size()));
+        if constraints.iter().all(|it| it.kind != RuleKind::NoBoxes) {
+            rules.add_family("box", family(size, Unit::Box, |unit, at| shape.cell_in(unit, at)));
+        }
+        // The regions come next, so that without boxes they are the areas that have walls.
+        regions(constraints).into_iter().for_each(|units| rules.add_family("region", units));
+        for constraint in constraints {
+            let definition = constraint.kind.definition();
+            match definition.effect {
+                Effect::Areas => {}
+                Effect::Units(noun, units) => rules.add_family(noun, units(shape)),
+                Effect::Apart(moves) => rules.moves.push(moves),
+                _ => {
+                    for cells in (definition.scopes)(constraint, constraints, size) {
+                        rules.add_relation(Constraint { cells, ..constraint.clone() });
+                    }
+                }
             }
-            Arc::clone(last)
-        })
+        }
+        rules.with_homes()
     }
 
-    fn new(size: usize, constraints: Vec<Constraint>) -> Self {
+    /// `regions` are by cell, and none are given for the classic rules.
+    pub(in crate::puzzle) fn of_queens(size: usize, regions: &[Option<Region>], stars: u8) -> Self {
+        let mut rules = Self::of_lines(size);
+        let mut painted: Vec<_> = regions
+            .iter()
+            .zip(Cell::all(size))
+            .filter_map(|(it, cell)| Some(((*it)?, cell)))
+            .collect();
+        painted.sort_by_key(|it| it.0);
+        if !painted.is_empty() {
+            let unit = |all: &[(Region, Cell)]| {
+                (Unit::Region(all[0].0), all.iter().map(|it| it.1).collect())
+            };
+            rules.add_family("region", painted.chunk_by(|a, b| a.0 == b.0).map(unit).collect());
+        }
+        rules.stars = Some(stars).filter(|&stars| stars > 1);
+        rules.moves.push(match stars {
+            _ if painted.is_empty() => &Moves::DIAGONALS,
+            1 => &Moves::CORNERS,
+            _ => &Moves::ALL_ROUND,
+        });
+        rules.with_homes()
+    }
+
+    fn of_lines(size: usize) -> Self {
         let mut rules = Self { size, ..Self::default() };
-        for demand in constraints.iter().flat_map(|constraint| constraint.demands(size)) {
-            match demand {
-                Demand::Units(noun, units) => {
-                    let (first, index) = (rules.units.len(), rules.families.len());
-                    rules.units.extend(units);
-                    rules.families.push(Family { noun, units: first..rules.units.len(), index });
-                }
-                Demand::Apart(moves) => rules.moves.push(moves),
-                Demand::Quota(stars) => rules.stars = Some(stars),
-                Demand::Holds(relation) => {
-                    rules.related.resize(size * size, Vec::new());
-                    for related in relation.rule.cells.iter().map(|cell| cell.index(size)) {
-                        let (related, place) = (&mut rules.related[related], rules.relations.len());
-                        related.extend((related.last() != Some(&place)).then_some(place));
-                    }
-                    rules.relations.push(relation);
-                }
-            }
+        rules.add_family("row", family(size, Unit::Row, Cell::new));
+        rules.add_family("column", family(size, Unit::Column, |col, row| Cell::new(row, col)));
+        rules
+    }
+
+    fn add_family(&mut self, noun: &'static str, units: Units) {
+        let (first, index) = (self.units.len(), self.families.len());
+        self.units.extend(units);
+        self.families.push(Family { noun, units: first..self.units.len(), index });
+    }
+
+    fn add_relation(&mut self, rule: Constraint) {
+        self.related.resize(self.size * self.size, Vec::new());
+        for cell in &rule.cells {
+            let (related, place) = (&mut self.related[cell.index(self.size)], self.relations.len());
+            related.extend((related.last() != Some(&place)).then_some(place));
         }
-        let mut homes = vec![NONE; size * size * rules.families.len()];
-        for Family { units, index, .. } in &rules.families {
+        self.relations.push(Relation { rule });
+    }
+
+    fn with_homes(self) -> Self {
+        let mut homes = vec![NONE; self.size * self.size * self.families.len()];
+        for Family { units, index, .. } in &self.families {
             for unit in units.clone() {
-                for cell in rules.cells(unit) {
-                    homes[cell.index(size) * rules.families.len() + index] = unit as u16;
+                for cell in self.cells(unit) {
+                    homes[cell.index(self.size) * self.families.len() + index] = unit as u16;
                 }
             }
         }
-        Self { constraints, homes, ..rules }
+        Self { homes, ..self }
     }
 
     pub fn size(&self) -> usize {
@@ -99,9 +142,19 @@ impl Rules {
         &self.relations
     }
 
+    /// The places in [`Self::relations`] of those that `cell` is in.
+    #[inline]
+    pub fn related(&self, cell: Cell) -> &[usize] {
+        self.related.get(cell.index(self.size)).map_or(&[], |places| places)
+    }
+
     #[inline]
     pub fn relations_at(&self, cell: Cell) -> impl Iterator<Item = &Relation> {
-        self.related.get(cell.index(self.size)).into_iter().flatten().map(|&at| &self.relations[at])
+        self.related(cell).iter().map(|&at| &self.relations[at])
+    }
+
+    pub fn moves(&self) -> &[&'static Moves] {
+        &self.moves
     }
 
     /// The rows, the columns, and then the areas.
@@ -207,4 +260,24 @@ impl Rules {
             _ => names.concat(),
         }
     }
+}
+
+/// `size` units, from the cell at each position of each.
+fn family(size: usize, name: fn(usize) -> Unit, cell: impl Fn(usize, usize) -> Cell) -> Units {
+    (0..size).map(|unit| (name(unit), (0..size).map(|at| cell(unit, at)).collect())).collect()
+}
+
+/// Each region joins the first family that it does not overlap.
+fn regions(constraints: &[Constraint]) -> Vec<Units> {
+    let mut families: Vec<Units> = Vec::new();
+    let regions = constraints.iter().filter(|it| it.kind == RuleKind::Region);
+    for (region, name) in regions.zip((0..).map_while(Region::nth)) {
+        let is_apart = |family: &Units| {
+            family.iter().flat_map(|unit| &unit.1).all(|cell| !region.cells.contains(cell))
+        };
+        let place = families.iter().position(is_apart).unwrap_or(families.len());
+        families.resize(families.len().max(place + 1), Vec::new());
+        families[place].push((Unit::Region(name), region.cells.clone()));
+    }
+    families
 }

@@ -1,15 +1,24 @@
-//! Rules as data. A [`Constraint`] is one rule of a puzzle, a `Demand` is what it asks of the
-//! cells, and [`Rules`] holds the demands of a whole list, indexed.
+//! Rules as data.
+//!
+//! A [`RuleKind`] has its [`Definition`] in `kinds`. A [`Constraint`] is one rule of some kind, as
+//! its setter draws it. [`Rules`] holds all that a puzzle's rules come to, indexed by cell: units,
+//! forbidden moves and relations.
 
 mod breach;
+mod compiled;
 mod constraint;
-mod demand;
+mod definition;
 mod index;
-mod sort;
-mod variant;
+mod kinds;
+mod marks;
+mod post;
+mod unit;
 
-pub use constraint::{Constraint, windows};
-pub use demand::{Relation, Rule, Unit};
-pub use index::{Family, Rules, UnitId};
-pub use sort::{About, Form, Numbers, SORTS, Sort};
-pub use variant::Variant;
+pub use compiled::Compiled;
+pub use constraint::Constraint;
+pub use definition::{Form, IssName, Numbers};
+pub use index::{Family, Relation, Rules, UnitId};
+pub use kinds::{RuleKind, windows};
+pub use marks::{Figure, Hue};
+pub use post::{LONGEST_CASE, MOST_SETS, Memory, Post, sets_of, weighed};
+pub use unit::{Moves, Rule, Unit};

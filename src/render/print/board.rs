@@ -2,7 +2,7 @@
 
 use super::page::{Align, BLACK, Ink, Pen};
 use super::rules;
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution, Sort, connected_pieces};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, RuleKind, Solution, connected_pieces};
 
 pub const SHADE: f32 = 0.88;
 
@@ -90,13 +90,15 @@ fn areas(puzzle: &Puzzle) -> Vec<Option<usize>> {
         Puzzle::Queens(board) => {
             puzzle.cells().map(|cell| board.region(cell).map(|it| it.index())).collect()
         }
-        Puzzle::Sudoku(grid) if puzzle.variants().iter().all(|rule| rule.sort != Sort::NoBoxes) => {
+        Puzzle::Sudoku(grid)
+            if puzzle.constraints().iter().all(|rule| rule.kind != RuleKind::NoBoxes) =>
+        {
             puzzle.cells().map(|cell| Some(usize::MAX - grid.shape().box_of(cell))).collect()
         }
         Puzzle::Sudoku(_) => {
             let mut areas = vec![None; size * size];
-            for (place, rule) in puzzle.variants().iter().enumerate() {
-                if rule.sort == Sort::Region
+            for (place, rule) in puzzle.constraints().iter().enumerate() {
+                if rule.kind == RuleKind::Region
                     && rule.cells.iter().all(|cell| areas[cell.index(size)].is_none())
                 {
                     rule.cells.iter().for_each(|cell| areas[cell.index(size)] = Some(place));

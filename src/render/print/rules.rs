@@ -4,38 +4,15 @@
 use super::board::{SHADE, shade};
 use super::font;
 use super::page::{Align, BLACK, Ink, Pen, Point, WHITE};
-use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant, windows, words};
-use crate::render::rules::meanings;
+use crate::puzzle::{Cell, Constraint, Figure, Form, Puzzle, RuleKind, windows, words};
 
 const THIN: Ink = Ink::line(BLACK, 0.022);
 const SHAFT: Ink = Ink::line(0.45, 0.045);
 const BAND: f32 = 0.8;
 
-/// The letter of a rule that looks like some other.
-fn letter(sort: Sort) -> Option<&'static str> {
-    Some(match sort {
-        Sort::SlowThermometer => "S",
-        Sort::Palindrome => "P",
-        Sort::Whisper => "W",
-        Sort::Renban => "R",
-        Sort::RegionSum => "Σ",
-        Sort::Entropic => "E",
-        Sort::Modular => "M",
-        Sort::Zipper => "Z",
-        Sort::Nabner => "N",
-        Sort::DoubleArrow => "D",
-        Sort::Sum => "+",
-        Sort::XSum => "x",
-        Sort::Skyscraper => "h",
-        Sort::ColumnIndexer => "→",
-        Sort::RowIndexer => "↓",
-        _ => return None,
-    })
-}
-
 /// The room, in cells, that its clues need round the grid.
 pub fn margin(puzzle: &Puzzle) -> f32 {
-    if puzzle.variants().iter().any(|rule| rule.sort.about().form == Form::Outside) {
+    if puzzle.constraints().iter().any(|rule| rule.kind.definition().form == Form::Outside) {
         0.85
     } else {
         0.0
@@ -51,50 +28,58 @@ pub fn key(puzzle: &Puzzle) -> String {
             (true, stars) => format!("{stars} stars in each row, column and region. No two touch."),
         };
     }
-    let sentence = |(sort, meaning): (Sort, String)| {
-        let tag = letter(sort).map_or(String::new(), |letter| format!(" ({letter})"));
-        words::sentence(&format!("{}{tag}: {meaning}", sort.about().name))
+    let sentence = |(kind, meaning): (RuleKind, String)| {
+        let tag = match kind.definition().marks.letter {
+            "" => String::new(),
+            letter => format!(" ({letter})"),
+        };
+        words::sentence(&format!("{}{tag}: {meaning}", kind.name()))
     };
-    meanings(puzzle).into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+    Constraint::legends(puzzle.constraints())
+        .into_iter()
+        .map(sentence)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What goes under the grid's lines. The regions among `areas` have walls already.
 pub fn draw_under(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
     let Puzzle::Sudoku(grid) = puzzle else { return };
     let (size, side) = (puzzle.size(), puzzle.size() as f32);
-    for (place, rule) in puzzle.variants().iter().enumerate() {
-        match rule.sort {
-            Sort::Windoku => shade(pen, windows(grid.shape()).concat(), SHADE),
-            Sort::Region if !areas.contains(&Some(place)) => {
+    for (place, rule) in puzzle.constraints().iter().enumerate() {
+        match rule.figure() {
+            Figure::Windows => shade(pen, windows(grid.shape()).concat(), SHADE),
+            Figure::Region if !areas.contains(&Some(place)) => {
                 shade(pen, rule.cells.iter().copied(), SHADE);
                 pen.lines(outline(&rule.cells, size, 0.05), THIN);
             }
-            Sort::Clone
-            | Sort::Minimum
-            | Sort::Maximum
-            | Sort::ColumnIndexer
-            | Sort::RowIndexer => shade(pen, rule.cells.iter().copied(), SHADE),
+            Figure::Copies | Figure::Chevrons { .. } | Figure::Shade => {
+                shade(pen, rule.cells.iter().copied(), SHADE)
+            }
             _ => {}
         }
     }
-    for rule in puzzle.variants() {
+    for rule in puzzle.constraints() {
         let points: Vec<_> = rule.cells.iter().copied().map(Cell::centre).collect();
-        match rule.sort {
-            Sort::RisingDiagonal => pen.lines([[(0.0, side), (side, 0.0)]], Ink::line(0.7, 0.04)),
-            Sort::FallingDiagonal => pen.lines([[(0.0, 0.0), (side, side)]], Ink::line(0.7, 0.04)),
-            Sort::Odd => pen.circle(points[0], 0.38, Ink::solid(BAND)),
-            Sort::Even => pen.rectangle(points[0], (0.36, 0.36), Ink::solid(BAND)),
-            Sort::Clone => {}
-            sort if sort.about().form == Form::Line => line(pen, rule, &points),
+        match rule.figure() {
+            Figure::Diagonal { rises: true } => {
+                pen.lines([[(0.0, side), (side, 0.0)]], Ink::line(0.7, 0.04))
+            }
+            Figure::Diagonal { rises: false } => {
+                pen.lines([[(0.0, 0.0), (side, side)]], Ink::line(0.7, 0.04))
+            }
+            Figure::Disc => pen.circle(points[0], 0.38, Ink::solid(BAND)),
+            Figure::Square => pen.rectangle(points[0], (0.36, 0.36), Ink::solid(BAND)),
+            figure if figure.is_line() => line(pen, rule, &points),
             _ => {}
         }
     }
 }
 
-fn line(pen: &mut Pen, rule: &Variant, points: &[Point]) {
+fn line(pen: &mut Pen, rule: &Constraint, points: &[Point]) {
     let (first, before, last) = (points[0], points[points.len() - 2], points[points.len() - 1]);
-    match rule.sort {
-        Sort::Arrow => {
+    match rule.figure() {
+        Figure::Arrow => {
             let (bulb, shaft) = (&points[..rule.number()], &points[rule.number() - 1..]);
             pen.lines([shaft.to_vec(), arrowhead(before, last, 0.18).into()], SHAFT);
             for (grey, width) in [(0.45, 0.82), (WHITE, 0.73)] {
@@ -105,19 +90,19 @@ fn line(pen: &mut Pen, rule: &Variant, points: &[Point]) {
                 pen.circle(first, width / 2.0, Ink::solid(grey));
             }
         }
-        Sort::Between | Sort::DoubleArrow | Sort::Lockout => {
+        Figure::Circles | Figure::Diamonds => {
             pen.lines([points.to_vec()], SHAFT);
             for (x, y) in [first, last] {
                 let diamond =
                     [(x, y - 0.47), (x + 0.47, y), (x, y + 0.47), (x - 0.47, y), (x, y - 0.47)];
-                if rule.sort == Sort::Lockout {
+                if rule.figure() == Figure::Diamonds {
                     pen.lines([diamond], SHAFT.filled(WHITE))
                 } else {
                     pen.circle((x, y), 0.39, SHAFT.filled(WHITE))
                 }
             }
         }
-        Sort::Thermometer | Sort::SlowThermometer => {
+        Figure::Thermometer => {
             pen.lines([points.to_vec()], Ink::line(BAND, 0.28));
             pen.circle(first, 0.38, Ink::solid(BAND));
         }
@@ -160,27 +145,27 @@ fn outline(cells: &[Cell], size: usize, inset: f32) -> Vec<[Point; 2]> {
 
 /// What goes over the grid's lines.
 pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
-    let rules = puzzle.variants();
-    for rule in rules.iter().filter(|rule| matches!(rule.sort, Sort::Cage | Sort::Sum)) {
+    let rules = puzzle.constraints();
+    for rule in rules.iter().filter(|rule| rule.figure() == Figure::Cage) {
         pen.lines(
             outline(&rule.cells, puzzle.size(), 0.09),
             Ink { is_dashed: true, ..Ink::line(0.15, 0.016) },
         );
     }
     for (place, rule) in rules.iter().enumerate().filter(|it| !it.1.cells.is_empty()) {
-        let (at @ (x, y), tag) = (rule.cells[0].centre(), letter(rule.sort).unwrap_or_default());
+        let (at @ (x, y), tag) = (rule.cells[0].centre(), rule.kind.definition().marks.letter);
         let number = rule.numbers.first().map_or(String::new(), u16::to_string);
         let values: String =
             rule.numbers.iter().map(|&value| puzzle.symbol(value.clamp(1, 25) as u8)).collect();
-        match (rule.sort, rule.sort.about().form) {
-            (Sort::Cage | Sort::Sum, _) => corner(pen, at, &format!("{number}{tag}")),
-            (Sort::Candidates, _) => {
+        match rule.figure() {
+            Figure::Cage => corner(pen, at, &format!("{number}{tag}")),
+            Figure::Values => {
                 pen.centred(&values, (x, y + 0.34), (0.85 / font::width(&values)).min(0.22), 0.25)
             }
-            (Sort::Clone, _) => {
+            Figure::Copies => {
                 // Cells with the same name hold the same value.
                 let name = char::from(
-                    b'a' + (rules[..place].iter().filter(|it| it.sort == Sort::Clone).count() % 26)
+                    b'a' + (rules[..place].iter().filter(|it| it.kind == rule.kind).count() % 26)
                         as u8,
                 );
                 let places = (1..=rule.cells.len() / rule.number()).cycle();
@@ -194,8 +179,8 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
                     );
                 }
             }
-            (Sort::Minimum | Sort::Maximum, _) => {
-                let (from, to) = if rule.sort == Sort::Minimum { (1.0, 0.35) } else { (0.0, 0.45) };
+            Figure::Chevrons { point_in } => {
+                let (from, to) = if point_in { (1.0, 0.35) } else { (0.0, 0.45) };
                 let ways = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
                 pen.lines(
                     ways.map(|(dx, dy)| {
@@ -204,7 +189,7 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
                     THIN,
                 );
             }
-            (Sort::Quadruple, _) => {
+            Figure::Corner => {
                 pen.circle((x + 0.5, y + 0.5), 0.29, THIN.filled(WHITE));
                 pen.centred(
                     &values,
@@ -213,12 +198,12 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
                     BLACK,
                 );
             }
-            (_, Form::Pair) => pair(pen, rule),
-            (_, Form::Outside) => {
+            Figure::Dot { .. } | Figure::Numeral | Figure::Inequality => pair(pen, rule),
+            Figure::Clue { is_slanted } => {
                 let (down, right) = rule.direction(puzzle.size());
                 let out = |far: f32| (x - far * right as f32, y - far * down as f32);
                 pen.centred(format!("{number}{tag}"), out(1.0), 0.4, BLACK);
-                if rule.sort == Sort::LittleKiller {
+                if is_slanted {
                     pen.lines(
                         [vec![out(0.76), out(0.57)], arrowhead(out(1.0), out(0.57), 0.12).into()],
                         THIN,
@@ -239,27 +224,27 @@ fn corner(pen: &mut Pen, (x, y): Point, text: &str) {
     }
 }
 
-fn pair(pen: &mut Pen, rule: &Variant) {
+fn pair(pen: &mut Pen, rule: &Constraint) {
     let [a, b] = [0, 1].map(|at| rule.cells[at].centre());
     let at = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
     if (a.0 - b.0).abs().max((a.1 - b.1).abs()) > 1.0 {
         pen.lines([[a, b]], Ink { is_dashed: true, ..THIN });
     }
-    match (rule.sort, rule.number()) {
-        (Sort::WhiteDot, 1) => pen.circle(at, 0.11, THIN.filled(WHITE)),
-        (Sort::BlackDot, 2) => pen.circle(at, 0.11, THIN.filled(BLACK)),
-        (Sort::WhiteDot | Sort::BlackDot, number) => {
-            let ground = if rule.sort == Sort::WhiteDot { WHITE } else { BLACK };
-            pen.circle(at, 0.16, THIN.filled(ground));
-            pen.centred(number.to_string(), at, 0.22, WHITE - ground);
+    match (rule.figure(), rule.number()) {
+        (Figure::Dot { is_filled }, _) => {
+            let (ground, number) = (if is_filled { BLACK } else { WHITE }, rule.unusual_number());
+            pen.circle(at, if number.is_some() { 0.16 } else { 0.11 }, THIN.filled(ground));
+            if let Some(number) = number {
+                pen.centred(number.to_string(), at, 0.22, WHITE - ground);
+            }
         }
-        (sort, number) => {
+        (figure, number) => {
             pen.circle(at, 0.16, Ink::solid(WHITE));
-            match (sort, number) {
-                (Sort::Xv, 5 | 10) => {
+            match (figure, number) {
+                (Figure::Numeral, 5 | 10) => {
                     pen.centred(if number == 5 { "V" } else { "X" }, at, 0.32, BLACK)
                 }
-                (Sort::Xv, _) => pen.centred(number.to_string(), at, 0.24, BLACK),
+                (Figure::Numeral, _) => pen.centred(number.to_string(), at, 0.24, BLACK),
                 _ => pen.lines(
                     [arrowhead(
                         a,

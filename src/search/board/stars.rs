@@ -44,7 +44,7 @@ impl StarsBoard {
 
 impl Board for StarsBoard {
     fn new(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.rules();
+        let rules = Arc::clone(puzzle.rules());
         let (columns, counts) = (vec![None; puzzle.full_count()], vec![0; rules.units().len()]);
         let mut board = Self { puzzle: Arc::new(puzzle.clone()), rules, columns, counts };
         for Placement { cell, .. } in puzzle.givens() {

@@ -70,7 +70,7 @@ impl SudokuBoard {
 
 impl Board for SudokuBoard {
     fn new(puzzle: &Puzzle) -> Self {
-        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let (size, rules) = (puzzle.size(), Arc::clone(puzzle.rules()));
         let ties = |cell| {
             let mut peers = Vec::new();
             rules.each_peer(cell, |peer| peers.push(peer.index(size) as u16));

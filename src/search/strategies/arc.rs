@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::forward::Forward;
+use super::propagating::Propagating;
 use super::{Definition, Manner};
 use crate::puzzle::ones;
 use crate::search::Workings;
-use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
+use crate::search::board::{Board, Move, QueensBoard, StarsBoard, SudokuBoard};
 use crate::search::depth_first::start_with;
 use crate::search::method::{Branch, Method, Pruned};
 
@@ -20,8 +21,18 @@ pub const ARC: Definition = Definition {
     ],
     manner: Manner::Pruning,
     start: [
-        Some(|puzzle, settings| start_with::<SudokuBoard, _>(puzzle, settings, Arcs::new)),
-        Some(|puzzle, settings| start_with::<QueensBoard, _>(puzzle, settings, Arcs::new)),
+        Some(|puzzle, settings| match puzzle.rules().relations() {
+            [] => start_with::<SudokuBoard, _>(puzzle, settings, Arcs::new),
+            _ => start_with::<SudokuBoard, _>(puzzle, settings, |it, open| {
+                Propagating::new(puzzle, it, open)
+            }),
+        }),
+        Some(|puzzle, settings| match puzzle.stars() {
+            1 => start_with::<QueensBoard, _>(puzzle, settings, Arcs::new),
+            _ => start_with::<StarsBoard, _>(puzzle, settings, |it, open| {
+                Propagating::new(puzzle, it, open)
+            }),
+        }),
     ],
 };
 
@@ -64,7 +75,7 @@ impl Arcs {
         let partner = self.partner?;
         let first =
             Move::new(open[partner].into(), state.options[partner].trailing_zeros() as usize);
-        Some(state.strike(open, first, true))
+        Some(state.strike(open, board.placement(first).cell, Some(first.slot())))
     }
 }
 

@@ -1,7 +1,7 @@
 //! `forward`: each open slot holds its options, and a placement strikes out those that it rules out.
 
 use super::{Definition, Manner};
-use crate::puzzle::ones;
+use crate::puzzle::{Cell, ones};
 use crate::search::Workings;
 use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start_with;
@@ -49,14 +49,14 @@ impl Forward {
 
     /// Strikes out the first of the doomed options.
     #[inline(always)]
-    pub fn strike(&mut self, open: &[u16], by: Move, is_unsupported: bool) -> Pruned {
+    pub fn strike(&mut self, open: &[u16], by: Cell, lacks: Option<usize>) -> Pruned {
         let (index, choice) = (self.next - 1, self.doomed.trailing_zeros() as usize);
         self.doomed &= self.doomed - 1;
         self.options[index] ^= 1 << choice;
         self.trail.push((index as u16, choice as u8));
         let left = self.options[index];
         self.emptied = (left == 0).then_some(index);
-        Pruned { option: Move::new(open[index].into(), choice), by, is_unsupported, left }
+        Pruned { option: Move::new(open[index].into(), choice), by, lacks, left }
     }
 }
 
@@ -82,7 +82,7 @@ impl<B: Board> Method<B> for Forward {
             self.emptied = (options == 0).then_some(self.next);
             self.next += 1;
         }
-        Some(self.strike(open, self.placed, false))
+        Some(self.strike(open, board.placement(self.placed).cell, None))
     }
 
     #[inline(always)]

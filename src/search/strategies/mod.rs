@@ -6,6 +6,7 @@ mod definition;
 mod fewest;
 mod forward;
 mod jump;
+mod propagating;
 mod repair;
 mod scan;
 mod sets;
@@ -88,6 +89,7 @@ impl Strategy {
     pub(crate) fn check(self, puzzle: &Puzzle) -> Result<(), StrategyError> {
         let needs_pairs = matches!(self.manner(), Manner::Pruning | Manner::Jumping);
         match puzzle {
+            _ if self == Self::Arc => Ok(()),
             _ if puzzle.stars() > 1 && self != Self::Scan => {
                 Err(StrategyError { strategy: self, kind: STARS })
             }

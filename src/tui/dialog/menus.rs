@@ -4,7 +4,7 @@ use super::{Dialog, Item, Menu, Pick, Picked};
 use crate::advice::generate::{self, Board, Order};
 use crate::advice::logic::{Rating, Technique};
 use crate::format::{Entry, RULE_FLAGS};
-use crate::puzzle::{BoxShape, Kind, Puzzle, Sort, Symmetry};
+use crate::puzzle::{BoxShape, Kind, Puzzle, RuleKind, Symmetry};
 use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
 
@@ -158,7 +158,7 @@ fn orders(kind: Kind, size: usize) -> Menu {
         );
     } else {
         let rules: [(_, &[_]); 3] =
-            [("killer", &[Sort::Cage]), ("jigsaw", &[Sort::Region]), RULE_FLAGS[0]];
+            [("killer", &[RuleKind::Cage]), ("jigsaw", &[RuleKind::Region]), RULE_FLAGS[0]];
         items.extend(
             rules.map(|(name, rules)| item(name.into(), Order::new(grid(9), rules.into(), 1))),
         );

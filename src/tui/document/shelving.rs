@@ -173,7 +173,7 @@ impl Document {
 fn keeps_most(original: &Puzzle, edited: &Puzzle) -> bool {
     let filled = original.cells().filter(|&cell| content(original, cell) != Default::default());
     let cells = filled.map(|cell| content(original, cell) == content(edited, cell));
-    let rules = original.variants().iter().map(|rule| edited.variants().contains(rule));
+    let rules = original.constraints().iter().map(|rule| edited.constraints().contains(rule));
     let (kept, lost): (Vec<_>, Vec<_>) = cells.chain(rules).partition(|&is_kept| is_kept);
     kept.len() >= (2 * lost.len()).max(1)
 }

@@ -1,6 +1,6 @@
 //! What a key can ask for. Each screen gives the general commands its own meaning.
 
-use crate::puzzle::{Cell, Kind, Sort};
+use crate::puzzle::{Cell, Kind, RuleKind};
 use crate::search::{Settings, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,7 +204,7 @@ pub enum Command {
     Number(u64),
     UseStrategy(Strategy),
     UseLog,
-    AddRule(Sort),
+    AddRule(RuleKind),
     Tune(Settings),
     /// A click on something that only covers what is under it.
     Nothing,

@@ -51,9 +51,9 @@ fn the_search_says_which_rule_refuses_a_value() {
 #[test]
 fn each_built_in_variant_has_one_solution() {
     let all = crate::puzzle::Kind::ALL.into_iter().flat_map(crate::tui::builtin::of);
-    let variants: Vec<_> = all.filter(|it| it.puzzle.is_variant()).collect();
-    assert!(variants.len() >= 5);
-    for builtin in variants {
+    let constraints: Vec<_> = all.filter(|it| it.puzzle.is_variant()).collect();
+    assert!(constraints.len() >= 5);
+    for builtin in constraints {
         assert_eq!(
             crate::engine::is_unique(&builtin.puzzle, &crate::Budget::unlimited()),
             Ok(true),
@@ -79,10 +79,10 @@ fn play_states_every_rule_or_names_it_and_says_where_it_is_explained() {
     let many = ".AntiConsecutive.AntiKnight.DisjointSets.Cage~9~R1C1~R1C2.Thermo~R2C1~R2C2\
         .Renban~R4C1~R4C2~R4C3.Arrow~R5C1~R5C2~R5C3.Whisper~5~R7C1~R7C2.BlackDot~R9C1~R9C2";
     let left = app.paste(many).type_keys("l").find("9×9").0.into();
-    let (rules, side) = (app.puzzle().variants().to_vec(), flat(&mut app, left));
+    let (rules, side) = (app.puzzle().constraints().to_vec(), flat(&mut app, left));
     let page = flat(app.type_keys("?").press(KeyCode::Left), 4);
     assert_eq!(rules.len(), 9);
-    for name in rules.iter().map(|rule| rule.sort.about().name) {
+    for name in rules.iter().map(|rule| rule.kind.name()) {
         assert!(side.replace("- ", "-").contains(name), "{name} is not in {side}");
         assert!(page.contains(&format!("{name}: ")), "{name} is not in {page}");
     }

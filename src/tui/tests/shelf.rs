@@ -85,7 +85,7 @@ fn an_original_is_listed_once_its_correction_is_deleted_or_has_lost_its_rules() 
     app.type_keys("/").wait_for("1 puzzle").shows("Mine").press(Esc);
     let cages: String = (1..=6).map(|row| format!(".Cage~9~R{row}C1~R{row}C2")).collect();
     app.paste(&cages).type_keys("r").type_keys(&"nx".repeat(5)).press(Esc);
-    assert_eq!(app.puzzle().variants().len(), 1);
+    assert_eq!(app.puzzle().constraints().len(), 1);
     app.type_keys("/").wait_for("3 puzzles");
 }
 

@@ -87,7 +87,7 @@ impl Areas {
         let side = if ladder.contains(&CellSize::PENCIL) {
             SIDE_SQUEEZED
         } else {
-            (if puzzle.variants().is_empty() { SIDE_MIN } else { SIDE_SQUEEZED })
+            (if puzzle.constraints().is_empty() { SIDE_MIN } else { SIDE_SQUEEZED })
                 .max(room.width / 3)
         };
         areas.cell_size = fitting(beside(side), room.height).unwrap_or(smallest);

@@ -7,39 +7,38 @@ use super::canvas::{Canvas, row, skip_rows, window_start};
 use super::figures::shortened;
 use super::{TextBlock, verdict};
 use crate::format::{counted, printable};
-use crate::puzzle::{Cell, Form, Puzzle, words};
-use crate::render::rules::meanings;
+use crate::puzzle::{Cell, Constraint, Form, Puzzle, words};
 use crate::tui::document::Document;
 use crate::tui::keymap::Command;
 use crate::tui::theme;
 
 /// The places in the list of the rules that `cell` is in.
 pub fn at(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = usize> {
-    (0..puzzle.variants().len())
-        .filter(move |&index| puzzle.variants()[index].cells.contains(&cell))
+    (0..puzzle.constraints().len())
+        .filter(move |&index| puzzle.constraints()[index].cells.contains(&cell))
 }
 
 /// `Cage: its values differ and add up to 15.`
 pub fn sentences(puzzle: &Puzzle, indexes: impl IntoIterator<Item = usize>) -> Option<String> {
     let sentence = |index: usize| {
-        let rule = &puzzle.variants()[index];
-        let (initial, rest) = rule.sort.about().name.split_at(1);
+        let rule = &puzzle.constraints()[index];
+        let (initial, rest) = rule.kind.name().split_at(1);
         format!("{}{rest}: {}.", initial.to_uppercase(), rule.meaning())
     };
     Some(indexes.into_iter().map(sentence).collect::<Vec<_>>().join(" "))
         .filter(|it| !it.is_empty())
 }
 
-/// The name of each sort of further rule, if there are any.
+/// The name of each kind of further rule, if there are any.
 pub fn names(puzzle: &Puzzle) -> Option<String> {
     let mut names = Vec::new();
-    for name in puzzle.variants().iter().map(|rule| rule.sort.about().name) {
+    for name in puzzle.constraints().iter().map(|rule| rule.kind.name()) {
         names.extend((!names.contains(&name)).then_some(name));
     }
     (!names.is_empty()).then(|| format!("Further rules: {}.", names.join(", ")))
 }
 
-/// Adds every rule, and then the setter's prose, as fully as fits in so many `rows`. Each sort of
+/// Adds every rule, and then the setter's prose, as fully as fits in so many `rows`. Each kind of
 /// rule is at least named.
 pub fn state(block: &mut TextBlock, document: &Document, rows: usize) {
     let (puzzle, start) = (document.puzzle(), block.height());
@@ -48,8 +47,8 @@ pub fn state(block: &mut TextBlock, document: &Document, rows: usize) {
         |block: &TextBlock| block.height() - start + usize::from(prose.is_some()) > rows;
     block.text(&verdict::rules(puzzle), theme::MUTED);
     let plain = block.height();
-    for (sort, meaning) in meanings(puzzle) {
-        block.text(&words::sentence(&format!("{}: {meaning}", sort.about().name)), theme::PLAIN);
+    for (kind, meaning) in Constraint::legends(puzzle.constraints()) {
+        block.text(&words::sentence(&format!("{}: {meaning}", kind.name())), theme::PLAIN);
     }
     if let Some(names) = names(puzzle).filter(|_| overflows(block)) {
         for kept in [plain, start] {
@@ -72,7 +71,7 @@ pub fn quote_prose(block: &mut TextBlock, document: &Document) {
 
 /// A line for each rule, with the chosen one in view.
 pub fn draw(canvas: &mut Canvas, puzzle: &Puzzle, chosen: Option<usize>, area: Rect) {
-    let (rules, list) = (puzzle.variants(), skip_rows(area, 1));
+    let (rules, list) = (puzzle.constraints(), skip_rows(area, 1));
     let note = Line::styled(counted(rules.len(), "rule"), theme::FAINT);
     canvas.heading(area, Span::styled("Further rules", theme::STRONG), note);
     let first = window_start(chosen.unwrap_or(0), rules.len(), list.height.into());
@@ -84,7 +83,9 @@ pub fn draw(canvas: &mut Canvas, puzzle: &Puzzle, chosen: Option<usize>, area: R
         let place = match rule.cells[..] {
             [] => "whole grid".into(),
             [only] => only.to_string(),
-            [first, .., last] if rule.sort.about().form != Form::Area => format!("{first}–{last}"),
+            [first, .., last] if rule.kind.definition().form != Form::Area => {
+                format!("{first}–{last}")
+            }
             [first, ..] => format!("{} from {first}", counted(rule.cells.len(), "cell")),
         };
         let label = shortened(&rule.label(), usize::from(list.width).saturating_sub(2));

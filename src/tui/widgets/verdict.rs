@@ -68,7 +68,7 @@ pub fn introduce(block: &mut TextBlock, document: &Document) {
     let givens = puzzle.givens().count();
     let (kind, facts) = match puzzle {
         Puzzle::Sudoku(_) => {
-            let rules = counted(puzzle.variants().len(), "further rule");
+            let rules = counted(puzzle.constraints().len(), "further rule");
             (
                 "Sudoku",
                 vec![

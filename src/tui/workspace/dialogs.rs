@@ -148,7 +148,7 @@ impl Workspace {
             }
             Ask::FileToOpen => {
                 if typed != self.last_opened.0 {
-                    self.last_opened = (typed.into(), ReadOptions::with_variants());
+                    self.last_opened = (typed.into(), ReadOptions::default());
                 }
                 let (kind, options) = (document.puzzle().kind(), self.last_opened.1);
                 self.start(&format!("Reading {}…", printable(typed)), move |budget| {
@@ -225,7 +225,7 @@ impl Workspace {
         let text = match solution {
             Some(solution) => format::write_solution(puzzle, solution, format),
             // A text file can hold any rules, though not as a grid.
-            None if format == Format::Grid && !puzzle.variants().is_empty() => {
+            None if format == Format::Grid && !puzzle.constraints().is_empty() => {
                 format::write_puzzle(puzzle, Format::Iss)
             }
             None => {

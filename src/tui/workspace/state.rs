@@ -37,7 +37,7 @@ impl Workspace {
         Self {
             shared,
             loaded: None,
-            last_opened: (String::new(), ReadOptions::with_variants()),
+            last_opened: (String::new(), ReadOptions::default()),
             screens,
             open: ScreenId::Edit,
         }

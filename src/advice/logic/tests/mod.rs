@@ -7,9 +7,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::advice::generate::rate;
+use crate::advice::logic::domains::Domains;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::propagate::Domains;
 use crate::puzzle::testing::*;
 use crate::puzzle::{Cell, Placement, Puzzle};
 
@@ -143,7 +143,7 @@ fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
     let diagonal = |line: &str| {
         with_rules(
             sudoku(line),
-            &[crate::puzzle::Sort::RisingDiagonal, crate::puzzle::Sort::FallingDiagonal],
+            &[crate::puzzle::RuleKind::RisingDiagonal, crate::puzzle::RuleKind::FallingDiagonal],
         )
     };
     // Of the 288 grids of 4×4, 48 keep both diagonals.
@@ -161,7 +161,7 @@ fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
             puzzle.set_given(cell, full.value(cell));
         }
     }
-    assert_eq!(brute_force(&puzzle.with_variants(Vec::new()), 2).len(), 2);
+    assert_eq!(brute_force(&puzzle.with_constraints(Vec::new()), 2).len(), 2);
     let mut search = crate::Search::new(&puzzle, crate::Strategy::Cover).unwrap();
     search.advance(u64::MAX);
     assert_eq!(search.tally().solutions, 1);

@@ -7,7 +7,7 @@ mod patterns;
 
 use super::subsets::{Cells, open_subsets};
 use super::{Deduction, Focus, Technique, wording};
-use crate::propagate::Domains;
+use crate::advice::logic::domains::Domains;
 use crate::puzzle::{Cell, Placement, UnitId, ValueSet, words};
 
 struct Deadly<'a> {

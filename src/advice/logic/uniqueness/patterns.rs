@@ -1,6 +1,6 @@
 //! Finding deadly patterns.
 
-use crate::propagate::{Domains, Need};
+use crate::advice::logic::domains::{Domains, Need};
 use crate::puzzle::{Cell, ValueSet};
 
 type Pattern = Vec<(Cell, ValueSet)>;

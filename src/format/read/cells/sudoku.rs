@@ -3,7 +3,7 @@
 use super::{Fault, is_number};
 use crate::format::read::entry::{Entry, Parsed, ReadOptions, Stated, Wanted};
 use crate::format::text::quoted;
-use crate::puzzle::{Alphabet, BoxShape, Cell, Puzzle, Sort, Sudoku, ValueSet, Variant};
+use crate::puzzle::{Alphabet, BoxShape, Cell, Constraint, Puzzle, RuleKind, Sudoku, ValueSet};
 
 pub const BLANKS: [char; 5] = ['.', '_', '*', '-', '+'];
 /// With fewer cells of candidates than this, they are taken for values that are too large.
@@ -173,13 +173,14 @@ pub fn with_candidates(
             .zip(puzzle.candidates())
             .zip(candidates)
             .filter(|((_, open), given)| open.0 & !given.0 != 0);
-        let rules = narrower.map(|((cell, _), given)| Variant {
-            sort: Sort::Candidates,
+        let rules = narrower.map(|((cell, _), given)| Constraint {
+            kind: RuleKind::Candidates,
             cells: vec![cell],
             numbers: given.iter().map(u16::from).collect(),
         });
         return Entry {
-            puzzle: puzzle.with_variants(puzzle.variants().iter().cloned().chain(rules).collect()),
+            puzzle: puzzle
+                .with_constraints(puzzle.constraints().iter().cloned().chain(rules).collect()),
             ..entry
         };
     }

@@ -148,7 +148,7 @@ fn one_of(fields: &[&str], wanted: Wanted) -> Option<Parsed> {
         grids.iter().skip(1).find(|it| sequel::is_region_map(it) && it.len() == grids[0].len())
     {
         let ruled = |entry: Entry| Entry {
-            puzzle: entry.puzzle.with_variants(sequel::jigsaw(map)),
+            puzzle: entry.puzzle.with_constraints(sequel::jigsaw(map)),
             ..entry
         };
         return Some(all.swap_remove(0).map(ruled));

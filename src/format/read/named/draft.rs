@@ -1,12 +1,12 @@
 //! A variant sudoku while it is being read.
 
 use crate::format::read::entry::{Entry, Parsed, Stated};
-use crate::puzzle::{BoxShape, Cell, Sort, Sudoku, Variant};
+use crate::puzzle::{BoxShape, Cell, Constraint, RuleKind, Sudoku};
 
 pub struct Draft {
     pub shape: BoxShape,
     pub values: Vec<u8>,
-    pub variants: Vec<Variant>,
+    pub constraints: Vec<Constraint>,
     /// The pieces of a jigsaw, which have walls. Other regions are among the rules.
     pub pieces: Vec<Vec<Cell>>,
     pub notes: Vec<String>,
@@ -18,33 +18,42 @@ impl Draft {
             format!("expected a grid from 3x3 to 25x25, found one of {size}x{size}")
         })?;
         let values = vec![0; size * size];
-        Ok(Self { shape, values, variants: Vec::new(), pieces: Vec::new(), notes: Vec::new() })
+        Ok(Self { shape, values, constraints: Vec::new(), pieces: Vec::new(), notes: Vec::new() })
     }
 
     pub fn size(&self) -> usize {
         self.shape.size()
     }
 
-    pub fn add(&mut self, sort: Sort, cells: Vec<Cell>, numbers: Vec<u16>) -> Result<(), String> {
-        let rule = Variant::new(sort, cells.clone(), numbers.clone(), self.size())?;
+    pub fn add(
+        &mut self,
+        kind: RuleKind,
+        cells: Vec<Cell>,
+        numbers: Vec<u16>,
+    ) -> Result<(), String> {
+        let rule = Constraint::new(kind, cells.clone(), numbers.clone(), self.size())?;
         // A cell that a cage lists twice counts twice in its sum.
-        if sort == Sort::Cage && rule.cells.len() < cells.len() && !numbers.is_empty() {
-            return self.add(Sort::Sum, cells, numbers).and(self.add(sort, rule.cells, Vec::new()));
+        if kind == RuleKind::Cage && rule.cells.len() < cells.len() && !numbers.is_empty() {
+            return self.add(RuleKind::Sum, cells, numbers).and(self.add(
+                kind,
+                rule.cells,
+                Vec::new(),
+            ));
         }
-        self.variants.push(rule);
-        if self.variants.len() > Sudoku::MOST_VARIANTS {
+        self.constraints.push(rule);
+        if self.constraints.len() > Sudoku::MOST_CONSTRAINTS {
             Err(Sudoku::TOO_MANY_RULES.into())
         } else {
             Ok(())
         }
     }
 
-    pub fn add_whole(&mut self, sort: Sort) -> Result<(), String> {
-        self.add(sort, Vec::new(), Vec::new())
+    pub fn add_whole(&mut self, kind: RuleKind) -> Result<(), String> {
+        self.add(kind, Vec::new(), Vec::new())
     }
 
     pub fn add_diagonals(&mut self) -> Result<(), String> {
-        self.add_whole(Sort::RisingDiagonal).and(self.add_whole(Sort::FallingDiagonal))
+        self.add_whole(RuleKind::RisingDiagonal).and(self.add_whole(RuleKind::FallingDiagonal))
     }
 
     /// Cells whose values differ.
@@ -52,14 +61,14 @@ impl Draft {
         cells.sort_unstable();
         cells.dedup();
         self.add(
-            if cells.len() == self.size() { Sort::Region } else { Sort::Cage },
+            if cells.len() == self.size() { RuleKind::Region } else { RuleKind::Cage },
             cells,
             Vec::new(),
         )
     }
 
-    pub fn has(&self, sort: Sort) -> bool {
-        self.variants.iter().any(|rule| rule.sort == sort)
+    pub fn has(&self, kind: RuleKind) -> bool {
+        self.constraints.iter().any(|rule| rule.kind == kind)
     }
 
     /// The cell in a row and a column that count from 1.
@@ -75,7 +84,7 @@ impl Draft {
         let size = self.size();
         match (&values[..], &mut self.values[cell.index(size)]) {
             (&[value], held @ 0) if (1..=size).contains(&value.into()) => *held = value as u8,
-            _ => self.add(Sort::Candidates, vec![cell], values)?,
+            _ => self.add(RuleKind::Candidates, vec![cell], values)?,
         }
         Ok(())
     }
@@ -83,7 +92,7 @@ impl Draft {
     /// A jigsaw in place of the boxes, from the label of each cell.
     pub fn add_jigsaw<T: PartialEq>(&mut self, labels: &[T]) -> Result<(), String> {
         self.pieces = groups(labels, self.size());
-        self.add_whole(Sort::NoBoxes)
+        self.add_whole(RuleKind::NoBoxes)
     }
 
     /// Takes the pieces as boxes, if they are those of some shape.
@@ -97,33 +106,41 @@ impl Draft {
             shape.size() == size && self.pieces.len() == size && self.pieces.iter().all(is_box)
         };
         if let Some(shape) = BoxShape::new(rows, size / rows).ok().filter(is_shape) {
-            self.variants.retain(|rule| rule.sort != Sort::NoBoxes);
+            self.constraints.retain(|rule| rule.kind != RuleKind::NoBoxes);
             (self.shape, self.pieces) = (shape, Vec::new());
         }
     }
 
     pub fn finish(mut self) -> Parsed {
         // These go by the usual boxes, even where those do not count.
-        if self.has(Sort::NoBoxes) && !self.has(Sort::Disjoint) && !self.has(Sort::Windoku) {
+        if self.has(RuleKind::NoBoxes)
+            && !self.has(RuleKind::Disjoint)
+            && !self.has(RuleKind::Windoku)
+        {
             self.find_boxes();
         }
-        let has_boxes = !self.has(Sort::NoBoxes) && self.shape.rows() > 1;
+        let has_boxes = !self.has(RuleKind::NoBoxes) && self.shape.rows() > 1;
         // The first regions that do not overlap have walls, and a region-sum line goes by those.
-        if !has_boxes && self.has(Sort::RegionSum) {
-            let is_apart = |rule: &&mut Variant| {
-                rule.sort == Sort::Region
+        if !has_boxes && self.has(RuleKind::RegionSum) {
+            let is_apart = |rule: &&mut Constraint| {
+                rule.kind == RuleKind::Region
                     && !self.pieces.iter().flatten().any(|it| rule.cells.contains(it))
             };
-            self.variants.iter_mut().filter(is_apart).for_each(|rule| rule.sort = Sort::Cage);
+            self.constraints
+                .iter_mut()
+                .filter(is_apart)
+                .for_each(|rule| rule.kind = RuleKind::Cage);
         }
         let size = self.size();
-        let pieces =
-            self.pieces.into_iter().map(|it| Variant::new(Sort::Region, it, Vec::new(), size));
-        let rules = pieces.chain(self.variants.into_iter().map(Ok)).collect::<Result<_, _>>()?;
+        let pieces = self
+            .pieces
+            .into_iter()
+            .map(|it| Constraint::new(RuleKind::Region, it, Vec::new(), size));
+        let rules = pieces.chain(self.constraints.into_iter().map(Ok)).collect::<Result<_, _>>()?;
         let grid =
             Sudoku::from_values(self.shape, self.values).map_err(|error| error.to_string())?;
         let stated = Stated { shape: has_boxes.then_some(self.shape), ..Stated::default() };
-        Ok(Entry::new(grid.with_variants(rules)?).stating(stated).noting(self.notes))
+        Ok(Entry::new(grid.with_constraints(rules)?).stating(stated).noting(self.notes))
     }
 }
 

@@ -5,11 +5,11 @@ use serde_json::{Map, Value};
 use super::draft::{Draft, groups};
 use super::lz;
 use crate::format::Caption;
-use crate::format::notation::{FPUZZLES, is_rule_sentence, sort_of};
+use crate::format::notation::{is_rule_sentence, kind_in_fpuzzles};
 use crate::format::read::entry::{Parsed, Stated};
 use crate::format::read::naming::{Naming, unsupported};
 use crate::format::text::quoted;
-use crate::puzzle::{Cell, Form, Kind, Sort, Variant};
+use crate::puzzle::{Cell, Constraint, Form, Kind, RuleKind};
 
 /// These only draw.
 const MOST_NOTES: usize = 10;
@@ -25,7 +25,7 @@ pub fn is_own(members: &[(String, &str)]) -> bool {
     member("grid").filter(has_squares).is_some_and(|grid| {
         // Other programs have cells with a value too, but then it is a clue without saying so.
         let marks_clues = grid.contains("\"given\"") || !grid.contains("\":");
-        members.iter().any(|it| sort_of(FPUZZLES, &it.0).is_some())
+        members.iter().any(|it| kind_in_fpuzzles(&it.0).is_some())
             || ["\"region\"", "\"givenPencilMarks\""].iter().any(|it| grid.contains(it))
             || marks_clues && member("size").is_some()
     })
@@ -91,12 +91,12 @@ pub fn read(document: &Map<String, Value>) -> Parsed {
         let is_set = value == true || !list(value).is_empty();
         let has_cells =
             |item: &Value| ["cell", "cells", "lines"].iter().any(|it| item.get(it).is_some());
-        match (sort_of(FPUZZLES, key), value.as_str()) {
-            (Some(sort), _) if sort.about().form == Form::Whole && is_set => {
-                draft.add_whole(sort)?
+        match (kind_in_fpuzzles(key), value.as_str()) {
+            (Some(kind), _) if kind.definition().form == Form::Whole && is_set => {
+                draft.add_whole(kind)?
             }
-            (Some(sort), None) => {
-                list(value).iter().try_for_each(|item| add_item(&mut draft, sort, item))?
+            (Some(kind), None) => {
+                list(value).iter().try_for_each(|item| add_item(&mut draft, kind, item))?
             }
             (None, Some(text)) if key == "ruleset" => {
                 let own: Vec<_> = text.lines().filter(|line| !is_rule_sentence(line)).collect();
@@ -137,15 +137,15 @@ fn metadata(cage: &Value) -> Option<(&str, &str)> {
 
 /// Disjoint groups and region-sum lines go by the grid's regions, whatever their shape.
 fn follow_regions(draft: &mut Draft) -> Result<(), String> {
-    if !draft.has(Sort::NoBoxes) {
+    if !draft.has(RuleKind::NoBoxes) {
         return Ok(());
     }
     let pieces = draft.pieces.clone();
-    for rule in draft.variants.iter_mut().filter(|rule| rule.sort == Sort::RegionSum) {
+    for rule in draft.constraints.iter_mut().filter(|rule| rule.kind == RuleKind::RegionSum) {
         rule.cells.retain(|cell| pieces.iter().any(|piece| piece.contains(cell)));
     }
-    draft.variants.retain(|rule| rule.sort != Sort::RegionSum || rule.cells.len() > 1);
-    if draft.variants.extract_if(.., |rule| rule.sort == Sort::Disjoint).count() == 0 {
+    draft.constraints.retain(|rule| rule.kind != RuleKind::RegionSum || rule.cells.len() > 1);
+    if draft.constraints.extract_if(.., |rule| rule.kind == RuleKind::Disjoint).count() == 0 {
         return Ok(());
     }
     if pieces.len() < draft.size() {
@@ -172,7 +172,7 @@ fn add_grid(draft: &mut Draft, rows: &[Value]) -> Result<(), String> {
             draft.give(cell, values)?;
         }
     }
-    draft.add_whole(Sort::NoBoxes)?;
+    draft.add_whole(RuleKind::NoBoxes)?;
     for cells in
         groups(&regions, size).into_iter().filter(|it| regions[it[0].index(size)].is_some())
     {
@@ -190,28 +190,33 @@ fn add_grid(draft: &mut Draft, rows: &[Value]) -> Result<(), String> {
 }
 
 /// A clue that is no number is left out, with a note. X and V are numbers only on an XV mark.
-fn add_item(draft: &mut Draft, sort: Sort, item: &Value) -> Result<(), String> {
-    let clue = match (sort, item["value"].as_str().map(str::trim)) {
-        (Sort::Xv, Some("X" | "x")) => Ok(Some(10)),
-        (Sort::Xv, Some("V" | "v")) => Ok(Some(5)),
+fn add_item(draft: &mut Draft, kind: RuleKind, item: &Value) -> Result<(), String> {
+    let clue = match (kind, item["value"].as_str().map(str::trim)) {
+        (RuleKind::Xv, Some("X" | "x")) => Ok(Some(10)),
+        (RuleKind::Xv, Some("V" | "v")) => Ok(Some(5)),
         _ => number(&item["value"]),
     };
     draft
         .notes
         .extend(clue.as_ref().err().map(|why| format!("warning: {why}, and left that clue out")));
     match clue {
-        Ok(clue) => add_rule(draft, sort, item, Vec::from_iter(clue)),
-        Err(_) if sort == Sort::Cage => add_rule(draft, sort, item, Vec::new()),
+        Ok(clue) => add_rule(draft, kind, item, Vec::from_iter(clue)),
+        Err(_) if kind == RuleKind::Cage => add_rule(draft, kind, item, Vec::new()),
         Err(_) => Ok(()),
     }
 }
 
-fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Result<(), String> {
+fn add_rule(
+    draft: &mut Draft,
+    kind: RuleKind,
+    item: &Value,
+    value: Vec<u16>,
+) -> Result<(), String> {
     let (size, mut own) = (draft.size(), cells(draft, &item["cells"])?);
 
-    match (sort, sort.about().form) {
-        (Sort::Xv, _) | (_, Form::Outside) if value.is_empty() => Ok(()),
-        (Sort::LittleKiller, _) => {
+    match (kind, kind.definition().form) {
+        (RuleKind::Xv, _) | (_, Form::Outside) if value.is_empty() => Ok(()),
+        (RuleKind::LittleKiller, _) => {
             // The clue stands outside, before the first cell.
             let [row, col] = lines(&item["cell"])?;
             if let Some(&[down @ (b'U' | b'D'), right @ (b'L' | b'R')]) =
@@ -226,7 +231,7 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
                 own = (1..=size).map_while(place).collect();
             }
             own.sort_by_key(|cell| (cell.row() + 1).abs_diff(row) + (cell.col() + 1).abs_diff(col));
-            draft.add(sort, own, value)
+            draft.add(kind, own, value)
         }
         (_, Form::Outside) => {
             let outside = lines(&item["cell"])?;
@@ -242,70 +247,72 @@ fn add_rule(draft: &mut Draft, sort: Sort, item: &Value, value: Vec<u16>) -> Res
                 })
             };
             draft.add(
-                sort,
-                Variant::ray(draft.cell(inwards(1))?, draft.cell(inwards(2))?, size),
+                kind,
+                Constraint::ray(draft.cell(inwards(1))?, draft.cell(inwards(2))?, size),
                 value,
             )
         }
-        (Sort::Quadruple, _) if list(&item["values"]).is_empty() => Ok(()),
-        (Sort::Quadruple, _) => draft.add(sort, own, numbers(&item["values"])?),
-        (Sort::Region, _) => draft.add_distinct(own),
-        (Sort::Cage, _) if value == [0] => draft.add(sort, own, Vec::new()),
-        (Sort::Clone, _) => own
+        (RuleKind::Quadruple, _) if list(&item["values"]).is_empty() => Ok(()),
+        (RuleKind::Quadruple, _) => draft.add(kind, own, numbers(&item["values"])?),
+        (RuleKind::Region, _) => draft.add_distinct(own),
+        (RuleKind::Cage, _) if value == [0] => draft.add(kind, own, Vec::new()),
+        (RuleKind::Clone, _) => own
             .into_iter()
             .zip(cells(draft, &item["cloneCells"])?)
-            .try_for_each(|(a, b)| draft.add(sort, vec![a, b], Vec::new())),
-        (Sort::ColumnIndexer | Sort::RowIndexer, _) => {
-            own.into_iter().try_for_each(|cell| draft.add(sort, vec![cell], Vec::new()))
+            .try_for_each(|(a, b)| draft.add(kind, vec![a, b], Vec::new())),
+        (RuleKind::ColumnIndexer | RuleKind::RowIndexer, _) => {
+            own.into_iter().try_for_each(|cell| draft.add(kind, vec![cell], Vec::new()))
         }
-        (_, Form::Cell) => draft.add(sort, vec![draft.cell(lines(&item["cell"])?)?], Vec::new()),
+        (_, Form::Cell) => draft.add(kind, vec![draft.cell(lines(&item["cell"])?)?], Vec::new()),
         (_, Form::Line) if !item["lines"].is_array() => {
-            Err(format!("expected \"lines\" in each {}", sort.about().name))
+            Err(format!("expected \"lines\" in each {}", kind.name()))
         }
         (_, Form::Line) => {
             list(&item["lines"]).iter().filter(|line| list(line).len() > 1).try_for_each(|line| {
                 own.sort_unstable();
-                match (sort, cells(draft, line)?) {
-                    (Sort::Arrow, line) => {
-                        draft.add(sort, [&own, &line[1..]].concat(), vec![own.len() as u16])
+                match (kind, cells(draft, line)?) {
+                    (RuleKind::Arrow, line) => {
+                        draft.add(kind, [&own, &line[1..]].concat(), vec![own.len() as u16])
                     }
-                    (Sort::Whisper, line) if value.is_empty() => {
-                        draft.add(sort, line, vec![size.div_ceil(2) as u16])
+                    (RuleKind::Whisper, line) if value.is_empty() => {
+                        draft.add(kind, line, vec![size.div_ceil(2) as u16])
                     }
-                    (Sort::Lockout, line) if value.is_empty() => {
-                        draft.add(sort, line, vec![size as u16 / 2])
+                    (RuleKind::Lockout, line) if value.is_empty() => {
+                        draft.add(kind, line, vec![size as u16 / 2])
                     }
-                    (Sort::Whisper | Sort::Lockout, line) => draft.add(sort, line, value.clone()),
-                    (_, line) => draft.add(sort, line, Vec::new()),
+                    (RuleKind::Whisper | RuleKind::Lockout, line) => {
+                        draft.add(kind, line, value.clone())
+                    }
+                    (_, line) => draft.add(kind, line, Vec::new()),
                 }
             })
         }
-        _ => draft.add(sort, own, value),
+        _ => draft.add(kind, own, value),
     }
 }
 
 fn add_negatives(draft: &mut Draft, names: &[Value]) -> Result<(), String> {
     // Here a dot lets its cells be consecutive.
-    if draft.has(Sort::WhiteDot) || draft.has(Sort::BlackDot) {
+    if draft.has(RuleKind::WhiteDot) || draft.has(RuleKind::BlackDot) {
         draft
-            .variants
+            .constraints
             .iter_mut()
-            .filter(|it| it.sort == Sort::NonConsecutive)
-            .for_each(|it| it.sort = Sort::AllWhiteDots);
+            .filter(|it| it.kind == RuleKind::NonConsecutive)
+            .for_each(|it| it.kind = RuleKind::AllWhiteDots);
     }
     for name in names {
         let mut ratios: Vec<_> = draft
-            .variants
+            .constraints
             .iter()
-            .filter(|it| it.sort == Sort::BlackDot)
+            .filter(|it| it.kind == RuleKind::BlackDot)
             .map(|it| it.numbers.clone())
             .collect();
         ratios.resize(ratios.len().max(1), Vec::new());
         match name.as_str() {
-            Some("xv") => draft.add_whole(Sort::AllXv)?,
+            Some("xv") => draft.add_whole(RuleKind::AllXv)?,
             Some("ratio") => ratios
                 .into_iter()
-                .try_for_each(|ratio| draft.add(Sort::AllBlackDots, Vec::new(), ratio))?,
+                .try_for_each(|ratio| draft.add(RuleKind::AllBlackDots, Vec::new(), ratio))?,
             Some("foglight") => {}
             _ => {
                 return Err(format!(
@@ -322,21 +329,26 @@ fn add_negatives(draft: &mut Draft, names: &[Value]) -> Result<(), String> {
 fn is_explained(draft: &Draft, item: &Value) -> bool {
     let shows_rule = |names: &Value| {
         cells(draft, names).is_ok_and(|drawn| {
-            let is_shown = |rule: &Variant| {
-                rule.sort != Sort::Region
+            let is_shown = |rule: &Constraint| {
+                rule.kind != RuleKind::Region
                     && drawn.iter().all(|cell| rule.cells.contains(cell))
-                    && (drawn.len() == rule.cells.len() || rule.sort.about().form == Form::Line)
+                    && (drawn.len() == rule.cells.len()
+                        || rule.kind.definition().form == Form::Line)
             };
             let is_cloned = |cell| {
-                draft.variants.iter().any(|it| it.sort == Sort::Clone && it.cells.contains(cell))
+                draft
+                    .constraints
+                    .iter()
+                    .any(|it| it.kind == RuleKind::Clone && it.cells.contains(cell))
             };
-            draft.variants.iter().any(is_shown) || !drawn.is_empty() && drawn.iter().all(is_cloned)
+            draft.constraints.iter().any(is_shown)
+                || !drawn.is_empty() && drawn.iter().all(is_cloned)
         })
     };
     // A script draws a rule in several parts, such as a line and its bulbs, and names it on each.
     let plain = |name: &str| name.to_ascii_lowercase().replace([' ', '-'], "").replace("line", "");
     let is_part = |name: &str| {
-        draft.variants.iter().any(|rule| plain(name).contains(&plain(rule.sort.about().name)))
+        draft.constraints.iter().any(|rule| plain(name).contains(&plain(rule.kind.name())))
     };
     let lines = item.get("lines").map_or(std::slice::from_ref(&item["cells"]), list);
     metadata(item).is_some()

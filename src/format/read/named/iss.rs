@@ -3,11 +3,11 @@
 use percent_encoding::percent_decode_str;
 
 use super::draft::Draft;
-use crate::format::notation::{BEYOND_ISS, ISS, little_killer, sort_of};
+use crate::format::notation::{kind_in_iss, little_killer};
 use crate::format::read::entry::{Found, Parsed, at};
 use crate::format::read::naming::unsupported;
 use crate::format::text::quoted;
-use crate::puzzle::{Cell, Form, Numbers, Puzzle, Sort, Variant};
+use crate::puzzle::{Cell, Constraint, Form, Numbers, Puzzle, RuleKind};
 
 /// Enough for every cell of the largest grid.
 const LONGEST_RULE: usize = 4000;
@@ -83,7 +83,7 @@ pub fn is_whole(first: &str, text: &str) -> bool {
 pub fn goes_on(line: &str, has_ended: impl FnOnce() -> bool) -> bool {
     let line = line.trim();
     let word = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-    let is_name = sort_of(ISS, word).is_some_and(|sort| sort.about().form == Form::Whole);
+    let is_name = kind_in_iss(word).is_some_and(|kind| kind.definition().form == Form::Whole);
     let is_camel = word
         .as_bytes()
         .windows(2)
@@ -169,30 +169,41 @@ fn line(draft: &Draft, name: &str) -> Result<Vec<Cell>, String> {
 }
 
 /// ISS has room for one such clue in a place, and keeps the last.
-fn add_clue(draft: &mut Draft, sort: Sort, cells: Vec<Cell>, clue: &[&str]) -> Result<(), String> {
-    let rule = Variant::new(sort, cells, numbers(clue)?, draft.size())?;
-    for old in draft.variants.extract_if(.., |old| (old.sort, &old.cells) == (sort, &rule.cells)) {
+fn add_clue(
+    draft: &mut Draft,
+    kind: RuleKind,
+    cells: Vec<Cell>,
+    clue: &[&str],
+) -> Result<(), String> {
+    let rule = Constraint::new(kind, cells, numbers(clue)?, draft.size())?;
+    for old in draft.constraints.extract_if(.., |old| (old.kind, &old.cells) == (kind, &rule.cells))
+    {
         let note = format!("warning: {old} is given twice, and only the last counts");
         draft.notes.extend((old != rule).then_some(note));
     }
-    draft.variants.push(rule);
+    draft.constraints.push(rule);
     Ok(())
 }
 
 /// A rule for every two of the cells that are side by side.
-fn add_pairs(draft: &mut Draft, sort: Sort, numbers: &[u16], names: &[&str]) -> Result<(), String> {
-    let (cells, before) = (cells(draft, names)?, draft.variants.len());
+fn add_pairs(
+    draft: &mut Draft,
+    kind: RuleKind,
+    numbers: &[u16],
+    names: &[&str],
+) -> Result<(), String> {
+    let (cells, before) = (cells(draft, names)?, draft.constraints.len());
     for (at, &a) in cells.iter().enumerate() {
         let is_beside = |b: &&Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
         for &b in cells[at + 1..].iter().filter(|b| is_beside(b) && !cells[..at].contains(b)) {
-            draft.add(sort, vec![a, b], numbers.into())?;
+            draft.add(kind, vec![a, b], numbers.into())?;
         }
     }
-    match draft.variants.len() > before {
+    match draft.constraints.len() > before {
         true => Ok(()),
         false => Err(format!(
             "expected cells side by side for this {}, found {}",
-            sort.about().name,
+            kind.name(),
             quoted(&names.join("~"))
         )),
     }
@@ -208,22 +219,24 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> 
             let parts: Vec<_> = word.split('_').collect();
             draft.give(cell(draft, parts[0])?, numbers(&parts[1..])?)
         }),
-        ("WhiteDot", _) => add_pairs(draft, Sort::WhiteDot, &[], arguments),
-        ("BlackDot", _) => add_pairs(draft, Sort::BlackDot, &[], arguments),
-        ("X", _) => add_pairs(draft, Sort::Xv, &[10], arguments),
-        ("V", _) => add_pairs(draft, Sort::Xv, &[5], arguments),
-        ("GreaterThan", _) => add_pairs(draft, Sort::Greater, &[], arguments),
-        ("Arrow", _) => draft.add(Sort::Arrow, cells(draft, arguments)?, Vec::new()),
+        ("WhiteDot", _) => add_pairs(draft, RuleKind::WhiteDot, &[], arguments),
+        ("BlackDot", _) => add_pairs(draft, RuleKind::BlackDot, &[], arguments),
+        ("X", _) => add_pairs(draft, RuleKind::Xv, &[10], arguments),
+        ("V", _) => add_pairs(draft, RuleKind::Xv, &[5], arguments),
+        ("GreaterThan", _) => add_pairs(draft, RuleKind::Greater, &[], arguments),
+        ("Arrow", _) => draft.add(RuleKind::Arrow, cells(draft, arguments)?, Vec::new()),
         ("AllDifferent", _) => draft.add_distinct(cells(draft, arguments)?),
-        ("Cage", ["0" | "", names @ ..]) => draft.add(Sort::Cage, cells(draft, names)?, Vec::new()),
+        ("Cage", ["0" | "", names @ ..]) => {
+            draft.add(RuleKind::Cage, cells(draft, names)?, Vec::new())
+        }
         ("Whisper", [first, ..]) if !is_number(first) => {
-            draft.add(Sort::Whisper, cells(draft, arguments)?, Vec::new())
+            draft.add(RuleKind::Whisper, cells(draft, arguments)?, Vec::new())
         }
         ("StrictKropki", []) => {
-            draft.add_whole(Sort::AllWhiteDots).and(draft.add_whole(Sort::AllBlackDots))
+            draft.add_whole(RuleKind::AllWhiteDots).and(draft.add_whole(RuleKind::AllBlackDots))
         }
-        ("Diagonal", ["1" | "+1"]) => draft.add_whole(Sort::RisingDiagonal),
-        ("Diagonal", ["-1"]) => draft.add_whole(Sort::FallingDiagonal),
+        ("Diagonal", ["1" | "+1"]) => draft.add_whole(RuleKind::RisingDiagonal),
+        ("Diagonal", ["-1"]) => draft.add_whole(RuleKind::FallingDiagonal),
         ("Jigsaw", [layout] | [_, layout]) if layout.len() == size * size => {
             let (whole, others): (Vec<_>, Vec<_>) =
                 super::groups(layout.as_bytes(), size).into_iter().partition(|it| it.len() == size);
@@ -235,30 +248,32 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> 
         }
         ("Jigsaw", _) => Err(format!("expected a jigsaw of {} cells", size * size)),
         ("Indexing", [line @ ("R" | "C"), names @ ..]) if !names.is_empty() => {
-            let sort = if *line == "R" { Sort::RowIndexer } else { Sort::ColumnIndexer };
+            let kind = if *line == "R" { RuleKind::RowIndexer } else { RuleKind::ColumnIndexer };
             cells(draft, names)?
                 .into_iter()
-                .try_for_each(|it| draft.add(sort, vec![it], Vec::new()))
+                .try_for_each(|it| draft.add(kind, vec![it], Vec::new()))
         }
         ("Quad", [corner, values @ ..]) => {
             let corner = cell(draft, corner)?;
             let cells = (0..4).map(|at| Cell::new(corner.row() + at / 2, corner.col() + at % 2));
-            add_clue(draft, Sort::Quadruple, cells.collect(), values)
+            add_clue(draft, RuleKind::Quadruple, cells.collect(), values)
         }
         ("LittleKiller", [sum, start]) => {
             let cells = little_killer(cell(draft, start)?, size)
                 .ok_or(format!("expected a little killer to start at the edge, found {start}"))?;
-            add_clue(draft, Sort::LittleKiller, cells, &[sum])
+            add_clue(draft, RuleKind::LittleKiller, cells, &[sum])
         }
-        ("Sandwich", [sum, name]) => add_clue(draft, Sort::Sandwich, line(draft, name)?, &[sum]),
+        ("Sandwich", [sum, name]) => {
+            add_clue(draft, RuleKind::Sandwich, line(draft, name)?, &[sum])
+        }
         ("XSum" | "Skyscraper", [place, clues @ ..])
             if clues.len() <= 2 && !clues.concat().is_empty() =>
         {
-            let sort = if name == "XSum" { Sort::XSum } else { Sort::Skyscraper };
+            let kind = if name == "XSum" { RuleKind::XSum } else { RuleKind::Skyscraper };
             let near = line(draft, place)?;
             let far = near.iter().rev().copied().collect();
             let mut ends = clues.iter().zip([near, far]).filter(|end| !end.0.is_empty());
-            ends.try_for_each(|(clue, cells)| add_clue(draft, sort, cells, &[clue]))
+            ends.try_for_each(|(clue, cells)| add_clue(draft, kind, cells, &[clue]))
         }
         (
             "Shape" | "StrictKropki" | "Diagonal" | "Indexing" | "Quad" | "LittleKiller"
@@ -266,19 +281,17 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> 
             _,
         ) => Err(format!("this {name} cannot have the arguments {}", quoted(&arguments.join("~")))),
         _ => {
-            let sort = sort_of(ISS, name)
-                .or(sort_of(BEYOND_ISS, name))
-                .ok_or_else(|| unsupported(name))?;
-            let has_number = sort.about().numbers != Numbers::None;
+            let kind = kind_in_iss(name).ok_or_else(|| unsupported(name))?;
+            let has_number = kind.definition().numbers != Numbers::None;
             let (number, names) = arguments.split_at(arguments.len().min(has_number.into()));
             let (mut cells, number) = (cells(draft, names)?, numbers(number)?);
-            match (sort, &number[..]) {
+            match (kind, &number[..]) {
                 // A pill is read from the left, or from the top.
-                (Sort::Arrow, &[length]) if usize::from(length) < cells.len() => {
+                (RuleKind::Arrow, &[length]) if usize::from(length) < cells.len() => {
                     cells[..length.into()].sort_unstable()
                 }
                 // Its values differ, even from their own.
-                (Sort::Renban, _)
+                (RuleKind::Renban, _)
                     if (1..cells.len()).any(|at| cells[..at].contains(&cells[at])) =>
                 {
                     return Err(format!(
@@ -288,7 +301,7 @@ fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> 
                 }
                 _ => {}
             }
-            draft.add(sort, cells, number)
+            draft.add(kind, cells, number)
         }
     }
 }

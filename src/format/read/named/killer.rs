@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, groups};
 use crate::format::read::entry::Parsed;
-use crate::puzzle::{Cell, Sort};
+use crate::puzzle::{Cell, RuleKind};
 
 const POINTERS: [(u8, isize, isize); 8] = [
     (b'<', 0, -1),
@@ -40,7 +40,7 @@ fn numbered(text: &str, has_diagonals: bool) -> Parsed {
     for cells in groups(&numbers, 9) {
         let sum = numbers[cells[0].index(9)] / 256;
         if sum > 0 {
-            draft.add(Sort::Cage, cells, vec![sum])?;
+            draft.add(RuleKind::Cage, cells, vec![sum])?;
         }
     }
     if has_diagonals {
@@ -73,7 +73,7 @@ fn pointing(text: &[u8]) -> Parsed {
         let sum = sum
             .filter(|&sum| sum <= 45)
             .ok_or(format!("expected a sum or a pointer for the cage at {}", cells[0]))?;
-        draft.add(Sort::Cage, cells, Vec::from_iter((sum > 0).then_some(sum)))?;
+        draft.add(RuleKind::Cage, cells, Vec::from_iter((sum > 0).then_some(sum)))?;
     }
     draft.finish()
 }

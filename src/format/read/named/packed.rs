@@ -3,7 +3,7 @@
 use crate::format::read::cells::sudoku::{of_values, with_candidates};
 use crate::format::read::entry::{Parsed, Wanted};
 
-use crate::puzzle::{BoxShape, Sort, ValueSet, Variant};
+use crate::puzzle::{BoxShape, Constraint, RuleKind, ValueSet};
 
 const ENTRIES: &str = "left out the values that were entered after the clues";
 const ALL: ValueSet = ValueSet::up_to(9);
@@ -69,9 +69,10 @@ pub fn sudokuwiki(field: &str, wanted: Wanted) -> Option<Parsed> {
     let entry = of_values(cells.iter().map(|it| it.0).collect(), BoxShape::CLASSIC, wanted);
     let candidates: Vec<_> = cells.iter().map(|it| it.1).collect();
     Some(entry.map(|mut entry| {
-        let diagonals =
-            [Sort::RisingDiagonal, Sort::FallingDiagonal].into_iter().filter(|_| kind == "X");
-        entry.puzzle = entry.puzzle.with_variants(diagonals.map(Variant::whole).collect());
+        let diagonals = [RuleKind::RisingDiagonal, RuleKind::FallingDiagonal]
+            .into_iter()
+            .filter(|_| kind == "X");
+        entry.puzzle = entry.puzzle.with_constraints(diagonals.map(Constraint::whole).collect());
         with_candidates(
             entry.noting(cells.iter().any(|it| it.2).then_some(ENTRIES)),
             &candidates,

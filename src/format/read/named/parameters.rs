@@ -177,7 +177,7 @@ impl Parameters {
         let lists =
             self.squares.iter().zip([(Mark::Blocked, "block", 1), (Mark::Queen, "queen", 0)]);
         for (pair, (mark, noun, base)) in
-            lists.flat_map(|(list, sort)| list.chunks(2).map(move |pair| (pair, sort)))
+            lists.flat_map(|(list, kind)| list.chunks(2).map(move |pair| (pair, kind)))
         {
             let (&[row, col], Puzzle::Queens(board)) = (pair, &mut entry.puzzle) else {
                 return Err(format!(

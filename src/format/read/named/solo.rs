@@ -3,7 +3,7 @@
 use super::draft::{Draft, between_walls, groups};
 use crate::format::read::cells::sudoku::of_values;
 use crate::format::read::entry::{Parsed, Wanted};
-use crate::puzzle::{BoxShape, Sort};
+use crate::puzzle::{BoxShape, RuleKind};
 
 pub fn read(text: &str, wanted: Wanted) -> Option<Parsed> {
     text.split_whitespace().find_map(|word| {
@@ -66,7 +66,7 @@ fn game(rows: usize, cols: usize, flags: &str, description: &str, wanted: Wanted
                 .map(|cell| sums[cell.index(size)].into())
                 .filter(|&sum| sum > 0)
                 .collect();
-            draft.add(Sort::Cage, cells, sums)?;
+            draft.add(RuleKind::Cage, cells, sums)?;
         }
     }
     if flags.contains('x') {

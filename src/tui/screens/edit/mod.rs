@@ -57,7 +57,7 @@ impl Screen for EditScreen {
             }
             Command::Rules => shared.go(ScreenId::Rules),
             Command::Item(index) => {
-                let chosen = puzzle.variants().get(index).and_then(|rule| rule.cells.first());
+                let chosen = puzzle.constraints().get(index).and_then(|rule| rule.cells.first());
                 document.caret = chosen.map_or(caret, |&cell| cell.into());
                 shared.go(ScreenId::Rules)
             }
@@ -149,7 +149,7 @@ impl EditScreen {
             return document.replace(origin, document.caret);
         }
         if puzzle.givens().count() < origin.puzzle.givens().count()
-            || !origin.puzzle.variants().is_empty()
+            || !origin.puzzle.constraints().is_empty()
         {
             shared.say(format!("Your {size}×{size} puzzle comes back with its size, or with u."));
         }

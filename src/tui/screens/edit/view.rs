@@ -94,7 +94,7 @@ pub fn draw(
     block.text(&comment(document), theme::PLAIN);
     let below = skip_rows(rest, block.height() + 1);
     block.draw(canvas, rest, 0);
-    match puzzle.variants() {
+    match puzzle.constraints() {
         [] => make_up(canvas, puzzle, below),
         _ => rule_list::draw(canvas, puzzle, rule_list::at(puzzle, cursor).next(), below),
     }

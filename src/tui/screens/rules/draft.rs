@@ -1,9 +1,9 @@
 //! A rule on its way from picked cells to the grid.
 
-use crate::puzzle::{Cell, Form, Numbers, Sort, Sudoku, Variant, words};
+use crate::puzzle::{Cell, Constraint, Figure, Form, Numbers, RuleKind, Sudoku, words};
 
 pub struct Draft {
-    pub sort: Sort,
+    pub kind: RuleKind,
     /// The cells of each rule to be made: one for each picked cell, if the rule takes just one.
     pub places: Vec<Vec<Cell>>,
     /// Its numbers.
@@ -13,23 +13,23 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(sort: Sort, picked: &[Cell], size: usize) -> Result<Self, String> {
-        let about = sort.about();
+    pub fn new(kind: RuleKind, picked: &[Cell], size: usize) -> Result<Self, String> {
+        let definition = kind.definition();
         let step = |a: Cell, b: Cell| {
             (b.row() as isize - a.row() as isize, b.col() as isize - a.col() as isize)
         };
         let touch = |a, b| step(a, b).0.abs().max(step(a, b).1.abs()) == 1;
         let is_slanted = |a: Cell, b: Cell| a.row() != b.row() && a.col() != b.col();
-        let places = match (about.form, picked) {
+        let places = match (definition.form, picked) {
             (Form::Cell, [_, ..]) => Some(picked.iter().map(|&cell| vec![cell]).collect()),
             // The clue stands before the first cell, and looks towards the second.
             (Form::Outside, &[a, b, ..]) => {
                 let is_at_edge = a.offset(-step(a, b).0, -step(a, b).1, size).is_none();
-                let ray = Variant::ray(a, b, size);
+                let ray = Constraint::ray(a, b, size);
                 (ray.starts_with(picked)
                     && is_at_edge
-                    && is_slanted(a, b) == (sort == Sort::LittleKiller))
-                    .then(|| vec![ray])
+                    && definition.marks.figure == Figure::Clue { is_slanted: is_slanted(a, b) })
+                .then(|| vec![ray])
             }
             (Form::Outside, _) => None,
             (Form::Pair, &[a, b]) if !touch(a, b) || is_slanted(a, b) => None,
@@ -39,35 +39,35 @@ impl Draft {
                 None
             }
             (Form::Line, _)
-                if sort != Sort::Clone
+                if definition.marks.figure.is_line()
                     && picked.windows(2).any(|pair| !touch(pair[0], pair[1])) =>
             {
                 None
             }
             _ => Some(vec![picked.to_vec()]),
         };
-        let places: Vec<Vec<Cell>> =
-            places.ok_or(format!("{} does not fit these cells", words::indefinite(about.name)))?;
+        let places: Vec<Vec<Cell>> = places
+            .ok_or(format!("{} does not fit these cells", words::indefinite(definition.name)))?;
         let any_number =
-            Vec::from_iter(matches!(about.numbers, Numbers::One | Numbers::List).then_some(1));
-        Variant::new(sort, places[0].clone(), any_number, size)?;
-        Ok(Self { sort, places, typed: String::new(), replaces: None })
+            Vec::from_iter(matches!(definition.numbers, Numbers::One | Numbers::List).then_some(1));
+        Constraint::new(kind, places[0].clone(), any_number, size)?;
+        Ok(Self { kind, places, typed: String::new(), replaces: None })
     }
 
     /// A rule of the list, moved to the picked cells if there are any.
     pub fn changing(
-        rules: &[Variant],
+        rules: &[Constraint],
         index: usize,
         picked: &[Cell],
         size: usize,
     ) -> Result<Self, String> {
-        let Variant { sort, cells, .. } = &rules[index];
+        let Constraint { kind, cells, .. } = &rules[index];
         let places = if picked.is_empty() {
             vec![cells.clone()]
         } else {
-            Self::new(*sort, picked, size)?.places
+            Self::new(*kind, picked, size)?.places
         };
-        Ok(Self { sort: *sort, places, typed: String::new(), replaces: Some(index) })
+        Ok(Self { kind: *kind, places, typed: String::new(), replaces: Some(index) })
     }
 
     pub fn type_in(&mut self, symbol: char) {
@@ -76,23 +76,23 @@ impl Draft {
 
     /// The grid with this rule, and the rule's place in its list.
     pub fn added_to(&self, grid: &Sudoku) -> Result<(Sudoku, Option<usize>), String> {
-        let is_digits = self.sort.about().numbers == Numbers::List && grid.size() <= 9;
+        let is_digits = self.kind.definition().numbers == Numbers::List && grid.size() <= 9;
         let typed = if is_digits { self.typed.replace("", " ") } else { self.typed.clone() };
         let numbers = typed.split_whitespace().map(str::parse).collect::<Result<Vec<u16>, _>>();
         let numbers = numbers.map_err(|_| "the number is too large")?;
         let rule = |cells: &Vec<Cell>| {
-            Variant::new(self.sort, cells.clone(), numbers.clone(), grid.size())
+            Constraint::new(self.kind, cells.clone(), numbers.clone(), grid.size())
         };
         let (made, mut rules) = (
             self.places.iter().map(rule).collect::<Result<Vec<_>, _>>()?,
-            grid.variants().to_vec(),
+            grid.constraints().to_vec(),
         );
         rules.splice(
             self.replaces.map_or(rules.len()..rules.len(), |index| index..index + 1),
             made.clone(),
         );
-        let grid = grid.clone().with_variants(rules)?;
-        let place = grid.variants().iter().rposition(|rule| made.contains(rule));
+        let grid = grid.clone().with_constraints(rules)?;
+        let place = grid.constraints().iter().rposition(|rule| made.contains(rule));
         Ok((grid, place))
     }
 }

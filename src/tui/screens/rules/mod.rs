@@ -5,7 +5,7 @@ mod view;
 
 use self::draft::Draft;
 use super::{Handover, Screen};
-use crate::puzzle::{About, Cell, Kind, Numbers, Puzzle, SORTS, Sort, Variant, words};
+use crate::puzzle::{Cell, Constraint, Kind, Numbers, Puzzle, RuleKind, words};
 use crate::tui::dialog::{Dialog, Item, Menu, Pick};
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context, ScreenId};
@@ -39,7 +39,7 @@ impl Screen for RulesScreen {
             return;
         }
         let puzzle = shared.document.puzzle().clone();
-        let (rules, caret) = (puzzle.variants(), &mut shared.document.caret);
+        let (rules, caret) = (puzzle.constraints(), &mut shared.document.caret);
         match (command, self.chosen.filter(|&index| index < rules.len())) {
             (Command::Blank, _) => self.toggle(caret.cell),
             (Command::Cell(cell) | Command::Drag(cell), _) => {
@@ -58,15 +58,15 @@ impl Screen for RulesScreen {
                 self.choose(shared, chosen.map_or(0, |at| way.clamp(at, rules.len())))
             }
             (Command::Item(index), _) => self.choose(shared, index),
-            (Command::Accept, _) => shared.dialog = Some(self.sorts(puzzle.size())),
-            (Command::AddRule(sort), _) => {
-                self.begin(shared, Draft::new(sort, &self.picked, puzzle.size()))
+            (Command::Accept, _) => shared.dialog = Some(self.kinds(puzzle.size())),
+            (Command::AddRule(kind), _) => {
+                self.begin(shared, Draft::new(kind, &self.picked, puzzle.size()))
             }
             (Command::Change(_), Some(index)) => {
                 self.begin(shared, Draft::changing(rules, index, &self.picked, puzzle.size()))
             }
             (Command::Clear, Some(index)) => {
-                let rest = puzzle.with_variants([&rules[..index], &rules[index + 1..]].concat());
+                let rest = puzzle.with_constraints([&rules[..index], &rules[index + 1..]].concat());
                 if rest == puzzle {
                     return shared.complain("A grid of this size can have no boxes.");
                 }
@@ -126,21 +126,21 @@ impl RulesScreen {
     }
 
     fn choose(&mut self, shared: &mut Shared, index: usize) {
-        if let Some(Variant { cells, .. }) = shared.document.puzzle().variants().get(index) {
+        if let Some(Constraint { cells, .. }) = shared.document.puzzle().constraints().get(index) {
             (self.chosen, shared.document.caret) =
                 (Some(index), cells.first().map_or(shared.document.caret, |&cell| cell.into()));
         }
     }
 
     /// The rules that the picked cells can have.
-    fn sorts(&self, size: usize) -> Dialog {
+    fn kinds(&self, size: usize) -> Dialog {
         let fitting =
-            SORTS.iter().filter(|about| Draft::new(about.sort, &self.picked, size).is_ok());
-        let item = |about: &About| Item {
-            label: about.name.into(),
+            RuleKind::ALL.iter().filter(|&&kind| Draft::new(kind, &self.picked, size).is_ok());
+        let item = |&kind: &RuleKind| Item {
+            label: kind.name().into(),
             detail: String::new(),
-            about: Some(about.meaning.replace('#', "N").into()),
-            pick: Pick::Command(Command::AddRule(about.sort)),
+            about: Some(kind.definition().meaning.replace('#', "N").into()),
+            pick: Pick::Command(Command::AddRule(kind)),
         };
         let (title, note) = match self.picked.len() {
             0 => (
@@ -156,18 +156,16 @@ impl RulesScreen {
         match draft {
             Err(why) => shared.complain(format!("That won't do: {why}.")),
             Ok(draft) => {
-                let numbers = draft.sort.about().numbers;
+                let numbers = draft.kind.definition().numbers;
                 if numbers == Numbers::None && self.picked.is_empty() && draft.replaces.is_some() {
                     return shared.say(format!(
                         "There is no number on {}. Pick other cells to move it there.",
-                        words::indefinite(draft.sort.about().name)
+                        words::indefinite(draft.kind.name())
                     ));
                 }
                 // A usual number is not asked for, but can be changed.
                 let is_settled = numbers == Numbers::None
-                    || matches!(numbers, Numbers::Usually(_))
-                        && draft.replaces.is_none()
-                        && draft.sort != Sort::Xv;
+                    || draft.kind.unspoken_number().is_some() && draft.replaces.is_none();
                 self.draft = Some(draft);
                 if is_settled {
                     self.finish(shared);

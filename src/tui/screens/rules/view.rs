@@ -9,11 +9,11 @@ use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, rule_list, skip_rows
 
 pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, areas: &Areas) {
     let puzzle = document.puzzle();
-    let chosen = screen.chosen.filter(|&index| index < puzzle.variants().len());
+    let chosen = screen.chosen.filter(|&index| index < puzzle.constraints().len());
     let mut scene = Scene::new(puzzle).with_cursor(document.caret.cell);
     scene.mark_clashes(puzzle);
     scene.point_out(
-        chosen.iter().flat_map(|&index| puzzle.variants()[index].cells.clone()),
+        chosen.iter().flat_map(|&index| puzzle.constraints()[index].cells.clone()),
         Tone::Asked,
         '•',
     );
@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
     let how = "Pick cells with Space or the mouse, then Enter gives them a rule.";
     let caption = match (&screen.draft, rule_list::sentences(puzzle, chosen)) {
         (Some(draft), _) => {
-            let (about, name) = (draft.sort.about(), draft.sort.about().name);
+            let (about, name) = (draft.kind.definition(), draft.kind.name());
             let (what, if_none) = match about.numbers {
                 Numbers::List => ("values", String::new()),
                 Numbers::Usually(usual) => ("number", format!(" Enter alone gives {usual}.")),

@@ -89,7 +89,7 @@ impl CellSize {
     /// The room on each side for clues outside the grid. On the smallest, those above and below stand on the frame.
     fn margin(self, puzzle: &Puzzle) -> Option<Size> {
         let has_clues =
-            puzzle.variants().iter().any(|rule| rule.sort.about().form == Form::Outside);
+            puzzle.constraints().iter().any(|rule| rule.kind.definition().form == Form::Outside);
         (has_clues && self.is_ruled()).then(|| Size::new(3, u16::from(self.height > 1)))
     }
 

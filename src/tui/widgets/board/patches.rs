@@ -2,7 +2,7 @@
 
 use ratatui::style::Color;
 
-use crate::puzzle::{Cell, Puzzle, Region, Sort, Variant, windows};
+use crate::puzzle::{Cell, Constraint, Figure, Hue, Puzzle, Region, windows};
 use crate::tui::theme::{self, Tone};
 
 /// The cages and other areas that have an outline or a ground.
@@ -12,21 +12,35 @@ pub struct Patches {
     cells: Vec<Option<(usize, Color, bool)>>,
 }
 
-pub fn tint(index: usize) -> Color {
+fn tint(index: usize) -> Color {
     Region::nth(index).map_or(Tone::Square.colour(), theme::tint)
+}
+
+/// The ground for a rule of this colour. One with none is grey.
+pub fn tint_of(hue: Option<Hue>) -> Color {
+    tint(hue.map_or(6, |hue| match hue {
+        Hue::Violet => 0,
+        Hue::Orange => 1,
+        Hue::Blue => 2,
+        Hue::Green => 3,
+        Hue::Red => 4,
+        Hue::Olive => 5,
+        Hue::Teal => 7,
+        Hue::Pink => 15,
+    }))
 }
 
 impl Patches {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (size, rules) = (puzzle.size(), puzzle.variants());
+        let (size, rules) = (puzzle.size(), puzzle.constraints());
         let mut cells: Vec<Option<(_, _, _)>> =
             vec![None; if rules.is_empty() { 0 } else { size * size }];
-        let is_cage = |rule: &&Variant| matches!(rule.sort, Sort::Cage | Sort::Sum);
+        let is_cage = |rule: &&Constraint| rule.figure() == Figure::Cage;
         let has_cages = rules.iter().any(|rule| is_cage(&rule));
-        let areas = |rule: &Variant| match (rule.sort, puzzle) {
-            (Sort::Windoku, Puzzle::Sudoku(grid)) => windows(grid.shape()),
-            (Sort::Region, _) if has_cages => Vec::new(),
-            (Sort::Region | Sort::Cage | Sort::Sum, _) => vec![rule.cells.clone()],
+        let areas = |rule: &Constraint| match (rule.figure(), puzzle) {
+            (Figure::Windows, Puzzle::Sudoku(grid)) => windows(grid.shape()),
+            (Figure::Region, _) if has_cages => Vec::new(),
+            (Figure::Region | Figure::Cage, _) => vec![rule.cells.clone()],
             _ => Vec::new(),
         };
         let all = rules

@@ -6,26 +6,19 @@ use ratatui::style::{Color, Style};
 use super::cells::{ARROWS, way};
 use super::geometry::Geometry;
 use super::marks::small;
-use super::patches::{Patches, tint};
-use crate::puzzle::{Cell, Form, Puzzle, Sort, Variant};
+use super::patches::{Patches, tint_of};
+use crate::puzzle::{Cell, Constraint, Figure, Form, Puzzle};
 use crate::render::junction::{self, Weight};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::Canvas;
 
-/// The colour by which setters know a line, or `None` for a thin one.
-fn band(sort: Sort) -> Option<Color> {
-    Some(match sort {
-        Sort::Thermometer | Sort::SlowThermometer => Tone::Past.colour(),
-        Sort::Palindrome => tint(6),
-        Sort::Whisper => tint(3),
-        Sort::Renban => tint(15),
-        Sort::RegionSum => tint(2),
-        Sort::Entropic => tint(1),
-        Sort::Modular => tint(7),
-        Sort::Zipper => tint(0),
-        Sort::Nabner => tint(5),
-        _ => return None,
-    })
+/// The ground of a broad line. A thin one has none.
+fn band(rule: &Constraint) -> Option<Color> {
+    match rule.figure() {
+        Figure::Thermometer => Some(Tone::Past.colour()),
+        Figure::Band => Some(tint_of(rule.kind.definition().marks.hue)),
+        _ => None,
+    }
 }
 
 pub struct Drawing<'a, 'b> {
@@ -75,16 +68,14 @@ impl Drawing<'_, '_> {
                 self.tint(part, colour);
             }
         }
-        for rule in self.puzzle.variants().iter().filter(|_| is_ruled) {
-            let (ground, cells) = match rule.sort {
-                Sort::Thermometer | Sort::SlowThermometer => {
-                    (Tone::Past.colour(), &rule.cells[..1])
-                }
-                Sort::Odd | Sort::Even | Sort::Minimum | Sort::Maximum | Sort::Clone => {
-                    (tint(6), &rule.cells[..])
-                }
-                Sort::ColumnIndexer => (tint(4), &rule.cells[..]),
-                Sort::RowIndexer => (tint(2), &rule.cells[..]),
+        for rule in self.puzzle.constraints().iter().filter(|_| is_ruled) {
+            let (ground, cells) = match rule.figure() {
+                Figure::Thermometer => (Tone::Past.colour(), &rule.cells[..1]),
+                Figure::Shade
+                | Figure::Disc
+                | Figure::Square
+                | Figure::Chevrons { .. }
+                | Figure::Copies => (tint_of(rule.kind.definition().marks.hue), &rule.cells[..]),
                 _ => (Color::Reset, &[][..]),
             };
             cells
@@ -92,8 +83,7 @@ impl Drawing<'_, '_> {
                 .filter_map(|&cell| self.geometry.area(cell))
                 .for_each(|area| self.tint(area, ground));
             let half = u16::from(self.geometry.cell_size.height > 1);
-            for (pair, colour) in
-                rule.cells.windows(2).filter_map(|pair| Some((pair, band(rule.sort)?)))
+            for (pair, colour) in rule.cells.windows(2).filter_map(|pair| Some((pair, band(rule)?)))
             {
                 let half = if pair[0].col() == pair[1].col() || pair[0].row() == pair[1].row() {
                     half
@@ -111,22 +101,16 @@ impl Drawing<'_, '_> {
     pub fn signs(&mut self, is_empty: impl Fn(Cell) -> bool) {
         let size = self.puzzle.size();
         self.clarify_lines();
-        for rule in self.puzzle.variants() {
-            match rule.sort {
-                Sort::RisingDiagonal => self.line(
-                    &Variant::ray(Cell::new(size - 1, 0), Cell::new(0, 1), size),
-                    theme::FAINT,
-                    &is_empty,
-                ),
-                Sort::FallingDiagonal => self.line(
-                    &Variant::ray(Cell::new(0, 0), Cell::new(1, 1), size),
-                    theme::FAINT,
-                    &is_empty,
-                ),
-                Sort::Clone => {}
-                sort if sort.about().form == Form::Line => {
+        for rule in self.puzzle.constraints() {
+            match rule.figure() {
+                Figure::Diagonal { rises } => {
+                    let first = Cell::new(if rises { size - 1 } else { 0 }, 0);
+                    let cells = Constraint::ray(first, Cell::new(usize::from(!rises), 1), size);
+                    self.line(&cells, theme::FAINT, &is_empty)
+                }
+                figure if figure.is_line() => {
                     let circled = self.ends(rule);
-                    if band(sort).is_none() || !self.canvas.theme.has_tints() {
+                    if band(rule).is_none() || !self.canvas.theme.has_tints() {
                         self.line(&rule.cells, theme::MUTED, &|cell| {
                             is_empty(cell) && !circled.contains(&cell)
                         });
@@ -135,12 +119,12 @@ impl Drawing<'_, '_> {
                 _ => {}
             }
         }
-        self.puzzle.variants().iter().for_each(|rule| _ = self.sign(rule));
+        self.puzzle.constraints().iter().for_each(|rule| _ = self.sign(rule));
     }
 
     /// A grid's line is as dark as a tint, so over one it takes the paper's colour.
     fn clarify_lines(&mut self) {
-        if self.puzzle.variants().is_empty() || !self.canvas.theme.has_tints() {
+        if self.puzzle.constraints().is_empty() || !self.canvas.theme.has_tints() {
             return;
         }
         let with_lines = |(_, area): (Cell, Rect)| Rect {
@@ -192,18 +176,19 @@ impl Drawing<'_, '_> {
     }
 
     /// Draws bulbs, circles and arrowheads, and returns the cells that it has circled.
-    fn ends(&mut self, Variant { sort, cells, numbers }: &Variant) -> Vec<Cell> {
+    fn ends(&mut self, rule: &Constraint) -> Vec<Cell> {
+        let (cells, figure) = (&rule.cells, rule.figure());
         let (first, before, last) = (cells[0], cells[cells.len() - 2], cells[cells.len() - 1]);
-        let circled = match sort {
-            Sort::Thermometer | Sort::SlowThermometer => vec![first],
-            Sort::Between | Sort::DoubleArrow | Sort::Lockout => vec![first, last],
-            Sort::Arrow => cells[..numbers[0].into()].to_vec(),
+        let circled = match figure {
+            Figure::Thermometer => vec![first],
+            Figure::Circles | Figure::Diamonds => vec![first, last],
+            Figure::Arrow => cells[..rule.number()].to_vec(),
             _ => Vec::new(),
         };
         circled.iter().for_each(|&cell| {
-            self.bracket(cell, if *sort == Sort::Lockout { ['<', '>'] } else { ['(', ')'] })
+            self.bracket(cell, if figure == Figure::Diamonds { ['<', '>'] } else { ['(', ')'] })
         });
-        if let Some((x, y)) = self.centre(last).filter(|_| *sort == Sort::Arrow) {
+        if let Some((x, y)) = self.centre(last).filter(|_| figure == Figure::Arrow) {
             let (down, right) = way(before, last);
             // Beside a value, on the side that the shaft comes from.
             let x = if self.canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ") {
@@ -230,7 +215,7 @@ impl Drawing<'_, '_> {
     }
 
     /// A rule's number or sign, if its first cell is on show.
-    fn sign(&mut self, rule: &Variant) -> Option<()> {
+    fn sign(&mut self, rule: &Constraint) -> Option<()> {
         let (first, number) = (*rule.cells.first()?, rule.number());
         let (area, centre) = (self.geometry.area(first)?, self.centre(first)?);
         let symbols: String = rule
@@ -239,22 +224,26 @@ impl Drawing<'_, '_> {
             .map(|&value| self.puzzle.symbol(value.clamp(1, 25) as u8))
             .collect();
         let tab = self.patches.ground(first).map_or(theme::PLAIN, |ground| theme::PLAIN.bg(ground));
-        match (rule.sort, rule.sort.about().form) {
-            (Sort::Cage | Sort::Sum, _) => {
-                self.write(area.x, area.y - 1, &rule.numbers.first()?.to_string(), tab)
+        let (definition, figure) = (rule.kind.definition(), rule.figure());
+        match figure {
+            Figure::Cage => self.write(
+                area.x,
+                area.y - 1,
+                &format!("{}{}", rule.numbers.first()?, definition.marks.letter),
+                tab,
+            ),
+            Figure::Disc => self.bracket(first, ['(', ')']),
+            Figure::Square => self.bracket(first, ['[', ']']),
+            Figure::Chevrons { point_in } => {
+                self.bracket(first, if point_in { ['>', '<'] } else { ['<', '>'] })
             }
-            (Sort::Odd, _) => self.bracket(first, ['(', ')']),
-            (Sort::Even, _) => self.bracket(first, ['[', ']']),
-            (Sort::Minimum, _) => self.bracket(first, ['>', '<']),
-            (Sort::Maximum, _) => self.bracket(first, ['<', '>']),
-            (Sort::ColumnIndexer, _) => self.write(area.x, area.y - 1, "→", theme::MUTED),
-            (Sort::RowIndexer, _) => self.write(area.x, area.y - 1, "↓", theme::MUTED),
-            (Sort::Clone, _) => {
+            Figure::Shade => self.write(area.x, area.y - 1, definition.marks.letter, theme::MUTED),
+            Figure::Copies => {
                 for area in rule.cells.iter().filter_map(|&cell| self.geometry.area(cell)) {
                     self.canvas.put(area.x, area.y - 1, '=', theme::MUTED);
                 }
             }
-            (Sort::Candidates, _) => {
+            Figure::Values => {
                 let text: String =
                     symbols.chars().map(|it| small(it, self.canvas.theme.is_ascii)).collect();
                 self.write(
@@ -264,22 +253,22 @@ impl Drawing<'_, '_> {
                     theme::MUTED,
                 );
             }
-            (Sort::Quadruple, _) => self.write(
+            Figure::Corner => self.write(
                 area.right() - (symbols.len() as u16 - 1) / 2,
                 area.bottom(),
                 &symbols,
                 Tone::Muted.chip(),
             ),
-            (sort, Form::Pair) => {
+            _ if definition.form == Form::Pair => {
                 let (down, right) = way(first, rule.cells[1]);
-                let sign = match (sort, number) {
-                    (Sort::WhiteDot, 1) => "○".into(),
-                    (Sort::WhiteDot, _) => format!("○{number}"),
-                    (Sort::BlackDot, 2) => "●".into(),
-                    (Sort::BlackDot, _) => format!("●{number}"),
-                    (Sort::Xv, 5) => "V".into(),
-                    (Sort::Xv, 10) => "X".into(),
-                    (Sort::Xv, _) => number.to_string(),
+                let unusual = rule.unusual_number().map_or(String::new(), |it| it.to_string());
+                let sign = match (figure, number) {
+                    (Figure::Dot { is_filled }, _) => {
+                        format!("{}{unusual}", if is_filled { '●' } else { '○' })
+                    }
+                    (Figure::Numeral, 5) => "V".into(),
+                    (Figure::Numeral, 10) => "X".into(),
+                    (Figure::Numeral, _) => unusual,
                     _ => [["<", "^", ">"], ["<", "", ">"], ["<", "v", ">"]][down][right].into(),
                 };
                 self.path(first, rule.cells[1]).first()?;
@@ -290,9 +279,9 @@ impl Drawing<'_, '_> {
                     theme::STRONG,
                 );
             }
-            (sort, Form::Outside) => {
+            Figure::Clue { is_slanted } => {
                 let (down, right) = rule.direction(self.puzzle.size());
-                let (margin, is_slanted) = (self.geometry.margin?, sort == Sort::LittleKiller);
+                let margin = self.geometry.margin?;
                 let arrow = ARROWS[(1 + down) as usize][(1 + right) as usize];
                 let text = if !is_slanted {
                     number.to_string()

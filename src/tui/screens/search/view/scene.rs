@@ -223,6 +223,7 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
     else {
         return;
     };
+    let is_by_one = lacks.is_none() && workings.grounds.is_none();
     for &option in &workings.struck {
         let view = scene.at(option.cell);
         match (puzzle.kind(), view.sign) {
@@ -230,12 +231,18 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
             (Kind::Queens, Some(Sign::Refuted(_))) => {}
             (Kind::Queens, _) if option == latest => {
                 let is_in_sight = Cause::new(&moment.search.position(), option, by).is_in_sight;
-                view.sign = Some(Sign::Refuted((lacks.is_none() && is_in_sight).then_some(by)))
+                view.sign = Some(Sign::Refuted((is_by_one && is_in_sight).then_some(by)))
             }
             (Kind::Queens, _) => view.sign = Some(Sign::Rejected),
         }
     }
     light(scene, focus);
+    if let Some(grounds) = &workings.grounds {
+        scene.wash(grounds.area.iter().chain(&grounds.cells).copied(), Tone::TriedWash);
+        scene.recast(grounds.cells.iter().copied(), Role::Suspect);
+        let matters = |it: &&Placement| grounds.cells.contains(&it.cell);
+        return held.iter().filter(matters).for_each(|it| scene.at(it.cell).lit.insert(it.value));
+    }
     let Some(partner) = lacks else { return scene.recast([by], Role::Suspect) };
     for option in partner.placements(puzzle).into_iter().filter(|option| held.contains(option)) {
         scene.at(option.cell).lit.insert(option.value);

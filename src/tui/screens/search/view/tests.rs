@@ -16,7 +16,8 @@ fn check(moment: &Moment, scene: &Scene) {
         let is_marked = view.piece.is_some_and(|piece| piece.1 != Role::Given)
             || view.sign.is_some_and(|sign| sign != Sign::Attacked)
             || !view.struck.is_empty()
-            || !view.lit.is_empty();
+            || !view.lit.is_empty()
+            || view.wash == Some(Tone::TriedWash.colour());
         assert!(is_marked, "{cell} is not marked: {said}");
     }
     for cell in puzzle.cells() {
@@ -47,7 +48,7 @@ fn check(moment: &Moment, scene: &Scene) {
         // What `arc` strikes out for want of a partner has no one cause.
         let may_lack_partner = moment.search.strategy() == Some(Strategy::Arc);
         let breaks_rule =
-            !puzzle.variants().is_empty() && view.wash == Some(Tone::ClashTrace.colour());
+            !puzzle.constraints().is_empty() && view.wash == Some(Tone::ClashTrace.colour());
         assert!(
             is_taken || may_lack_partner || breaks_rule || puzzle.cells().any(shows_why),
             "no cause for {option:?}: {said}"

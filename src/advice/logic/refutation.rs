@@ -1,0 +1,177 @@
+//! A supposition that fails, told step by step from the model's reasons.
+
+use super::deduction::{Deduction, Focus, Link};
+use super::domains::{Domains, Need};
+use super::{Technique, wording};
+use crate::model::{Cause, Choice, Model, Trail};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, words};
+
+/// A sentence names no more steps than this. The links hold them all.
+const MOST_NAMED: usize = 12;
+
+/// The steps so far. Each is also made on the pencil marks, so that its words are checked against them.
+struct Story<'a> {
+    start: &'a Domains,
+    now: Domains,
+    links: Vec<Link>,
+}
+
+/// `trail` goes from `domains`, by the decision `supposed`, to a failure.
+pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -> Deduction {
+    let (layout, supposed) = (model.layout, model.layout.placement(supposed));
+    let placements = |variable: u16, options| {
+        Choice::each(variable.into(), options).map(|it| layout.placement(it))
+    };
+    let mut story = Story { start: domains, now: domains.clone(), links: Vec::new() };
+    let why = format!("Suppose that {}.", claim(&domains.puzzle, supposed, true));
+    story.add(Link { candidates: vec![supposed], is_true: true, ..Link::conclusion(why) });
+    let mut grounds: Vec<_> = model.grounds(trail).collect();
+    while let Some((place, options)) = grounds.pop().filter(|_| story.dead_end().is_none()) {
+        let strike = trail.strikes[place];
+        match strike.cause {
+            Cause::Decision => {}
+            Cause::Fixed(variable) => {
+                _ = story.place_single(placements(variable, layout.options()))
+            }
+            Cause::Propagator(propagator) => {
+                if !(model.units.contains(&propagator)
+                    && story.place_single(placements(strike.variable, strike.left)))
+                {
+                    let rule = model.sources[propagator].name(&model.rules);
+                    story.rule_out(
+                        placements(strike.variable, options),
+                        &rule,
+                        model.cells(propagator),
+                    );
+                }
+            }
+        }
+    }
+    let (lack, focus, cause) = match (story.dead_end(), trail.cause()) {
+        (Some(need), _) => {
+            (lack(domains, need), Focus::on_need(&domains.rules, need), story.cause(need))
+        }
+        (None, Cause::Propagator(propagator)) => {
+            let rule = model.sources[propagator].name(&model.rules);
+            let focus = Focus { look: format!("Look at {rule}."), area: model.cells(propagator) };
+            (format!("no way to keep {rule}"), focus, None)
+        }
+        (None, _) => unreachable!("an exclusion fails only by emptying a variable"),
+    };
+    story.end(supposed, &lack, focus, cause)
+}
+
+impl Story<'_> {
+    fn dead_end(&self) -> Option<Need> {
+        self.now.needs().find(|&need| self.now.option_count(need) == 0)
+    }
+
+    /// The latest step that took an option from `need`.
+    fn cause(&self, need: Need) -> Option<Placement> {
+        let takes = |link: &Link, it: Placement| {
+            self.start
+                .options(need)
+                .any(|lost| if link.is_true { self.start.excludes(it, lost) } else { it == lost })
+        };
+        self.links
+            .iter()
+            .rev()
+            .find_map(|link| link.candidates.iter().copied().find(|&it| takes(link, it)))
+    }
+
+    fn add(&mut self, link: Link) {
+        match link.is_true {
+            true => self.now.apply(&link.candidates, &[]),
+            false => self.now.apply(&[], &link.candidates),
+        }
+        self.links.push(link);
+    }
+
+    /// Places the one of `options` that is left, and says whether it was the last option of a need.
+    fn place_single(&mut self, options: impl Iterator<Item = Placement>) -> bool {
+        let left: Vec<_> =
+            options.filter(|it| self.now.candidates(it.cell).contains(it.value)).collect();
+        let ([single], rules) = (&left[..], &self.start.rules) else { return false };
+        let Some(need) = self.now.needs().find(|&need| self.now.options(need).eq([*single])) else {
+            return false;
+        };
+        let reason = match need {
+            Need::Cell(_) => "it has no other value left".into(),
+            Need::Unit(unit, _) => format!("{} has no other place left", rules.unit(unit)),
+        };
+        let (why, cause) = (
+            format!("Then {}: {reason}.", claim(&self.start.puzzle, *single, true)),
+            self.cause(need),
+        );
+        let area = Focus::on_need(rules, need).area;
+        self.add(Link { candidates: left, is_true: true, cause, area, why });
+        true
+    }
+
+    fn rule_out(&mut self, options: impl Iterator<Item = Placement>, rule: &str, area: Vec<Cell>) {
+        let gone: Vec<_> =
+            options.filter(|it| self.now.candidates(it.cell).contains(it.value)).collect();
+        if !gone.is_empty() {
+            let why = format!(
+                "Then by {rule} there is no {}.",
+                wording::any_of(&self.start.puzzle, &gone)
+            );
+            self.add(Link { candidates: gone, area, ..Link::conclusion(why) });
+        }
+    }
+
+    fn end(
+        mut self,
+        supposed: Placement,
+        lack: &str,
+        focus: Focus,
+        cause: Option<Placement>,
+    ) -> Deduction {
+        let puzzle = &self.start.puzzle;
+        let supposition = match puzzle.kind() {
+            Kind::Sudoku => format!("{} were {}", supposed.cell, puzzle.symbol(supposed.value)),
+            Kind::Queens => format!("{} had a queen", supposed.cell),
+        };
+        let name = |link: &Link| match link.is_true {
+            true => puzzle.name(link.candidates[0]),
+            false => format!("no {}", wording::any_of(puzzle, &link.candidates)),
+        };
+        let mut steps: Vec<_> = self.links[1..].iter().map(name).collect();
+        let rating = Technique::Contradiction.rating().for_length(2 * steps.len());
+        if steps.len() > MOST_NAMED {
+            let rest = steps.split_off(MOST_NAMED - 2);
+            steps.push(format!("{} more", rest.len()));
+        }
+        let outcome = match steps.is_empty() {
+            true => "that would leave".into(),
+            false => format!("{} would follow, leaving", words::all_of(steps)),
+        };
+        let why = format!("No technique applies, but if {supposition}, {outcome} {lack}.");
+        let pattern =
+            self.links.iter().filter(|it| it.is_true).map(|it| it.candidates[0]).collect();
+        let last =
+            Link::conclusion(format!("That leaves {lack}, so {}.", claim(puzzle, supposed, false)));
+        self.links.push(Link { cause, area: focus.area.clone(), ..last });
+        let deduction =
+            Deduction::removing(Technique::Contradiction, vec![supposed], focus, pattern, why);
+        Deduction { rating, links: self.links, ..deduction }
+    }
+}
+
+fn claim(puzzle: &Puzzle, Placement { cell, value }: Placement, is_true: bool) -> String {
+    match puzzle.kind() {
+        Kind::Sudoku => {
+            format!("{cell} is {}{}", if is_true { "" } else { "not " }, puzzle.symbol(value))
+        }
+        Kind::Queens => format!("{cell} has {} queen", if is_true { "a" } else { "no" }),
+    }
+}
+
+fn lack(domains: &Domains, need: Need) -> String {
+    match need {
+        Need::Cell(cell) => format!("no value for {cell}"),
+        Need::Unit(unit, value) => {
+            format!("no place for {} in {}", domains.puzzle.noun(value), domains.rules.unit(unit))
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The model of one list of rules.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::choice::{Choice, Layout, Variable};
+use super::compiler::{Compiler, Posted};
+use super::propagators::{Crossing, Propagator};
+use super::source::Source;
+use super::{implied, weights};
+use crate::puzzle::{Cell, Puzzle, Rules};
+
+/// Part of a set of propagators, as wide as a vector register.
+pub type Block = [u64; 4];
+
+#[derive(Debug)]
+pub struct Model {
+    pub rules: Arc<Rules>,
+    pub layout: Layout,
+    /// For each cell, the set of those that cannot hold the same value. Rows of queens need none.
+    pub(super) peers: Vec<u64>,
+    /// Those of the units, then those of the relations, then those that are only implied. Within each
+    /// part the cheapest come first.
+    pub propagators: Vec<Propagator>,
+    /// By propagator, the variables whose changes it must hear of.
+    pub scopes: Vec<Vec<Variable>>,
+    /// By propagator.
+    pub sources: Vec<Source>,
+    /// Which propagators are those of the units, and which could be left out.
+    pub units: Range<usize>,
+    pub implied: Range<usize>,
+    /// The last of the implied ones, which do what hints call pointing and claiming.
+    pub crossings: Range<usize>,
+    pub(super) longest_scope: usize,
+    pub(super) first_weights: Vec<u32>,
+
+    /// For each variable, the set of propagators whose scopes it is in, as so many `blocks`.
+    pub(super) watchers: Vec<Block>,
+    pub(super) blocks: usize,
+}
+
+impl Model {
+    /// The puzzle owns it, and shares it with its clones whatever givens they get.
+    pub fn of(puzzle: &Puzzle) -> Arc<Self> {
+        puzzle.compiled().model(|| Self::compile(Arc::clone(puzzle.rules()), Layout::of(puzzle)))
+    }
+
+    /// The cells that a propagator is about.
+    pub fn cells(&self, propagator: usize) -> Vec<Cell> {
+        let cell = |choice| self.layout.placement(choice).cell;
+        match (&self.propagators[propagator], self.layout) {
+            (Propagator::Count(count), _) => count
+                .terms
+                .iter()
+                .flat_map(|&(it, options)| Choice::each(it.into(), options))
+                .map(cell)
+                .collect(),
+            (_, Layout::Rows(size)) => Cell::all(size).collect(),
+            _ => {
+                self.scopes[propagator].iter().map(|&it| cell(Choice::new(it.into(), 1))).collect()
+            }
+        }
+    }
+
+    /// For each relation, its own propagators.
+    pub fn by_relation(&self) -> Vec<Vec<usize>> {
+        let mut groups = vec![Vec::new(); self.rules.relations().len()];
+        for (propagator, source) in self.sources.iter().enumerate() {
+            source.relation().into_iter().for_each(|place| groups[place].push(propagator));
+        }
+        groups
+    }
+
+    fn compile(rules: Arc<Rules>, layout: Layout) -> Self {
+        let mut compiler = Compiler::new(&rules);
+        compiler.post_units(layout);
+        let mut all = compiler.take();
+        let units = 0..all.len();
+        compiler.post_relations();
+        all.extend(cheapest_first(compiler.take()));
+        let required = all.len();
+        implied::post_sums(&mut compiler);
+        all.extend(cheapest_first(compiler.take()));
+        let first_crossing = all.len();
+        if let Layout::Cells(_) = layout {
+            all.extend(
+                Crossing::all(&rules)
+                    .map(|(unit, it)| (Propagator::Crossing(it), Source::unit(unit))),
+            );
+        }
+        let (propagators, sources): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+        let scopes: Vec<_> = propagators.iter().map(Propagator::scope).collect();
+        let blocks = scopes.len().div_ceil(256);
+        let mut watchers = vec![Block::default(); layout.variables() * blocks];
+        for (number, scope) in scopes.iter().enumerate() {
+            for &variable in scope {
+                let block = &mut watchers[usize::from(variable) * blocks + number / 256];
+                block[number / 64 % 4] |= 1 << (number % 64);
+            }
+        }
+        Self {
+            peers: if let Layout::Rows(_) = layout { Vec::new() } else { peers(&rules) },
+            implied: required..scopes.len(),
+            crossings: first_crossing..scopes.len(),
+            longest_scope: scopes.iter().map(Vec::len).max().unwrap_or(0),
+            first_weights: weights::at_first(layout, rules.size(), &scopes[..first_crossing]),
+            rules,
+            layout,
+            propagators,
+            scopes,
+            sources,
+            units,
+            watchers,
+            blocks,
+        }
+    }
+}
+
+fn cheapest_first(mut posted: Posted) -> Posted {
+    posted.sort_by_cached_key(|(propagator, _)| propagator.scope().len());
+    posted
+}
+
+fn peers(rules: &Rules) -> Vec<u64> {
+    let (size, words) = (rules.size(), rules.size().pow(2).div_ceil(64));
+    let mut sets = vec![0; size * size * words];
+    for (cell, set) in Cell::all(size).zip(sets.chunks_mut(words)) {
+        rules.each_peer(cell, |it| {
+            set[it.index(size) / 64] |= u64::from(it != cell) << (it.index(size) % 64)
+        });
+    }
+    sets
+}

@@ -1,0 +1,253 @@
+//! Makes the propagators that rules ask for, as tight as the grid's other rules let them be.
+
+use std::array::from_fn;
+use std::collections::BTreeMap;
+
+use smallvec::smallvec;
+
+use super::choice::{Layout, Variable};
+use super::propagators::{
+    Automaton, Cases, Count, Distinct, LANES, Pair, Permutation, Propagator, Sum,
+};
+use super::source::{Origin, Source};
+use crate::puzzle::{
+    Cell, Family, LONGEST_CASE, MOST_SETS, Memory, Placement, Post, Rules, sets_of, weighed,
+};
+
+pub type Posted = Vec<(Propagator, Source)>;
+
+pub struct Compiler<'a> {
+    pub rules: &'a Rules,
+    /// Of what is being posted.
+    pub source: Source,
+    posted: Posted,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(rules: &'a Rules) -> Self {
+        Self { rules, source: Source::default(), posted: Vec::new() }
+    }
+
+    /// What has been posted since the last time.
+    pub fn take(&mut self) -> Posted {
+        std::mem::take(&mut self.posted)
+    }
+
+    pub fn add(&mut self, propagator: Propagator) {
+        self.posted.push((propagator, self.source.clone()));
+    }
+
+    /// A sudoku's units are permutations of the values, and so are the rows of queens of the columns.
+    /// Any other unit is a count.
+    pub fn post_units(&mut self, layout: Layout) {
+        let (rules, size) = (self.rules, self.rules.size());
+        let mut counted = rules.units();
+        if let Layout::Rows(_) = layout {
+            self.source.units = (size..2 * size).collect();
+            self.add(Propagator::Permutation(Permutation::new(&Vec::from_iter(
+                0..size as Variable,
+            ))));
+            counted.start = 2 * size;
+        }
+        let count = |cells: &[Cell], count| {
+            let choices = cells.iter().map(|&cell| layout.choice(Placement::queen(cell)));
+            Propagator::Count(Count::new(choices, count))
+        };
+        for unit in counted {
+            self.source = Source::unit(unit);
+            self.add(match layout {
+                Layout::Cells(_) => {
+                    Propagator::Permutation(Permutation::new(&self.indexes(rules.cells(unit))))
+                }
+                _ => count(rules.cells(unit), rules.quota()),
+            });
+        }
+        if let Some(regions) = rules.families().get(2).filter(|_| layout != Layout::Cells(size)) {
+            let unpainted: Vec<_> =
+                Cell::all(size).filter(|&it| rules.unit_of(it, regions).is_none()).collect();
+            if !unpainted.is_empty() || regions.units.len() != size {
+                self.source.origin = Origin::Unpainted;
+                self.source.units = (0..size).chain(regions.units.clone()).collect();
+                let spare = size.checked_sub(regions.units.len());
+                self.add(count(&unpainted, spare.map_or(usize::MAX, |it| it * rules.quota())));
+            }
+        }
+    }
+
+    pub fn post_relations(&mut self) {
+        for (place, relation) in self.rules.relations().iter().enumerate() {
+            self.source = Source {
+                origin: Origin::Relation,
+                units: smallvec![],
+                relations: smallvec![place],
+            };
+            relation.post(self);
+        }
+    }
+
+    fn indexes(&self, cells: &[Cell]) -> Vec<Variable> {
+        cells.iter().map(|cell| cell.index(self.rules.size()) as Variable).collect()
+    }
+
+    /// A relation whose values all differ, and that has both cells.
+    fn keeping_apart(&self, a: Cell, b: Cell) -> Option<usize> {
+        self.rules.related(a).iter().copied().find(|&place| {
+            let rule = &self.rules.relations()[place].rule;
+            a != b && rule.kind.definition().is_distinct && rule.cells.contains(&b)
+        })
+    }
+
+    fn differ(&self, a: Cell, b: Cell) -> bool {
+        self.rules.are_peers(a, b) || self.keeping_apart(a, b).is_some()
+    }
+
+    /// Adds to the source the relations that make these cells differ.
+    fn rely_on_differing(&mut self, cells: &[Cell]) {
+        for (at, &a) in cells.iter().enumerate() {
+            for &b in cells[..at].iter().filter(|&&b| !self.rules.are_peers(a, b)) {
+                let new = self.keeping_apart(a, b).filter(|it| !self.source.relations.contains(it));
+                self.source.relations.extend(new);
+            }
+        }
+    }
+
+    pub fn add_sum(&mut self, sum: Sum) {
+        for (_, group) in &sum.groups {
+            let cells: Vec<_> =
+                group.iter().map(|&it| Cell::at(it.into(), self.rules.size())).collect();
+            self.rely_on_differing(&cells);
+        }
+        self.add(Propagator::Sum(sum));
+    }
+
+    /// The larger the groups of cells that differ, the tighter the bounds. It tries the groups of each
+    /// family of units, and greedy ones.
+    pub fn grouped(&self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Sum {
+        let mut weights = BTreeMap::<Cell, i32>::new();
+        terms.into_iter().for_each(|(cell, weight)| *weights.entry(cell).or_default() += weight);
+        let terms: Vec<_> = weights.into_iter().filter(|term| term.1 != 0).collect();
+        let (families, size) = (self.rules.families(), self.rules.size());
+        let tries = families.chunks(1).filter(|_| terms.len() > size).chain([families]);
+        let groups = tries
+            .map(|families| self.groups(terms.clone(), families))
+            .max_by_key(|groups| groups.iter().map(|it| it.1.len().pow(2)).sum::<usize>());
+        Sum { groups: groups.unwrap_or_default(), total, size: size as i32 }
+    }
+
+    /// Each group starts as the terms of one weight in the fullest unit of these families.
+    fn groups(&self, mut left: Vec<(Cell, i32)>, families: &[Family]) -> Vec<(i32, Vec<Variable>)> {
+        let homes = |&(cell, weight): &(Cell, i32)| {
+            families
+                .iter()
+                .map(move |family| (self.rules.unit_of(cell, family).ok_or(cell), weight))
+        };
+        let mut groups = Vec::new();
+        loop {
+            let mut all: Vec<_> = left.iter().flat_map(homes).collect();
+            all.sort_unstable();
+            let Some(&[home, ..]) = all.chunk_by(|a, b| a == b).max_by_key(|same| same.len())
+            else {
+                return groups;
+            };
+            let at_home = left.extract_if(.., |term| homes(term).any(|it| it == home));
+            let mut group: Vec<_> = at_home.map(|term| term.0).collect();
+            left.retain(|&(cell, weight)| {
+                let joins = weight == home.1
+                    && group.len() < self.rules.size()
+                    && group.iter().all(|&other| self.differ(cell, other));
+                group.extend(joins.then_some(cell));
+                !joins
+            });
+            groups.push((home.1, self.indexes(&group)));
+        }
+    }
+}
+
+impl Post for Compiler<'_> {
+    fn rules(&self) -> &Rules {
+        self.rules
+    }
+
+    fn pair(&mut self, cells @ [a, b]: [Cell; 2], test: &dyn Fn(usize, usize) -> bool) {
+        let (size, differ) = (self.rules.size(), self.rules.are_peers(a, b));
+        let fits = |x, y| x <= size && test(x, y) && if x == y { !differ } else { a != b };
+        let partners = |x| (1..=size).filter(|&y| fits(x, y)).map(|y| 1 << y).sum();
+        let lanes = |first: usize| {
+            [from_fn(|lane| 1_u32 << (first + lane)), from_fn(|lane| partners(first + lane))]
+        };
+        self.add(Propagator::Pair(Pair {
+            cells: cells.map(|cell| cell.index(size) as Variable),
+            partners: (1..=size).step_by(LANES).map(lanes).collect(),
+        }));
+    }
+
+    fn distinct(&mut self, cells: &[Cell], sets: Option<Vec<u32>>) {
+        let size = self.rules.size();
+        // More cells than values can make no set.
+        let (cells, sets) =
+            if cells.len() > size { (&cells[..1], Some(Vec::new())) } else { (cells, sets) };
+        let mut seen = vec![0_u32; size * size];
+        for (place, &own) in cells.iter().enumerate() {
+            self.rules.each_peer(own, |peer| seen[peer.index(size)] |= 1 << place)
+        }
+        cells.iter().for_each(|own| seen[own.index(size)] = 0);
+        let mut onlookers = BTreeMap::<_, Vec<_>>::new();
+        for (cell, seen) in (0..).zip(seen).filter(|it| it.1.count_ones() > 1) {
+            onlookers.entry(!seen & ((1 << cells.len()) - 1)).or_default().push(cell);
+        }
+        let in_lanes = |sets: &[u32]| from_fn(|lane| sets[lane % sets.len()]);
+        self.add(Propagator::Distinct(Distinct {
+            cells: self.indexes(cells),
+            sets: sets.map(|sets| sets.chunks(LANES).map(in_lanes).collect()),
+            onlookers: onlookers.into_iter().collect(),
+        }));
+    }
+
+    fn cage(&mut self, cells: &[Cell], total: usize) {
+        let sets = sets_of(self.rules.size(), cells.len(), total);
+        if sets.len() > MOST_SETS {
+            self.distinct(cells, None);
+            return self.linear(weighed(cells, 1).collect(), total as i32);
+        }
+        if let [a, b] = *cells {
+            self.pair([a, b], &|x, y| x + y == total && x != y);
+        }
+        self.distinct(cells, Some(sets));
+    }
+
+    /// It is a cage if its cells are known to differ.
+    fn total(&mut self, cells: &[Cell], total: usize) {
+        if (0..cells.len()).all(|a| (0..a).all(|b| self.differ(cells[a], cells[b]))) {
+            self.rely_on_differing(cells);
+            self.cage(cells, total);
+        } else {
+            self.linear(weighed(cells, 1).collect(), total as i32);
+        }
+    }
+
+    fn linear(&mut self, terms: Vec<(Cell, i32)>, total: i32) {
+        self.add_sum(self.grouped(terms, total));
+    }
+
+    fn automaton(
+        &mut self,
+        cells: &[Cell],
+        step: &dyn Fn(Memory, usize, usize) -> Option<Memory>,
+        accepts: &dyn Fn(Memory) -> bool,
+    ) {
+        self.add(Propagator::Automaton(Automaton::new(
+            self.indexes(cells),
+            self.rules.size(),
+            step,
+            accepts,
+        )));
+    }
+
+    fn cases(&mut self, cells: &[Cell], cases: Vec<[u32; LONGEST_CASE]>) {
+        self.add(Propagator::Cases(Cases { cells: self.indexes(cells), cases }));
+    }
+
+    fn alike(&mut self, lists: [&[Cell]; 2]) {
+        self.add(Propagator::Alike(lists.map(|cells| self.indexes(cells))));
+    }
+}
