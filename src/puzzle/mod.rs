@@ -17,6 +17,7 @@ mod board;
 mod cell;
 mod check;
 mod clash;
+mod describe;
 mod error;
 mod log;
 mod move_log;

@@ -10,11 +10,12 @@ use super::dialog::Picked;
 use super::document::Document;
 use super::files::Opened;
 use super::job::Workers;
-use super::keymap::{self, Command, Context, Panel, ScreenId, Way};
+use super::keymap::{self, Command, Panel, Way, general};
+use super::registry::ScreenId;
 use super::shared::Effect;
-use super::theme::{self, Theme};
+use super::theme::Theme;
 use super::widgets::board::CellSize;
-use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, chrome};
+use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, Sentences};
 use super::workspace::Workspace;
 use super::{builtin, screens};
 use crate::advice::judge::JudgedLog;
@@ -61,11 +62,8 @@ impl App {
         let mut queens = saved.queens.unwrap_or_else(|| builtin::opening(Kind::Queens).into());
         let kind = saved.active.unwrap_or(Kind::Sudoku);
         let open = |boards: &mut OpenBoard| {
-            let mut workspace = Workspace::new(Document::new(
-                boards.shelved.clone(),
-                shelf.clone(),
-                workers.clone(),
-            ));
+            let document = Document::new(boards.shelved.clone(), shelf.clone(), workers.clone());
+            let mut workspace = Workspace::new(document);
             workspace.restore(boards.screen.as_deref());
             boards.screen = Some(workspace.open.name().into());
             workspace
@@ -132,10 +130,8 @@ impl App {
             }
             Input::Mouse(mouse) => self.mouse(mouse, hits),
             Input::Paste(text) => workspace.paste(text),
-            Input::FocusGained | Input::FocusLost => {
-                let command = Command::Focus(input == Input::FocusGained);
-                self.workspaces.iter_mut().for_each(|it| it.tell(ScreenId::Play, command));
-            }
+            Input::FocusGained => self.tell_both(ScreenId::Play, Command::Focus(true)),
+            Input::FocusLost => self.tell_both(ScreenId::Play, Command::Focus(false)),
             _ => {}
         }
     }
@@ -172,9 +168,11 @@ impl App {
 
     /// Tells the strategies what the command line says.
     pub fn tune(&mut self, settings: Settings) {
-        self.workspaces
-            .iter_mut()
-            .for_each(|it| it.tell(ScreenId::Search, Command::Tune(settings)));
+        self.tell_both(ScreenId::Search, Command::Tune(settings));
+    }
+
+    fn tell_both(&mut self, screen: ScreenId, command: Command) {
+        self.workspaces.iter_mut().for_each(|it| it.tell(screen, command));
     }
 
     /// Opens Search, paused: a log at its first fault, and otherwise at the start.
@@ -187,23 +185,16 @@ impl App {
                 self.log = Some(judged);
                 Vec::from_iter(step.map(Command::Number))
             }
-            None => {
-                let opening = [ScreenId::Edit, ScreenId::Search].map(Command::Go);
-                [
-                    opening,
-                    [
-                        Command::UseStrategy(strategy.unwrap_or_default()),
-                        Command::Number(step.unwrap_or(0)),
-                    ],
-                ]
-                .concat()
-            }
+            None => vec![
+                Command::Go(ScreenId::Edit),
+                Command::Go(ScreenId::Search),
+                Command::UseStrategy(strategy.unwrap_or_default()),
+                Command::Number(step.unwrap_or(0)),
+            ],
         };
         self.lesson.extend(panel.map(Command::ShowPanel));
-        self.workspace_mut()
-            .shared
-            .notice
-            .take_if(|it| it.text.is_empty() || it.text.starts_with("Opened") && !it.is_problem);
+        let notice = &mut self.workspace_mut().shared.notice;
+        notice.take_if(|it| it.text.is_empty() || it.text.starts_with("Opened") && !it.is_problem);
         self.settle();
     }
 
@@ -275,7 +266,7 @@ impl App {
     fn unsaved(&mut self) -> Saved {
         let [sudoku, queens] = &mut self.workspaces;
         let changed = |workspace: &mut Workspace, saved: &Option<OpenBoard>| {
-            // The shelf is a way to a board, and no place to come back to.
+            // The app never reopens on the shelf.
             let screen = Some(workspace.open)
                 .filter(|&it| it != ScreenId::Shelf)
                 .map(|it| it.name().to_owned());
@@ -299,7 +290,7 @@ impl App {
         let mut canvas = Canvas { buffer, theme, hits: Hits::default() };
         if window.width < MIN_WIDTH || window.height < MIN_HEIGHT {
             let text = format!("{MIN_WIDTH}×{MIN_HEIGHT} needed: this window is too small.");
-            chrome::caption(&mut canvas, window, &text, theme::PLAIN);
+            Sentences::new(text).draw(&mut canvas, window);
         } else {
             self.workspaces[self.kind as usize].draw(&mut canvas, self.save_failure.as_deref());
         }
@@ -311,7 +302,7 @@ impl App {
 /// Whether it is a key that must not wait its turn.
 fn interrupts(input: &Input, has_dialog: bool) -> bool {
     let command =
-        input.as_key_press_event().and_then(|key| keymap::command_for(key, &[Context::Always]));
+        input.as_key_press_event().and_then(|key| keymap::command_for(key, &[&general::ALWAYS]));
     command.is_some()
         || has_dialog && input.as_key_press_event().is_some_and(|key| key.code.is_esc())
 }

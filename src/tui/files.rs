@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use crate::advice::scan::{Scan, scan};
 use crate::budget::Budget;
-use crate::file::{plainly, write_whole};
+use crate::file::plainly;
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
 use crate::store::{Origin, fingerprint};
@@ -31,23 +31,6 @@ pub struct Opened {
     /// Of a picture: how it was read, and its regions' colours.
     pub origin: Option<Origin>,
     pub colours: Vec<Rgb>,
-}
-
-/// A file to write.
-#[derive(Clone, Debug)]
-pub struct Output {
-    pub path: PathBuf,
-    pub bytes: Vec<u8>,
-    /// What it does not show rightly.
-    pub warning: Option<&'static str>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Written {
-    Done(Output),
-    /// The file exists, and was left alone.
-    Exists(Output),
-    Failed(String),
 }
 
 /// What a partly typed path may go on to.
@@ -75,17 +58,21 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
     opened
 }
 
+pub fn refused(name: &str, why: impl Into<String>) -> Opened {
+    Opened { fault: Some(why.into()), ..gather(name, []) }
+}
+
 pub fn scanned(name: &str, result: Result<Scan, PictureError>) -> Opened {
     match result {
         Ok(Scan { entry, doubts, colours, .. }) => {
             let origin = Some(Origin { reading: fingerprint(&entry.puzzle), doubts });
             Opened { origin, colours, ..gather(name, [Ok(entry)]) }
         }
-        Err(error) => Opened { fault: Some(error.to_string()), ..gather(name, []) },
+        Err(error) => refused(name, error.to_string()),
     }
 }
 
-/// It may show a puzzle of either kind.
+/// Reads a picture as `kind` if it can, and otherwise as the other kind.
 pub fn open_picture(
     name: &str,
     picture: Picture,
@@ -118,21 +105,7 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
             _ => gather(&name, format::read(head.chain(file), kind, options)),
         })
     };
-    read().unwrap_or_else(|error| Opened { fault: Some(plainly(&error)), ..gather(&name, []) })
-}
-
-pub fn write(output: Output, may_overwrite: bool) -> Written {
-    let path = &output.path;
-    match write_whole(path, &output.bytes, may_overwrite) {
-        Ok(()) => Written::Done(output),
-        Err(_) if path.is_dir() => Written::Failed(format!("{} is a folder.", path.display())),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && path.is_file() => {
-            Written::Exists(output)
-        }
-        Err(error) => {
-            Written::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error)))
-        }
-    }
+    read().unwrap_or_else(|error| refused(&name, plainly(&error)))
 }
 
 /// A file that seems to end once its reader is no longer wanted.

@@ -14,7 +14,7 @@ use super::theme::Theme;
 use super::widgets::Hits;
 use crate::store::{Saved, Shelf};
 
-/// Only a hang takes this long.
+/// How long to wait for a worker before calling it hung.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Headless {
@@ -43,14 +43,8 @@ impl Headless {
         let (sender, wakes) = mpsc::channel();
         let app = App::new(saved, shelf, &Workers::new(move || _ = sender.send(()), quick_look));
         let frame = Buffer::empty(Rect::new(0, 0, width, height));
-        Self {
-            app,
-            theme: Theme::default(),
-            frame,
-            wakes,
-            effects: Vec::new(),
-            hits: Hits::default(),
-        }
+        let (theme, effects, hits) = Default::default();
+        Self { app, theme, frame, wakes, effects, hits }
     }
 
     /// Presses each character as a key. A line break is Enter.
@@ -83,14 +77,11 @@ impl Headless {
         self.wait_until("the verdict", |headless| headless.app.document().verdict.is_final)
     }
 
-    /// Hears the workers until the search's tree is drawn in full.
-    pub fn wait_for_tree(&mut self) -> &mut Self {
-        self.wait_until("the tree", |headless| {
-            headless.text().contains("Tree ─") && !headless.text().contains("drawing…")
-        })
-    }
-
-    fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
+    pub(super) fn wait_until(
+        &mut self,
+        what: &str,
+        holds: impl Fn(&mut Self) -> bool,
+    ) -> &mut Self {
         let began = Instant::now();
         while !holds(self) {
             let left = PATIENCE.checked_sub(began.elapsed());

@@ -30,17 +30,28 @@ impl Workers {
         Self { wake: Some(Arc::new(wake)), quick_look }
     }
 
-    pub fn start<T, R, O>(&self, input: T, work: fn(T, &mut Link<R, O>)) -> Job<R, O>
-    where
-        T: Send + 'static,
-        R: Send + 'static,
-        O: Send + 'static,
-    {
-        let (job, mut link) = Job::linked(self);
-        if self.wake.is_some() {
-            thread::spawn(move || work(input, &mut link));
-        }
+    pub fn start<R: Send + 'static, O: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Worker<R, O>) + Send + 'static,
+    ) -> Job<R, O> {
+        let (job, mut worker) = Job::linked(self);
+        self.spawn(Box::new(move || work(&mut worker)));
         job
+    }
+
+    /// Starts a job that reports once, or never if it is stopped.
+    pub fn compute<R: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Budget) -> Option<R> + Send + 'static,
+    ) -> Job<R> {
+        self.start(|worker| work(&worker.budget).into_iter().for_each(|it| worker.report(it)))
+    }
+
+    /// Not generic, so that the standard library's code for threads is compiled once.
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
+        if self.wake.is_some() {
+            thread::spawn(work);
+        }
     }
 }
 
@@ -54,7 +65,7 @@ pub struct Job<R, O = ()> {
 }
 
 /// The worker's end.
-pub struct Link<R, O = ()> {
+pub struct Worker<R, O = ()> {
     pub budget: Budget,
     workers: Workers,
     orders: Receiver<O>,
@@ -63,13 +74,13 @@ pub struct Link<R, O = ()> {
 }
 
 impl<R, O> Job<R, O> {
-    fn linked(workers: &Workers) -> (Self, Link<R, O>) {
+    fn linked(workers: &Workers) -> (Self, Worker<R, O>) {
         let (budget, orders, reports) =
             (Budget::unlimited(), mpsc::channel(), mpsc::sync_channel(UNREAD));
         let job =
             Self { budget: budget.clone(), orders: orders.0, orders_sent: 0, reports: reports.1 };
         let workers = workers.clone();
-        (job, Link { budget, workers, orders: orders.1, orders_taken: 0, reports: reports.0 })
+        (job, Worker { budget, workers, orders: orders.1, orders_taken: 0, reports: reports.0 })
     }
 
     pub fn order(&mut self, order: O) {
@@ -90,7 +101,7 @@ impl<R, O> Job<R, O> {
     }
 }
 
-/// No job.
+/// A job that was never started, and so never reports.
 impl<R, O> Default for Job<R, O> {
     fn default() -> Self {
         Self::linked(&Workers::default()).0
@@ -103,7 +114,7 @@ impl<R, O> Drop for Job<R, O> {
     }
 }
 
-impl<R, O> Link<R, O> {
+impl<R, O> Worker<R, O> {
     pub fn report(&self, report: R) {
         if self.reports.send((report, self.orders_taken)).is_ok() {
             self.workers.wake.iter().for_each(|wake| wake());

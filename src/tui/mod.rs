@@ -15,6 +15,7 @@ mod job;
 mod keymap;
 mod pace;
 mod paste;
+mod registry;
 mod runtime;
 mod screens;
 mod shared;

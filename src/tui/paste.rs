@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::format::{self, ReadOptions};
 use crate::puzzle::Puzzle;
 
-/// No system has longer paths.
+/// A longer paste cannot be the path of a file.
 const LONGEST_PATH: usize = 4096;
 const CLIPBOARD: &str = "the clipboard";
 
@@ -33,7 +33,9 @@ pub fn read(text: &str, puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Don
             if expect == Expect::Answer
                 || answers.as_ref().is_ok_and(|all| all.iter().all(solves)) =>
         {
-            Done::Answers(answers)
+            let refusal =
+                |why| Done::Failed(format!("That is not an answer to this puzzle: {why}"));
+            answers.map_or_else(refusal, Done::Answers)
         }
         _ => Done::Opened(files::gather("the pasted text", format::read_any(&text, puzzle.kind()))),
     }
@@ -81,5 +83,5 @@ pub fn read_clipboard(_: &Puzzle, _: Expect, _: &Budget) -> Done {
 }
 
 fn refusal(why: &str) -> Done {
-    Done::Opened(files::Opened { fault: Some(why.into()), ..files::gather(CLIPBOARD, []) })
+    Done::Opened(files::refused(CLIPBOARD, why))
 }

@@ -2,7 +2,8 @@
 
 use super::dialog::{Dialog, Picked};
 use super::document::Document;
-use super::keymap::{ScreenId, Way};
+use super::keymap::Way;
+use super::registry::ScreenId;
 use super::widgets::chrome::Notice;
 use crate::puzzle::Solution;
 use crate::store::Saved;
@@ -39,7 +40,7 @@ impl Shared {
         self.notice = Some(Notice { text: text.into(), is_problem: true });
     }
 
-    /// For what may come at the same moment as a problem, which must not hide it or be hidden.
+    /// Replaces the notice on show, unless either is a problem: then both are shown.
     pub fn add_notice(&mut self, text: String, is_problem: bool) {
         self.notice = Some(match self.notice.take() {
             Some(old) if !old.text.is_empty() && (is_problem || old.is_problem) => {

@@ -22,10 +22,10 @@ fn list(block: &mut TextBlock, label: &str, help: &str, label_width: usize) {
     block.hanging(Span::styled(lead, theme::ACCENT), help, theme::PLAIN);
 }
 
-/// `first` are the bindings that matter now.
-pub fn write(block: &mut TextBlock, page: usize, document: &Document, first: &[Context]) {
+/// The keys are listed in the order of `contexts`.
+pub fn write(block: &mut TextBlock, page: usize, document: &Document, contexts: &[&Context]) {
     match page {
-        0 => keys(block, first),
+        0 => keys(block, contexts),
         1 => signs(block),
         2 => primer(block),
         _ => {
@@ -36,11 +36,8 @@ pub fn write(block: &mut TextBlock, page: usize, document: &Document, first: &[C
     }
 }
 
-fn keys(block: &mut TextBlock, first: &[Context]) {
-    let rest = keymap::all_contexts().into_iter().filter(|context| !first.contains(context));
-    for (title, bindings) in
-        keymap::sections(&first.iter().copied().chain(rest).collect::<Vec<_>>())
-    {
+fn keys(block: &mut TextBlock, contexts: &[&Context]) {
+    for (title, bindings) in keymap::sections(contexts) {
         block.heading(title);
         bindings.into_iter().for_each(|binding| {
             list(block, &binding.label(), binding.help, LABEL_WIDTH.min(block.width() / 3))

@@ -4,11 +4,11 @@ use super::{Dialog, Item, Menu, Pick, Picked};
 use crate::advice::generate::{self, Board, Order};
 use crate::advice::logic::{Rating, Technique};
 use crate::format::{Entry, RULE_FLAGS};
-use crate::puzzle::{BoxShape, Kind, Puzzle, RuleKind, Symmetry};
+use crate::puzzle::{BoxShape, Kind, Puzzle, RuleKind, Symmetry, words};
 use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
-
-use crate::tui::keymap::{Command, ScreenId, Way};
+use crate::tui::keymap::{Command, Way};
+use crate::tui::registry::ScreenId;
 
 /// The techniques that players most often practise.
 const TAUGHT: [Technique; 10] = {
@@ -30,16 +30,12 @@ const TAUGHT: [Technique; 10] = {
 /// `search` is the one on show.
 pub fn strategies(search: &Search, has_log: bool) -> Dialog {
     let (kind, settings) = (search.puzzle().kind(), search.settings());
-    let item = |label: &str, detail: &str, command| Item {
-        label: label.into(),
-        detail: detail.into(),
-        pick: Pick::Command(command),
-        about: None,
-    };
+    let item = |label, detail, command| Item::new(label, detail, Pick::Command(command));
     let strategies = Strategy::of(search.puzzle());
-    let of_strategy = |&strategy: &Strategy| Item {
-        about: Some(strategy.definition().summary[kind as usize].into()),
-        ..item(strategy.name(), strategy.definition().textbook, Command::UseStrategy(strategy))
+    let of_strategy = |&strategy: &Strategy| {
+        let definition = strategy.definition();
+        item(definition.name, definition.textbook, Command::UseStrategy(strategy))
+            .about(definition.summary[kind as usize])
     };
     let (values, order) = match settings.values {
         Values::Ascending => {
@@ -49,30 +45,24 @@ pub fn strategies(search: &Search, has_log: bool) -> Dialog {
             (Values::Ascending, "least constraining first; Enter for ascending")
         }
     };
+    let ranking = words::all_of(Strategy::ALL.into_iter().filter(|it| it.ranks()));
     let others = [
-        (
-            "The order in which fewest, forward and arc try their options.",
-            item("values", order, Command::Tune(Settings { values, ..settings })),
-        ),
-        (
-            "Several side by side, to see what each saves.",
-            item("race", "on this board", Command::Go(ScreenId::Race)),
-        ),
-        (
-            "What each costs, on a log scale.",
-            item("compare", "as the board grows", Command::Go(ScreenId::Compare)),
-        ),
+        item("values", order, Command::Tune(Settings { values, ..settings }))
+            .about(format!("The order in which {ranking} try their options.")),
+        item("race", "on this board", Command::Go(ScreenId::Race))
+            .about("Several side by side, to see what each saves."),
+        item("compare", "as the board grows", Command::Go(ScreenId::Compare))
+            .about("What each costs, on a log scale."),
     ];
     let log =
         has_log.then(|| item("your log", "the steps that your program printed", Command::UseLog));
-    let others = others.map(|(about, item)| Item { about: Some(about.into()), ..item });
-    let items = strategies.iter().map(of_strategy).chain(log).chain(others).collect();
+    let items = strategies.iter().map(of_strategy).chain(log).chain(others);
     let at =
         strategies.iter().position(|&it| Some(it) == search.strategy()).unwrap_or(strategies.len());
-    Dialog::Menu(Menu { title: "Strategy".into(), items, at, note: None })
+    Dialog::Menu(Menu { at, ..Menu::new("Strategy", items) })
 }
 
-/// With generated ones of the size nearest to that of `current`.
+/// The menu of new puzzles. Generated ones have the size nearest to that of `current`.
 pub fn new_puzzles(current: &Puzzle) -> Option<Dialog> {
     let sizes = generate::sizes(current.kind()).into_iter();
     Some(Dialog::Menu(of_size(current, sizes.min_by_key(|size| size.abs_diff(current.size()))?)))
@@ -92,7 +82,6 @@ pub fn resized(menu: &Menu, puzzle: &Puzzle, way: Way) -> Option<Menu> {
 
 fn of_size(current: &Puzzle, size: usize) -> Menu {
     let kind = current.kind();
-
     let invitation = "Type a puzzle in, or paste one. u brings the last one back.";
     let empty = ready("Empty board", Picked::new(current.emptied(), None, invitation));
     let builtin = builtin::of(kind).map(|builtin| {
@@ -104,29 +93,18 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
         _ => String::new(),
     };
     let regions = if kind == Kind::Queens { " regions" } else { "" };
-    let generated = difficulties.into_iter().map(|difficulty| Item {
-        label: format!("Generate: {difficulty}{regions}"),
-        detail: format!("{size}×{size}"),
-        pick: Pick::Generate(size, difficulty),
-        about: None,
+    let generated = difficulties.into_iter().map(|difficulty| {
+        let label = format!("Generate: {difficulty}{regions}");
+        Item::new(label, format!("{size}×{size}"), Pick::Generate(size, difficulty))
     });
     let detail =
         if kind == Kind::Sudoku { "killer, jigsaw, X-wing…" } else { "two stars, crowding…" };
-    let to_order = Item {
-        label: "To order".into(),
-        detail: detail.into(),
-        pick: Pick::Menu(orders(kind, size)),
-        about: None,
-    };
-    Menu {
-        title: "New puzzle".into(),
-        items: [empty].into_iter().chain(builtin).chain(generated).chain([to_order]).collect(),
-        at: 0,
-        note: Some(format!("+ and - set the size of a generated puzzle.{limit}")),
-    }
+    let to_order = Item::new("To order", detail, Pick::Menu(orders(kind, size)));
+    Menu::new("New puzzle", [empty].into_iter().chain(builtin).chain(generated).chain([to_order]))
+        .with_note(format!("+ and - set the size of a generated puzzle.{limit}"))
 }
 
-/// Rules and techniques need room, so those are of the usual size.
+/// Orders for a rule, a rating or a technique are always 9×9, as small grids have none.
 fn orders(kind: Kind, size: usize) -> Menu {
     let item = |title: String, order: Order| {
         let size = match order.board {
@@ -134,12 +112,7 @@ fn orders(kind: Kind, size: usize) -> Menu {
             Board::Regions(size) => size,
         };
         let label = title[..1].to_uppercase() + &title[1..];
-        Item {
-            label,
-            detail: format!("{size}×{size}"),
-            pick: Pick::Order(order.into(), title),
-            about: None,
-        }
+        Item::new(label, format!("{size}×{size}"), Pick::Order(order.into(), title))
     };
     let grid = |size| Board::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
     let plain = |board| Order::new(board, Vec::new(), 1);
@@ -181,22 +154,19 @@ fn orders(kind: Kind, size: usize) -> Menu {
         }));
         items.extend(TAUGHT.map(|technique| needing(grid(9), technique)));
     }
-    let note = Some("backtrail generate --help has every choice.".into());
-    Menu { title: "A puzzle to order".into(), items, at: 0, note }
+    Menu::new("A puzzle to order", items).with_note("backtrail generate --help has every choice.")
 }
 
 fn ready(label: &str, picked: Picked) -> Item {
     let detail = format!("{0}×{0}", picked.shelved.board.puzzle.size());
-    Item { label: label.into(), detail, pick: Pick::Puzzle(picked.into()), about: None }
+    Item::new(label, detail, Pick::Puzzle(picked.into()))
 }
 
 /// The ways to read some text that has several. `why` is the reader's refusal.
 pub fn readings(source: &str, why: &str, readings: Vec<(String, Entry)>) -> Dialog {
     let item = |(label, read): (String, _)| ready(&label, Picked::of_entry(source, None, read));
-    // Its last clause names a flag, and the menu takes the place of that.
+    // The reason ends by naming a command-line flag, which the menu replaces.
     let why = why.rsplit_once([';', ':']).filter(|it| it.1.contains("--")).map_or(why, |it| it.0);
-    let note =
-        Some(format!("{} Esc leaves the board as it is.", crate::puzzle::words::sentence(why)));
-    let items = readings.into_iter().map(item).collect();
-    Dialog::Menu(Menu { title: format!("How should {source} be read?"), items, at: 0, note })
+    let menu = Menu::new(format!("How should {source} be read?"), readings.into_iter().map(item));
+    Dialog::Menu(menu.with_note(format!("{} Esc leaves the board as it is.", words::sentence(why))))
 }

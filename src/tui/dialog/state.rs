@@ -1,6 +1,6 @@
 //! The state of a dialog.
 
-use std::borrow::Cow;
+use std::path::PathBuf;
 
 use tui_input::Input;
 
@@ -9,9 +9,9 @@ use crate::advice::logic::Difficulty;
 use crate::format::{Caption, Entry, printable};
 use crate::puzzle::{Puzzle, Solution, words};
 use crate::store::{Board, Shelved};
-use crate::tui::files::{Opened, Output, Written};
+use crate::tui::files::Opened;
 use crate::tui::job::Job;
-use crate::tui::keymap::{Command, Context};
+use crate::tui::keymap::{Command, Context, general};
 
 pub enum Dialog {
     /// The page, and how far it is scrolled.
@@ -31,12 +31,24 @@ pub enum Dialog {
 /// What a job that a dialog waits for has come to.
 pub enum Done {
     Opened(Opened),
-    Answers(Result<Vec<Puzzle>, String>),
-    Written(Written),
+    Answers(Vec<Puzzle>),
+    Written(Output),
+    /// The file exists, and was left alone.
+    Exists(Output),
     Completed(Prompt),
-    Picked(Result<Box<Picked>, String>),
-    /// The puzzle with one solution, if that could be done.
-    Finished(Option<Puzzle>),
+    Picked(Box<Picked>),
+    /// The puzzle, completed to have one solution.
+    Finished(Puzzle),
+    /// Why it failed, as a sentence.
+    Failed(String),
+}
+
+/// A file to write.
+pub struct Output {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    /// What it does not show rightly.
+    pub warning: Option<&'static str>,
 }
 
 impl Dialog {
@@ -45,12 +57,12 @@ impl Dialog {
         Self::Prompt(Prompt { ask, input, default, matches: Vec::new(), fault: None })
     }
 
-    pub fn context(&self) -> Context {
+    pub fn context(&self) -> &'static Context {
         match self {
-            Self::Prompt(_) => Context::Prompt,
-            Self::Overwrite(..) | Self::Question(..) => Context::Question,
-            Self::Help(..) => Context::Help,
-            _ => Context::List,
+            Self::Prompt(_) => &general::PROMPT,
+            Self::Overwrite(..) | Self::Question(..) => &general::QUESTION,
+            Self::Help(..) => &general::HELP,
+            _ => &general::LIST,
         }
     }
 }
@@ -67,19 +79,39 @@ pub struct Item {
     pub label: String,
     pub detail: String,
     /// A line under the list, while this is chosen.
-    pub about: Option<Cow<'static, str>>,
+    pub about: Option<String>,
     pub pick: Pick,
+}
+
+impl Menu {
+    pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
+        Self { title: title.into(), items: items.into_iter().collect(), at: 0, note: None }
+    }
+
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        Self { note: Some(note.into()), ..self }
+    }
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, detail: impl Into<String>, pick: Pick) -> Self {
+        Self { label: label.into(), detail: detail.into(), about: None, pick }
+    }
+
+    pub fn about(self, about: impl Into<String>) -> Self {
+        Self { about: Some(about.into()), ..self }
+    }
 }
 
 pub enum Pick {
     Puzzle(Box<Picked>),
-    /// Of a size.
+    /// A puzzle of that size and difficulty.
     Generate(usize, Difficulty),
-    /// With its title.
+    /// A puzzle made to order, and its title.
     Order(Box<Order>, String),
     /// Another menu.
     Menu(Menu),
-    /// For the screen.
+    /// A command for the open screen.
     Command(Command),
 }
 

@@ -13,33 +13,21 @@ use crate::tui::keymap::{Command, Context};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
 use crate::tui::widgets::figures::{padded, shortened};
-use crate::tui::widgets::{Canvas, TextBlock, chrome, row, skip_columns, skip_rows, window_start};
+use crate::tui::widgets::{Canvas, TextBlock, chrome, row, skip_columns, skip_rows};
 
 const WIDTH: u16 = 74;
 const PREVIEW: (u16, u16) = (32, 16);
 
-/// `contexts` are those of the screen below.
-pub fn draw(
-    canvas: &mut Canvas,
-    dialog: &Dialog,
-    document: &Document,
-    contexts: &[Context],
-    window: Rect,
-) {
+/// `contexts` are for the help to list.
+pub fn draw(canvas: &mut Canvas, dialog: &Dialog, document: &Document, contexts: &[&Context]) {
+    let window = canvas.buffer.area;
     let room = window.inner(Margin::new(0, 1));
     canvas.on_click(window, Command::Escape);
     canvas.hits.wheel = None;
     // The screen below stays in sight, as an outline.
     for cell in &mut canvas.buffer.content {
-        let is_filled = cell.bg != Color::Reset;
-        cell.set_style(
-            Style::reset().patch(theme::LINE).bg(if is_filled {
-                Tone::OtherSquare
-            } else {
-                Tone::Paper
-            }
-            .colour()),
-        );
+        let ground = if cell.bg == Color::Reset { Tone::Paper } else { Tone::OtherSquare };
+        cell.set_style(Style::reset().patch(theme::LINE).patch(ground.ground()));
     }
     let text_area = Rect { width: WIDTH.min(room.width) - 4, ..room };
     let mut block = TextBlock::new(text_area);
@@ -54,7 +42,7 @@ pub fn draw(
             canvas.buttons(Rect { y: area.y - 1, ..area }, tabs);
             canvas.hits.scroll_limit = block.height().saturating_sub(area.height.into());
             let first = canvas.hits.scroll_limit.min(*scroll);
-            return block.draw(canvas, area, first);
+            return block.draw_in(canvas, area, first);
         }
         Dialog::Menu(menu) => return draw_menu(canvas, menu, room, block),
         Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, block),
@@ -68,7 +56,7 @@ pub fn draw(
         }
     }
     let area = frame(canvas, room, "", block.height());
-    block.draw(canvas, area, 0);
+    block.draw_in(canvas, area, 0);
 }
 
 /// Clears a titled box in the middle of `room` for so many rows of text, and returns its inside.
@@ -102,30 +90,22 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
         height: area.height - note_rows as u16,
         ..area
     };
-    let first = window_start(menu.at, menu.items.len(), list.height.into());
-    let shown = menu.items.iter().enumerate().skip(first).take(list.height.into());
-    for (line, (index, item)) in shown.enumerate() {
+    canvas.list(list, menu.items.len(), menu.at, |index| {
+        let item = &menu.items[index];
         let is_described = matches!(item.pick, Pick::Command(_)) && !item.detail.is_empty();
         let label_width = if is_described { 8 } else { usize::from(list.width) - 9 };
-        let label = padded(&item.label, label_width);
-        let pointer = if index == menu.at { "▸" } else { " " };
-        let text = vec![
-            Span::raw(format!("{pointer} {label} ")),
+        vec![
+            Span::raw(padded(&item.label, label_width) + " "),
             Span::styled(&item.detail, theme::MUTED),
-        ];
-        canvas.write(list, line, text);
-        if index == menu.at {
-            canvas.buffer.set_style(row(list, line), theme::CHOSEN);
-        }
-        canvas.on_click(row(list, line), Command::Item(index));
-    }
+        ]
+    });
     if let Some(Pick::Puzzle(picked)) =
         menu.items.get(menu.at).map(|item| &item.pick).filter(|_| has_previews)
     {
         let preview = Rect { x: area.right() - PREVIEW.0, width: PREVIEW.0, ..list };
         board::draw_small(canvas, &Scene::new(&picked.shelved.board.puzzle), preview);
     }
-    note.draw(canvas, skip_rows(area, usize::from(list.height) + 1), 0);
+    note.draw_in(canvas, skip_rows(area, usize::from(list.height) + 1), 0);
 }
 
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: TextBlock) {
@@ -169,5 +149,5 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: Text
         Span::styled(printable(if typed.is_empty() { &prompt.default } else { "" }), theme::MUTED);
     canvas.write(field, 0, Line::from(vec![before.into(), after.into(), default]));
     canvas.buffer.set_style(Rect { width: 1, ..skip_columns(field, at) }, theme::CHOSEN);
-    below.draw(canvas, skip_rows(area, 1), 0);
+    below.draw_in(canvas, skip_rows(area, 1), 0);
 }

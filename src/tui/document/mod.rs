@@ -41,7 +41,7 @@ impl Document {
             caret: Caret::default(),
             verdict: Verdict::PENDING,
             has_changed: false,
-            counting: workers.start(shelved.board.puzzle.clone(), verdict::find),
+            counting: verdict::start(&workers, shelved.board.puzzle.clone()),
             workers,
             history: History::default(),
             shelving: Shelving::new(shelf, shelved.clone()),
@@ -145,13 +145,12 @@ impl Document {
             self.caret = Caret::default();
         }
         (self.verdict, self.has_changed) = (Verdict::PENDING, true);
-        self.counting = self.workers.start(self.puzzle().clone(), verdict::find);
+        self.counting = verdict::start(&self.workers, self.puzzle().clone());
         self.look_on_shelf(is_amendment);
     }
 }
 
 /// All that the puzzle has in a cell: a clue, a block and a region.
 fn content(puzzle: &Puzzle, cell: Cell) -> (Option<u8>, bool, Option<Region>) {
-    let region = if let Puzzle::Queens(board) = puzzle { board.region(cell) } else { None };
-    (puzzle.given(cell), puzzle.is_blocked(cell), region)
+    (puzzle.given(cell), puzzle.is_blocked(cell), puzzle.region(cell))
 }

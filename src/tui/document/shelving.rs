@@ -67,16 +67,11 @@ impl Document {
             shelving.keep_draft();
             shelving.earlier_edits.clear();
         }
-        let Shelving { shelf, looking, .. } = shelving;
-        let key = Key::of(&self.board);
+        let (shelf, key) = (shelving.shelf.clone(), Key::of(&self.board));
         if shelf.is_on_disk() {
-            *looking =
-                Some(self.workers.start((shelf.clone(), key), |(shelf, key), link| {
-                    link.report(shelf.look_up(key))
-                }));
+            shelving.looking = Some(self.workers.compute(move |_| Some(shelf.look_up(key))));
         } else {
-            let lookup = shelf.look_up(key);
-            self.take_lookup(lookup);
+            self.take_lookup(shelf.look_up(key));
         }
     }
 
@@ -96,7 +91,7 @@ impl Document {
         };
         let is_ours = |theirs: &Board| match board.has_work() {
             true => !theirs.has_work() || is_alike(&theirs.work),
-            // Progress belongs to a puzzle, and an empty board is none.
+            // A blank board never takes saved progress.
             false => !board.is_blank(),
         };
         let ours =

@@ -4,7 +4,7 @@ use crate::advice::generate;
 use crate::advice::logic::{Difficulty, Path, Rating, Technique};
 use crate::engine::{self, Count};
 use crate::puzzle::Puzzle;
-use crate::tui::job::Link;
+use crate::tui::job::{Job, Worker, Workers};
 
 /// Rising limits, so that a board with very many solutions says so long before the time is up.
 const LIMITS: [Option<u64>; 3] = [Some(2), Some(1000), None];
@@ -14,7 +14,7 @@ const LIMITS: [Option<u64>; 3] = [Some(2), Some(1000), None];
 pub struct Verdict {
     pub count: Count,
     pub difficulty: Option<Difficulty>,
-    /// With the hardest technique.
+    /// The rating, and the hardest technique needed.
     pub rating: Option<(Rating, Technique)>,
     pub is_final: bool,
 }
@@ -31,7 +31,11 @@ impl Verdict {
     }
 }
 
-pub fn find(puzzle: Puzzle, link: &mut Link<Verdict>) {
+pub fn start(workers: &Workers, puzzle: Puzzle) -> Job<Verdict> {
+    workers.start(|link| find(puzzle, link))
+}
+
+fn find(puzzle: Puzzle, link: &mut Worker<Verdict>) {
     let (budget, mut verdict) = (link.quick_look(), Verdict::PENDING);
     for limit in LIMITS {
         if !verdict.count.exact {

@@ -2,58 +2,7 @@
 
 use crate::puzzle::{Cell, Kind, RuleKind};
 use crate::search::{Settings, Strategy};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScreenId {
-    Edit,
-    Diagnosis,
-    Answer,
-    Search,
-    Race,
-    Solutions,
-    Play,
-    Compare,
-    Rules,
-    Path,
-    Shelf,
-}
-
-impl ScreenId {
-    pub const ALL: [Self; 11] = [
-        Self::Edit,
-        Self::Diagnosis,
-        Self::Answer,
-        Self::Search,
-        Self::Race,
-        Self::Solutions,
-        Self::Play,
-        Self::Compare,
-        Self::Rules,
-        Self::Path,
-        Self::Shelf,
-    ];
-
-    pub fn shows_answer(self) -> bool {
-        matches!(self, Self::Search | Self::Solutions | Self::Path)
-    }
-
-    /// As it is saved.
-    pub fn name(self) -> &'static str {
-        [
-            "edit",
-            "diagnosis",
-            "answer",
-            "search",
-            "race",
-            "solutions",
-            "play",
-            "compare",
-            "rules",
-            "path",
-            "shelf",
-        ][self as usize]
-    }
-}
+use crate::tui::registry::ScreenId;
 
 /// A panel of the Search screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,6 +33,10 @@ pub enum Way {
 }
 
 impl Way {
+    /// The index one along among `count`, going round from one end to the other.
+    pub fn wrap(self, index: usize, count: usize) -> usize {
+        (index + if self == Self::On { 1 } else { count - 1 }) % count
+    }
     /// The index one along among `count`, stopping at either end.
     pub fn clamp(self, index: usize, count: usize) -> usize {
         match self {
@@ -159,7 +112,7 @@ pub enum Command {
     Watch,
     Distinct,
     Tour,
-    /// Of the tour.
+    /// To another scene of the tour.
     Scene(Way),
     FirstOrAll,
     Quantity,
@@ -170,7 +123,7 @@ pub enum Command {
     Rewind,
     Hint,
     Complete,
-    /// Along a chain.
+    /// To another link of a chain.
     Link(Way),
     /// Another value to light.
     Value(Way),

@@ -1,82 +1,8 @@
-//! Keys, and the situations in which they are bound.
+//! A key as the tables name it.
 
 use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
-use super::Command;
-use crate::puzzle::Kind;
-
-/// A situation in which some bindings apply. Several hold at once; the first that binds a key wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
-    Always,
-    Everywhere,
-    Edit,
-    EditSudoku,
-    EditQueens,
-    Painting,
-    Rules,
-    RuleNumbers,
-    Diagnosis,
-    Answer,
-    Search,
-    Picking,
-    Tour,
-    Race,
-    Compare,
-    Solutions,
-    SolutionsQueens,
-    Play,
-    PlaySudoku,
-    PlayQueens,
-    Path,
-    Shelf,
-    Filtering,
-    List,
-    Help,
-    Prompt,
-    Question,
-}
-
-impl Context {
-    pub fn typing(kind: Kind) -> Self {
-        if kind == Kind::Sudoku { Self::EditSudoku } else { Self::EditQueens }
-    }
-
-    pub fn playing(kind: Kind) -> Self {
-        if kind == Kind::Sudoku { Self::PlaySudoku } else { Self::PlayQueens }
-    }
-
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Always | Self::Everywhere => "Everywhere",
-            Self::Edit => "Edit",
-            Self::EditSudoku => "Typing a sudoku",
-            Self::EditQueens => "Setting queens",
-            Self::Painting => "Painting regions",
-            Self::Rules => "Further rules",
-            Self::RuleNumbers => "Typing a rule's number",
-            Self::Diagnosis => "Diagnosis",
-            Self::Answer => "Check my answer",
-            Self::Search => "Search",
-            Self::Picking => "Picking a cell to watch",
-            Self::Tour => "The tour",
-            Self::Race => "Race",
-            Self::Compare => "Compare",
-            Self::Solutions | Self::SolutionsQueens => "Solutions",
-            Self::Play => "Play",
-            Self::PlaySudoku => "Playing sudoku",
-            Self::PlayQueens => "Playing queens",
-            Self::Path => "The path by logic",
-            Self::Shelf => "Shelf",
-            Self::Filtering => "Filtering the shelf",
-            Self::List => "Lists",
-            Self::Help => "Help",
-            Self::Prompt | Self::Question => "Prompts",
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -129,19 +55,5 @@ impl fmt::Display for Key {
             Self::Shift(code) => write!(f, "Shift-{}", Self::Code(code)),
             Self::Text => f.write_str("text"),
         }
-    }
-}
-
-/// Keys that are explained together.
-#[derive(Debug)]
-pub struct Binding {
-    pub context: Context,
-    pub keys: &'static [(Key, Command)],
-    pub help: &'static str,
-}
-
-impl Binding {
-    pub fn label(&self) -> String {
-        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
     }
 }

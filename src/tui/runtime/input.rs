@@ -7,7 +7,7 @@ use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
 use super::background::{self, OPENING};
 use crate::render::Rgb;
 
-/// No answer is longer.
+/// The most bytes that the terminal's answer can have.
 const LONGEST: usize = 48;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -22,7 +22,7 @@ impl Look {
         Theme::new(self.paper.or(own).unwrap_or(DARK), paints, self.depth, self.is_ascii)
     }
 
-    /// For a picture.
+    /// The theme for a recorded picture, which always paints its background.
     pub fn painted(self) -> Theme {
         let ask =
             || (io::stdin().is_terminal() && io::stdout().is_terminal()).then(background::fetch)?;

@@ -11,7 +11,6 @@ mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
-
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -20,7 +19,7 @@ use color_eyre::eyre::{Result, eyre};
 pub use look::Look;
 
 use self::saver::Saver;
-use self::sources::{JobControl, Wake};
+use self::sources::Wake;
 use self::terminal::TerminalGuard;
 use super::app::{App, Event};
 use super::job::Workers;
@@ -88,7 +87,6 @@ struct Session {
     first_frame: Option<Instant>,
     hits: Hits,
     wakes: Receiver<Wake>,
-
     screen: TerminalGuard,
     saver: Saver,
 }
@@ -134,8 +132,10 @@ impl Session {
                 (self.asked_at, self.first_frame) = (None, None);
             }
             Wake::Quit => return Ok(ControlFlow::Break(())),
-            Wake::Job(JobControl::Stop) => sources::stop().and_then(|()| self.screen.retake())?,
-            Wake::Job(JobControl::Continue) => self.screen.retake()?,
+            #[cfg(unix)]
+            Wake::Stop => sources::stop().and_then(|()| self.screen.retake())?,
+            #[cfg(unix)]
+            Wake::Continue => self.screen.retake()?,
             Wake::Death(panic) => return Err(eyre!("a background thread {panic}")),
         }
         Ok(ControlFlow::Continue(()))

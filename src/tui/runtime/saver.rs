@@ -23,9 +23,8 @@ impl Saver {
     pub fn start(store: Option<Store>, ui: SyncSender<Wake>) -> io::Result<Self> {
         let Some(store) = store else { return Ok(Self { running: None }) };
         let (sender, changes) = mpsc::channel();
-        let thread = thread::Builder::new()
-            .name("saver".into())
-            .spawn(move || keep_saving(store, &changes, &ui))?;
+        let work = move || keep_saving(store, &changes, &ui);
+        let thread = thread::Builder::new().name("saver".into()).spawn(work)?;
         Ok(Self { running: Some((sender, thread)) })
     }
 

@@ -23,16 +23,12 @@ pub enum Wake {
     Background(Rgb),
     /// A signal to end, or the end of input.
     Quit,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-    Job(JobControl),
+    #[cfg(unix)]
+    Stop,
+    #[cfg(unix)]
+    Continue,
     /// Another thread panicked, with this message.
     Death(String),
-}
-
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-pub enum JobControl {
-    Stop,
-    Continue,
 }
 
 /// `is_asked` is whether the terminal has just been asked for its background.
@@ -101,8 +97,8 @@ mod unix {
         let forward = move || {
             for signal in &mut signals {
                 let wake = match signal {
-                    SIGTSTP => Wake::Job(JobControl::Stop),
-                    SIGCONT => Wake::Job(JobControl::Continue),
+                    SIGTSTP => Wake::Stop,
+                    SIGCONT => Wake::Continue,
                     _ => Wake::Quit,
                 };
                 sender.send(wake).ok();
@@ -135,17 +131,11 @@ mod unix {
 }
 
 #[cfg(not(unix))]
-pub use elsewhere::{stop, stop as request_stop, take_signals};
+pub fn take_signals(_: SyncSender<Wake>) -> io::Result<()> {
+    Ok(())
+}
 
 #[cfg(not(unix))]
-mod elsewhere {
-    use super::*;
-
-    pub fn take_signals(_: SyncSender<Wake>) -> io::Result<()> {
-        Ok(())
-    }
-
-    pub fn stop() -> io::Result<()> {
-        Ok(())
-    }
+pub fn request_stop() -> io::Result<()> {
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! The screens. Each folder holds one's state, its handling of commands and its view, and uses no
+//! The screens. Each folder holds one's state, keys, handling of commands and view, and uses no
 //! other.
 
 mod answer;
@@ -7,6 +7,7 @@ mod diagnosis;
 mod edit;
 mod path;
 mod play;
+mod prelude;
 mod race;
 mod rules;
 mod screen;
@@ -17,19 +18,12 @@ mod solutions;
 pub use screen::{Handover, Screen};
 pub use search::showing;
 
-/// In the order of `ScreenId`.
-pub fn all() -> Vec<Box<dyn Screen>> {
-    vec![
-        Box::<edit::EditScreen>::default(),
-        Box::<diagnosis::DiagnosisScreen>::default(),
-        Box::<answer::AnswerScreen>::default(),
-        Box::<search::SearchScreen>::default(),
-        Box::<race::RaceScreen>::default(),
-        Box::<solutions::SolutionsScreen>::default(),
-        Box::<play::PlayScreen>::default(),
-        Box::<compare::CompareScreen>::default(),
-        Box::<rules::RulesScreen>::default(),
-        Box::<path::PathScreen>::default(),
-        Box::<shelf::ShelfScreen>::default(),
-    ]
+macro_rules! all_screens {
+    ($($id:ident: $folder:ident::$screen:ident, $tab:expr;)*) => {
+        /// A fresh one of each, in the order of `ScreenId`.
+        pub fn all() -> Vec<Box<dyn Screen>> {
+            vec![$(Box::<$folder::$screen>::default()),*]
+        }
+    };
 }
+super::registry::with_screens!(all_screens);

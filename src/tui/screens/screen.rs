@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
-
 use crate::advice::judge::JudgedLog;
-use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::puzzle::{Puzzle, Solution};
 use crate::search::Settings;
 use crate::tui::document::Document;
 use crate::tui::files::Opened;
-use crate::tui::keymap::{Command, Context, Offer, ScreenId};
+use crate::tui::keymap::{Command, Context, Offer};
 use crate::tui::paste::Expect;
+use crate::tui::registry::ScreenId;
 use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::board::CellSize;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::widgets::{Areas, Canvas, Layout};
 
 /// What the screen that was left had on show.
 pub struct Handover {
@@ -28,8 +25,13 @@ pub struct Handover {
 }
 
 pub trait Screen {
-    /// Its bindings, the most particular first.
-    fn contexts(&self, kind: Kind) -> Vec<Context>;
+    /// All its keys.
+    fn keys(&self) -> Vec<&'static Context>;
+
+    /// Those that work now, the most particular first. The footer is that of the first.
+    fn keys_in_force(&self) -> Vec<&'static Context> {
+        self.keys()
+    }
 
     /// A click may come from an earlier frame, so any command can arrive.
     fn handle(&mut self, shared: &mut Shared, command: Command);
@@ -58,6 +60,11 @@ pub trait Screen {
     /// Stops the innermost thing that can be stopped, or else says where to go back to.
     fn escape(&mut self) -> Option<ScreenId> {
         Some(ScreenId::Edit)
+    }
+
+    /// Whether it gives the solution away.
+    fn shows_answer(&self) -> bool {
+        false
     }
 
     /// Whether to ask before going from it to a screen that shows the solution.
@@ -94,8 +101,8 @@ pub trait Screen {
         Default::default()
     }
 
-    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
-        Areas::new(window, document.puzzle(), &CellSize::ladder(document.puzzle(), theme))
+    fn layout(&self, _document: &Document) -> Layout {
+        Layout::Board
     }
 
     fn adjust_footer(&self, _offers: &mut Vec<Offer>) {}

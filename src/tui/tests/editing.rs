@@ -1,33 +1,30 @@
 //! Typing puzzles and answers, and their verdicts and diagnoses.
 
-use crossterm::event::KeyCode::{Backspace, End, Esc, Tab};
-
 use super::*;
-use crate::puzzle::testing::*;
 
 #[test]
 fn typing_advances_clashes_show_at_once_and_undo_returns() {
     let mut app = start();
-    app.type_keys("n\n11").shows("!1 │!1").wait_for("Row 1 has two 1s");
-    app.press(Backspace).lacks("!1").type_keys("A").shows("A is not a value here");
-    assert_eq!(app.type_keys("uuuu").puzzle(), sudoku(THREE_ANSWERS));
-    assert_eq!(app.redo().redo().puzzle().givens().count(), 1);
+    app.keys("n\n11").shows("!1 │!1").wait_for("Row 1 has two 1s");
+    app.keys("<Backspace>").lacks("!1").keys("A").shows("A is not a value here");
+    assert_eq!(app.keys("uuuu").puzzle(), sudoku(THREE_ANSWERS));
+    assert_eq!(app.keys("<C-r><C-r>").puzzle().givens().count(), 1);
 }
 
 #[test]
 fn backspace_after_the_last_cell_clears_the_last_value_typed() {
     let mut app = start();
-    app.type_keys("n\n").type_keys(THREE_SOLUTIONS[0]).press(Backspace).press(Backspace);
+    app.keys("n\n").keys(THREE_SOLUTIONS[0]).keys("<Backspace><Backspace>");
     assert_eq!(app.puzzle(), sudoku(&format!("{}..", &THREE_SOLUTIONS[0][..79])));
 }
 
 #[test]
 fn changing_the_size_and_back_loses_nothing() {
     let mut app = start();
-    assert_eq!(app.type_keys("++").puzzle().size(), 16);
-    assert_eq!(app.type_keys("--").puzzle(), sudoku(THREE_ANSWERS));
-    let before = app.press(Tab).press(End).type_keys(" ").puzzle();
-    assert_eq!(app.type_keys("--++").puzzle(), before);
+    assert_eq!(app.keys("++").puzzle().size(), 16);
+    assert_eq!(app.keys("--").puzzle(), sudoku(THREE_ANSWERS));
+    let before = app.keys("<Tab><End> ").puzzle();
+    assert_eq!(app.keys("--++").puzzle(), before);
 }
 
 #[test]
@@ -35,22 +32,19 @@ fn the_awkward_puzzles_get_their_verdicts() {
     let mut app = start();
     app.paste(AGAINST_SCAN).wait_for("One solution");
     app.paste(HIDDEN_DEAD_END).wait_for("Nothing clashes");
-    app.type_keys("n\n").wait_for("At least");
+    app.keys("n\n").wait_for("At least");
 }
 
 #[test]
 fn no_solution_is_said_on_every_screen() {
     let clashing = format!("11{}", ".".repeat(79));
-    for (on_queens, text, cause) in
-        [(false, clashing.as_str(), "ow 1 has two 1s"), (true, "3", "3 queens always")]
+    for (tab, text, cause) in
+        [("", &*clashing, "ow 1 has two 1s"), ("<Tab>", "3", "3 queens always")]
     {
         let mut app = start();
-        if on_queens {
-            app.press(Tab);
-        }
-        app.paste(text).wait_for(cause).shows("No solution");
+        app.keys(tab).paste(text).wait_for(cause).shows("No solution");
         for keys in ["\n", "v", "p", "a"] {
-            app.press(Esc).type_keys(keys).wait_for("No solution");
+            app.keys("<Esc>").keys(keys).wait_for("No solution");
         }
     }
 }
@@ -58,22 +52,22 @@ fn no_solution_is_said_on_every_screen() {
 #[test]
 fn a_suggestion_is_applied_with_one_key_and_undone_with_another() {
     let mut app = start();
-    app.paste(TYPO).type_keys("d").wait_for("no solution").wait_for("\n Preview");
-    app.type_keys("\n").shows("Applied").wait_for("Press");
+    app.paste(TYPO).keys("d").wait_for("no solution").wait_for("\n Preview");
+    app.keys("\n").shows("Applied").wait_for("Press");
     assert!(!app.app.document().verdict.is_unsolvable());
-    assert_eq!(app.type_keys("u").puzzle(), sudoku(TYPO));
+    assert_eq!(app.keys("u").puzzle(), sudoku(TYPO));
 }
 
 #[test]
 fn the_diagnosis_offers_to_keep_the_solution_on_show() {
     let mut app = start();
-    app.type_keys("vg2\n").wait_for("Solution 2 of").type_keys("d").wait_for("Preview: add r7c9=7");
+    app.keys("vg2\n").wait_for("Solution 2 of").keys("d").wait_for("Preview: add r7c9=7");
 }
 
 #[test]
 fn two_valid_answers_put_the_fault_with_the_puzzle() {
     let mut app = start();
-    app.type_keys("a").type_keys(THREE_SOLUTIONS[0]).wait_for("other solutions too");
+    app.keys("a").keys(THREE_SOLUTIONS[0]).wait_for("other solutions too");
     app.paste(THREE_SOLUTIONS[1]).wait_for("The two together").shows("r4c5").shows("*5");
     app.paste("123").shows("not an answer");
 }
@@ -81,28 +75,22 @@ fn two_valid_answers_put_the_fault_with_the_puzzle() {
 #[test]
 fn an_answer_points_to_the_repair_that_makes_it_right() {
     let mut app = start();
-    app.paste(TYPO).type_keys("a").paste(THREE_SOLUTIONS[0]).wait_for("No solution, as typed");
-    app.type_keys("d")
+    app.paste(TYPO).keys("a").paste(THREE_SOLUTIONS[0]).wait_for("No solution, as typed");
+    app.keys("d")
         .wait_for("\n Preview: move r1c5 to r1c6")
-        .type_keys("\na")
+        .keys("\na")
         .wait_for("other solutions too");
 }
 
 #[test]
 fn the_boxes_can_be_turned() {
-    start()
-        .type_keys("--1.......1")
-        .wait_for("Press b")
-        .type_keys("b")
-        .lacks("!1")
-        .shows("3 rows by 2");
+    start().keys("--1.......1").wait_for("Press b").keys("b").lacks("!1").shows("3 rows by 2");
 }
 
 #[test]
 fn a_half_painted_board_is_not_taken_for_a_mistyped_one() {
     start()
-        .press(Tab)
-        .type_keys("AAAAABBBCCCDD")
+        .keys("<Tab>AAAAABBBCCCDD")
         .wait_for_verdict()
         .shows("51 squares left to paint")
         .lacks("typo");
@@ -111,65 +99,58 @@ fn a_half_painted_board_is_not_taken_for_a_mistyped_one() {
 #[test]
 fn enter_between_rows_is_a_line_break_and_ctrl_h_is_backspace() {
     let mut app = start();
-    app.type_keys("n\n5").control('h').shows("no clues yet");
-    (0..9).for_each(|row| _ = app.type_keys(&TYPO[9 * row..][..9]).type_keys("\n"));
+    app.keys("n\n5<C-h>").shows("no clues yet");
+    (0..9).for_each(|row| _ = app.keys(&TYPO[9 * row..][..9]).keys("\n"));
     assert_eq!(app.is_on(ScreenId::Edit).puzzle(), sudoku(TYPO));
-    app.type_keys("\n").is_on(ScreenId::Search);
+    app.keys("\n").is_on(ScreenId::Search);
 }
 
 #[test]
 fn regions_are_painted_by_every_letter_and_by_dragging() {
     let mut app = start();
-    app.press(KeyCode::Tab)
-        .type_keys("----rqqvp\n")
-        .wait_for("12 squares left to paint")
-        .lacks("No solution");
+    app.keys("<Tab>----rqqvp\n").wait_for("12 squares left to paint").lacks("No solution");
     let (column, row) = app.find(" P ");
-    let drag = MouseEventKind::Drag(MouseButton::Left);
-    app.click((column, row)).mouse(drag, (column, row + 4)).mouse(MouseEventKind::Moved, (3, 12));
+    app.click((column, row)).drag((column, row + 4)).mouse(MouseEventKind::Moved, (3, 12));
     assert_eq!(app.puzzle(), queens("QQVP/...P/..../...."));
-    app.press(KeyCode::Esc).type_keys("p").is_on(ScreenId::Play);
+    app.keys("<Esc>p").is_on(ScreenId::Play);
 }
 
 #[test]
 fn a_cell_is_inserted_and_deleted_shifting_the_rest() {
     let mut app = start();
-    assert_eq!(app.type_keys("<").puzzle(), sudoku(&format!("{}.", &THREE_ANSWERS[1..])));
-    assert_eq!(app.type_keys(">").puzzle(), sudoku(THREE_ANSWERS));
+    assert_eq!(app.keys("<").puzzle(), sudoku(&format!("{}.", &THREE_ANSWERS[1..])));
+    assert_eq!(app.keys(">").puzzle(), sudoku(THREE_ANSWERS));
 }
 
 #[test]
 fn what_fits_is_shown_on_request_and_follows_each_edit() {
     let mut app = start();
     app.lacks("in the solutions")
-        .type_keys("f")
+        .keys("f")
         .wait_for("r1c1 is 5 in the solutions")
         .wait_for("not needed");
-    app.type_keys("5h")
-        .wait_for("not needed")
-        .type_keys("ll")
-        .wait_for("r1c3 is 2 in the solutions");
+    app.keys("5h").wait_for("not needed").keys("ll").wait_for("r1c3 is 2 in the solutions");
 }
 
 #[test]
 fn a_mirrored_cursor_keeps_the_symmetry_and_one_key_finishes_the_puzzle() {
     let mut app = start();
-    app.paste(&".".repeat(81)).type_keys("mm1234");
+    app.paste(&".".repeat(81)).keys("mm1234");
     let begun = sudoku(&format!("13.....42{}", ".".repeat(72)));
     assert_eq!(app.puzzle(), begun);
-    let finished = app.type_keys("g").wait_for("One solution").puzzle();
+    let finished = app.keys("g").wait_for("One solution").puzzle();
     assert_eq!(finished.with(begun.givens()), finished);
     assert_eq!(crate::puzzle::Symmetry::Mirror.gaps(&finished).count(), 0);
-    let cleared = app.press(KeyCode::Home).press(KeyCode::Delete).puzzle();
+    let cleared = app.keys("<Home><Delete>").puzzle();
     assert_eq!(cleared.givens().count() + 2, finished.givens().count());
 }
 
 #[test]
 fn finishing_paints_the_rest_of_the_regions() {
     let mut app = start();
-    app.press(KeyCode::Tab)
+    app.keys("<Tab>")
         .paste("AAB.../A...../....../....../....../......")
-        .type_keys("g")
+        .keys("g")
         .wait_for("Finished");
     let line = crate::format::line(&app.wait_for("One solution").puzzle());
     assert!(line.starts_with("AAB") && !line.contains('.'), "{line}");

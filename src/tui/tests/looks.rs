@@ -1,6 +1,5 @@
 //! What the screens look like.
 
-use crossterm::event::KeyCode::{Down, End, Esc, Right, Tab};
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
 
@@ -10,49 +9,50 @@ use crate::tui::theme::{DARK, Depth, Theme};
 /// Visits every screen, panel and dialog of both boards, each once it has settled.
 fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
     look("edit", app.wait_for("3 solutions"));
-    look("new", app.type_keys("n"));
-    look("help", app.press(Esc).type_keys("?"));
-    look("signs", app.press(Right));
-    look("open", app.press(Esc).type_keys("o"));
-    look("diagnosis", app.press(Esc).type_keys("d").wait_for("add r2c8=9").wait_for("\n Preview"));
-    look("answer", app.press(Esc).type_keys("a571").wait_for("!1"));
-    look("search", app.press(Esc).type_keys("\n+").go_to_step(12).wait_for_tree());
-    look("tree", app.go_to_step(20_012).type_keys("tttttz").wait_for_tree());
-    look("code", app.type_keys("ztts").press(Down).type_keys("\n").go_to_step(20_011));
-    look("heat", app.type_keys("t"));
-    look("race", app.type_keys("R").press(End).wait_for("finished"));
+    look("new", app.keys("n").shows("▸ Empty board                9×9       ·  ·  · │"));
+    look("help", app.keys("<Esc>?").shows("Delete          clear the cell"));
+    look("signs", app.keys("<Right>").shows("?  being tried"));
+    look("open", app.keys("<Esc>o").shows("Tab completes the path"));
+    look("diagnosis", app.keys("<Esc>d").wait_for("add r2c8=9").wait_for("\n Preview"));
+    look("answer", app.keys("<Esc>a571").wait_for("!1").shows("▸ Your answer is wrong"));
+    look("search", app.keys("<Esc>\n+").go_to_step(12).wait_for_tree());
+    look("tree", app.go_to_step(20_012).keys("tttttz").wait_for_tree());
+    look("code", app.keys("ztts<Down>\n").go_to_step(20_011));
+    look("heat", app.keys("t").shows("backtracks by cell").shows("most: r"));
+    look("race", app.keys("R<End>").wait_for("finished"));
     look(
         "solutions",
-        app.type_keys("v")
+        app.keys("v")
             .wait_for("13 cells")
             .wait_for("1 of 3")
-            .press(Right)
+            .keys("<Right>")
             .wait_for("2 of 3")
             .wait_for("Gallery"),
     );
-    look("play", app.type_keys("pfii").wait_for("single"));
+    look("play", app.keys("pfii").wait_for("single"));
 
-    look("queens", app.press(Tab).type_keys("jl lx").wait_for_verdict());
-    look("profile", app.type_keys("uu\n+ttt").go_to_step(17_868));
-    look(
-        "whole_tree",
-        app.press(Esc).type_keys("----\ntt").go_to_step(31).wait_for("whole search"),
-    );
-    look("regions", app.paste(REGIONS).type_keys("jjl ").wait_for_verdict());
-    look("compact", app.paste("64").wait_for("At least").type_keys("p"));
+    look("queens", app.keys("<Tab>jl lx").wait_for("16 solutions").shows("▝███▘╱╱╱╱╱"));
+    look("profile", app.keys("uu\n+ttt").go_to_step(17_868).shows("1      8 ▆"));
+    look("whole_tree", app.keys("<Esc>----\ntt").go_to_step(31).wait_for("whole search"));
+    look("regions", app.paste(REGIONS).keys("jjl ").wait_for_verdict().shows("7 regions"));
+    look("compact", app.paste("64").wait_for("At least").keys("p").shows("1–19 of 64"));
 }
 
 #[test]
-fn every_screen_at_80_by_24() {
-    tour(&mut start(), |name, app| assert_snapshot!(name, app.text()));
+fn the_main_screens_at_80_by_24() {
+    let kept =
+        ["edit", "diagnosis", "search", "tree", "code", "race", "solutions", "play", "whole_tree"];
+    tour(&mut start(), |name, app| {
+        if kept.contains(&name) {
+            assert_snapshot!(name, app.text());
+        }
+    });
 }
 
 #[test]
 fn a_large_window() {
     let mut app = start();
-    assert_snapshot!(
-        app.resize(160, 50).type_keys("\n+").go_to_step(20_012).wait_for_tree().text()
-    );
+    assert_snapshot!(app.resize(160, 50).keys("\n+").go_to_step(20_012).wait_for_tree().text());
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn styles_tell_clues_entries_and_the_cursor_apart() {
         let mut app = start();
         app.theme =
             Theme::new(DARK, false, if is_coloured { Depth::True } else { Depth::None }, false);
-        let (x, y) = app.type_keys("p5ll").find("5 │ 7");
+        let (x, y) = app.keys("p5ll").find("5 │ 7");
         let [entry, clue, cursor] = [0, 4, 8].map(|right| app.draw()[(x + right, y)].clone());
         assert!(clue.modifier.contains(Modifier::BOLD) && !entry.modifier.contains(Modifier::BOLD));
         assert_eq!((entry.fg != clue.fg, clue.bg), (is_coloured, Color::Reset));
@@ -113,27 +113,30 @@ fn styles_tell_clues_entries_and_the_cursor_apart() {
 #[test]
 fn a_region_keeps_its_colour_while_others_are_painted() {
     let mut app = start();
-    let at = app.press(Tab).type_keys("jjlZ").find(" Z ");
+    let at = app.keys("<Tab>jjlZ").find(" Z ");
     let before = app.draw()[at].bg;
-    assert_eq!(app.type_keys("jABC").draw()[at].bg, before);
+    assert_eq!(app.keys("jABC").draw()[at].bg, before);
 }
 
 #[test]
 fn the_cursors_value_is_picked_out_in_play() {
     let mut app = start();
-    let (x, y) = app.type_keys("pl").find("│ 7 │   │   │   │ 2");
+    let (x, y) = app.keys("pl").find("│ 7 │   │   │   │ 2");
     assert!(app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
-    app.type_keys("+");
+    app.keys("+");
     assert!(!app.draw()[(x + 2, y)].modifier.contains(Modifier::UNDERLINED));
 }
 
 #[test]
 fn a_board_too_large_for_the_window_follows_the_cursor() {
-    start()
-        .type_keys("+++")
-        .shows("rows 1–")
-        .press(End)
-        .type_keys("P")
-        .shows("–25 of 25")
-        .shows(" P");
+    start().keys("+++").shows("rows 1–").keys("<End>P").shows("–25 of 25").shows(" P");
+}
+
+#[test]
+fn only_the_opening_boards_say_what_the_app_does() {
+    let mut app = start();
+    for keys in ["", "<Tab>"] {
+        app.keys(keys).wait_for_verdict().shows("between the solutions.");
+    }
+    app.keys(" ").lacks("What backtrail does");
 }

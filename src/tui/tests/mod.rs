@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod keys;
 mod looks;
 mod monkey;
 mod playing;
@@ -9,14 +10,20 @@ mod rules;
 mod searching;
 mod shelf;
 
+use std::time::Duration;
+
 use crossterm::event::{
     Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use tempfile::TempDir;
 
 use super::Headless;
 use super::app::Event;
-use super::keymap::ScreenId;
-use crate::puzzle::Puzzle;
+use super::registry::ScreenId;
+use super::shared::Effect;
+use crate::format::Caption;
+use crate::puzzle::testing::*;
+use crate::puzzle::{Cell, Kind, Placement, Progress, Puzzle};
 use crate::store::Saved;
 
 const TYPO: &str =
@@ -25,13 +32,44 @@ const REGIONS: &str = "AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF";
 
 /// A first start at 80×24, with a verdict that no slow machine can cut short.
 fn start() -> Headless {
-    Headless::new(Saved::default(), 80, 24, std::time::Duration::MAX)
+    Headless::new(Saved::default(), 80, 24, Duration::MAX)
+}
+
+/// A folder with one file in it, and that file's path.
+fn scratch_file(name: &str, contents: impl AsRef<[u8]>) -> (TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name).display().to_string();
+    std::fs::write(&path, contents).unwrap();
+    (folder, path)
+}
+
+/// The key that `<name>` stands for: one such as `Esc`, or `C-r` for Ctrl-R.
+fn named_key(name: &str) -> Option<KeyEvent> {
+    use KeyCode::*;
+    if let Some(letter) = name.strip_prefix("C-") {
+        return Some(KeyEvent::new(Char(letter.parse().ok()?), KeyModifiers::CONTROL));
+    }
+    let codes = [Esc, Tab, Backspace, Delete, Home, End, PageDown, Left, Right, Up, Down];
+    codes.into_iter().find(|code| format!("{code:?}") == name).map(KeyEvent::from)
 }
 
 impl Headless {
+    /// Types `script`, in which keys without a character are named, as in `<Esc>`.
+    fn keys(&mut self, script: &str) -> &mut Self {
+        let mut rest = script;
+        while let Some(first) = rest.chars().next() {
+            let tag = rest.strip_prefix('<').and_then(|it| it.split_once('>'));
+            match tag.and_then(|(name, after)| Some((named_key(name)?, after))) {
+                Some((key, after)) => (_, rest) = (self.send(Event::Input(Input::Key(key))), after),
+                None => (_, rest) = (self.type_keys(&first.to_string()), &rest[first.len_utf8()..]),
+            }
+        }
+        self
+    }
+
     fn restart(&self) -> Self {
         let shelf = &self.app.document().shelving.shelf;
-        Self::with_shelf(self.app.saved.clone(), shelf, 80, 24, std::time::Duration::MAX)
+        Self::with_shelf(self.app.saved.clone(), shelf, 80, 24, Duration::MAX)
     }
 
     fn click(&mut self, at: (u16, u16)) -> &mut Self {
@@ -40,12 +78,8 @@ impl Headless {
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.draw();
-        self.send(Event::Input(Input::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        })))
+        let event = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
+        self.send(Event::Input(Input::Mouse(event)))
     }
 
     fn click_on(&mut self, text: &str) -> &mut Self {
@@ -53,15 +87,23 @@ impl Headless {
         self.click(at)
     }
 
-    fn redo(&mut self) -> &mut Self {
-        self.control('r')
+    fn drag(&mut self, to: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Drag(MouseButton::Left), to)
     }
 
-    fn control(&mut self, letter: char) -> &mut Self {
-        self.send(Event::Input(Input::Key(KeyEvent::new(
-            KeyCode::Char(letter),
-            KeyModifiers::CONTROL,
-        ))))
+    fn progress(&self) -> &Progress {
+        self.app.document().progress()
+    }
+
+    fn caption(&mut self) -> &mut Caption {
+        &mut self.app.workspace_mut().shared.document.board.words.caption
+    }
+
+    /// Hears the workers until the search's tree is drawn in full.
+    fn wait_for_tree(&mut self) -> &mut Self {
+        self.wait_until("the tree", |app| {
+            app.text().contains("Tree ─") && !app.text().contains("drawing…")
+        })
     }
 
     fn puzzle(&self) -> Puzzle {
@@ -71,7 +113,7 @@ impl Headless {
     /// Goes to a step of the search and waits for it.
     fn go_to_step(&mut self, step: u64) -> &mut Self {
         let shown = format!("Step {} of", crate::format::grouped(step));
-        self.type_keys(&format!("g{step}\n")).wait_for(&shown).wait_for("paused")
+        self.keys(&format!("g{step}\n")).wait_for(&shown).wait_for("paused")
     }
 
     #[track_caller]

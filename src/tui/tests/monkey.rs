@@ -1,21 +1,13 @@
 //! Random keys, clicks, pastes, resizes and late reports. `BACKTRAIL_EVENTS` sets how many.
 //! The seed fixes the input; when the workers' reports fall between it is up to their threads.
 
-use std::time::Duration;
-
-use crossterm::event::{
-    Event as Input, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::puzzle::Kind;
-use crate::puzzle::testing::*;
-use crate::tui::app::Event;
 use crate::tui::builtin;
 use crate::tui::dialog::{Ask, Dialog, Prompt};
-use crate::tui::keymap::{BINDINGS, Command, Key};
+use crate::tui::keymap::{self, Command, Key};
 use crate::tui::theme::{DARK, Depth, Theme};
 
 const EVENTS_A_RUN: usize = 250;
@@ -32,14 +24,10 @@ enum Poke {
 }
 
 fn key() -> impl Strategy<Value = KeyEvent> {
-    let bound: Vec<_> = BINDINGS
-        .iter()
-        .flat_map(|binding| binding.keys)
-        // The clipboard is not the test's to read.
-        .filter(|it| it.1 != Command::Paste)
-        .map(|(key, _)| *key)
-        .collect();
-    (select(bound), any::<u8>()).prop_map(|(key, pick)| match key {
+    // A test must not read the real clipboard.
+    let bound: Vec<_> =
+        keymap::keys_in(&keys::all_contexts()).filter(|it| it.1 != Command::Paste).collect();
+    (select(bound), any::<u8>()).prop_map(|((key, _), pick)| match key {
         Key::Char(symbol) => KeyCode::Char(symbol).into(),
         Key::Range(low, high) => {
             KeyCode::Char((low as u8 + pick % (high as u8 - low as u8 + 1)).into()).into()
@@ -108,8 +96,8 @@ proptest! {
                     app.theme = theme;
                     app.resize(width, height)
                 }
-                Poke::Late => app.send(Event::Reported),
-}.wait_while_busy();
+                Poke::Late => app.send(Event::Reported)}
+            .wait_while_busy();
             let is_printable = app.draw().content.iter().all(|cell| !cell.symbol().contains(char::is_control));
             prop_assert!(is_printable);
         }

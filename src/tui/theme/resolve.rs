@@ -67,7 +67,7 @@ impl Theme {
         for cell in &mut buffer.content {
             let (ink, ground) = (tone(cell.fg, Tone::Text), tone(cell.bg, Tone::Paper));
             let (fg, bg, modifier) = match (cell.fg, cell.bg) {
-                // A picture's pixels are no tones.
+                // The pixels of a picture have colours of their own.
                 (Color::Rgb(..), Color::Rgb(..)) => {
                     (self.nearest(cell.fg), self.nearest(cell.bg), Modifier::empty())
                 }

@@ -71,7 +71,7 @@ pub fn heat(grade: u8) -> Color {
     Color::Indexed(Tone::Heat as u8 + grade.min(HEATS - 1))
 }
 
-/// It depends on the region's name alone, so painting another changes nothing.
+/// A region's tint depends on its letter alone, so painting another changes nothing.
 pub fn tint(region: crate::puzzle::Region) -> Color {
     Color::Indexed(Tone::Heat as u8 + HEATS + region.index() as u8 % TINTS)
 }

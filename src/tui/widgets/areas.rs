@@ -17,6 +17,18 @@ const SIDE_MAX: u16 = 96;
 /// The characters that the two sentences under the board may take, allowing for their wrapping.
 const CAPTION: u16 = 190;
 
+/// How a screen wants the window divided.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    Board,
+    /// With room for pencil marks, if the window has it.
+    BoardWithMarks,
+    /// No board: the body has all the room.
+    Whole,
+    /// No timeline either, so that the sentence moves down.
+    Page,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Areas {
     pub header: Rect,
@@ -35,8 +47,16 @@ pub struct Areas {
 }
 
 impl Areas {
-    /// With no board: the body has all the room.
-    pub fn whole(window: Rect) -> Self {
+    pub fn of(layout: Layout, window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+        match layout {
+            Layout::Board => Self::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
+            Layout::BoardWithMarks => Self::with_marks(window, puzzle, theme),
+            Layout::Whole => Self::whole(window),
+            Layout::Page => Self::without_timeline(window),
+        }
+    }
+
+    fn whole(window: Rect) -> Self {
         let frame = window.inner(Margin::new(1 + u16::from(window.width >= 120), 0));
         let (air, last) = (u16::from(frame.height >= 44), frame.height.saturating_sub(1));
         let timeline =
@@ -58,8 +78,7 @@ impl Areas {
         }
     }
 
-    /// With no timeline either, so that the sentence moves down.
-    pub fn without_timeline(window: Rect) -> Self {
+    fn without_timeline(window: Rect) -> Self {
         let mut areas = Self::whole(window);
         let spare = areas.timeline.bottom().saturating_sub(areas.caption.bottom() + 1);
         (areas.caption.y, areas.body.height) = (areas.caption.y + spare, areas.body.height + spare);
@@ -67,7 +86,7 @@ impl Areas {
     }
 
     /// With the board at the first of the `ladder`'s sizes that fits.
-    pub fn new(window: Rect, puzzle: &Puzzle, ladder: &[CellSize]) -> Self {
+    fn new(window: Rect, puzzle: &Puzzle, ladder: &[CellSize]) -> Self {
         let mut areas = Self::whole(window);
         let (room, gap) = (areas.body, if window.width >= 120 { 4 } else { 2 });
         let fitting = |width: u16, height: u16| {
@@ -108,8 +127,7 @@ impl Areas {
         areas
     }
 
-    /// With room for pencil marks, if the window has it.
-    pub fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+    fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
         let usual = Self::new(window, puzzle, &CellSize::ladder(puzzle, theme));
         // A variant needs the lines between its cells more than room for marks.
         if puzzle.is_variant() || usual.cell_size.holds_marks(puzzle) {

@@ -1,5 +1,7 @@
 //! The frame being drawn. Whatever falls outside it is dropped, so no size of window can panic.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -48,6 +50,11 @@ impl Canvas<'_> {
         }
     }
 
+    /// [`Self::put`], counting from the corner of `area`.
+    pub fn put_in(&mut self, area: Rect, x: usize, y: usize, symbol: char, style: Style) {
+        self.put(area.x + x as u16, area.y + y as u16, symbol, style);
+    }
+
     pub fn put_if_blank(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
             self.put(x, y, symbol, style);
@@ -77,11 +84,7 @@ impl Canvas<'_> {
     /// [`Self::write`], against the right edge.
     pub fn write_right<'t>(&mut self, area: Rect, index: usize, text: impl Into<Line<'t>>) -> Rect {
         let text = text.into();
-        self.write(
-            skip_columns(area, usize::from(area.width).saturating_sub(text.width())),
-            index,
-            text,
-        )
+        self.write(right_end(area, text.width()), index, text)
     }
 
     /// Writes items that can be clicked, in a row.
@@ -95,6 +98,30 @@ impl Canvas<'_> {
             let written = self.write(rest, 0, text);
             target.into_iter().for_each(|command| self.on_click(written, command));
             rest = skip_columns(rest, written.width.into());
+        }
+    }
+
+    /// A plain [`Self::heading`]. Returns the room below it.
+    pub fn section(&mut self, area: Rect, title: &str, note: &str) -> Rect {
+        self.heading(area, Span::styled(title, theme::STRONG), Line::styled(note, theme::FAINT));
+        skip_rows(area, 1)
+    }
+
+    /// Those of `count` items that fit around the `chosen` one, each of which can be clicked.
+    pub fn list<'t>(
+        &mut self,
+        area: Rect,
+        count: usize,
+        chosen: usize,
+        item: impl Fn(usize) -> Vec<Span<'t>>,
+    ) {
+        for (line, index) in visible(chosen, count, area.height.into()).enumerate() {
+            let pointer = Span::raw(if index == chosen { "▸ " } else { "  " });
+            self.write(area, line, [vec![pointer], item(index)].concat());
+            if index == chosen {
+                self.buffer.set_style(row(area, line), theme::CHOSEN);
+            }
+            self.on_click(row(area, line), Command::Item(index));
         }
     }
 
@@ -123,6 +150,17 @@ pub fn skip_rows(area: Rect, rows: usize) -> Rect {
 pub fn skip_columns(area: Rect, columns: usize) -> Rect {
     let columns = columns.min(area.width.into()) as u16;
     Rect { x: area.x + columns, width: area.width - columns, ..area }
+}
+
+/// The last `columns` of `area`.
+pub fn right_end(area: Rect, columns: usize) -> Rect {
+    skip_columns(area, usize::from(area.width).saturating_sub(columns))
+}
+
+/// The items from [`window_start`] on that fit.
+pub fn visible(focus: usize, count: usize, room: usize) -> Range<usize> {
+    let first = window_start(focus, count, room);
+    first..count.min(first + room)
 }
 
 /// The first of `count` items to show in `room`, so that `focus` is near the middle.

@@ -1,18 +1,17 @@
 //! What frames every screen: the tabs, the caption or notice, and the footer.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::Scene;
 use super::figures::{fitted, shortened};
 use super::{Canvas, TextBlock, skip_columns};
 use crate::puzzle::Kind;
-use crate::tui::keymap::{self, Command, Context, Offer, ScreenId};
+use crate::tui::keymap::{self, Command, Context, Offer};
 use crate::tui::pace::{Activity, Pace};
+use crate::tui::registry::{ScreenId, Tab};
 use crate::tui::theme;
 
-/// Beside the key for help.
+/// The most keys that the footer offers, besides the one for help.
 const MOST_OFFERS: usize = 6;
 
 type Button = (Line<'static>, Option<Command>);
@@ -39,17 +38,12 @@ fn spaced(tabs: impl IntoIterator<Item = Button>, is_roomy: bool) -> Vec<Button>
 
 /// An `alarm` takes the place of all but the open screen's tab.
 pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, alarm: Option<&str>, area: Rect) {
-    let open = match screen {
-        ScreenId::Diagnosis | ScreenId::Answer | ScreenId::Rules => ScreenId::Edit,
-        ScreenId::Race | ScreenId::Compare => ScreenId::Search,
-        _ => screen,
-    };
-    // The path has no tab to itself until it is open.
-    let solved = if open == ScreenId::Path { open } else { ScreenId::Solutions };
-    let screens = [ScreenId::Edit, ScreenId::Search, solved, ScreenId::Play, ScreenId::Shelf];
+    let open = if let Tab::Under(other) = screen.tab() { other } else { screen };
     let is_roomy = area.width >= 56 && alarm.is_none();
-    let screens: Vec<_> = screens
-        .into_iter()
+    let screens: Vec<_> = ScreenId::ALL
+        .iter()
+        .filter(|id| id.tab() == Tab::Own)
+        .map(|&id| if open.tab() == Tab::InPlaceOf(id) { open } else { id })
         .filter(|&id| is_roomy || id == open)
         .map(|id| tab(canvas, &format!("{id:?}"), id == open, Command::Go(id)))
         .collect();
@@ -71,29 +65,6 @@ pub fn header(canvas: &mut Canvas, kind: Kind, screen: ScreenId, alarm: Option<&
     canvas.buttons(skip_columns(area, spare), screens);
 }
 
-pub fn caption(canvas: &mut Canvas, area: Rect, text: &str, style: Style) {
-    let mut block = TextBlock::new(area);
-    block.text(text, style);
-    block.draw(canvas, area, 0);
-}
-
-/// A sentence about the board, with its cells in their colours, and what follows from it.
-pub fn sentences(
-    canvas: &mut Canvas,
-    area: Rect,
-    scene: &Scene,
-    [first, second]: [&str; 2],
-    style: Style,
-) {
-    let mut block = TextBlock::new(area);
-    let ink = |cell| scene.ink_of(cell);
-    block.text_naming_cells(first, style, ink);
-    if block.height() < area.height.into() {
-        block.text_naming_cells(second, theme::MUTED, ink);
-    }
-    block.draw(canvas, area, 0);
-}
-
 /// A sentence that stays until the next key.
 pub struct Notice {
     pub text: String,
@@ -112,7 +83,7 @@ pub fn notice(canvas: &mut Canvas, notice: &Notice, caption: Rect) {
     let height = (block.height().min((caption.bottom() - 1).into()) as u16).max(caption.height);
     let area = Rect { y: caption.bottom() - height, height, ..caption };
     canvas.clear(area);
-    block.draw(canvas, area, 0);
+    block.draw_in(canvas, area, 0);
 }
 
 /// `←→ step`, if the commands have keys in these contexts.
@@ -120,7 +91,7 @@ fn key_button(
     commands: &[Command],
     word: &str,
     gap: usize,
-    contexts: &[Context],
+    contexts: &[&Context],
 ) -> Option<Button> {
     let keys =
         commands.iter().map(|&command| Some(keymap::key_for(command, contexts)?.to_string()));
@@ -130,7 +101,7 @@ fn key_button(
 }
 
 /// As many of `offers` as fit, and the key for help.
-pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, contexts: &[Context]) {
+pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, contexts: &[&Context]) {
     canvas.clear(area);
     let gap = if area.width >= 100 { 4 } else { 2 };
     let help = Vec::from_iter(key_button(&[Command::Help], "help", gap, contexts));

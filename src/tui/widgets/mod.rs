@@ -5,13 +5,14 @@ pub mod board;
 mod canvas;
 pub mod chrome;
 pub mod figures;
-
 pub mod reasoning;
 pub mod rule_list;
+mod sentences;
 pub mod sprite;
 mod text;
 pub mod verdict;
 
-pub use areas::{Areas, MIN_HEIGHT, MIN_WIDTH};
-pub use canvas::{Canvas, Hits, row, skip_columns, skip_rows, window_start};
+pub use areas::{Areas, Layout, MIN_HEIGHT, MIN_WIDTH};
+pub use canvas::{Canvas, Hits, right_end, row, skip_columns, skip_rows, visible, window_start};
+pub use sentences::Sentences;
 pub use text::TextBlock;

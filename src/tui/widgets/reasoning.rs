@@ -81,5 +81,5 @@ pub fn list(canvas: &mut Canvas, step: &Deduction, link: Option<usize>, area: Re
         chosen_line = if link == Some(index) { first } else { chosen_line };
     }
     let first = window_start(chosen_line, block.height(), area.height.into());
-    block.draw(canvas, area, first);
+    block.draw_in(canvas, area, first);
 }

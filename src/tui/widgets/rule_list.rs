@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, row, skip_rows, window_start};
 use super::figures::shortened;
-use super::{TextBlock, verdict};
+use super::text::TextBlock;
 use crate::format::{counted, printable};
 use crate::puzzle::{Cell, Constraint, Form, Puzzle, words};
 use crate::tui::document::Document;
@@ -45,7 +45,7 @@ pub fn state(block: &mut TextBlock, document: &Document, rows: usize) {
     let prose = &document.board.words.caption.prose;
     let overflows =
         |block: &TextBlock| block.height() - start + usize::from(prose.is_some()) > rows;
-    block.text(&verdict::rules(puzzle), theme::MUTED);
+    block.text(&puzzle.basic_rules(), theme::MUTED);
     let plain = block.height();
     for (kind, meaning) in Constraint::legends(puzzle.constraints()) {
         block.text(&words::sentence(&format!("{}: {meaning}", kind.name())), theme::PLAIN);

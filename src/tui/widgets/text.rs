@@ -4,23 +4,23 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, row};
+use super::canvas::{Canvas, row, skip_rows};
 use crate::puzzle::Cell;
 use crate::tui::keymap::Command;
 use crate::tui::theme;
 
 pub struct TextBlock {
-    width: usize,
+    area: Rect,
     lines: Vec<(Line<'static>, Option<Command>)>,
 }
 
 impl TextBlock {
     pub fn new(area: Rect) -> Self {
-        Self { width: usize::from(area.width).max(1), lines: Vec::new() }
+        Self { area, lines: Vec::new() }
     }
 
     pub fn width(&self) -> usize {
-        self.width
+        usize::from(self.area.width).max(1)
     }
 
     pub fn truncate(&mut self, height: usize) {
@@ -55,7 +55,7 @@ impl TextBlock {
     pub fn hanging(&mut self, lead: Span<'static>, text: &str, style: Style) {
         let indent = lead.width();
         let mut lead = Some(lead);
-        for part in textwrap::wrap(text, self.width.saturating_sub(indent).max(1)) {
+        for part in textwrap::wrap(text, self.width().saturating_sub(indent).max(1)) {
             let lead = lead.take().unwrap_or_else(|| " ".repeat(indent).into());
             self.line(vec![lead, Span::styled(part.into_owned(), style)]);
         }
@@ -68,7 +68,7 @@ impl TextBlock {
         style: Style,
         ink: impl Fn(Cell) -> Option<Style>,
     ) {
-        for part in textwrap::wrap(text, self.width) {
+        for part in textwrap::wrap(text, self.width()) {
             let span = |word: &str| {
                 let ink = Cell::named(word).and_then(&ink).map(theme::bold);
                 Span::styled(word.to_owned(), ink.unwrap_or(style))
@@ -82,16 +82,23 @@ impl TextBlock {
 
     pub fn heading(&mut self, title: &str) {
         self.gap();
-        if title.len() >= self.width {
+        if title.len() >= self.width() {
             return self.text(title, theme::STRONG);
         }
         let title = Span::styled(format!("{title} "), theme::STRONG);
-        let rule = "─".repeat(self.width.saturating_sub(title.width()));
+        let rule = "─".repeat(self.width().saturating_sub(title.width()));
         self.line(vec![title, Span::styled(rule, theme::LINE)]);
     }
 
+    /// Draws it in the area that it was made for, and returns the room below.
+    pub fn draw(self, canvas: &mut Canvas) -> Rect {
+        let (area, height) = (self.area, self.height());
+        self.draw_in(canvas, area, 0);
+        skip_rows(area, height)
+    }
+
     /// Draws the lines from `first` on, as far as they fit, with a sign if there are more.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, first: usize) {
+    pub fn draw_in(self, canvas: &mut Canvas, area: Rect, first: usize) {
         let has_more = self.lines.len() > first + usize::from(area.height);
         let shown = self.lines.into_iter().skip(first).take(area.height.into());
         for (index, (line, target)) in shown.enumerate() {
@@ -101,11 +108,8 @@ impl TextBlock {
             }
         }
         if has_more {
-            canvas.write_right(
-                area,
-                usize::from(area.height).saturating_sub(1),
-                Span::styled(" …", theme::ACCENT),
-            );
+            let last = usize::from(area.height).saturating_sub(1);
+            canvas.write_right(area, last, Span::styled(" …", theme::ACCENT));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::text::TextBlock;
 use crate::advice::doctor::hopeless_rule;
 use crate::engine::Count;
 use crate::format::{self, grouped};
-use crate::puzzle::{Kind, Mark, Puzzle, words};
+use crate::puzzle::Puzzle;
 use crate::tui::builtin;
 use crate::tui::document::{Document, Verdict};
 use crate::tui::theme;
@@ -45,79 +45,26 @@ fn rounded(number: u64) -> u64 {
 pub fn plain_cause(puzzle: &Puzzle) -> Option<String> {
     let too_small =
         || format!("{} queens always attack each other on a board this small", puzzle.size());
-    puzzle
-        .violations()
-        .next()
-        .or_else(|| hopeless_rule(puzzle))
-        .map(|first| first.why)
-        .or(puzzle.is_plain_queens().then(too_small))
+    let broken = puzzle.violations().next().or_else(|| hopeless_rule(puzzle));
+    broken.map(|first| first.why).or(puzzle.is_plain_queens().then(too_small))
 }
 
 /// `No solution: row 1 has two 1s.`
 pub fn no_solution(puzzle: &Puzzle) -> String {
-    format!(
-        "No solution: {}.",
-        plain_cause(puzzle).unwrap_or("every way leads to a dead end".into())
-    )
+    let cause = plain_cause(puzzle).unwrap_or("every way leads to a dead end".into());
+    format!("No solution: {cause}.")
 }
 
 /// The puzzle's name, and a line of facts about it.
 pub fn introduce(block: &mut TextBlock, document: &Document) {
     let (puzzle, size) = (document.puzzle(), document.puzzle().size());
-    let counted = |count: usize, thing: &str| (count > 0).then(|| format::counted(count, thing));
-    let givens = puzzle.givens().count();
-    let (kind, facts) = match puzzle {
-        Puzzle::Sudoku(_) => {
-            let rules = counted(puzzle.constraints().len(), "further rule");
-            (
-                "Sudoku",
-                vec![
-                    counted(givens, "clue").or(rules.is_none().then(|| "no clues yet".into())),
-                    rules,
-                ],
-            )
-        }
-        Puzzle::Queens(queens) => {
-            let blocks = puzzle.cells().filter(|&cell| queens.mark(cell) == Mark::Blocked).count();
-            let rules = counted(queens.regions().len(), "region").or(Some("classic rules".into()));
-            (
-                if puzzle.is_variant() { "Star Battle" } else { "Queens" },
-                vec![
-                    puzzle.is_variant().then(|| format!("{} stars", puzzle.stars())),
-                    rules,
-                    counted(givens, "fixed queen"),
-                    counted(blocks, "block"),
-                ],
-            )
-        }
-    };
-    let facts: Vec<_> =
-        [format!("{size}×{size}")].into_iter().chain(facts.into_iter().flatten()).collect();
+    let facts = [vec![format!("{size}×{size}")], puzzle.contents()].concat();
     let title = document.board.words.caption.title.as_deref().map(format::printable);
-    block.text(
-        &shortened(title.as_deref().or(builtin::name_of(puzzle)).unwrap_or(kind), block.width()),
-        theme::STRONG,
-    );
+    let title = title.as_deref().or(builtin::name_of(puzzle)).unwrap_or(puzzle.genre());
+    block.text(&shortened(title, block.width()), theme::STRONG);
     if let Some(author) = &document.board.words.caption.author {
         let byline = format!("by {}", format::printable(author));
         block.text(&shortened(&byline, block.width()), theme::MUTED);
     }
     block.text(&facts.join(" · "), theme::MUTED);
-}
-
-/// The rules in a sentence.
-pub fn rules(puzzle: &Puzzle) -> String {
-    let rules = puzzle.rules();
-    let mut nouns: Vec<_> = rules.families().iter().map(|family| family.noun).collect();
-    nouns.dedup();
-    let (each, apart) = (words::all_of(nouns), words::one_of(rules.forbidden()));
-    let equal = if puzzle.kind() == Kind::Sudoku { "equal values " } else { "" };
-    let apart = if apart.is_empty() { apart } else { format!(", and no two {equal}{apart}") };
-    match puzzle.kind() {
-        Kind::Sudoku => format!("Each {each} holds every value once{apart}."),
-        Kind::Queens if puzzle.is_variant() => {
-            format!("{} queens in each {each}{apart}.", puzzle.stars())
-        }
-        Kind::Queens => format!("One queen in each {each}{apart}."),
-    }
 }

@@ -1,28 +1,31 @@
 //! The commands that work on every screen, and the dialogs that they open.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
 use crossterm::event::{Event as Input, KeyEvent};
-
 use tui_input::backend::crossterm::EventHandler;
 
 use super::Workspace;
 use crate::advice::generate::{Made, generate};
 use crate::budget::Budget;
+use crate::file::{plainly, write_whole};
 use crate::format::{self, Format, ReadOptions, printable};
 use crate::puzzle::{Puzzle, Solution};
 use crate::render::print::{self, Booklet, Medium};
 use crate::store::Board;
-use crate::tui::dialog::{Ask, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
-use crate::tui::files::{self, Output, Written};
-use crate::tui::keymap::{Command, Way};
+use crate::tui::dialog::{Ask, Dialog, Done, Output, PAGES, Pick, Picked, Prompt, menus};
+use crate::tui::files;
+use crate::tui::keymap::Command;
 use crate::tui::paste;
 use crate::tui::shared::Effect;
 use crate::tui::widgets::Hits;
-use std::path::PathBuf;
 
 impl Workspace {
     pub fn handle(&mut self, command: Command) {
+        let is_spoiler =
+            matches!(command, Command::Go(to) if self.screens[to as usize].shows_answer());
         let (shared, screen) = (&mut self.shared, &mut self.screens[self.open as usize]);
         match command {
             Command::Help => shared.dialog = Some(Dialog::Help(0, 0)),
@@ -42,7 +45,7 @@ impl Workspace {
                 });
             }
             Command::Escape => screen.escape().into_iter().for_each(|to| shared.go(to)),
-            Command::Go(to) if to.shows_answer() && screen.hides_answer(&shared.document) => {
+            Command::Go(to) if is_spoiler && screen.hides_answer(&shared.document) => {
                 let question = format!("{to:?} gives the answer away. Go there anyway?");
                 shared.dialog = Some(Dialog::Question(question, Command::Reveal(to)));
             }
@@ -59,15 +62,14 @@ impl Workspace {
         let puzzle = self.shared.document.puzzle();
         let dialog = match (dialog, command) {
             (_, Command::Escape) | (Dialog::Help(..), Command::Accept) => return,
-            (Dialog::Help(page, _), Command::Column(way)) => Dialog::Help(
-                (page + if way == Way::On { 1 } else { PAGES.len() - 1 }) % PAGES.len(),
-                0,
-            ),
+            (Dialog::Help(page, _), Command::Column(way)) => {
+                Dialog::Help(way.wrap(page, PAGES.len()), 0)
+            }
             (Dialog::Help(..), Command::Item(page)) => Dialog::Help(page % PAGES.len(), 0),
-            (Dialog::Help(page, scroll), _) => Dialog::Help(
-                page,
-                command.moved(scroll.min(hits.scroll_limit), hits.scroll_limit + 1),
-            ),
+            (Dialog::Help(page, scroll), _) => {
+                let last = hits.scroll_limit;
+                Dialog::Help(page, command.moved(scroll.min(last), last + 1))
+            }
             (Dialog::Menu(menu), Command::Size(way)) => {
                 Dialog::Menu(menus::resized(&menu, puzzle, way).unwrap_or(menu))
             }
@@ -91,7 +93,7 @@ impl Workspace {
                 });
             }
             (Dialog::Overwrite(output), Command::Accept) => {
-                return self.start("Writing…", |_| Done::Written(files::write(output, true)));
+                return self.start("Writing…", |_| write(output, true));
             }
             (Dialog::Question(_, yes), Command::Accept) => return self.handle(yes),
             (dialog, _) => dialog,
@@ -160,7 +162,7 @@ impl Workspace {
                 None => {
                     let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
                     let output = Output { path, bytes: text.into(), warning: None };
-                    self.start("Writing…", |_| Done::Written(files::write(output, false)));
+                    self.start("Writing…", |_| write(output, false));
                 }
             },
         }
@@ -181,12 +183,13 @@ impl Workspace {
                 has_solutions,
                 paper: Default::default(),
             };
-            Done::Written(if budget.is_spent() {
-                Written::Failed(String::new())
-            } else {
-                let (bytes, warning) = (booklet.write(medium), booklet.warning(medium));
-                files::write(Output { path, bytes, warning }, false)
-            })
+            if budget.is_spent() {
+                return Done::Failed(String::new());
+            }
+            write(
+                Output { path, bytes: booklet.write(medium), warning: booklet.warning(medium) },
+                false,
+            )
         });
     }
 
@@ -196,13 +199,12 @@ impl Workspace {
         make: impl FnOnce(u64, &Budget) -> Result<Puzzle, String> + Send + 'static,
     ) {
         let description = format!("Generating: {title}…");
-        let job = self.shared.document.workers.start((title, make), |(title, make), link| {
+        let job = self.shared.document.workers.compute(move |budget| {
             let remark = "A fresh puzzle. p plays it; u brings the last board back.";
             let picked =
                 |puzzle| Picked::new(puzzle, Some(format!("Generated, {title}")), remark).into();
-            link.report(Done::Picked(
-                make(RandomState::new().hash_one(()), &link.budget).map(picked),
-            ));
+            let made = make(RandomState::new().hash_one(()), budget);
+            Some(made.map(picked).map_or_else(Done::Failed, Done::Picked))
         });
         self.shared.dialog = Some(Dialog::Waiting(description, job));
     }
@@ -233,6 +235,18 @@ impl Workspace {
             }
         };
         Ok(format!("{}\n", text.map_err(|error| error.to_string())?.trim_end_matches('\n')))
+    }
+}
+
+fn write(output: Output, may_overwrite: bool) -> Done {
+    let path = &output.path;
+    match write_whole(path, &output.bytes, may_overwrite) {
+        Ok(()) => Done::Written(output),
+        Err(_) if path.is_dir() => Done::Failed(format!("{} is a folder.", path.display())),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
+            Done::Exists(output)
+        }
+        Err(error) => Done::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error))),
     }
 }
 

@@ -7,10 +7,10 @@ use crate::budget::Budget;
 use crate::format::printable;
 use crate::puzzle::words;
 use crate::store::Shelved;
-use crate::tui::dialog::{Dialog, Done, Picked, menus};
-use crate::tui::files::{Opened, Output, Written};
-use crate::tui::keymap::ScreenId;
+use crate::tui::dialog::{Dialog, Done, Output, Picked, menus};
+use crate::tui::files::Opened;
 use crate::tui::paste::{self, Expect};
+use crate::tui::registry::ScreenId;
 
 impl Workspace {
     pub(super) fn start(
@@ -18,12 +18,11 @@ impl Workspace {
         description: &str,
         work: impl FnOnce(&Budget) -> Done + Send + 'static,
     ) {
-        let job =
-            self.shared.document.workers.start(work, |work, link| link.report(work(&link.budget)));
+        let job = self.shared.document.workers.compute(|budget| Some(work(budget)));
         self.shared.dialog = Some(Dialog::Busy(description.into(), job));
     }
 
-    /// Whether keys must wait.
+    /// Whether a job is under way that typed keys must wait for.
     pub fn is_busy(&self) -> bool {
         matches!(self.shared.dialog, Some(Dialog::Busy(..)))
             || self.shared.document.shelving.is_waiting()
@@ -54,32 +53,22 @@ impl Workspace {
         shared.dialog = None;
         match done {
             Done::Opened(opened) => self.offer(opened),
-            Done::Answers(Ok(answers)) => {
+            Done::Answers(answers) => {
                 self.go(ScreenId::Answer, None);
                 self.screens[self.open as usize].take_answers(&mut self.shared.document, answers);
             }
-            Done::Answers(Err(why)) => {
-                shared.complain(format!("That is not an answer to this puzzle: {why}"))
-            }
-            Done::Written(Written::Done(Output { path, warning, .. })) => {
+            Done::Written(Output { path, warning, .. }) => {
                 shared.say(format!("Written to {}.", printable(&path.to_string_lossy())));
                 warning.into_iter().for_each(|it| shared.add_notice(words::sentence(it), true));
             }
-            Done::Written(Written::Exists(output)) => {
-                shared.dialog = Some(Dialog::Overwrite(output))
-            }
-            Done::Written(Written::Failed(why)) | Done::Picked(Err(why)) => {
-                shared.complain(printable(&why))
-            }
-            Done::Finished(Some(puzzle)) => {
+            Done::Exists(output) => shared.dialog = Some(Dialog::Overwrite(output)),
+            Done::Failed(why) => shared.complain(printable(&why)),
+            Done::Finished(puzzle) => {
                 shared.document.amend(puzzle, shared.document.caret);
                 shared.say("Finished: it has one solution. u takes that back, and g then tries another way.")
             }
-            Done::Finished(None) => {
-                shared.complain("No way was found to finish it. If it has no solution, d says why.")
-            }
             Done::Completed(prompt) => shared.dialog = Some(Dialog::Prompt(prompt)),
-            Done::Picked(Ok(picked)) => shared.picked = Some(*picked),
+            Done::Picked(picked) => shared.picked = Some(*picked),
         }
     }
 
@@ -91,9 +80,10 @@ impl Workspace {
             (0, Some(why)) if !opened.readings.is_empty() => {
                 self.shared.dialog = Some(menus::readings(name, why, opened.readings))
             }
-            (0, fault) => self
-                .shared
-                .complain(format!("Can't read {name}: {}", fault.unwrap_or("it holds no puzzle"))),
+            (0, fault) => {
+                let why = fault.unwrap_or("it holds no puzzle");
+                self.shared.complain(format!("Can't read {name}: {why}"))
+            }
             (1, None) => {
                 let mut picked = Picked::of_entry(name, None, opened.entries.remove(0));
                 picked.shelved.board.words.colours = opened.colours;
@@ -127,7 +117,7 @@ impl Workspace {
                 }
                 picked.shelved = earlier;
             }
-            Done::Picked(Ok(picked.into()))
+            Done::Picked(picked.into())
         });
     }
 }

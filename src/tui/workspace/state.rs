@@ -8,10 +8,11 @@ use crate::puzzle::{Progress, Solution};
 use crate::store::Shelved;
 use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
-use crate::tui::keymap::{self, Command, Context, ScreenId};
+use crate::tui::keymap::{self, Command, Context, general};
+use crate::tui::registry::ScreenId;
 use crate::tui::screens::{self, Handover, Screen};
 use crate::tui::shared::Shared;
-use crate::tui::widgets::{Canvas, chrome};
+use crate::tui::widgets::{Areas, Canvas, chrome};
 
 pub struct Workspace {
     pub shared: Shared,
@@ -57,15 +58,17 @@ impl Workspace {
     }
 
     /// The bindings in force, the most particular first.
-    pub fn contexts(&self) -> Vec<Context> {
-        let over =
-            self.shared.dialog.as_ref().map(|dialog| vec![dialog.context(), Context::Always]);
-        over.unwrap_or_else(|| self.screen_contexts())
+    pub fn contexts(&self) -> Vec<&'static Context> {
+        match &self.shared.dialog {
+            Some(dialog) => vec![dialog.context(), &general::ALWAYS],
+            None => self.screen_contexts(),
+        }
     }
 
-    fn screen_contexts(&self) -> Vec<Context> {
-        let own = self.screen().contexts(self.shared.document.puzzle().kind());
-        [own, vec![Context::Everywhere, Context::Always]].concat()
+    fn screen_contexts(&self) -> Vec<&'static Context> {
+        let mut contexts = self.screen().keys_in_force();
+        contexts.retain(|context| context.applies_to(self.shared.document.puzzle().kind()));
+        [contexts, vec![&general::EVERYWHERE, &general::ALWAYS]].concat()
     }
 
     /// Hears the jobs of what is in view. Those of other screens wait until they are looked at.
@@ -77,7 +80,7 @@ impl Workspace {
 
     /// Opens the screen on which a board was left. Without one, that is where any progress shows.
     pub fn restore(&mut self, screen: Option<&str>) {
-        let named = ScreenId::ALL.into_iter().find(|id| Some(id.name()) == screen);
+        let named = ScreenId::ALL.iter().copied().find(|id| Some(id.name()) == screen);
         let is_begun = *self.shared.document.progress() != Progress::default();
         self.go(named.unwrap_or(if is_begun { ScreenId::Play } else { ScreenId::Edit }), None);
         self.screen_mut().pause();
@@ -141,7 +144,9 @@ impl Workspace {
         if to != self.open {
             self.screen_mut().close();
         }
-        if to == ScreenId::Play || to == ScreenId::Shelf || to.shows_answer() {
+        if matches!(to, ScreenId::Play | ScreenId::Shelf)
+            || self.screens[to as usize].shows_answer()
+        {
             self.shared.document.shelving.keep_draft();
         }
         self.open = to;
@@ -176,14 +181,21 @@ impl Workspace {
     pub fn draw(&self, canvas: &mut Canvas, alarm: Option<&str>) {
         let Shared { document, dialog, notice, .. } = &self.shared;
         let (window, contexts) = (canvas.buffer.area, self.contexts());
-        let areas = &self.screen().areas(window, document, canvas.theme);
+        let (layout, puzzle) = (self.screen().layout(document), self.screen().puzzle(document));
+        let areas = &Areas::of(layout, window, &puzzle, canvas.theme);
         chrome::header(canvas, document.puzzle().kind(), self.open, alarm, areas.header);
         self.screen().draw(canvas, document, areas);
         notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));
-        let mut offers = keymap::footer(contexts[0]).to_vec();
+        let mut offers = contexts[0].footer.to_vec();
         match dialog {
             Some(dialog) => {
-                dialog::view::draw(canvas, dialog, document, &self.screen_contexts(), window)
+                let all = keymap::all_contexts(self.screens.iter().flat_map(|it| it.keys()));
+                dialog::view::draw(
+                    canvas,
+                    dialog,
+                    document,
+                    &[self.screen_contexts(), all].concat(),
+                )
             }
             None => self.screen().adjust_footer(&mut offers),
         }

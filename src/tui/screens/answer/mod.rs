@@ -1,24 +1,31 @@
 //! Checking an answer, or two.
 
-mod state;
+mod keys;
 mod view;
 
-pub use state::AnswerScreen;
-
-use super::{Handover, Screen};
-use crate::advice::doctor;
-
-use crate::puzzle::{Kind, Puzzle, Solution};
+use crate::advice::doctor::{self, Judgement};
+use crate::puzzle::{Kind, Placement, Puzzle, Solution};
 use crate::tui::caret::Caret;
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, ScreenId};
+use crate::tui::history::History;
+use crate::tui::keymap::general::{TYPING_QUEENS, TYPING_SUDOKU};
 use crate::tui::paste::Expect;
-use crate::tui::shared::Shared;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::screens::prelude::*;
+
+/// The answers themselves are saved with the board.
+#[derive(Default)]
+pub struct AnswerScreen {
+    /// Which of the two answers is on show.
+    at: usize,
+    caret: Caret,
+    history: History<([Vec<Placement>; 2], usize, Caret)>,
+    /// `None` for an answer that is still blank.
+    judgements: [Option<Judgement>; 2],
+    job: Job<[Option<Judgement>; 2]>,
+}
 
 impl Screen for AnswerScreen {
-    fn contexts(&self, kind: Kind) -> Vec<Context> {
-        vec![Context::Answer, Context::typing(kind)]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::ANSWER, &TYPING_SUDOKU, &TYPING_QUEENS]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -73,7 +80,7 @@ impl Screen for AnswerScreen {
     /// A single answer that follows a whole one is taken for the other.
     fn take_answers(&mut self, document: &mut Document, given: Vec<Puzzle>) {
         let (at, puzzle, answers) = (self.at, document.puzzle(), &document.board.work.answers);
-        let is_whole = puzzle.with(answers[at].clone()).givens().count() >= puzzle.full_count();
+        let is_whole = puzzle.with(answers[at].clone()).missing_count() == 0;
         let place = if is_whole && answers[1 - at].is_empty() { 1 - at } else { at };
         for (at, answer) in (if given.len() == 1 { place } else { 0 }..).zip(&given) {
             self.at = at;
@@ -100,12 +107,11 @@ impl AnswerScreen {
     }
 
     fn judge(&mut self, document: &Document) {
-        let case = (document.puzzle().clone(), document.answers());
-        self.job = document.workers.start(case, |(puzzle, answers), link| {
-            let judge = |answer: &Puzzle| {
-                answer.givens().next().map(|_| doctor::judge(&puzzle, answer, &link.budget))
-            };
-            link.report(answers.each_ref().map(judge));
+        let (puzzle, answers) = (document.puzzle().clone(), document.answers());
+        self.job = document.workers.compute(move |budget| {
+            let judge =
+                |it: &Puzzle| it.givens().next().map(|_| doctor::judge(&puzzle, it, budget));
+            Some(answers.each_ref().map(judge))
         });
     }
 }

@@ -1,15 +1,9 @@
 //! The screen that checks an answer, or two.
 
-use ratatui::text::Span;
-
-use super::state::AnswerScreen;
+use super::AnswerScreen;
 use crate::advice::doctor::{self, Judgement, Standing};
 use crate::puzzle::Kind;
-use crate::tui::document::Document;
-use crate::tui::keymap::Command;
-use crate::tui::theme;
-use crate::tui::widgets::board::{self, Role, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
+use crate::tui::screens::prelude::*;
 
 const NAMES: [&str; 2] = ["Your answer", "The book's answer"];
 const MOST_FAULTS: usize = 3;
@@ -21,34 +15,26 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
     let judgement = judgements[*at].as_ref();
 
     let mut scene = Scene::new(puzzle).with_cursor(caret.cell);
-    let is_solved =
-        judgement.is_some_and(|judgement| matches!(judgement.standing, Standing::Solved(_)));
-    scene.add(
-        document.board.work.answers[*at].clone(),
-        if is_solved { Role::Solved } else { Role::Placed },
-    );
+    let is_solved = judgement.is_some_and(|it| matches!(it.standing, Standing::Solved(_)));
+    let answers = &document.board.work.answers;
+    scene.add(answers[*at].clone(), if is_solved { Role::Solved } else { Role::Placed });
     let differ = comparison.as_ref().map_or(Vec::new(), |both| both.differ.clone());
     scene.recast(differ.clone(), Role::Changed);
     scene.recast(judgement.iter().flat_map(|judgement| judgement.wrong.clone()), Role::Wrong);
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
-    let mut block = TextBlock::new(areas.side);
-    if !areas.is_narrow {
-        block.text("Check my answer", theme::STRONG);
-        block.text(&verdict::rules(puzzle), theme::MUTED);
-        block.gap();
-    }
     if areas.is_narrow {
-        let name = NAMES[*at];
-        block.text(name, theme::ACCENT);
         let said = comparison.map(|both| both.describe()).or(judgement.map(|judgement| {
             let fault = judgement.faults.first().map(|fault| fault.describe(puzzle));
-            format!("{} {}", judgement.headline(name), fault.unwrap_or_default())
+            format!("{} {}", judgement.headline(NAMES[*at]), fault.unwrap_or_default())
         }));
-        let said = said.unwrap_or("Type it, or paste it.".into());
-        chrome::caption(canvas, areas.caption, &said, theme::PLAIN);
-        return block.draw(canvas, areas.side, 0);
+        Sentences::new(said.unwrap_or("Type it, or paste it.".into())).draw(canvas, areas.caption);
+        return canvas.text(areas.side, 0, NAMES[*at], theme::ACCENT);
     }
+    let mut block = TextBlock::new(areas.side);
+    block.text("Check my answer", theme::STRONG);
+    block.text(&puzzle.basic_rules(), theme::MUTED);
+    block.gap();
     if document.verdict.is_unsolvable() {
         block.text("No solution, as typed", theme::bold(theme::BAD));
         block.text(
@@ -82,22 +68,21 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
         block.gap();
         block.text("The puzzle has other solutions too, so a printed answer may differ and still be right.", theme::PLAIN);
     }
-    let below = skip_rows(areas.side, block.height() + 1);
-    block.draw(canvas, areas.side, 0);
+    let below = skip_rows(block.draw(canvas), 1);
     // The other answer, to compare with by eye.
     if below.height > puzzle.size().min(9) as u16 {
         let mut other = Scene::new(puzzle);
-        other.add(document.board.work.answers[1 - at].clone(), Role::Placed);
+        other.add(answers[1 - at].clone(), Role::Placed);
         other.recast(differ, Role::Changed);
-        canvas.heading(below, Span::styled(NAMES[1 - at], theme::STRONG), Default::default());
-        board::draw_small(canvas, &other, skip_rows(below, 1));
+        let inside = canvas.section(below, NAMES[1 - at], "");
+        board::draw_small(canvas, &other, inside);
         canvas.on_click(below, Command::OtherAnswer);
     }
     let how = match puzzle.kind() {
         Kind::Sudoku => "Type every cell row by row; Space passes over a clue.",
         Kind::Queens => "Space puts a queen. A pasted list of columns, such as 2 4 1 3, works too.",
     };
-    chrome::caption(canvas, areas.caption, &format!("{}  {how}", caret.cell), theme::MUTED);
+    Sentences::new("").then(format!("{}  {how}", caret.cell)).draw(canvas, areas.caption);
 }
 
 fn judged(

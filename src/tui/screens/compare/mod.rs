@@ -1,20 +1,13 @@
 //! What each strategy costs: on queens boards of every size, or on the puzzle in hand.
 
+mod keys;
 mod view;
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::{Handover, Screen};
-use crate::puzzle::{Kind, Puzzle, Queens};
+use crate::puzzle::{Puzzle, Queens};
 use crate::search::{Cost, Quantity, Settings, Strategy, Study};
-use crate::tui::document::Document;
-use crate::tui::job::{Job, Link};
-use crate::tui::keymap::{Command, Context, Offer, ScreenId};
-use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::screens::prelude::*;
 
 /// The smallest plain board with solutions of interest, and the largest for the first and for all.
 const SIZES: (usize, [usize; 2]) = (4, [24, 12]);
@@ -50,24 +43,24 @@ impl CompareScreen {
         self.board =
             self.boards.iter().rposition(|board| board.size() <= puzzle.size()).unwrap_or(0);
         (self.strategy, self.costs) = (self.strategy.min(self.strategies.len() - 1), Vec::new());
-        self.job = document.workers.start((study, self.boards.clone()), measure);
+        let boards = self.boards.clone();
+        self.job = document.workers.start(|link| measure(study, boards, link));
     }
 }
 
-fn measure((mut study, boards): (Study, Vec<Puzzle>), link: &mut Link<Cost>) {
+fn measure(mut study: Study, boards: Vec<Puzzle>, link: &mut Worker<Cost>) {
     for board in boards.iter().take_while(|_| link.is_live()) {
         for strategy in study.strategies(board) {
-            study
-                .measure(board, strategy, &link.budget)
-                .into_iter()
-                .for_each(|cost| link.report(cost));
+            if let Some(cost) = study.measure(board, strategy, &link.budget) {
+                link.report(cost);
+            }
         }
     }
 }
 
 impl Screen for CompareScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![Context::Compare]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::COMPARE]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -93,8 +86,8 @@ impl Screen for CompareScreen {
         view::draw(canvas, self, areas);
     }
 
-    fn areas(&self, window: Rect, _: &Document, _: &Theme) -> Areas {
-        Areas::without_timeline(window)
+    fn layout(&self, _: &Document) -> Layout {
+        Layout::Page
     }
 
     fn reset(&mut self) {

@@ -1,17 +1,11 @@
 //! The costs as lines against the size, and as bars at one size.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-
 use super::CompareScreen;
 use crate::format::grouped;
 use crate::render::plot::{self, Ink, Plot};
 use crate::search::Cost;
-use crate::tui::keymap::Command;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::figures::fitted;
-use crate::tui::widgets::{Areas, Canvas, TextBlock, row, skip_columns, skip_rows};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::figures::{bar, fitted};
 
 pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     let (Some(board), area) = (screen.boards.get(screen.board), areas.body) else { return };
@@ -19,11 +13,8 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     let is_working = screen.costs.len() < screen.boards.len() * screen.strategies.len();
     let note = if is_working { " · measuring…" } else { " · log scale" };
     let what = Span::styled(format!("  {} {goal}", screen.quantity.name()), theme::MUTED);
-    canvas.write(
-        area,
-        0,
-        vec![Span::styled("Compare", theme::STRONG), what, Span::styled(note, theme::FAINT)],
-    );
+    let title = Span::styled("Compare", theme::STRONG);
+    canvas.write(area, 0, vec![title, what, Span::styled(note, theme::FAINT)]);
 
     let mut rest = skip_rows(area, 2);
     if screen.boards.len() > 1 && rest.width >= 70 {
@@ -32,35 +23,24 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
         rest = skip_columns(rest, usize::from(width) + 1);
     }
     let here: Vec<_> = screen.costs.iter().filter(|cost| cost.size == board.size()).collect();
-    let title = if screen.boards.len() > 1 {
-        format!("{} queens", board.size())
-    } else {
-        "This puzzle".into()
+    let title = match screen.boards.len() {
+        1 => "This puzzle".into(),
+        _ => format!("{} queens", board.size()),
     };
-    canvas.heading(rest, Span::styled(title, theme::STRONG), Line::default());
-    bars(canvas, screen, &here, skip_rows(rest, 1));
+    let rest = canvas.section(rest, &title, "");
+    bars(canvas, screen, &here, rest);
 
-    let mut block = TextBlock::new(areas.caption);
     let definition = screen.strategies[screen.strategy].definition();
-    block.text(&moral(screen, &here), theme::PLAIN);
-    block.text(
-        &format!("{}: {}", definition.name, definition.summary[board.kind() as usize]),
-        theme::MUTED,
-    );
-    block.draw(canvas, areas.caption, 0);
+    let summary = format!("{}: {}", definition.name, definition.summary[board.kind() as usize]);
+    Sentences::new(moral(screen, &here)).then(summary).draw(canvas, areas.caption);
 }
 
 fn lines(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) {
     let (chosen, mut costs) = (screen.strategies[screen.strategy], screen.costs.clone());
     costs.sort_by_key(|cost| (cost.strategy == chosen, cost.strategy, cost.size));
     let sizes: Vec<_> = screen.boards.iter().map(|board| board.size()).collect();
-    let plot = Plot::new(
-        &costs,
-        &sizes,
-        screen.quantity,
-        [area.width, area.height].map(usize::from),
-        canvas.theme.is_ascii,
-    );
+    let room = [area.width, area.height].map(usize::from);
+    let plot = Plot::new(&costs, &sizes, screen.quantity, room, canvas.theme.is_ascii);
     for (at, &(size, x)) in plot.columns.iter().enumerate() {
         let column = Rect { x: area.x + x as u16, width: 1, ..area };
         canvas.on_click(Rect { x: column.x - 1, width: 4, ..column }, Command::Number(size as u64));
@@ -92,26 +72,13 @@ fn bars(canvas: &mut Canvas, screen: &CompareScreen, costs: &[&Cost], area: Rect
         let Some(cost) = costs.iter().find(|cost| cost.strategy == strategy) else { continue };
         let amount = screen.quantity.of(cost.tally);
         let figure = format!("{}{}", if cost.is_finished { "" } else { ">" }, fitted(amount, 9));
-        canvas.write_right(
-            Rect { width: line.width.min(19), ..line },
-            0,
-            Span::styled(figure, style),
-        );
+        canvas.write_right(Rect { width: line.width.min(19), ..line }, 0, figure.set_style(style));
         if pitch > 2 {
-            canvas.text(
-                skip_columns(area, 1),
-                index * pitch + pitch / 3 + 1,
-                strategy.definition().textbook,
-                theme::FAINT,
-            );
+            let under = skip_columns(row(area, index * pitch + pitch / 3 + 1), 1);
+            canvas.text(under, 0, strategy.definition().textbook, theme::FAINT);
         }
-        let track = skip_columns(line, 20);
-        let width = (plot::share(amount, top) * f64::from(track.width)).ceil() as u16;
-        canvas.fill(
-            Rect { width, ..track },
-            '▆',
-            Style::new().fg(if is_chosen { Tone::Accent } else { Tone::Past }.colour()),
-        );
+        let tone = if is_chosen { Tone::Accent } else { Tone::Past };
+        bar(canvas, skip_columns(line, 20), plot::share(amount, top), tone);
     }
 }
 

@@ -1,23 +1,19 @@
 //! Why the puzzle has no solution or several, and what would mend it.
 
+mod keys;
 mod state;
 mod view;
 
 pub use state::DiagnosisScreen;
 
 use self::state::{Report, Topic};
-use super::{Handover, Screen};
 use crate::advice::doctor::{self, Diagnosis, Limits};
-use crate::puzzle::{Kind, Puzzle, Solution};
-use crate::tui::document::Document;
-use crate::tui::job::Link;
-use crate::tui::keymap::{Command, Context, Offer, ScreenId};
-use crate::tui::shared::Shared;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::puzzle::{Puzzle, Solution};
+use crate::tui::screens::prelude::*;
 
 impl Screen for DiagnosisScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![Context::Diagnosis]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::DIAGNOSIS]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -44,8 +40,9 @@ impl Screen for DiagnosisScreen {
     }
 
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
-        let case = (document.puzzle().clone(), document.answers(), handover.solution);
-        *self = Self { job: document.workers.start(case, diagnose), ..Self::default() };
+        let (puzzle, answers) = (document.puzzle().clone(), document.answers());
+        let job = document.workers.start(|link| diagnose(puzzle, answers, handover.solution, link));
+        *self = Self { job, ..Self::default() };
     }
 
     fn receive(&mut self, _: &mut Shared) {
@@ -67,10 +64,12 @@ impl Screen for DiagnosisScreen {
     }
 }
 
-/// The solution is one that the user would like to be the only one.
+/// `favourite` is a solution that the user would like to be the only one.
 fn diagnose(
-    (puzzle, answers, favourite): (Puzzle, [Puzzle; 2], Option<Solution>),
-    link: &mut Link<Report>,
+    puzzle: Puzzle,
+    answers: [Puzzle; 2],
+    favourite: Option<Solution>,
+    link: &mut Worker<Report>,
 ) {
     let tell = |diagnosis: &Diagnosis| {
         let mut diagnosis = Box::new(diagnosis.clone());

@@ -2,7 +2,7 @@
 
 use crate::advice::doctor::{Choice, Diagnosis, Finding, Fix, Suggestion};
 use crate::puzzle::Cell;
-use crate::tui::job::Job;
+use crate::tui::screens::prelude::*;
 
 /// The rest of a longer list is left to `backtrail check`.
 const MOST_LISTED: usize = 100;
@@ -45,22 +45,17 @@ impl<'a> Section<'a> {
 
 impl DiagnosisScreen {
     pub fn sections(&self) -> Vec<Section<'_>> {
-        // A plain board has nothing to mend.
-        let Some(diagnosis) = self
-            .diagnosis
-            .as_ref()
-            .filter(|it| !it.puzzle.is_plain_queens() || self.favourite.is_some())
-        else {
+        // An empty queens board is meant to have many solutions.
+        let has_advice = |it: &&Diagnosis| !it.puzzle.is_plain_queens() || self.favourite.is_some();
+        let Some(diagnosis) = self.diagnosis.as_deref().filter(has_advice) else {
             return Vec::new();
         };
         let favourite = self.favourite.iter().filter(|fix| !fix.add.is_empty());
         let favourite = favourite.map(|fix| Topic::Suggestion(&fix.suggestion));
         let mut sections = vec![Section::new("To keep the solution you chose", favourite)];
         for section in diagnosis.sections() {
-            sections.push(Section::new(
-                section.title,
-                section.suggestions.into_iter().map(Topic::Suggestion),
-            ));
+            let topics = section.suggestions.into_iter().map(Topic::Suggestion);
+            sections.push(Section::new(section.title, topics));
         }
         if let Finding::Several(several) = &diagnosis.finding {
             let cells = several.by_cell().map(|(cell, choices)| Topic::Cell(cell, choices));

@@ -1,15 +1,9 @@
 //! The Diagnosis screen.
 
-use ratatui::text::Span;
-
 use super::state::{DiagnosisScreen, Topic};
 use crate::advice::doctor::{Diagnosis, Finding, Suggestion};
 use crate::puzzle::{Placement, Puzzle};
-use crate::tui::document::Document;
-use crate::tui::keymap::Command;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::board::{self, Role, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, window_start};
+use crate::tui::screens::prelude::*;
 
 pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, areas: &Areas) {
     let topic = screen.topic();
@@ -41,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
         line if line + 2 < room || screen.chosen == 0 => 0,
         line => window_start(line, block.height(), room),
     };
-    block.draw(canvas, area, first);
+    block.draw_in(canvas, area, first);
 
     let caption = match topic {
         Some(Topic::Suggestion(suggestion)) => {
@@ -50,10 +44,8 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
         _ => String::new(),
     };
     let working = if screen.is_working() { "Still working; Esc cancels. " } else { "" };
-    let mut strip = TextBlock::new(areas.caption);
-    strip.text(&format!("{working}{caption}"), theme::PLAIN);
     let legend = match screen.diagnosis.as_ref().map(|diagnosis| &diagnosis.finding) {
-        _ if topic.is_none() => "",
+        _ if topic.is_none() || areas.is_narrow => "",
         Some(Finding::Several(_)) if canvas.theme.is_ascii => {
             "+ added · 5?: what a cell holds in some solution"
         }
@@ -62,8 +54,7 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
         Some(Finding::Unique(_)) => "− removed · ~ not needed",
         _ => "",
     };
-    strip.text(if areas.is_narrow { "" } else { legend }, theme::MUTED);
-    strip.draw(canvas, areas.caption, 0);
+    Sentences::new(format!("{working}{caption}")).then(legend).draw(canvas, areas.caption);
 }
 
 /// Writes the diagnosis, and returns the line of the chosen topic.
@@ -131,7 +122,7 @@ fn mark_finding(scene: &mut Scene, diagnosis: &Diagnosis) {
         Finding::Unsolvable(_) => {
             for cell in diagnosis.cells() {
                 scene.recast([cell], Role::Suspect);
-                // A block has no piece to recast.
+                // A blocked square has no piece to colour, so it gets a wash.
                 scene.at(cell).wash =
                     scene.puzzle.given(cell).is_none().then_some(Tone::ClashWash.colour());
             }

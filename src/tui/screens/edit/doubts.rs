@@ -1,13 +1,9 @@
 //! The cells of a picture that may have been misread.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
 use crate::puzzle::Cell;
-use crate::tui::document::Document;
-use crate::tui::keymap::Way;
-use crate::tui::theme;
-use crate::tui::widgets::{Canvas, TextBlock, skip_rows};
+use crate::tui::screens::prelude::*;
 use crate::vision::{CROP_SIDE, Rgb};
 
 /// Moves the cursor to the next, going round.
@@ -21,10 +17,7 @@ pub fn go_to_next(document: &mut Document, way: Way) {
 }
 
 pub fn draw(canvas: &mut Canvas, cell: Cell, crop: &[Rgb], area: Rect) {
-    let mut block = TextBlock::new(area);
-    block.heading(&format!("{cell} in the picture"));
-    let rest = skip_rows(area, block.height());
-    block.draw(canvas, area, 0);
+    let rest = canvas.section(area, &format!("{cell} in the picture"), "");
     // A character is two pixels, one above the other.
     let side = usize::from(rest.width.min(2 * rest.height)).min(CROP_SIDE) & !1;
     let pixel = |x: usize, y: usize| {
@@ -35,10 +28,8 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, crop: &[Rgb], area: Rect) {
         })
     };
     let light = |colour: &Rgb| colour.iter().map(|&it| usize::from(it)).sum::<usize>();
-    let (least, most) = crop
-        .iter()
-        .map(light)
-        .fold((usize::MAX, 0), |range, it| (range.0.min(it), range.1.max(it)));
+    let least = crop.iter().map(light).min().unwrap_or(0);
+    let most = crop.iter().map(light).max().unwrap_or(0);
     for (x, y) in (0..side / 2).flat_map(|y| (0..side).map(move |x| (x, y))) {
         let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
         let (symbol, style) = if canvas.theme.has_tints() && !canvas.theme.is_ascii {
@@ -49,6 +40,6 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, crop: &[Rgb], area: Rect) {
             let darkness = most.saturating_sub((light(&upper) + light(&lower)) / 2);
             ([' ', '.', ':', '+', '#'][(5 * darkness / (most - least + 1)).min(4)], theme::PLAIN)
         };
-        canvas.put(rest.x + x as u16, rest.y + y as u16, symbol, style);
+        canvas.put_in(rest, x, y, symbol, style);
     }
 }

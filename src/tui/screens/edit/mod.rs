@@ -1,23 +1,18 @@
 //! Typing a puzzle in.
 
 mod doubts;
+mod keys;
 mod painter;
 mod setting;
 mod view;
 
 use self::painter::Painter;
 use self::setting::Setting;
-use super::Screen;
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Sudoku};
 use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, menus};
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, ScreenId, Way};
-use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::board::CellSize;
-use crate::tui::widgets::{Areas, Canvas};
-use ratatui::layout::Rect;
+use crate::tui::keymap::general::{TYPING_QUEENS, TYPING_SUDOKU};
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct EditScreen {
@@ -33,11 +28,15 @@ pub struct EditScreen {
 }
 
 impl Screen for EditScreen {
-    fn contexts(&self, kind: Kind) -> Vec<Context> {
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::EDIT, &TYPING_SUDOKU, &TYPING_QUEENS, &keys::PAINTING]
+    }
+
+    fn keys_in_force(&self) -> Vec<&'static Context> {
         if self.painter.is_some() {
-            vec![Context::Painting, Context::Edit]
+            vec![&keys::PAINTING, &keys::EDIT]
         } else {
-            vec![Context::Edit, Context::typing(kind)]
+            vec![&keys::EDIT, &TYPING_SUDOKU, &TYPING_QUEENS]
         }
     }
 
@@ -63,10 +62,8 @@ impl Screen for EditScreen {
             }
             Command::Stars => add_star(shared),
             Command::Title => {
-                shared.dialog = Some(Dialog::prompt(
-                    Ask::Title,
-                    document.board.words.caption.title.as_deref().unwrap_or_default(),
-                ))
+                let title = document.board.words.caption.title.as_deref();
+                shared.dialog = Some(Dialog::prompt(Ask::Title, title.unwrap_or_default()))
             }
             Command::History(way) => shared.undo_or_redo(way),
             Command::Size(way) => self.resize(shared, way),
@@ -85,40 +82,28 @@ impl Screen for EditScreen {
                 self.is_at_row_end = matches!(command, Command::Type(_) | Command::Blank)
                     && caret.cell.col() + 1 == size
                     && (caret.cell.row() + 1 < size || self.breaks_rows);
-                match document.caret.type_on(&mut puzzle, command) {
-                    Ok(()) => {
-                        self.setting.mirror(
-                            &document.board.puzzle,
-                            &mut puzzle,
-                            &mut document.caret,
-                        );
-                        document.amend(puzzle, caret);
-                        if matches!(command, Command::Type(_) | Command::Blank | Command::Clear) {
-                            document.settle_doubt(caret.cell);
-                        }
-                    }
-                    Err(refusal) => shared.complain(refusal),
+                if let Err(refusal) = document.caret.type_on(&mut puzzle, command) {
+                    return shared.complain(refusal);
+                }
+                self.setting.mirror(&document.board.puzzle, &mut puzzle, &mut document.caret);
+                document.amend(puzzle, caret);
+                if matches!(command, Command::Type(_) | Command::Blank | Command::Clear) {
+                    document.settle_doubt(caret.cell);
                 }
             }
         }
-        if !shared.document.has_changed {
-            self.setting.update(&shared.document);
-        }
+        self.receive(shared);
     }
 
-    /// A changed puzzle gets a new verdict, whose report starts the new survey too.
+    /// After an edit this waits for the verdict's first report, by when the old survey is gone.
     fn receive(&mut self, shared: &mut Shared) {
         if !shared.document.has_changed {
             self.setting.update(&shared.document);
         }
     }
 
-    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
-        let puzzle = document.puzzle();
-        match self.setting.shows_survey && puzzle.kind() == Kind::Sudoku {
-            true => Areas::with_marks(window, puzzle, theme),
-            false => Areas::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
-        }
+    fn layout(&self, _: &Document) -> Layout {
+        if self.setting.shows_survey { Layout::BoardWithMarks } else { Layout::Board }
     }
 
     fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
@@ -176,12 +161,9 @@ fn add_star(shared: &mut Shared) {
         return shared
             .complain("Star Battle needs regions, and at least 8 rows. Press r to paint regions.");
     }
-    // A 2×2 block holds only one.
-    board.set_stars(if 4 * usize::from(board.stars() + 1) <= board.size() {
-        board.stars() + 1
-    } else {
-        1
-    });
+    // No two stars touch, so n rows hold at most n/4 stars each.
+    let more = board.stars() + 1;
+    board.set_stars(if 4 * usize::from(more) <= board.size() { more } else { 1 });
     shared.document.amend(board.into(), shared.document.caret);
 }
 

@@ -9,9 +9,7 @@ use crate::engine::{self, Count};
 use crate::puzzle::{Cell, Kind, Mark, Puzzle, Symmetry, ValueSet};
 use crate::tui::caret::Caret;
 use crate::tui::dialog::{Dialog, Done};
-use crate::tui::document::Document;
-use crate::tui::job::{Job, Link};
-use crate::tui::shared::Shared;
+use crate::tui::screens::prelude::*;
 
 /// What the solutions say of a puzzle.
 #[derive(Clone)]
@@ -40,9 +38,10 @@ impl Setting {
         if !self.shows_survey {
             return self.forget();
         }
-        let job = self
-            .job
-            .get_or_insert_with(|| document.workers.start(document.puzzle().clone(), survey));
+        let job = self.job.get_or_insert_with(|| {
+            let puzzle = document.puzzle().clone();
+            document.workers.start(move |link| _ = survey(&puzzle, link))
+        });
         self.survey = job.latest().or(self.survey.take());
     }
 
@@ -93,22 +92,21 @@ impl Setting {
         if verdict.count == Count::ONE && symmetry.gaps(&board.puzzle).next().is_none() {
             return shared.say("It has one solution already.");
         }
-        let job = workers.start((board.puzzle.clone(), symmetry), |(puzzle, symmetry), link| {
-            let finished = finish(&puzzle, symmetry, RandomState::new().hash_one(()), &link.budget);
-            finished.into_iter().for_each(|finished| link.report(Done::Finished(finished)));
+        let (puzzle, seed) = (board.puzzle.clone(), RandomState::new().hash_one(()));
+        let job = workers.compute(move |budget| {
+            let why = "No way was found to finish it. If it has no solution, d says why.";
+            let finished = finish(&puzzle, symmetry, seed, budget).ok()?;
+            Some(finished.map_or(Done::Failed(why.into()), Done::Finished))
         });
         shared.dialog = Some(Dialog::Waiting("Finishing the puzzle…".into(), job));
     }
 }
 
-fn survey(puzzle: Puzzle, link: &mut Link<Survey>) {
-    let work = || {
-        let possible = engine::possible_values(&puzzle, &link.budget)?;
-        link.report(Survey { possible: possible.clone(), spare: None });
-        let is_solvable = possible.iter().any(|values| !values.is_empty());
-        let spare = if is_solvable { redundant_clues(&puzzle, &link.budget)? } else { Vec::new() };
-        link.report(Survey { possible, spare: Some(spare) });
-        Ok::<_, Stopped>(())
-    };
-    work().ok();
+fn survey(puzzle: &Puzzle, link: &Worker<Survey>) -> Result<(), Stopped> {
+    let possible = engine::possible_values(puzzle, &link.budget)?;
+    link.report(Survey { possible: possible.clone(), spare: None });
+    let is_solvable = possible.iter().any(|values| !values.is_empty());
+    let spare = if is_solvable { redundant_clues(puzzle, &link.budget)? } else { Vec::new() };
+    link.report(Survey { possible, spare: Some(spare) });
+    Ok(())
 }

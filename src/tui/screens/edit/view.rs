@@ -1,17 +1,19 @@
 //! The board being typed, and beside it what it is and whether it is sound.
 
-use ratatui::layout::Rect;
-
 use super::doubts;
 use super::setting::{Setting, Survey};
 use crate::engine::Count;
 use crate::format::counted;
-use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, words};
-use crate::tui::document::Document;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::board::{self, Role, Scene, Sign};
-use crate::tui::widgets::figures::{Bar, columns, numeral};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, rule_list, skip_rows, verdict};
+use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, ValueSet, words};
+use crate::tui::builtin;
+use crate::tui::screens::prelude::*;
+
+const WELCOME: [&str; 3] = [
+    "It solves sudoku and queens, and shows its work. Type a puzzle in, step through the search, \
+     and flip between the solutions.",
+    "It also finds the typo in a puzzle that won't come out, and gives hints while you play.",
+    "New to backtracking? Press ? and then t for a guided tour.",
+];
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -34,70 +36,58 @@ pub fn draw(
         0 => verdict::headline(document.verdict),
         left => (format!("{} left to paint", counted(left, "square")), theme::STRONG),
     };
+    let rules_here = rule_list::sentences(puzzle, rule_list::at(puzzle, cursor));
     if areas.is_narrow {
         canvas.text(areas.side, 0, &headline, style);
         let doubt =
             about_doubts(document).map(|about| format!("{} {about}", at_cursor(document, None)));
-        let rules = rule_list::sentences(puzzle, rule_list::at(puzzle, cursor));
-        return chrome::caption(
-            canvas,
-            areas.caption,
-            &doubt.or(rules).unwrap_or_else(|| comment(document)),
-            theme::PLAIN,
-        );
+        let text = doubt.or(rules_here).unwrap_or_else(|| comment(document));
+        return Sentences::new(text).draw(canvas, areas.caption);
     }
-    chrome::sentences(
-        canvas,
-        areas.caption,
-        &scene,
-        [
-            &at_cursor(document, setting.survey.as_ref()),
-            &about_doubts(document)
-                .or_else(|| about_survey(puzzle, setting))
-                .or_else(|| rule_list::sentences(puzzle, rule_list::at(puzzle, cursor)))
-                .unwrap_or_else(|| typing(puzzle, is_painting)),
-        ],
-        theme::PLAIN,
-    );
+    let remark = about_doubts(document).or_else(|| about_survey(puzzle, setting)).or(rules_here);
+    Sentences::new(at_cursor(document, setting.survey.as_ref()))
+        .then(remark.unwrap_or_else(|| typing(puzzle, is_painting)))
+        .draw_about(canvas, areas.caption, &scene);
 
     let mut block = TextBlock::new(areas.side);
     if let Some(crop) = document.doubts().get(&cursor) {
         block.text(&headline, style);
-        block.draw(canvas, areas.side, 0);
+        block.draw(canvas);
         return doubts::draw(canvas, cursor, crop, skip_rows(areas.side, 2));
     }
     verdict::introduce(&mut block, document);
     block.heading("Rules");
-    block.text(&verdict::rules(puzzle), theme::MUTED);
+    block.text(&puzzle.basic_rules(), theme::MUTED);
     let most = usize::from(areas.side.height / 2).max(6).max(block.height());
     rule_list::quote_prose(&mut block, document);
     block.truncate(most);
     block.heading("Verdict");
-    let mut rest = skip_rows(areas.side, block.height());
-    block.draw(canvas, areas.side, 0);
-    let rows = if rest.height >= 34 { 5 } else { 3 };
-    if rest.height >= 22 {
-        let Count { found, exact } = document.verdict.count;
-        numeral(
-            canvas,
-            Rect { height: rows, ..rest },
-            if unpainted > 0 { Some(unpainted as u64) } else { exact.then_some(found) },
-            style,
-        );
-        rest = skip_rows(
-            rest,
-            usize::from(rows) * usize::from(exact || unpainted > 0 || !document.verdict.is_final),
-        );
-    }
-    let mut block = TextBlock::new(rest);
     block.text(&headline, style);
     block.text(&comment(document), theme::PLAIN);
-    let below = skip_rows(rest, block.height() + 1);
-    block.draw(canvas, rest, 0);
-    match puzzle.constraints() {
-        [] => make_up(canvas, puzzle, below),
-        _ => rule_list::draw(canvas, puzzle, rule_list::at(puzzle, cursor).next(), below),
+    let below = skip_rows(block.draw(canvas), 1);
+    if *puzzle == builtin::opening(puzzle.kind()) {
+        welcome(canvas, below);
+    } else if !puzzle.constraints().is_empty() {
+        rule_list::draw(canvas, puzzle, rule_list::at(puzzle, cursor).next(), below);
     }
+}
+
+/// What the app does, in as many of its paragraphs as fit whole.
+fn welcome(canvas: &mut Canvas, area: Rect) {
+    let mut block = TextBlock::new(area);
+    block.heading("What backtrail does");
+    for (index, paragraph) in WELCOME.into_iter().enumerate() {
+        let kept = if index == 0 { 0 } else { block.height() };
+        if index > 0 {
+            block.gap();
+        }
+        block.text(paragraph, theme::MUTED);
+        if block.height() > area.height.into() {
+            block.truncate(kept);
+            break;
+        }
+    }
+    block.draw(canvas);
 }
 
 fn mark_aids(scene: &mut Scene, setting: &Setting, cursor: Cell) {
@@ -147,85 +137,37 @@ fn about_survey(puzzle: &Puzzle, setting: &Setting) -> Option<String> {
     })
 }
 
-/// A chart of what the puzzle is made of.
-fn make_up(canvas: &mut Canvas, puzzle: &Puzzle, area: Rect) {
-    let bar = |label: String, value: usize| Bar {
-        label,
-        value: value as u64,
-        colour: Tone::Past.colour(),
-    };
-    let (title, note, bars): (_, _, Vec<_>) = match puzzle {
-        Puzzle::Sudoku(_) => {
-            let clues = |value| puzzle.givens().filter(|clue| clue.value == value).count();
-            (
-                "Clues",
-                "by value",
-                (1..=puzzle.max_value())
-                    .map(|it| bar(puzzle.symbol(it).into(), clues(it)))
-                    .collect(),
-            )
-        }
-        Puzzle::Queens(queens) if queens.has_regions() => {
-            let squares =
-                |region| puzzle.cells().filter(|&cell| queens.region(cell) == Some(region)).count();
-            let tinted = |region: crate::puzzle::Region| Bar {
-                colour: theme::tint(region),
-                ..bar(region.to_string(), squares(region))
-            };
-            ("Regions", "squares in each", queens.regions().into_iter().map(tinted).collect())
-        }
-        Puzzle::Queens(_) => {
-            let rows = puzzle.candidates();
-            let free = rows
-                .chunks(puzzle.size())
-                .map(|row| row.iter().filter(|it| !it.is_empty()).count());
-            (
-                "Free squares",
-                "by row",
-                free.zip(1..).map(|(free, row): (_, usize)| bar(row.to_string(), free)).collect(),
-            )
-        }
-    };
-    columns(canvas, area, [title, note], &bars, 4);
-}
-
 /// What the cursor's cell holds, or could hold.
 fn at_cursor(document: &Document, survey: Option<&Survey>) -> String {
     let (puzzle, cell) = (document.puzzle(), document.caret.cell);
     let fitting = puzzle.candidates()[cell.index(puzzle.size())];
-    let possible =
-        survey.map(|it| it.possible[cell.index(puzzle.size())]).filter(|it| !it.is_empty());
+    let possible = survey.map_or(ValueSet::EMPTY, |it| it.possible[cell.index(puzzle.size())]);
     let state = match (puzzle.given(cell), puzzle.kind()) {
         (Some(value), _) => format!("holds {}", puzzle.noun(value)),
         _ if puzzle.is_blocked(cell) => "is blocked".into(),
         (None, Kind::Queens) => if fitting.is_empty() { "is attacked" } else { "is free" }.into(),
-        (None, _) if possible.is_some() => {
-            let values = possible.into_iter().flat_map(|it| it.iter());
-            format!("is {} in the solutions", words::one_of(values.map(|it| puzzle.symbol(it))))
+        (None, _) if !possible.is_empty() => {
+            format!("is {} in the solutions", one_of(puzzle, possible))
         }
         (None, _) if fitting.is_empty() => "is empty, and every value clashes there".into(),
         (None, _) if fitting.len() == puzzle.size() => "is empty".into(),
-        (None, _) => format!(
-            "is empty: {} would fit",
-            words::one_of(fitting.iter().map(|it| puzzle.symbol(it)))
-        ),
+        (None, _) => format!("is empty: {} would fit", one_of(puzzle, fitting)),
     };
     format!("{cell} {state}.")
 }
 
+fn one_of(puzzle: &Puzzle, values: ValueSet) -> String {
+    words::one_of(values.iter().map(|value| puzzle.symbol(value)))
+}
+
 /// The squares still without a region, on a board that is being painted and lacks a region or a solution.
 fn unpainted(document: &Document) -> usize {
-    match document.puzzle() {
-        puzzle @ Puzzle::Queens(queens)
-            if queens.has_regions()
-                && (document.verdict.count.found == 0
-                    || queens.regions().len() < puzzle.size())
-                && puzzle.first_clash().is_none() =>
-        {
-            puzzle.cells().filter(|&cell| queens.region(cell).is_none()).count()
-        }
-        _ => 0,
+    let puzzle @ Puzzle::Queens(queens) = document.puzzle() else { return 0 };
+    let is_unfinished = document.verdict.count.found == 0 || queens.regions().len() < puzzle.size();
+    if !puzzle.has_regions() || !is_unfinished || puzzle.first_clash().is_some() {
+        return 0;
     }
+    puzzle.cells().filter(|&cell| puzzle.region(cell).is_none()).count()
 }
 
 fn typing(puzzle: &Puzzle, is_painting: bool) -> String {
@@ -244,7 +186,7 @@ fn typing(puzzle: &Puzzle, is_painting: bool) -> String {
 /// What the verdict means, and what to do about it.
 fn comment(document: &Document) -> String {
     let puzzle = document.puzzle();
-    let is_classic = matches!(puzzle, Puzzle::Queens(queens) if !queens.has_regions());
+    let is_classic = puzzle.kind() == Kind::Queens && !puzzle.has_regions();
     let fitting = match puzzle {
         Puzzle::Sudoku(grid)
             if document.verdict.is_unsolvable()
@@ -266,7 +208,7 @@ fn comment(document: &Document) -> String {
         _ if unpainted(document) > 0 => format!("This board needs {}, one for each row.", counted(puzzle.size(), "region")),
         Count { found: 0, exact: true } => match verdict::plain_cause(puzzle) {
             Some(cause) if puzzle.is_plain_queens() => format!("{cause}. Press + for a larger one."),
-            Some(cause) => format!("{}{}. Press d for what would mend it.", cause[..1].to_uppercase(), &cause[1..]),
+            Some(cause) => format!("{} Press d for what would mend it.", words::sentence(&cause)),
             None => "Nothing clashes, but every way leads to a dead end. Press d to look for the typo.".into(),
         },
         Count { found: 0 | 1, exact: false } if document.verdict.is_final => "The quick look gave up. Press v to look for longer.".into(),

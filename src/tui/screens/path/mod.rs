@@ -1,18 +1,10 @@
 //! The whole solution by logic, step by step, with the rating that comes of it.
 
+mod keys;
 mod view;
 
-use ratatui::layout::Rect;
-
-use super::{Handover, Screen};
 use crate::advice::logic::{Deduction, Path, Technique};
-use crate::puzzle::Kind;
-use crate::tui::document::Document;
-use crate::tui::job::Job;
-use crate::tui::keymap::{Command, Context, Offer, Way};
-use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Areas, Canvas, reasoning};
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct PathScreen {
@@ -30,8 +22,8 @@ impl PathScreen {
 }
 
 impl Screen for PathScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![Context::Path]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::PATH]
     }
 
     fn handle(&mut self, _: &mut Shared, command: Command) {
@@ -60,8 +52,12 @@ impl Screen for PathScreen {
         view::draw(canvas, self, document, areas);
     }
 
-    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
-        Areas::with_marks(window, document.puzzle(), theme)
+    fn layout(&self, _: &Document) -> Layout {
+        Layout::BoardWithMarks
+    }
+
+    fn shows_answer(&self) -> bool {
+        true
     }
 
     fn reset(&mut self) {
@@ -70,9 +66,8 @@ impl Screen for PathScreen {
 
     fn open(&mut self, Shared { document, .. }: &mut Shared, _: Handover) {
         if self.found.is_none() {
-            self.job = document.workers.start(document.puzzle().clone(), |puzzle, link| {
-                Path::of(&puzzle, &link.budget).into_iter().for_each(|path| link.report(path));
-            });
+            let puzzle = document.puzzle().clone();
+            self.job = document.workers.compute(move |budget| Path::of(&puzzle, budget).ok());
         }
     }
 

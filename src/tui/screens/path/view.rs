@@ -1,19 +1,10 @@
 //! One step on the board, beside the list of them all.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use super::PathScreen;
 use crate::advice::logic::{Deduction, Path, Technique};
 use crate::puzzle::{Kind, Puzzle};
-use crate::tui::document::Document;
-use crate::tui::keymap::Command;
-use crate::tui::theme;
-use crate::tui::widgets::board::{self, Role, Scene, Sign};
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::{padded, shortened};
-use crate::tui::widgets::{
-    Areas, Canvas, TextBlock, chrome, reasoning, row, skip_rows, verdict, window_start,
-};
 
 pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas: &Areas) {
     let puzzle = document.puzzle();
@@ -26,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
         board::draw(canvas, &Scene::new(puzzle), areas.cell_size, areas.board);
         let (headline, style) = verdict::headline(document.verdict);
         block.text(&headline, style);
-        block.draw(canvas, areas.side, 0);
+        block.draw(canvas);
         let text = match screen.found {
             None => "Working it out…",
             Some(None) => {
@@ -34,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
             }
             Some(Some(_)) => "The board is full, so there is nothing to work out.",
         };
-        return chrome::caption(canvas, areas.caption, text, theme::PLAIN);
+        return Sentences::new(text).draw(canvas, areas.caption);
     };
     let mut scene = before(puzzle, &path.steps[..screen.at]);
     reasoning::show(&mut scene, step, screen.link);
@@ -42,26 +33,24 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
         scene.add(step.place.iter().copied(), Role::Fresh);
     }
     board::draw(canvas, &scene, areas.cell_size, areas.board);
-    chrome::sentences(
+    Sentences::new(reasoning::sentence(step, screen.link)).draw_about(
         canvas,
         areas.caption,
         &scene,
-        [&reasoning::sentence(step, screen.link), ""],
-        theme::PLAIN,
     );
 
     let (rating, hardest) = path.hardest();
     let place = format!("Step {} of {}", screen.at + 1, path.steps.len());
     if areas.is_narrow {
         block.text(&format!("{place}: {} · rated {rating}", step.technique), theme::STRONG);
-        return block.draw(canvas, areas.side, 0);
+        block.draw(canvas);
+        return;
     }
     let difficulty = document.verdict.difficulty.map_or(String::new(), |it| format!(" · {it}"));
     block.text(&format!("Rated {rating}{difficulty}"), theme::bold(theme::GOOD));
     block.text(&format!("Hardest: {hardest}"), theme::MUTED);
     block.heading(&place);
-    let mut list = skip_rows(areas.side, block.height());
-    block.draw(canvas, areas.side, 0);
+    let mut list = block.draw(canvas);
     if !step.links.is_empty() && list.height >= 22 {
         let height = list.height.saturating_sub(step.links.len() as u16 + 3).max(list.height / 3);
         reasoning::list(canvas, step, screen.link, skip_rows(list, usize::from(height) + 1));
@@ -75,14 +64,8 @@ fn before<'a>(puzzle: &'a Puzzle, done: &[Deduction]) -> Scene<'a> {
     let placed = done.iter().flat_map(|step| &step.place).copied();
     let (mut scene, position) = (Scene::new(puzzle), puzzle.with(placed.clone()));
     scene.add(placed, Role::Placed);
-    scene.mark_attacks(&position);
-    if puzzle.kind() == Kind::Sudoku {
-        scene.marks_matter = true;
-        puzzle
-            .cells()
-            .zip(position.candidates())
-            .for_each(|(cell, values)| scene.at(cell).marks = values);
-    }
+    scene.mark_candidates(&position);
+    scene.marks_matter = true;
     for gone in done.iter().flat_map(|step| &step.remove) {
         match puzzle.kind() {
             Kind::Sudoku => scene.at(gone.cell).marks.remove(gone.value),
@@ -93,30 +76,15 @@ fn before<'a>(puzzle: &'a Puzzle, done: &[Deduction]) -> Scene<'a> {
 }
 
 fn steps(canvas: &mut Canvas, puzzle: &Puzzle, path: &Path, at: usize, area: Rect) {
-    let first = window_start(at, path.steps.len(), area.height.into());
-    let shown = path.steps.iter().enumerate().skip(first).take(area.height.into());
-    for (line, (index, step)) in shown.enumerate() {
-        let style = match step.rating > Technique::NakedSingle.rating() {
-            true => theme::PLAIN,
-            false => theme::FAINT,
+    canvas.list(area, path.steps.len(), at, |index| {
+        let step = &path.steps[index];
+        let is_single = step.rating <= Technique::NakedSingle.rating();
+        let name = format!("{} {} ", step.rating, padded(&step.technique.to_string(), 17));
+        let outcome = match usize::from(area.width).saturating_sub(2 + name.chars().count()) {
+            ..6 => String::new(),
+            room => shortened(&reasoning::outcome(step, puzzle), room),
         };
-        let pointer = if index == at { '▸' } else { ' ' };
-        let name =
-            format!("{pointer} {} {} ", step.rating, padded(&step.technique.to_string(), 17));
-        let room = usize::from(area.width).saturating_sub(name.chars().count());
-        let outcome = if room < 6 {
-            String::new()
-        } else {
-            shortened(&reasoning::outcome(step, puzzle), room)
-        };
-        canvas.write(
-            area,
-            line,
-            Line::from(vec![Span::styled(name, style), Span::styled(outcome, theme::FAINT)]),
-        );
-        if index == at {
-            canvas.buffer.set_style(row(area, line), theme::CHOSEN);
-        }
-        canvas.on_click(row(area, line), Command::Item(index));
-    }
+        let style = if is_single { theme::FAINT } else { theme::PLAIN };
+        vec![Span::styled(name, style), Span::styled(outcome, theme::FAINT)]
+    });
 }

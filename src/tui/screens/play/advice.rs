@@ -3,10 +3,7 @@
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::{self, Guidance, Mistakes};
 use crate::puzzle::Placement;
-use crate::tui::job::Job;
-use crate::tui::keymap::Command;
-use crate::tui::screens::Screen;
-use crate::tui::shared::Shared;
+use crate::tui::screens::prelude::*;
 
 impl PlayScreen {
     pub(super) fn dismiss_advice(&mut self) {
@@ -27,25 +24,20 @@ impl PlayScreen {
                 self.advice = Advice::Given(guidance, Stage::Shown);
             }
             Advice::Given(Guidance::Mistakes(_), _) if !is_hint => {}
-            Advice::Given(
-                guidance @ (Guidance::Mistakes(_) | Guidance::Step(_) | Guidance::Choice(_)),
-                _,
-            ) if is_hint => {
-                self.follow(shared, guidance);
+            Advice::Given(guidance, _)
+                if is_hint && !matches!(guidance, Guidance::AllRight | Guidance::Hopeless) =>
+            {
+                self.follow(shared, guidance)
             }
             _ if self.solution(&shared.document).is_some() => {}
             _ => {
                 self.advice = Advice::Awaited(if is_hint { Stage::Shown } else { Stage::Clue });
                 let hints = &mut shared.document.board.work.hints;
                 *hints = hints.saturating_add(is_hint.into());
-                let case = (
-                    shared.document.board.clone(),
-                    if is_hint { coach::hint } else { coach::check },
-                );
-                self.job = shared.document.workers.start(case, |(board, ask), link| {
-                    let guidance = ask(&board.puzzle, &board.work.progress, &link.budget);
-                    guidance.into_iter().for_each(|guidance| link.report(guidance));
-                });
+                let Document { board, workers, .. } = &shared.document;
+                let ask = if is_hint { coach::hint } else { coach::check };
+                let (puzzle, progress) = (board.puzzle.clone(), board.work.progress.clone());
+                self.job = workers.compute(move |budget| ask(&puzzle, &progress, budget).ok());
             }
         }
     }

@@ -1,16 +1,12 @@
 //! What Play has to say.
 
-use ratatui::style::Style;
-
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::{Guidance, Mistakes};
 use crate::advice::doctor::solutions_in_words;
 use crate::engine::Count;
 use crate::format::counted;
 use crate::puzzle::{Kind, Placement, Puzzle};
-use crate::tui::document::Document;
-use crate::tui::theme;
-use crate::tui::widgets::{reasoning, verdict};
+use crate::tui::screens::prelude::*;
 
 /// A bold line, the text under it, and what to press next.
 pub struct Message {
@@ -36,17 +32,13 @@ pub fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Opt
         let others = match document.verdict.count {
             Count { found: 1, exact: true } => "It is the only solution.".into(),
             Count { found: 0 | 1, .. } => String::new(),
-            _ => {
-                let total = solutions_in_words(document.verdict.count);
+            count => {
+                let total = solutions_in_words(count);
                 format!("This puzzle has others too: {total} in all. Yours is as right as any.")
             }
         };
-        return Some(Message::new(
-            "Solved!",
-            theme::GOOD,
-            others,
-            "n starts another puzzle, e shows the path by logic, and / opens the shelf.",
-        ));
+        let next = "n starts another puzzle, e shows the path by logic, and / opens the shelf.";
+        return Some(Message::new("Solved!", theme::GOOD, others, next));
     }
     let hopeless = || {
         let has_prose = document.board.words.caption.prose.is_some();
@@ -112,14 +104,10 @@ fn about_mistakes(puzzle: &Puzzle, mistakes: &Mistakes, stage: Stage) -> Message
         (1, _) => "A mistake: 1 entry cannot be part of any solution.".into(),
         (entries, _) => format!("Mistakes: {entries} entries cannot be part of any solution."),
     };
-    let has_both = !mistakes.entries.is_empty() && rejected > 0;
-    let title = if has_both {
-        match is_sudoku {
-            true => format!("{title} Also {} wrongly struck.", counted(rejected, "mark")),
-            false => format!("{title} Wrong crosses: {rejected}."),
-        }
-    } else {
-        title
+    let title = match is_sudoku {
+        _ if mistakes.entries.is_empty() || rejected == 0 => title,
+        true => format!("{title} Also {} wrongly struck.", counted(rejected, "mark")),
+        false => format!("{title} Wrong crosses: {rejected}."),
     };
     if stage == Stage::Clue {
         return Message::new(title, theme::BAD, "", "c again shows where.");
@@ -129,10 +117,6 @@ fn about_mistakes(puzzle: &Puzzle, mistakes: &Mistakes, stage: Stage) -> Message
         format!("{} {}", if is_sudoku { "a mark struck in" } else { "the cross on" }, at.cell)
     };
     let names: Vec<_> = entries.chain(mistakes.rejected.iter().map(name)).collect();
-    Message::new(
-        title,
-        theme::BAD,
-        names.join(", "),
-        "r rewinds to the last position that could be solved; i just mends these.",
-    )
+    let next = "r rewinds to the last position that could be solved; i just mends these.";
+    Message::new(title, theme::BAD, names.join(", "), next)
 }

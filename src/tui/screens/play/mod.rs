@@ -1,31 +1,25 @@
 //! Solving by hand.
 
 mod advice;
+mod keys;
 mod message;
 mod moves;
 mod state;
 mod timer;
 mod view;
 
-use ratatui::layout::Rect;
 pub use state::PlayScreen;
 
 use self::state::{Advice, Stage};
-use super::{Handover, Screen};
 use crate::advice::coach::Guidance;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::tui::dialog::menus;
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, Offer, ScreenId, Way};
 use crate::tui::paste::Expect;
-use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::board::CellSize;
-use crate::tui::widgets::{Areas, Canvas, reasoning};
+use crate::tui::screens::prelude::*;
 
 impl Screen for PlayScreen {
-    fn contexts(&self, kind: Kind) -> Vec<Context> {
-        vec![Context::Play, Context::playing(kind)]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::PLAY, &keys::SUDOKU, &keys::QUEENS]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -52,10 +46,9 @@ impl Screen for PlayScreen {
             }
             Command::Colour => self.colour(shared),
             Command::Value(way) => {
-                let count = board.puzzle.max_value() + 1;
-                let next =
-                    (self.chosen.unwrap_or(0) + if way == Way::On { 1 } else { count - 1 }) % count;
-                self.chosen = Some(next).filter(|&value| value > 0);
+                let count = usize::from(board.puzzle.max_value()) + 1;
+                let next = way.wrap(self.chosen.unwrap_or(0).into(), count);
+                self.chosen = Some(next as u8).filter(|&value| value > 0);
             }
             Command::Item(value) => {
                 self.chosen =
@@ -79,13 +72,8 @@ impl Screen for PlayScreen {
         view::draw(canvas, self, document, areas);
     }
 
-    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
-        match self.shows_marks(document) {
-            true => Areas::with_marks(window, document.puzzle(), theme),
-            false => {
-                Areas::new(window, document.puzzle(), &CellSize::ladder(document.puzzle(), theme))
-            }
-        }
+    fn layout(&self, document: &Document) -> Layout {
+        if self.shows_marks(document) { Layout::BoardWithMarks } else { Layout::Board }
     }
 
     fn reset(&mut self) {

@@ -5,9 +5,7 @@ use super::state::Stroke;
 use crate::puzzle::{Cell, Kind, Placement, Progress, Puzzle};
 use crate::store::Board;
 use crate::tui::caret::value_typed;
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Way};
-use crate::tui::shared::Shared;
+use crate::tui::screens::prelude::*;
 
 impl PlayScreen {
     /// Changes the progress in a way that can be undone.

@@ -6,8 +6,7 @@ use super::timer::Timer;
 use crate::advice::coach::Guidance;
 use crate::advice::logic::Deduction;
 use crate::puzzle::Cell;
-use crate::tui::job::Job;
-use crate::tui::keymap::Command;
+use crate::tui::screens::prelude::*;
 
 /// How much of some guidance has been revealed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,17 +25,13 @@ impl Timer {
     /// Counts the ticks since the last call, and starts or stops as things now stand.
     pub fn update(&mut self, document: &mut Document) {
         let work = &mut document.board.work;
-        work.seconds = work
-            .seconds
-            .saturating_add(self.ticks.as_ref().map_or(0, |it| it.reports().len() as u32));
-        if !work.is_timed
-            || !self.is_in_sight
-            || self.is_unfocused
-            || document.position().as_solution().is_some()
-        {
+        let ticks = self.ticks.as_ref().map_or(0, |it| it.reports().len());
+        work.seconds = work.seconds.saturating_add(ticks as u32);
+        let is_wanted = work.is_timed && self.is_in_sight && !self.is_unfocused;
+        if !is_wanted || document.position().as_solution().is_some() {
             self.ticks = None;
         } else if self.ticks.is_none() {
-            self.ticks = Some(document.workers.start((), |(), link| {
+            self.ticks = Some(document.workers.start(|link| {
                 while link.order(Duration::from_secs(1)).is_none() && link.is_live() {
                     link.report(());
                 }

@@ -1,29 +1,19 @@
 //! The Play screen.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use super::message::{Message, message};
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::Guidance;
 use crate::format::counted;
-use crate::puzzle::{Kind, Puzzle, Region, ValueSet, words};
-use crate::tui::document::Document;
-use crate::tui::keymap::Command;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::board::{self, Role, Scene, Sign};
-use crate::tui::widgets::figures::{Bar, clock, columns, meter};
-use crate::tui::widgets::{
-    Areas, Canvas, TextBlock, chrome, reasoning, row, rule_list, skip_columns, skip_rows, sprite,
-    verdict,
-};
+use crate::puzzle::{Kind, Puzzle, Region, words};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::figures::{clock, meter};
 
 pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas: &Areas) {
     let (puzzle, is_solved) = (document.puzzle(), document.position().as_solution().is_some());
     let scene = scene(screen, document, is_solved);
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
-    let to_fill = puzzle.full_count().saturating_sub(puzzle.givens().count());
+    let to_fill = puzzle.missing_count();
     let mode = if screen.is_pencil { " · pencil mode" } else { "" };
     let work = &document.board.work;
     let paused = if screen.timer.is_running() || is_solved { "" } else { " paused" };
@@ -47,8 +37,8 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         let notes = [about_doubts(document), rule_list::names(puzzle)].into_iter().flatten();
         let notes = marks + &notes.collect::<Vec<_>>().join(" ");
         let text = message.map_or(notes, |said| said.text);
-        chrome::caption(canvas, areas.caption, &text, theme::PLAIN);
-        return block.draw(canvas, areas.side, 0);
+        block.draw(canvas);
+        return Sentences::new(text).draw(canvas, areas.caption);
     }
 
     verdict::introduce(&mut block, document);
@@ -56,14 +46,9 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     let progress = format!("{progress}{}", verdict::hardness(document.verdict));
     block.text(&progress, if screen.is_pencil { theme::ACCENT } else { theme::PLAIN });
     let share = document.progress().entries.len() as f64 / to_fill.max(1) as f64;
-    meter(
-        canvas,
-        row(areas.side, block.height()),
-        share,
-        if is_solved { Tone::Solved } else { Tone::Placed },
-    );
-    let mut rest = skip_rows(areas.side, block.height() + 2);
-    block.draw(canvas, areas.side, 0);
+    let below = block.draw(canvas);
+    meter(canvas, row(below, 0), share, if is_solved { Tone::Solved } else { Tone::Placed });
+    let mut rest = skip_rows(below, 2);
     if is_solved && rest.height >= 22 {
         let trophy = Rect { width: 14, height: 7, ..rest };
         sprite::draw(canvas, trophy, sprite::CROWN, theme::GOOD);
@@ -89,13 +74,12 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     if is_solved {
         score(&mut block, document);
     }
-    let below = skip_rows(rest, block.height() + block.height().min(1));
-    block.draw(canvas, rest, 0);
+    let gap = block.height().min(1);
+    let below = skip_rows(block.draw(canvas), gap);
     match screen.step().filter(|step| !step.links.is_empty() && below.height >= 8) {
         Some(step) => reasoning::list(canvas, step, screen.link, below),
-        None if is_solved => {}
         None if hides_marks => board::draw_close_up(canvas, &scene, below),
-        None => open_by_row(canvas, document, below),
+        None => {}
     }
     let how = match (puzzle.kind(), screen.is_pencil) {
         _ if screen.selected.len() > 1 => {
@@ -105,21 +89,15 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         (Kind::Sudoku, true) => "Pencil: a value sets or clears its mark. m goes back to the pen.",
         (Kind::Queens, _) => "Space puts a queen, and x or a drag crosses squares out.",
     };
-    match message.map(|said| said.next).filter(|next| !next.is_empty()) {
-        Some(next) => chrome::caption(canvas, areas.caption, next, theme::PLAIN),
+    let sentences = match message.map(|said| said.next).filter(|next| !next.is_empty()) {
+        Some(next) => Sentences::new(next),
         None => {
-            let rules = scene
-                .cursor
-                .and_then(|cell| rule_list::sentences(puzzle, rule_list::at(puzzle, cell)));
-            let rules = about_doubts(document).or(rules);
-            chrome::caption(
-                canvas,
-                areas.caption,
-                &(marks + rules.as_deref().unwrap_or(how)),
-                theme::MUTED,
-            )
+            let here = scene.cursor.into_iter().flat_map(|cell| rule_list::at(puzzle, cell));
+            let rules = about_doubts(document).or(rule_list::sentences(puzzle, here));
+            Sentences::new(marks + rules.as_deref().unwrap_or(how)).styled(theme::MUTED)
         }
-    }
+    };
+    sentences.draw(canvas, areas.caption);
 }
 
 fn about_doubts(document: &Document) -> Option<String> {
@@ -142,27 +120,16 @@ fn values_left(canvas: &mut Canvas, position: &Puzzle, chosen: Option<u8>, mut a
     for values in values.chunks((room / pitch).max(1)) {
         canvas.text(area, 1, "left", theme::FAINT);
         for (place, &value) in values.iter().enumerate() {
-            let left = position
-                .size()
-                .saturating_sub(position.givens().filter(|it| it.value == value).count());
-            let column = Rect {
-                width: pitch as u16,
-                height: 2,
-                ..skip_columns(area, LABEL + place * pitch)
-            }
-            .intersection(area);
-            let (style, count) = if left == 0 {
-                (theme::FAINT, "·".into())
-            } else {
-                (theme::STRONG, left.to_string())
+            let placed = position.givens().filter(|it| it.value == value).count();
+            let rest = skip_columns(area, LABEL + place * pitch);
+            let column = Rect { width: pitch as u16, height: 2, ..rest }.intersection(area);
+            let (style, count) = match position.size().saturating_sub(placed) {
+                0 => (theme::FAINT, "·".into()),
+                left => (theme::STRONG, left.to_string()),
             };
+            let style = if chosen == Some(value) { theme::CHOSEN } else { style };
             let (symbol, width) = (position.symbol(value), pitch.min(3));
-            canvas.text(
-                column,
-                0,
-                &format!("{symbol:^width$}"),
-                if chosen == Some(value) { theme::CHOSEN } else { style },
-            );
+            canvas.text(column, 0, &format!("{symbol:^width$}"), style);
             canvas.text(column, 1, &format!("{count:^width$}"), theme::MUTED);
             canvas.on_click(column, Command::Item(value.into()));
         }
@@ -174,40 +141,18 @@ fn values_left(canvas: &mut Canvas, position: &Puzzle, chosen: Option<u8>, mut a
 /// What the solve took.
 fn score(block: &mut TextBlock, document: &Document) {
     let work = &document.board.work;
+    let help =
+        if work.hints == 0 { "no hints".into() } else { counted(work.hints as usize, "hint") };
     let facts = [
         ("Time", (work.seconds > 0).then(|| clock(work.seconds))),
         ("Moves", Some(work.moves.made.len().to_string())),
-        (
-            "Help",
-            Some(if work.hints == 0 {
-                "no hints".into()
-            } else {
-                counted(work.hints as usize, "hint")
-            }),
-        ),
+        ("Help", Some(help)),
         ("Needed", document.verdict.rating.map(|(_, hardest)| hardest.to_string())),
     ];
     block.gap();
     for (name, fact) in facts.into_iter().filter_map(|(name, fact)| Some((name, fact?))) {
-        block.line(Line::from(vec![
-            Span::styled(format!("{name:8}"), theme::MUTED),
-            Span::styled(fact, theme::STRONG),
-        ]));
+        block.hanging(Span::styled(format!("{name:8}"), theme::MUTED), &fact, theme::STRONG);
     }
-}
-
-fn open_by_row(canvas: &mut Canvas, document: &Document, area: Rect) {
-    let position = document.position();
-    let (size, mut free) = (position.size(), position.candidates());
-    let crosses = document.progress().marks.keys().filter(|_| position.kind() == Kind::Queens);
-    crosses.for_each(|cell| free[cell.index(size)] = ValueSet::EMPTY);
-    let bar = |(row, number): (&[ValueSet], usize)| {
-        let value = row.iter().filter(|it| !it.is_empty()).count() as u64;
-        Bar { label: number.to_string(), value, colour: Tone::Past.colour() }
-    };
-    let bars: Vec<_> = free.chunks(size).zip(1..).map(bar).collect();
-    let title = if position.kind() == Kind::Sudoku { "Empty cells" } else { "Free squares" };
-    columns(canvas, area, [title, "by row"], &bars, size as u64);
 }
 
 fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Scene<'a> {

@@ -1,31 +1,24 @@
 //! The race between strategies.
 
+mod keys;
 mod view;
 mod worker;
 
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
-
 use self::worker::{Order, Standings};
-use super::{Handover, Screen};
 use crate::advice::judge::JudgedLog;
-use crate::puzzle::{Kind, Log, Puzzle};
+use crate::puzzle::{Log, Puzzle};
 use crate::search::{Race, Search, Settings, Strategy};
-use crate::tui::document::Document;
-use crate::tui::job::Job;
-use crate::tui::keymap::{Command, Context, Offer, ScreenId, Way};
 use crate::tui::pace::{Activity, Pace};
-use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::screens::prelude::*;
 
 const FEWEST_RACERS: usize = 2;
 const MOST_RACERS: usize = 4;
 
 #[derive(Default)]
 pub struct RaceScreen {
-    /// Ascending.
+    /// In the order of the menu.
     racers: Vec<Strategy>,
     settings: Settings,
     /// The user's own search, which always runs.
@@ -50,11 +43,11 @@ impl RaceScreen {
         }
         let searches =
             self.racers.iter().filter_map(|&racer| Search::with(puzzle, racer, self.settings).ok());
-        let race = Race::new(
-            self.log.clone().map(Search::replaying).into_iter().chain(searches).collect(),
-        );
-        self.job = shared.document.workers.start(race.clone(), worker::run);
-        self.standings = Some(Standings { race, activity: Activity::Paused, pace: Pace::RACE });
+        let own = self.log.clone().map(Search::replaying);
+        let race = Race::new(own.into_iter().chain(searches).collect());
+        self.standings =
+            Some(Standings { race: race.clone(), activity: Activity::Paused, pace: Pace::RACE });
+        self.job = shared.document.workers.start(|link| worker::run(race, link));
         self.set(Activity::Running);
     }
 
@@ -69,8 +62,8 @@ impl RaceScreen {
 }
 
 impl Screen for RaceScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![Context::Race]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::RACE]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -111,8 +104,8 @@ impl Screen for RaceScreen {
         self.standings.iter().for_each(|standings| view::draw(canvas, standings, areas));
     }
 
-    fn areas(&self, window: Rect, _: &Document, _: &Theme) -> Areas {
-        Areas::without_timeline(window)
+    fn layout(&self, _: &Document) -> Layout {
+        Layout::Page
     }
 
     fn reset(&mut self) {

@@ -1,16 +1,10 @@
 //! The race: a board for each runner, how far each has got, and why.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use super::worker::Standings;
 use crate::format::{counted, grouped};
 use crate::search::{Quantity, Race, Runner, Strategy, Tally};
-use crate::tui::keymap::Command;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::board::{self, Role, Scene};
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::{Bar, chart, fitted, meter, percent};
-use crate::tui::widgets::{Areas, Canvas, chrome, row, skip_columns, skip_rows, verdict};
 
 pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
     let (race, count) = (&standings.race, standings.race.runners.len() as u16);
@@ -27,14 +21,8 @@ pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
     if rest.height >= below + 6 && !areas.is_narrow {
         let boards = Rect { height: rest.height - below, ..rest };
         let pitch = (boards.width + 2) / count;
-        let taken = race.runners.iter().zip(0..).map(|(runner, index)| {
-            track(
-                canvas,
-                race,
-                runner,
-                Rect { x: boards.x + index * pitch, width: pitch - 1 - air, ..boards },
-            )
-        });
+        let lane = |index| Rect { x: boards.x + index * pitch, width: pitch - 1 - air, ..boards };
+        let taken = race.runners.iter().zip(0..).map(|(it, at)| track(canvas, race, it, lane(at)));
         rest = skip_rows(rest, usize::from(taken.max().unwrap_or(0) + air));
     }
     let tall = (rest.height.saturating_sub(below - bars + 1 + air) / count).clamp(1, 3);
@@ -42,11 +30,7 @@ pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
     if has_charts {
         costs(canvas, race, skip_rows(rest, usize::from(1 + count * tall + air)));
     }
-    let mut block = crate::tui::widgets::TextBlock::new(areas.caption);
-    let [first, second] = lesson(race);
-    block.text(&first, theme::PLAIN);
-    block.text(&second, theme::MUTED);
-    block.draw(canvas, areas.caption, 0);
+    lesson(race).draw(canvas, areas.caption);
 }
 
 fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
@@ -55,11 +39,12 @@ fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
         true => Span::styled("finished", theme::GOOD),
         false => chrome::activity(standings.activity, standings.pace),
     };
-    let clock = Span::styled(
-        format!("  clock: {} {} · ", fitted(race.clock, 13), race.unit.name()),
-        theme::MUTED,
+    let clock = format!("  clock: {} {} · ", fitted(race.clock, 13), race.unit.name());
+    canvas.write(
+        area,
+        0,
+        vec!["Race".set_style(theme::STRONG), clock.set_style(theme::MUTED), state],
     );
-    canvas.write(area, 0, vec![Span::styled("Race", theme::STRONG), clock, state]);
     let entrant = |(strategy, digit): (Strategy, char)| {
         let is_in = race.runners.iter().any(|runner| runner.search.strategy() == Some(strategy));
         let (mark, style) = if is_in { ("•", theme::PLAIN) } else { ("", theme::FAINT) };
@@ -71,8 +56,7 @@ fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
     };
     let entrants: Vec<_> =
         Strategy::of(race.puzzle()).into_iter().zip('1'..='9').map(entrant).collect();
-    let right =
-        skip_columns(area, usize::from(area.width).saturating_sub(chrome::width(&entrants)));
+    let right = right_end(area, chrome::width(&entrants));
     canvas.buttons(if area.width < 140 { row(area, 1) } else { right }, entrants);
 }
 
@@ -81,17 +65,11 @@ fn share(runner: &Runner) -> f64 {
     if runner.has_finished { 1.0 } else { runner.search.share_done().min(0.999) }
 }
 
-/// From 0, for whoever is furthest on or finished soonest.
+/// The runner's rank: 0 for the one that is furthest on, or finished soonest.
 fn place(race: &Race, runner: &Runner) -> usize {
-    let standing = |it: &Runner| {
-        (
-            share(it),
-            if it.has_finished {
-                u64::MAX - race.unit.of(it.search.tally())
-            } else {
-                it.search.steps()
-            },
-        )
+    let standing = |it: &Runner| match it.has_finished {
+        true => (1.0, u64::MAX - race.unit.of(it.search.tally())),
+        false => (share(it), it.search.steps()),
     };
     let own = standing(runner);
     race.runners.iter().filter(|other| standing(other) > own).count()
@@ -112,12 +90,8 @@ fn track(canvas: &mut Canvas, race: &Race, runner: &Runner, area: Rect) -> u16 {
     let search = &runner.search;
     let named = 1 + u16::from(area.height > 12 && area.width >= 24);
     canvas.write(area, 0, name(race, runner));
-    canvas.text(
-        Rect { height: named, ..area },
-        1,
-        search.definition().motto[search.puzzle().kind() as usize],
-        theme::FAINT,
-    );
+    let motto = search.definition().motto[search.puzzle().kind() as usize];
+    canvas.text(Rect { height: named, ..area }, 1, motto, theme::FAINT);
     let (mut scene, placements) = (Scene::new(search.puzzle()), search.placements());
     scene.focus = placements.last().map_or(scene.focus, |last| last.cell);
     match runner.first_solution.as_ref().filter(|_| runner.has_finished) {
@@ -140,35 +114,24 @@ fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs:
         70.. if with_costs => format!("{found:>8}{placed:>9}{probes:>9}"),
         _ => format!("{found:>8}"),
     };
-    let note =
-        Line::styled(figures("found", "placed", "probes").trim_start().to_owned(), theme::FAINT);
-    canvas.heading(area, Span::styled("Share searched", theme::STRONG), note);
+    canvas.section(area, "Share searched", figures("found", "placed", "probes").trim_start());
     for (runner, line) in race.runners.iter().zip((1..).step_by(tall.into())) {
         let (line, tally) = (row(area, line), runner.search.tally());
         canvas.write(line, 0, name(race, runner));
         let [found, placed, probes] =
             [tally.solutions, tally.placements, tally.probes].map(|it| fitted(it, 7));
-        let done = if runner.has_finished {
-            "done".into()
-        } else {
-            format!("≈{}", percent(share(runner))).replace("≈<", "<")
+        let (done, tone) = match runner.has_finished {
+            true => ("done".into(), Tone::Solved),
+            false => (format!("≈{}", percent(share(runner))).replace("≈<", "<"), Tone::Placed),
         };
-        let right = canvas.write_right(
-            line,
-            0,
-            Span::styled(format!("{done:>8}{}", figures(&found, &placed, &probes)), theme::MUTED),
-        );
+        let text = format!("{done:>8}{}", figures(&found, &placed, &probes));
+        let right = canvas.write_right(line, 0, Span::styled(text, theme::MUTED));
         let track = Rect {
             width: right.x.saturating_sub(line.x + 13),
             height: tall.max(2) - 1,
             ..skip_columns(line, 13)
         };
-        meter(
-            canvas,
-            track,
-            share(runner),
-            if runner.has_finished { Tone::Solved } else { Tone::Placed },
-        );
+        meter(canvas, track, share(runner), tone);
     }
 }
 
@@ -182,56 +145,47 @@ fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
     ];
     let pitch = (area.width + 4) / 3;
     for ((title, note, read), x) in charts.into_iter().zip((area.x..).step_by(pitch.into())) {
-        let area = Rect { x, width: pitch - 4, ..area };
-        canvas.heading(area, Span::styled(title, theme::STRONG), Line::styled(note, theme::FAINT));
+        let area = canvas.section(Rect { x, width: pitch - 4, ..area }, title, note);
         let bar = |runner: &Runner| {
             let label = format!("{:8}", runner.search.definition().name);
-            Bar { label, value: read(runner.search.tally()), colour: Tone::Past.colour() }
+            Bar { label, value: read(runner.search.tally()), tone: Tone::Past }
         };
-        chart(canvas, skip_rows(area, 1), &race.runners.iter().map(bar).collect::<Vec<_>>(), 0);
+        chart(canvas, area, &race.runners.iter().map(bar).collect::<Vec<_>>());
     }
 }
 
 /// Who is ahead, and why, from the runners' own counts.
-fn lesson(race: &Race) -> [String; 2] {
+fn lesson(race: &Race) -> Sentences {
     let (unit, is_by_probes) = (race.unit.name(), race.unit == Quantity::Probes);
-    let clock = format!(
-        "One clock for all: each may spend the same number of {unit}{}.",
-        if is_by_probes { ", or looks at a cell or set" } else { "" }
-    );
     let ranked = |runner: &&Runner| place(race, runner);
     let (Some(best), Some(worst)) =
         (race.runners.iter().min_by_key(ranked), race.runners.iter().max_by_key(ranked))
     else {
-        return Default::default();
+        return Sentences::new("");
     };
     let ((winner, won), (loser, lost)) =
         [best, worst].map(|it| (it.search.definition().name, it.search.tally())).into();
+    let spent = grouped(race.unit.of(won));
     if best.has_finished && !best.search.properties().is_complete {
         let found = counted(won.solutions as usize, "solution");
-        return [
-            format!(
-                "{winner} is the first to stop, with {found} after {} {unit}.",
-                grouped(race.unit.of(won))
-            ),
-            "It does not prove that there are no others.".into(),
-        ];
+        let stop = format!("{winner} is the first to stop, with {found} after {spent} {unit}.");
+        return Sentences::new(stop).then("It does not prove that there are no others.");
     }
     if best.has_finished && won.solutions == 0 {
-        return [
-            verdict::no_solution(race.puzzle()),
-            format!("{winner} was the first to prove it."),
-        ];
+        let proof = format!("{winner} was the first to prove it.");
+        return Sentences::new(verdict::no_solution(race.puzzle())).then(proof);
     }
     if winner == loser || lost.placements == 0 || share(best) == 0.0 {
-        return [clock, "≈ is an estimate of the share done.".into()];
+        let gloss = if is_by_probes { ", or looks at a cell or set" } else { "" };
+        let clock = format!("One clock for all: each may spend the same number of {unit}{gloss}.");
+        return Sentences::new(clock).then("≈ is an estimate of the share done.");
     }
     let first = match (best.has_finished, worst.has_finished) {
         (true, true) => format!(
             "{winner} wins, with {:.1}× fewer {unit} than {loser}.",
             race.unit.of(lost) as f64 / race.unit.of(won).max(1) as f64
         ),
-        (true, false) => format!("{winner} wins, after {} {unit}.", grouped(race.unit.of(won))),
+        (true, false) => format!("{winner} wins, after {spent} {unit}."),
         (false, _) => format!("{winner} is ahead. Each is allowed the same number of {unit}."),
     };
     let (cheap, dear) = (probes_a_placement(won), probes_a_placement(lost));
@@ -253,5 +207,5 @@ fn lesson(race: &Race) -> [String; 2] {
     } else {
         format!("It spends more on each placement than {loser}, but its tree is smaller.")
     };
-    [first, why]
+    Sentences::new(first).then(why)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::search::Race;
-use crate::tui::job::{FRAME, Link};
+use crate::tui::job::{FRAME, Worker};
 use crate::tui::pace::{Activity, Pace, Ticker};
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub enum Order {
     SetPace(Pace),
 }
 
-pub fn run(mut race: Race, link: &mut Link<Standings, Order>) {
+pub fn run(mut race: Race, link: &mut Worker<Standings, Order>) {
     let mut ticker = Ticker::new(Pace::RACE);
     let mut activity = Activity::Paused;
     while link.is_live() {
@@ -32,9 +32,7 @@ pub fn run(mut race: Race, link: &mut Link<Standings, Order>) {
                 activity = wanted;
                 ticker.start();
             }
-
             Some(Order::SetPace(pace)) => ticker.pace = pace,
-
             None => {
                 let due = ticker.beat(u64::MAX).filter(|_| activity == Activity::Running);
                 let clock = due.map_or(u64::MAX, |due| race.clock + due);

@@ -6,7 +6,7 @@ pub struct Draft {
     pub kind: RuleKind,
     /// The cells of each rule to be made: one for each picked cell, if the rule takes just one.
     pub places: Vec<Vec<Cell>>,
-    /// Its numbers.
+    /// Its numbers, as typed so far.
     pub typed: String,
     /// The place in the list of the rule that it changes.
     pub replaces: Option<usize>,

@@ -1,16 +1,13 @@
 //! Adding, changing and removing a sudoku's further rules.
 
 mod draft;
+mod keys;
 mod view;
 
 use self::draft::Draft;
-use super::{Handover, Screen};
 use crate::puzzle::{Cell, Constraint, Kind, Numbers, Puzzle, RuleKind, words};
 use crate::tui::dialog::{Dialog, Item, Menu, Pick};
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, ScreenId};
-use crate::tui::shared::Shared;
-use crate::tui::widgets::{Areas, Canvas, rule_list};
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct RulesScreen {
@@ -23,8 +20,12 @@ pub struct RulesScreen {
 }
 
 impl Screen for RulesScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![if self.draft.is_some() { Context::RuleNumbers } else { Context::Rules }]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::RULES, &keys::NUMBERS]
+    }
+
+    fn keys_in_force(&self) -> Vec<&'static Context> {
+        vec![if self.draft.is_some() { &keys::NUMBERS } else { &keys::RULES }]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {

@@ -2,10 +2,7 @@
 
 use super::RulesScreen;
 use crate::puzzle::{Numbers, words};
-use crate::tui::document::Document;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::board::{self, Scene};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, rule_list, skip_rows, verdict};
+use crate::tui::screens::prelude::*;
 
 pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, areas: &Areas) {
     let puzzle = document.puzzle();
@@ -22,8 +19,7 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
     scene.point_out(picked, Tone::TriedWash, '+');
     board::draw(canvas, &scene, areas.cell_size, areas.board);
 
-    let how = "Pick cells with Space or the mouse, then Enter gives them a rule.";
-    let caption = match (&screen.draft, rule_list::sentences(puzzle, chosen)) {
+    let sentences = match (&screen.draft, rule_list::sentences(puzzle, chosen)) {
         (Some(draft), _) => {
             let (about, name) = (draft.kind.definition(), draft.kind.name());
             let (what, if_none) = match about.numbers {
@@ -32,28 +28,23 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
                 Numbers::Optional => ("sum", " Enter alone gives none.".into()),
                 _ => ("number", String::new()),
             };
-            [
-                format!("The {name}'s {what}: {}▏", draft.typed),
-                format!("Type the {what}, then Enter.{if_none}"),
-            ]
+            Sentences::new(format!("The {name}'s {what}: {}▏", draft.typed))
+                .then(format!("Type the {what}, then Enter.{if_none}"))
         }
-        _ if !screen.picked.is_empty() => [
-            format!(
-                "Picked {}.",
-                if screen.picked.len() > 6 {
-                    format!("{} cells", screen.picked.len())
-                } else {
-                    words::all_of(&screen.picked)
-                }
-            ),
-            "Enter gives them a rule. A line starts at the first.".into(),
-        ],
-        (None, Some(sentence)) => [sentence, "c changes it, and x removes it.".into()],
+        _ if !screen.picked.is_empty() => {
+            let picked = match screen.picked.len() {
+                count @ 7.. => format!("Picked {count} cells."),
+                _ => format!("Picked {}.", words::all_of(&screen.picked)),
+            };
+            Sentences::new(picked).then("Enter gives them a rule. A line starts at the first.")
+        }
+        (None, Some(rule)) => Sentences::new(rule).then("c changes it, and x removes it."),
         (None, None) => {
-            [how.into(), "With none picked, it offers rules for the whole grid.".into()]
+            Sentences::new("Pick cells with Space or the mouse, then Enter gives them a rule.")
+                .then("With none picked, it offers rules for the whole grid.")
         }
     };
-    chrome::sentences(canvas, areas.caption, &scene, [&caption[0], &caption[1]], theme::PLAIN);
+    sentences.draw_about(canvas, areas.caption, &scene);
 
     let (mut block, (headline, style)) =
         (TextBlock::new(areas.side), verdict::headline(document.verdict));
@@ -61,9 +52,8 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
     if let Some(cause) =
         document.verdict.is_unsolvable().then(|| verdict::plain_cause(puzzle)).flatten()
     {
-        block.text(&format!("{}{}.", cause[..1].to_uppercase(), &cause[1..]), theme::BAD);
+        block.text(&words::sentence(&cause), theme::BAD);
     }
-    let below = skip_rows(areas.side, block.height() + 1);
-    block.draw(canvas, areas.side, 0);
+    let below = skip_rows(block.draw(canvas), 1);
     rule_list::draw(canvas, puzzle, chosen, below);
 }

@@ -1,5 +1,6 @@
 //! Watching a search, forwards and backwards.
 
+mod keys;
 mod sources;
 mod state;
 mod tour;
@@ -8,31 +9,30 @@ mod worker;
 
 use std::sync::Arc;
 
-use ratatui::layout::Rect;
 pub use state::SearchScreen;
 
-use self::worker::{Order, Remark, Snapshot};
-use super::{Handover, Screen};
+use self::view::panels;
+use self::worker::{Order, Snapshot};
 use crate::advice::judge::JudgedLog;
 use crate::budget::Budget;
-use crate::puzzle::{Kind, Puzzle, Solution, words};
+use crate::puzzle::{Puzzle, Solution, words};
 use crate::render::Shot;
 use crate::search::{Goal, Language, Measure, Motion, Program, Settings, Strategy, Tree};
 use crate::tui::dialog::{Ask, Dialog, menus};
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, Offer, Panel, ScreenId, Way};
+use crate::tui::keymap::Panel;
 use crate::tui::pace::{Activity, Pace};
-use crate::tui::shared::Shared;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::board::CellSize;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::screens::prelude::*;
 
 impl Screen for SearchScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::SEARCH, &keys::TOUR, &keys::PICKING]
+    }
+
+    fn keys_in_force(&self) -> Vec<&'static Context> {
         match (self.is_picking, self.tour) {
-            (true, _) => vec![Context::Picking],
-            (false, Some(_)) => vec![Context::Tour, Context::Search],
-            (false, None) => vec![Context::Search],
+            (true, _) => vec![&keys::PICKING],
+            (false, Some(_)) => vec![&keys::TOUR, &keys::SEARCH],
+            (false, None) => vec![&keys::SEARCH],
         }
     }
 
@@ -46,7 +46,7 @@ impl Screen for SearchScreen {
             if way == Way::On { Motion::Next(measure) } else { Motion::Previous(measure) }
         };
         match command {
-            // The caret is the user's own board's.
+            // The caret belongs to the user's board, and the tour shows another.
             Command::Cell(_) | Command::RightClick(_) | Command::Watch if self.tour.is_some() => {}
             Command::Cell(cell) | Command::RightClick(cell) => {
                 document.caret = cell.into();
@@ -65,10 +65,10 @@ impl Screen for SearchScreen {
             Command::Clear => (self.watched, self.is_picking) = (None, false),
             _ if self.is_picking => document.caret.steer(command, document.puzzle().size()),
             Command::RunOrPause if snapshot.activity == Activity::Paused => {
-                self.steer(Order::Run, Activity::Running)
+                self.set(Activity::Running)
             }
             Command::RunOrPause => self.pause(),
-            Command::RunBackwards => self.steer(Order::RunBackwards, Activity::Reversing),
+            Command::RunBackwards => self.set(Activity::Reversing),
             Command::Step(way) | Command::Wheel(way) => self.go(along(way, self.step_unit())),
             Command::Solution(way) => self.go(along(way, Measure::Solutions)),
             Command::Backtrack(way) => self.go(along(way, Measure::Backtracks)),
@@ -109,10 +109,11 @@ impl Screen for SearchScreen {
                 (Some(at), _) => self.show_scene(document, way.clamp(at, tour::SCENES.len())),
                 (None, _) => {}
             },
-            Command::Panel => self.handle(
-                shared,
-                Command::ShowPanel(Panel::ALL[(self.panel as usize + 1) % Panel::ALL.len()]),
-            ),
+            Command::Panel => {
+                let offered = panels::offered(search);
+                let next = offered.iter().find(|&&it| it as usize > self.panel as usize);
+                (self.panel, self.chosen) = (*next.unwrap_or(&offered[0]), None);
+            }
             Command::Row(way) => self.choose(way),
             Command::Zoom => self.is_zoomed ^= true,
             Command::Language => {
@@ -128,11 +129,8 @@ impl Screen for SearchScreen {
             Command::Descend(way) => self.descend(way).unwrap_or_else(|why| shared.say(why)),
             Command::Page(way) => {
                 let (now, page) = (search.steps(), (snapshot.frontier.steps / 20).max(10));
-                self.travel(Goal::step(if way == Way::On {
-                    now + page
-                } else {
-                    now.saturating_sub(page)
-                }));
+                let to = if way == Way::On { now + page } else { now.saturating_sub(page) };
+                self.travel(Goal::step(to));
             }
             Command::Bookmark if self.bookmarks.remove(&search.steps()) => {
                 shared.say("Bookmark cleared.")
@@ -142,10 +140,8 @@ impl Screen for SearchScreen {
                 shared.say("Bookmark set. ' goes to the next one, and \" to the one before.");
             }
             Command::ToBookmark(way) => {
-                let (earlier, later) = (
-                    self.bookmarks.range(..search.steps()),
-                    self.bookmarks.range(search.steps() + 1..),
-                );
+                let earlier = self.bookmarks.range(..search.steps());
+                let later = self.bookmarks.range(search.steps() + 1..);
                 // Past the last, it goes round to the first.
                 let mut round = later.chain(earlier);
                 match if way == Way::On { round.next() } else { round.next_back() } {
@@ -198,7 +194,7 @@ impl Screen for SearchScreen {
         } else if self.snapshot.as_ref().is_none_or(is_other) {
             self.shows_own = false;
             self.start(document, &handover.puzzle);
-            self.steer(Order::Run, Activity::Running);
+            self.set(Activity::Running);
         }
     }
 
@@ -210,14 +206,14 @@ impl Screen for SearchScreen {
             }
             self.chosen.take_if(|_| snapshot.search().steps() != shown.search().steps());
             let has_solutions = snapshot.frontier.solutions > 0 || snapshot.end.is_none();
-            let remark = snapshot.remark.filter(|_| is_up_to_date && has_solutions);
-            remark.and_then(remark_in_words).into_iter().for_each(|text| shared.say(text));
+            let remark = snapshot.remark.take().filter(|_| is_up_to_date && has_solutions);
+            remark.into_iter().for_each(|text| shared.say(text));
             *shown = snapshot;
         }
     }
 
     fn pause(&mut self) {
-        self.steer(Order::Pause, Activity::Paused);
+        self.set(Activity::Paused);
     }
 
     fn close(&mut self) {
@@ -249,12 +245,12 @@ impl Screen for SearchScreen {
         (self.settings, self.own.clone().filter(|_| self.tour.is_none()))
     }
 
-    fn areas(&self, window: Rect, document: &Document, theme: &Theme) -> Areas {
-        let puzzle = self.snapshot.as_ref().map_or(document.puzzle(), |it| it.search().puzzle());
-        match self.is_zoomed {
-            true => Areas::whole(window),
-            false => Areas::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
-        }
+    fn layout(&self, _: &Document) -> Layout {
+        if self.is_zoomed { Layout::Whole } else { Layout::Board }
+    }
+
+    fn shows_answer(&self) -> bool {
+        true
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
@@ -274,6 +270,10 @@ impl SearchScreen {
 
     fn activity(&self) -> Activity {
         self.snapshot.as_ref().map_or(Activity::Paused, |shown| shown.activity)
+    }
+
+    fn set(&mut self, activity: Activity) {
+        self.steer(Order::Do(activity), activity);
     }
 
     fn go(&mut self, motion: Motion) {
@@ -325,7 +325,8 @@ impl SearchScreen {
             self.pause();
         }
         let Some(snapshot) = &self.snapshot else { return };
-        let (choices, now) = (self.choices(snapshot), snapshot.search().steps());
+        let choices = (panels::view_of(self.panel).choices)(self, snapshot);
+        let now = snapshot.search().steps();
         let latest =
             choices.iter().rposition(|it| !matches!(it, Command::Seek(step) if *step > now));
         let at = choices.iter().position(|&choice| Some(choice) == self.chosen).or(latest);
@@ -342,18 +343,4 @@ pub fn showing(Shot { search, timeline, is_held, rate }: Shot, panel: Panel) -> 
     shown.activity = if is_held { Activity::Paused } else { Activity::Running };
     (shown.pace, shown.tree) = (Pace::nearest(rate), tree.into());
     Box::new(SearchScreen { snapshot: Some(shown), panel, ..SearchScreen::default() })
-}
-
-fn remark_in_words(remark: Remark) -> Option<String> {
-    let (measure, when) = match remark {
-        Remark::NoneEarlier(measure) => (measure, "earlier"),
-        Remark::NoneLater(measure) => (measure, "later"),
-    };
-    let thing = match measure {
-        Measure::Solutions => "solution".into(),
-        Measure::Backtracks => "backtrack".into(),
-        Measure::Changes(cell) => format!("change in {cell}"),
-        _ => return None,
-    };
-    Some(format!("There is no {when} {thing}."))
 }

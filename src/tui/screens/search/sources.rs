@@ -4,10 +4,9 @@ use super::SearchScreen;
 use super::tour::SCENES;
 use super::worker::{self, Order, Snapshot};
 use crate::puzzle::{Puzzle, Queens, words};
-use crate::search::{Goal, Motion, Search, Settings, Strategy, Values};
-use crate::tui::document::Document;
+use crate::search::{Goal, Moment, Motion, Search, Settings, Strategy, Values};
 use crate::tui::pace::Activity;
-use crate::tui::shared::Shared;
+use crate::tui::screens::prelude::*;
 
 impl SearchScreen {
     /// Puts the strategy's search of `puzzle` at step 0.
@@ -15,9 +14,9 @@ impl SearchScreen {
         if self.strategy.check(puzzle).is_err() {
             self.strategy = Strategy::default();
         }
-        Search::with(puzzle, self.strategy, self.settings)
-            .into_iter()
-            .for_each(|start| self.show(document, start));
+        if let Ok(start) = Search::with(puzzle, self.strategy, self.settings) {
+            self.show(document, start);
+        }
     }
 
     /// Keeps the timeline if that search is open already.
@@ -29,9 +28,9 @@ impl SearchScreen {
         if self.snapshot.as_ref().is_some_and(|shown| is_open(shown.search())) {
             return self.go(Motion::To(Goal::step(0)));
         }
-        (self.snapshot, self.chosen) = (Some(Snapshot::at_start(start.clone())), None);
+        (self.snapshot, self.chosen) = (Some(Snapshot::bare(Moment::start(start.clone()))), None);
         (self.bookmarks, self.tree_depth) = Default::default();
-        self.job = document.workers.start(start, worker::run);
+        self.job = document.workers.start(|link| worker::run(start, link));
         self.job.order(Order::StepBy(self.step_unit()));
         self.send_pace();
     }
@@ -48,7 +47,7 @@ impl SearchScreen {
             self.snapshot.as_ref().is_some_and(|new| new.search().takes_same_steps_as(&search));
         self.bookmarks.extend(bookmarks.into_iter().filter(|_| is_same));
         if activity == Activity::Running {
-            self.steer(Order::Run, activity);
+            self.set(activity);
         } else if is_same && search.steps() > 0 {
             self.travel(Goal::step(search.steps()));
         }
@@ -56,10 +55,9 @@ impl SearchScreen {
 
     pub(super) fn tune(&mut self, shared: &mut Shared, settings: Settings) {
         if self.snapshot.is_some() && settings.values != self.settings.values {
-            let order = if settings.values == Values::Ascending {
-                "in ascending order"
-            } else {
-                "with the least constraining first"
+            let order = match settings.values {
+                Values::Ascending => "in ascending order",
+                Values::LeastConstraining => "with the least constraining first",
             };
             let names = words::all_of(Strategy::ALL.into_iter().filter(|it| it.ranks()));
             shared.say(format!("{names} now try their options {order}."));

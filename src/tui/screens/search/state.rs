@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::worker::{Order, Snapshot};
 use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
-use crate::search::{Language, Settings, Standing, Step, Strategy};
-use crate::tui::job::Job;
-use crate::tui::keymap::{Command, Panel};
+use crate::search::{Language, Settings, Step, Strategy};
+use crate::tui::keymap::Panel;
 use crate::tui::pace::Pace;
+use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct SearchScreen {
@@ -48,35 +48,8 @@ impl SearchScreen {
 
     /// What the judge has against this step of the user's own search.
     pub fn fault(&self) -> Option<&Fault> {
-        let (own, step) = (
-            self.own.as_ref().filter(|_| self.shows_own)?,
-            self.snapshot.as_ref()?.search().steps(),
-        );
+        let own = self.own.as_ref().filter(|_| self.shows_own)?;
+        let step = self.snapshot.as_ref()?.search().steps();
         own.verdict.faults.iter().find(|fault| fault.step == step)
-    }
-
-    /// What the arrows move through in the open panel, from the top.
-    pub fn choices(&self, snapshot: &Snapshot) -> Vec<Command> {
-        let (nodes, mut choices) = (&snapshot.tree.nodes, Vec::new());
-        match self.panel {
-            Panel::Log => choices.extend(self.log().map(|step| Command::Seek(step.number))),
-            Panel::Tree if !nodes.is_empty() => {
-                choices.extend(nodes.iter().map(|node| Command::Seek(node.placed_at)))
-            }
-            Panel::Tree | Panel::Calls => {
-                for (depth, call) in snapshot.moment.calls.iter().enumerate() {
-                    for (index, option) in call.options.iter().enumerate() {
-                        if matches!(
-                            option.1,
-                            Standing::Failed | Standing::Solved | Standing::Current
-                        ) {
-                            choices.push(Command::SeekOption(depth, index));
-                        }
-                    }
-                }
-            }
-            _ => {}
-        }
-        choices
     }
 }

@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::search::{
     Arrival, Goal, Measure, Moment, Motion, Search, Step, Stretch, Tally, Timeline, Tree,
 };
-use crate::tui::job::{FRAME, Link};
+use crate::tui::job::{FRAME, Worker};
 use crate::tui::pace::{Activity, Pace, Ticker};
 
 /// How long it works ahead of the view, to learn the end and fill the timeline, before it sleeps.
@@ -21,9 +21,7 @@ const TIMELINE_PARTS: usize = 1024;
 const CELEBRATION: Duration = Duration::from_millis(900);
 
 pub enum Order {
-    Run,
-    RunBackwards,
-    Pause,
+    Do(Activity),
     SetPace(Pace),
     Go(Motion),
     /// What counts as one step while it runs, and is listed in the log.
@@ -48,22 +46,11 @@ pub struct Snapshot {
     pub pace: Pace,
     /// Where a long seek is going.
     pub goal: Option<Goal>,
-    pub remark: Option<Remark>,
-}
-
-/// Why a move did not get where it was asked to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    NoneEarlier(Measure),
-    NoneLater(Measure),
+    /// Why a move did not get where it was asked to go.
+    pub remark: Option<String>,
 }
 
 impl Snapshot {
-    /// A search at step 0, before any worker has seen it.
-    pub fn at_start(search: Search) -> Self {
-        Self::bare(Moment::start(search))
-    }
-
     pub fn search(&self) -> &Search {
         &self.moment.search
     }
@@ -73,7 +60,8 @@ impl Snapshot {
         self.end == Some(self.search().steps()) && !self.search().is_at_solution()
     }
 
-    fn bare(moment: Moment) -> Self {
+    /// Before any worker has seen it.
+    pub fn bare(moment: Moment) -> Self {
         Self {
             moment,
             log: Vec::new(),
@@ -93,7 +81,6 @@ impl Snapshot {
     pub fn of(search: &Search, timeline: &mut Timeline, unit: Measure, budget: &Budget) -> Self {
         Self {
             log: timeline.log(search, unit, LOG_LENGTH, budget),
-
             stretches: timeline.stretches(TIMELINE_PARTS),
             frontier: timeline.frontier().tally(),
             end: timeline.end(),
@@ -113,15 +100,15 @@ struct Player {
     solved: Option<(u64, Instant)>,
     unit: Measure,
     ticker: Ticker,
-    is_running: bool,
-    is_reversed: bool,
+    /// Paused, running or reversing. With a `goal`, it is seeking.
+    activity: Activity,
     goal: Option<Goal>,
-    remark: Option<Remark>,
+    remark: Option<String>,
     look_ahead: Duration,
     budget: Budget,
 }
 
-pub fn run(start: Search, link: &mut Link<Snapshot, Order>) {
+pub fn run(start: Search, link: &mut Worker<Snapshot, Order>) {
     let mut player = Player {
         timeline: Timeline::new(start.clone()),
         tree: Arc::default(),
@@ -131,8 +118,7 @@ pub fn run(start: Search, link: &mut Link<Snapshot, Order>) {
         here: start,
         unit: Measure::Steps,
         ticker: Ticker::new(Pace::OPENING),
-        is_running: false,
-        is_reversed: false,
+        activity: Activity::Paused,
         goal: None,
         remark: None,
         look_ahead: LOOK_AHEAD,
@@ -148,6 +134,10 @@ pub fn run(start: Search, link: &mut Link<Snapshot, Order>) {
 }
 
 impl Player {
+    fn is_running(&self) -> bool {
+        self.activity != Activity::Paused
+    }
+
     fn wants_to_look_ahead(&self) -> bool {
         self.timeline.end().is_none() && !self.look_ahead.is_zero()
     }
@@ -156,7 +146,7 @@ impl Player {
     fn patience(&self) -> Duration {
         if self.goal.is_some() || self.wants_to_look_ahead() || !self.tree.is_refined() {
             Duration::ZERO
-        } else if self.is_running {
+        } else if self.is_running() {
             self.ticker.wait()
         } else if self.solved.is_some_and(|(_, when)| when.elapsed() < CELEBRATION + 2 * FRAME) {
             FRAME
@@ -167,12 +157,11 @@ impl Player {
 
     fn handle(&mut self, order: Order) {
         match order {
-            Order::Run | Order::RunBackwards => {
-                self.is_reversed = matches!(order, Order::RunBackwards);
-                (self.is_running, self.goal) = (true, None);
+            Order::Do(Activity::Paused) => self.pause(),
+            Order::Do(activity) => {
+                (self.activity, self.goal) = (activity, None);
                 self.ticker.start();
             }
-            Order::Pause => self.pause(),
             Order::SetPace(pace) => self.ticker.pace = pace,
             Order::StepBy(unit) => self.unit = unit,
             Order::RootAt(depth) => self.tree_depth = depth,
@@ -183,10 +172,10 @@ impl Player {
                 self.goal = self.goal_of(&motion);
                 match (&self.goal, motion) {
                     (None, Motion::Previous(measure)) => {
-                        self.remark = Some(Remark::NoneEarlier(measure))
+                        self.remark = there_is_no("earlier", measure)
                     }
                     (_, Motion::Next(measure)) if self.is_past_the_last(measure) => {
-                        (self.goal, self.remark) = (None, Some(Remark::NoneLater(measure)));
+                        (self.goal, self.remark) = (None, there_is_no("later", measure));
                     }
                     _ => {}
                 }
@@ -202,18 +191,18 @@ impl Player {
     }
 
     fn pause(&mut self) {
-        (self.is_running, self.goal) = (false, None);
+        (self.activity, self.goal) = (Activity::Paused, None);
         self.ticker.pace = self.ticker.pace.after_pause();
     }
 
     fn work(&mut self) {
         if self.goal.is_some() {
             self.seek(FRAME);
-        } else if self.is_running && self.ticker.wait().is_zero() {
-            if self.is_reversed { self.run_back() } else { self.run_on() }
+        } else if self.is_running() && self.ticker.wait().is_zero() {
+            if self.activity == Activity::Reversing { self.run_back() } else { self.run_on() }
         } else if self.wants_to_look_ahead() {
             let began = Instant::now();
-            let slice = if self.is_running { self.ticker.wait().min(FRAME) } else { FRAME };
+            let slice = if self.is_running() { self.ticker.wait().min(FRAME) } else { FRAME };
             self.timeline.explore(&self.budget.within(slice));
             self.look_ahead = self.look_ahead.saturating_sub(began.elapsed());
         }
@@ -226,7 +215,7 @@ impl Player {
         match (arrival, goal) {
             (Arrival::Stopped, goal) => self.goal = Some(goal),
             (Arrival::Ended, Goal::Count(measure, _)) => {
-                self.remark = Some(Remark::NoneLater(measure))
+                self.remark = there_is_no("later", measure)
             }
             _ => {}
         }
@@ -312,16 +301,21 @@ impl Player {
         Snapshot {
             tree: Arc::clone(&self.tree),
             celebration,
-            activity: match (&self.goal, self.is_running) {
-                (Some(_), _) => Activity::Seeking,
-                (None, true) if self.is_reversed => Activity::Reversing,
-                (None, true) => Activity::Running,
-                (None, false) => Activity::Paused,
-            },
+            activity: if self.goal.is_some() { Activity::Seeking } else { self.activity },
             pace: self.ticker.pace,
             goal: self.goal.clone(),
             remark: self.remark.take(),
             ..Snapshot::of(&self.here, &mut self.timeline, self.unit, &self.budget)
         }
     }
+}
+
+fn there_is_no(when: &str, measure: Measure) -> Option<String> {
+    let thing = match measure {
+        Measure::Solutions => "solution".into(),
+        Measure::Backtracks => "backtrack".into(),
+        Measure::Changes(cell) => format!("change in {cell}"),
+        _ => return None,
+    };
+    Some(format!("There is no {when} {thing}."))
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use crate::advice::logic::Rating;
-use crate::format::{counted, printable};
+use crate::format::printable;
 use crate::puzzle::{Progress, Puzzle};
-use crate::store::Shelved;
+use crate::store::{Board, Shelved};
 use crate::tui::builtin;
 use crate::tui::dialog::Picked;
 
@@ -20,7 +20,7 @@ impl Row {
     pub fn new(picked: Picked, title: String) -> Self {
         let (puzzle, progress) =
             (&picked.shelved.board.puzzle, &picked.shelved.board.work.progress);
-        let to_fill = puzzle.full_count().saturating_sub(puzzle.givens().count());
+        let to_fill = puzzle.missing_count();
         let state = match progress.entries.len() {
             _ if *progress == Progress::default() => "new".into(),
             count if count == to_fill && progress.position(puzzle).as_solution().is_some() => {
@@ -35,23 +35,22 @@ impl Row {
         let board = &shelved.board;
         let title =
             board.words.caption.title.as_deref().or(builtin::name_of(&board.puzzle)).map(printable);
-        let title = title.unwrap_or_else(|| match &board.puzzle {
-            Puzzle::Queens(queens) if queens.has_regions() => {
-                format!("Queens, {}", counted(queens.regions().len(), "region"))
-            }
-            Puzzle::Queens(_) => "Queens".into(),
-            puzzle => format!("Sudoku, {}", counted(puzzle.givens().count(), "clue")),
-        });
+        let title = title
+            .unwrap_or_else(|| format!("{}, {}", board.puzzle.genre(), board.puzzle.contents()[0]));
         Self::new(Picked { shelved, remark: format!("Opened {title}.") }, title)
     }
 
+    pub fn board(&self) -> &Board {
+        &self.picked.shelved.board
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
-        &self.picked.shelved.board.puzzle
+        &self.board().puzzle
     }
 
     /// `Monday by Ann`.
     pub fn full_title(&self) -> String {
-        let author = self.picked.shelved.board.words.caption.author.iter();
+        let author = self.board().words.caption.author.iter();
         author.fold(self.title.clone(), |title, it| format!("{title} by {}", printable(it)))
     }
 
@@ -60,25 +59,17 @@ impl Row {
     }
 
     pub fn rating(&self) -> String {
-        self.picked
-            .shelved
-            .rating
-            .map_or(String::new(), |tenths| Rating::tenths(tenths).to_string())
+        let rating = self.picked.shelved.rating.map(Rating::tenths);
+        rating.map_or(String::new(), |rating| rating.to_string())
     }
 
     /// All that a filter can find it by.
     fn words(&self) -> String {
-        let (size, begun) =
-            (self.puzzle().size(), if self.state.contains(" of ") { "begun" } else { "" });
-        format!(
-            "{} {} {} {size}x{size} {} {} {begun}",
-            self.title,
-            self.picked.shelved.board.words.caption.author.as_deref().unwrap_or_default(),
-            self.puzzle().kind(),
-            self.rating(),
-            self.state
-        )
-        .to_lowercase()
+        let Self { title, state, .. } = self;
+        let (size, kind, rating) = (self.puzzle().size(), self.puzzle().kind(), self.rating());
+        let author = self.board().words.caption.author.as_deref().unwrap_or_default();
+        let begun = if state.contains(" of ") { "begun" } else { "" };
+        format!("{title} {author} {kind} {size}x{size} {rating} {state} {begun}").to_lowercase()
     }
 }
 
@@ -116,12 +107,12 @@ impl List {
 
     /// Shows for each puzzle the latest work that the `shelf` has on it.
     pub fn take_progress(&mut self, shelf: &Self) {
-        let begun = shelf.rows.iter().rev().filter(|row| row.picked.shelved.board.has_work());
+        let begun = shelf.rows.iter().rev().filter(|row| row.board().has_work());
         let begun: HashMap<_, _> = begun.map(|row| (row.puzzle(), row)).collect();
         for (row, words) in self.rows.iter_mut().zip(&mut self.words) {
             let theirs = begun.get(row.puzzle());
-            if theirs.is_some() || row.picked.shelved.board.has_work() {
-                let work = theirs.map(|it| it.picked.shelved.board.work.clone());
+            if theirs.is_some() || row.board().has_work() {
+                let work = theirs.map(|it| it.board().work.clone());
                 row.picked.shelved.board.work = work.unwrap_or_default();
                 *row = Row::new(row.picked.clone(), row.title.clone());
                 *words = row.words();

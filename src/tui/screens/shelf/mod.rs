@@ -1,27 +1,20 @@
 //! Every puzzle that was used, and the puzzles of the file last opened.
 
+mod keys;
 mod list;
 mod view;
 
-use ratatui::layout::Rect;
-
 use self::list::{List, Row};
-use super::{Handover, Screen};
 use crate::advice::logic::Path;
 use crate::format::{counted, grouped, printable};
-use crate::puzzle::{Kind, Puzzle};
-use crate::store::{Key, Listing, Shelf};
+use crate::store::{Key, Listing};
 use crate::tui::dialog::{Dialog, Picked};
-use crate::tui::document::Document;
 use crate::tui::files::Opened;
-use crate::tui::job::{Job, Link};
-use crate::tui::keymap::{Command, Context, Offer, ScreenId};
-use crate::tui::shared::{Effect, Shared};
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::screens::prelude::*;
+use crate::tui::shared::Effect;
 
-/// The rows this near to the chosen one get a rating, if they lack one.
-const RATED_AROUND: usize = 60;
+/// So many rows around the chosen one get a rating, if they lack one.
+const RATED_AT_ONCE: usize = 120;
 
 #[derive(Default)]
 pub struct ShelfScreen {
@@ -41,8 +34,12 @@ pub struct ShelfScreen {
 }
 
 impl Screen for ShelfScreen {
-    fn contexts(&self, _: Kind) -> Vec<Context> {
-        vec![if self.is_filtering { Context::Filtering } else { Context::Shelf }]
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::SHELF, &keys::FILTERING]
+    }
+
+    fn keys_in_force(&self) -> Vec<&'static Context> {
+        vec![if self.is_filtering { &keys::FILTERING } else { &keys::SHELF }]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -78,7 +75,7 @@ impl Screen for ShelfScreen {
             }
             (Command::Discard, _) => {
                 let Some(row) = list.remove_chosen() else { return };
-                let (document, key) = (&mut shared.document, Key::of(&row.picked.shelved.board));
+                let (document, key) = (&mut shared.document, Key::of(row.board()));
                 document.shelving.shelf.remove(key);
                 // Left on the board, it would come back with the next move.
                 let was_open = key == Key::of(&document.board);
@@ -86,10 +83,9 @@ impl Screen for ShelfScreen {
                     document.replace(document.puzzle().emptied().into(), document.caret);
                 }
                 shared.effects.push(Effect::Save(Box::default()));
-                self.file
-                    .iter_mut()
-                    .zip(&self.shelf)
-                    .for_each(|(file, shelf)| file.take_progress(shelf));
+                if let (Some(file), Some(shelf)) = (&mut self.file, &self.shelf) {
+                    file.take_progress(shelf);
+                }
                 let key = if self.is_filtering { "Ctrl-u" } else { "u" };
                 shared.say(format!("Deleted {}. {key} brings it back.", row.title));
                 self.deleted.push((row, was_open));
@@ -103,18 +99,16 @@ impl Screen for ShelfScreen {
         view::draw(canvas, self, areas);
     }
 
-    fn areas(&self, window: Rect, _: &Document, _: &Theme) -> Areas {
-        Areas::without_timeline(window)
+    fn layout(&self, _: &Document) -> Layout {
+        Layout::Page
     }
 
     fn reset(&mut self) {}
 
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
         self.from = Some(handover.from).filter(|&from| from != ScreenId::Shelf).or(self.from);
-        (self.shelf, self.shows_file, self.filter, self.is_filtering) =
-            (None, false, String::new(), false);
-        self.rating = Job::default();
-        self.listing = document.workers.start(document.shelving.shelf.clone(), read_shelf);
+        (self.shows_file, self.filter, self.is_filtering) = Default::default();
+        self.read_shelf(document);
     }
 
     fn receive(&mut self, shared: &mut Shared) {
@@ -143,11 +137,8 @@ impl Screen for ShelfScreen {
         None
     }
 
-    fn take_file(
-        &mut self,
-        document: &Document,
-        Opened { name, entries, fault, is_cut, .. }: Opened,
-    ) {
+    fn take_file(&mut self, document: &Document, opened: Opened) {
+        let Opened { name, entries, fault, is_cut, .. } = opened;
         let title = match is_cut {
             true => format!("The first {} puzzles in {name}", grouped(entries.len() as u64)),
             false => format!("{} in {name}", counted(entries.len(), "puzzle")),
@@ -191,28 +182,32 @@ impl ShelfScreen {
             document.replace(picked.shelved.board.clone(), document.caret);
             document.recall_edits(picked.shelved.edits.clone());
         }
-        (self.shelf, self.rating) = (None, Job::default());
-        let shelf = document.shelving.shelf.clone();
-        shelf.add(picked.shelved);
-        self.listing = document.workers.start(shelf, read_shelf);
+        document.shelving.shelf.add(picked.shelved);
+        self.read_shelf(document);
         shared.effects.push(Effect::Save(Box::default()));
         shared.say(format!("{title} is back on the shelf."));
     }
 
-    /// The nearest first.
+    fn read_shelf(&mut self, document: &Document) {
+        let shelf = document.shelving.shelf.clone();
+        (self.shelf, self.rating) = Default::default();
+        self.listing = document.workers.compute(move |budget| {
+            let Listing { boards, unreadable } = shelf.list(budget);
+            let note = format!("Left out: {} that could not be read.", counted(unreadable, "file"));
+            let rows = boards.into_iter().map(Row::of_shelved).collect();
+            Some(List::new("Shelf".into(), rows, (unreadable > 0).then_some(note)))
+        });
+    }
+
+    /// Rates the unrated rows around the chosen one, the nearest first.
     fn rate_nearby(&mut self, document: &Document) {
-        let Some(list) = self.list() else { return };
-        let mut near: Vec<_> = (list.at.saturating_sub(RATED_AROUND)
-            ..list.shown.len().min(list.at + RATED_AROUND))
-            .collect();
-        near.sort_by_key(|at| at.abs_diff(list.at));
-        let unrated = near
-            .into_iter()
-            .map(|at| list.shown[at])
-            .filter(|&it| list.rows[it].picked.shelved.rating.is_none());
+        let Some(List { rows, shown, at, .. }) = self.list() else { return };
+        let mut near: Vec<_> = visible(*at, shown.len(), RATED_AT_ONCE).collect();
+        near.sort_by_key(|place| place.abs_diff(*at));
+        near.retain(|&place| rows[shown[place]].picked.shelved.rating.is_none());
         let puzzles: Vec<_> =
-            unrated.map(|index| (index, list.rows[index].puzzle().clone())).collect();
-        self.rating = document.workers.start(puzzles, |puzzles: Vec<(usize, Puzzle)>, link| {
+            near.into_iter().map(|at| (shown[at], rows[shown[at]].puzzle().clone())).collect();
+        self.rating = document.workers.start(|link| {
             for (index, puzzle) in puzzles.into_iter().take_while(|_| link.is_live()) {
                 if let Ok(Some(path)) = Path::of(&puzzle, &link.quick_look()) {
                     link.report((index, path.hardest().0.in_tenths()));
@@ -220,11 +215,4 @@ impl ShelfScreen {
             }
         });
     }
-}
-
-fn read_shelf(shelf: Shelf, link: &mut Link<List>) {
-    let Listing { boards, unreadable } = shelf.list(&link.budget);
-    let note = (unreadable > 0)
-        .then(|| format!("Left out: {} that could not be read.", counted(unreadable, "file")));
-    link.report(List::new("Shelf".into(), boards.into_iter().map(Row::of_shelved).collect(), note));
 }

@@ -1,19 +1,14 @@
 //! The list, and a preview of what is chosen in it.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use super::ShelfScreen;
 use super::list::{List, Row};
 use crate::format::counted;
-use crate::tui::keymap::{Command, Way};
-use crate::tui::theme;
-use crate::tui::widgets::board::{self, CellSize, Role, Scene};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::figures::{clock, padded, shortened};
-use crate::tui::widgets::{Areas, Canvas, chrome, row, skip_columns, skip_rows, window_start};
 
-/// The columns that a row takes beside its title.
-const DETAILS: usize = 24;
+/// The columns that a row takes beside its title and its size.
+const DETAILS: usize = 18;
 
 pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
     let body = skip_rows(areas.body, usize::from(areas.body.y == 1));
@@ -27,8 +22,7 @@ pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
         (_, all) if !screen.shows_file => counted(all, "puzzle"),
         _ => String::new(),
     };
-    let title = Span::styled(shortened(&list.title, usize::from(width) - 2), theme::STRONG);
-    canvas.heading(left, title, Line::styled(count, theme::FAINT));
+    canvas.section(left, &shortened(&list.title, usize::from(width) - 2), &count);
     if screen.file.is_some() {
         canvas.on_click(row(left, 0), Command::Column(Way::On));
     }
@@ -47,18 +41,13 @@ pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
         None if list.rows.is_empty() => "Every puzzle that you type, open or generate is kept here, with your progress.".into(),
         None => "Nothing matches. Try part of a title or an author, a size such as 9x9, a rating, or new, begun or solved.".into(),
     };
-    match &list.note {
-        Some(note) => chrome::caption(canvas, areas.caption, note, theme::BAD),
-        None => chrome::caption(canvas, areas.caption, &about, theme::MUTED),
-    }
+    let (text, style) = list.note.clone().map_or((about, theme::MUTED), |note| (note, theme::BAD));
+    Sentences::new(text).styled(style).draw(canvas, areas.caption);
 }
 
 fn rows(canvas: &mut Canvas, list: &List, area: Rect) {
-    let first = window_start(list.at, list.shown.len(), area.height.into());
-    for (line, (at, &index)) in
-        list.shown.iter().enumerate().skip(first).take(area.height.into()).enumerate()
-    {
-        let (item, pointer) = (&list.rows[index], if at == list.at { '▸' } else { ' ' });
+    canvas.list(area, list.shown.len(), list.at, |at| {
+        let (index, item) = (list.shown[at], &list.rows[list.shown[at]]);
         let state = match item.state.as_str() {
             "new" => theme::FAINT,
             "solved" => theme::GOOD,
@@ -66,36 +55,25 @@ fn rows(canvas: &mut Canvas, list: &List, area: Rect) {
         };
         let size = if area.width >= 50 { format!(" {:>5}", item.size()) } else { String::new() };
         let number = if list.is_numbered { format!("{:>3}  ", index + 1) } else { String::new() };
-        let title = padded(
-            &(number + &item.full_title()),
-            usize::from(area.width) + 6 - DETAILS - size.chars().count(),
-        );
-        let text = vec![
-            Span::raw(format!("{pointer} {title}")),
+        let room = usize::from(area.width) - DETAILS - size.chars().count();
+        vec![
+            Span::raw(padded(&(number + &item.full_title()), room)),
             Span::styled(format!("{size} {:>4} ", item.rating()), theme::MUTED),
             Span::styled(format!("{:>9}", item.state), state),
-        ];
-        canvas.write(area, line, text);
-        if at == list.at {
-            canvas.buffer.set_style(row(area, line), theme::CHOSEN);
-        }
-        canvas.on_click(row(area, line), Command::Item(at));
-    }
+        ]
+    });
 }
 
 /// Draws the board, and returns a sentence about it.
 fn preview(canvas: &mut Canvas, chosen: &Row, area: Rect) -> String {
-    let (puzzle, work) = (chosen.puzzle(), &chosen.picked.shelved.board.work);
+    let (puzzle, work) = (chosen.puzzle(), &chosen.board().work);
     let mut scene = Scene::new(puzzle);
-    scene.add(
-        work.progress.entries.iter().copied(),
-        if chosen.state == "solved" { Role::Solved } else { Role::Placed },
-    );
-    let sizes = CellSize::ladder(puzzle, canvas.theme).into_iter().map(|it| it.bare_size(puzzle));
-    let taken = sizes.into_iter().find(|it| it.width <= area.width && it.height <= area.height);
-    let spare = taken.map_or(0, |taken| area.width - taken.width);
+    let role = if chosen.state == "solved" { Role::Solved } else { Role::Placed };
+    scene.add(work.progress.entries.iter().copied(), role);
+    let cell_size = CellSize::largest_within(area, puzzle, canvas.theme);
+    let spare = cell_size.map_or(0, |it| area.width - it.bare_size(puzzle).width);
     board::draw_small(canvas, &scene, skip_columns(area, usize::from(spare / 2)));
-    let doubts = chosen.picked.shelved.board.origin.as_ref().map_or(0, |it| it.doubts.len());
+    let doubts = chosen.board().origin.as_ref().map_or(0, |it| it.doubts.len());
     let facts = [
         Some(format!("{} {}", chosen.size(), puzzle.kind())),
         Some(format!("rated {}", chosen.rating()))

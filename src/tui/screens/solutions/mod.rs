@@ -1,25 +1,33 @@
 //! Flipping through the solutions.
 
-mod state;
+mod keys;
 mod view;
 mod worker;
 
-pub use state::SolutionsScreen;
-
 use self::worker::{Order, Overflow, Page};
-use super::{Handover, Screen};
-use crate::engine;
-use crate::puzzle::{Kind, Solution};
+use crate::engine::{self, Count};
+use crate::puzzle::{Solution, ValueSet};
 use crate::tui::dialog::{Ask, Dialog};
-use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context, ScreenId, Way};
-use crate::tui::shared::Shared;
-use crate::tui::widgets::{Areas, Canvas};
+use crate::tui::screens::prelude::*;
+
+#[derive(Default)]
+pub struct SolutionsScreen {
+    is_distinct: bool,
+    page: Page,
+    /// The index last asked for, which quick flipping can put ahead of the one on show.
+    wanted: u64,
+    /// The solution that was on show before this one.
+    before: Option<(u64, Solution)>,
+    /// For each cell, the values that some solution has there.
+    possibilities: Option<Vec<ValueSet>>,
+    /// `None` until the screen is first opened.
+    pages: Option<Job<Page, Order>>,
+    possibilities_job: Job<Vec<ValueSet>>,
+}
 
 impl Screen for SolutionsScreen {
-    fn contexts(&self, kind: Kind) -> Vec<Context> {
-        let of_queens = (kind == Kind::Queens).then_some(Context::SolutionsQueens);
-        [Context::Solutions].into_iter().chain(of_queens).collect()
+    fn keys(&self) -> Vec<&'static Context> {
+        vec![&keys::SOLUTIONS, &keys::QUEENS]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
@@ -65,11 +73,11 @@ impl Screen for SolutionsScreen {
             return self.resume();
         }
         self.browse(document, false);
-        self.possibilities_job =
-            document.workers.start(document.puzzle().clone(), |puzzle, link| {
-                let values = engine::possible_values(&puzzle, &link.quick_look());
-                values.into_iter().for_each(|values| link.report(values));
-            });
+        let puzzle = document.puzzle().clone();
+        self.possibilities_job = document.workers.start(move |link| {
+            let values = engine::possible_values(&puzzle, &link.quick_look());
+            values.into_iter().for_each(|values| link.report(values));
+        });
     }
 
     fn receive(&mut self, _: &mut Shared) {
@@ -102,15 +110,25 @@ impl Screen for SolutionsScreen {
         (!can_stop).then_some(ScreenId::Edit)
     }
 
+    fn shows_answer(&self) -> bool {
+        true
+    }
+
     fn solution(&self, _: &Document) -> Option<Solution> {
         Some(self.page.shown.clone()?.1)
     }
 }
 
 impl SolutionsScreen {
+    /// How many solutions there are to flip through, as far as anything knows.
+    fn count(&self, document: &Document) -> Count {
+        if self.is_distinct { self.page.known } else { self.page.known.or(document.verdict.count) }
+    }
+
     fn browse(&mut self, document: &Document, is_distinct: bool) {
+        let puzzle = document.puzzle().clone();
         self.pages =
-            Some(document.workers.start((document.puzzle().clone(), is_distinct), worker::run));
+            Some(document.workers.start(move |link| worker::run(&puzzle, is_distinct, link)));
         self.page = Page { is_fetching: true, ..Page::default() };
         (self.is_distinct, self.wanted, self.before) = (is_distinct, 0, None);
     }

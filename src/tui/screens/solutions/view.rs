@@ -1,18 +1,14 @@
 //! One solution large, how it differs from the others, and a gallery of its neighbours.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Size;
 
-use super::state::SolutionsScreen;
+use super::SolutionsScreen;
 use super::worker::NEIGHBOURS;
 use crate::engine::{Count, Symmetries};
 use crate::format::{counted, grouped};
 use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet, words};
-use crate::tui::document::Document;
-use crate::tui::keymap::Command;
-use crate::tui::theme;
-use crate::tui::widgets::board::{self, CellSize, Role, Scene, Thumbnail};
-use crate::tui::widgets::{Areas, Canvas, TextBlock, chrome, skip_rows, verdict};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::board::{CellSize, Thumbnail};
 
 pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, areas: &Areas) {
     let (puzzle, count, page) = (document.puzzle(), screen.count(document), &screen.page);
@@ -21,17 +17,11 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
     let (mut block, mut caption) = (TextBlock::new(areas.side), [String::new(), String::new()]);
     match &page.shown {
         Some((index, solution)) => {
-            let total = format!(
-                " of {}{}",
-                if count.exact { "" } else { "at least " },
-                grouped(count.found)
-            );
+            let bound = if count.exact { "" } else { "at least " };
+            let total = format!(" of {bound}{}", grouped(count.found));
             let number = format!("Solution {}", grouped(index + 1));
             if number.len() + total.len() <= block.width() {
-                block.line(vec![
-                    Span::styled(number, theme::STRONG),
-                    Span::styled(total, theme::MUTED),
-                ]);
+                block.hanging(Span::styled(number, theme::STRONG), &total, theme::MUTED);
             } else {
                 block.text(&(number + &total), theme::STRONG);
             }
@@ -43,7 +33,8 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
             scene.add(solution.placements(), Role::Solved);
             caption = [changes(&mut scene, screen, solution), String::new()];
             variation(&mut scene, &mut block, screen, solution);
-            if puzzle.kind() == Kind::Queens && !puzzle.is_variant() {
+            let has_one_a_row = puzzle.full_count() == puzzle.size();
+            if has_one_a_row {
                 let columns: Vec<_> =
                     solution.choices().iter().map(|col| (col + 1).to_string()).collect();
                 caption[1] = format!("The queens' columns, from the top: {}", columns.join(" "));
@@ -77,11 +68,12 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
         caption.swap(0, 1);
     }
     board::draw(canvas, &scene, areas.cell_size, areas.board);
-    chrome::sentences(canvas, areas.caption, &scene, [&caption[0], &caption[1]], theme::PLAIN);
+    let [first, second] = caption;
+    Sentences::new(first).then(second).draw_about(canvas, areas.caption, &scene);
     // The text above the gallery keeps its room, so that flipping does not move it.
     let below = skip_rows(areas.side, block.height().max(3) + 1);
-    block.draw(canvas, areas.side, 0);
-    gallery(canvas, screen, puzzle, count, below);
+    block.draw(canvas);
+    gallery(canvas, screen, document, below);
 }
 
 /// Which solutions count as one. Fixed queens, blocks and regions leave a board fewer symmetries.
@@ -89,7 +81,9 @@ fn scope(puzzle: &Puzzle, is_distinct: bool) -> String {
     let symmetries = Symmetries::of(puzzle);
     match symmetries.order() {
         _ if !is_distinct => "mirror images and turns included".into(),
-        _ if puzzle.stars() > 1 => "all shown: symmetry is not looked for in Star Battle".into(),
+        _ if puzzle.is_variant() => {
+            format!("all shown: symmetry is not looked for in {}", puzzle.genre())
+        }
         1 => "all distinct: this board has no symmetry left".into(),
         8 => "distinct up to symmetry: every turn and mirror".into(),
         _ => format!("distinct up to symmetry: only {}", words::all_of(symmetries.names())),
@@ -114,11 +108,8 @@ fn changes(scene: &mut Scene, screen: &SolutionsScreen, solution: &Solution) -> 
     scene.recast(changed.iter().copied(), Role::Changed);
     let names: String = changed.iter().map(|cell| format!(" {cell}")).collect();
     let names = if changed.len() <= 8 { format!(":{names}") } else { ".".into() };
-    format!(
-        "* {} changed from number {}{names}",
-        pieces(scene.puzzle, changed.len()),
-        grouped(index + 1)
-    )
+    let pieces = pieces(scene.puzzle, changed.len());
+    format!("* {pieces} changed from number {}{names}", grouped(index + 1))
 }
 
 /// Marks what is different in any other solution, and says how much that is.
@@ -129,22 +120,16 @@ fn variation(
     solution: &Solution,
 ) {
     let (puzzle, Some(possibilities)) = (scene.puzzle, &screen.possibilities) else { return };
-    let mut varying: Vec<_> = solution
-        .placements()
-        .map(|at| at.cell)
-        .filter(|&cell| varies(puzzle, possibilities, cell))
-        .collect();
+    let mut varying: Vec<_> = solution.placements().map(|at| at.cell).collect();
+    varying.retain(|&cell| varies(puzzle, possibilities, cell));
     if varying.is_empty() {
         block.text("This is the only one.", theme::GOOD);
-    } else if varying.len() + puzzle.givens().count() == puzzle.full_count() {
+    } else if varying.len() == puzzle.missing_count() {
         // Where everything differs, marking it says nothing.
         block.text("No placement is common to all.", theme::MUTED);
     } else {
-        let text = format!(
-            "{} {} between solutions.",
-            pieces(puzzle, varying.len()),
-            if varying.len() == 1 { "differs" } else { "differ" }
-        );
+        let verb = if varying.len() == 1 { "differs" } else { "differ" };
+        let text = format!("{} {verb} between solutions.", pieces(puzzle, varying.len()));
         block.hanging(Span::styled("~ ", theme::bold(theme::DIFFERS)), &text, theme::MUTED);
         varying.retain(|&cell| scene.view(cell).piece.is_some_and(|piece| piece.1 == Role::Solved));
         scene.recast(varying, Role::Varies);
@@ -157,21 +142,16 @@ fn varies(puzzle: &Puzzle, possibilities: &[ValueSet], cell: Cell) -> bool {
     match puzzle.kind() {
         Kind::Sudoku => possibilities[cell.index(size)].len() > 1,
         Kind::Queens => {
-            possibilities[cell.row() * size..][..size].iter().filter(|set| !set.is_empty()).count()
-                > 1
+            let row = &possibilities[cell.row() * size..][..size];
+            row.iter().filter(|set| !set.is_empty()).count() > puzzle.rules().quota()
         }
     }
 }
 
 /// A page of small boards, as large as lets a fair number show. In each, what differs from the
 /// solution on show is marked.
-fn gallery(
-    canvas: &mut Canvas,
-    screen: &SolutionsScreen,
-    puzzle: &Puzzle,
-    count: Count,
-    area: Rect,
-) {
+fn gallery(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, area: Rect) {
+    let (puzzle, count) = (document.puzzle(), screen.count(document));
     let Some((index, shown)) = screen.page.shown.as_ref().filter(|_| count.found > 1) else {
         return;
     };

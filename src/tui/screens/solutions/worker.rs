@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::budget::Stopped;
 use crate::engine::{Catalog, Count};
 use crate::puzzle::{Puzzle, Solution};
-use crate::tui::job::{FRAME, Link};
+use crate::tui::job::{FRAME, Worker};
 
 /// How long it counts ahead of the view before it sleeps, once the order is known.
 const LOOK_AHEAD: Duration = Duration::from_millis(1500);
@@ -53,17 +53,12 @@ struct Browser {
     look_ahead: Duration,
 }
 
-pub fn run((puzzle, is_distinct): (Puzzle, bool), link: &mut Link<Page, Order>) {
-    let mut catalog = Catalog::new(&puzzle, is_distinct);
+pub fn run(puzzle: &Puzzle, is_distinct: bool, link: &mut Worker<Page, Order>) {
+    let mut catalog = Catalog::new(puzzle, is_distinct);
     catalog.get(0, &link.budget.within(ORDER_PATIENCE)).ok();
     let page = Page { is_provisional: !catalog.is_ordered(), ..Page::default() };
-    let mut browser = Browser {
-        catalog,
-        page,
-        wanted: Some((0, Overflow::Last)),
-        stop_by: None,
-        look_ahead: LOOK_AHEAD,
-    };
+    let wanted = Some((0, Overflow::Last));
+    let mut browser = Browser { catalog, page, wanted, stop_by: None, look_ahead: LOOK_AHEAD };
     while link.is_live() {
         let is_busy =
             browser.wanted.is_some() || browser.lacking().is_some() || browser.looks_ahead();
@@ -73,10 +68,9 @@ pub fn run((puzzle, is_distinct): (Puzzle, bool), link: &mut Link<Page, Order>) 
             }
             // A stopped fetch shows the furthest solution that it reached.
             Some(Order::Pause) => {
-                browser.wanted = browser
-                    .wanted
-                    .zip(browser.last_known())
-                    .map(|(it, last)| (it.0.min(last), it.1));
+                let wanted = browser.wanted.zip(browser.last_known());
+                browser.wanted =
+                    wanted.map(|((index, overflow), last)| (index.min(last), overflow));
                 (browser.look_ahead, browser.stop_by) =
                     (Duration::ZERO, Some(Instant::now() + LAST_FETCH));
             }
@@ -106,7 +100,7 @@ impl Browser {
             .filter(|_| self.stop_by.is_none())
     }
 
-    fn work(&mut self, link: &Link<Page, Order>) {
+    fn work(&mut self, link: &Worker<Page, Order>) {
         let (began, slice) = (Instant::now(), link.budget.within(FRAME));
         if let Some((index, overflow)) = self.wanted {
             let at_hand = self.page.gallery.get(&index).or(self.found(index)).cloned();
@@ -148,10 +142,8 @@ impl Browser {
         if self.page.is_provisional && self.catalog.is_ordered() {
             let (first, solutions) = self.catalog.at_hand();
             if let Some((index, shown)) = &mut self.page.shown {
-                *index = solutions
-                    .iter()
-                    .position(|it| it == shown)
-                    .map_or(*index, |at| first + at as u64);
+                let place = solutions.iter().position(|it| it == shown);
+                *index = place.map_or(*index, |at| first + at as u64);
             }
             (self.page.is_provisional, self.page.gallery) = (false, BTreeMap::new());
         }

@@ -16,10 +16,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     let (has_room, is_ascii) = (geometry.cell_size.height > 2, canvas.theme.is_ascii);
     let position = |at: Placement| match scene.puzzle.kind() {
         Kind::Queens => geometry.area(at.cell).map(|area| geometry.centre(area)),
-        Kind::Sudoku => marks::lay_out(scene, geometry, at.cell, is_ascii)
-            .iter()
-            .find(|it| it.value == Some(at.value))
-            .map(|it| it.at),
+        Kind::Sudoku => {
+            let marks = marks::lay_out(scene, geometry, at.cell, is_ascii);
+            marks.iter().find(|it| it.value == Some(at.value)).map(|it| it.at)
+        }
     };
     for &Arrow { from, to, is_strong, is_current } in scene.arrows.iter().rev() {
         let ends = [from, to].map(position);

@@ -1,23 +1,20 @@
 //! What is drawn inside a cell.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Color, Style};
 
 use super::geometry::Geometry;
 use super::marks::{self, Mark};
 use super::scene::{CellView, Role, Scene, Sign};
-use crate::puzzle::{Cell, Kind, Puzzle, Queens};
+use crate::puzzle::{Cell, Kind, Puzzle};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, sprite};
 
 /// The colour of a square with nothing on it. A ruled grid has none.
 pub fn ground(puzzle: &Puzzle, cell: Cell) -> Color {
-    match puzzle {
-        Puzzle::Queens(queens) if queens.has_regions() => {
-            queens.region(cell).map_or(Tone::OtherSquare.colour(), theme::tint)
-        }
-        _ => [Tone::OtherSquare, Tone::Square][(cell.row() + cell.col()) % 2].colour(),
-    }
+    let is_light = !puzzle.has_regions() && (cell.row() + cell.col()) % 2 == 1;
+    let plain = if is_light { Tone::Square } else { Tone::OtherSquare };
+    puzzle.region(cell).map_or(plain.colour(), theme::tint)
 }
 
 pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell, area: Rect) {
@@ -36,31 +33,23 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
         canvas.fill(area, ' ', Style::new().bg(colour));
     }
     let mut painter = Painter { canvas, scene, geometry, cell, area, view };
-    match (view.piece, scene.puzzle) {
+    match (view.piece, scene.puzzle.kind()) {
         (Some((value, role)), _) => painter.piece(value, role),
-        (None, Puzzle::Queens(queens)) => painter.empty_square(queens),
-        (None, _) => painter.empty_cell(),
+        (None, Kind::Queens) => painter.empty_square(),
+        (None, Kind::Sudoku) => painter.empty_cell(),
     }
-    if let Puzzle::Queens(queens) = scene.puzzle {
-        painter.region_letter(queens);
-    }
+    painter.region_letter();
     // A colour needs its letter where its tint is hidden, absent or among others.
-    let is_tint_clear = canvas.theme.has_tints()
-        && cursor.is_none()
-        && !matches!(scene.puzzle, Puzzle::Queens(it) if it.has_regions());
+    let is_tint_clear = canvas.theme.has_tints() && cursor.is_none() && !scene.puzzle.has_regions();
     let letter = view.colour.filter(|_| !is_tint_clear).map(|it| it.label().to_ascii_lowercase());
     if let Some(sign) = (view.is_selected && !canvas.theme.has_tints()).then_some('+').or(letter) {
         canvas.put_if_blank(area.right() - 1, area.bottom() - 1, sign, theme::ACCENT);
     }
     if let Some(sign) = view.pointer {
-        let put = if view.marks.is_empty() { Canvas::put } else { Canvas::put_if_blank };
-        put(
-            canvas,
-            area.right() - 1,
-            if view.marks.is_empty() { area.y } else { area.bottom() - 1 },
-            sign,
-            theme::STRONG,
-        );
+        match view.marks.is_empty() {
+            true => canvas.put(area.right() - 1, area.y, sign, theme::STRONG),
+            false => canvas.put_if_blank(area.right() - 1, area.bottom() - 1, sign, theme::STRONG),
+        }
     }
     if view.is_watched {
         let y = geometry.centre(area).y;
@@ -103,43 +92,31 @@ impl Painter<'_, '_> {
 
     fn piece(&mut self, value: u8, role: Role) {
         let (mut style, _, mut sign) = role.look();
-        let is_queen = self.scene.puzzle.kind() == Kind::Queens;
+        let (area, is_queen) = (self.area, self.scene.puzzle.kind() == Kind::Queens);
         if self.view.echoes.is_some() {
-            style = theme::ACCENT.add_modifier(if self.area.height < 3 {
-                Modifier::UNDERLINED
-            } else {
-                Modifier::empty()
-            });
+            style = if area.height < 3 { theme::ACCENT.underlined() } else { theme::ACCENT };
         }
         if let (Role::Fading(_), Some(outcome)) = (role, self.view.sign) {
             sign = Some(outcome.look().0);
         }
         // Bold does nothing to a block or a queen, so without colours these need a sign.
         if self.canvas.theme.depth == theme::Depth::None && (is_queen || self.area.height > 1) {
-            sign = sign.or([(Role::Given, '•'), (Role::Solved, '◆')]
-                .iter()
-                .find(|it| it.0 == role)
-                .map(|it| it.1));
+            sign = match role {
+                Role::Given => Some('•'),
+                Role::Solved => Some('◆'),
+                _ => sign,
+            };
         }
         let symbol = match role {
             _ if !is_queen => self.scene.puzzle.symbol(value),
             Role::Fading(1..) if self.area.height == 1 => '♕',
             _ => sprite::CROWN,
         };
-        if matches!(role, Role::Fading(1..))
-            && self.area.height > 1
-            && self.canvas.theme.has_tints()
-            && !self.canvas.theme.is_ascii
-        {
-            // A large shape in a text's ink would not seem to fade.
+        // A large shape in a text's ink would not seem to fade.
+        if matches!(role, Role::Fading(1..)) && self.canvas.theme.has_tints() {
             let ghost = if role == Role::Fading(1) { Tone::Past } else { Tone::OtherPast };
-            if sprite::draw(self.canvas, self.area, symbol, ghost.ink()) {
-                return self.canvas.put(
-                    self.area.x,
-                    self.area.bottom() - 1,
-                    sign.unwrap_or(' '),
-                    style,
-                );
+            if sprite::draw(self.canvas, area, symbol, ghost.ink()) {
+                return self.canvas.put(area.x, area.bottom() - 1, sign.unwrap_or(' '), style);
             }
         }
         self.signed(symbol, sign, style);
@@ -151,10 +128,8 @@ impl Painter<'_, '_> {
             Sign::Refuted(Some(by)) if self.area.height >= 4 => {
                 let (area, centre, (down, right)) =
                     (self.area, self.geometry.centre(self.area), way(self.cell, by));
-                let (x, y) = (
-                    [area.x + 1, centre.x, area.right() - 2][right],
-                    [area.y, centre.y, area.bottom() - 1][down],
-                );
+                let x = [area.x + 1, centre.x, area.right() - 2][right];
+                let y = [area.y, centre.y, area.bottom() - 1][down];
                 self.signed(sprite::CROSS, None, style);
                 self.canvas.put(x, y, ARROWS[down][right], style);
             }
@@ -168,9 +143,13 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn empty_square(&mut self, queens: &Queens) {
+    fn empty_square(&mut self) {
         let is_plain = !self.geometry.cell_size.is_ruled() && !self.canvas.theme.has_tints();
-        let letter = queens.region(self.cell).filter(|_| is_plain || self.scene.letters_everywhere);
+        let letter = self
+            .scene
+            .puzzle
+            .region(self.cell)
+            .filter(|_| is_plain || self.scene.letters_everywhere);
         match self.view.sign {
             _ if !self.view.struck.is_empty() => self.sign(Sign::Refuted(None)),
             _ if !self.view.affirmed.is_empty() => self.piece(1, Role::Tried),
@@ -179,13 +158,8 @@ impl Painter<'_, '_> {
                 self.centre('■', theme::MUTED)
             }
             _ if self.scene.puzzle.is_blocked(self.cell) => {
-                let Rect { x, y, width, height } = self.area;
-                let inset = height / 3;
-                self.canvas.fill(
-                    Rect::new(x + 2 * inset, y + inset, width - 4 * inset, height - 2 * inset),
-                    '╱',
-                    theme::FAINT,
-                );
+                let inset = self.area.height / 3;
+                self.canvas.fill(self.area.inner(Margin::new(2 * inset, inset)), '╱', theme::FAINT);
             }
             None | Some(Sign::Attacked) if letter.is_some() => {
                 let style = if self.view.sign.is_some() { theme::FAINT } else { theme::MUTED };
@@ -198,22 +172,17 @@ impl Painter<'_, '_> {
     }
 
     /// In the corner of the first square of each piece of a region.
-    fn region_letter(&mut self, queens: &Queens) {
-        let Some(region) = queens.region(self.cell).filter(|_| self.area.width > 2) else { return };
-        let is_in = |down, right| {
-            self.cell
-                .offset(down, right, queens.size())
-                .is_some_and(|other| queens.region(other) == Some(region))
-        };
+    fn region_letter(&mut self) {
+        let puzzle = self.scene.puzzle;
+        let Some(region) = puzzle.region(self.cell).filter(|_| self.area.width > 2) else { return };
+        let region_at =
+            |down, right| puzzle.region(self.cell.offset(down, right, puzzle.size())?);
+        let is_in = |down, right| region_at(down, right) == Some(region);
         let is_first =
             !self.scene.letters_everywhere && !is_in(-1, 0) && !is_in(0, -1) && !is_in(-1, 1);
         if is_first && (self.area.height > 1 || self.geometry.cell_size.is_ruled()) {
-            self.canvas.put_if_blank(
-                self.area.right() - 1,
-                self.area.y,
-                region.label(),
-                theme::FAINT,
-            );
+            let (x, y) = (self.area.right() - 1, self.area.y);
+            self.canvas.put_if_blank(x, y, region.label(), theme::FAINT);
         }
     }
 
@@ -241,11 +210,11 @@ impl Painter<'_, '_> {
     fn mark_style(&self, value: u8) -> Style {
         match self.view {
             CellView { struck, .. } if struck.contains(value) => {
-                theme::bold(theme::BAD).add_modifier(Modifier::CROSSED_OUT)
+                theme::bold(theme::BAD).crossed_out()
             }
             CellView { affirmed, .. } if affirmed.contains(value) => Tone::Tried.chip(),
             CellView { denied, .. } if denied.contains(value) => {
-                theme::bold(theme::TRIED).add_modifier(Modifier::UNDERLINED)
+                theme::bold(theme::TRIED).underlined()
             }
             CellView { lit, .. } if lit.contains(value) => theme::bold(self.scene.lit_tone.ink()),
             CellView { echoes, .. } if echoes == Some(value) => theme::CHOSEN,

@@ -68,6 +68,12 @@ impl CellSize {
         [large, small].concat()
     }
 
+    /// The largest at which the board, without its labels, fits in `area`.
+    pub fn largest_within(area: Rect, puzzle: &Puzzle, theme: &Theme) -> Option<Self> {
+        let fits = |size: Size| size.width <= area.width && size.height <= area.height;
+        Self::ladder(puzzle, theme).into_iter().find(|it| fits(it.bare_size(puzzle)))
+    }
+
     /// Whether a cell has room for every pencil mark.
     pub fn holds_marks(self, puzzle: &Puzzle) -> bool {
         self.width * self.height >= puzzle.max_value().into()
@@ -220,12 +226,8 @@ impl Geometry {
             if whole.end - origin <= room { whole } else { spacing.lay_out(at..at + 1, origin) }
         };
         let columns = part(across, focus.col(), cols, area.x, area.width);
-        Self {
-            cell_size,
-            margin: None,
-            columns,
-            rows: part(down, focus.row(), rows, area.y, area.height),
-        }
+        let rows = part(down, focus.row(), rows, area.y, area.height);
+        Self { cell_size, margin: None, columns, rows }
     }
 
     /// If cells have room for every mark in a place of its own, as on a keypad: how far right and

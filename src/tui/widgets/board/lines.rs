@@ -1,31 +1,15 @@
 //! The lines on a board, and its labels.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 
 use super::geometry::Geometry;
 use super::patches::Patches;
 use super::scene::Scene;
-use crate::puzzle::{Cell, Puzzle, Rules};
+use crate::puzzle::{Cell, Puzzle};
 use crate::render::junction::{self, Weight};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, skip_rows};
-
-/// The line between two neighbours, either of which may be off the board. A wall is heavy.
-fn weight(
-    rules: &Rules,
-    is_hidden: impl Fn(Cell, Cell) -> bool,
-    a: Option<Cell>,
-    b: Option<Cell>,
-) -> Weight {
-    match (a, b) {
-        (None, None) => Weight::None,
-        (Some(a), Some(b)) if is_hidden(a, b) => Weight::None,
-        (Some(a), Some(b)) if rules.area_of(a) != rules.area_of(b) => Weight::Heavy,
-        (Some(_), Some(_)) => Weight::Light,
-        _ => Weight::Heavy,
-    }
-}
 
 /// Draws the lines that have a row or a column of their own.
 pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches: &Patches) {
@@ -36,9 +20,19 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches:
     // With tints a wall is as thin as any line, only darker, and lines stop short of it.
     let is_thin = canvas.theme.has_tints() && !canvas.theme.is_ascii;
     let has_tints = canvas.theme.has_tints();
-    // Without tints, even a wall gives way to a cage.
-    let is_hidden = |a, b| {
-        patches.hides_line(a, b, has_tints) && (!has_tints || rules.area_of(a) == rules.area_of(b))
+    // The line between two neighbours, either of which may be off the board. A wall is heavy.
+    let weight = |a: Option<Cell>, b: Option<Cell>| match (a, b) {
+        (None, None) => Weight::None,
+        (Some(a), Some(b)) => {
+            let is_wall = rules.area_of(a) != rules.area_of(b);
+            match patches.hides_line(a, b, has_tints) {
+                // Without tints, even a wall gives way to a cage.
+                true if !has_tints || !is_wall => Weight::None,
+                _ if is_wall => Weight::Heavy,
+                _ => Weight::Light,
+            }
+        }
+        _ => Weight::Heavy,
     };
     let look = |arms: junction::Arms| match (arms.contains(&Weight::Heavy), is_thin) {
         (true, true) => {
@@ -52,7 +46,7 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches:
     // Each stretch of a line runs on to the next cell, which covers any padding.
     for &(row, y) in &rows.rules {
         for col in columns.shown.clone() {
-            let line = weight(rules, is_hidden, cell(row.wrapping_sub(1), col), cell(row, col));
+            let line = weight(cell(row.wrapping_sub(1), col), cell(row, col));
             let from = columns.start(col).unwrap_or(0);
             let area = Rect::new(from, y, columns.start(col + 1).unwrap_or(columns.end) - from, 1);
             let (symbol, style) = look([Weight::None, line, Weight::None, line]);
@@ -61,19 +55,15 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches:
     }
     for &(col, x) in &columns.rules {
         for row in rows.shown.clone() {
-            let line = weight(rules, is_hidden, cell(row, col.wrapping_sub(1)), cell(row, col));
+            let line = weight(cell(row, col.wrapping_sub(1)), cell(row, col));
             let (symbol, style) = look([line, Weight::None, line, Weight::None]);
-            canvas.fill(
-                Rect::new(x, rows.start(row).unwrap_or(0), 1, geometry.cell_size.height),
-                symbol,
-                style,
-            );
+            let top = rows.start(row).unwrap_or(0);
+            canvas.fill(Rect::new(x, top, 1, geometry.cell_size.height), symbol, style);
         }
         for &(row, y) in &rows.rules {
             let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
             let around = [cell(above, before), cell(above, col), cell(row, col), cell(row, before)];
-            let arms = [0, 1, 2, 3]
-                .map(|arm| weight(rules, is_hidden, around[arm], around[(arm + 1) % 4]));
+            let arms = [0, 1, 2, 3].map(|arm| weight(around[arm], around[(arm + 1) % 4]));
             // The lines within a tinted cage stop at its edge.
             if !has_tints || arms.contains(&Weight::Heavy) || !arms.contains(&Weight::None) {
                 let (symbol, style) = look(arms);
@@ -102,10 +92,7 @@ pub fn inner_walls(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
             for x in area.left()..area.right() {
                 // An underline, unlike a block, can share its place with a sign.
                 canvas.put_if_blank(x, y, ' ', wall);
-                canvas.buffer.set_style(
-                    Rect::new(x, y, 1, 1),
-                    Style::new().add_modifier(Modifier::UNDERLINED),
-                );
+                canvas.buffer.set_style(Rect::new(x, y, 1, 1), Style::new().underlined());
             }
         }
     }
@@ -123,12 +110,8 @@ pub fn labels(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, area: Rec
     let centre = |row, col| geometry.area(Cell::new(row, col)).map(|area| geometry.centre(area));
     for (row, at) in rows.clone().filter_map(|row| Some((row, centre(row, columns.start)?))) {
         let text = format!("{:>width$}", row + 1, width = 1 + usize::from(size > 9));
-        canvas.text(
-            area,
-            (at.y - area.y).into(),
-            &text,
-            style(row, scene.cursor.map(Cell::row), scene.asked.0),
-        );
+        let style = style(row, scene.cursor.map(Cell::row), scene.asked.0);
+        canvas.text(area, (at.y - area.y).into(), &text, style);
     }
     for (col, at) in columns.clone().filter_map(|col| Some((col, centre(rows.start, col)?))) {
         let (number, style) =

@@ -21,18 +21,14 @@ pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -
     let all = ValueSet(view.marks.0 | pointed.0);
     if let Some(place) = geometry.keypad(scene.puzzle) {
         let at = |value| Position::new(area.x + place(value).0, area.y + place(value).1);
-        return all
-            .iter()
-            .map(|value| Mark { at: at(value), value: Some(value), symbol: symbol(value) })
-            .collect();
+        let mark = |value| Mark { at: at(value), value: Some(value), symbol: symbol(value) };
+        return all.iter().map(mark).collect();
     }
     let has_all = scene.marks_matter && (area.height > 1 || pointed.is_empty());
-    let listed = if view.sign.is_some() {
-        ValueSet::EMPTY
-    } else if has_all {
-        all
-    } else {
-        pointed
+    let listed = match view.sign {
+        Some(_) => ValueSet::EMPTY,
+        None if has_all => all,
+        None => pointed,
     };
     let mut signs: Vec<_> =
         listed.iter().map(|value| (Some(value), small(symbol(value), is_ascii))).collect();
@@ -44,16 +40,14 @@ pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -
     }
     // Where it can, it leaves the first column clear of the next cell's marks.
     let per_row = if signs.len() <= (width - 1) * height { width - 1 } else { width };
-    let rows = (area.y..).zip(signs.chunks(per_row.max(1)));
-    rows.flat_map(|(y, row)| {
+    let mut marks = Vec::new();
+    for (y, row) in (area.y..).zip(signs.chunks(per_row.max(1))) {
         let indent = if height > 1 { width - per_row } else { (width + 1 - row.len()) / 2 };
-        (area.x + indent as u16..).zip(row).map(move |(x, &(value, symbol))| Mark {
-            at: Position::new(x, y),
-            value,
-            symbol,
-        })
-    })
-    .collect()
+        for (x, &(value, symbol)) in (area.x + indent as u16..).zip(row) {
+            marks.push(Mark { at: Position::new(x, y), value, symbol });
+        }
+    }
+    marks
 }
 
 /// A symbol that cannot be taken for a value on the board.

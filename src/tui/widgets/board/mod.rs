@@ -29,10 +29,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cell_size: CellSize, area: Rect)
     // A click on the line after a cell counts for that cell.
     let line = u16::from(cell_size.is_ruled());
     for (cell, area) in geometry.cells() {
-        canvas.on_click(
-            Rect { width: area.width + line, height: area.height + line, ..area },
-            Command::Cell(cell),
-        );
+        let area = Rect { width: area.width + line, height: area.height + line, ..area };
+        canvas.on_click(area, Command::Cell(cell));
     }
 }
 
@@ -40,8 +38,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cell_size: CellSize, area: Rect)
 /// focus. Returns the room that it took.
 pub fn draw_small(canvas: &mut Canvas, scene: &Scene, area: Rect) -> Size {
     let fits = |size: Size| size.width <= area.width && size.height <= area.height;
-    let ladder = CellSize::ladder(scene.puzzle, canvas.theme);
-    if let Some(&cell_size) = ladder.iter().find(|it| fits(it.bare_size(scene.puzzle))) {
+    if let Some(cell_size) = CellSize::largest_within(area, scene.puzzle, canvas.theme) {
         paint(canvas, scene, &Geometry::new(scene.puzzle, cell_size, area, scene.focus));
         return cell_size.bare_size(scene.puzzle);
     }

@@ -225,6 +225,17 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Shows what still fits in `position`: as pencil marks, or as the squares left unattacked.
+    pub fn mark_candidates(&mut self, position: &Puzzle) {
+        match position.kind() {
+            Kind::Queens => self.mark_attacks(position),
+            Kind::Sudoku => {
+                let fitting = self.views.iter_mut().zip(position.candidates());
+                fitting.for_each(|(view, values)| view.marks = values);
+            }
+        }
+    }
+
     /// The ink of whatever marks `cell`, for its name in a sentence.
     pub fn ink_of(&self, cell: Cell) -> Option<Style> {
         match cell.is_within(self.puzzle.size()).then(|| self.view(cell))? {

@@ -19,7 +19,7 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    /// From the largest.
+    /// Its sizes, the largest first.
     pub fn all(puzzle: &Puzzle, theme: &Theme) -> impl Iterator<Item = Self> {
         let size = puzzle.size();
         let has_dots = matches!(puzzle, Puzzle::Queens(_)) && theme.has_tints() && !theme.is_ascii;
@@ -27,11 +27,8 @@ impl Thumbnail {
         [2, 1].into_iter().map(move |pitch| {
             let is_dotted = has_dots && pitch == 1;
             let height = if is_dotted { size.div_ceil(2) } else { size };
-            Self {
-                size: Size::new((size * pitch + gaps * (2 - pitch)) as u16, height as u16),
-                pitch,
-                is_dotted,
-            }
+            let width = size * pitch + gaps * (2 - pitch);
+            Self { size: Size::new(width as u16, height as u16), pitch, is_dotted }
         })
     }
 
@@ -47,22 +44,16 @@ impl Thumbnail {
             })
         };
         for cell in puzzle.cells() {
-            let x =
-                area.x + (cell.col() * self.pitch + cell.col() / cols * (2 - self.pitch)) as u16;
+            let x = cell.col() * self.pitch + cell.col() / cols * (2 - self.pitch);
             if self.is_dotted {
                 let dot = |cell| ink(cell).and_then(|ink| ink.fg).unwrap_or(ground(puzzle, cell));
                 let below = cell.offset(1, 0, puzzle.size()).map_or(Color::Reset, dot);
                 if cell.row() % 2 == 0 {
-                    canvas.put(
-                        x,
-                        area.y + cell.row() as u16 / 2,
-                        '▀',
-                        Style::new().fg(dot(cell)).bg(below),
-                    );
+                    let style = Style::new().fg(dot(cell)).bg(below);
+                    canvas.put_in(area, x, cell.row() / 2, '▀', style);
                 }
                 continue;
             }
-            let y = area.y + cell.row() as u16;
             let (symbol, tile) = match (puzzle, scene.view(cell).piece) {
                 (Puzzle::Queens(_), piece) => (piece.map(|_| '♛'), ground(puzzle, cell)),
                 (_, piece) => {
@@ -72,8 +63,10 @@ impl Thumbnail {
                 }
             };
             let blank = if canvas.theme.has_tints() { ' ' } else { '·' };
-            canvas.fill(Rect::new(x, y, self.pitch as u16, 1), ' ', Style::new().bg(tile));
-            canvas.put(x, y, symbol.unwrap_or(blank), ink(cell).unwrap_or(theme::FAINT));
+            (x..x + self.pitch)
+                .for_each(|x| canvas.put_in(area, x, cell.row(), ' ', Style::new().bg(tile)));
+            let style = ink(cell).unwrap_or(theme::FAINT);
+            canvas.put_in(area, x, cell.row(), symbol.unwrap_or(blank), style);
         }
         self.size
     }

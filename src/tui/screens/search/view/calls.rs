@@ -1,22 +1,36 @@
 //! The call stack, a frame a line, with what became of each option.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-
+use super::panel::PanelView;
 use crate::format::counted;
-use crate::search::{Action, Moment, Standing};
-use crate::tui::keymap::Command;
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{Canvas, row, skip_columns, window_start};
+use crate::search::{Action, Standing};
+use crate::tui::keymap::Panel;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::search::{SearchScreen, Snapshot};
 
-pub fn draw(
-    canvas: &mut Canvas,
-    screen: &SearchScreen,
-    moment: &Moment,
-    area: Rect,
-) -> Line<'static> {
+pub const PANEL: PanelView = PanelView {
+    id: Panel::Calls,
+    is_offered: |_| true,
+    least_rows: [5, 7],
+    most_rows: |_, search| (search.full_depth() + 1).min(11),
+    draw,
+    choices,
+};
+
+/// The options that have been placed.
+pub fn choices(_: &SearchScreen, snapshot: &Snapshot) -> Vec<Command> {
+    let mut choices = Vec::new();
+    for (depth, call) in snapshot.moment.calls.iter().enumerate() {
+        for (index, option) in call.options.iter().enumerate() {
+            if matches!(option.1, Standing::Failed | Standing::Solved | Standing::Current) {
+                choices.push(Command::SeekOption(depth, index));
+            }
+        }
+    }
+    choices
+}
+
+fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
+    let moment = &shown.moment;
     let (puzzle, is_wide) = (moment.search.puzzle(), area.width >= 60);
     let calls: Vec<_> = moment.calls.iter().chain(&moment.returned).chain(&moment.next).collect();
     let is_solved = moment.action() == Some(Action::Solution);
@@ -45,18 +59,11 @@ pub fn draw(
         };
         canvas.text(area, line, &label(depth), style);
         let area = skip_columns(row(area, line), indent);
-        // A repair has no calls, so each row says how its queen fares.
-        let attackers = call
-            .options
-            .first()
-            .and_then(|it| moment.workings.attacks.get(it.0.cell.index(puzzle.size())));
-        if let Some(&count @ 1..) = attackers {
-            canvas.text(
-                skip_columns(area, 6),
-                0,
-                &format!("! {}", counted(count.into(), "attacker")),
-                theme::BAD,
-            );
+        // Where attacks are counted, each row says how its queen fares.
+        let square = call.options.first().map(|it| it.0.cell.index(puzzle.size()));
+        if let Some(&count @ 1..) = square.and_then(|it| moment.workings.attacks.get(it)) {
+            let text = format!("! {}", counted(count.into(), "attacker"));
+            canvas.text(skip_columns(area, 6), 0, &text, theme::BAD);
         }
         if call.options.is_empty() {
             canvas.text(area, 0, "× no option left", theme::BAD);
@@ -69,13 +76,12 @@ pub fn draw(
             Some(Command::SeekOption(chosen, index)) if chosen == depth => index,
             _ => names.len() - call.waiting().count(),
         };
-        let skipped = window_start(centre, names.len(), room);
-        for (place, index) in (skipped..names.len()).take(room).enumerate() {
+        for (place, index) in visible(centre, names.len(), room).enumerate() {
             let (command, standing) = (Command::SeekOption(depth, index), call.options[index].1);
             let (text, style) = option(&names[index], standing, canvas.theme.has_tints());
             let style = if screen.chosen == Some(command) { theme::CHOSEN } else { style };
             let is_cut =
-                (place == 0 && skipped > 0) || (place + 1 == room && index + 1 < names.len());
+                (place == 0 && index > 0) || (place + 1 == room && index + 1 < names.len());
             let span =
                 if is_cut { Span::styled(" …", theme::FAINT) } else { Span::styled(text, style) };
             let written = canvas.write(skip_columns(area, place * pitch), 0, span);

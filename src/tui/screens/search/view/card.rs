@@ -1,12 +1,8 @@
 //! Words above the panels: the scene of the tour, or the verdict on the user's own program.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
+use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::state::SearchScreen;
 use crate::tui::screens::search::tour::SCENES;
-use crate::tui::theme;
-use crate::tui::widgets::{Canvas, TextBlock, skip_rows};
 
 /// Returns the rows that it took.
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
@@ -14,10 +10,8 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
     let (title, note) = match (screen.tour, screen.own.as_ref().filter(|_| screen.shows_own)) {
         (Some(at), _) => {
             block.text(SCENES[at].text, theme::PLAIN);
-            (
-                Span::styled(SCENES[at].title, theme::ACCENT),
-                format!("{} of {}", at + 1, SCENES.len()),
-            )
+            let place = format!("{} of {}", at + 1, SCENES.len());
+            (Span::styled(SCENES[at].title, theme::ACCENT), place)
         }
         (None, Some(own)) => {
             let verdict = &own.verdict;
@@ -26,15 +20,13 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
             }
             verdict.likely.iter().for_each(|likely| block.text(likely, theme::PLAIN));
             let ink = if verdict.is_right() { theme::GOOD } else { theme::BAD };
-            (
-                Span::styled("Your program", theme::bold(ink)),
-                if verdict.faults.len() > 1 { "' next fault" } else { "" }.into(),
-            )
+            let note = if verdict.faults.len() > 1 { "' next fault" } else { "" };
+            (Span::styled("Your program", theme::bold(ink)), note.into())
         }
         (None, None) => return 0,
     };
     let rows = 1 + block.height() + usize::from(area.height > 24);
     canvas.heading(area, title, Line::styled(note, theme::FAINT));
-    block.draw(canvas, skip_rows(area, 1), 0);
+    block.draw_in(canvas, skip_rows(area, 1), 0);
     rows
 }

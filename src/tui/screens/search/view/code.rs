@@ -1,31 +1,32 @@
 //! The strategy as a program, with the line that just ran and the values at hand.
 
-use ratatui::layout::Rect;
-
-use ratatui::text::{Line, Span};
-
+use super::panel::PanelView;
 use crate::format::counted;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule};
-use crate::search::{Action, Language, Moment, Program, Reason};
-use crate::tui::keymap::Command;
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme::{self, Tone};
+use crate::search::{Action, Language, Moment, Program, Reason, Search};
+use crate::tui::keymap::Panel;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::search::{SearchScreen, Snapshot};
 use crate::tui::widgets::figures::shortened;
-use crate::tui::widgets::{Canvas, row, skip_columns, window_start};
 
 const KEYWORDS: &str =
     "def if for in not or and return yield lambda del while break continue function const let of";
 
-/// In the language chosen, or else in Python.
-pub fn program(screen: &SearchScreen, snapshot: &Snapshot) -> Option<Program> {
-    let of =
-        |language| Program::of(snapshot.search().puzzle(), snapshot.search().strategy()?, language);
-    of(screen.language).or_else(|| of(Language::Python))
-}
+pub const PANEL: PanelView = PanelView {
+    id: Panel::Code,
+    is_offered: |search| program(search, Language::Python).is_some(),
+    least_rows: [12, 18],
+    most_rows: |screen, search| {
+        1 + program(search, screen.language).map_or(0, |it| it.listing().len())
+    },
+    draw,
+    choices: |_, _| Vec::new(),
+};
 
-pub fn height(screen: &SearchScreen, snapshot: &Snapshot) -> usize {
-    program(screen, snapshot).map_or(0, |program| program.listing().len()) + 1
+/// In that language, or else in Python.
+fn program(search: &Search, language: Language) -> Option<Program> {
+    let of = |language| Program::of(search.puzzle(), search.strategy()?, language);
+    of(language).or_else(|| of(Language::Python))
 }
 
 /// What is said beside the line with some tag.
@@ -36,22 +37,13 @@ struct Note {
     tone: Tone,
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    screen: &SearchScreen,
-    snapshot: &Snapshot,
-    area: Rect,
-) -> Line<'static> {
-    let Some(program) = program(screen, snapshot) else {
-        canvas.text(
-            area,
-            0,
-            "The programs are for our strategies on the plain rules.",
-            theme::FAINT,
-        );
+fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
+    let Some(program) = program(shown.search(), screen.language) else {
+        let text = "The programs are for our strategies on the plain rules.";
+        canvas.text(area, 0, text, theme::FAINT);
         return Line::default();
     };
-    let (moment, mut listing) = (&snapshot.moment, program.listing());
+    let (moment, mut listing) = (&shown.moment, program.listing());
     let notes = notes(moment, program.language);
     let line_of =
         |listing: &[(&str, &str)], note: &Note| listing.iter().position(|line| line.1 == note.tag);
@@ -83,30 +75,22 @@ pub fn draw(
         };
         canvas.put(area.x, area.y, note.sign, note.tone.ink());
         let short = note.text.split(" for ").next().unwrap_or_default().trim_end_matches(" here");
-        if let Some(text) = [&note.text, short]
-            .into_iter()
-            .find(|text| usize::from(end) + text.len() + 2 <= area.right().into())
-        {
+        let fits = |text: &&str| usize::from(end) + text.len() + 2 <= area.right().into();
+        if let Some(text) = [&note.text, short].into_iter().find(fits) {
             canvas.write_right(area, 0, Span::styled(format!("{text} "), note.tone.ink()));
         }
     }
     let values = shortened(&values(moment, program), usize::from(area.width).saturating_sub(2));
     canvas.text(skip_columns(area, 2), room.min(listing.len()), &values, theme::MUTED);
-    canvas.on_click(
-        Rect { x: area.right().saturating_sub(10), y: area.y - 1, width: 10, height: 1 },
-        Command::Language,
-    );
+    canvas.on_click(right_end(Rect { y: area.y - 1, height: 1, ..area }, 10), Command::Language);
 
     let puzzle = moment.search.puzzle();
     let has_marks =
         puzzle.kind() == Kind::Queens && !puzzle.cells().all(|cell| puzzle.is_open(cell));
-    let is_ranked = moment.search.is_ranking();
-    let provisos = [(has_marks, ", for an empty board"), (is_ranked, ", with values ascending")];
-    let name = ["Python", "JavaScript"][program.language as usize];
-    Line::styled(
-        provisos.iter().filter(|it| it.0).fold(name.to_owned(), |text, it| text + it.1),
-        theme::FAINT,
-    )
+    let mut note = ["Python", "JavaScript"][program.language as usize].to_owned();
+    note += if has_marks { ", for an empty board" } else { "" };
+    note += if moment.search.is_ranking() { ", with values ascending" } else { "" };
+    Line::styled(note, theme::FAINT)
 }
 
 fn highlighted(code: &str) -> Vec<Span<'_>> {
@@ -117,65 +101,47 @@ fn highlighted(code: &str) -> Vec<Span<'_>> {
     words.map(|word| Span::styled(word, style(word.trim_end_matches([' ', ';'])))).collect()
 }
 
-/// The running line's first.
+/// The note for the line that just ran comes first.
 fn notes(moment: &Moment, language: Language) -> Vec<Note> {
     let (puzzle, depth) = (moment.search.puzzle(), moment.search.depth());
-    let running = |tag, text| Note { tag, sign: '▶', text, tone: Tone::Tried };
+    let Some(step) = moment.step else { return Vec::new() };
+    let note = |tag, sign, text, tone| Note { tag, sign, text, tone };
     let named = |at: Placement| match puzzle.kind() {
         Kind::Sudoku => format!("{} in {}", puzzle.symbol(at.value), at.cell),
         Kind::Queens => at.cell.to_string(),
     };
-    let (mut notes, waiting) = match moment.action() {
-        None => return Vec::new(),
-        Some(Action::Reject(tried, by)) => {
-            let no = ["False", "false"][language as usize];
-            let blame = |tag| Note { tag, sign: '!', text: by.to_string(), tone: Tone::Clash };
-            (
-                vec![
-                    running("test", format!("{no} for {}", named(tried))),
-                    blame(clash_tag(puzzle, tried.cell, by)),
-                    blame("clash"),
-                ],
-                depth,
-            )
+    let no = ["False", "false"][language as usize];
+    let (tag, text) = match (step.action, step.reason) {
+        (Action::Reject(tried, _), _) => ("test", format!("{no} for {}", named(tried))),
+        (Action::Place(placed), _) => ("place", named(placed)),
+        (Action::Prune(option, _), Reason::Pruned { lacks: Some(_), .. }) => {
+            ("revise", named(option))
         }
-        Some(Action::Place(placed)) => (vec![running("place", named(placed))], depth - 1),
-        Some(Action::Prune(option, _)) => {
-            let is_arc = matches!(
-                moment.step.map(|step| step.reason),
-                Some(Reason::Pruned { lacks: Some(_), .. })
-            );
-            (
-                vec![running(if is_arc { "revise" } else { "prune" }, named(option))],
-                depth.saturating_sub(1),
-            )
+        (Action::Prune(option, _), _) => ("prune", named(option)),
+        (Action::Move(to, _), _) => ("move", named(to)),
+        (Action::Backtrack(at), _) if step.is_jump() => ("jump", format!("over {}", at.cell)),
+        (Action::Backtrack(placed), _) => ("remove", named(placed)),
+        (Action::Solution, _) => {
+            ("solution", format!("number {}", moment.search.tally().solutions))
         }
-        Some(Action::Move(to, _)) => (vec![running("move", named(to))], 0),
-        Some(Action::Backtrack(placed)) if moment.step.is_some_and(|step| step.is_jump()) => {
-            (vec![running("jump", format!("over {}", placed.cell))], depth)
-        }
-        Some(Action::Backtrack(placed)) => (vec![running("remove", named(placed))], depth),
-        Some(Action::Solution) => (
-            vec![running("solution", format!("number {}", moment.search.tally().solutions))],
-            depth,
-        ),
+    };
+    let mut notes = vec![note(tag, '▶', text, Tone::Tried)];
+    if let Action::Reject(tried, by) = step.action {
+        let tags = [clash_tag(puzzle, tried.cell, by), "clash"];
+        notes.extend(tags.map(|tag| note(tag, '!', by.to_string(), Tone::Clash)));
+    }
+    let waiting = match step.action {
+        Action::Place(_) | Action::Prune(..) => depth.saturating_sub(1),
+        Action::Move(..) => 0,
+        _ => depth,
     };
     if waiting > 0 {
-        let text = format!(
-            "{} wait{} here",
-            counted(waiting, "call"),
-            if waiting == 1 { "s" } else { "" }
-        );
-        notes.push(Note { tag: "recurse", sign: '│', text, tone: Tone::Placed });
+        let verb = if waiting == 1 { "waits" } else { "wait" };
+        let text = format!("{} {verb} here", counted(waiting, "call"));
+        notes.push(note("recurse", '│', text, Tone::Placed));
     }
-    if let Some(call) = moment.calls.last() {
-        notes.push(Note {
-            tag: "choose",
-            sign: ' ',
-            text: call.focus.label(puzzle),
-            tone: Tone::Muted,
-        });
-    }
+    let chosen = moment.calls.last().map(|call| call.focus.label(puzzle));
+    notes.extend(chosen.map(|label| note("choose", ' ', label, Tone::Muted)));
     notes
 }
 
@@ -208,34 +174,23 @@ fn values(moment: &Moment, program: Program) -> String {
     if puzzle.kind() == Kind::Sudoku {
         let Some(Placement { cell, value }) = at else { return String::new() };
         let (position, rules) = (search.position(), puzzle.rules());
-        let held = |unit| {
-            rules
-                .cells(unit)
-                .iter()
-                .filter_map(|&cell| Some(position.given(cell)?.into()))
-                .collect()
-        };
-        let sets = ["row", "col", "box"]
-            .into_iter()
-            .zip(rules.units_of(cell))
-            .map(|(name, unit)| set(name, held(unit)));
-        return format!(
-            "cell={}  value={value}{}",
-            cell.index(puzzle.size()),
-            sets.filter(|_| program.keeps_sets).collect::<String>()
-        );
+        let mut text = format!("cell={}  value={value}", cell.index(puzzle.size()));
+        if program.keeps_sets {
+            for (name, unit) in ["row", "col", "box"].into_iter().zip(rules.units_of(cell)) {
+                let held = rules.cells(unit).iter().filter_map(|&cell| position.given(cell));
+                text += &set(name, held.map(isize::from).collect());
+            }
+        }
+        return text;
     }
-    let queens: Vec<_> = search
-        .placements()
-        .iter()
-        .map(|it| (it.cell.row() as isize, it.cell.col() as isize))
-        .collect();
+    let place = |queen: &Placement| (queen.cell.row() as isize, queen.cell.col() as isize);
+    let queens: Vec<_> = search.placements().iter().map(place).collect();
     let each = |number: fn(&(isize, isize)) -> isize| queens.iter().map(number).collect::<Vec<_>>();
     let mut text =
         at.map_or(String::new(), |at| format!("row={}  col={}", at.cell.row(), at.cell.col()));
     if program.keeps_sets {
         text += &set("cols", each(|it| it.1));
-        if puzzle.rules().families().len() == 2 {
+        if !puzzle.has_regions() {
             text += &(set("sums", each(|it| it.0 + it.1)) + &set("diffs", each(|it| it.0 - it.1)));
         }
     } else if !program.maps_rows {

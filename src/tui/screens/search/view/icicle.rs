@@ -1,13 +1,8 @@
 //! A large tree as an icicle. Across is time and down is depth, so each node is a bar as wide as
 //! the steps spent under it.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-
 use crate::search::{Sample, Search, Tree};
-use crate::tui::keymap::Command;
-use crate::tui::theme::Tone;
-use crate::tui::widgets::Canvas;
+use crate::tui::screens::prelude::*;
 
 pub fn draw(canvas: &mut Canvas, tree: &Tree, search: &Search, area: Rect) {
     if area.is_empty() || tree.samples.is_empty() {
@@ -16,62 +11,42 @@ pub fn draw(canvas: &mut Canvas, tree: &Tree, search: &Search, area: Rect) {
     let now = Sample::of(search);
     let columns = columns(tree, &now, area.width.into());
     let (top, rows) = (tree.root.len().saturating_sub(1), usize::from(area.height));
-    let levels = tree
-        .samples
-        .iter()
-        .chain([&now])
-        .map(|it| it.path.len())
-        .max()
-        .unwrap_or(0)
-        .saturating_sub(top)
-        .max(1);
+    let deepest = tree.samples.iter().map(|it| it.path.len()).fold(now.path.len(), usize::max);
+    let levels = deepest.saturating_sub(top).max(1);
     let has_tints = canvas.theme.has_tints() && !canvas.theme.is_ascii;
     if levels <= rows || !has_tints {
         let tall = (rows / levels).clamp(1, 4);
-        for line in 0..rows.min(levels * tall) {
-            let depth = top
-                + if levels <= rows {
-                    line / tall
-                } else {
-                    (line * (levels - 1)).div_ceil((rows - 1).max(1))
-                };
-            for (x, tone) in (area.x..).zip(level(&columns, &now, depth, true)) {
+        for y in 0..rows.min(levels * tall) {
+            let depth = match levels <= rows {
+                true => y / tall,
+                false => (y * (levels - 1)).div_ceil((rows - 1).max(1)),
+            };
+            for (x, tone) in level(&columns, &now, top + depth, true).into_iter().enumerate() {
                 let Some(tone) = tone else { continue };
                 let symbol = match tone {
-                    _ if has_tints => {
-                        if line % tall == 0 {
-                            '▆'
-                        } else {
-                            '█'
-                        }
-                    }
+                    _ if has_tints && y % tall == 0 => '▆',
+                    _ if has_tints => '█',
                     Tone::Placed => '█',
                     Tone::Solved | Tone::FutureSolved => '◆',
                     Tone::Future | Tone::OtherFuture => '░',
                     _ => '▒',
                 };
-                canvas.put(x, area.y + line as u16, symbol, tone.ink());
+                canvas.put_in(area, x, y, symbol, tone.ink());
             }
         }
     } else {
-        let halves = 2 * rows;
+        // Two levels to a row, in half blocks.
         let half =
-            |half: usize| level(&columns, &now, top + ((half + 1) * levels - 1) / halves, false);
-        for (y, line) in (area.y..).zip(0..rows) {
-            for (x, (upper, lower)) in
-                (area.x..).zip(half(2 * line).into_iter().zip(half(2 * line + 1)))
-            {
-                match (upper, lower) {
-                    (Some(upper), lower) => canvas.put(
-                        x,
-                        y,
-                        '▀',
-                        upper.ink().patch(lower.map_or(Style::new(), Tone::ground)),
-                    ),
-                    (None, lower) => {
-                        lower.into_iter().for_each(|lower| canvas.put(x, y, '▄', lower.ink()))
-                    }
-                }
+            |at: usize| level(&columns, &now, top + ((at + 1) * levels - 1) / (2 * rows), false);
+        for y in 0..rows {
+            for (x, tones) in half(2 * y).into_iter().zip(half(2 * y + 1)).enumerate() {
+                let (symbol, style) = match tones {
+                    (Some(upper), Some(lower)) => ('▀', upper.ink().patch(lower.ground())),
+                    (Some(upper), None) => ('▀', upper.ink()),
+                    (None, Some(lower)) => ('▄', lower.ink()),
+                    (None, None) => continue,
+                };
+                canvas.put_in(area, x, y, symbol, style);
             }
         }
     }
@@ -97,14 +72,10 @@ fn columns<'a>(tree: &'a Tree, now: &'a Sample, width: usize) -> Vec<&'a Sample>
             samples.partition_point(|sample| sample.step < steps.start).min(samples.len() - 1);
         let mut within = samples[from..].iter().take_while(|sample| sample.step < steps.end);
         if steps.contains(&now.step) {
-            now
-        } else {
-            within
-                .clone()
-                .find(|it| it.is_solution && it.step <= shown_until)
-                .or(within.find(|it| !it.is_solution))
-                .unwrap_or(&samples[from])
+            return now;
         }
+        let solution = within.clone().find(|it| it.is_solution && it.step <= shown_until);
+        solution.or(within.find(|it| !it.is_solution)).unwrap_or(&samples[from])
     };
     (0..width).map(column).collect()
 }
@@ -136,11 +107,9 @@ fn level(columns: &[&Sample], now: &Sample, depth: usize, gaps: bool) -> Vec<Opt
                 && last.step != now.step
                 && !last.is_solution
         };
-        tones.extend(
-            run.iter()
-                .enumerate()
-                .map(|(index, it)| (node.is_some() && !is_gap(index)).then(|| tone(it))),
-        );
+        let shown =
+            |(index, it): (_, &&Sample)| (node.is_some() && !is_gap(index)).then(|| tone(it));
+        tones.extend(run.iter().enumerate().map(shown));
     }
     tones
 }

@@ -1,24 +1,24 @@
 //! The latest steps.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
+use super::panel::PanelView;
 use crate::format::grouped;
-use crate::puzzle::Kind;
+use crate::puzzle::{Cell, Placement};
 use crate::search::Action;
-use crate::tui::keymap::{Command, Panel};
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme;
-use crate::tui::widgets::{Canvas, row, window_start};
+use crate::tui::keymap::Panel;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::search::{SearchScreen, Snapshot};
 
-pub fn draw(
-    canvas: &mut Canvas,
-    screen: &SearchScreen,
-    snapshot: &Snapshot,
-    area: Rect,
-) -> Line<'static> {
-    let (puzzle, steps) = (snapshot.search().puzzle(), screen.log().collect::<Vec<_>>());
+pub const PANEL: PanelView = PanelView {
+    id: Panel::Log,
+    is_offered: |_| true,
+    least_rows: [4, 4],
+    most_rows: |_, _| usize::MAX,
+    draw,
+    choices: |screen, _| screen.log().map(|step| Command::Seek(step.number)).collect(),
+};
+
+fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
+    let (puzzle, steps) = (shown.search().puzzle(), screen.log().collect::<Vec<_>>());
     let Some(latest) = steps.last() else {
         canvas.text(area, 0, "No steps yet.", theme::FAINT);
         return Line::default();
@@ -26,8 +26,9 @@ pub fn draw(
     let chosen = steps.iter().position(|step| screen.chosen == Some(Command::Seek(step.number)));
     let chosen = chosen.filter(|_| screen.panel == Panel::Log);
     let first = window_start(chosen.unwrap_or(steps.len()), steps.len(), area.height.into());
-    let cell_width = if puzzle.size() > 9 { 6 } else { 4 };
-    let what_width = cell_width + if puzzle.kind() == Kind::Sudoku { 2 } else { 0 };
+    let last = Cell::new(puzzle.size() - 1, puzzle.size() - 1);
+    let (cell_width, what_width) =
+        (last.to_string().len(), puzzle.name(Placement::new(last, 1)).len());
     // Long numbers give up their leading digits, which the status line has, before the rest is cut.
     let digits = grouped(latest.number).len().max(3);
     let room = usize::from(area.width).saturating_sub(what_width + cell_width + 16).max(4);
@@ -45,22 +46,21 @@ pub fn draw(
             Action::Backtrack(_) => (theme::MUTED, String::new()),
             Action::Solution => (theme::bold(theme::GOOD), String::new()),
         };
-        let probes = if area.width >= 60 {
-            format!("{:>9} probe{}", grouped(step.probes), if step.probes == 1 { "" } else { "s" })
-        } else {
-            String::new()
+        let probes = match step.probes {
+            count @ 1.. if area.width >= 60 => {
+                format!("{:>9} probe{}", grouped(count), if count == 1 { "" } else { "s" })
+            }
+            _ => String::new(),
         };
+        let emphasis = if step.number == latest.number { theme::STRONG } else { theme::MUTED };
         let mut text = vec![
             Span::styled(format!("{number}  "), theme::FAINT),
             Span::styled(format!("{:10}", step.action.name()), style),
-            Span::styled(
-                format!("{what:what_width$}"),
-                if step.number == latest.number { theme::STRONG } else { theme::MUTED },
-            ),
+            Span::styled(format!("{what:what_width$}"), emphasis),
             Span::styled(format!("{by:0$}", cell_width + 4), theme::FAINT),
-            Span::styled(if step.probes > 0 { probes } else { String::new() }, theme::FAINT),
+            Span::styled(probes, theme::FAINT),
         ];
-        // Half of a cell's name would be another cell's.
+        // Whole parts are dropped, since `r1c12` cut short names another cell.
         while text.iter().map(Span::width).sum::<usize>() > area.width.into() {
             text.pop();
         }

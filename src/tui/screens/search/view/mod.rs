@@ -6,7 +6,8 @@ mod code;
 mod heat;
 mod icicle;
 mod log;
-mod panels;
+mod panel;
+pub mod panels;
 mod profile;
 mod scene;
 mod status;
@@ -16,29 +17,22 @@ mod timeline;
 mod tree;
 mod workings;
 
-use ratatui::style::Style;
-
 use super::state::SearchScreen;
 use super::worker::Snapshot;
 use crate::format::{counted, grouped};
-use crate::search::{Action, Ending, Goal, Measure};
-use crate::tui::document::Document;
+use crate::search::{Action, Ending, Goal, Measure, Search};
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Activity;
-use crate::tui::theme;
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::percent;
-use crate::tui::widgets::{Areas, Canvas, board, chrome, row, skip_rows, verdict};
 
 /// A search that has run this far without a solution is slow enough to suggest another way.
 const LONG_RUN: u64 = 50_000;
 
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, areas: &Areas) {
     let Some(snapshot) = &screen.snapshot else { return };
-    let mut scene = scene::of(
-        &snapshot.moment,
-        &snapshot.log,
-        snapshot.is_over() && snapshot.search().properties().is_complete,
-    );
+    let is_over = snapshot.is_over() && snapshot.search().properties().is_complete;
+    let mut scene = scene::of(&snapshot.moment, &snapshot.log, is_over);
     snapshot.celebration.into_iter().for_each(|share| scene::celebrate(&mut scene, share));
     screen.fault().into_iter().for_each(|fault| scene::accuse(&mut scene, fault));
     if screen.panel == Panel::Heat {
@@ -51,8 +45,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     if !areas.board.is_empty() {
         board::draw(canvas, &scene, areas.cell_size, areas.board);
     }
-    let ([first, second], style) = sentences(screen, document, snapshot);
-    chrome::sentences(canvas, areas.caption, &scene, [&first, &second], style);
+    sentences(screen, document, snapshot).draw_about(canvas, areas.caption, &scene);
 
     let mut rest =
         skip_rows(areas.side, status::draw(canvas, screen, document, snapshot, areas.side));
@@ -68,11 +61,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     panels::draw(canvas, screen, snapshot, rest);
 }
 
-fn sentences(
-    screen: &SearchScreen,
-    document: &Document,
-    snapshot: &Snapshot,
-) -> ([String; 2], Style) {
+fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) -> Sentences {
     let (moment, tally) = (&snapshot.moment, snapshot.search().tally());
     let is_slow = tally.steps > LONG_RUN && tally.solutions == 0;
     let advice = moment.search.stronger().filter(|_| is_slow).map(|stronger| {
@@ -80,48 +69,46 @@ fn sentences(
     });
     let [first, second] = moment.explain();
     if screen.is_picking {
-        (
-            [format!("Pick a cell to watch: {}.", document.caret.cell), "Enter takes it.".into()],
-            theme::ACCENT,
-        )
-    } else if let Some(goal) =
-        snapshot.goal.as_ref().filter(|_| snapshot.activity == Activity::Seeking)
-    {
-        let way = match goal {
-            Goal::Count(Measure::Steps, step) => {
-                format!(
-                    "step {}: {} of the way",
-                    grouped(*step),
-                    percent(tally.steps as f64 / *step as f64)
-                )
-            }
-            Goal::End => {
-                format!("the end: an estimated {} done", percent(moment.search.share_done()))
-            }
-            _ => format!("it: {} steps so far", grouped(tally.steps)),
-        };
-        ([format!("Seeking {way}. Esc stops here."), advice.unwrap_or_default()], theme::ACCENT)
+        let prompt = format!("Pick a cell to watch: {}.", document.caret.cell);
+        Sentences::new(prompt).then("Enter takes it.").styled(theme::ACCENT)
+    } else if let (Some(goal), Activity::Seeking) = (&snapshot.goal, snapshot.activity) {
+        let seeking = format!("Seeking {}. Esc stops here.", way_to(goal, &moment.search));
+        Sentences::new(seeking).then(advice.unwrap_or_default()).styled(theme::ACCENT)
     } else if let Some(fault) = screen.fault() {
-        ([fault.sentence(), String::new()], theme::bold(theme::BAD))
-    } else if let Some(Ending { headline, remark }) =
-        moment.search.ending().filter(|_| snapshot.is_over())
-    {
-        ([headline.unwrap_or(first), remark.into()], theme::PLAIN)
-    } else if snapshot.is_over() && tally.solutions == 0 {
-        (
-            [verdict::no_solution(snapshot.search().puzzle()), "The search is over.".into()],
-            theme::bold(theme::BAD),
-        )
+        Sentences::new(fault.sentence()).styled(theme::bold(theme::BAD))
     } else if snapshot.is_over() {
-        let found = format!("It found {}.", counted(tally.solutions as usize, "solution"));
-        (["The search is over, and back at the puzzle as given.".into(), found], theme::PLAIN)
-    } else if let Some(advice) = advice.filter(|_| snapshot.activity == Activity::Running) {
-        ([first, advice], theme::PLAIN)
+        ending(&moment.search, first)
+    } else if let (Some(advice), Activity::Running) = (advice, snapshot.activity) {
+        Sentences::new(first).then(advice)
     } else if moment.step.is_none() {
-        ([format!("{first} {second}"), "Space runs it, and → takes one step.".into()], theme::PLAIN)
+        Sentences::new(format!("{first} {second}")).then("Space runs it, and → takes one step.")
     } else if moment.action() == Some(Action::Solution) {
-        ([first, second], theme::bold(theme::GOOD))
+        Sentences::new(first).then(second).styled(theme::bold(theme::GOOD))
     } else {
-        ([first, second], theme::PLAIN)
+        Sentences::new(first).then(second)
+    }
+}
+
+fn way_to(goal: &Goal, search: &Search) -> String {
+    match *goal {
+        Goal::Count(Measure::Steps, step) => {
+            let share = percent(search.steps() as f64 / step as f64);
+            format!("step {}: {share} of the way", grouped(step))
+        }
+        Goal::End => format!("the end: an estimated {} done", percent(search.share_done())),
+        _ => format!("it: {} steps so far", grouped(search.steps())),
+    }
+}
+
+fn ending(search: &Search, last_step: String) -> Sentences {
+    match (search.ending(), search.tally().solutions) {
+        (Some(Ending { headline, remark }), _) => {
+            Sentences::new(headline.unwrap_or(last_step)).then(remark)
+        }
+        (None, 0) => Sentences::new(verdict::no_solution(search.puzzle()))
+            .then("The search is over.")
+            .styled(theme::bold(theme::BAD)),
+        (None, found) => Sentences::new("The search is over, and back at the puzzle as given.")
+            .then(format!("It found {}.", counted(found as usize, "solution"))),
     }
 }

@@ -1,14 +1,21 @@
 //! Placements at each depth.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-
+use super::panel::PanelView;
 use crate::search::Search;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Canvas;
+use crate::tui::keymap::Panel;
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::{Bar, chart};
 
-pub fn draw(canvas: &mut Canvas, search: &Search, area: Rect) -> Line<'static> {
+pub const PANEL: PanelView = PanelView {
+    id: Panel::Profile,
+    is_offered: |_| true,
+    least_rows: [8, 8],
+    most_rows: |_, search| search.full_depth().max(1),
+    draw: |canvas, _, shown, area| draw(canvas, shown.search(), area),
+    choices: |_, _| Vec::new(),
+};
+
+fn draw(canvas: &mut Canvas, search: &Search, area: Rect) -> Line<'static> {
     let profile = search.profile();
     let span = profile.len().div_ceil(usize::from(area.height).max(1)).max(1);
     let bar = |(index, depths): (usize, &[u64])| {
@@ -17,12 +24,9 @@ pub fn draw(canvas: &mut Canvas, search: &Search, area: Rect) -> Line<'static> {
         let depths_named =
             if first == last { first.to_string() } else { format!("{first}–{last}") };
         let label = format!("{depths_named}{}", if is_here { "▸" } else { " " });
-        Bar {
-            label,
-            value: depths.iter().sum(),
-            colour: if is_here { Tone::Placed } else { Tone::Past }.colour(),
-        }
+        let tone = if is_here { Tone::Placed } else { Tone::Past };
+        Bar { label, value: depths.iter().sum(), tone }
     };
-    chart(canvas, area, &profile.chunks(span).enumerate().map(bar).collect::<Vec<_>>(), 0);
+    chart(canvas, area, &profile.chunks(span).enumerate().map(bar).collect::<Vec<_>>());
     Line::styled("placements by depth", theme::FAINT)
 }

@@ -3,8 +3,7 @@
 use crate::advice::judge::Fault;
 use crate::puzzle::{Cell, Kind, Placement, Rule, Unit};
 use crate::search::{Action, Call, Cause, Focus, Moment, Reason, Standing, Step};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::board::{Role, Scene, Sign};
+use crate::tui::screens::prelude::*;
 
 /// `log` ends with the moment's step. When the search `is_over`, only the puzzle is left.
 pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
@@ -47,7 +46,7 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
         _ => {}
     }
     if properties.weighs_options {
-        show_options(&mut scene, moment);
+        scene.mark_candidates(&search.position());
     }
     if let Some(held) = &workings.options {
         show_pruning(&mut scene, moment, held);
@@ -98,7 +97,7 @@ fn fade(scene: &mut Scene, moment: &Moment, log: &[Step]) {
 fn light(scene: &mut Scene, focus: Focus) {
     let cells: Vec<_> = focus.placements(scene.puzzle).iter().map(|option| option.cell).collect();
     // A wash would hide the colours of regions.
-    if scene.puzzle.kind() == Kind::Sudoku || scene.puzzle.rules().families().len() == 2 {
+    if !scene.puzzle.has_regions() {
         scene.wash(cells, Tone::Asked);
     }
     scene.asked = match focus {
@@ -178,27 +177,15 @@ fn reject(scene: &mut Scene, tried: Placement, by: Cell) {
         for far in 1..down.abs().max(right.abs()) {
             let between = from.offset(down.signum() * far, right.signum() * far, rules.size());
             scene.wash(between, Tone::ClashTrace);
-            between
-                .into_iter()
-                .for_each(|cell| _ = scene.at(cell).sign.get_or_insert(Sign::Between(line)));
+            if let Some(cell) = between {
+                scene.at(cell).sign.get_or_insert(Sign::Between(line));
+            }
         }
     } else if let Some(Rule::Unit(unit)) = rules.between(from, by) {
         scene.wash(rules.cells_of(unit).iter().copied(), Tone::ClashTrace);
     }
     scene.show(tried, Role::Tried);
     scene.recast([by], Role::Wrong);
-}
-
-/// What a strategy that chooses has to choose from.
-fn show_options(scene: &mut Scene, moment: &Moment) {
-    let position = moment.search.position();
-    scene.mark_attacks(&position);
-    if position.kind() == Kind::Sudoku {
-        position
-            .cells()
-            .zip(position.candidates())
-            .for_each(|(cell, fitting)| scene.at(cell).marks = fitting);
-    }
 }
 
 /// The options that are still held, and those that the latest placement has cost.
@@ -210,19 +197,12 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
         let (position, mut is_held) = (moment.search.position(), vec![false; puzzle.size().pow(2)]);
         held.iter().for_each(|option| is_held[option.cell.index(puzzle.size())] = true);
         let is_gone = |cell: &Cell| position.is_open(*cell) && !is_held[cell.index(puzzle.size())];
-        puzzle
-            .cells()
-            .filter(is_gone)
-            .for_each(|cell| _ = scene.at(cell).sign.get_or_insert(Sign::Attacked));
+        for cell in puzzle.cells().filter(is_gone) {
+            scene.at(cell).sign.get_or_insert(Sign::Attacked);
+        }
     }
-    let Some(Step {
-        action: Action::Prune(latest, by),
-        reason: Reason::Pruned { focus, lacks, .. },
-        ..
-    }) = moment.step
-    else {
-        return;
-    };
+    let Some(Action::Prune(latest, by)) = moment.action() else { return };
+    let Some(Reason::Pruned { focus, lacks, .. }) = moment.step.map(|it| it.reason) else { return };
     let is_by_one = lacks.is_none() && workings.grounds.is_none();
     for &option in &workings.struck {
         let view = scene.at(option.cell);

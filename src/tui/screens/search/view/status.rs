@@ -1,17 +1,9 @@
 //! The step, the strategy and the counters.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-
 use crate::format::grouped;
-use crate::tui::document::Document;
-use crate::tui::keymap::Command;
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::search::{SearchScreen, Snapshot};
 use crate::tui::widgets::figures::{fitted, percent};
-use crate::tui::widgets::{Canvas, chrome, row, skip_columns};
 
 /// Returns the rows that it took.
 pub fn draw(
@@ -57,11 +49,8 @@ pub fn draw(
     let mut line = usize::from(!is_wide || is_crowded);
     canvas.on_click(row(area, 0), Command::GoTo);
     let written = canvas.write(area, 0, step);
-    let state = canvas.write(
-        skip_columns(area, if line == 0 { usize::from(written.width) + 3 } else { 0 }),
-        line,
-        state,
-    );
+    let indent = if line == 0 { usize::from(written.width) + 3 } else { 0 };
+    let state = canvas.write(skip_columns(area, indent), line, state);
     canvas.on_click(state, Command::Strategy);
     let end = if line == 0 { state.right() } else { written.right() };
     if usize::from(end) + Line::from(probes.clone()).width() + 2 <= area.right().into() {
@@ -86,21 +75,17 @@ pub fn draw(
         snapshot.end.is_some() && snapshot.frontier.solutions == 0 && properties.is_complete;
     let has_none = is_proven || document.verdict.is_unsolvable() && screen.tour.is_none();
     let is_endless = snapshot.end.is_none() && snapshot.frontier.steps > 200_000;
+    let is_from_entries = search.puzzle() != document.puzzle() && screen.tour.is_none();
     let notes = [
-        has_none.then(|| Span::styled("No solution", theme::bold(theme::BAD))),
-        is_endless.then(|| {
-            Span::styled(format!("estimate: {} done", percent(search.share_done())), theme::MUTED)
-        }),
-        search.is_ranking().then(|| Span::styled("least constraining first", theme::MUTED)),
-        (search.puzzle() != document.puzzle() && screen.tour.is_none())
-            .then(|| Span::styled("from your entries", theme::MUTED)),
-        screen.watched.map(|cell| Span::styled(format!("watching {cell}"), theme::MUTED)),
-        screen.skips_rejections.then(|| Span::styled("skipping rejections", theme::MUTED)),
+        is_endless.then(|| format!("estimate: {} done", percent(search.share_done()))),
+        search.is_ranking().then(|| "least constraining first".into()),
+        is_from_entries.then(|| "from your entries".into()),
+        screen.watched.map(|cell| format!("watching {cell}")),
+        screen.skips_rejections.then(|| "skipping rejections".into()),
     ];
-    let notes = notes
-        .into_iter()
-        .flatten()
-        .flat_map(|note| [Span::styled(" · ", theme::FAINT), note])
-        .skip(1);
+    let notes = notes.into_iter().flatten().map(|note| Span::styled(note, theme::MUTED));
+    let alarm = has_none.then(|| Span::styled("No solution", theme::bold(theme::BAD)));
+    let notes = alarm.into_iter().chain(notes);
+    let notes = notes.flat_map(|note| [Span::styled(" · ", theme::FAINT), note]).skip(1);
     line + 1 + usize::from(canvas.write(area, line + 1, notes.collect::<Vec<_>>()).width > 0)
 }

@@ -1,12 +1,7 @@
 //! The search so far as one line, with its solutions, its bookmarks and the present step.
 
-use ratatui::layout::Rect;
-
-use crate::tui::keymap::Command;
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Canvas;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::search::{SearchScreen, Snapshot};
 
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, area: Rect) {
     if area.width < 2 || area.is_empty() {
@@ -28,12 +23,8 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     // Where nearly every column has one, marking them says nothing.
     if solved.len() * 10 < usize::from(area.width) * 8 {
         for x in solved {
-            canvas.put(
-                x,
-                area.y,
-                '◆',
-                if x <= here { Tone::Solved } else { Tone::FutureSolved }.ink(),
-            );
+            let tone = if x <= here { Tone::Solved } else { Tone::FutureSolved };
+            canvas.put(x, area.y, '◆', tone.ink());
         }
     }
     for &step in &screen.bookmarks {

@@ -1,29 +1,32 @@
 //! The search tree: nodes and branches while they fit, and beyond that an icicle.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
-use super::icicle;
+use super::panel::PanelView;
+use super::{calls, icicle};
 use crate::puzzle::{Kind, Puzzle};
 use crate::render::junction::{self, Weight};
 use crate::search::Node;
-use crate::tui::keymap::{Command, Way};
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::screens::search::worker::Snapshot;
-use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::{Canvas, skip_columns};
+use crate::tui::keymap::Panel;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::search::{SearchScreen, Snapshot};
 
-pub fn draw(
-    canvas: &mut Canvas,
-    screen: &SearchScreen,
-    snapshot: &Snapshot,
-    area: Rect,
-) -> Line<'static> {
-    let (tree, puzzle) = (&snapshot.tree, snapshot.search().puzzle());
+pub const PANEL: PanelView = PanelView {
+    id: Panel::Tree,
+    is_offered: |search| search.properties().backtracks,
+    least_rows: [6, 8],
+    most_rows: |_, search| (2 * search.full_depth() + 1).min(18),
+    draw,
+    choices: |screen, shown| match &shown.tree.nodes[..] {
+        [] => calls::choices(screen, shown),
+        nodes => nodes.iter().map(|node| Command::Seek(node.placed_at)).collect(),
+    },
+};
+
+fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
+    let (tree, puzzle) = (&shown.tree, shown.search().puzzle());
     canvas.hits.wheel = Some((area, [Command::Descend(Way::On), Command::Descend(Way::Back)]));
     match Places::within(&tree.nodes, puzzle, area) {
-        Some(places) => places.draw(canvas, screen, snapshot, area),
-        None => icicle::draw(canvas, tree, snapshot.search(), area),
+        Some(places) => places.draw(canvas, screen, shown, area),
+        None => icicle::draw(canvas, tree, shown.search(), area),
     }
     let scope = match (tree.root.last(), tree.is_whole) {
         _ if tree.samples.is_empty() || !tree.is_refined() => "drawing…".into(),
@@ -83,15 +86,10 @@ impl Places {
         for parent in (0..nodes.len()).map(Some).chain([None]) {
             let children: Vec<_> = children(nodes, parent).collect();
             let (Some(&first), Some(&last)) = (children.first(), children.last()) else { continue };
-            let (left, middle, right) = (
-                self.columns[first],
-                self.columns[parent.unwrap_or(nodes.len())],
-                self.columns[last],
-            );
-            let current = children
-                .iter()
-                .find(|&&child| is_on_path(&nodes[child]))
-                .map(|&child| self.columns[child]);
+            let (left, right) = (self.columns[first], self.columns[last]);
+            let middle = self.columns[parent.unwrap_or(nodes.len())];
+            let current = children.iter().find(|&&child| is_on_path(&nodes[child]));
+            let current = current.map(|&child| self.columns[child]);
             for x in left..=right {
                 let has_child = children.iter().any(|&child| self.columns[child] == x);
                 let arms = [x == middle, x < right, has_child, x > left]
@@ -101,43 +99,27 @@ impl Places {
                     _ if now >= nodes[first].placed_at => Tone::Wall,
                     _ => Tone::Line,
                 };
-                let y = area.y + (nodes[first].depth * self.drop) as u16;
-                canvas.put(
-                    area.x + x as u16,
-                    y,
-                    junction::rounded(junction::symbol(arms)),
-                    tone.ink(),
-                );
+                let y = nodes[first].depth * self.drop;
+                canvas.put_in(area, x, y, junction::rounded(junction::symbol(arms)), tone.ink());
                 if has_child {
                     let tone =
                         if tone == Tone::Placed && current != Some(x) { Tone::Wall } else { tone };
-                    canvas.fill(
-                        Rect::new(area.x + x as u16, y + 1, 1, self.drop as u16 - 1),
-                        '│',
-                        tone.ink(),
-                    );
+                    (y + 1..y + self.drop).for_each(|y| canvas.put_in(area, x, y, '│', tone.ink()));
                 }
             }
         }
         for (node, &x) in nodes.iter().zip(&self.columns) {
-            let (at, line, command) = (
-                skip_columns(area, x),
-                (node.depth + 1) * self.drop - 1,
-                Command::Seek(node.placed_at),
-            );
-            let is_reached = now >= node.placed_at;
-            let style = match is_reached {
+            let (at, line) = (skip_columns(area, x), (node.depth + 1) * self.drop - 1);
+            let command = Command::Seek(node.placed_at);
+            let style = match now >= node.placed_at {
                 _ if screen.chosen == Some(command) => theme::CHOSEN,
                 _ if is_on_path(node) => Tone::Placed.chip(),
                 true if node.is_solved => theme::bold(theme::GOOD),
                 true => theme::PLAIN,
                 false => theme::FAINT,
             };
-            let written = canvas.write(
-                at,
-                line,
-                Span::styled(label(snapshot.search().puzzle(), node), style),
-            );
+            let label = label(snapshot.search().puzzle(), node);
+            let written = canvas.write(at, line, Span::styled(label, style));
             canvas.on_click(written, command);
             if node.is_leaf {
                 let (sign, style) =
@@ -147,12 +129,8 @@ impl Places {
                 } else {
                     (skip_columns(at, written.width.into()), line)
                 };
-                canvas.text(
-                    at,
-                    line,
-                    sign,
-                    if now > node.placed_at { style } else { theme::FAINT },
-                );
+                let style = if now > node.placed_at { style } else { theme::FAINT };
+                canvas.text(at, line, sign, style);
             }
         }
     }

@@ -1,12 +1,8 @@
 //! What a strategy keeps besides the board: the queue of arcs, or the blame.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
-
 use crate::format::counted;
 use crate::search::{Focus, Moment, Reason};
-use crate::tui::theme;
-use crate::tui::widgets::Canvas;
+use crate::tui::screens::prelude::*;
 
 /// Returns the rows that it took, which are the same at every step.
 pub fn draw(canvas: &mut Canvas, moment: &Moment, area: Rect) -> usize {
@@ -29,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, moment: &Moment, area: Rect) -> usize {
         }
         _ => return 0,
     };
-    canvas.heading(area, Span::styled(title, theme::STRONG), Line::styled(note, theme::FAINT));
+    canvas.section(area, title, &note);
     let (mut line, mut room) = (Vec::new(), usize::from(area.width).saturating_sub(1));
     for item in items {
         let Some(left) = room.checked_sub(item.width() + 2) else {

@@ -1,0 +1,17 @@
+use crate::tui::keymap::table::*;
+
+#[rustfmt::skip]
+pub static RACE: Context = Context::new("Race", &[
+    bind(&[(Char(' '), Do::RunOrPause)], "run, pause"),
+    bind(SPEEDS, "faster, slower"),
+    bind(ENDS, "start again, run to the finish"),
+    bind(&[(Range('1', '9'), Do::Type('1'))], "put a strategy in or take it out"),
+    bind(&[(Char('R'), Do::Go(ScreenId::Search)), (Code(Enter), Do::Go(ScreenId::Search))], "back to the search"),
+    bind(&[(Char('G'), Do::Go(ScreenId::Compare))], "compare how their costs grow"),
+]).with_footer(&[
+    (&[Do::RunOrPause], "run"),
+    (&[Do::Speed(On), Do::Speed(Back)], "speed"),
+    (&[Do::Extreme(On)], "finish"),
+    (&[Do::Extreme(Back)], "again"),
+    (&[Do::Escape], "back"),
+]);

@@ -1,0 +1,59 @@
+use crate::tui::keymap::table::*;
+
+#[rustfmt::skip]
+pub static SEARCH: Context = Context::new("Search", &[
+    bind(&[(Char(' '), Do::RunOrPause)], "run, pause"),
+    bind(&[(Char('<'), Do::RunBackwards)], "run backwards"),
+    bind(STEPS, "one step back, on"),
+    bind(SPEEDS, "faster, slower"),
+    bind(&[(Char('n'), Do::Solution(On)), (Char('N'), Do::Solution(Back))], "next, previous solution"),
+    bind(&[(Char('b'), Do::Backtrack(On)), (Char('B'), Do::Backtrack(Back))], "next, previous backtrack"),
+    bind(&[(Char(']'), Do::Subtree(On)), (Char('['), Do::Subtree(Back))], "over this subtree, back to its start"),
+    bind(PAGES, "a twentieth of the search back, on"),
+    bind(&[(Char('m'), Do::Bookmark)], "set or clear a bookmark"),
+    bind(&[(Char('\''), Do::ToBookmark(On)), (Char('"'), Do::ToBookmark(Back))], "next, previous bookmark"),
+    bind(ENDS, "step 0, the last step"),
+    bind(&[(Char('g'), Do::GoTo)], "go to a step by its number"),
+    bind(&[(Char('r'), Do::Rejections)], "show or skip rejections and prunes"),
+    bind(&[(Char('s'), Do::Strategy)], "choose a strategy"),
+    bind(&[(Char('t'), Do::Panel)], "next panel: calls, code, heat, profile, log, tree"),
+    bind(&[(Char('z'), Do::Zoom)], "give that panel the whole window, or take it back"),
+    bind(&[(Char('i'), Do::Descend(On)), (Char('u'), Do::Descend(Back))], "into the tree along the path, up out of it"),
+    bind(&[(Char('L'), Do::Language)], "the code in Python or JavaScript"),
+    bind(UP_DOWN, "choose in the calls, the log or the tree"),
+    bind(ENTER, "go to what is chosen"),
+    bind(&[(Char('*'), Do::Watch)], "pick a cell to watch"),
+    bind(&[(Char('c'), Do::Change(On)), (Char('C'), Do::Change(Back))], "its next, previous change"),
+    bind(&[(Char('R'), Do::Go(ScreenId::Race))], "race the strategies"),
+    bind(&[(Char('G'), Do::Go(ScreenId::Compare))], "compare them: how their costs grow"),
+]).with_footer(&[
+    (&[Do::RunOrPause], "run"),
+    (&[Do::Step(Back), Do::Step(On)], "step"),
+    (&[Do::Solution(On)], "next solution"),
+    (&[Do::Strategy], "strategy"),
+    (&[Do::Panel], "panel"),
+    (&[Do::Zoom], "zoom"),
+]);
+
+#[rustfmt::skip]
+pub static TOUR: Context = Context::new("The tour", &[
+    bind(&[(Code(Enter), Do::Scene(On)), (Code(Backspace), Do::Scene(Back))], "next, previous scene; the keys of Search work too"),
+]).with_footer(&[
+    (&[Do::Scene(On)], "next scene"),
+    (&[Do::Step(Back), Do::Step(On)], "step"),
+    (&[Do::RunOrPause], "run"),
+    (&[Do::Escape], "end the tour"),
+    (&[Do::Scene(Back)], "previous"),
+]);
+
+#[rustfmt::skip]
+pub static PICKING: Context = Context::new("Picking a cell to watch", &[
+    bind(MOVES, "move"),
+    bind(ENTER, "watch this cell"),
+    bind(&[(Code(Delete), Do::Clear), (Code(Backspace), Do::Clear)], "watch none"),
+]).with_footer(&[
+    (&[Do::Column(Back), Do::Row(Back), Do::Row(On), Do::Column(On)], "move"),
+    (&[Do::Accept], "watch this cell"),
+    (&[Do::Clear], "watch none"),
+    (&[Do::Escape], "cancel"),
+]);
