@@ -225,7 +225,7 @@ impl App {
         let own_wheel =
             hits.wheel.filter(|wheel| wheel.0.contains((mouse.column, mouse.row).into()));
         let [up, down] =
-            own_wheel.map_or([Way::Back, Way::On].map(Command::Wheel), |wheel| wheel.1);
+            own_wheel.map_or([Way::Back, Way::Forward].map(Command::Wheel), |wheel| wheel.1);
         let command = match (mouse.kind, hits.at(mouse.column, mouse.row)) {
             (MouseEventKind::ScrollUp, _) => up,
             (MouseEventKind::ScrollDown, _) => down,

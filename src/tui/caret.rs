@@ -26,7 +26,7 @@ impl Caret {
             Command::Row(way) | Command::Wheel(way) => Cell::new(way.clamp(row, size), col),
             Command::Column(way) => Cell::new(row, way.clamp(col, size)),
             Command::Extreme(Way::Back) => Cell::default(),
-            Command::Extreme(Way::On) => Cell::new(size - 1, size - 1),
+            Command::Extreme(Way::Forward) => Cell::new(size - 1, size - 1),
             _ => return,
         });
     }
@@ -64,7 +64,7 @@ impl Caret {
             _ => self.steer(command, size),
         }
         if matches!(command, Command::Type(_) | Command::Blank) {
-            let next = Way::On.clamp(cell.index(size), size * size);
+            let next = Way::Forward.clamp(cell.index(size), size * size);
             *self = Self { cell: Cell::at(next, size), is_past_end: next == cell.index(size) };
         }
         Ok(())

@@ -26,7 +26,7 @@ impl<T> History<T> {
     pub fn travel(&mut self, way: Way, present: T) -> Result<T, &'static str> {
         let (from, onto, refusal) = match way {
             Way::Back => (&mut self.past, &mut self.future, "Nothing to undo."),
-            Way::On => (&mut self.future, &mut self.past, "Nothing to redo."),
+            Way::Forward => (&mut self.future, &mut self.past, "Nothing to redo."),
         };
         let state = from.pop().ok_or(refusal)?;
         onto.push(present);

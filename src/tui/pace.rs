@@ -7,7 +7,7 @@ use super::keymap::{Command, Offer, Way};
 
 /// What a search or a race is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
+pub enum Playback {
     Paused,
     Running,
     Reversing,
@@ -15,7 +15,7 @@ pub enum Activity {
     Seeking,
 }
 
-impl Activity {
+impl Playback {
     pub fn adjust_footer(self, offers: &mut [Offer]) {
         for (commands, word) in offers {
             match commands {
@@ -26,7 +26,7 @@ impl Activity {
                 }
                 [Command::Step(_), _] if self != Self::Paused => {
                     (*commands, *word) =
-                        (&[Command::Speed(Way::On), Command::Speed(Way::Back)], "speed")
+                        (&[Command::Speed(Way::Forward), Command::Speed(Way::Back)], "speed")
                 }
                 _ => {}
             }
@@ -162,6 +162,6 @@ mod tests {
 
     #[test]
     fn setting_a_speed_ends_the_gathering() {
-        assert!(rates(Pace::OPENING.changed(Way::On), 1_000).iter().all(|&rate| rate == 8));
+        assert!(rates(Pace::OPENING.changed(Way::Forward), 1_000).iter().all(|&rate| rate == 8));
     }
 }

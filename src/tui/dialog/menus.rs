@@ -1,6 +1,6 @@
 //! What the menus offer.
 
-use super::{Dialog, Item, Menu, Pick, Picked};
+use super::{Dialog, Menu, MenuItem, Pick, Picked};
 use crate::advice::generate::{self, Board, Order};
 use crate::advice::logic::{Rating, Technique};
 use crate::format::{Entry, RULE_FLAGS};
@@ -30,7 +30,7 @@ const TAUGHT: [Technique; 10] = {
 /// `search` is the one on show.
 pub fn strategies(search: &Search, has_log: bool) -> Dialog {
     let (kind, settings) = (search.puzzle().kind(), search.settings());
-    let item = |label, detail, command| Item::new(label, detail, Pick::Command(command));
+    let item = |label, detail, command| MenuItem::new(label, detail, Pick::Command(command));
     let strategies = Strategy::of(search.puzzle());
     let of_strategy = |&strategy: &Strategy| {
         let definition = strategy.definition();
@@ -95,11 +95,11 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
     let regions = if kind == Kind::Queens { " regions" } else { "" };
     let generated = difficulties.into_iter().map(|difficulty| {
         let label = format!("Generate: {difficulty}{regions}");
-        Item::new(label, format!("{size}×{size}"), Pick::Generate(size, difficulty))
+        MenuItem::new(label, format!("{size}×{size}"), Pick::Generate(size, difficulty))
     });
     let detail =
         if kind == Kind::Sudoku { "killer, jigsaw, X-wing…" } else { "two stars, crowding…" };
-    let to_order = Item::new("To order", detail, Pick::Menu(orders(kind, size)));
+    let to_order = MenuItem::new("To order", detail, Pick::Menu(orders(kind, size)));
     Menu::new("New puzzle", [empty].into_iter().chain(builtin).chain(generated).chain([to_order]))
         .with_note(format!("+ and - set the size of a generated puzzle.{limit}"))
 }
@@ -112,7 +112,7 @@ fn orders(kind: Kind, size: usize) -> Menu {
             Board::Regions(size) => size,
         };
         let label = title[..1].to_uppercase() + &title[1..];
-        Item::new(label, format!("{size}×{size}"), Pick::Order(order.into(), title))
+        MenuItem::new(label, format!("{size}×{size}"), Pick::Order(order.into(), title))
     };
     let grid = |size| Board::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
     let plain = |board| Order::new(board, Vec::new(), 1);
@@ -157,9 +157,9 @@ fn orders(kind: Kind, size: usize) -> Menu {
     Menu::new("A puzzle to order", items).with_note("backtrail generate --help has every choice.")
 }
 
-fn ready(label: &str, picked: Picked) -> Item {
+fn ready(label: &str, picked: Picked) -> MenuItem {
     let detail = format!("{0}×{0}", picked.shelved.board.puzzle.size());
-    Item::new(label, detail, Pick::Puzzle(picked.into()))
+    MenuItem::new(label, detail, Pick::Puzzle(picked.into()))
 }
 
 /// The ways to read some text that has several. `why` is the reader's refusal.

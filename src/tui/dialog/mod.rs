@@ -6,4 +6,4 @@ mod state;
 pub mod view;
 
 pub use help::PAGES;
-pub use state::{Ask, Dialog, Done, Item, Menu, Output, Pick, Picked, Prompt};
+pub use state::{Ask, Dialog, Done, Menu, MenuItem, OutputFile, Pick, Picked, Prompt};

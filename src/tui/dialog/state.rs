@@ -19,7 +19,7 @@ pub enum Dialog {
     Menu(Menu),
     Prompt(Prompt),
     /// The question whether this may replace the file that is there.
-    Overwrite(Output),
+    Overwrite(OutputFile),
     /// Any other question, and what a yes does.
     Question(String, Command),
     /// Waiting for a job, which this describes.
@@ -32,9 +32,9 @@ pub enum Dialog {
 pub enum Done {
     Opened(Opened),
     Answers(Vec<Puzzle>),
-    Written(Output),
+    Written(OutputFile),
     /// The file exists, and was left alone.
-    Exists(Output),
+    Exists(OutputFile),
     Completed(Prompt),
     Picked(Box<Picked>),
     /// The puzzle, completed to have one solution.
@@ -44,7 +44,7 @@ pub enum Done {
 }
 
 /// A file to write.
-pub struct Output {
+pub struct OutputFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     /// What it does not show rightly.
@@ -69,13 +69,13 @@ impl Dialog {
 
 pub struct Menu {
     pub title: String,
-    pub items: Vec<Item>,
+    pub items: Vec<MenuItem>,
     pub at: usize,
     /// A remark under the list.
     pub note: Option<String>,
 }
 
-pub struct Item {
+pub struct MenuItem {
     pub label: String,
     pub detail: String,
     /// A line under the list, while this is chosen.
@@ -84,7 +84,7 @@ pub struct Item {
 }
 
 impl Menu {
-    pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
+    pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = MenuItem>) -> Self {
         Self { title: title.into(), items: items.into_iter().collect(), at: 0, note: None }
     }
 
@@ -93,7 +93,7 @@ impl Menu {
     }
 }
 
-impl Item {
+impl MenuItem {
     pub fn new(label: impl Into<String>, detail: impl Into<String>, pick: Pick) -> Self {
         Self { label: label.into(), detail: detail.into(), about: None, pick }
     }

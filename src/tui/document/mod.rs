@@ -3,7 +3,7 @@
 mod shelving;
 mod verdict;
 
-pub use verdict::Verdict;
+pub use verdict::LiveVerdict;
 
 use self::shelving::Shelving;
 use super::caret::Caret;
@@ -25,13 +25,13 @@ struct Revision {
 pub struct Document {
     pub board: Board,
     pub caret: Caret,
-    pub verdict: Verdict,
+    pub verdict: LiveVerdict,
     /// Whether the puzzle has changed since the screens were last told.
     pub has_changed: bool,
     pub workers: Workers,
     pub shelving: Shelving,
     history: History<Revision>,
-    counting: Job<Verdict>,
+    counting: Job<LiveVerdict>,
 }
 
 impl Document {
@@ -39,7 +39,7 @@ impl Document {
         let mut document = Self {
             board: shelved.board.clone(),
             caret: Caret::default(),
-            verdict: Verdict::PENDING,
+            verdict: LiveVerdict::PENDING,
             has_changed: false,
             counting: verdict::start(&workers, shelved.board.puzzle.clone()),
             workers,
@@ -144,7 +144,7 @@ impl Document {
         if !self.caret.cell.is_within(self.puzzle().size()) {
             self.caret = Caret::default();
         }
-        (self.verdict, self.has_changed) = (Verdict::PENDING, true);
+        (self.verdict, self.has_changed) = (LiveVerdict::PENDING, true);
         self.counting = verdict::start(&self.workers, self.puzzle().clone());
         self.look_on_shelf(is_amendment);
     }

@@ -11,7 +11,7 @@ const LIMITS: [Option<u64>; 3] = [Some(2), Some(1000), None];
 
 /// How many solutions the board has, as far as is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct LiveVerdict {
     pub count: Count,
     pub difficulty: Option<Difficulty>,
     /// The rating, and the hardest technique needed.
@@ -19,7 +19,7 @@ pub struct Verdict {
     pub is_final: bool,
 }
 
-impl Verdict {
+impl LiveVerdict {
     pub const PENDING: Self = Self::so_far(Count { found: 0, exact: false });
 
     const fn so_far(count: Count) -> Self {
@@ -31,22 +31,22 @@ impl Verdict {
     }
 }
 
-pub fn start(workers: &Workers, puzzle: Puzzle) -> Job<Verdict> {
-    workers.start(|link| find(puzzle, link))
+pub fn start(workers: &Workers, puzzle: Puzzle) -> Job<LiveVerdict> {
+    workers.start(|worker| find(puzzle, worker))
 }
 
-fn find(puzzle: Puzzle, link: &mut Worker<Verdict>) {
-    let (budget, mut verdict) = (link.quick_look(), Verdict::PENDING);
+fn find(puzzle: Puzzle, worker: &mut Worker<LiveVerdict>) {
+    let (budget, mut verdict) = (worker.quick_look(), LiveVerdict::PENDING);
     for limit in LIMITS {
         if !verdict.count.exact {
             verdict.count = verdict.count.or(engine::count(&puzzle, limit, &budget));
-            link.report(verdict);
+            worker.report(verdict);
         }
     }
     if verdict.count == Count::exactly(1) {
         verdict.difficulty = generate::rate(&puzzle, &budget).ok().flatten();
-        link.report(verdict);
+        worker.report(verdict);
         verdict.rating = Path::of(&puzzle, &budget).ok().flatten().map(|path| path.hardest());
     }
-    link.report(Verdict { is_final: true, ..verdict });
+    worker.report(LiveVerdict { is_final: true, ..verdict });
 }

@@ -28,19 +28,19 @@ impl Panel {
 /// Forwards or backwards: later or earlier, more or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    On,
+    Forward,
     Back,
 }
 
 impl Way {
     /// The index one along among `count`, going round from one end to the other.
     pub fn wrap(self, index: usize, count: usize) -> usize {
-        (index + if self == Self::On { 1 } else { count - 1 }) % count
+        (index + if self == Self::Forward { 1 } else { count - 1 }) % count
     }
     /// The index one along among `count`, stopping at either end.
     pub fn clamp(self, index: usize, count: usize) -> usize {
         match self {
-            Self::On => (index + 1).min(count.saturating_sub(1)),
+            Self::Forward => (index + 1).min(count.saturating_sub(1)),
             Self::Back => index.saturating_sub(1),
         }
     }
@@ -173,7 +173,7 @@ impl Command {
             Self::Page(way) => (0..Self::PAGE).fold(index, |index, _| way.clamp(index, count)),
             Self::Item(item) if item < count => item,
             Self::Extreme(Way::Back) => 0,
-            Self::Extreme(Way::On) => count.saturating_sub(1),
+            Self::Extreme(Way::Forward) => count.saturating_sub(1),
             _ => index,
         }
     }

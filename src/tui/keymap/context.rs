@@ -1,7 +1,7 @@
 //! Keys that apply together.
 
 use super::command::Command;
-use super::key::Key;
+use super::key::KeyPattern;
 use crate::puzzle::Kind;
 
 /// Commands that share a word in the footer: both ways of stepping, say.
@@ -36,7 +36,7 @@ impl Context {
 
 /// Keys that are explained together.
 pub struct Binding {
-    pub keys: &'static [(Key, Command)],
+    pub keys: &'static [(KeyPattern, Command)],
     pub help: &'static str,
 }
 

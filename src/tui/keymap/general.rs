@@ -49,20 +49,20 @@ pub static LIST: Context = Context::new("Lists", &[
     bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape)], "close"),
     bind(&[(Char('q'), Do::Quit)], "quit"),
 ]).with_footer(&[
-    (&[Do::Row(Back), Do::Row(On)], "move"),
+    (&[Do::Row(Back), Do::Row(Forward)], "move"),
     (&[Do::Accept], "accept"),
     (&[Do::Escape], "close"),
 ]);
 
 #[rustfmt::skip]
 pub static HELP: Context = Context::new("Help", &[
-    bind(&[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(On)), (Code(Tab), Do::Column(On))], "another page"),
+    bind(&[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(Forward)), (Code(Tab), Do::Column(Forward))], "another page"),
     bind(&[(Char('t'), Do::Tour)], "a guided tour of backtracking"),
-    bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(On)), (Char('k'), Do::Row(Back)), (Char('j'), Do::Row(On)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(On)), (Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(On))], "scroll"),
+    bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Char('k'), Do::Row(Back)), (Char('j'), Do::Row(Forward)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward)), (Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(Forward))], "scroll"),
     bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Code(Enter), Do::Escape), (Char('q'), Do::Quit)], "close; q quits"),
 ]).with_footer(&[
-    (&[Do::Column(Back), Do::Column(On)], "page"),
-    (&[Do::Row(Back), Do::Row(On)], "scroll"),
+    (&[Do::Column(Back), Do::Column(Forward)], "page"),
+    (&[Do::Row(Back), Do::Row(Forward)], "scroll"),
     (&[Do::Tour], "guided tour"),
     (&[Do::Escape], "close"),
 ]);

@@ -5,7 +5,7 @@ use std::fmt;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum KeyPattern {
     Char(char),
     /// Any character in a range. It types itself.
     Range(char, char),
@@ -16,7 +16,7 @@ pub enum Key {
     Text,
 }
 
-impl Key {
+impl KeyPattern {
     pub fn matches(self, event: KeyEvent) -> bool {
         // Windows reports AltGr, which types characters, as Ctrl with Alt.
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
@@ -39,7 +39,7 @@ impl Key {
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for KeyPattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Char(' ') => f.write_str("Space"),

@@ -9,23 +9,25 @@ pub mod table;
 pub use command::{Command, Panel, Way};
 pub use context::{Binding, Context, Offer};
 use crossterm::event::{KeyCode, KeyEvent};
-pub use key::Key;
+pub use key::KeyPattern;
 
 use self::general::{ALWAYS, EVERYWHERE, HELP, LIST, PROMPT, QUESTION};
 
-pub fn keys_in(contexts: &[&Context]) -> impl Iterator<Item = (Key, Command)> {
+pub fn keys_in(contexts: &[&Context]) -> impl Iterator<Item = (KeyPattern, Command)> {
     contexts.iter().flat_map(|context| context.bindings).flat_map(|it| it.keys.iter().copied())
 }
 
 pub fn command_for(event: KeyEvent, contexts: &[&Context]) -> Option<Command> {
     keys_in(contexts).find(|(key, _)| key.matches(event)).map(|bound| match (bound, event.code) {
-        ((Key::Range(..) | Key::Text, _), KeyCode::Char(typed)) => Command::Type(typed),
+        ((KeyPattern::Range(..) | KeyPattern::Text, _), KeyCode::Char(typed)) => {
+            Command::Type(typed)
+        }
         ((_, command), _) => command,
     })
 }
 
 /// The first key that gives `command`.
-pub fn key_for(command: Command, contexts: &[&Context]) -> Option<Key> {
+pub fn key_for(command: Command, contexts: &[&Context]) -> Option<KeyPattern> {
     keys_in(contexts).find(|&(_, bound)| bound == command).map(|(key, _)| key)
 }
 

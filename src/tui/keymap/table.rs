@@ -6,49 +6,55 @@ pub use crossterm::event::KeyCode::{
 };
 
 pub use super::command::Command as Do;
-pub use super::command::Way::{Back, On};
+pub use super::command::Way::{Back, Forward};
 use super::context::Binding;
 pub use super::context::Context;
-use super::key::Key;
-pub use super::key::Key::{Char, Code, Ctrl, Range, Shift, Text};
+use super::key::KeyPattern;
+pub use super::key::KeyPattern::{Char, Code, Ctrl, Range, Shift, Text};
 pub use crate::puzzle::Kind;
 pub use crate::tui::registry::ScreenId;
 
-pub const fn bind(keys: &'static [(Key, Do)], help: &'static str) -> Binding {
+pub const fn bind(keys: &'static [(KeyPattern, Do)], help: &'static str) -> Binding {
     Binding { keys, help }
 }
 
-pub const MOVES: &[(Key, Do)] = &[
+pub const MOVES: &[(KeyPattern, Do)] = &[
     (Code(Left), Do::Column(Back)),
-    (Code(Down), Do::Row(On)),
+    (Code(Down), Do::Row(Forward)),
     (Code(Up), Do::Row(Back)),
-    (Code(Right), Do::Column(On)),
+    (Code(Right), Do::Column(Forward)),
     (Char('h'), Do::Column(Back)),
-    (Char('j'), Do::Row(On)),
+    (Char('j'), Do::Row(Forward)),
     (Char('k'), Do::Row(Back)),
-    (Char('l'), Do::Column(On)),
+    (Char('l'), Do::Column(Forward)),
 ];
-pub const UP_DOWN: &[(Key, Do)] = &[
+pub const UP_DOWN: &[(KeyPattern, Do)] = &[
     (Code(Up), Do::Row(Back)),
-    (Code(Down), Do::Row(On)),
+    (Code(Down), Do::Row(Forward)),
     (Char('k'), Do::Row(Back)),
-    (Char('j'), Do::Row(On)),
+    (Char('j'), Do::Row(Forward)),
 ];
-pub const STEPS: &[(Key, Do)] = &[
+pub const STEPS: &[(KeyPattern, Do)] = &[
     (Code(Left), Do::Step(Back)),
-    (Code(Right), Do::Step(On)),
+    (Code(Right), Do::Step(Forward)),
     (Char('h'), Do::Step(Back)),
-    (Char('l'), Do::Step(On)),
+    (Char('l'), Do::Step(Forward)),
 ];
-pub const PAGES: &[(Key, Do)] = &[(Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(On))];
-pub const ENDS: &[(Key, Do)] = &[(Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(On))];
-pub const UNDO: &[(Key, Do)] = &[(Char('u'), Do::History(Back)), (Ctrl('r'), Do::History(On))];
-pub const SIZES: &[(Key, Do)] = &[(Char('+'), Do::Size(On)), (Char('-'), Do::Size(Back))];
-pub const SPEEDS: &[(Key, Do)] = &[(Char('+'), Do::Speed(On)), (Char('-'), Do::Speed(Back))];
-pub const VALUES: &[(Key, Do)] =
+pub const PAGES: &[(KeyPattern, Do)] =
+    &[(Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward))];
+pub const ENDS: &[(KeyPattern, Do)] =
+    &[(Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(Forward))];
+pub const UNDO: &[(KeyPattern, Do)] =
+    &[(Char('u'), Do::History(Back)), (Ctrl('r'), Do::History(Forward))];
+pub const SIZES: &[(KeyPattern, Do)] =
+    &[(Char('+'), Do::Size(Forward)), (Char('-'), Do::Size(Back))];
+pub const SPEEDS: &[(KeyPattern, Do)] =
+    &[(Char('+'), Do::Speed(Forward)), (Char('-'), Do::Speed(Back))];
+pub const VALUES: &[(KeyPattern, Do)] =
     &[(Range('1', '9'), Do::Type('1')), (Range('A', 'Z'), Do::Type('A'))];
-pub const BACKSPACE: &[(Key, Do)] = &[(Code(Backspace), Do::Backspace)];
-pub const DELETE: &[(Key, Do)] = &[(Code(Delete), Do::Clear)];
-pub const LINKS: &[(Key, Do)] = &[(Char(']'), Do::Link(On)), (Char('['), Do::Link(Back))];
-pub const ENTER: &[(Key, Do)] = &[(Code(Enter), Do::Accept)];
-pub const ESCAPE: &[(Key, Do)] = &[(Code(Esc), Do::Escape)];
+pub const BACKSPACE: &[(KeyPattern, Do)] = &[(Code(Backspace), Do::Backspace)];
+pub const DELETE: &[(KeyPattern, Do)] = &[(Code(Delete), Do::Clear)];
+pub const LINKS: &[(KeyPattern, Do)] =
+    &[(Char(']'), Do::Link(Forward)), (Char('['), Do::Link(Back))];
+pub const ENTER: &[(KeyPattern, Do)] = &[(Code(Enter), Do::Accept)];
+pub const ESCAPE: &[(KeyPattern, Do)] = &[(Code(Esc), Do::Escape)];

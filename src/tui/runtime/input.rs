@@ -17,13 +17,13 @@ pub enum Heard {
 }
 
 #[derive(Default)]
-pub struct Filter {
+pub struct AnswerFilter {
     /// The bytes that may be the start of the answer, and those of their keys that are held back.
     text: String,
     held: Vec<Input>,
 }
 
-impl Filter {
+impl AnswerFilter {
     pub fn pass(&mut self, input: Input) -> Vec<Heard> {
         let bytes = input.as_key_press_event().and_then(|key| match (key.code, key.modifiers) {
             (KeyCode::Char(symbol), KeyModifiers::ALT) => Some(format!("\x1b{symbol}")),
@@ -93,7 +93,7 @@ mod tests {
                 vec![end],
                 plain("7"),
             ];
-            let mut filter = Filter::default();
+            let mut filter = AnswerFilter::default();
             let heard: Vec<_> =
                 keys.concat().into_iter().flat_map(|input| filter.pass(input)).collect();
             let typed = |symbol| Heard::Input(key(symbol, KeyModifiers::NONE));

@@ -7,7 +7,7 @@ use std::{io, panic, thread};
 
 use crossterm::event;
 
-use super::input::{Filter, Heard};
+use super::input::{AnswerFilter, Heard};
 use super::{burst, terminal};
 use crate::render::Rgb;
 use crate::tui::app::Event;
@@ -34,7 +34,8 @@ pub enum Wake {
 /// `is_asked` is whether the terminal has just been asked for its background.
 pub fn read_input(sender: SyncSender<Wake>, is_asked: bool) -> io::Result<()> {
     let read = move || {
-        let (mut filter, mut due) = (Filter::default(), is_asked.then(|| Instant::now() + DUE));
+        let (mut filter, mut due) =
+            (AnswerFilter::default(), is_asked.then(|| Instant::now() + DUE));
         loop {
             let is_due = due.is_some_and(|due| Instant::now() < due);
             let patience = if is_due { BETWEEN_PIECES } else { Duration::ZERO };

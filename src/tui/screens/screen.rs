@@ -11,7 +11,7 @@ use crate::tui::keymap::{Command, Context, Offer};
 use crate::tui::paste::Expect;
 use crate::tui::registry::ScreenId;
 use crate::tui::shared::Shared;
-use crate::tui::widgets::{Areas, Canvas, Layout};
+use crate::tui::widgets::{Areas, Arrangement, Canvas};
 
 /// What the screen that was left had on show.
 pub struct Handover {
@@ -101,8 +101,8 @@ pub trait Screen {
         Default::default()
     }
 
-    fn layout(&self, _document: &Document) -> Layout {
-        Layout::Board
+    fn layout(&self, _document: &Document) -> Arrangement {
+        Arrangement::Board
     }
 
     fn adjust_footer(&self, _offers: &mut Vec<Offer>) {}

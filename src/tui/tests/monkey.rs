@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::tui::builtin;
 use crate::tui::dialog::{Ask, Dialog, Prompt};
-use crate::tui::keymap::{self, Command, Key};
+use crate::tui::keymap::{self, Command, KeyPattern};
 use crate::tui::theme::{DARK, Depth, Theme};
 
 const EVENTS_A_RUN: usize = 250;
@@ -28,14 +28,14 @@ fn key() -> impl Strategy<Value = KeyEvent> {
     let bound: Vec<_> =
         keymap::keys_in(&keys::all_contexts()).filter(|it| it.1 != Command::Paste).collect();
     (select(bound), any::<u8>()).prop_map(|((key, _), pick)| match key {
-        Key::Char(symbol) => KeyCode::Char(symbol).into(),
-        Key::Range(low, high) => {
+        KeyPattern::Char(symbol) => KeyCode::Char(symbol).into(),
+        KeyPattern::Range(low, high) => {
             KeyCode::Char((low as u8 + pick % (high as u8 - low as u8 + 1)).into()).into()
         }
-        Key::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
-        Key::Code(code) => code.into(),
-        Key::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
-        Key::Text => KeyCode::Char(pick.into()).into(),
+        KeyPattern::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
+        KeyPattern::Code(code) => code.into(),
+        KeyPattern::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
+        KeyPattern::Text => KeyCode::Char(pick.into()).into(),
     })
 }
 

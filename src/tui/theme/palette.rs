@@ -9,7 +9,7 @@ pub const DARK: Rgb = [24, 24, 24];
 pub const LIGHT: Rgb = [255, 255, 255];
 
 /// Each pair is for dark paper, and then for light.
-struct Row {
+struct Swatch {
     rgb: [u32; 2],
     /// How many percent of it are mixed into the paper.
     strength: [u8; 2],
@@ -18,8 +18,8 @@ struct Row {
     named: [Color; 2],
 }
 
-const fn row(rgb: [u32; 2], strength: [u8; 2], indexed: [u8; 2], named: [Color; 2]) -> Row {
-    Row { rgb, strength, indexed, named }
+const fn row(rgb: [u32; 2], strength: [u8; 2], indexed: [u8; 2], named: [Color; 2]) -> Swatch {
+    Swatch { rgb, strength, indexed, named }
 }
 
 const SLATE: [u32; 2] = [0x9db4d6, 0x44586f];
@@ -34,7 +34,7 @@ const NONE: [Color; 2] = [Reset, Reset];
 
 /// In the order of [`Tone`].
 #[rustfmt::skip]
-const ROWS: [Row; Tone::Heat as usize] = [
+const SWATCHES: [Swatch; Tone::Heat as usize] = [
     row([0xeceae6, 0x1f2328], FULL, [255, 234], NONE),
     row([0xa6adb7, 0x545d68], FULL, [249, 240], [Gray, Reset]),
     row([0x7d848e, 0x6f7883], FULL, [245, 243], [DarkGray, DarkGray]),
@@ -77,9 +77,9 @@ const REGIONS: [(u32, [u8; 2]); TINTS as usize] = [
 
 pub const TONES: usize = Tone::Heat as usize + (HEATS + TINTS) as usize;
 
-fn row_of(tone: usize) -> Row {
-    match tone.checked_sub(ROWS.len()) {
-        None => Row { ..ROWS[tone] },
+fn row_of(tone: usize) -> Swatch {
+    match tone.checked_sub(SWATCHES.len()) {
+        None => Swatch { ..SWATCHES[tone] },
         Some(grade) if grade < HEATS.into() => {
             let indexed = [[236, 255], [17, 189], [54, 183], [55, 177], [92, 141]][grade];
             row(VIOLET, [16 + 9 * grade as u8; 2], indexed, [Magenta; 2])

@@ -19,7 +19,7 @@ const CAPTION: u16 = 190;
 
 /// How a screen wants the window divided.
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum Arrangement {
     Board,
     /// With room for pencil marks, if the window has it.
     BoardWithMarks,
@@ -47,12 +47,12 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn of(layout: Layout, window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+    pub fn of(layout: Arrangement, window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
         match layout {
-            Layout::Board => Self::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
-            Layout::BoardWithMarks => Self::with_marks(window, puzzle, theme),
-            Layout::Whole => Self::whole(window),
-            Layout::Page => Self::without_timeline(window),
+            Arrangement::Board => Self::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
+            Arrangement::BoardWithMarks => Self::with_marks(window, puzzle, theme),
+            Arrangement::Whole => Self::whole(window),
+            Arrangement::Page => Self::without_timeline(window),
         }
     }
 

@@ -7,7 +7,7 @@ use super::figures::{fitted, shortened};
 use super::{Canvas, TextBlock, skip_columns};
 use crate::puzzle::Kind;
 use crate::tui::keymap::{self, Command, Context, Offer};
-use crate::tui::pace::{Activity, Pace};
+use crate::tui::pace::{Pace, Playback};
 use crate::tui::registry::{ScreenId, Tab};
 use crate::tui::theme;
 
@@ -115,12 +115,12 @@ pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, contexts: &[&
 }
 
 /// `running · 8/s`
-pub fn activity(activity: Activity, pace: Pace) -> Span<'static> {
+pub fn playback(playback: Playback, pace: Pace) -> Span<'static> {
     let speed = pace.rate().map_or("unthrottled".into(), |rate| format!("{}/s", fitted(rate, 6)));
-    match activity {
-        Activity::Paused => Span::styled(format!("paused · {speed}"), theme::MUTED),
-        Activity::Running => Span::styled(format!("running · {speed}"), theme::PLAIN),
-        Activity::Reversing => Span::styled(format!("reversing · {speed}"), theme::PLAIN),
-        Activity::Seeking => Span::styled("seeking…", theme::ACCENT),
+    match playback {
+        Playback::Paused => Span::styled(format!("paused · {speed}"), theme::MUTED),
+        Playback::Running => Span::styled(format!("running · {speed}"), theme::PLAIN),
+        Playback::Reversing => Span::styled(format!("reversing · {speed}"), theme::PLAIN),
+        Playback::Seeking => Span::styled("seeking…", theme::ACCENT),
     }
 }

@@ -12,7 +12,7 @@ pub mod sprite;
 mod text;
 pub mod verdict;
 
-pub use areas::{Areas, Layout, MIN_HEIGHT, MIN_WIDTH};
+pub use areas::{Areas, Arrangement, MIN_HEIGHT, MIN_WIDTH};
 pub use canvas::{Canvas, Hits, right_end, row, skip_columns, skip_rows, visible, window_start};
 pub use sentences::Sentences;
 pub use text::TextBlock;

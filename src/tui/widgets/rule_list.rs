@@ -1,9 +1,9 @@
 //! A variant's rules in words.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::canvas::{Canvas, row, skip_rows, window_start};
+use super::canvas::{Canvas, row, visible};
 use super::figures::shortened;
 use super::text::TextBlock;
 use crate::format::{counted, printable};
@@ -20,13 +20,10 @@ pub fn at(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = usize> {
 
 /// `Cage: its values differ and add up to 15.`
 pub fn sentences(puzzle: &Puzzle, indexes: impl IntoIterator<Item = usize>) -> Option<String> {
-    let sentence = |index: usize| {
-        let rule = &puzzle.constraints()[index];
-        let (initial, rest) = rule.kind.name().split_at(1);
-        format!("{}{rest}: {}.", initial.to_uppercase(), rule.meaning())
-    };
-    Some(indexes.into_iter().map(sentence).collect::<Vec<_>>().join(" "))
-        .filter(|it| !it.is_empty())
+    let rules = indexes.into_iter().map(|index| &puzzle.constraints()[index]);
+    let all =
+        rules.map(|rule| words::sentence(&format!("{}: {}", rule.kind.name(), rule.meaning())));
+    Some(all.collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty())
 }
 
 /// The name of each kind of further rule, if there are any.
@@ -71,13 +68,10 @@ pub fn quote_prose(block: &mut TextBlock, document: &Document) {
 
 /// A line for each rule, with the chosen one in view.
 pub fn draw(canvas: &mut Canvas, puzzle: &Puzzle, chosen: Option<usize>, area: Rect) {
-    let (rules, list) = (puzzle.constraints(), skip_rows(area, 1));
-    let note = Line::styled(counted(rules.len(), "rule"), theme::FAINT);
-    canvas.heading(area, Span::styled("Further rules", theme::STRONG), note);
-    let first = window_start(chosen.unwrap_or(0), rules.len(), list.height.into());
-    for (line, (index, rule)) in
-        rules.iter().enumerate().skip(first).take(list.height.into()).enumerate()
-    {
+    let rules = puzzle.constraints();
+    let list = canvas.section(area, "Further rules", &counted(rules.len(), "rule"));
+    for (line, index) in visible(chosen.unwrap_or(0), rules.len(), list.height.into()).enumerate() {
+        let rule = &rules[index];
         let (sign, style) =
             if chosen == Some(index) { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };
         let place = match rule.cells[..] {

@@ -9,10 +9,10 @@ use crate::engine::Count;
 use crate::format::{self, grouped};
 use crate::puzzle::Puzzle;
 use crate::tui::builtin;
-use crate::tui::document::{Document, Verdict};
+use crate::tui::document::{Document, LiveVerdict};
 use crate::tui::theme;
 
-pub fn headline(verdict: Verdict) -> (String, Style) {
+pub fn headline(verdict: LiveVerdict) -> (String, Style) {
     let (text, style) = match verdict.count {
         Count { found: 0, exact: true } => ("No solution".into(), theme::BAD),
         Count { found: 0, .. } => ("No solution found yet".into(), theme::MUTED),
@@ -29,7 +29,7 @@ pub fn headline(verdict: Verdict) -> (String, Style) {
 }
 
 /// ` · expert · 7.2`, as far as that is known.
-pub fn hardness(verdict: Verdict) -> String {
+pub fn hardness(verdict: LiveVerdict) -> String {
     let parts =
         [verdict.difficulty.map(|it| it.to_string()), verdict.rating.map(|it| it.0.to_string())];
     parts.into_iter().flatten().map(|part| format!(" · {part}")).collect()

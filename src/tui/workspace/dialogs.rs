@@ -15,7 +15,7 @@ use crate::format::{self, Format, ReadOptions, printable};
 use crate::puzzle::{Puzzle, Solution};
 use crate::render::print::{self, Booklet, Medium};
 use crate::store::Board;
-use crate::tui::dialog::{Ask, Dialog, Done, Output, PAGES, Pick, Picked, Prompt, menus};
+use crate::tui::dialog::{Ask, Dialog, Done, OutputFile, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::files;
 use crate::tui::keymap::Command;
 use crate::tui::paste;
@@ -161,7 +161,7 @@ impl Workspace {
                 Some(medium) => self.print(path, medium, solution.clone()),
                 None => {
                     let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
-                    let output = Output { path, bytes: text.into(), warning: None };
+                    let output = OutputFile { path, bytes: text.into(), warning: None };
                     self.start("Writing…", |_| write(output, false));
                 }
             },
@@ -187,7 +187,7 @@ impl Workspace {
                 return Done::Failed(String::new());
             }
             write(
-                Output { path, bytes: booklet.write(medium), warning: booklet.warning(medium) },
+                OutputFile { path, bytes: booklet.write(medium), warning: booklet.warning(medium) },
                 false,
             )
         });
@@ -238,7 +238,7 @@ impl Workspace {
     }
 }
 
-fn write(output: Output, may_overwrite: bool) -> Done {
+fn write(output: OutputFile, may_overwrite: bool) -> Done {
     let path = &output.path;
     match write_whole(path, &output.bytes, may_overwrite) {
         Ok(()) => Done::Written(output),

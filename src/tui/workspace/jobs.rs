@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::format::printable;
 use crate::puzzle::words;
 use crate::store::Shelved;
-use crate::tui::dialog::{Dialog, Done, Output, Picked, menus};
+use crate::tui::dialog::{Dialog, Done, OutputFile, Picked, menus};
 use crate::tui::files::Opened;
 use crate::tui::paste::{self, Expect};
 use crate::tui::registry::ScreenId;
@@ -57,7 +57,7 @@ impl Workspace {
                 self.go(ScreenId::Answer, None);
                 self.screens[self.open as usize].take_answers(&mut self.shared.document, answers);
             }
-            Done::Written(Output { path, warning, .. }) => {
+            Done::Written(OutputFile { path, warning, .. }) => {
                 shared.say(format!("Written to {}.", printable(&path.to_string_lossy())));
                 warning.into_iter().for_each(|it| shared.add_notice(words::sentence(it), true));
             }

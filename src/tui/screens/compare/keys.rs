@@ -7,8 +7,8 @@ pub static COMPARE: Context = Context::new("Compare", &[
     bind(&[(Char('m'), Do::Quantity)], "measure steps, placements or probes"),
     bind(&[(Char('G'), Do::Go(ScreenId::Search)), (Code(Enter), Do::Go(ScreenId::Search))], "back to the search"),
 ]).with_footer(&[
-    (&[Do::Column(Back), Do::Column(On)], "size"),
-    (&[Do::Row(Back), Do::Row(On)], "strategy"),
+    (&[Do::Column(Back), Do::Column(Forward)], "size"),
+    (&[Do::Row(Back), Do::Row(Forward)], "strategy"),
     (&[Do::FirstOrAll], "first or all"),
     (&[Do::Quantity], "measure"),
     (&[Do::Escape], "back"),

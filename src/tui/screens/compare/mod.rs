@@ -44,15 +44,15 @@ impl CompareScreen {
             self.boards.iter().rposition(|board| board.size() <= puzzle.size()).unwrap_or(0);
         (self.strategy, self.costs) = (self.strategy.min(self.strategies.len() - 1), Vec::new());
         let boards = self.boards.clone();
-        self.job = document.workers.start(|link| measure(study, boards, link));
+        self.job = document.workers.start(|worker| measure(study, boards, worker));
     }
 }
 
-fn measure(mut study: Study, boards: Vec<Puzzle>, link: &mut Worker<Cost>) {
-    for board in boards.iter().take_while(|_| link.is_live()) {
+fn measure(mut study: Study, boards: Vec<Puzzle>, worker: &mut Worker<Cost>) {
+    for board in boards.iter().take_while(|_| worker.is_live()) {
         for strategy in study.strategies(board) {
-            if let Some(cost) = study.measure(board, strategy, &link.budget) {
-                link.report(cost);
+            if let Some(cost) = study.measure(board, strategy, &worker.budget) {
+                worker.report(cost);
             }
         }
     }
@@ -86,8 +86,8 @@ impl Screen for CompareScreen {
         view::draw(canvas, self, areas);
     }
 
-    fn layout(&self, _: &Document) -> Layout {
-        Layout::Page
+    fn layout(&self, _: &Document) -> Arrangement {
+        Arrangement::Page
     }
 
     fn reset(&mut self) {

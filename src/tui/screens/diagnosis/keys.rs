@@ -8,7 +8,7 @@ pub static DIAGNOSIS: Context = Context::new("Diagnosis", &[
     bind(UNDO, "undo, redo"),
     bind(&[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
 ]).with_footer(&[
-    (&[Do::Row(Back), Do::Row(On)], "preview"),
+    (&[Do::Row(Back), Do::Row(Forward)], "preview"),
     (&[Do::Accept], "apply"),
     (&[Do::History(Back)], "undo"),
     (&[Do::Go(ScreenId::Solutions)], "solutions"),

@@ -6,7 +6,7 @@ mod view;
 
 pub use state::DiagnosisScreen;
 
-use self::state::{Report, Topic};
+use self::state::{DoctorReport, Topic};
 use crate::advice::doctor::{self, Diagnosis, Limits};
 use crate::puzzle::{Puzzle, Solution};
 use crate::tui::screens::prelude::*;
@@ -41,15 +41,16 @@ impl Screen for DiagnosisScreen {
 
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
         let (puzzle, answers) = (document.puzzle().clone(), document.answers());
-        let job = document.workers.start(|link| diagnose(puzzle, answers, handover.solution, link));
+        let job =
+            document.workers.start(|worker| diagnose(puzzle, answers, handover.solution, worker));
         *self = Self { job, ..Self::default() };
     }
 
     fn receive(&mut self, _: &mut Shared) {
         for (report, _) in self.job.reports() {
             match report {
-                Report::Diagnosis(diagnosis) => self.diagnosis = Some(diagnosis),
-                Report::Favourite(fix) => self.favourite = Some(fix),
+                DoctorReport::Diagnosis(diagnosis) => self.diagnosis = Some(diagnosis),
+                DoctorReport::Favourite(fix) => self.favourite = Some(fix),
             }
         }
     }
@@ -69,14 +70,14 @@ fn diagnose(
     puzzle: Puzzle,
     answers: [Puzzle; 2],
     favourite: Option<Solution>,
-    link: &mut Worker<Report>,
+    worker: &mut Worker<DoctorReport>,
 ) {
     let tell = |diagnosis: &Diagnosis| {
         let mut diagnosis = Box::new(diagnosis.clone());
         diagnosis.weigh_answers(&answers);
-        link.report(Report::Diagnosis(diagnosis));
+        worker.report(DoctorReport::Diagnosis(diagnosis));
     };
-    let fix = favourite.and_then(|it| doctor::fix(&puzzle, &it, Limits::TIME, &link.budget));
-    fix.into_iter().for_each(|fix| link.report(Report::Favourite(Box::new(fix))));
-    tell(&doctor::diagnose(&puzzle, &link.budget, tell));
+    let fix = favourite.and_then(|it| doctor::fix(&puzzle, &it, Limits::TIME, &worker.budget));
+    fix.into_iter().for_each(|fix| worker.report(DoctorReport::Favourite(Box::new(fix))));
+    tell(&doctor::diagnose(&puzzle, &worker.budget, tell));
 }

@@ -14,10 +14,10 @@ pub struct DiagnosisScreen {
     pub favourite: Option<Box<Fix>>,
     /// An index into the topics of all sections.
     pub chosen: usize,
-    pub job: Job<Report>,
+    pub job: Job<DoctorReport>,
 }
 
-pub enum Report {
+pub enum DoctorReport {
     Diagnosis(Box<Diagnosis>),
     Favourite(Box<Fix>),
 }
@@ -30,13 +30,13 @@ pub enum Topic<'a> {
     Cell(Cell, &'a [Choice]),
 }
 
-pub struct Section<'a> {
+pub struct TopicGroup<'a> {
     pub title: &'static str,
     pub topics: Vec<Topic<'a>>,
     pub left_out: usize,
 }
 
-impl<'a> Section<'a> {
+impl<'a> TopicGroup<'a> {
     fn new(title: &'static str, topics: impl IntoIterator<Item = Topic<'a>>) -> Self {
         let mut all = topics.into_iter();
         Self { title, topics: all.by_ref().take(MOST_LISTED).collect(), left_out: all.count() }
@@ -44,7 +44,7 @@ impl<'a> Section<'a> {
 }
 
 impl DiagnosisScreen {
-    pub fn sections(&self) -> Vec<Section<'_>> {
+    pub fn sections(&self) -> Vec<TopicGroup<'_>> {
         // An empty queens board is meant to have many solutions.
         let has_advice = |it: &&Diagnosis| !it.puzzle.is_plain_queens() || self.favourite.is_some();
         let Some(diagnosis) = self.diagnosis.as_deref().filter(has_advice) else {
@@ -52,14 +52,14 @@ impl DiagnosisScreen {
         };
         let favourite = self.favourite.iter().filter(|fix| !fix.add.is_empty());
         let favourite = favourite.map(|fix| Topic::Suggestion(&fix.suggestion));
-        let mut sections = vec![Section::new("To keep the solution you chose", favourite)];
+        let mut sections = vec![TopicGroup::new("To keep the solution you chose", favourite)];
         for section in diagnosis.sections() {
             let topics = section.suggestions.into_iter().map(Topic::Suggestion);
-            sections.push(Section::new(section.title, topics));
+            sections.push(TopicGroup::new(section.title, topics));
         }
         if let Finding::Several(several) = &diagnosis.finding {
             let cells = several.by_cell().map(|(cell, choices)| Topic::Cell(cell, choices));
-            sections.push(Section::new("The cells that differ", cells));
+            sections.push(TopicGroup::new("The cells that differ", cells));
         }
         sections.retain(|section| !section.topics.is_empty());
         sections

@@ -10,7 +10,7 @@ use crate::vision::{CROP_SIDE, Rgb};
 pub fn go_to_next(document: &mut Document, way: Way) {
     let (here, mut cells) = (document.caret.cell, document.doubts().keys().copied());
     let next = match way {
-        Way::On => cells.clone().find(|&cell| cell > here).or(cells.next()),
+        Way::Forward => cells.clone().find(|&cell| cell > here).or(cells.next()),
         Way::Back => cells.clone().rfind(|&cell| cell < here).or(cells.next_back()),
     };
     document.caret = next.map_or(document.caret, Into::into);

@@ -6,7 +6,7 @@ pub static EDIT: Context = Context::new("Edit", &[
     bind(BACKSPACE, "go back one cell and clear it"),
     bind(DELETE, "clear the cell"),
     bind(ENDS, "first cell, last cell"),
-    bind(&[(Char('>'), Do::Shift(On)), (Char('<'), Do::Shift(Back)), (Code(Insert), Do::Shift(On))], "insert, delete a cell, shifting the rest"),
+    bind(&[(Char('>'), Do::Shift(Forward)), (Char('<'), Do::Shift(Back)), (Code(Insert), Do::Shift(Forward))], "insert, delete a cell, shifting the rest"),
     bind(UNDO, "undo, redo"),
     bind(SIZES, "larger, smaller board"),
     bind(&[(Char('n'), Do::New)], "new: empty, built in or generated"),
@@ -38,6 +38,6 @@ pub static PAINTING: Context = Context::new("Painting regions", &[
     (&[Do::Type('a')], "paint"),
     (&[Do::Blank], "clear"),
     (&[Do::History(Back)], "undo"),
-    (&[Do::Size(On), Do::Size(Back)], "size"),
+    (&[Do::Size(Forward), Do::Size(Back)], "size"),
     (&[Do::Rules], "done"),
 ]);

@@ -6,8 +6,8 @@ mod painter;
 mod setting;
 mod view;
 
-use self::painter::Painter;
-use self::setting::Setting;
+use self::painter::RegionPainter;
+use self::setting::SetterAids;
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Sudoku};
 use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, menus};
@@ -20,8 +20,8 @@ pub struct EditScreen {
     before_resizing: Option<Board>,
     /// Whether the latest change was one of size.
     has_resized: bool,
-    painter: Option<Painter>,
-    setting: Setting,
+    painter: Option<RegionPainter>,
+    setting: SetterAids,
     /// Whether the last key filled the end of a row, and whether Enter has been typed after one.
     is_at_row_end: bool,
     breaks_rows: bool,
@@ -52,7 +52,7 @@ impl Screen for EditScreen {
             Command::Accept if was_at_row_end => self.breaks_rows = true,
             Command::Accept => shared.go(ScreenId::Search),
             Command::Rules if puzzle.kind() == Kind::Queens => {
-                self.painter = self.painter.take().xor(Some(Painter::default()))
+                self.painter = self.painter.take().xor(Some(RegionPainter::default()))
             }
             Command::Rules => shared.go(ScreenId::Rules),
             Command::Item(index) => {
@@ -102,8 +102,8 @@ impl Screen for EditScreen {
         }
     }
 
-    fn layout(&self, _: &Document) -> Layout {
-        if self.setting.shows_survey { Layout::BoardWithMarks } else { Layout::Board }
+    fn layout(&self, _: &Document) -> Arrangement {
+        if self.setting.shows_survey { Arrangement::BoardWithMarks } else { Arrangement::Board }
     }
 
     fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {
@@ -126,7 +126,7 @@ impl EditScreen {
         let document = &mut shared.document;
         let origin = self.before_resizing.clone().unwrap_or_else(|| document.board.clone());
         let Some(puzzle) = resized(&origin.puzzle, document.puzzle().size(), way) else {
-            let limit = if way == Way::On { "largest" } else { "smallest" };
+            let limit = if way == Way::Forward { "largest" } else { "smallest" };
             return shared.complain(format!("This is the {limit} board."));
         };
         let size = origin.puzzle.size();
@@ -146,10 +146,10 @@ impl EditScreen {
 /// Inserts an empty cell at the cursor, or deletes the one there, and moves all that follows.
 fn shift(shared: &mut Shared, way: Way) {
     let (puzzle, caret) = (shared.document.puzzle().clone(), shared.document.caret);
-    let (size, by) = (puzzle.size(), if way == Way::On { 1 } else { -1 });
+    let (size, by) = (puzzle.size(), if way == Way::Forward { 1 } else { -1 });
     shared.document.amend(puzzle.shifted(caret.cell.index(size)..size * size, by), caret);
     let last = Cell::new(size - 1, size - 1);
-    if way == Way::On && puzzle.shifted(size * size - 1..size * size, 1) != puzzle {
+    if way == Way::Forward && puzzle.shifted(size * size - 1..size * size, 1) != puzzle {
         shared.say(format!("What was in {last} has gone off the end. u brings it back."));
     }
 }
@@ -184,7 +184,7 @@ fn resized(origin: &Puzzle, size: usize, way: Way) -> Option<Puzzle> {
         Puzzle::Sudoku(grid) => {
             let shapes = BoxShape::USUAL.into_iter().chain([grid.shape()]);
             let shape = match way {
-                Way::On => {
+                Way::Forward => {
                     shapes.filter(|shape| shape.size() > size).min_by_key(|shape| shape.size())
                 }
                 Way::Back => {
@@ -195,7 +195,7 @@ fn resized(origin: &Puzzle, size: usize, way: Way) -> Option<Puzzle> {
         }
         Puzzle::Queens(origin) => {
             let mut queens =
-                Queens::empty(if way == Way::On { size + 1 } else { size - 1 }).ok()?;
+                Queens::empty(if way == Way::Forward { size + 1 } else { size - 1 }).ok()?;
             queens.set_stars(origin.stars());
             for cell in Cell::all(origin.size().min(queens.size())) {
                 queens.set_mark(cell, origin.mark(cell));

@@ -5,14 +5,14 @@ use crate::tui::caret::Caret;
 use crate::tui::keymap::Command;
 
 #[derive(Default)]
-pub struct Painter {
+pub struct RegionPainter {
     /// The region that a drag paints.
     brush: Option<Region>,
     /// Whether that was typed, and no drag has used it yet.
     is_typed: bool,
 }
 
-impl Painter {
+impl RegionPainter {
     /// Paints as the mouse says. Gives back what is left to do, as a command for typing.
     pub fn follow(&mut self, command: Command, caret: &mut Caret, puzzle: &mut Puzzle) -> Command {
         let Puzzle::Queens(board) = puzzle else { return command };

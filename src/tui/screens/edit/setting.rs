@@ -21,7 +21,7 @@ pub struct Survey {
 }
 
 #[derive(Default)]
-pub struct Setting {
+pub struct SetterAids {
     pub symmetry: Symmetry,
     pub shows_survey: bool,
     pub survey: Option<Survey>,
@@ -29,7 +29,7 @@ pub struct Setting {
     job: Option<Job<Survey>>,
 }
 
-impl Setting {
+impl SetterAids {
     pub fn forget(&mut self) {
         (self.survey, self.job) = (None, None);
     }
@@ -40,7 +40,7 @@ impl Setting {
         }
         let job = self.job.get_or_insert_with(|| {
             let puzzle = document.puzzle().clone();
-            document.workers.start(move |link| _ = survey(&puzzle, link))
+            document.workers.start(move |worker| _ = survey(&puzzle, worker))
         });
         self.survey = job.latest().or(self.survey.take());
     }
@@ -102,11 +102,11 @@ impl Setting {
     }
 }
 
-fn survey(puzzle: &Puzzle, link: &Worker<Survey>) -> Result<(), Stopped> {
-    let possible = engine::possible_values(puzzle, &link.budget)?;
-    link.report(Survey { possible: possible.clone(), spare: None });
+fn survey(puzzle: &Puzzle, worker: &Worker<Survey>) -> Result<(), Stopped> {
+    let possible = engine::possible_values(puzzle, &worker.budget)?;
+    worker.report(Survey { possible: possible.clone(), spare: None });
     let is_solvable = possible.iter().any(|values| !values.is_empty());
-    let spare = if is_solvable { redundant_clues(puzzle, &link.budget)? } else { Vec::new() };
-    link.report(Survey { possible, spare: Some(spare) });
+    let spare = if is_solvable { redundant_clues(puzzle, &worker.budget)? } else { Vec::new() };
+    worker.report(Survey { possible, spare: Some(spare) });
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The board being typed, and beside it what it is and whether it is sound.
 
 use super::doubts;
-use super::setting::{Setting, Survey};
+use super::setting::{SetterAids, Survey};
 use crate::engine::Count;
 use crate::format::counted;
 use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, ValueSet, words};
@@ -19,7 +19,7 @@ pub fn draw(
     canvas: &mut Canvas,
     document: &Document,
     areas: &Areas,
-    setting: &Setting,
+    setting: &SetterAids,
     is_painting: bool,
 ) {
     let (puzzle, cursor) = (document.puzzle(), document.caret.cell);
@@ -90,7 +90,7 @@ fn welcome(canvas: &mut Canvas, area: Rect) {
     block.draw(canvas);
 }
 
-fn mark_aids(scene: &mut Scene, setting: &Setting, cursor: Cell) {
+fn mark_aids(scene: &mut Scene, setting: &SetterAids, cursor: Cell) {
     let puzzle = scene.puzzle;
     if let Some(Survey { possible, spare }) = &setting.survey {
         scene.marks_matter = true;
@@ -119,7 +119,7 @@ fn about_doubts(document: &Document) -> Option<String> {
         .then(|| format!("? {cells}: ] goes to the next, and typing in one settles it."))
 }
 
-fn about_survey(puzzle: &Puzzle, setting: &Setting) -> Option<String> {
+fn about_survey(puzzle: &Puzzle, setting: &SetterAids) -> Option<String> {
     let shown = if puzzle.kind() == Kind::Sudoku {
         "Each cell shows what some solution has."
     } else {

@@ -6,13 +6,13 @@ pub static PATH: Context = Context::new("The path by logic", &[
     bind(UP_DOWN, "the same"),
     bind(PAGES, "ten back, on"),
     bind(ENDS, "the first, the last"),
-    bind(&[(Char('n'), Do::Solution(On)), (Char('N'), Do::Solution(Back))], "next, previous step that is more than a single"),
+    bind(&[(Char('n'), Do::Solution(Forward)), (Char('N'), Do::Solution(Back))], "next, previous step that is more than a single"),
     bind(&[(Char('m'), Do::Hardest)], "the hardest step"),
     bind(LINKS, "walk its chain on, back"),
 ]).with_footer(&[
-    (&[Do::Step(Back), Do::Step(On)], "step"),
-    (&[Do::Link(Back), Do::Link(On)], "link"),
-    (&[Do::Solution(On)], "next technique"),
+    (&[Do::Step(Back), Do::Step(Forward)], "step"),
+    (&[Do::Link(Back), Do::Link(Forward)], "link"),
+    (&[Do::Solution(Forward)], "next technique"),
     (&[Do::Hardest], "hardest"),
     (&[Do::Escape], "edit"),
 ]);

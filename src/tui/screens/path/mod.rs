@@ -38,7 +38,9 @@ impl Screen for PathScreen {
                 return self.link = Some(link).filter(|&it| it < step.links.len());
             }
             Command::Step(way) => Some(way.clamp(self.at, path.steps.len())),
-            Command::Solution(Way::On) => (self.at + 1..path.steps.len()).find(is_beyond_singles),
+            Command::Solution(Way::Forward) => {
+                (self.at + 1..path.steps.len()).find(is_beyond_singles)
+            }
             Command::Solution(Way::Back) => (0..self.at).rfind(is_beyond_singles),
             Command::Hardest => path.hardest_step(),
             _ => Some(command.moved(self.at, path.steps.len())),
@@ -52,8 +54,8 @@ impl Screen for PathScreen {
         view::draw(canvas, self, document, areas);
     }
 
-    fn layout(&self, _: &Document) -> Layout {
-        Layout::BoardWithMarks
+    fn layout(&self, _: &Document) -> Arrangement {
+        Arrangement::BoardWithMarks
     }
 
     fn shows_answer(&self) -> bool {

@@ -2,7 +2,7 @@ use crate::tui::keymap::table::*;
 
 #[rustfmt::skip]
 pub static PLAY: Context = Context::new("Play", &[
-    bind(&[(Shift(Left), Do::SelectColumn(Back)), (Shift(Down), Do::SelectRow(On)), (Shift(Up), Do::SelectRow(Back)), (Shift(Right), Do::SelectColumn(On))], "choose several cells"),
+    bind(&[(Shift(Left), Do::SelectColumn(Back)), (Shift(Down), Do::SelectRow(Forward)), (Shift(Up), Do::SelectRow(Back)), (Shift(Right), Do::SelectColumn(Forward))], "choose several cells"),
     bind(MOVES, "move"),
     bind(&[(Char('0'), Do::Type('0')), (Char('.'), Do::Clear), (Code(Backspace), Do::Clear), (Code(Delete), Do::Clear)], "clear the cell"),
     bind(UNDO, "undo, redo"),
@@ -18,7 +18,7 @@ pub static PLAY: Context = Context::new("Play", &[
     bind(&[(Code(Enter), Do::Go(ScreenId::Search))], "search from here"),
 ]).with_footer(&[
     (&[Do::Hint], "hint"),
-    (&[Do::Link(Back), Do::Link(On)], "link"),
+    (&[Do::Link(Back), Do::Link(Forward)], "link"),
     (&[Do::Check], "check"),
     (&[Do::Pencil], "pencil"),
     (&[Do::Queen], "queen"),
@@ -34,7 +34,7 @@ pub static PLAY: Context = Context::new("Play", &[
 pub static SUDOKU: Context = Context::new("Playing sudoku", &[
     bind(VALUES, "enter a value, or a pencil mark"),
     bind(&[(Char('m'), Do::Pencil)], "pencil mode on, off"),
-    bind(&[(Char('+'), Do::Value(On)), (Char('-'), Do::Value(Back))], "light the next, previous value"),
+    bind(&[(Char('+'), Do::Value(Forward)), (Char('-'), Do::Value(Back))], "light the next, previous value"),
     bind(&[(Char(' '), Do::Select)], "add this cell to the chosen ones, or take it out; or drag"),
 ]).only_for(Kind::Sudoku);
 

@@ -72,8 +72,8 @@ impl Screen for PlayScreen {
         view::draw(canvas, self, document, areas);
     }
 
-    fn layout(&self, document: &Document) -> Layout {
-        if self.shows_marks(document) { Layout::BoardWithMarks } else { Layout::Board }
+    fn layout(&self, document: &Document) -> Arrangement {
+        if self.shows_marks(document) { Arrangement::BoardWithMarks } else { Arrangement::Board }
     }
 
     fn reset(&mut self) {

@@ -36,7 +36,7 @@ impl PlayScreen {
             (Some(cell), _) => shared.document.caret = cell.into(),
             (None, Way::Back) if is_untouched => shared.undo_or_redo(way),
             (None, Way::Back) => shared.say("Nothing to undo."),
-            (None, Way::On) => shared.say("Nothing to redo."),
+            (None, Way::Forward) => shared.say("Nothing to redo."),
         }
     }
 

@@ -31,9 +31,9 @@ impl Timer {
         if !is_wanted || document.position().as_solution().is_some() {
             self.ticks = None;
         } else if self.ticks.is_none() {
-            self.ticks = Some(document.workers.start(|link| {
-                while link.order(Duration::from_secs(1)).is_none() && link.is_live() {
-                    link.report(());
+            self.ticks = Some(document.workers.start(|worker| {
+                while worker.order(Duration::from_secs(1)).is_none() && worker.is_live() {
+                    worker.report(());
                 }
             }));
         }

@@ -10,8 +10,8 @@ pub static RACE: Context = Context::new("Race", &[
     bind(&[(Char('G'), Do::Go(ScreenId::Compare))], "compare how their costs grow"),
 ]).with_footer(&[
     (&[Do::RunOrPause], "run"),
-    (&[Do::Speed(On), Do::Speed(Back)], "speed"),
-    (&[Do::Extreme(On)], "finish"),
+    (&[Do::Speed(Forward), Do::Speed(Back)], "speed"),
+    (&[Do::Extreme(Forward)], "finish"),
     (&[Do::Extreme(Back)], "again"),
     (&[Do::Escape], "back"),
 ]);

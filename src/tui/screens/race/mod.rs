@@ -6,11 +6,11 @@ mod worker;
 
 use std::sync::Arc;
 
-use self::worker::{Order, Standings};
+use self::worker::{RaceOrder, Standings};
 use crate::advice::judge::JudgedLog;
 use crate::puzzle::{Log, Puzzle};
 use crate::search::{Race, Search, Settings, Strategy};
-use crate::tui::pace::{Activity, Pace};
+use crate::tui::pace::{Pace, Playback};
 use crate::tui::screens::prelude::*;
 
 const FEWEST_RACERS: usize = 2;
@@ -24,7 +24,7 @@ pub struct RaceScreen {
     /// The user's own search, which always runs.
     log: Option<Arc<Log>>,
     standings: Option<Standings>,
-    job: Job<Standings, Order>,
+    job: Job<Standings, RaceOrder>,
 }
 
 impl RaceScreen {
@@ -46,18 +46,18 @@ impl RaceScreen {
         let own = self.log.clone().map(Search::replaying);
         let race = Race::new(own.into_iter().chain(searches).collect());
         self.standings =
-            Some(Standings { race: race.clone(), activity: Activity::Paused, pace: Pace::RACE });
-        self.job = shared.document.workers.start(|link| worker::run(race, link));
-        self.set(Activity::Running);
+            Some(Standings { race: race.clone(), playback: Playback::Paused, pace: Pace::RACE });
+        self.job = shared.document.workers.start(|worker| worker::run(race, worker));
+        self.set(Playback::Running);
     }
 
-    fn activity(&self) -> Activity {
-        self.standings.as_ref().map_or(Activity::Paused, |standings| standings.activity)
+    fn playback(&self) -> Playback {
+        self.standings.as_ref().map_or(Playback::Paused, |standings| standings.playback)
     }
 
-    fn set(&mut self, activity: Activity) {
-        self.standings.iter_mut().for_each(|standings| standings.activity = activity);
-        self.job.order(Order::Do(activity));
+    fn set(&mut self, playback: Playback) {
+        self.standings.iter_mut().for_each(|standings| standings.playback = playback);
+        self.job.order(RaceOrder::Do(playback));
     }
 }
 
@@ -71,16 +71,16 @@ impl Screen for RaceScreen {
         let puzzle = standings.race.puzzle().clone();
         match command {
             Command::RunOrPause if standings.race.is_over() => self.start(shared, &puzzle),
-            Command::RunOrPause if standings.activity == Activity::Paused => {
-                self.set(Activity::Running)
+            Command::RunOrPause if standings.playback == Playback::Paused => {
+                self.set(Playback::Running)
             }
             Command::RunOrPause => self.pause(),
             Command::Speed(way) => {
                 standings.pace = standings.pace.changed(way);
-                self.job.order(Order::SetPace(standings.pace));
+                self.job.order(RaceOrder::SetPace(standings.pace));
             }
             Command::Extreme(Way::Back) => self.start(shared, &puzzle),
-            Command::Extreme(Way::On) => self.set(Activity::Seeking),
+            Command::Extreme(Way::Forward) => self.set(Playback::Seeking),
             Command::Type(digit) => {
                 let mut entrants = Strategy::of(&puzzle).into_iter().zip('1'..);
                 let Some((strategy, _)) = entrants.find(|entrant| entrant.1 == digit) else {
@@ -104,8 +104,8 @@ impl Screen for RaceScreen {
         self.standings.iter().for_each(|standings| view::draw(canvas, standings, areas));
     }
 
-    fn layout(&self, _: &Document) -> Layout {
-        Layout::Page
+    fn layout(&self, _: &Document) -> Arrangement {
+        Arrangement::Page
     }
 
     fn reset(&mut self) {
@@ -124,7 +124,7 @@ impl Screen for RaceScreen {
     }
 
     fn pause(&mut self) {
-        self.set(Activity::Paused);
+        self.set(Playback::Paused);
     }
 
     fn close(&mut self) {
@@ -132,7 +132,7 @@ impl Screen for RaceScreen {
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
-        let was_paused = self.activity() == Activity::Paused;
+        let was_paused = self.playback() == Playback::Paused;
         self.pause();
         was_paused.then_some(ScreenId::Search)
     }
@@ -142,6 +142,6 @@ impl Screen for RaceScreen {
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
-        self.activity().adjust_footer(offers);
+        self.playback().adjust_footer(offers);
     }
 }

@@ -37,7 +37,7 @@ fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
     let race = &standings.race;
     let state = match race.is_over() {
         true => Span::styled("finished", theme::GOOD),
-        false => chrome::activity(standings.activity, standings.pace),
+        false => chrome::playback(standings.playback, standings.pace),
     };
     let clock = format!("  clock: {} {} · ", fitted(race.clock, 13), race.unit.name());
     canvas.write(
@@ -137,8 +137,8 @@ fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs:
 
 /// The two things that a strategy's cost is the product of.
 fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
-    type Cost = fn(Tally) -> u64;
-    let charts: [(_, _, Cost); 3] = [
+    type Reading = fn(Tally) -> u64;
+    let charts: [(_, _, Reading); 3] = [
         ("Placements", "the size of its tree", |tally| tally.placements),
         ("× probes for each", "the cost of its tests", probes_a_placement),
         ("= probes", "", |tally| tally.probes),

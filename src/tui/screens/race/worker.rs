@@ -4,44 +4,44 @@ use std::time::Duration;
 
 use crate::search::Race;
 use crate::tui::job::{FRAME, Worker};
-use crate::tui::pace::{Activity, Pace, Ticker};
+use crate::tui::pace::{Pace, Playback, Ticker};
 
 #[derive(Clone, Debug)]
 pub struct Standings {
     pub race: Race,
-    pub activity: Activity,
+    pub playback: Playback,
     pub pace: Pace,
 }
 
-pub enum Order {
-    Do(Activity),
+pub enum RaceOrder {
+    Do(Playback),
     SetPace(Pace),
 }
 
-pub fn run(mut race: Race, link: &mut Worker<Standings, Order>) {
+pub fn run(mut race: Race, worker: &mut Worker<Standings, RaceOrder>) {
     let mut ticker = Ticker::new(Pace::RACE);
-    let mut activity = Activity::Paused;
-    while link.is_live() {
-        let patience = match activity {
-            Activity::Paused | Activity::Reversing => Duration::MAX,
-            Activity::Running => ticker.wait(),
-            Activity::Seeking => Duration::ZERO,
+    let mut playback = Playback::Paused;
+    while worker.is_live() {
+        let patience = match playback {
+            Playback::Paused | Playback::Reversing => Duration::MAX,
+            Playback::Running => ticker.wait(),
+            Playback::Seeking => Duration::ZERO,
         };
-        match link.order(patience) {
-            Some(Order::Do(wanted)) => {
-                activity = wanted;
+        match worker.order(patience) {
+            Some(RaceOrder::Do(wanted)) => {
+                playback = wanted;
                 ticker.start();
             }
-            Some(Order::SetPace(pace)) => ticker.pace = pace,
+            Some(RaceOrder::SetPace(pace)) => ticker.pace = pace,
             None => {
-                let due = ticker.beat(u64::MAX).filter(|_| activity == Activity::Running);
+                let due = ticker.beat(u64::MAX).filter(|_| playback == Playback::Running);
                 let clock = due.map_or(u64::MAX, |due| race.clock + due);
-                race.run_to(clock, &link.budget.within(FRAME));
+                race.run_to(clock, &worker.budget.within(FRAME));
             }
         }
         if race.is_over() {
-            activity = Activity::Paused;
+            playback = Playback::Paused;
         }
-        link.report(Standings { race: race.clone(), activity, pace: ticker.pace });
+        worker.report(Standings { race: race.clone(), playback, pace: ticker.pace });
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Cell, Constraint, Figure, Form, Numbers, RuleKind, Sudoku, words};
 
-pub struct Draft {
+pub struct RuleDraft {
     pub kind: RuleKind,
     /// The cells of each rule to be made: one for each picked cell, if the rule takes just one.
     pub places: Vec<Vec<Cell>>,
@@ -12,7 +12,7 @@ pub struct Draft {
     pub replaces: Option<usize>,
 }
 
-impl Draft {
+impl RuleDraft {
     pub fn new(kind: RuleKind, picked: &[Cell], size: usize) -> Result<Self, String> {
         let definition = kind.definition();
         let step = |a: Cell, b: Cell| {
@@ -83,14 +83,10 @@ impl Draft {
         let rule = |cells: &Vec<Cell>| {
             Constraint::new(self.kind, cells.clone(), numbers.clone(), grid.size())
         };
-        let (made, mut rules) = (
-            self.places.iter().map(rule).collect::<Result<Vec<_>, _>>()?,
-            grid.constraints().to_vec(),
-        );
-        rules.splice(
-            self.replaces.map_or(rules.len()..rules.len(), |index| index..index + 1),
-            made.clone(),
-        );
+        let made = self.places.iter().map(rule).collect::<Result<Vec<_>, _>>()?;
+        let mut rules = grid.constraints().to_vec();
+        let replaced = self.replaces.map_or(rules.len()..rules.len(), |index| index..index + 1);
+        rules.splice(replaced, made.clone());
         let grid = grid.clone().with_constraints(rules)?;
         let place = grid.constraints().iter().rposition(|rule| made.contains(rule));
         Ok((grid, place))

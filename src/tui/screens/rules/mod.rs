@@ -4,9 +4,10 @@ mod draft;
 mod keys;
 mod view;
 
-use self::draft::Draft;
+use self::draft::RuleDraft;
+use crate::format::counted;
 use crate::puzzle::{Cell, Constraint, Kind, Numbers, Puzzle, RuleKind, words};
-use crate::tui::dialog::{Dialog, Item, Menu, Pick};
+use crate::tui::dialog::{Dialog, Menu, MenuItem, Pick};
 use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
@@ -16,7 +17,7 @@ pub struct RulesScreen {
     /// A place in the list.
     chosen: Option<usize>,
     /// A rule whose numbers are being typed.
-    draft: Option<Draft>,
+    draft: Option<RuleDraft>,
 }
 
 impl Screen for RulesScreen {
@@ -48,12 +49,8 @@ impl Screen for RulesScreen {
                 if command == Command::Cell(cell) || !self.picked.contains(&cell) {
                     self.toggle(cell);
                 }
-                (*caret, self.chosen) = (
-                    cell.into(),
-                    self.chosen
-                        .filter(|_| self.picked.len() > 1)
-                        .or(rule_list::at(&puzzle, cell).next()),
-                );
+                let kept = self.chosen.filter(|_| self.picked.len() > 1);
+                (*caret, self.chosen) = (cell.into(), kept.or(rule_list::at(&puzzle, cell).next()));
             }
             (Command::Step(way) | Command::Wheel(way), chosen) => {
                 self.choose(shared, chosen.map_or(0, |at| way.clamp(at, rules.len())))
@@ -61,10 +58,10 @@ impl Screen for RulesScreen {
             (Command::Item(index), _) => self.choose(shared, index),
             (Command::Accept, _) => shared.dialog = Some(self.kinds(puzzle.size())),
             (Command::AddRule(kind), _) => {
-                self.begin(shared, Draft::new(kind, &self.picked, puzzle.size()))
+                self.begin(shared, RuleDraft::new(kind, &self.picked, puzzle.size()))
             }
             (Command::Change(_), Some(index)) => {
-                self.begin(shared, Draft::changing(rules, index, &self.picked, puzzle.size()))
+                self.begin(shared, RuleDraft::changing(rules, index, &self.picked, puzzle.size()))
             }
             (Command::Clear, Some(index)) => {
                 let rest = puzzle.with_constraints([&rules[..index], &rules[index + 1..]].concat());
@@ -136,42 +133,34 @@ impl RulesScreen {
     /// The rules that the picked cells can have.
     fn kinds(&self, size: usize) -> Dialog {
         let fitting =
-            RuleKind::ALL.iter().filter(|&&kind| Draft::new(kind, &self.picked, size).is_ok());
-        let item = |&kind: &RuleKind| Item {
-            label: kind.name().into(),
-            detail: String::new(),
-            about: Some(kind.definition().meaning.replace('#', "N").into()),
-            pick: Pick::Command(Command::AddRule(kind)),
-        };
-        let (title, note) = match self.picked.len() {
-            0 => (
-                "A rule for the whole grid".into(),
-                Some("For a cage, a line or a dot, first pick its cells with Space.".into()),
-            ),
-            count => (format!("A rule for {}", crate::format::counted(count, "cell")), None),
-        };
-        Dialog::Menu(Menu { title, items: fitting.map(item).collect(), at: 0, note })
+            RuleKind::ALL.iter().filter(|&&kind| RuleDraft::new(kind, &self.picked, size).is_ok());
+        let items = fitting.map(|&kind| {
+            let meaning = kind.definition().meaning.replace('#', "N");
+            MenuItem::new(kind.name(), "", Pick::Command(Command::AddRule(kind))).about(meaning)
+        });
+        Dialog::Menu(match self.picked.len() {
+            0 => Menu::new("A rule for the whole grid", items)
+                .with_note("For a cage, a line or a dot, first pick its cells with Space."),
+            count => Menu::new(format!("A rule for {}", counted(count, "cell")), items),
+        })
     }
 
-    fn begin(&mut self, shared: &mut Shared, draft: Result<Draft, String>) {
-        match draft {
-            Err(why) => shared.complain(format!("That won't do: {why}.")),
-            Ok(draft) => {
-                let numbers = draft.kind.definition().numbers;
-                if numbers == Numbers::None && self.picked.is_empty() && draft.replaces.is_some() {
-                    return shared.say(format!(
-                        "There is no number on {}. Pick other cells to move it there.",
-                        words::indefinite(draft.kind.name())
-                    ));
-                }
-                // A usual number is not asked for, but can be changed.
-                let is_settled = numbers == Numbers::None
-                    || draft.kind.unspoken_number().is_some() && draft.replaces.is_none();
-                self.draft = Some(draft);
-                if is_settled {
-                    self.finish(shared);
-                }
-            }
+    fn begin(&mut self, shared: &mut Shared, draft: Result<RuleDraft, String>) {
+        let draft = match draft {
+            Ok(draft) => draft,
+            Err(why) => return shared.complain(format!("That won't do: {why}.")),
+        };
+        let has_no_number = draft.kind.definition().numbers == Numbers::None;
+        if has_no_number && self.picked.is_empty() && draft.replaces.is_some() {
+            let rule = words::indefinite(draft.kind.name());
+            return shared
+                .say(format!("There is no number on {rule}. Pick other cells to move it there."));
+        }
+        // A usual number is not asked for, but can be changed.
+        let has_usual = draft.kind.unspoken_number().is_some() && draft.replaces.is_none();
+        self.draft = Some(draft);
+        if has_no_number || has_usual {
+            self.finish(shared);
         }
     }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use state::SearchScreen;
 
 use self::view::panels;
-use self::worker::{Order, Snapshot};
+use self::worker::{SearchOrder, Snapshot};
 use crate::advice::judge::JudgedLog;
 use crate::budget::Budget;
 use crate::puzzle::{Puzzle, Solution, words};
@@ -20,7 +20,7 @@ use crate::render::Shot;
 use crate::search::{Goal, Language, Measure, Motion, Program, Settings, Strategy, Tree};
 use crate::tui::dialog::{Ask, Dialog, menus};
 use crate::tui::keymap::Panel;
-use crate::tui::pace::{Activity, Pace};
+use crate::tui::pace::{Pace, Playback};
 use crate::tui::screens::prelude::*;
 
 impl Screen for SearchScreen {
@@ -43,7 +43,7 @@ impl Screen for SearchScreen {
         let Some(snapshot) = &self.snapshot else { return };
         let (document, search) = (&mut shared.document, snapshot.search());
         let along = |way, measure| {
-            if way == Way::On { Motion::Next(measure) } else { Motion::Previous(measure) }
+            if way == Way::Forward { Motion::Next(measure) } else { Motion::Previous(measure) }
         };
         match command {
             // The caret belongs to the user's board, and the tour shows another.
@@ -64,23 +64,23 @@ impl Screen for SearchScreen {
             Command::Accept if self.is_picking => self.watch_caret(shared),
             Command::Clear => (self.watched, self.is_picking) = (None, false),
             _ if self.is_picking => document.caret.steer(command, document.puzzle().size()),
-            Command::RunOrPause if snapshot.activity == Activity::Paused => {
-                self.set(Activity::Running)
+            Command::RunOrPause if snapshot.playback == Playback::Paused => {
+                self.set(Playback::Running)
             }
             Command::RunOrPause => self.pause(),
-            Command::RunBackwards => self.set(Activity::Reversing),
+            Command::RunBackwards => self.set(Playback::Reversing),
             Command::Step(way) | Command::Wheel(way) => self.go(along(way, self.step_unit())),
             Command::Solution(way) => self.go(along(way, Measure::Solutions)),
             Command::Backtrack(way) => self.go(along(way, Measure::Backtracks)),
             Command::Subtree(way) => {
-                self.go(if way == Way::On { Motion::Over } else { Motion::Back })
+                self.go(if way == Way::Forward { Motion::Over } else { Motion::Back })
             }
             Command::Change(way) => match self.watched {
                 Some(cell) => self.go(along(way, Measure::Changes(cell))),
                 None => shared.say("No cell is watched. Pick one with *, or click it."),
             },
             Command::Extreme(Way::Back) => self.go(Motion::To(Goal::step(0))),
-            Command::Extreme(Way::On) => self.travel(Goal::End),
+            Command::Extreme(Way::Forward) => self.travel(Goal::End),
             Command::Speed(way) => {
                 self.pace = Some(snapshot.pace.changed(way));
                 self.send_pace();
@@ -89,7 +89,7 @@ impl Screen for SearchScreen {
             Command::Number(step) => self.travel(Goal::step(step)),
             Command::Rejections => {
                 self.skips_rejections ^= true;
-                self.job.order(Order::StepBy(self.step_unit()));
+                self.job.order(SearchOrder::StepBy(self.step_unit()));
                 let fate = if self.skips_rejections { "skipped" } else { "shown" };
                 shared.say(format!("Rejections are {fate}."));
             }
@@ -105,7 +105,9 @@ impl Screen for SearchScreen {
             Command::UseLog => self.show_own(document),
             Command::Tour => self.show_scene(document, 0),
             Command::Scene(way) => match (self.tour, way) {
-                (Some(at), Way::On) if at + 1 == tour::SCENES.len() => shared.go(ScreenId::Edit),
+                (Some(at), Way::Forward) if at + 1 == tour::SCENES.len() => {
+                    shared.go(ScreenId::Edit)
+                }
                 (Some(at), _) => self.show_scene(document, way.clamp(at, tour::SCENES.len())),
                 (None, _) => {}
             },
@@ -129,7 +131,7 @@ impl Screen for SearchScreen {
             Command::Descend(way) => self.descend(way).unwrap_or_else(|why| shared.say(why)),
             Command::Page(way) => {
                 let (now, page) = (search.steps(), (snapshot.frontier.steps / 20).max(10));
-                let to = if way == Way::On { now + page } else { now.saturating_sub(page) };
+                let to = if way == Way::Forward { now + page } else { now.saturating_sub(page) };
                 self.travel(Goal::step(to));
             }
             Command::Bookmark if self.bookmarks.remove(&search.steps()) => {
@@ -144,7 +146,7 @@ impl Screen for SearchScreen {
                 let later = self.bookmarks.range(search.steps() + 1..);
                 // Past the last, it goes round to the first.
                 let mut round = later.chain(earlier);
-                match if way == Way::On { round.next() } else { round.next_back() } {
+                match if way == Way::Forward { round.next() } else { round.next_back() } {
                     Some(&step) => self.travel(Goal::step(step)),
                     None => shared.say("There is no other bookmark. m sets one."),
                 }
@@ -194,7 +196,7 @@ impl Screen for SearchScreen {
         } else if self.snapshot.as_ref().is_none_or(is_other) {
             self.shows_own = false;
             self.start(document, &handover.puzzle);
-            self.set(Activity::Running);
+            self.set(Playback::Running);
         }
     }
 
@@ -202,7 +204,7 @@ impl Screen for SearchScreen {
         for (mut snapshot, is_up_to_date) in self.job.reports() {
             let Some(shown) = &mut self.snapshot else { return };
             if !is_up_to_date {
-                (snapshot.activity, snapshot.pace) = (shown.activity, shown.pace);
+                (snapshot.playback, snapshot.pace) = (shown.playback, shown.pace);
             }
             self.chosen.take_if(|_| snapshot.search().steps() != shown.search().steps());
             let has_solutions = snapshot.frontier.solutions > 0 || snapshot.end.is_none();
@@ -213,7 +215,7 @@ impl Screen for SearchScreen {
     }
 
     fn pause(&mut self) {
-        self.set(Activity::Paused);
+        self.set(Playback::Paused);
     }
 
     fn close(&mut self) {
@@ -226,7 +228,7 @@ impl Screen for SearchScreen {
 
     fn escape(&mut self) -> Option<ScreenId> {
         let can_stop = self.is_picking
-            || self.activity() == Activity::Seeking
+            || self.playback() == Playback::Seeking
             || std::mem::take(&mut self.is_zoomed);
         self.pause();
         self.is_picking = false;
@@ -245,8 +247,8 @@ impl Screen for SearchScreen {
         (self.settings, self.own.clone().filter(|_| self.tour.is_none()))
     }
 
-    fn layout(&self, _: &Document) -> Layout {
-        if self.is_zoomed { Layout::Whole } else { Layout::Board }
+    fn layout(&self, _: &Document) -> Arrangement {
+        if self.is_zoomed { Arrangement::Whole } else { Arrangement::Board }
     }
 
     fn shows_answer(&self) -> bool {
@@ -254,7 +256,7 @@ impl Screen for SearchScreen {
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
-        self.activity().adjust_footer(offers);
+        self.playback().adjust_footer(offers);
     }
 }
 
@@ -268,26 +270,26 @@ impl SearchScreen {
         shared.say(format!("Watching {cell}: c runs to its next change, and C back to its last."));
     }
 
-    fn activity(&self) -> Activity {
-        self.snapshot.as_ref().map_or(Activity::Paused, |shown| shown.activity)
+    fn playback(&self) -> Playback {
+        self.snapshot.as_ref().map_or(Playback::Paused, |shown| shown.playback)
     }
 
-    fn set(&mut self, activity: Activity) {
-        self.steer(Order::Do(activity), activity);
+    fn set(&mut self, playback: Playback) {
+        self.steer(SearchOrder::Do(playback), playback);
     }
 
     fn go(&mut self, motion: Motion) {
-        self.steer(Order::Go(motion), Activity::Paused);
+        self.steer(SearchOrder::Go(motion), Playback::Paused);
     }
 
     /// [`Self::go`] to somewhere that may be far, so that `Esc` stops it from the first moment.
     fn travel(&mut self, goal: Goal) {
-        self.steer(Order::Go(Motion::To(goal)), Activity::Seeking);
+        self.steer(SearchOrder::Go(Motion::To(goal)), Playback::Seeking);
     }
 
     /// Sends an order, and shows its effect at once rather than when the solver has heard it.
-    fn steer(&mut self, order: Order, activity: Activity) {
-        self.snapshot.iter_mut().for_each(|shown| shown.activity = activity);
+    fn steer(&mut self, order: SearchOrder, playback: Playback) {
+        self.snapshot.iter_mut().for_each(|shown| shown.playback = playback);
         self.chosen = None;
         self.job.order(order);
     }
@@ -295,7 +297,7 @@ impl SearchScreen {
     fn send_pace(&mut self) {
         let pace = self.pace.unwrap_or(Pace::OPENING);
         self.snapshot.iter_mut().for_each(|shown| shown.pace = pace);
-        self.job.order(Order::SetPace(pace));
+        self.job.order(SearchOrder::SetPace(pace));
     }
 
     /// Moves the tree's root along the path, to the next node that has siblings.
@@ -305,14 +307,14 @@ impl SearchScreen {
         let branches =
             |depth: &usize| moment.calls.get(depth - 1).is_some_and(|call| call.branches() > 1);
         self.tree_depth = match way {
-            Way::On => (now + 1..=deepest)
+            Way::Forward => (now + 1..=deepest)
                 .find(branches)
                 .ok_or("The path branches no further. Step on, or click a node.")?,
             Way::Back if now == 0 => return Err("This is the whole tree."),
             Way::Back => (1..now).rfind(branches).unwrap_or(0),
         };
         (self.panel, self.chosen) = (Panel::Tree, None);
-        self.job.order(Order::RootAt(self.tree_depth));
+        self.job.order(SearchOrder::RootAt(self.tree_depth));
         Ok(())
     }
 
@@ -321,7 +323,7 @@ impl SearchScreen {
     }
 
     fn choose(&mut self, way: Way) {
-        if self.activity() != Activity::Paused {
+        if self.playback() != Playback::Paused {
             self.pause();
         }
         let Some(snapshot) = &self.snapshot else { return };
@@ -340,7 +342,7 @@ pub fn showing(Shot { search, timeline, is_held, rate }: Shot, panel: Panel) -> 
     let mut tree = Tree::under(timeline, &search, 0, budget);
     tree.refine(timeline, budget);
     let mut shown = Snapshot::of(&search, timeline, Measure::Steps, budget);
-    shown.activity = if is_held { Activity::Paused } else { Activity::Running };
+    shown.playback = if is_held { Playback::Paused } else { Playback::Running };
     (shown.pace, shown.tree) = (Pace::nearest(rate), tree.into());
     Box::new(SearchScreen { snapshot: Some(shown), panel, ..SearchScreen::default() })
 }

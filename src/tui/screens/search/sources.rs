@@ -2,10 +2,10 @@
 
 use super::SearchScreen;
 use super::tour::SCENES;
-use super::worker::{self, Order, Snapshot};
+use super::worker::{self, SearchOrder, Snapshot};
 use crate::puzzle::{Puzzle, Queens, words};
 use crate::search::{Goal, Moment, Motion, Search, Settings, Strategy, Values};
-use crate::tui::pace::Activity;
+use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
 
 impl SearchScreen {
@@ -30,8 +30,8 @@ impl SearchScreen {
         }
         (self.snapshot, self.chosen) = (Some(Snapshot::bare(Moment::start(start.clone()))), None);
         (self.bookmarks, self.tree_depth) = Default::default();
-        self.job = document.workers.start(|link| worker::run(start, link));
-        self.job.order(Order::StepBy(self.step_unit()));
+        self.job = document.workers.start(|worker| worker::run(start, worker));
+        self.job.order(SearchOrder::StepBy(self.step_unit()));
         self.send_pace();
     }
 
@@ -39,15 +39,15 @@ impl SearchScreen {
     pub(super) fn switch(&mut self, document: &Document, change: impl FnOnce(&mut Self)) {
         change(self);
         let Some(shown) = &self.snapshot else { return };
-        let (search, activity) = (shown.search().clone(), shown.activity);
+        let (search, playback) = (shown.search().clone(), shown.playback);
         let bookmarks = std::mem::take(&mut self.bookmarks);
         self.start(document, search.puzzle());
         // Staying in place then shows just what the test costs.
         let is_same =
             self.snapshot.as_ref().is_some_and(|new| new.search().takes_same_steps_as(&search));
         self.bookmarks.extend(bookmarks.into_iter().filter(|_| is_same));
-        if activity == Activity::Running {
-            self.set(activity);
+        if playback == Playback::Running {
+            self.set(playback);
         } else if is_same && search.steps() > 0 {
             self.travel(Goal::step(search.steps()));
         }

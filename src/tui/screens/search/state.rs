@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::worker::{Order, Snapshot};
+use super::worker::{SearchOrder, Snapshot};
 use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
 use crate::search::{Language, Settings, Step, Strategy};
@@ -37,7 +37,7 @@ pub struct SearchScreen {
     pub snapshot: Option<Snapshot>,
     /// The move that is chosen in a panel.
     pub chosen: Option<Command>,
-    pub job: Job<Snapshot, Order>,
+    pub job: Job<Snapshot, SearchOrder>,
 }
 
 impl SearchScreen {

@@ -8,7 +8,7 @@ use crate::search::{
     Arrival, Goal, Measure, Moment, Motion, Search, Step, Stretch, Tally, Timeline, Tree,
 };
 use crate::tui::job::{FRAME, Worker};
-use crate::tui::pace::{Activity, Pace, Ticker};
+use crate::tui::pace::{Pace, Playback, Ticker};
 
 /// How long it works ahead of the view, to learn the end and fill the timeline, before it sleeps.
 const LOOK_AHEAD: Duration = Duration::from_millis(1500);
@@ -20,8 +20,8 @@ const TIMELINE_PARTS: usize = 1024;
 
 const CELEBRATION: Duration = Duration::from_millis(900);
 
-pub enum Order {
-    Do(Activity),
+pub enum SearchOrder {
+    Do(Playback),
     SetPace(Pace),
     Go(Motion),
     /// What counts as one step while it runs, and is listed in the log.
@@ -42,7 +42,7 @@ pub struct Snapshot {
     pub tree: Arc<Tree>,
     /// How far through the celebration of a solution it is, from 0 to 1.
     pub celebration: Option<f32>,
-    pub activity: Activity,
+    pub playback: Playback,
     pub pace: Pace,
     /// Where a long seek is going.
     pub goal: Option<Goal>,
@@ -70,7 +70,7 @@ impl Snapshot {
             end: None,
             tree: Arc::default(),
             celebration: None,
-            activity: Activity::Paused,
+            playback: Playback::Paused,
             pace: Pace::OPENING,
             goal: None,
             remark: None,
@@ -101,14 +101,14 @@ struct Player {
     unit: Measure,
     ticker: Ticker,
     /// Paused, running or reversing. With a `goal`, it is seeking.
-    activity: Activity,
+    playback: Playback,
     goal: Option<Goal>,
     remark: Option<String>,
     look_ahead: Duration,
     budget: Budget,
 }
 
-pub fn run(start: Search, link: &mut Worker<Snapshot, Order>) {
+pub fn run(start: Search, worker: &mut Worker<Snapshot, SearchOrder>) {
     let mut player = Player {
         timeline: Timeline::new(start.clone()),
         tree: Arc::default(),
@@ -118,24 +118,24 @@ pub fn run(start: Search, link: &mut Worker<Snapshot, Order>) {
         here: start,
         unit: Measure::Steps,
         ticker: Ticker::new(Pace::OPENING),
-        activity: Activity::Paused,
+        playback: Playback::Paused,
         goal: None,
         remark: None,
         look_ahead: LOOK_AHEAD,
-        budget: link.budget.clone(),
+        budget: worker.budget.clone(),
     };
-    while link.is_live() {
-        match link.order(player.patience()) {
+    while worker.is_live() {
+        match worker.order(player.patience()) {
             Some(order) => player.handle(order),
             None => player.work(),
         }
-        link.report(player.snapshot());
+        worker.report(player.snapshot());
     }
 }
 
 impl Player {
     fn is_running(&self) -> bool {
-        self.activity != Activity::Paused
+        self.playback != Playback::Paused
     }
 
     fn wants_to_look_ahead(&self) -> bool {
@@ -155,17 +155,17 @@ impl Player {
         }
     }
 
-    fn handle(&mut self, order: Order) {
+    fn handle(&mut self, order: SearchOrder) {
         match order {
-            Order::Do(Activity::Paused) => self.pause(),
-            Order::Do(activity) => {
-                (self.activity, self.goal) = (activity, None);
+            SearchOrder::Do(Playback::Paused) => self.pause(),
+            SearchOrder::Do(playback) => {
+                (self.playback, self.goal) = (playback, None);
                 self.ticker.start();
             }
-            Order::SetPace(pace) => self.ticker.pace = pace,
-            Order::StepBy(unit) => self.unit = unit,
-            Order::RootAt(depth) => self.tree_depth = depth,
-            Order::Go(motion) => {
+            SearchOrder::SetPace(pace) => self.ticker.pace = pace,
+            SearchOrder::StepBy(unit) => self.unit = unit,
+            SearchOrder::RootAt(depth) => self.tree_depth = depth,
+            SearchOrder::Go(motion) => {
                 // A held key must not queue up one wait after another behind a far goal.
                 let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
                 self.pause();
@@ -191,7 +191,7 @@ impl Player {
     }
 
     fn pause(&mut self) {
-        (self.activity, self.goal) = (Activity::Paused, None);
+        (self.playback, self.goal) = (Playback::Paused, None);
         self.ticker.pace = self.ticker.pace.after_pause();
     }
 
@@ -199,7 +199,7 @@ impl Player {
         if self.goal.is_some() {
             self.seek(FRAME);
         } else if self.is_running() && self.ticker.wait().is_zero() {
-            if self.activity == Activity::Reversing { self.run_back() } else { self.run_on() }
+            if self.playback == Playback::Reversing { self.run_back() } else { self.run_on() }
         } else if self.wants_to_look_ahead() {
             let began = Instant::now();
             let slice = if self.is_running() { self.ticker.wait().min(FRAME) } else { FRAME };
@@ -301,7 +301,7 @@ impl Player {
         Snapshot {
             tree: Arc::clone(&self.tree),
             celebration,
-            activity: if self.goal.is_some() { Activity::Seeking } else { self.activity },
+            playback: if self.goal.is_some() { Playback::Seeking } else { self.playback },
             pace: self.ticker.pace,
             goal: self.goal.clone(),
             remark: self.remark.take(),

@@ -9,14 +9,14 @@ use crate::store::{Board, Shelved};
 use crate::tui::builtin;
 use crate::tui::dialog::Picked;
 
-pub struct Row {
+pub struct ShelfRow {
     pub picked: Picked,
     pub title: String,
     /// `new`, `12 of 53` or `solved`.
     pub state: String,
 }
 
-impl Row {
+impl ShelfRow {
     pub fn new(picked: Picked, title: String) -> Self {
         let (puzzle, progress) =
             (&picked.shelved.board.puzzle, &picked.shelved.board.work.progress);
@@ -74,25 +74,26 @@ impl Row {
 }
 
 #[derive(Default)]
-pub struct List {
+pub struct ShelfList {
     pub title: String,
     /// What was left out.
     pub note: Option<String>,
     pub is_numbered: bool,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ShelfRow>,
     words: Vec<String>,
     /// The places of the rows that pass the filter, and the place among those of the chosen one.
     pub shown: Vec<usize>,
     pub at: usize,
 }
 
-impl List {
-    pub fn new(title: String, rows: Vec<Row>, note: Option<String>) -> Self {
-        let (words, shown) = (rows.iter().map(Row::words).collect(), (0..rows.len()).collect());
+impl ShelfList {
+    pub fn new(title: String, rows: Vec<ShelfRow>, note: Option<String>) -> Self {
+        let (words, shown) =
+            (rows.iter().map(ShelfRow::words).collect(), (0..rows.len()).collect());
         Self { title, note, rows, words, shown, ..Self::default() }
     }
 
-    pub fn chosen(&self) -> Option<&Row> {
+    pub fn chosen(&self) -> Option<&ShelfRow> {
         self.shown.get(self.at).map(|&index| &self.rows[index])
     }
 
@@ -114,7 +115,7 @@ impl List {
             if theirs.is_some() || row.board().has_work() {
                 let work = theirs.map(|it| it.board().work.clone());
                 row.picked.shelved.board.work = work.unwrap_or_default();
-                *row = Row::new(row.picked.clone(), row.title.clone());
+                *row = ShelfRow::new(row.picked.clone(), row.title.clone());
                 *words = row.words();
             }
         }
@@ -125,7 +126,7 @@ impl List {
         self.words[index] = self.rows[index].words();
     }
 
-    pub fn remove_chosen(&mut self) -> Option<Row> {
+    pub fn remove_chosen(&mut self) -> Option<ShelfRow> {
         let index = *self.shown.get(self.at)?;
         self.words.remove(index);
         self.shown.remove(self.at);

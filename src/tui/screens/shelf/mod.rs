@@ -4,7 +4,7 @@ mod keys;
 mod list;
 mod view;
 
-use self::list::{List, Row};
+use self::list::{ShelfList, ShelfRow};
 use crate::advice::logic::Path;
 use crate::format::{counted, grouped, printable};
 use crate::store::{Key, Listing};
@@ -19,16 +19,16 @@ const RATED_AT_ONCE: usize = 120;
 #[derive(Default)]
 pub struct ShelfScreen {
     /// `None` while it is being read.
-    shelf: Option<List>,
-    file: Option<List>,
+    shelf: Option<ShelfList>,
+    file: Option<ShelfList>,
     shows_file: bool,
     filter: String,
     is_filtering: bool,
     /// The latest last, each with whether it was the open board.
-    deleted: Vec<(Row, bool)>,
+    deleted: Vec<(ShelfRow, bool)>,
     /// Where Esc goes, and a puzzle that is picked.
     from: Option<ScreenId>,
-    listing: Job<List>,
+    listing: Job<ShelfList>,
     /// A row's place, and its rating.
     rating: Job<(usize, u8)>,
 }
@@ -99,8 +99,8 @@ impl Screen for ShelfScreen {
         view::draw(canvas, self, areas);
     }
 
-    fn layout(&self, _: &Document) -> Layout {
-        Layout::Page
+    fn layout(&self, _: &Document) -> Arrangement {
+        Arrangement::Page
     }
 
     fn reset(&mut self) {}
@@ -145,10 +145,10 @@ impl Screen for ShelfScreen {
         };
         let row = |(index, entry): (usize, crate::format::Entry)| {
             let title = entry.title.as_deref().map_or(format!("line {}", entry.line), printable);
-            Row::new(Picked::of_entry(&name, Some(index), entry), title)
+            ShelfRow::new(Picked::of_entry(&name, Some(index), entry), title)
         };
         let rows = entries.into_iter().enumerate().map(row).collect();
-        let list = List::new(title, rows, fault.map(|fault| format!("Left out: {fault}")));
+        let list = ShelfList::new(title, rows, fault.map(|fault| format!("Left out: {fault}")));
         self.file.insert(list).is_numbered = true;
         self.shows_file = true;
         self.rate_nearby(document);
@@ -165,16 +165,16 @@ impl Screen for ShelfScreen {
 }
 
 impl ShelfScreen {
-    fn list(&self) -> Option<&List> {
+    fn list(&self) -> Option<&ShelfList> {
         if self.shows_file { &self.file } else { &self.shelf }.as_ref()
     }
 
-    fn list_mut(&mut self) -> Option<&mut List> {
+    fn list_mut(&mut self) -> Option<&mut ShelfList> {
         if self.shows_file { &mut self.file } else { &mut self.shelf }.as_mut()
     }
 
     fn undelete(&mut self, shared: &mut Shared) {
-        let Some((Row { picked, title, .. }, was_open)) = self.deleted.pop() else {
+        let Some((ShelfRow { picked, title, .. }, was_open)) = self.deleted.pop() else {
             return shared.say("Nothing has been deleted.");
         };
         let document = &mut shared.document;
@@ -194,23 +194,23 @@ impl ShelfScreen {
         self.listing = document.workers.compute(move |budget| {
             let Listing { boards, unreadable } = shelf.list(budget);
             let note = format!("Left out: {} that could not be read.", counted(unreadable, "file"));
-            let rows = boards.into_iter().map(Row::of_shelved).collect();
-            Some(List::new("Shelf".into(), rows, (unreadable > 0).then_some(note)))
+            let rows = boards.into_iter().map(ShelfRow::of_shelved).collect();
+            Some(ShelfList::new("Shelf".into(), rows, (unreadable > 0).then_some(note)))
         });
     }
 
     /// Rates the unrated rows around the chosen one, the nearest first.
     fn rate_nearby(&mut self, document: &Document) {
-        let Some(List { rows, shown, at, .. }) = self.list() else { return };
+        let Some(ShelfList { rows, shown, at, .. }) = self.list() else { return };
         let mut near: Vec<_> = visible(*at, shown.len(), RATED_AT_ONCE).collect();
         near.sort_by_key(|place| place.abs_diff(*at));
         near.retain(|&place| rows[shown[place]].picked.shelved.rating.is_none());
         let puzzles: Vec<_> =
             near.into_iter().map(|at| (shown[at], rows[shown[at]].puzzle().clone())).collect();
-        self.rating = document.workers.start(|link| {
-            for (index, puzzle) in puzzles.into_iter().take_while(|_| link.is_live()) {
-                if let Ok(Some(path)) = Path::of(&puzzle, &link.quick_look()) {
-                    link.report((index, path.hardest().0.in_tenths()));
+        self.rating = document.workers.start(|worker| {
+            for (index, puzzle) in puzzles.into_iter().take_while(|_| worker.is_live()) {
+                if let Ok(Some(path)) = Path::of(&puzzle, &worker.quick_look()) {
+                    worker.report((index, path.hardest().0.in_tenths()));
                 }
             }
         });

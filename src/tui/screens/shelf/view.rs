@@ -1,7 +1,7 @@
 //! The list, and a preview of what is chosen in it.
 
 use super::ShelfScreen;
-use super::list::{List, Row};
+use super::list::{ShelfList, ShelfRow};
 use crate::format::counted;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::board::CellSize;
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
     };
     canvas.section(left, &shortened(&list.title, usize::from(width) - 2), &count);
     if screen.file.is_some() {
-        canvas.on_click(row(left, 0), Command::Column(Way::On));
+        canvas.on_click(row(left, 0), Command::Column(Way::Forward));
     }
     if screen.is_filtering {
         let typed = vec![
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, screen: &ShelfScreen, areas: &Areas) {
     Sentences::new(text).styled(style).draw(canvas, areas.caption);
 }
 
-fn rows(canvas: &mut Canvas, list: &List, area: Rect) {
+fn rows(canvas: &mut Canvas, list: &ShelfList, area: Rect) {
     canvas.list(area, list.shown.len(), list.at, |at| {
         let (index, item) = (list.shown[at], &list.rows[list.shown[at]]);
         let state = match item.state.as_str() {
@@ -65,7 +65,7 @@ fn rows(canvas: &mut Canvas, list: &List, area: Rect) {
 }
 
 /// Draws the board, and returns a sentence about it.
-fn preview(canvas: &mut Canvas, chosen: &Row, area: Rect) -> String {
+fn preview(canvas: &mut Canvas, chosen: &ShelfRow, area: Rect) -> String {
     let (puzzle, work) = (chosen.puzzle(), &chosen.board().work);
     let mut scene = Scene::new(puzzle);
     let role = if chosen.state == "solved" { Role::Solved } else { Role::Placed };

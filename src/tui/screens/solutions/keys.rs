@@ -7,10 +7,10 @@ pub static SOLUTIONS: Context = Context::new("Solutions", &[
     bind(ENDS, "the first, the last"),
     bind(&[(Char('g'), Do::GoTo)], "go to a solution by its number"),
     bind(ENTER, "show where the search finds it"),
-    bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(On)), (Char('<'), Do::Column(Back)), (Char('>'), Do::Column(On))], "scroll a large board"),
+    bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Char('<'), Do::Column(Back)), (Char('>'), Do::Column(Forward))], "scroll a large board"),
     bind(&[(Char('d'), Do::Go(ScreenId::Diagnosis))], "diagnose the puzzle"),
 ]).with_footer(&[
-    (&[Do::Step(Back), Do::Step(On)], "flip"),
+    (&[Do::Step(Back), Do::Step(Forward)], "flip"),
     (&[Do::GoTo], "go to"),
     (&[Do::Distinct], "distinct"),
     (&[Do::Accept], "find in the search"),

@@ -4,7 +4,7 @@ mod keys;
 mod view;
 mod worker;
 
-use self::worker::{Order, Overflow, Page};
+use self::worker::{Browsing, FetchOrder, Overflow};
 use crate::engine::{self, Count};
 use crate::puzzle::{Solution, ValueSet};
 use crate::tui::dialog::{Ask, Dialog};
@@ -13,7 +13,7 @@ use crate::tui::screens::prelude::*;
 #[derive(Default)]
 pub struct SolutionsScreen {
     is_distinct: bool,
-    page: Page,
+    page: Browsing,
     /// The index last asked for, which quick flipping can put ahead of the one on show.
     wanted: u64,
     /// The solution that was on show before this one.
@@ -21,7 +21,7 @@ pub struct SolutionsScreen {
     /// For each cell, the values that some solution has there.
     possibilities: Option<Vec<ValueSet>>,
     /// `None` until the screen is first opened.
-    pages: Option<Job<Page, Order>>,
+    pages: Option<Job<Browsing, FetchOrder>>,
     possibilities_job: Job<Vec<ValueSet>>,
 }
 
@@ -36,19 +36,19 @@ impl Screen for SolutionsScreen {
         let last = count.exact.then(|| count.found.saturating_sub(1));
         match command {
             Command::Wheel(way) => self.handle(shared, Command::Step(way)),
-            Command::Step(Way::On) if last.is_some_and(|last| at >= last) => {
+            Command::Step(Way::Forward) if last.is_some_and(|last| at >= last) => {
                 self.show(0, Overflow::Last)
             }
-            Command::Step(Way::On) => self.show(at.saturating_add(1), Overflow::First),
+            Command::Step(Way::Forward) => self.show(at.saturating_add(1), Overflow::First),
             Command::Step(Way::Back) if at > 0 => self.show(at - 1, Overflow::Last),
             Command::Step(Way::Back) if last.is_none() => {
                 shared.say("The last solution is not known yet. End looks for it.")
             }
-            Command::Step(Way::Back) | Command::Extreme(Way::On) => {
+            Command::Step(Way::Back) | Command::Extreme(Way::Forward) => {
                 self.show(last.unwrap_or(u64::MAX), Overflow::Last)
             }
             Command::Extreme(Way::Back) => self.show(0, Overflow::Last),
-            Command::Page(Way::On) => self.show(at.saturating_add(10), Overflow::Last),
+            Command::Page(Way::Forward) => self.show(at.saturating_add(10), Overflow::Last),
             Command::Page(Way::Back) => self.show(at.saturating_sub(10), Overflow::Last),
             Command::GoTo => shared.dialog = Some(Dialog::prompt(Ask::SolutionNumber, "")),
             Command::Number(number) => self.show(number.saturating_sub(1), Overflow::Last),
@@ -74,9 +74,9 @@ impl Screen for SolutionsScreen {
         }
         self.browse(document, false);
         let puzzle = document.puzzle().clone();
-        self.possibilities_job = document.workers.start(move |link| {
-            let values = engine::possible_values(&puzzle, &link.quick_look());
-            values.into_iter().for_each(|values| link.report(values));
+        self.possibilities_job = document.workers.start(move |worker| {
+            let values = engine::possible_values(&puzzle, &worker.quick_look());
+            values.into_iter().for_each(|values| worker.report(values));
         });
     }
 
@@ -94,7 +94,7 @@ impl Screen for SolutionsScreen {
 
     fn pause(&mut self) {
         if std::mem::take(&mut self.page.is_fetching) {
-            self.pages.iter_mut().for_each(|job| job.order(Order::Pause));
+            self.pages.iter_mut().for_each(|job| job.order(FetchOrder::Pause));
         }
     }
 
@@ -128,8 +128,8 @@ impl SolutionsScreen {
     fn browse(&mut self, document: &Document, is_distinct: bool) {
         let puzzle = document.puzzle().clone();
         self.pages =
-            Some(document.workers.start(move |link| worker::run(&puzzle, is_distinct, link)));
-        self.page = Page { is_fetching: true, ..Page::default() };
+            Some(document.workers.start(move |worker| worker::run(&puzzle, is_distinct, worker)));
+        self.page = Browsing { is_fetching: true, ..Browsing::default() };
         (self.is_distinct, self.wanted, self.before) = (is_distinct, 0, None);
     }
 
@@ -140,6 +140,6 @@ impl SolutionsScreen {
                 && index > 0
                 && !self.page.gallery.contains_key(&index));
         self.wanted = index;
-        self.pages.iter_mut().for_each(|job| job.order(Order::Show(index, overflow)));
+        self.pages.iter_mut().for_each(|job| job.order(FetchOrder::Show(index, overflow)));
     }
 }

@@ -28,7 +28,7 @@ pub enum Overflow {
 }
 
 #[derive(Clone, Default)]
-pub struct Page {
+pub struct Browsing {
     /// The solution on show, and its index from 0.
     pub shown: Option<(u64, Solution)>,
     /// It and those near it, by index.
@@ -39,7 +39,7 @@ pub struct Page {
     pub is_provisional: bool,
 }
 
-pub enum Order {
+pub enum FetchOrder {
     /// The solution at an index, from 0.
     Show(u64, Overflow),
     Pause,
@@ -47,27 +47,27 @@ pub enum Order {
 
 struct Browser {
     catalog: Catalog,
-    page: Page,
+    page: Browsing,
     wanted: Option<(u64, Overflow)>,
     stop_by: Option<Instant>,
     look_ahead: Duration,
 }
 
-pub fn run(puzzle: &Puzzle, is_distinct: bool, link: &mut Worker<Page, Order>) {
+pub fn run(puzzle: &Puzzle, is_distinct: bool, worker: &mut Worker<Browsing, FetchOrder>) {
     let mut catalog = Catalog::new(puzzle, is_distinct);
-    catalog.get(0, &link.budget.within(ORDER_PATIENCE)).ok();
-    let page = Page { is_provisional: !catalog.is_ordered(), ..Page::default() };
+    catalog.get(0, &worker.budget.within(ORDER_PATIENCE)).ok();
+    let page = Browsing { is_provisional: !catalog.is_ordered(), ..Browsing::default() };
     let wanted = Some((0, Overflow::Last));
     let mut browser = Browser { catalog, page, wanted, stop_by: None, look_ahead: LOOK_AHEAD };
-    while link.is_live() {
+    while worker.is_live() {
         let is_busy =
             browser.wanted.is_some() || browser.lacking().is_some() || browser.looks_ahead();
-        match link.order(if is_busy { Duration::ZERO } else { Duration::MAX }) {
-            Some(Order::Show(index, overflow)) => {
+        match worker.order(if is_busy { Duration::ZERO } else { Duration::MAX }) {
+            Some(FetchOrder::Show(index, overflow)) => {
                 (browser.wanted, browser.stop_by) = (Some((index, overflow)), None)
             }
             // A stopped fetch shows the furthest solution that it reached.
-            Some(Order::Pause) => {
+            Some(FetchOrder::Pause) => {
                 let wanted = browser.wanted.zip(browser.last_known());
                 browser.wanted =
                     wanted.map(|((index, overflow), last)| (index.min(last), overflow));
@@ -76,9 +76,9 @@ pub fn run(puzzle: &Puzzle, is_distinct: bool, link: &mut Worker<Page, Order>) {
             }
             None => {}
         }
-        browser.work(link);
+        browser.work(worker);
         let (known, is_fetching) = (browser.catalog.known(), browser.wanted.is_some());
-        link.report(Page { known, is_fetching, ..browser.page.clone() });
+        worker.report(Browsing { known, is_fetching, ..browser.page.clone() });
     }
 }
 
@@ -100,8 +100,8 @@ impl Browser {
             .filter(|_| self.stop_by.is_none())
     }
 
-    fn work(&mut self, link: &Worker<Page, Order>) {
-        let (began, slice) = (Instant::now(), link.budget.within(FRAME));
+    fn work(&mut self, worker: &Worker<Browsing, FetchOrder>) {
+        let (began, slice) = (Instant::now(), worker.budget.within(FRAME));
         if let Some((index, overflow)) = self.wanted {
             let at_hand = self.page.gallery.get(&index).or(self.found(index)).cloned();
             match at_hand.map_or_else(|| self.catalog.get(index, &slice), |it| Ok(Some(it))) {

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 
 use super::geometry::Geometry;
-use super::marks::{self, Mark};
+use super::marks::{self, PencilMark};
 use super::scene::{CellView, Role, Scene, Sign};
 use crate::puzzle::{Cell, Kind, Puzzle};
 use crate::tui::theme::{self, Tone};
@@ -32,7 +32,7 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     if let Some(colour) = wash.or(is_tiled.then(|| ground(scene.puzzle, cell))) {
         canvas.fill(area, ' ', Style::new().bg(colour));
     }
-    let mut painter = Painter { canvas, scene, geometry, cell, area, view };
+    let mut painter = CellPainter { canvas, scene, geometry, cell, area, view };
     match (view.piece, scene.puzzle.kind()) {
         (Some((value, role)), _) => painter.piece(value, role),
         (None, Kind::Queens) => painter.empty_square(),
@@ -58,7 +58,7 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     }
 }
 
-struct Painter<'a, 'b> {
+struct CellPainter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     scene: &'a Scene<'a>,
     geometry: &'a Geometry,
@@ -67,7 +67,7 @@ struct Painter<'a, 'b> {
     view: CellView,
 }
 
-impl Painter<'_, '_> {
+impl CellPainter<'_, '_> {
     fn centre(&mut self, symbol: char, style: Style) {
         let at = self.geometry.centre(self.area);
         self.canvas.put(at.x, at.y, symbol, style);
@@ -191,7 +191,7 @@ impl Painter<'_, '_> {
             marks::lay_out(self.scene, self.geometry, self.cell, self.canvas.theme.is_ascii);
         match self.view.sign {
             None | Some(Sign::Waiting | Sign::Between(_)) if !marks.is_empty() => {
-                for Mark { at, value, symbol } in marks {
+                for PencilMark { at, value, symbol } in marks {
                     let style = value.map_or(theme::MUTED, |value| self.mark_style(value));
                     self.canvas.put(at.x, at.y, symbol, style);
                 }

@@ -6,7 +6,7 @@ use super::geometry::Geometry;
 use super::scene::Scene;
 use crate::puzzle::{Cell, ValueSet};
 
-pub struct Mark {
+pub struct PencilMark {
     pub at: Position,
     /// A sign such as the ellipsis has none.
     pub value: Option<u8>,
@@ -15,13 +15,13 @@ pub struct Mark {
 
 /// Each in a place of its own if there is room, as on a keypad. Otherwise one after another in
 /// small figures, with a sign for any that do not fit.
-pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -> Vec<Mark> {
+pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -> Vec<PencilMark> {
     let (view, Some(area)) = (scene.view(cell), geometry.area(cell)) else { return Vec::new() };
     let (pointed, symbol) = (view.pointed(), |value| scene.puzzle.symbol(value));
     let all = ValueSet(view.marks.0 | pointed.0);
     if let Some(place) = geometry.keypad(scene.puzzle) {
         let at = |value| Position::new(area.x + place(value).0, area.y + place(value).1);
-        let mark = |value| Mark { at: at(value), value: Some(value), symbol: symbol(value) };
+        let mark = |value| PencilMark { at: at(value), value: Some(value), symbol: symbol(value) };
         return all.iter().map(mark).collect();
     }
     let has_all = scene.marks_matter && (area.height > 1 || pointed.is_empty());
@@ -44,7 +44,7 @@ pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -
     for (y, row) in (area.y..).zip(signs.chunks(per_row.max(1))) {
         let indent = if height > 1 { width - per_row } else { (width + 1 - row.len()) / 2 };
         for (x, &(value, symbol)) in (area.x + indent as u16..).zip(row) {
-            marks.push(Mark { at: Position::new(x, y), value, symbol });
+            marks.push(PencilMark { at: Position::new(x, y), value, symbol });
         }
     }
     marks

@@ -17,7 +17,7 @@ pub use thumbnail::Thumbnail;
 
 use self::geometry::Geometry;
 use self::patches::Patches;
-use self::variants::Drawing;
+use self::variants::RulePainter;
 use super::Canvas;
 use crate::tui::keymap::Command;
 
@@ -62,12 +62,12 @@ pub fn draw_close_up(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 
 fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     let (puzzle, patches) = (scene.puzzle, &Patches::of(scene.puzzle));
-    Drawing { canvas, puzzle, geometry, patches }.grounds();
+    RulePainter { canvas, puzzle, geometry, patches }.grounds();
     geometry.cells().for_each(|(cell, area)| cells::paint(canvas, scene, geometry, cell, area));
     lines::rules(canvas, puzzle, geometry, patches);
     lines::inner_walls(canvas, puzzle, geometry);
     if geometry.cell_size.is_ruled() {
-        Drawing { canvas, puzzle, geometry, patches }
+        RulePainter { canvas, puzzle, geometry, patches }
             .signs(|cell| scene.view(cell).piece.is_none());
     }
     arrows::draw(canvas, scene, geometry);

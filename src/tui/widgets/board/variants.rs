@@ -21,14 +21,14 @@ fn band(rule: &Constraint) -> Option<Color> {
     }
 }
 
-pub struct Drawing<'a, 'b> {
+pub struct RulePainter<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     pub puzzle: &'a Puzzle,
     pub geometry: &'a Geometry,
     pub patches: &'a Patches,
 }
 
-impl Drawing<'_, '_> {
+impl RulePainter<'_, '_> {
     fn centre(&self, cell: Cell) -> Option<(u16, u16)> {
         self.geometry.area(cell).map(|area| self.geometry.centre(area).into())
     }

@@ -30,7 +30,7 @@ fn program(search: &Search, language: Language) -> Option<Program> {
 }
 
 /// What is said beside the line with some tag.
-struct Note {
+struct LineNote {
     tag: &'static str,
     sign: char,
     text: String,
@@ -45,8 +45,9 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
     };
     let (moment, mut listing) = (&shown.moment, program.listing());
     let notes = notes(moment, program.language);
-    let line_of =
-        |listing: &[(&str, &str)], note: &Note| listing.iter().position(|line| line.1 == note.tag);
+    let line_of = |listing: &[(&str, &str)], note: &LineNote| {
+        listing.iter().position(|line| line.1 == note.tag)
+    };
     let room = usize::from(area.height).saturating_sub(1);
     // Short of room, empty lines and closing braces go first.
     if listing.len() > room {
@@ -102,10 +103,10 @@ fn highlighted(code: &str) -> Vec<Span<'_>> {
 }
 
 /// The note for the line that just ran comes first.
-fn notes(moment: &Moment, language: Language) -> Vec<Note> {
+fn notes(moment: &Moment, language: Language) -> Vec<LineNote> {
     let (puzzle, depth) = (moment.search.puzzle(), moment.search.depth());
     let Some(step) = moment.step else { return Vec::new() };
-    let note = |tag, sign, text, tone| Note { tag, sign, text, tone };
+    let note = |tag, sign, text, tone| LineNote { tag, sign, text, tone };
     let named = |at: Placement| match puzzle.kind() {
         Kind::Sudoku => format!("{} in {}", puzzle.symbol(at.value), at.cell),
         Kind::Queens => at.cell.to_string(),

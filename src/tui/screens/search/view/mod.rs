@@ -22,7 +22,7 @@ use super::worker::Snapshot;
 use crate::format::{counted, grouped};
 use crate::search::{Action, Ending, Goal, Measure, Search};
 use crate::tui::keymap::Panel;
-use crate::tui::pace::Activity;
+use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::percent;
 
@@ -71,14 +71,14 @@ fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) ->
     if screen.is_picking {
         let prompt = format!("Pick a cell to watch: {}.", document.caret.cell);
         Sentences::new(prompt).then("Enter takes it.").styled(theme::ACCENT)
-    } else if let (Some(goal), Activity::Seeking) = (&snapshot.goal, snapshot.activity) {
+    } else if let (Some(goal), Playback::Seeking) = (&snapshot.goal, snapshot.playback) {
         let seeking = format!("Seeking {}. Esc stops here.", way_to(goal, &moment.search));
         Sentences::new(seeking).then(advice.unwrap_or_default()).styled(theme::ACCENT)
     } else if let Some(fault) = screen.fault() {
         Sentences::new(fault.sentence()).styled(theme::bold(theme::BAD))
     } else if snapshot.is_over() {
         ending(&moment.search, first)
-    } else if let (Some(advice), Activity::Running) = (advice, snapshot.activity) {
+    } else if let (Some(advice), Playback::Running) = (advice, snapshot.playback) {
         Sentences::new(first).then(advice)
     } else if moment.step.is_none() {
         Sentences::new(format!("{first} {second}")).then("Space runs it, and → takes one step.")

@@ -22,7 +22,7 @@ pub fn draw(
     let state = vec![
         Span::styled(search.definition().name, theme::ACCENT),
         Span::styled(" · ", theme::FAINT),
-        chrome::activity(snapshot.activity, snapshot.pace),
+        chrome::playback(snapshot.playback, snapshot.pace),
     ];
     let digits = if area.width >= 70 { 9 } else { 6 };
     let count = |number, word: &str, style: Style| {

@@ -23,7 +23,7 @@ pub const PANEL: PanelView = PanelView {
 
 fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
     let (tree, puzzle) = (&shown.tree, shown.search().puzzle());
-    canvas.hits.wheel = Some((area, [Command::Descend(Way::On), Command::Descend(Way::Back)]));
+    canvas.hits.wheel = Some((area, [Command::Descend(Way::Forward), Command::Descend(Way::Back)]));
     match Places::within(&tree.nodes, puzzle, area) {
         Some(places) => places.draw(canvas, screen, shown, area),
         None => icicle::draw(canvas, tree, shown.search(), area),
