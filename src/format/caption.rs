@@ -1,6 +1,6 @@
 //! The words that belong to a puzzle.
 
-use super::text::excerpt;
+use super::text::{excerpt, printable};
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_PROSE: usize = 20_000;
@@ -24,8 +24,7 @@ impl Caption {
             "author" | "setter" => (&mut self.author, name()),
             "prose" | "rules" | "ruleset" => {
                 let text: String = text.trim().chars().take(LONGEST_PROSE).collect();
-                let lines: Vec<_> =
-                    text.lines().map(|line| super::printable(&plain(line))).collect();
+                let lines: Vec<_> = text.lines().map(|line| printable(&plain(line))).collect();
                 (&mut self.prose, lines.join("\n"))
             }
             _ => return,

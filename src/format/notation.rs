@@ -1,11 +1,33 @@
-//! What other programs call each kind of rule.
+//! What other programs call each kind of rule, for the readers and the writers alike.
 
-use crate::puzzle::{Cell, Constraint, IssName, RuleKind};
+use std::borrow::Cow;
+use std::sync::LazyLock;
 
-/// The kind that ISS notation writes as this name, then any number, then its cells.
+use crate::puzzle::{BoxShape, Cell, Constraint, IssName, RuleKind};
+
+/// The rules that ISS has only for cells side by side, with the numbers that it gives them.
+pub const ISS_PAIRS: [(&str, RuleKind, &[u16]); 5] = [
+    ("WhiteDot", RuleKind::WhiteDot, &[1]),
+    ("BlackDot", RuleKind::BlackDot, &[2]),
+    ("X", RuleKind::Xv, &[10]),
+    ("V", RuleKind::Xv, &[5]),
+    ("GreaterThan", RuleKind::Greater, &[]),
+];
+
+/// The name that goes before a rule's numbers and cells in ISS notation. A kind that was given none
+/// has its own, as in `ProductCage`.
+pub fn iss_name(kind: RuleKind) -> Cow<'static, str> {
+    let capitalised = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
+    match kind.definition().iss {
+        IssName::Theirs(name) | IssName::Ours(name) => name.into(),
+        IssName::None => kind.name().split([' ', '-']).map(capitalised).collect(),
+    }
+}
+
 pub fn kind_in_iss(name: &str) -> Option<RuleKind> {
-    let is_named = |kind: &RuleKind| matches!(kind.definition().iss, IssName::Theirs(own) | IssName::Ours(own) if own == name);
-    RuleKind::ALL.iter().copied().find(is_named)
+    static NAMES: LazyLock<Vec<Cow<str>>> =
+        LazyLock::new(|| RuleKind::ALL.iter().copied().map(iss_name).collect());
+    NAMES.iter().position(|own| own == name).map(|at| RuleKind::ALL[at])
 }
 
 /// The kind that this member of an f-puzzles document lists.
@@ -24,6 +46,12 @@ pub fn little_killer(start: Cell, size: usize) -> Option<Vec<Cell>> {
         (row, _) => (row == last).then_some((-1, 1))?,
     };
     Some(Constraint::ray(start, start.offset(down, right, size)?, size))
+}
+
+/// The cells that have each place in their boxes, for a notation that must list them.
+pub fn disjoint_groups(shape: BoxShape) -> Vec<Vec<Cell>> {
+    let group = |place| (0..shape.size()).map(|unit| shape.cell_in(unit, place)).collect();
+    (0..shape.size()).map(group).collect()
 }
 
 /// A line for the text of a link, which states a kind of rule for whoever plays it there.

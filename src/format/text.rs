@@ -1,4 +1,29 @@
-//! Small pieces of messages.
+//! Small helpers for text that is read, or quoted in a message.
+
+use crate::puzzle::words::grouped;
+
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Each character, as a string.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split_inclusive(|_| true)
+}
+
+/// The two parts of a name such as `r1c2` or `R1C2`, whatever they are.
+pub(super) fn row_and_column(name: &str) -> Option<(&str, &str)> {
+    name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])
+}
+
+/// Whether `word` is in a list that has spaces between its words, in either letter case.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.as_bytes().split(|&it| it == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+}
 
 /// `text` with its control characters escaped, so that it cannot steer a terminal.
 pub fn printable(text: &str) -> String {
@@ -27,15 +52,19 @@ pub(super) fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text.trim(), 40))
 }
 
+/// The usual complaint about a piece of input.
+pub(super) fn expected(what: &str, found: &str) -> String {
+    format!("expected {what}, found {}", quoted(found))
+}
+
 /// `1 row`, `2 rows`.
 pub fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", super::grouped(number as u64), if number == 1 { "" } else { "s" })
+    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::grouped;
 
     #[test]
     fn control_characters_are_escaped_and_others_kept() {

@@ -50,14 +50,11 @@ fn plain(c: char) -> char {
 
 /// A board copied from a terminal may bring along what stood to the right of its frame.
 fn without_side_panel(line: &str) -> &str {
-    let Some((at, edge)) = line.char_indices().rfind(|&(_, c)| "┃┓┛┨┫║╗╝╣╢│╮╯┤┐┘".contains(c))
-    else {
-        return line;
-    };
+    let edge = line.char_indices().rfind(|it| "┃┓┛┨┫║╗╝╣╢│╮╯┤┐┘".contains(it.1));
+    let Some((at, edge)) = edge else { return line };
     let (board, rest) = line.split_at(at + edge.len_utf8());
-    let is_framed = board
-        .trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
-        .starts_with(|c| "┃┏┗┠┣║╔╚╠╟│╭╰├┌└".contains(c));
+    let unlabelled = board.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit());
+    let is_framed = unlabelled.starts_with(|c| "┃┏┗┠┣║╔╚╠╟│╭╰├┌└".contains(c));
     let is_cells = rest.chars().all(|c| c.is_ascii_digit() || " .".contains(c))
         && edge == '│'
         && board.chars().filter(|&c| c == '│').count() < 4;

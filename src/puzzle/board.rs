@@ -7,10 +7,11 @@ use super::rules::Compiled;
 use super::{Cell, Constraint, Mark, Placement, Queens, Rules, Sudoku, ValueSet};
 
 /// Which of the two puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// Each value once in every row, column and box.
+    #[default]
     Sudoku,
     /// One queen in every row, none attacking another.
     Queens,

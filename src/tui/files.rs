@@ -48,8 +48,7 @@ pub fn gather(name: &str, results: impl IntoIterator<Item = Result<Entry, ReadEr
         match result {
             Ok(entry) => opened.entries.push(entry),
             Err(error) if opened.fault.is_none() => {
-                (opened.fault, opened.readings) =
-                    (Some(error.to_string()), error.readings().to_vec())
+                (opened.fault, opened.readings) = (Some(error.to_string()), error.readings.clone())
             }
             Err(_) => {}
         }

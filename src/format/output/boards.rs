@@ -2,11 +2,11 @@
 
 use super::drafts::{Draft, LOOKAHEAD, Notation};
 use super::forms::{Forms, form};
-use super::lines::{Piece, Quote};
+use super::lines::{Fragment, Quote};
 use super::remarks::Remarks;
 use super::rows::Rows;
 use super::symbols::{BLANK, QUEEN, Symbol};
-use crate::format::counted;
+use crate::format::text::counted;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution};
 
 /// Rows wait until there are this many, so that a list can show what it counts from.
@@ -36,7 +36,7 @@ impl Printed {
         self.misfit.is_none() && puzzle.givens().eq(self.placements.iter().copied())
     }
 
-    /// Whether both styles have brackets, and one notation.
+    /// Whether `style` is the same notation in brackets, however many there are round it.
     pub fn differs_in_depth_alone(&self, style: u8) -> bool {
         self.style % 4 == style % 4 && self.style.min(style) >= 4
     }
@@ -75,10 +75,10 @@ impl<'a, F: FnMut(Printed)> Boards<'a, F> {
         Self { puzzle, base, rows, before, axes, echo, is_empty_list, forms, remarks, visit }
     }
 
-    pub fn take(&mut self, piece: Piece) {
-        let quote = piece.quote();
-        self.remarks.take(piece, &quote);
-        self.rows.take(piece, quote);
+    pub fn take(&mut self, fragment: Fragment) {
+        let quote = fragment.quote();
+        self.remarks.take(fragment, &quote);
+        self.rows.take(fragment, quote);
         if self.rows.found.len() >= BATCH {
             self.read(LOOKAHEAD);
         }
@@ -96,7 +96,7 @@ impl<'a, F: FnMut(Printed)> Boards<'a, F> {
         self.rows.found.drain(..).any(|row| row.symbols.len() >= self.puzzle.size().max(3))
     }
 
-    /// The puzzle, if it is shown before a log's first step, is none of the program's boards.
+    /// Ends the text before a log's first step. A copy of the puzzle there is not counted as a board.
     pub fn end_preamble(&mut self) {
         self.flush();
         self.remarks.boards -= usize::from(self.echo.take().is_some());
@@ -169,7 +169,7 @@ impl<'a, F: FnMut(Printed)> Boards<'a, F> {
         }
         let is_grid = draft.notation == Notation::Grid;
         if let Some(echo) = self.echo.take() {
-            // Printed as the next solution is, it may be meant as one.
+            // If it is printed like the solution after it, the program may take it for a solution.
             let is_alike = echo.heading == printed.heading && first.announced_at > echo.source.line
                 || !is_grid && form(&echo.source) == form(&printed.source);
             match echo.solution {
@@ -241,11 +241,10 @@ fn squares(draft: &Draft, axes: Axes, puzzle: &Puzzle) -> Printed {
             let row = if axes.counts_upwards { size - 1 - row } else { row };
             printed.placements.push(Placement::queen(Cell::new(row as usize, col as usize)));
         } else {
-            let (base, [row, col]) =
-                (axes.bases[1], [row, col].map(|it| it.saturating_add(axes.bases[1])));
-            printed.misfit.get_or_insert_with(|| {
-                format!("row {row}, column {col}, counted from {base}, is off the board")
-            });
+            let base = axes.bases[1];
+            let [row, col] = [row, col].map(|it| it.saturating_add(base));
+            let misfit = format!("row {row}, column {col}, counted from {base}, is off the board");
+            printed.misfit.get_or_insert(misfit);
         }
     }
     printed.placements.sort();

@@ -1,7 +1,7 @@
 //! Which rows make a board together, and in what notation.
 
-use super::phrase::Shape;
-use super::rows::{Gap, Row};
+use super::phrase::RowKind;
+use super::rows::{Gap, PrintedRow};
 use super::symbols::Symbol;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -23,7 +23,7 @@ pub enum Notation {
 
 pub struct Draft<'r> {
     pub notation: Notation,
-    pub rows: &'r [Row],
+    pub rows: &'r [PrintedRow],
     /// How many symbols at each end of a row are labels.
     labels: [usize; 2],
     /// Whether it may be a misreading, so that it counts only if it is a solution.
@@ -31,7 +31,7 @@ pub struct Draft<'r> {
 }
 
 impl<'r> Draft<'r> {
-    fn new(notation: Notation, rows: &'r [Row], is_guess: bool) -> Self {
+    fn new(notation: Notation, rows: &'r [PrintedRow], is_guess: bool) -> Self {
         let is_guess = is_guess || rows.iter().any(|row| row.is_guess);
         Self { notation, rows, labels: [0, 0], is_guess }
     }
@@ -46,32 +46,34 @@ impl<'r> Draft<'r> {
     pub fn may_be_short_board(&self, size: usize) -> bool {
         let first = &self.rows[0];
         let small = first.symbols.iter().filter(|it| it.number() <= Some(size as i16));
-        matches!(first.shape, Shape::Numbers | Shape::ChessSquare)
+        matches!(first.kind, RowKind::Numbers | RowKind::ChessSquare)
             && (small.count() > 1 || first.source.text.contains([':', '[', '(']))
     }
 
     /// The first of `rows`, with those that belong to it. `before` is the draft that it follows.
-    pub fn first(rows: &'r [Row], before: Notation, puzzle: &Puzzle) -> Self {
-        match rows[0].shape {
-            Shape::Unread => Self::new(Notation::Unread, &rows[..1], true),
-            Shape::Numbers | Shape::ChessSquare | Shape::Words => Self::of_squares(rows, puzzle),
-            Shape::Cells | Shape::Word => Self::of_cells(rows, before, puzzle),
+    pub fn first(rows: &'r [PrintedRow], before: Notation, puzzle: &Puzzle) -> Self {
+        match rows[0].kind {
+            RowKind::Unread => Self::new(Notation::Unread, &rows[..1], true),
+            RowKind::Numbers | RowKind::ChessSquare | RowKind::Words => {
+                Self::of_squares(rows, puzzle)
+            }
+            RowKind::Cells | RowKind::Word => Self::of_cells(rows, before, puzzle),
         }
     }
 
-    fn of_squares(rows: &'r [Row], puzzle: &Puzzle) -> Self {
+    fn of_squares(rows: &'r [PrintedRow], puzzle: &Puzzle) -> Self {
         let (first, count) = (&rows[0], puzzle.size() * puzzle.stars());
         let is_listed = first.depth > 1;
         let inner = rows.get(1).map_or(Gap::None, |row| row.gap).min(Gap::BlankLine);
         let is_one_board = first.depth > 2;
         let block = block(rows, if is_one_board { LOOKAHEAD } else { 8 * count }, |row| {
-            (row.shape, row.symbols.len()) == (first.shape, first.symbols.len())
-                && (row.heading == first.heading || row.shape == Shape::Words)
+            (row.kind, row.symbols.len()) == (first.kind, first.symbols.len())
+                && (row.heading == first.heading || row.kind == RowKind::Words)
                 && (row.gap <= inner || is_listed && row.gap < Gap::Bracket)
         });
         let are_pairs = first.symbols.len() == 2 && puzzle.kind() == Kind::Queens;
-        let notation = match first.shape {
-            Shape::ChessSquare => Notation::Chess,
+        let notation = match first.kind {
+            RowKind::ChessSquare => Notation::Chess,
             _ if are_pairs => Notation::Pairs,
             _ => Notation::Unread,
         };
@@ -91,20 +93,20 @@ impl<'r> Draft<'r> {
         }
     }
 
-    fn of_cells(rows: &'r [Row], before: Notation, puzzle: &Puzzle) -> Self {
+    fn of_cells(rows: &'r [PrintedRow], before: Notation, puzzle: &Puzzle) -> Self {
         let (first, size, is_queens) = (&rows[0], puzzle.size(), puzzle.kind() == Kind::Queens);
         // Queens may be printed with a blank line after every row, and a sudoku after every band.
         let widest = match rows.get(1) {
-            Some(second) if is_queens => second.gap.clamp(Gap::Rule, Gap::BlankLine),
+            Some(second) if is_queens => second.gap.clamp(Gap::Ruling, Gap::BlankLine),
             _ => Gap::BlankLine,
         };
         let block = block(rows, size + 2, |row| {
-            matches!(row.shape, Shape::Cells | Shape::Word)
+            matches!(row.kind, RowKind::Cells | RowKind::Word)
                 && row.gap <= widest
                 && !row.symbols.is_empty()
                 && !first.symbols.is_empty()
         });
-        if first.depth == 0 && (is_rule(block, size) || is_axis(rows, block, before, puzzle)) {
+        if first.depth == 0 && (is_ruling(block, size) || is_axis(rows, block, before, puzzle)) {
             return Self::new(Notation::Remark, &rows[..1], false);
         }
         let gap = if before == Notation::Remark { Gap::Prose } else { first.gap };
@@ -115,7 +117,7 @@ impl<'r> Draft<'r> {
         // Numbers alone are a grid of 0 and 1, or each row is a solution's columns.
         let symbols = || grid.cells().flatten();
         let are_bits = symbols().all(|it| matches!(it, Symbol::Number(0 | 1)));
-        let is_apart = gap >= Gap::Rule && block.len() <= size && block.len() + 1 >= size;
+        let is_apart = gap >= Gap::Ruling && block.len() <= size && block.len() + 1 >= size;
         let is_square = grid.rows.len() == size;
         let has_repeats = |row: &[Symbol]| (1..row.len()).any(|at| row[..at].contains(&row[at]));
         if size < 2 || first.symbols.is_empty() {
@@ -130,7 +132,7 @@ impl<'r> Draft<'r> {
     }
 
     /// `gap` is what stands before it.
-    fn grid(block: &'r [Row], gap: Gap, puzzle: &Puzzle) -> Self {
+    fn grid(block: &'r [PrintedRow], gap: Gap, puzzle: &Puzzle) -> Self {
         let (first, size) = (&block[0], puzzle.size());
         let rows = &block[..block.len().min(size)];
         let (width, is_listed) = (first.symbols.len(), first.depth > 1);
@@ -148,9 +150,9 @@ impl<'r> Draft<'r> {
         let is_evenly_spaced =
             is_listed || (2..rows.len()).all(|at| at % band == 0 || rows[at].gap == rows[1].gap);
         // Only a list of strings shows plainly that a row of another length is meant as a row.
-        let fits = |row: &Row| {
+        let fits = |row: &PrintedRow| {
             row.symbols.len() == size + labels[0] + labels[1]
-                || is_listed && row.shape == Shape::Word
+                || is_listed && row.kind == RowKind::Word
         };
         let has_its_rows = match rows.len() == size {
             true => !is_listed || block.len() == size,
@@ -160,7 +162,7 @@ impl<'r> Draft<'r> {
         Self { labels, ..Self::new(Notation::Grid, rows, !is_sure) }
     }
 
-    fn columns(row: &'r [Row], size: usize) -> Self {
+    fn columns(row: &'r [PrintedRow], size: usize) -> Self {
         let (symbols, is_listed) = (&row[0].symbols, row[0].depth > 1);
         let is_unset = |it: &Symbol| it.number() < Some(1);
         // One more at the front is the solution's number, or unused in a list that counts from 1.
@@ -180,35 +182,35 @@ impl<'r> Draft<'r> {
 }
 
 /// Up to `most` rows from the first, at its depth, that each `join` the one before.
-fn block(rows: &[Row], most: usize, joins: impl Fn(&Row) -> bool) -> &[Row] {
+fn block(rows: &[PrintedRow], most: usize, joins: impl Fn(&PrintedRow) -> bool) -> &[PrintedRow] {
     let rest = rows[1..].iter().take(most - 1);
     &rows[..1 + rest.take_while(|row| row.depth == rows[0].depth && joins(row)).count()]
 }
 
-fn has_marks(row: &Row) -> bool {
+fn has_marks(row: &PrintedRow) -> bool {
     row.symbols.iter().any(|it| it.number().is_none())
 }
 
 /// Whether the first row is a ruled line as long as a row: it is alone, or a whole board follows.
-fn is_rule(block: &[Row], size: usize) -> bool {
-    let is_even = |row: &Row| row.symbols.iter().all(|it| *it == row.symbols[0]);
-    let is_bare = |row: &Row| row.symbols.iter().all(|it| it.is_ornament());
-    let differs = |row: &Row| !is_bare(row) || is_even(&block[0]) && !is_even(row);
+fn is_ruling(block: &[PrintedRow], size: usize) -> bool {
+    let is_even = |row: &PrintedRow| row.symbols.iter().all(|it| *it == row.symbols[0]);
+    let is_bare = |row: &PrintedRow| row.symbols.iter().all(|it| it.is_ornament());
+    let differs = |row: &PrintedRow| !is_bare(row) || is_even(&block[0]) && !is_even(row);
     let is_above_board = || block.len() > size && block[1..=size].iter().all(differs);
     size > 1 && is_bare(&block[0]) && (block.len() == 1 || is_above_board())
 }
 
 /// Whether the first row labels the columns of a board above or below it.
-fn is_axis(rows: &[Row], block: &[Row], before: Notation, puzzle: &Puzzle) -> bool {
+fn is_axis(rows: &[PrintedRow], block: &[PrintedRow], before: Notation, puzzle: &Puzzle) -> bool {
     let (first, size, is_queens) = (&rows[0], puzzle.size(), puzzle.kind() == Kind::Queens);
     let has_corner = first.symbols.len() > size && first.symbols[0].number().is_none();
     let labels = &first.symbols[usize::from(has_corner)..];
     if size < 3 || labels.len() != size || !is_counting(labels.iter().copied()) {
         return false;
     }
-    let is_under_grid = before == Notation::Grid && first.gap <= Gap::Rule;
+    let is_under_grid = before == Notation::Grid && first.gap <= Gap::Ruling;
     let next = rows.get(1).filter(|row| row.gap < Gap::Prose);
-    let is_of_grid = |row: &Row| row.symbols.iter().all(|it| it.number() < Some(2));
+    let is_of_grid = |row: &PrintedRow| row.symbols.iter().all(|it| it.number() < Some(2));
     let has_a_row_too_many = block.len() > size
         && block[size].gap < Gap::BlankLine
         && block.get(size + 1).is_none_or(|row| row.gap == Gap::BlankLine);

@@ -1,4 +1,4 @@
-//! A line that was passed over may be a board too short to recognise, if others of its form are.
+//! Finds boards that are too short to recognise, by their likeness to lines that held a board.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -37,11 +37,10 @@ impl Forms {
     }
 }
 
-/// What stays when squares are left out of a line: its words, brackets and colons, each once.
+/// A line's words, brackets and colons, each once. Two prints by one statement have the same.
 pub fn form(line: &Quote) -> String {
     let words = line.text.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| word.chars().all(char::is_alphabetic));
-    words
-        .chain(line.text.matches(['[', '(', '{', ':']))
-        .fold(String::new(), |form, part| if form.contains(part) { form } else { form + part })
+    let parts = words.chain(line.text.matches(['[', '(', '{', ':']));
+    parts.fold(String::new(), |form, part| if form.contains(part) { form } else { form + part })
 }

@@ -1,19 +1,22 @@
-//! Output as lines. A language may print a whole list on one, so a long line comes in pieces.
+//! Output as lines. A language may print a whole list on one, so a long line comes in fragments.
 
 use std::fmt;
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::sync::Arc;
 
-use super::MOST_BYTES;
+use crate::format::read::{ReadError, read_some};
+use crate::format::text::printable;
 use crate::format::tidy::tidy;
-use crate::format::{ReadError, grouped, printable};
+use crate::puzzle::words::grouped;
 
+/// The judge remembers each different solution, so the length of a list bounds its memory.
+pub const MOST_BYTES: usize = 64 << 20;
 const CHUNK: usize = 64 << 10;
 /// The characters of a line that a message shows.
 const QUOTED: usize = 160;
 
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct Fragment<'a> {
     pub line: usize,
     /// In plain characters, without colours.
     pub text: &'a str,
@@ -25,7 +28,7 @@ pub struct Piece<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum End {
-    /// The line goes on in the next piece.
+    /// The line goes on in the next fragment.
     Not,
     Line,
     /// The output stops with no line break.
@@ -39,7 +42,7 @@ pub struct Quote {
     pub text: Arc<str>,
 }
 
-impl Piece<'_> {
+impl Fragment<'_> {
     pub fn quote(&self) -> Quote {
         let text = if self.raw.contains('\u{1b}') { self.text } else { self.raw }.trim();
         let text = match text.char_indices().nth(QUOTED) {
@@ -56,18 +59,15 @@ impl fmt::Display for Quote {
     }
 }
 
-pub fn each_piece(
+pub fn each_fragment(
     mut source: impl Read,
-    mut visit: impl FnMut(Piece) -> Result<(), String>,
+    mut visit: impl FnMut(Fragment) -> Result<(), String>,
 ) -> Result<(), ReadError> {
     let (mut decoder, mut chunk) = (encoding_rs::UTF_8.new_decoder(), vec![0; CHUNK]);
     let (mut line, mut line_offset, mut offset) = (1, 0, 0);
     let (mut text, mut is_after_cr) = (String::new(), false);
     loop {
-        let length = match source.read(&mut chunk) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            read => read.map_err(|error| ReadError::whole(format!("cannot read: {error}")))?,
-        };
+        let length = read_some(&mut source, &mut chunk)?;
         text.reserve(3 * length + 16);
         let _ = decoder.decode_to_string(&chunk[..length], &mut text, length == 0);
         let mut rest = text.as_str();
@@ -85,7 +85,7 @@ pub fn each_piece(
             let (raw, taken) = (&rest[..at], at + usize::from(end == End::Line));
             is_after_cr = rest[at..].starts_with('\r');
             (rest, offset) = (&rest[taken..], offset + taken);
-            visit(Piece { line, text: &tidy(raw), raw, end, offset })
+            visit(Fragment { line, text: &tidy(raw), raw, end, offset })
                 .map_err(|problem| ReadError::at(line, problem))?;
             if offset - line_offset > MOST_BYTES {
                 return Err(ReadError::at(line, "this line is longer than the limit of 64 MiB"));

@@ -1,14 +1,16 @@
 //! A log: lines of `place ROW COL [VALUE]`, `remove ROW COL` and `solution`, or those of `trace`.
 
 use std::io::Read;
+use std::mem::replace;
 
 use serde::Deserialize;
+use smallvec::SmallVec;
 
-use super::boards::Boards;
-use super::lines::{End, Piece, each_piece};
-use super::{MOST_BYTES, Printed, Remarks};
-use crate::format::ReadError;
-use crate::format::text::quoted;
+use super::boards::{Boards, Printed};
+use super::lines::{End, Fragment, MOST_BYTES, each_fragment};
+use super::remarks::Remarks;
+use crate::format::read::ReadError;
+use crate::format::text::expected;
 use crate::puzzle::{Cell, Deed, Kind, Log, Placement, Puzzle};
 
 /// A step takes ten bytes, and a line makes at most two.
@@ -23,11 +25,11 @@ struct Traced<'a> {
     row: Option<i64>,
     col: Option<i64>,
     value: Option<i64>,
-    from: Option<Origin>,
+    from: Option<MovedFrom>,
 }
 
 #[derive(Deserialize)]
-struct Origin {
+struct MovedFrom {
     col: i64,
 }
 
@@ -39,46 +41,43 @@ pub fn read_log(
     base: u8,
     visit: impl FnMut(Printed),
 ) -> Result<(Log, Remarks), ReadError> {
-    let mut steps = Steps { log: Log::new(puzzle, base), has_plain_solution: false };
+    let mut steps = LogReader { log: Log::new(puzzle, base), has_plain_solution: false };
     let mut boards = Boards::new(puzzle, None, visit);
     // A bad line is reported only at the end, as it may be part of a crash's message.
     let (mut has_begun, mut error) = (false, None);
     let (mut has_text, mut has_chatter, mut text_bytes) = (false, false, 0);
-    each_piece(source, |piece| {
-        if piece.line > MOST_LINES {
+    each_fragment(source, |fragment| {
+        if fragment.line > MOST_LINES {
             return Err("this log is longer than the limit of 15,000,000 lines: try a smaller board, or stop at the first solution".into());
         }
         if error.is_some() || boards.remarks.crash.error.is_some() {
-            boards.remarks.crash.watch(piece);
+            boards.remarks.crash.watch(fragment);
             return Ok(());
         }
         let was_solution = steps.is_at_solution();
-        match steps.take(piece) {
-            Ok(true) if std::mem::take(&mut has_text) => {
-                has_chatter |= has_begun;
-                if !has_begun {
-                    boards.end_preamble();
-                } else if was_solution || steps.is_at_solution() {
-                    boards.flush();
-                } else {
-                    boards.remarks.shows_progress |= boards.discard();
+        match steps.take(fragment) {
+            Ok(true) => {
+                has_chatter |= has_begun && has_text;
+                match (replace(&mut has_text, false), replace(&mut has_begun, true)) {
+                    (false, _) => {}
+                    (_, false) => boards.end_preamble(),
+                    _ if was_solution || steps.is_at_solution() => boards.flush(),
+                    _ => boards.remarks.shows_progress |= boards.discard(),
                 }
-                has_begun = true;
             }
-            Ok(true) => has_begun = true,
             Ok(false) if text_bytes > MOST_BYTES => {
-                boards.remarks.crash.watch(piece);
-                boards.remarks.doubt(&piece.quote());
+                boards.remarks.crash.watch(fragment);
+                boards.remarks.doubt(&fragment.quote());
             }
             Ok(false) => {
-                has_text |= !piece.text.trim().is_empty();
-                text_bytes += piece.text.len();
-                boards.take(piece);
+                has_text |= !fragment.text.trim().is_empty();
+                text_bytes += fragment.text.len();
+                boards.take(fragment);
             }
-            Err(_) if piece.end == End::Output && has_begun => steps.log.is_torn = true,
+            Err(_) if fragment.end == End::Output && has_begun => steps.log.is_torn = true,
             Err(problem) => {
-                error = Some(ReadError::at(piece.line, problem));
-                boards.remarks.crash.watch(piece);
+                error = Some(ReadError::at(fragment.line, problem));
+                boards.remarks.crash.watch(fragment);
             }
         }
         Ok(())
@@ -103,29 +102,29 @@ pub fn is_step(line: &str) -> bool {
     line.starts_with(TRACED) || rest.is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-struct Steps {
+struct LogReader {
     log: Log,
     /// Whether `solution` has come in small letters. `Solution` is then a heading.
     has_plain_solution: bool,
 }
 
-impl Steps {
+impl LogReader {
     fn is_at_solution(&self) -> bool {
         self.log.steps().last().is_some_and(|step| step.deed == Deed::Solution)
     }
 
     /// Says whether the line was a step.
-    fn take(&mut self, piece: Piece) -> Result<bool, String> {
-        let (line, size) = (piece.text.trim(), self.log.puzzle().size());
-        self.log.last_line = piece.line as u32;
+    fn take(&mut self, fragment: Fragment) -> Result<bool, String> {
+        let (line, size) = (fragment.text.trim(), self.log.puzzle().size());
+        self.log.last_line = fragment.line as u32;
         // The last line of output that was cut off may have lost letters, or a digit.
         let lacks_digit = || {
             let last = line.rsplit(' ').next().and_then(|last| last.parse::<usize>().ok());
             is_step(line) && last.is_some_and(|digit| digit > 0 && digit <= size / 10)
         };
         let lacks_letters = || WORDS.iter().any(|it| it.starts_with(line) && *it != line);
-        if piece.end == End::Output && !line.is_empty() && (lacks_digit() || lacks_letters()) {
-            return Err(format!("expected a whole step, found {}", quoted(line)));
+        if fragment.end == End::Output && !line.is_empty() && (lacks_digit() || lacks_letters()) {
+            return Err(expected("a whole step", line));
         }
         let is_step = match line.starts_with(TRACED) {
             true => take_traced(&mut self.log, line).map(|()| true)?,
@@ -142,46 +141,41 @@ impl Steps {
             return Ok(false);
         };
         let (was_solution, log) = (self.is_at_solution(), &mut self.log);
-        let (is_sudoku, base) = (log.puzzle().kind() == Kind::Sudoku, log.base.into());
-        let mut fields =
-            rest.split([' ', '\t', ',', ':', '(', ')', '[', ']']).filter(|field| !field.is_empty());
-        let numbers: [_; 4] = std::array::from_fn(|_| {
-            fields.next().map(|field| field.trim_matches(['\'', '"']).parse::<i64>().ok())
-        });
-        let number = log.last_line;
-        match (deed, numbers) {
-            ("solution", [None, ..]) if word == deed => {
-                let has_heading = was_solution && !self.has_plain_solution;
-                self.has_plain_solution = true;
-                if !has_heading {
+        let is_sudoku = log.puzzle().kind() == Kind::Sudoku;
+        let fields =
+            rest.split([' ', '\t', ',', ':', '(', ')', '[', ']']).filter(|it| !it.is_empty());
+        let numbers = fields.take(4).map(|field| field.trim_matches(['\'', '"']).parse().ok());
+        let (numbers, number) = (numbers.collect::<Option<SmallVec<[i64; 4]>>>(), log.last_line);
+        match (deed, numbers.as_deref(), is_sudoku) {
+            ("solution", Some([]), _) if word == deed => {
+                // The first may come just after its own heading, `Solution`, which was counted already.
+                if replace(&mut self.has_plain_solution, true) || !was_solution {
                     log.report_solution(number);
                 }
             }
-            ("solution", [None, ..])
+            ("solution", Some([]), _)
                 if !self.has_plain_solution && (rest.is_empty() || log.is_full()) =>
             {
-                log.report_solution(number);
+                log.report_solution(number)
             }
-            ("place", [Some(Some(row)), Some(Some(col)), Some(Some(value)), None]) if is_sudoku => {
-                log.place(placement(log, [row, col], value, base)?, number)
+            ("place", Some(&[row, col, value]), true) => {
+                log.place(placement(log, [row, col], value)?, number)
             }
-            ("place", [Some(Some(row)), Some(Some(col)), None | Some(Some(1)), None])
-                if !is_sudoku =>
-            {
-                log.place(placement(log, [row, col], 1, base)?, number)
+            ("place", Some(&[row, col] | &[row, col, 1]), false) => {
+                log.place(placement(log, [row, col], 1)?, number)
             }
-            ("remove", [Some(Some(row)), Some(Some(col)), None | Some(Some(_)), None]) => {
-                log.remove(placement(log, [row, col], 1, base)?.cell, number)
+            ("remove", Some(&[row, col] | &[row, col, _]), _) => {
+                log.remove(placement(log, [row, col], 1)?.cell, number)
             }
             // `Solution 1:` is a heading.
             _ if word != deed => return Ok(false),
             _ => {
-                let fields = match deed {
-                    "solution" => " alone",
-                    "place" if is_sudoku => " ROW COL VALUE",
-                    _ => " ROW COL",
+                let what = match deed {
+                    "solution" => "solution alone",
+                    "place" if is_sudoku => "place ROW COL VALUE",
+                    _ => &format!("{deed} ROW COL"),
                 };
-                return Err(format!("expected {deed}{fields}, found {}", quoted(line)));
+                return Err(expected(what, line));
             }
         }
         Ok(true)
@@ -193,18 +187,18 @@ fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
     if line.ends_with("}}") && (line.contains("\"reject\"") || line.contains("\"prune\"")) {
         return Ok(());
     }
-    let misfit = || format!("expected a step of trace, found {}", quoted(line));
-    let (step, number): (Traced, _) =
-        (serde_json::from_str(line).map_err(|_| misfit())?, log.last_line);
+    let misfit = || expected("a step of trace", line);
+    let step: Traced = serde_json::from_str(line).map_err(|_| misfit())?;
+    let number = log.last_line;
     log.base = 1;
     if step.kind == "solution" {
         log.report_solution(number);
         return Ok(());
     }
     let (row, col) = step.row.zip(step.col).ok_or_else(misfit)?;
-    let at = placement(log, [row, col], step.value.unwrap_or(1), 1)?;
+    let at = placement(log, [row, col], step.value.unwrap_or(1))?;
     if let Some(from) = step.from {
-        log.remove(placement(log, [row, from.col], 1, 1)?.cell, number);
+        log.remove(placement(log, [row, from.col], 1)?.cell, number);
     }
     match step.kind {
         "place" | "move" => log.place(at, number),
@@ -214,7 +208,8 @@ fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn placement(log: &Log, [row, col]: [i64; 2], value: i64, base: i64) -> Result<Placement, String> {
+fn placement(log: &Log, [row, col]: [i64; 2], value: i64) -> Result<Placement, String> {
+    let base = i64::from(log.base);
     let (size, most) = (log.puzzle().size() as i64, log.puzzle().max_value());
     if [row, col].iter().any(|at| !(base..base + size).contains(at)) {
         let (last, other) = (base + size - 1, 1 - base);
@@ -222,9 +217,8 @@ fn placement(log: &Log, [row, col]: [i64; 2], value: i64, base: i64) -> Result<P
             "row {row}, column {col} is off the board, which runs from {base} to {last}: if the program counts from {other}, give --base {other}"
         ));
     }
-    let value = u8::try_from(value)
-        .ok()
-        .filter(|value| (1..=most).contains(value))
-        .ok_or_else(|| format!("expected a value from 1 to {most}, found {value}"))?;
-    Ok(Placement::new(Cell::new((row - base) as usize, (col - base) as usize), value))
+    if !(1..=most.into()).contains(&value) {
+        return Err(format!("expected a value from 1 to {most}, found {value}"));
+    }
+    Ok(Placement::new(Cell::new((row - base) as usize, (col - base) as usize), value as u8))
 }

@@ -23,11 +23,9 @@ pub use log::read_log;
 pub use remarks::Remarks;
 
 use self::boards::Boards;
-use super::ReadError;
+use self::lines::MOST_BYTES;
+use super::read::ReadError;
 use crate::puzzle::Puzzle;
-
-/// The judge remembers each different solution, so the length of a list bounds its memory.
-const MOST_BYTES: usize = 64 << 20;
 
 /// Visits the boards as they arrive. `base` is what numbers count from, if the user has said.
 pub fn read_list(
@@ -37,24 +35,23 @@ pub fn read_list(
     visit: impl FnMut(Printed),
 ) -> Result<Remarks, ReadError> {
     let (mut boards, mut has_steps) = (Boards::new(puzzle, base, visit), false);
-    lines::each_piece(source, |piece| {
-        if log::is_step(piece.text) {
+    lines::each_fragment(source, |fragment| {
+        if log::is_step(fragment.text) {
             has_steps = true;
-            boards.remarks.crash.watch(piece);
+            boards.remarks.crash.watch(fragment);
             boards.flush();
         } else {
-            boards.take(piece);
+            boards.take(fragment);
         }
-        match piece.offset > MOST_BYTES {
+        match fragment.offset > MOST_BYTES {
             true => Err("this list is larger than the limit of 64 MiB".into()),
             false => Ok(()),
         }
     })?;
     let remarks = boards.finish();
     if has_steps && remarks.boards == 0 && remarks.crash.error.is_none() {
-        return Err(ReadError::whole(
-            "expected a list of solutions, found a log of steps: give it with --log",
-        ));
+        let problem = "expected a list of solutions, found a log of steps: give it with --log";
+        return Err(ReadError::whole(problem));
     }
     Ok(remarks)
 }

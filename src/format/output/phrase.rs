@@ -3,19 +3,17 @@
 use std::ops::Range;
 
 use super::symbols::{self, QUEEN, Sense, Symbol};
+use crate::format::text::has_digit;
 use crate::puzzle::{Kind, Puzzle};
 use crate::random::scramble;
 
-/// A number beside a word that starts so is a measure, whatever its digits.
-const MEASURES: [&str; 13] = [
-    "time", "took", "elaps", "sec", "ms", "ns", "step", "call", "node", "count", "total", "iter",
-    "tri",
-];
+/// A number beside a word that starts with one of these is a measure, whatever its digits.
+const MEASURES: &str = "time took elaps sec ms ns step call node count total iter tri";
 /// A square beside such a word, or one that ends in "ing", is a step of the search.
 const STEPS: [&str; 7] = ["try", "placed", "remove", "removed", "backtrack", "conflict", "undo"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum RowKind {
     /// A word for each cell.
     Cells,
     /// One word for all the cells.
@@ -31,7 +29,7 @@ pub enum Shape {
 
 /// What the prose says about the numbers beside it.
 #[derive(Clone, Copy, Default)]
-pub struct Topic {
+pub struct ProseCues {
     /// A hash of the words that have no digits, or 0.
     pub heading: u64,
     pub is_step: bool,
@@ -54,26 +52,26 @@ pub struct Phrase {
     length: usize,
     letters: usize,
     pub has_prose: bool,
-    pub topic: Topic,
+    pub topic: ProseCues,
     /// Whether the next word starts a run.
     pub is_parted: bool,
 }
 
-/// Rows of one shape and width, one after the other.
-pub struct Found {
-    pub shape: Shape,
+/// Rows of one kind and width, one after the other.
+pub struct RowBatch {
+    pub kind: RowKind,
     pub symbols: Vec<Symbol>,
     pub width: usize,
     pub is_guess: bool,
 }
 
-impl Found {
-    fn row(shape: Shape, symbols: &[Symbol]) -> Self {
-        Self { shape, symbols: symbols.into(), width: symbols.len(), is_guess: false }
+impl RowBatch {
+    fn row(kind: RowKind, symbols: &[Symbol]) -> Self {
+        Self { kind, symbols: symbols.into(), width: symbols.len(), is_guess: false }
     }
 
     pub fn unread() -> Self {
-        Self::row(Shape::Unread, &[])
+        Self::row(RowKind::Unread, &[])
     }
 }
 
@@ -100,12 +98,13 @@ impl Phrase {
     fn add_prose(&mut self, text: &str) {
         (self.has_prose, self.is_parted) = (true, true);
         let (word, topic) = (text.trim_end_matches('.').to_ascii_lowercase(), &mut self.topic);
-        if !word.contains(|c: char| c.is_ascii_digit()) {
+        if !has_digit(&word) {
             let mix = |hash: u64, byte| hash.rotate_left(7) ^ u64::from(byte);
             topic.heading = scramble(word.bytes().fold(topic.heading, mix));
         }
         topic.is_step |= word.ends_with("ing") || STEPS.contains(&word.as_str());
-        topic.is_measure |= MEASURES.iter().any(|it| word.starts_with(it)) || word == "backtracks";
+        topic.is_measure |=
+            MEASURES.split(' ').any(|it| word.starts_with(it)) || word == "backtracks";
         topic.names_column |= word.starts_with("col") || word == "queen";
     }
 
@@ -115,32 +114,31 @@ impl Phrase {
         (self.has_prose, self.topic) = Default::default();
     }
 
-    /// Whether it is a ruled line, which has no room for a queen.
-    pub fn is_rule(&self, size: usize) -> bool {
+    /// Whether its symbols make a ruled line, and no row of empty squares.
+    pub fn is_ruling(&self, size: usize) -> bool {
         let is_drawn = |it: &Symbol| it.is_ornament() || *it == Symbol::Mark('.');
         let has_corners = self.symbols.starts_with(&[Symbol::Mark('+'), Symbol::Mark('-')]);
         let is_even = self.symbols.iter().all(|it| *it == self.symbols[0]);
         let could_be_cells =
             self.symbols.len() == size || self.symbols.len() == size * size && !is_even;
-        !self.has_prose
-            && self.symbols.iter().all(is_drawn)
+        self.symbols.iter().all(is_drawn)
             && self.symbols.iter().any(|it| it.is_ornament())
             && (has_corners || !could_be_cells)
     }
 
     /// `depth` counts the brackets around it. It `is_whole` if no list stands beside it.
-    pub fn rows(&self, puzzle: &Puzzle, depth: usize, is_whole: bool) -> Vec<Found> {
+    pub fn rows(&self, puzzle: &Puzzle, depth: usize, is_whole: bool) -> Vec<RowBatch> {
         let squares = self.words.iter().filter(|word| word.sense != Sense::Cells);
         if let Some(first) = squares.clone().next() {
             let is_chess = first.sense == Sense::ChessSquare;
-            let shape = if is_chess { Shape::ChessSquare } else { Shape::Numbers };
+            let kind = if is_chess { RowKind::ChessSquare } else { RowKind::Numbers };
             let symbols = squares.flat_map(|word| self.of(word)).copied().collect();
-            return vec![Found { shape, symbols, width: 2, is_guess: false }];
+            return vec![RowBatch { kind, symbols, width: 2, is_guess: false }];
         }
         let mut found = Vec::new();
         for run in self.words.chunk_by(|_, next| !next.starts_run) {
             let is_alone = is_whole && !self.has_prose && run.len() == self.words.len();
-            self.read_run(run, puzzle, is_alone.then_some(depth), &mut found);
+            found.extend(self.read_run(run, puzzle, is_alone.then_some(depth)));
         }
         if found.is_empty() {
             found.extend(self.numbers(puzzle, is_whole));
@@ -153,19 +151,13 @@ impl Phrase {
     }
 
     /// `alone` is the run's depth, if nothing stands beside it.
-    fn read_run(
-        &self,
-        run: &[Word],
-        puzzle: &Puzzle,
-        alone: Option<usize>,
-        found: &mut Vec<Found>,
-    ) {
+    fn read_run(&self, run: &[Word], puzzle: &Puzzle, alone: Option<usize>) -> Vec<RowBatch> {
         let (size, is_queens) = (puzzle.size(), puzzle.kind() == Kind::Queens);
         let all = &self.symbols[run[0].symbols.start..run[run.len() - 1].symbols.end];
         let (length, are_numbers) = (all.len(), all.iter().all(|it| it.number().is_some()));
         let is_figure = run.len() == 1 && are_numbers && (1 < length && length < 25);
         if is_figure && (self.topic.is_measure || length != size && length != size * size) {
-            return;
+            return Vec::new();
         }
         let is_row = |word: &&Word| match self.of(word) {
             [_] => false,
@@ -177,7 +169,7 @@ impl Phrase {
         let count = rows.clone().count();
         if count > 0 && run.len() <= 2 * count + 1 {
             // The other words are labels.
-            return found.extend(rows.map(|word| cut(Shape::Word, self.of(word), puzzle)));
+            return rows.map(|word| cut(RowKind::Word, self.of(word), puzzle)).collect();
         }
         let is_ornate = run.iter().any(|it| it.symbols.len() > 1 && self.of(it)[0].is_ornament());
         let counts_rows = || {
@@ -188,17 +180,19 @@ impl Phrase {
         let is_listed_vector = is_queens && are_numbers && alone > Some(1) && length != size * size;
         if is_queens && is_several && length == 2 * size && counts_rows() {
             // These are pairs, which `numbers` reads.
-            return;
-        }
-        if is_several && !is_listed_vector && (alone.is_some() || !is_ornate) {
-            found.push(cut(Shape::Cells, all, puzzle));
-        } else if is_one_row(all, puzzle, alone, is_ornate) {
-            found.push(Found::row(Shape::Cells, all));
+            Vec::new()
+        } else if is_several && !is_listed_vector && (alone.is_some() || !is_ornate) {
+            vec![cut(RowKind::Cells, all, puzzle)]
+        } else {
+            Vec::from_iter(
+                is_one_row(all, puzzle, alone, is_ornate)
+                    .then(|| RowBatch::row(RowKind::Cells, all)),
+            )
         }
     }
 
     /// The numbers of a phrase that has no row: the squares of one queen or of all, or a remark.
-    fn numbers(&self, puzzle: &Puzzle, is_whole: bool) -> Option<Found> {
+    fn numbers(&self, puzzle: &Puzzle, is_whole: bool) -> Option<RowBatch> {
         let (size, is_queens) = (puzzle.size(), puzzle.kind() == Kind::Queens);
         let is_wanted =
             |it: &Symbol| it.number().is_some_and(|it| !self.has_prose || it <= size as i16);
@@ -208,44 +202,40 @@ impl Phrase {
         let is_wordy =
             self.has_prose && (self.length == size || self.length == 1 && self.letters == size);
         let has_keys = self.words.iter().any(|word| word.starts_run);
-        let has_long_word = self.words.iter().any(|word| {
-            word.symbols.len() > size.max(24)
-                && self.of(word).iter().any(|it| it.number().is_some())
-        });
-        let (shape, numbers, width, is_guess) = match numbers.len() {
-            _ if has_long_word => return Some(Found::unread()),
+        let is_long =
+            |it: &[Symbol]| it.len() > size.max(24) && it.iter().any(|it| it.number().is_some());
+        let may_be_columns =
+            is_queens && (size > 4 || size == 4 && !self.topic.is_measure && has_keys);
+        let (kind, numbers, width, is_guess) = match numbers.len() {
+            _ if self.words.iter().any(|word| is_long(self.of(word))) => {
+                return Some(RowBatch::unread());
+            }
             count if is_queens && count == 2 * puzzle.full_count() && count > 4 => {
-                (Shape::Numbers, &numbers[..], 2, is_guess || !has_keys)
+                (RowKind::Numbers, &numbers[..], 2, is_guess || !has_keys)
             }
-            count
-                if is_queens
-                    && count == size
-                    && (count > 4 || count == 4 && !self.topic.is_measure && has_keys) =>
-            {
-                (Shape::Cells, &numbers[..], size, true)
-            }
-            count if count >= size.max(5) => return Some(Found::unread()),
+            count if count == size && may_be_columns => (RowKind::Cells, &numbers[..], size, true),
+            count if count >= size.max(5) => return Some(RowBatch::unread()),
             // `Queen 1: row 0, column 1`.
             3 if is_whole && is_queens && (self.topic.names_column || !self.has_prose) => {
-                (Shape::Numbers, &numbers[1..], 2, true)
+                (RowKind::Numbers, &numbers[1..], 2, true)
             }
-            count @ 1.. if is_whole => (Shape::Numbers, &numbers[..], count, is_guess),
-            _ if is_whole && is_wordy => (Shape::Words, &[][..], 0, true),
+            count @ 1.. if is_whole => (RowKind::Numbers, &numbers[..], count, is_guess),
+            _ if is_whole && is_wordy => (RowKind::Words, &[][..], 0, true),
             _ => return None,
         };
-        Some(Found { shape, symbols: numbers.into(), width, is_guess })
+        Some(RowBatch { kind, symbols: numbers.into(), width, is_guess })
     }
 }
 
 /// As many symbols as several rows have are taken for those rows.
-fn cut(shape: Shape, symbols: &[Symbol], puzzle: &Puzzle) -> Found {
-    let (size, row) = (puzzle.size(), Found::row(shape, symbols));
+fn cut(kind: RowKind, symbols: &[Symbol], puzzle: &Puzzle) -> RowBatch {
+    let (size, row) = (puzzle.size(), RowBatch::row(kind, symbols));
     if symbols.len() <= size || !symbols.len().is_multiple_of(size) {
         return row;
     }
     let has_columns =
         puzzle.kind() == Kind::Queens && symbols.iter().any(|it| it.number() > Some(1));
-    Found { width: size, is_guess: has_columns || symbols.len() != size * size, ..row }
+    RowBatch { width: size, is_guess: has_columns || symbols.len() != size * size, ..row }
 }
 
 /// Symbols that stand `alone`, at some depth, are a row even if their number is wrong. Among other

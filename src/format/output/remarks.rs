@@ -1,24 +1,19 @@
 //! What a program printed beside its boards.
 
-use super::lines::{Piece, Quote};
+use super::lines::{Fragment, Quote};
 
 /// How many lines of a kind are kept.
 const KEPT: usize = 5;
 
-/// What a language prints in place of what a list holds, and how to get at that.
-const STAND_INS: [(&str, &str); 12] = [
-    ("[Array]", "JSON.stringify(solutions)"),
-    ("[Object]", "JSON.stringify(solutions)"),
-    ("[object ", "JSON.stringify(solutions)"),
-    (" more item", "JSON.stringify(solutions)"),
-    (" more character", "JSON.stringify(solutions)"),
-    (" empty item", "JSON.stringify(solutions)"),
-    ("[I@", "Arrays.deepToString(board)"),
-    ("[C@", "Arrays.deepToString(board)"),
-    ("[Z@", "Arrays.deepToString(board)"),
-    ("[Ljava.", "Arrays.deepToString(board)"),
-    ("<generator object", "list(solutions)"),
-    (" object at 0x", "what each object holds"),
+/// How to print what a list holds, and what a language prints in its place otherwise.
+const STAND_INS: [(&str, &[&str]); 4] = [
+    (
+        "JSON.stringify(solutions)",
+        &["[Array]", "[Object]", "[object ", " more item", " more character", " empty item"],
+    ),
+    ("Arrays.deepToString(board)", &["[I@", "[C@", "[Z@", "[Ljava."]),
+    ("list(solutions)", &["<generator object"]),
+    ("what each object holds", &[" object at 0x"]),
 ];
 
 /// What shells, compilers and runtimes say of a program that has failed.
@@ -64,21 +59,22 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    pub(super) fn take(&mut self, piece: Piece, quote: &Quote) {
-        let text = piece.text.trim();
+    pub(super) fn take(&mut self, fragment: Fragment, quote: &Quote) {
+        let text = fragment.text.trim();
         if self.opening.len() < KEPT && text.contains(|c| !" -=*+~_#|".contains(c)) {
             self.opening.push(quote.clone());
         }
         let has_words = text.bytes().any(|byte| byte.is_ascii_lowercase() || b"@R".contains(&byte));
         let names_total =
             || ["olutions", "otal", "ount", "ways"].iter().any(|it| text.contains(it));
-        if piece.text.trim_end().parse::<u64>().is_ok() || has_words && names_total() {
+        if fragment.text.trim_end().parse::<u64>().is_ok() || has_words && names_total() {
             self.totals.truncate(KEPT);
             self.totals.push(quote.clone());
         }
         if has_words {
-            self.crash.watch(piece);
-            if let Some((_, cure)) = STAND_INS.iter().find(|it| text.contains(it.0)) {
+            self.crash.watch(fragment);
+            let is_shown = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+            if let Some((cure, _)) = STAND_INS.iter().find(|it| is_shown(it.1)) {
                 self.cure = Some(cure);
                 self.doubt(quote);
             }
@@ -95,11 +91,8 @@ impl Remarks {
     /// Whether the output is a few lines, so that no board in an unknown notation hides in it.
     pub fn is_brief(&self) -> bool {
         let is_short = |quote: &Quote| {
-            let numbers = quote
-                .text
-                .split(|c: char| !c.is_ascii_digit() && c != '.')
-                .filter(|it| it.parse::<f64>().is_ok());
-            quote.text.len() <= 100 && numbers.count() < 4
+            let words = quote.text.split(|c: char| !c.is_ascii_digit() && c != '.');
+            quote.text.len() <= 100 && words.filter(|it| it.parse::<f64>().is_ok()).count() < 4
         };
         self.opening.len() < KEPT && self.opening.iter().all(is_short)
     }
@@ -151,22 +144,20 @@ pub struct Crash {
 }
 
 impl Crash {
-    pub(super) fn watch(&mut self, piece: Piece) {
-        let (text, is_indented) = (piece.text.trim(), piece.text.starts_with([' ', '\t']));
+    pub(super) fn watch(&mut self, fragment: Fragment) {
+        let (text, is_indented) = (fragment.text.trim(), fragment.text.starts_with([' ', '\t']));
         if self.is_in_traceback && !is_indented {
-            (self.error, self.is_in_traceback) = (Some(piece.quote()), false);
+            (self.error, self.is_in_traceback) = (Some(fragment.quote()), false);
         } else if self.error.is_some() {
         } else if text.contains("Traceback (most recent call last)") {
             // Standard error is not buffered, so it may break into a line.
-            (self.error, self.is_in_traceback) = (Some(piece.quote()), true);
-        } else if is_error(text) {
-            self.error = Some(piece.quote());
+            (self.error, self.is_in_traceback) = (Some(fragment.quote()), true);
+        } else if is_error(text) || text.starts_with("Node.js v") {
+            self.error = Some(fragment.quote());
         } else if is_indented && is_stack_frame(text) && self.previous.line > 0 {
             self.error = Some(self.previous.clone());
-        } else if text.starts_with("Node.js v") {
-            self.error = Some(piece.quote());
         } else if text.contains("rror") {
-            self.previous = piece.quote();
+            self.previous = fragment.quote();
         }
     }
 }

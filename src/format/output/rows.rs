@@ -2,9 +2,10 @@
 
 use std::mem::take;
 
-use super::lines::{End, Piece, Quote};
-use super::phrase::{Found, Phrase, Shape};
+use super::lines::{End, Fragment, Quote};
+use super::phrase::{Phrase, RowBatch, RowKind};
 use super::symbols::{BLANK, QUEEN, Symbol};
+use crate::format::text::{has_digit, is_number};
 use crate::puzzle::{Kind, Puzzle};
 
 const DEEPEST: usize = 32;
@@ -19,16 +20,16 @@ pub enum Gap {
     #[default]
     None,
     Line,
-    Rule,
+    Ruling,
     BlankLine,
     Prose,
     /// The end of a list of rows.
     Bracket,
 }
 
-pub struct Row {
+pub struct PrintedRow {
     pub source: Quote,
-    pub shape: Shape,
+    pub kind: RowKind,
     pub symbols: Vec<Symbol>,
     pub gap: Gap,
     /// 0 for bare text, 1 for a list, 2 for a list in a list.
@@ -51,7 +52,7 @@ struct Group {
 
 pub struct Rows<'a> {
     puzzle: &'a Puzzle,
-    pub found: Vec<Row>,
+    pub found: Vec<PrintedRow>,
     /// The innermost group, and those around it.
     group: Group,
     outer: Vec<Group>,
@@ -59,46 +60,40 @@ pub struct Rows<'a> {
     gap: Gap,
     heading: u64,
     announced_at: usize,
-    /// Whether this line has had any prose, and any that tells of a step.
+    line: LineState,
+}
+
+/// What has been seen so far on the present line.
+#[derive(Default)]
+struct LineState {
     has_prose: bool,
+    /// Whether its prose tells of a step of the search.
     is_step: bool,
     is_in_quotes: bool,
 }
 
 impl<'a> Rows<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self {
-            puzzle,
-            found: Vec::new(),
-            group: Group::default(),
-            outer: Vec::new(),
-            source: Quote::default(),
-            gap: Gap::Bracket,
-            heading: 0,
-            announced_at: 0,
-            has_prose: false,
-            is_step: false,
-            is_in_quotes: false,
-        }
+        let (found, group, outer, source, line) = Default::default();
+        let gap = Gap::Bracket;
+        Self { puzzle, found, group, outer, source, gap, heading: 0, announced_at: 0, line }
     }
 
-    pub fn take(&mut self, piece: Piece, source: Quote) {
+    pub fn take(&mut self, fragment: Fragment, source: Quote) {
         self.source = source;
-        let mut text = std::borrow::Cow::from(piece.text);
+        let mut text = std::borrow::Cow::from(fragment.text);
         for (sign, plain) in [("->", ":"), ("→", ":"), ("\\n", " ")] {
             if text.contains(sign) {
                 text = text.replace(sign, plain).into();
             }
         }
         self.scan(&text);
-        if self.group.phrase.symbols.len()
-            + self.outer.iter().map(|it| it.phrase.symbols.len()).sum::<usize>()
-            > 2 * LONGEST_PHRASE
-        {
-            self.add(Found::unread(), 0);
+        let groups = self.outer.iter().chain([&self.group]);
+        if groups.map(|group| group.phrase.symbols.len()).sum::<usize>() > 2 * LONGEST_PHRASE {
+            self.add(RowBatch::unread(), 0);
             self.flush();
         }
-        if piece.end != End::Not {
+        if fragment.end != End::Not {
             self.end_line(text.trim().is_empty());
         }
     }
@@ -108,7 +103,7 @@ impl<'a> Rows<'a> {
         if let Some(first) = self.outer.get(1).or(self.outer.first().and(Some(&self.group))) {
             // A bracket never closes.
             self.source = first.source.clone();
-            self.add(Found::unread(), 0);
+            self.add(RowBatch::unread(), 0);
         }
         (self.group, self.outer) = Default::default();
         self.gap = Gap::Bracket;
@@ -152,33 +147,33 @@ impl<'a> Rows<'a> {
 
     /// In a string that is one cell or one row, a space is a blank square. Returns what is left.
     fn pass_quote<'t>(&mut self, quote: u8, text: &'t str) -> &'t str {
-        self.is_in_quotes = !self.is_in_quotes;
+        self.line.is_in_quotes = !self.line.is_in_quotes;
         let length = text.bytes().take_while(|byte| b" Q".contains(byte)).count();
-        let is_closed = self.is_in_quotes && text.as_bytes().get(length) == Some(&quote);
+        let is_closed = self.line.is_in_quotes && text.as_bytes().get(length) == Some(&quote);
         if !is_closed || length > 1 && length != self.puzzle.size() {
             return text;
         }
-        self.is_in_quotes = false;
+        self.line.is_in_quotes = false;
         self.add_word(&if length == 0 { ".".into() } else { text[..length].replace(' ', ".") });
         &text[length + 1..]
     }
 
     fn add_word(&mut self, word: &str) {
         let (is_in_list, is_queens) = (!self.outer.is_empty(), self.puzzle.kind() == Kind::Queens);
-        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+
         if is_queens && word.contains('-') && word.split('-').all(is_number) {
             return word.split('-').for_each(|part| self.add_word(part));
         }
         // numpy leaves out the middle of a large array.
-        if word == "..." && is_in_list && self.puzzle.size() != 3 && !self.is_in_quotes {
-            return self.add(Found::unread(), 0);
+        if word == "..." && is_in_list && self.puzzle.size() != 3 && !self.line.is_in_quotes {
+            return self.add(RowBatch::unread(), 0);
         }
         let phrase = &mut self.group.phrase;
         phrase.add(word, self.puzzle, is_in_list);
         let is_first = phrase.symbols.len() == 1 && !is_in_list;
         phrase.is_parted |= is_queens && is_first && word.strip_suffix('.').is_some_and(is_number);
-        self.has_prose |= phrase.has_prose;
-        self.is_step |= phrase.topic.is_step;
+        self.line.has_prose |= phrase.has_prose;
+        self.line.is_step |= phrase.topic.is_step;
         if phrase.symbols.len() > LONGEST_PHRASE && word.len() >= self.puzzle.size() {
             self.read_phrase(false);
         }
@@ -190,7 +185,7 @@ impl<'a> Rows<'a> {
         }
         let group = Group { bracket, source: self.source.clone(), ..Group::default() };
         self.outer.push(std::mem::replace(&mut self.group, group));
-        self.is_in_quotes = false;
+        self.line.is_in_quotes = false;
     }
 
     fn close(&mut self) {
@@ -198,12 +193,10 @@ impl<'a> Rows<'a> {
         let inner = std::mem::replace(&mut self.group, parent);
         let is_innermost = inner.rows == 0 && !inner.phrase.has_prose;
         let (is_round, is_nested) = (inner.bracket == b'(', !self.outer.is_empty());
+        // Brackets round one symbol make a cell, unless they are a list within a list.
+        let may_be_cell = self.puzzle.size() > 1 && (inner.bracket != b'[' || !is_nested);
         match inner.phrase.symbols[..] {
-            [cell]
-                if is_innermost
-                    && self.puzzle.size() > 1
-                    && (inner.bracket != b'[' || !is_nested) =>
-            {
+            [cell] if is_innermost && may_be_cell => {
                 if is_round && is_nested {
                     self.group.phrase.forget_name();
                 }
@@ -215,7 +208,7 @@ impl<'a> Rows<'a> {
         self.read_phrase(false);
         self.outer.push(std::mem::replace(&mut self.group, inner));
         if is_innermost && self.group.phrase.symbols.is_empty() {
-            self.add(Found { shape: Shape::Cells, ..Found::unread() }, self.outer.len());
+            self.add(RowBatch { kind: RowKind::Cells, ..RowBatch::unread() }, self.outer.len());
         }
         self.read_phrase(self.group.rows == 0);
         let inner = std::mem::replace(&mut self.group, self.outer.pop().unwrap_or_default());
@@ -227,47 +220,42 @@ impl<'a> Rows<'a> {
 
     fn end_line(&mut self, is_blank: bool) {
         // The round bracket of a remark need not close.
-        while self.group.bracket == b'(' && self.group.phrase.has_prose && self.group.rows == 0 {
-            if self.group.phrase.symbols.len() > 2 || self.outer.len() > 1 {
-                break;
-            }
+        let is_remark = |Group { bracket, phrase, rows, .. }: &Group| {
+            *bracket == b'(' && phrase.has_prose && *rows == 0 && phrase.symbols.len() <= 2
+        };
+        if self.outer.len() == 1 && is_remark(&self.group) {
             self.close();
         }
         let mut gap = Gap::Line;
         if self.outer.is_empty() {
             let is_whole = self.group.rows == 0;
-            if is_whole && self.is_rule() {
+            if is_whole && self.is_ruling() {
                 self.group.phrase = Phrase::default();
             }
             self.read_phrase(is_whole);
             gap = match take(&mut self.group.rows) {
                 _ if is_blank => Gap::BlankLine,
-                0 if self.has_prose => Gap::Prose,
-                0 => Gap::Rule,
+                0 if self.line.has_prose => Gap::Prose,
+                0 => Gap::Ruling,
                 _ => Gap::Line,
             };
         }
         self.gap = self.gap.max(gap);
-        (self.has_prose, self.is_step, self.is_in_quotes) = (false, false, false);
+        self.line = LineState::default();
     }
 
     /// A ruled line may be as long as a row. Then it shows itself by a sign that the row above lacks.
-    fn is_rule(&self) -> bool {
-        let phrase = &self.group.phrase;
-        let is_unlike = |above: &Row| {
-            let has_piece = |it: &Symbol| *it == QUEEN || it.number().is_some();
-            above.symbols.iter().any(has_piece)
-                && above
-                    .symbols
-                    .iter()
-                    .any(|it| it.is_blank() || self.puzzle.kind() == Kind::Sudoku)
+    fn is_ruling(&self) -> bool {
+        let (phrase, is_sudoku) = (&self.group.phrase, self.puzzle.kind() == Kind::Sudoku);
+        let is_unlike = |PrintedRow { symbols, kind, .. }: &PrintedRow| {
+            *kind != RowKind::Numbers
+                && symbols.iter().any(|it| *it == QUEEN || it.number().is_some())
+                && (is_sudoku || symbols.iter().any(|it| it.is_blank()))
                 && phrase.symbols.iter().all(|it| it.is_ornament())
-                && phrase.symbols.iter().any(|it| !above.symbols.contains(it))
+                && phrase.symbols.iter().any(|it| !symbols.contains(it))
         };
-        let above = self.found.last().filter(|it| it.depth == 0 && self.gap <= Gap::Rule);
-        phrase.is_rule(self.puzzle.size())
-            || !phrase.has_prose
-                && above.is_some_and(|it| it.shape != Shape::Numbers && is_unlike(it))
+        let above = self.found.last().filter(|it| it.depth == 0 && self.gap <= Gap::Ruling);
+        !phrase.has_prose && (phrase.is_ruling(self.puzzle.size()) || above.is_some_and(is_unlike))
     }
 
     fn read_phrase(&mut self, is_whole: bool) {
@@ -275,12 +263,12 @@ impl<'a> Rows<'a> {
         if phrase.topic.heading != 0 {
             self.heading = phrase.topic.heading;
             let Quote { line, text } = &self.source;
-            if text.contains(|c: char| c.is_ascii_digit()) || text.contains("olution") {
+            if has_digit(text) || text.contains("olution") {
                 self.announced_at = *line;
             }
         }
         let mut found = phrase.rows(self.puzzle, depth, is_whole);
-        found.retain(|it| !(self.is_step && depth < 2 && it.symbols.len() <= 3));
+        found.retain(|it| !(self.line.is_step && depth < 2 && it.symbols.len() <= 3));
         let count: usize = found.iter().map(|it| it.symbols.len() / it.width.max(1)).sum();
         for mut found in found {
             // Bare rows on one line may be of boards that stand side by side.
@@ -292,13 +280,13 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn add(&mut self, Found { shape, symbols, width, is_guess }: Found, depth: usize) {
+    fn add(&mut self, RowBatch { kind, symbols, width, is_guess }: RowBatch, depth: usize) {
         let rows = symbols.chunks(width.max(1)).chain(symbols.is_empty().then_some(&[][..]));
         for row in rows {
             self.group.rows += 1;
-            self.found.push(Row {
+            self.found.push(PrintedRow {
                 source: self.source.clone(),
-                shape,
+                kind,
                 symbols: row[..row.len().min(LONGEST_ROW)].into(),
                 gap: take(&mut self.gap),
                 depth,

@@ -1,5 +1,6 @@
 //! What one printed word stands for.
 
+use crate::format::text::{is_number, row_and_column};
 use crate::puzzle::{Kind, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ impl Symbol {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 
-    /// Whether nobody would print a queen or a value so.
+    /// Whether it can only stand for an empty cell.
     pub fn is_blank(self) -> bool {
         matches!(self, Self::Number(..=0) | Self::Mark('.' | '_' | '-'))
     }
@@ -59,7 +60,7 @@ pub fn read(word: &str, puzzle: &Puzzle, is_in_list: bool, symbols: &mut Vec<Sym
         return sense;
     }
     let (start, length) = (symbols.len(), word.chars().count());
-    let is_digits = word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_digits = is_number(word);
     let of_char = |c: char| match (c, puzzle) {
         (_, Puzzle::Sudoku(grid)) if grid.alphabet().value(c, size).is_some() => {
             let value = grid.alphabet().value(c, size).map(|it| Symbol::Number(it.into()));
@@ -74,9 +75,8 @@ pub fn read(word: &str, puzzle: &Puzzle, is_in_list: bool, symbols: &mut Vec<Sym
     let is_capitalised =
         || word.contains(|c: char| c.is_ascii_lowercase()) && word.starts_with(char::is_uppercase);
     let is_label = word.strip_prefix(['#', 'Q']).is_some_and(|it| it.parse::<u32>().is_ok());
-    if symbols.len() < start + length
-        || length < size && (is_label || !is_queens && is_capitalised())
-    {
+    let is_word = length < size && (is_label || !is_queens && is_capitalised());
+    if symbols.len() < start + length || is_word {
         symbols.truncate(start);
         return Sense::Prose;
     }
@@ -99,7 +99,7 @@ fn number(word: &str, puzzle: &Puzzle, is_in_list: bool) -> Option<Symbol> {
     let digits = word.strip_suffix(".0").or(bare).unwrap_or(word);
     let value = digits.parse::<f64>().ok()?;
     let has_cells = [size, size * size].contains(&word.len());
-    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    if !is_number(digits) {
         let is_sudoku_row = word.len() <= size && !word.starts_with("0.") || word.len() > 24;
         let is_bits = has_cells && word.starts_with("1.") && word.ends_with('.');
         return (!is_bits && (is_queens || !is_sudoku_row)).then_some(FIGURE);
@@ -120,8 +120,7 @@ fn square(word: &str, size: usize) -> Option<(Sense, [i16; 2])> {
         return None;
     }
     let number = |digits: &str| digits.parse().ok().filter(|&it| (0..=size as i16).contains(&it));
-    if let Some((row, col)) = word.strip_prefix(['r', 'R']).and_then(|it| it.split_once(['c', 'C']))
-    {
+    if let Some((row, col)) = row_and_column(word) {
         return Some((Sense::Square, [number(row)?, number(col)?]));
     }
     let word = word.strip_prefix(['Q', '♛']).unwrap_or(word);

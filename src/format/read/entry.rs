@@ -1,9 +1,13 @@
 //! What a reader is asked for, and what it gives.
 
-use super::ReadError;
+use std::fmt;
+
 use super::naming::Naming;
-use crate::format::Caption;
-use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle, RuleKind};
+use crate::format::caption::Caption;
+use crate::format::text::quoted;
+use crate::puzzle::{Alphabet, BoxShape, Constraint, Kind, Puzzle};
+
+pub const SEVERAL_ON_A_LINE: &str = "this line holds several puzzles, and only the first was read";
 
 /// What settles an input that could be read in several ways. An input that says otherwise is
 /// refused. Start from the default, and set the fields.
@@ -20,19 +24,9 @@ pub struct ReadOptions {
     pub stars: Option<u8>,
     /// Whether the candidates in the input are part of the puzzle.
     pub candidates: bool,
-    /// The rules to add, as bits for places in [`RULE_FLAGS`].
+    /// The rules to add, as bits for places in `RULE_FLAGS`.
     pub(crate) rules: u8,
 }
-
-/// The rules that can be added by name.
-pub const RULE_FLAGS: [(&str, &[RuleKind]); 6] = [
-    ("diagonal", &[RuleKind::RisingDiagonal, RuleKind::FallingDiagonal]),
-    ("antiknight", &[RuleKind::AntiKnight]),
-    ("antiking", &[RuleKind::AntiKing]),
-    ("nonconsecutive", &[RuleKind::NonConsecutive]),
-    ("disjoint", &[RuleKind::Disjoint]),
-    ("windoku", &[RuleKind::Windoku]),
-];
 
 /// One puzzle of an input. Its texts are safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +72,46 @@ impl Stated {
     }
 }
 
+/// Why a puzzle could not be read. It displays as one plain line that is safe to print:
+/// `line 3: expected 81 cells, found 80`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    line: Option<usize>,
+    pub(super) problem: String,
+    /// The ways in which the input could be read, each with its name, if that is why it was refused.
+    pub(crate) readings: Vec<(String, Entry)>,
+}
+
+impl ReadError {
+    /// The line at fault, from 1, unless it is the input as a whole.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn at(line: usize, problem: impl Into<String>) -> Self {
+        Self { line: Some(line), ..Self::whole(problem) }
+    }
+
+    pub(crate) fn whole(problem: impl Into<String>) -> Self {
+        Self { line: None, problem: problem.into(), readings: Vec::new() }
+    }
+
+    pub(super) fn among(readings: Vec<(String, Entry)>, line: usize, problem: String) -> Self {
+        Self { line: Some(line), problem, readings }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.problem),
+            None => f.write_str(&self.problem),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
 /// A puzzle, or why it could not be read.
 pub type Found = Result<Entry, ReadError>;
 /// A puzzle, or what is wrong with it, before its line is known.
@@ -99,11 +133,14 @@ impl Entry {
     }
 
     pub(crate) fn caption(&self) -> Caption {
-        Caption {
-            title: self.title.clone(),
-            author: self.author.clone(),
-            prose: self.prose.clone(),
-        }
+        let Self { title, author, prose, .. } = self;
+        Caption { title: title.clone(), author: author.clone(), prose: prose.clone() }
+    }
+
+    /// A sudoku with these rules after its own.
+    pub(super) fn with_rules(self, more: impl IntoIterator<Item = Constraint>) -> Self {
+        let rules = self.puzzle.constraints().iter().cloned().chain(more).collect();
+        Self { puzzle: self.puzzle.with_constraints(rules), ..self }
     }
 
     /// Fills in the words that it lacks.
@@ -138,8 +175,13 @@ pub fn at(line: usize, parsed: Parsed) -> Found {
     parsed.map(|entry| Entry { line, ..entry }).map_err(|problem| ReadError::at(line, problem))
 }
 
+/// Puts a puzzle or its error down to another line.
+pub fn moved_to(line: usize, found: Found) -> Found {
+    found.map(|it| Entry { line, ..it }).map_err(|it| ReadError { line: Some(line), ..it })
+}
+
 /// What a reader is looking for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Wanted {
     pub kind: Kind,
     pub options: ReadOptions,
@@ -171,7 +213,7 @@ impl Wanted {
     pub fn but_found(self, text: &str) -> String {
         let found = match text.contains("://") {
             true => "a link in no notation that is known (links are never fetched)".into(),
-            false => crate::format::text::quoted(text),
+            false => quoted(text),
         };
         format!("expected a {} puzzle, found {found}", self.kind)
     }

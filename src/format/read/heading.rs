@@ -3,16 +3,17 @@
 use super::cells::sudoku;
 use super::entry::Stated;
 use super::naming::{self, Naming};
-use crate::format::Caption;
+use crate::format::caption::Caption;
+use crate::format::text::has_digit;
 use crate::puzzle::Kind;
 
 #[derive(Default)]
 pub struct Heading {
     pub caption: Caption,
-    /// `# box 3x2, alphabet 0-F` holds for one puzzle. A variant holds up to the next heading without
-    /// a number, and both it and a number of stars end at one that names the plain puzzle.
+    /// A box shape or an alphabet holds for the next puzzle only. A variant's name lasts until a
+    /// heading with no number in it. A heading such as "Classic" ends that and the stars.
     pub stated: Stated,
-    /// Whether no line has been added since the last puzzle.
+    /// Whether a puzzle has taken the caption, and no line has been added since.
     pub is_spent: bool,
     /// The last line that looked like a header of an `.sdk` file.
     header: Option<(char, String)>,
@@ -20,7 +21,7 @@ pub struct Heading {
 
 impl Heading {
     pub fn add(&mut self, text: &str, kind: Kind) {
-        let has_number = text.contains(|c: char| c.is_ascii_digit());
+        let has_number = has_digit(text);
         if std::mem::take(&mut self.is_spent) {
             self.header = None;
             if naming::is_plain(text) {
@@ -33,18 +34,11 @@ impl Heading {
             let mut words = text.split([' ', ',', ':', '=']).filter(|word| !word.is_empty());
             words.find(|word| word.eq_ignore_ascii_case(name)).and(words.next())
         };
-        let stated = Stated {
-            shape: has_number
-                .then(|| after("box"))
-                .flatten()
-                .and_then(|word| sudoku::box_shape(word).ok()),
-            alphabet: text
-                .contains('-')
-                .then(|| after("alphabet"))
-                .flatten()
-                .and_then(sudoku::alphabet),
-            ..stated_by(text, kind)
-        };
+        let mut stated = stated_by(text, kind);
+        if has_number || text.contains('-') {
+            stated.shape = after("box").and_then(|word| sudoku::box_shape(word).ok());
+            stated.alphabet = after("alphabet").and_then(sudoku::alphabet);
+        }
         self.stated = stated.or(self.stated);
         if self.add_header(text) {
             return;
@@ -102,12 +96,9 @@ pub fn comment(line: &str) -> Option<&str> {
     let mark =
         ["#", "//", "/*", "%", "$", "; ", ";;"].into_iter().find(|mark| line.starts_with(mark))?;
     // Cells may be kept apart by semicolons, and a blocked square may be a hash.
+    let is_record = || line.split(['\t', ',', ';']).nth(1).is_some_and(|it| it.len() > 80);
     let is_row = match mark {
-        "#" if line.split(['\t', ',', ';']).nth(1).is_some_and(|it| it.len() > 80)
-            && line[1..].starts_with(|c: char| c.is_ascii_digit()) =>
-        {
-            true
-        }
+        "#" if line[1..].starts_with(|c: char| c.is_ascii_digit()) => is_record(),
         "#" => line.contains('.') && line.chars().all(|c| "#.Q/|, \t".contains(c)),
         "; " | ";;" => !line.contains(|c: char| c.is_alphabetic()) || line.matches(';').count() > 2,
         _ => false,
@@ -129,10 +120,10 @@ pub fn is_report(line: &str) -> bool {
     let line = line.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
     let is_verdict =
         ["Puzzle is ", "Puzzle has ", "There are "].iter().any(|it| line.starts_with(it));
-    (is_verdict || line.ends_with(" seconds.")) && line.ends_with('.')
-        || line
-            .split_once(": ")
-            .is_some_and(|(name, _)| name.chars().all(|c| c.is_alphabetic() || " /".contains(c)))
+    let is_label = |name: &str| name.chars().all(|c| c.is_alphabetic() || " /".contains(c));
+    is_verdict && line.ends_with('.')
+        || line.ends_with(" seconds.")
+        || line.split_once(": ").is_some_and(|(name, _)| is_label(name))
 }
 
 /// Whether it is a section of pencil marks or colours, which no reader takes.
@@ -161,9 +152,17 @@ pub fn may_be_puzzle(line: &str) -> bool {
             && 10 * count(u8::is_ascii) > 9 * length
             && count(u8::is_ascii_alphanumeric) > 2
             && (!has_words || 4 * count(u8::is_ascii_uppercase) >= length);
-        (is_cells || is_packed) && !super::loose::is_hash(word)
+        (is_cells || is_packed) && !is_hash(word)
     };
     let words = line.split(|c: char| c.is_whitespace() || "\"=,;".contains(c));
     // A title may have a ruled line round it.
     words.map(|word| word.trim_matches(['-', '*', '~'])).any(|it| it.len() > 15 && is_damaged(it))
+}
+
+pub fn is_hash(field: &str) -> bool {
+    let digits = || field.bytes().filter(|&byte| byte != b'-');
+    matches!(digits().count(), 32 | 40 | 56 | 64 | 128)
+        && digits().all(|byte| byte.is_ascii_hexdigit())
+        && digits().filter(u8::is_ascii_alphabetic).count() > 2
+        && digits().any(|byte| matches!(byte, b'1'..=b'9'))
 }

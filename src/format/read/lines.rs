@@ -5,21 +5,20 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::ReadError;
+use super::entry::ReadError;
 
 pub const LONGEST_LINE: usize = 1 << 20;
 pub const LINE_TOO_LONG: &str = "this line is longer than the limit of 1 MiB";
 pub const LARGEST_DOCUMENT: usize = 16 << 20;
 pub const DOCUMENT_TOO_LARGE: &str = "this JSON or XML document is larger than the limit of 16 MiB (a puzzle on each line has no limit)";
-pub const DEEPEST: usize = 32;
-pub const TOO_DEEP: &str = "this JSON or XML document is nested deeper than the limit of 32 levels";
+
 const BINARY: &str = "expected text, found binary data";
 /// Most inputs are one puzzle, and need no more.
 const FIRST_CHUNK: usize = 2 << 10;
 const CHUNK: usize = 64 << 10;
 
-pub struct Lines<R> {
-    source: R,
+#[derive(Default)]
+pub struct Lines {
     chunk: Vec<u8>,
     /// What has been read, as UTF-8 unless it came in a legacy encoding.
     text: Vec<u8>,
@@ -46,25 +45,9 @@ pub enum Next<'a> {
     End,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
-        Self {
-            source,
-            chunk: vec![0; FIRST_CHUNK],
-            text: Vec::new(),
-            start: 0,
-            searched: 0,
-            number: 0,
-            after_cr: false,
-            skipped: None,
-            utf16: None,
-            bytes_read: 0,
-            ended: false,
-            is_drained: false,
-        }
-    }
-
-    /// The next line that has already arrived. Those of a document may be as long as it may.
+impl Lines {
+    /// The next line that has already arrived. Within a document, the document's limit holds.
+    #[inline]
     pub fn next(&mut self, in_document: bool) -> Next<'_> {
         if self.after_cr && self.start < self.text.len() {
             self.start += usize::from(self.text[self.start] == b'\n');
@@ -111,16 +94,15 @@ impl<R: Read> Lines<R> {
     }
 
     /// Waits for more of the source.
-    pub fn fill(&mut self) -> Result<(), ReadError> {
+    pub fn fill(&mut self, source: &mut dyn Read) -> Result<(), ReadError> {
         self.text.drain(..self.start);
         self.start = 0;
-        if self.bytes_read >= FIRST_CHUNK as u64 {
-            self.chunk.resize(CHUNK, 0);
-        }
-        let mut length = self.read_at(0)?;
+        self.chunk
+            .resize(if self.bytes_read < FIRST_CHUNK as u64 { FIRST_CHUNK } else { CHUNK }, 0);
+        let mut length = read_some(source, &mut self.chunk)?;
         if self.bytes_read == 0 {
             if length == 1 {
-                length += self.read_at(1)?;
+                length += read_some(source, &mut self.chunk[1..])?;
             }
             self.utf16 = utf16(&self.chunk[..length]).map(Encoding::new_decoder);
             if self.utf16.is_none() && is_binary(&self.chunk[..length]) {
@@ -141,21 +123,20 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
-    fn read_at(&mut self, offset: usize) -> Result<usize, ReadError> {
-        loop {
-            match self.source.read(&mut self.chunk[offset..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                read => {
-                    return read.map_err(|error| ReadError::whole(format!("cannot read: {error}")));
-                }
-            }
-        }
-    }
-
     /// About how many bytes of the source the lines so far took.
     pub fn position(&self) -> u64 {
         let unit = if self.utf16.is_some() { 2 } else { 1 };
         self.bytes_read.saturating_sub(unit * (self.text.len() - self.start) as u64)
+    }
+}
+
+/// Waits for some bytes, and says how many came. There are none only at the end.
+pub fn read_some(source: &mut dyn Read, buffer: &mut [u8]) -> Result<usize, ReadError> {
+    loop {
+        match source.read(buffer) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            read => return read.map_err(|error| ReadError::whole(format!("cannot read: {error}"))),
+        }
     }
 }
 

@@ -1,21 +1,23 @@
-//! The second pass, which reads each item. A puzzle may take several: a heading, a board, and then
-//! its solution, regions or rules. It is held until the next one starts, and handed on when whole.
+//! The second pass, which makes puzzles of items. Each `add` method takes one kind of item.
+//!
+//! A puzzle may take several: a heading, a board, and then its solution, regions or rules. So it is
+//! held until the next one starts, and nothing that has been handed on is changed.
 
 use std::collections::VecDeque;
 
-use super::cut::Item;
-use super::entry::{Entry, Found, Stated, Wanted, at};
+use super::entry::{Entry, Found, ReadError, Stated, Wanted, at};
+use super::flags;
 use super::heading::{self, Heading};
-use super::named::iss;
+use super::named::{IssText, Parameters};
 use super::naming::Naming;
-use super::sequel::{self, Form};
-use super::{ReadError, flags};
-use crate::format::Caption;
+use super::sequel::{self, Syntax};
+use crate::format::caption::Caption;
 use crate::puzzle::{Puzzle, Sudoku};
 
 const MOST_FRUITLESS: usize = 4000;
 const TOO_LATE: &str = "more of this puzzle came after it had been answered: give it with no pause";
 
+#[derive(Default)]
 pub struct Puzzles {
     /// Those that are whole, and not yet taken.
     pub ready: VecDeque<Found>,
@@ -26,39 +28,25 @@ pub struct Puzzles {
     /// Whether this is the text of a field. The flags are then applied by the reader of the whole.
     is_nested: bool,
     heading: Heading,
-    held: Option<(Entry, Form)>,
+    held: Option<(Entry, Syntax)>,
     /// What the held puzzle was, if it had to be handed on when the input paused.
     early: Option<Found>,
     /// Whether a section's name has said that the next board is more of the held puzzle.
     expects_sequel: bool,
-    /// The line just after the last one-line puzzle, unless puzzles have had titles here.
+    /// The line on which a list of one-line puzzles should have its next. A list with titles has none.
     due_at: Option<usize>,
     has_titles: bool,
     /// What to give if nothing else is found, and whether it is more than a line of words.
     fallback: Option<(Found, bool)>,
     /// The lines and lists that have been looked at since the last board that could be read.
     fruitless: usize,
-    /// The next may have the same rules.
+    /// The latest sudoku with rules, whose compiled rules the next shares if they are the same.
     last_variant: Option<Sudoku>,
 }
 
 impl Puzzles {
     pub fn new(asked: Wanted) -> Self {
-        Self {
-            ready: VecDeque::new(),
-            count: 0,
-            asked,
-            is_nested: false,
-            heading: Heading::default(),
-            held: None,
-            early: None,
-            expects_sequel: false,
-            due_at: None,
-            has_titles: false,
-            fallback: None,
-            fruitless: 0,
-            last_variant: None,
-        }
+        Self { asked, ..Self::default() }
     }
 
     pub fn nested(asked: Wanted) -> Self {
@@ -71,50 +59,49 @@ impl Puzzles {
         self.asked.or(self.heading.stated)
     }
 
-    pub fn read(&mut self, item: Item) {
-        let (wanted, kind) = (self.wanted(), self.asked.kind);
-        match item {
-            Item::Board(found, form) => self.add(found, form),
-            Item::Aside(found) => {
-                let is_better = |kept: &(Found, bool)| !kept.1 || kept.0.is_err() && found.is_ok();
-                if self.fallback.as_ref().is_none_or(is_better) {
-                    self.fallback = Some((found, true));
-                }
-            }
-            Item::Document(document) => {
-                document.read(wanted).into_iter().for_each(|found| self.add(found, Form::Other))
-            }
-            Item::Notation(text) => self.read_notation(text),
-            Item::Parameters(parameters) => {
-                let form = parameters.form();
-                let above =
-                    self.held.take_if(|held| held.1.is_parameters() && !parameters.has_size());
-                self.add(parameters.read(above.map(|held| held.0), wanted), form);
-            }
-            Item::Words(line, text) => self.read_words(line, text),
-            Item::Comment(text) => self.heading.add(text, kind),
-            Item::Remark(text) => {
-                if !self.read_appendix(text) {
-                    self.heading.stated = heading::stated_by(text, kind).or(self.heading.stated);
-                }
-            }
-            Item::Appendix(text) => _ = self.read_appendix(text),
-            Item::Section(name) => {
-                self.expects_sequel = ["state", "solution"].contains(&name) && !wanted.answer;
-                let is_left_out = heading::is_notes(name) || self.expects_sequel && name == "state";
-                match &mut self.held {
-                    Some((entry, _)) if is_left_out => entry.add_note(sequel::ENTRIES),
-                    _ => self.read(Item::Remark(name)),
-                }
-            }
+    /// A list in a program's text, which counts as a board only if the input has no other.
+    pub fn add_aside(&mut self, found: Found) {
+        let is_better = |kept: &(Found, bool)| !kept.1 || kept.0.is_err() && found.is_ok();
+        if self.fallback.as_ref().is_none_or(is_better) {
+            self.fallback = Some((found, true));
         }
     }
 
-    pub fn add(&mut self, found: Found, form: Form) {
+    /// Parameters without a size are more of the board above them.
+    pub fn add_parameters(&mut self, parameters: Parameters) {
+        let syntax = if parameters.is_only_size() { Syntax::Size } else { Syntax::Parameters };
+        let above = self.held.take_if(|held| held.1.is_parameters() && !parameters.has_size());
+        self.add(parameters.read(above.map(|held| held.0), self.wanted()), syntax);
+    }
+
+    pub fn add_comment(&mut self, text: &str) {
+        self.heading.add(text, self.asked.kind);
+    }
+
+    /// Words on a line of a grid, which are no title but may name its rules.
+    pub fn add_remark(&mut self, text: &str) {
+        if !self.add_appendix(text) {
+            self.heading.stated = heading::stated_by(text, self.asked.kind).or(self.heading.stated);
+        }
+    }
+
+    /// The start of a part of a SadMan file, such as `[State]`. Says whether to skip its lines.
+    pub fn add_section(&mut self, name: &str) -> bool {
+        self.expects_sequel = ["state", "solution"].contains(&name) && !self.asked.answer;
+        let is_left_out = heading::is_notes(name) || self.expects_sequel && name == "state";
+        match &mut self.held {
+            Some((entry, _)) if is_left_out => entry.add_note(sequel::ENTRIES),
+            _ => self.add_remark(name),
+        }
+        heading::is_notes(name) && self.held.is_some()
+    }
+
+    /// A board, or the reason why some lines are none.
+    pub fn add(&mut self, found: Found, syntax: Syntax) {
         match found {
-            Ok(entry) => self.add_entry(entry, form),
+            Ok(entry) => self.add_entry(entry, syntax),
             Err(error) => {
-                self.start(error.line(), form);
+                self.start(error.line(), syntax);
                 self.release();
                 self.push(Err(error));
             }
@@ -123,10 +110,10 @@ impl Puzzles {
 
     /// Takes a board, as more of the held puzzle or else as the start of the next.
     #[inline]
-    pub fn add_entry(&mut self, mut entry: Entry, form: Form) {
+    pub fn add_entry(&mut self, mut entry: Entry, syntax: Syntax) {
         let is_sequel = self.expects_sequel;
         entry.stated = entry.stated.or(self.heading.stated);
-        if let Some(caption) = self.start(Some(entry.line), form) {
+        if let Some(caption) = self.start(Some(entry.line), syntax) {
             entry = entry.captioned(caption);
         }
         if !self.has_given_up() {
@@ -134,54 +121,48 @@ impl Puzzles {
         }
         self.asked.last_size = Some(entry.puzzle.size());
         if let Some((held, above)) = &mut self.held
-            && (is_sequel || sequel::join(held, &entry, [*above, form], self.asked))
+            && (is_sequel || sequel::join(held, &entry, [*above, syntax], self.asked))
         {
             held.stated = held.stated.or(entry.stated);
             return;
         }
         self.release();
-        self.held = Some((entry, form));
+        self.held = Some((entry, syntax));
     }
 
     /// Notes that a board starts on `line`, which ends the heading. Returns the heading's words.
     #[inline]
-    fn start(&mut self, line: Option<usize>, form: Form) -> Option<Caption> {
-        self.due_at = line.filter(|_| form == Form::Line && !self.has_titles).map(|it| it + 1);
+    fn start(&mut self, line: Option<usize>, syntax: Syntax) -> Option<Caption> {
+        self.due_at = line.filter(|_| syntax == Syntax::Line && !self.has_titles).map(|it| it + 1);
         self.expects_sequel = false;
         // A size above a board was only a part of its heading.
-        let size = self.held.take_if(|held| held.1 == Form::Size && !form.is_parameters());
+        let size = self.held.take_if(|held| held.1 == Syntax::Size && !syntax.is_parameters());
         self.heading.spend().or(size.map(|size| size.0.caption()))
-    }
-
-    pub fn holds_one(&self) -> bool {
-        self.held.is_some()
     }
 
     pub fn holds_parameters(&self) -> bool {
         self.held.as_ref().is_some_and(|held| held.1.is_parameters())
     }
 
-    /// Rules without clues, under clues without rules, may be the rest of that puzzle.
-    fn read_notation(&mut self, text: iss::Text) {
+    /// ISS notation. Rules without clues, under clues without rules, may be the rest of that puzzle.
+    pub fn add_iss(&mut self, text: IssText) {
+        const APART: &str = "read these rules as a puzzle of their own; if they belong to the grid above, give --reading 2";
+
         let (found, reading) = (text.read(), self.asked.options.reading);
-        let is_bare =
-            |entry: &Entry| !entry.puzzle.is_variant() && entry.puzzle.as_solution().is_none();
         let has_clues = found.as_ref().is_ok_and(|it| it.puzzle.givens().next().is_some());
-        let both =
-            self.held.as_mut().filter(|held| !has_clues && is_bare(&held.0) && reading != Some(1));
-        match both.and_then(|held| Some((text.add_to(&held.0.puzzle)?, held))) {
-            Some((both, (entry, form)))
-                if reading == Some(2) || *form != Form::Line && !text.has_shape() =>
+        let may_join =
+            |held: &Entry| !has_clues && reading != Some(1) && sequel::is_bare(&held.puzzle);
+        let above = self.held.as_mut().filter(|held| may_join(&held.0));
+        match above.and_then(|held| Some((text.add_to(&held.0.puzzle)?, held))) {
+            Some((both, (entry, syntax)))
+                if reading == Some(2) || *syntax != Syntax::Line && !text.has_shape() =>
             {
                 entry.puzzle = both;
                 entry.add_note(&format!("read the rules from line {} as this grid's; if they are a puzzle of their own, give --reading 1", text.line));
                 self.heading.spend();
             }
-            Some(_) => {
-                let doubt = "read these rules as a puzzle of their own; if they belong to the grid above, give --reading 2";
-                self.add(found.map(|entry| entry.noting([doubt])), Form::Other)
-            }
-            None => self.add(found, if has_clues { Form::Other } else { Form::Rules }),
+            Some(_) => self.add(found.map(|entry| entry.noting([APART])), Syntax::Other),
+            None => self.add(found, if has_clues { Syntax::Other } else { Syntax::Rules }),
         }
     }
 
@@ -190,9 +171,9 @@ impl Puzzles {
         self.due_at == Some(line)
     }
 
-    /// Takes a line of words as a heading, unless it stands where a puzzle was due.
-    fn read_words(&mut self, line: usize, text: &str) {
-        if self.read_appendix(text) {
+    /// A line of a title, of prose or of code. Where a list's next puzzle is due, it is an error.
+    pub fn add_words(&mut self, line: usize, text: &str) {
+        if self.add_appendix(text) {
             return;
         }
         let has_words = text.contains(char::is_alphanumeric);
@@ -201,19 +182,19 @@ impl Puzzles {
         let is_header = || text.to_ascii_lowercase().contains("solution") && !text.contains("no s");
         let no_puzzle = || Err(ReadError::at(line, self.asked.but_found(text)));
         if self.is_due(line) && has_words && !is_header() && !heading::is_report(text) {
-            return self.add(no_puzzle(), Form::Line);
+            return self.add(no_puzzle(), Syntax::Line);
         }
         self.fallback.get_or_insert_with(|| (no_puzzle(), false));
         self.has_titles |= has_words && !text.contains([',', ';', '\t']);
-        // Words part a grid of regions from one of marks.
-        if let Some((_, form @ Form::Bare)) = &mut self.held {
-            *form = Form::Other;
+        // After words, a grid of marks no longer belongs to the regions above.
+        if let Some((_, syntax @ Syntax::Bare)) = &mut self.held {
+            *syntax = Syntax::Other;
         }
         self.heading.add(text, self.asked.kind);
     }
 
     /// Takes the line if it gives rules in words, for the held puzzle or else for the first.
-    fn read_appendix(&mut self, text: &str) -> bool {
+    pub fn add_appendix(&mut self, text: &str) -> bool {
         let naming = Naming::of_appendix(text, self.asked.kind);
         let stated = self.held.as_mut().map_or(&mut self.heading.stated, |held| &mut held.0.stated);
         stated.naming = stated.naming.and(naming);
@@ -222,9 +203,11 @@ impl Puzzles {
 
     /// Hands on the held puzzle.
     #[inline]
-    fn release(&mut self) {
+    pub fn release(&mut self) {
         let Some((entry, _)) = self.held.take() else { return };
-        if self.early.is_none() && (self.is_nested || !flags::apply_to(&entry, self.asked)) {
+        if self.early.is_none()
+            && (self.is_nested || !flags::are_needed(&entry, self.asked.options))
+        {
             return self.push(Ok(entry));
         }
         let (line, whole) = (entry.line, flags::apply(entry, self.asked));
@@ -238,14 +221,14 @@ impl Puzzles {
 
     /// Hands on a copy of the held puzzle, since whoever sends the input may be waiting for it.
     pub fn pause(&mut self) {
-        let Some((entry, form)) = self.held.as_ref().filter(|_| self.early.is_none()) else {
+        let Some((entry, syntax)) = self.held.as_ref().filter(|_| self.early.is_none()) else {
             return;
         };
-        // Words after it may be about it, if they turn out to be the last.
+        // If no puzzle follows these words, they are about the held one, so it must wait.
         let Caption { author, prose, .. } = &self.heading.caption;
         let has_postscript = !self.heading.is_spent
             && (self.heading.stated != Stated::default() || author.is_some() || prose.is_some());
-        if !form.is_parameters() && !has_postscript {
+        if !syntax.is_parameters() && !has_postscript {
             let whole = flags::apply(entry.clone(), self.asked);
             self.early = Some(whole.clone());
             self.push(whole);
@@ -274,26 +257,28 @@ impl Puzzles {
 
     /// Counts a line or a list, and says whether to go on. Text that holds no puzzles is slow to
     /// read, since every reading of it is tried.
-    pub fn count(&mut self, line: usize) -> bool {
+    pub fn count_attempt(&mut self, line: usize) -> bool {
         if self.fruitless == MOST_FRUITLESS {
-            let kind = self.asked.kind;
-            self.add(at(line, Err(format!("stopped reading at the limit of 4,000 lines or lists in a row without a {kind} puzzle"))), Form::Other);
+            let problem = format!(
+                "stopped reading at the limit of 4,000 lines or lists in a row without a {} puzzle",
+                self.asked.kind
+            );
+            self.add(at(line, Err(problem)), Syntax::Other);
         }
         self.fruitless += 1;
         !self.has_given_up()
     }
 
-    /// Ends the input. One that must hold a puzzle, and has none, gets an error.
-    pub fn finish(&mut self, must_hold_one: bool) {
-        if self.count == 0 && self.held.is_none() && must_hold_one {
+    /// Ends the input. One that has no puzzle gets an error.
+    pub fn finish(&mut self) {
+        if self.count == 0 && self.held.is_none() {
             let what = match self.heading.caption.title {
                 Some(_) => "found only comments",
                 None => "but the input is empty",
             };
-            let nothing =
-                ReadError::whole(format!("expected a {} puzzle, {what}", self.asked.kind));
-            let found = self.fallback.take().map_or(Err(nothing), |kept| kept.0);
-            self.add(found, Form::Other);
+            let problem = format!("expected a {} puzzle, {what}", self.asked.kind);
+            let found = self.fallback.take().map_or(Err(ReadError::whole(problem)), |kept| kept.0);
+            self.add(found, Syntax::Other);
         }
         // A heading with no puzzle under it is about the one above.
         if let Some((entry, _)) = self.held.as_mut().filter(|_| !self.heading.is_spent) {

@@ -3,38 +3,36 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::super::*;
-use super::{check, read_all};
-use crate::puzzle::testing::{THREE_ANSWERS as P, any_sudoku, seeded};
-use crate::puzzle::{BoxShape, Kind};
+use super::*;
+use crate::puzzle::testing::{any_sudoku, seeded};
 
-type Grid = Vec<Vec<String>>;
+type Cells = Vec<Vec<String>>;
 
 /// A name, whether a blank may be an empty field, and the text of a grid.
-type Layout = (&'static str, bool, fn(&Grid) -> String);
+type Arrangement = (&'static str, bool, fn(&Cells) -> String);
 
-fn rows(grid: &Grid, [before, between, after]: [&str; 3]) -> Vec<String> {
+fn rows(grid: &Cells, [before, between, after]: [&str; 3]) -> Vec<String> {
     grid.iter().map(|row| format!("{before}{}{after}", row.join(between))).collect()
 }
 
-fn lines(grid: &Grid, parts: [&str; 3]) -> String {
+fn lines(grid: &Cells, parts: [&str; 3]) -> String {
     rows(grid, parts).join("\n")
 }
 
-fn boxed(grid: &Grid, [inner, outer, rule]: [&str; 3]) -> String {
+fn boxed(grid: &Cells, [inner, outer, rule]: [&str; 3]) -> String {
     let row =
         |row: &Vec<String>| row.chunks(3).map(|it| it.join(inner)).collect::<Vec<_>>().join(outer);
     let band = |band: &[Vec<String>]| band.iter().map(row).collect::<Vec<_>>().join("\n");
     grid.chunks(3).map(band).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
 }
 
-fn labelled(grid: &Grid, from: usize, between: &str) -> String {
+fn labelled(grid: &Cells, from: usize, between: &str) -> String {
     let top: String = (from..from + 9).map(|label| format!("{between}{label}")).collect();
     let body = rows(grid, ["", between, ""]).into_iter().zip(from..);
     top + &body.map(|(row, label)| format!("\n{label}{between}{row}")).collect::<String>()
 }
 
-const LAYOUTS: &[Layout] = &[
+const LAYOUTS: &[Arrangement] = &[
     ("one line", false, |grid| rows(grid, ["", "", ""]).concat()),
     ("slashes", false, |grid| rows(grid, ["", "", ""]).join("/")),
     ("bare", false, |grid| lines(grid, ["", "", ""])),
@@ -87,7 +85,7 @@ proptest! {
         // With unmarked blanks, a margin in place of a lost row or cell is a true sheet of another puzzle.
         prop_assume!(puzzle.givens().next().is_some() && !(has_margin && matches!(mistake, Some(Mistake::RowLost | Mistake::CellLost))));
         let cell = |at: usize| truth[at..=at].replace('.', blank);
-        let mut grid: Grid = (0..9).map(|row| (9 * row..9 * row + 9).map(cell).collect()).collect();
+        let mut grid: Cells = (0..9).map(|row| (9 * row..9 * row + 9).map(cell).collect()).collect();
         let (row, col) = (row.index(9), col.index(9));
         match mistake {
             Some(Mistake::RowLost) => _ = grid.remove(row),
@@ -97,7 +95,7 @@ proptest! {
             None => {}
         }
         let text = format!("{}{}{gap}", if name == "JSON" { "" } else { title }, write(&grid));
-        let read: Vec<_> = read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).flatten().map(|entry| line(&entry.puzzle)).collect();
+        let read: Vec<_> = puzzles(&text, Kind::Sudoku).iter().flatten().map(line).collect();
         let may_refuse = mistake.is_some() || has_margin;
         prop_assert!(read == [truth] || may_refuse && read.is_empty(), "{name}:\n{text}\n{read:?}");
     }
@@ -106,38 +104,10 @@ proptest! {
 #[test]
 fn a_sheet_that_fits_two_ways_is_refused_until_one_is_chosen() {
     let text = format!(",,,,,,,,\n,,,,5,,,,\n{}", ",,,,,,,,\n".repeat(8));
-    check(Kind::Sudoku, [(&text, vec!["!--reading"])]);
-    let with =
-        |reading| read_all(&text, Kind::Sudoku, ReadOptions { reading, ..ReadOptions::default() });
-    assert_eq!([1, 2].map(|number| with(Some(number))[0].find('5')), [Some(13), Some(4)]);
-}
-
-#[test]
-fn only_an_outright_name_makes_a_variant() {
-    let titled = |title: &str| format!("{title}\n{P}");
-    check(
-        Kind::Sudoku,
-        [
-            (titled("Diagonal sudoku"), vec!["!diagonal"]),
-            (titled("Thermopylae, by Sam Sandwich"), vec![P]),
-        ],
-    );
-    let entry =
-        read(titled("A killer weekend").as_bytes(), Kind::Sudoku, ReadOptions::default()).next();
-    assert!(entry.unwrap().unwrap().note.unwrap().contains("may mean killer"));
-    check(Kind::Queens, [("# 2 stars\nAABB\nABBB\nCCDB\nCDDD", vec!["4x2.AABBABBBCCDBCDDD"])]);
-}
-
-#[test]
-fn queens_given_to_a_constraint_solver_are_placed() {
-    check(Kind::Queens, [("letting n = 4\nletting init = [[0, 1]]", vec![".Q../..../..../...."])]);
-}
-
-#[test]
-fn reading_stops_when_nothing_comes_of_it() {
-    let prose = |lines| "Nothing to see here.\n".repeat(lines) + P;
-    check(
-        Kind::Sudoku,
-        [(prose(3000), vec![P]), (prose(5000), vec!["!line 4001: stopped reading"])],
-    );
+    check(Kind::Sudoku, [(&text, ["!--reading"])]);
+    for (reading, clue) in [(1, Cell::new(1, 4)), (2, Cell::new(0, 4))] {
+        let options = ReadOptions { reading: Some(reading), ..ReadOptions::default() };
+        let entry = entries_with(&text, Kind::Sudoku, options).remove(0).unwrap();
+        assert_eq!(entry.puzzle.given(clue), Some(5));
+    }
 }

@@ -2,10 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::super::*;
-use super::read_all;
-use crate::puzzle::Kind;
-use crate::puzzle::testing::THREE_ANSWERS as P;
+use super::*;
 
 fn messages(source: impl Read) -> Vec<String> {
     let items = read(source, Kind::Sudoku, ReadOptions::default());
@@ -40,7 +37,13 @@ fn documents_may_be_32_levels_deep() {
 #[test]
 fn a_document_may_be_one_line_of_over_a_mebibyte() {
     let text = format!("[{}\"{P}\"]", format!("\"{P}\",").repeat(14_000));
-    assert_eq!(read_all(text, Kind::Sudoku, ReadOptions::default()), vec![P; 14_001]);
+    check(Kind::Sudoku, [(text, vec![P; 14_001])]);
+}
+
+#[test]
+fn reading_stops_when_nothing_comes_of_it() {
+    let prose = |lines| "Nothing to see here.\n".repeat(lines) + P;
+    check(Kind::Sudoku, [(prose(3000), [P]), (prose(5000), ["!line 4001: stopped reading"])]);
 }
 
 #[test]
@@ -55,20 +58,5 @@ fn input_that_trickles_in_reads_the_same() {
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         assert_eq!(messages(Trickle(bytes)), ["read", "line 2: expected 81 cells, found 82"]);
-    }
-}
-
-#[test]
-fn an_endless_run_of_rows_stays_in_step() {
-    let rows =
-        P.as_bytes().chunks(9).map(|row| String::from_utf8_lossy(row) + "\n").collect::<String>();
-    let sheet = rows
-        .lines()
-        .map(|row| {
-            row.chars().map(|c| c.to_string().replace('.', "")).collect::<Vec<_>>().join(",") + "\n"
-        })
-        .collect();
-    for grid in [sheet, rows] {
-        assert_eq!(read_all(grid.repeat(300), Kind::Sudoku, ReadOptions::default()), vec![P; 300]);
     }
 }

@@ -1,8 +1,6 @@
 //! Queens boards as people write them.
 
-use super::check;
-use crate::format::read_answer;
-use crate::puzzle::Kind;
+use super::*;
 use crate::puzzle::testing::queens;
 
 const SOLVED: &str = ".Q../...Q/Q.../..Q.";
@@ -11,7 +9,7 @@ const BLOCKED: &str = ".x../..../..../..x.";
 const PLAIN: &str = "..../..../..../....";
 
 fn check_each(expected: &'static str, texts: &[&str]) {
-    check(Kind::Queens, texts.iter().map(|text| (text, vec![expected])));
+    check(Kind::Queens, texts.iter().map(|text| (text, [expected])));
 }
 
 #[test]
@@ -103,6 +101,7 @@ fn nothing_is_misread_in_silence() {
         ("letting n = 4\nletting blocks = [[0, 1]]", vec!["!block at [0, 1]"]),
         ("letting n = 4\nletting blocks = [[1, 1],", vec!["!cut short"]),
         ("letting n = 4\nletting diags = [[1, 1]]", vec!["!found \"diags\""]),
+        ("letting n = 4\nletting init = [[0, 1]]", vec![".Q../..../..../...."]),
         ("4\n1\n", vec![PLAIN, "."]),
         ("2 4 1 3\n2 4 1 3\n2 4 1 3\n2 4 1 3", vec![SOLVED; 4]),
     ];

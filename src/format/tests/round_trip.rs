@@ -1,33 +1,28 @@
 //! What is written is read back the same.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
-use super::super::*;
+use super::*;
 use crate::puzzle::testing::{
-    any_queens, any_stars, any_sudoku, any_variant, brute_force, queens, seeded,
+    any_queens, any_stars, any_sudoku, any_variant, brute_force, queens, seeded, sudoku,
 };
-use crate::puzzle::{Alphabet, BoxShape, Cell, Kind, Puzzle, Region, Solution};
+use crate::puzzle::{Alphabet, Region, Solution};
 
 fn any_grid() -> impl Strategy<Value = Puzzle> {
     let sides = (2..=12).flat_map(|rows| (2..=12).map(move |cols| BoxShape::new(rows, cols)));
-    let shapes = prop_oneof![
-        prop::sample::select(BoxShape::USUAL.to_vec()),
-        prop::sample::select(sides.flatten().collect::<Vec<_>>())
-    ];
-    let kept = prop::sample::select(vec![0.0..1e-9, 0.0..0.05, 0.1..0.9, 1.0..1.1]);
+    let shapes = prop_oneof![select(&BoxShape::USUAL), select(Vec::from_iter(sides.flatten()))];
+    let kept = select(vec![0.0..1e-9, 0.0..0.05, 0.1..0.9, 1.0..1.1]);
     let grids = (shapes, kept).prop_flat_map(|(shape, kept)| any_sudoku(shape, kept));
-    (grids, prop::sample::select(Alphabet::ALL.to_vec())).prop_map(
-        |(puzzle, alphabet)| match puzzle {
-            Puzzle::Sudoku(grid) => grid.with_alphabet(alphabet).into(),
-            other => other,
-        },
-    )
+    (grids, select(&Alphabet::ALL)).prop_map(|(puzzle, alphabet)| match puzzle {
+        Puzzle::Sudoku(grid) => grid.with_alphabet(alphabet).into(),
+        other => other,
+    })
 }
 
 /// Boards whose regions also have the names of marks and of numbers.
 fn any_board() -> impl Strategy<Value = Puzzle> {
-    let names =
-        prop::sample::select(vec!["ABCDEFGHIJKL", "Qx", "xQqXa1", "01", "123456789", "Aeiou"]);
+    let names = select(vec!["ABCDEFGHIJKL", "Qx", "xQqXa1", "01", "123456789", "Aeiou"]);
     (prop_oneof![9 => any_queens(9), 1 => any_queens(62)], names).prop_map(|(mut puzzle, names)| {
         if let Puzzle::Queens(board) = &mut puzzle {
             for cell in Cell::all(board.size()) {
@@ -74,9 +69,13 @@ proptest! {
     #[test]
     fn any_variant_reads_back_with_the_same_solutions(puzzle in prop_oneof![any_variant(), any_stars()]) {
         for &format in Format::ALL {
-            let Ok(text) = write_puzzle(&puzzle, format) else { continue };
-            let mut read = read(text.as_bytes(), puzzle.kind(), ReadOptions::default());
-            let read = read.next().unwrap().expect(&text).puzzle;
+            let written = write_puzzle(&puzzle, format).map_err(|error| error.to_string());
+            // JSON holds every rule, and any other format names the one that it lacks.
+            if let (Err(error), rules @ [_, ..]) = (&written, puzzle.constraints()) {
+                prop_assert!(format != Format::Json && rules.iter().any(|it| error.contains(it.kind.name())));
+            }
+            let Ok(text) = written else { continue };
+            let read = puzzles(&text, puzzle.kind()).remove(0).expect(&text);
             let is_same = match puzzle.kind() {
                 Kind::Sudoku => read == puzzle || brute_force(&read, usize::MAX) == brute_force(&puzzle, usize::MAX),
                 Kind::Queens => read == puzzle || format == Format::Url && read.stars() == 2,
@@ -102,16 +101,15 @@ proptest! {
         for format in [Format::Line, Format::Grid, Format::Json, Format::Csv] {
             let texts: Vec<_> = puzzles.iter().map(|puzzle| write_puzzle(puzzle, format).unwrap()).collect();
             let text = texts.join("\n");
-            let read = read(text.as_bytes(), puzzles[0].kind(), ReadOptions::default());
-            let read: Result<Vec<_>, _> = read.map(|item| item.map(|entry| entry.puzzle)).collect();
-            prop_assert!(read.as_ref() == Ok(&puzzles), "{}\n{:?}", text, read.map(|read| read.len()));
+            let read = super::puzzles(&text, Kind::Queens);
+            prop_assert!(read.into_iter().eq(puzzles.iter().cloned().map(Some)), "{text}");
         }
     }
 }
 
 #[test]
 fn a_written_solution_is_read_as_an_answer() {
-    let grid = crate::puzzle::testing::sudoku("...3..4114..3...");
+    let grid = sudoku("...3..4114..3...");
     let cases = [
         (grid, Solution::sudoku(&[4, 1, 2, 3, 2, 3, 4, 1, 1, 4, 3, 2, 3, 2, 1, 4])),
         (queens("x.../..../..../...."), Solution::queens(&[1, 3, 0, 2])),

@@ -1,9 +1,8 @@
 //! Sudoku as people write it.
 
-use super::super::*;
-use super::{check, read_all};
-use crate::puzzle::testing::{AGAINST_SCAN as OTHER, THREE_ANSWERS as P, THREE_SOLUTIONS, sudoku};
-use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
+use super::*;
+use crate::puzzle::Alphabet;
+use crate::puzzle::testing::{AGAINST_SCAN as OTHER, THREE_SOLUTIONS, sudoku};
 
 const S: &str = THREE_SOLUTIONS[0];
 const SMALL: &str = "...3..4114..3...";
@@ -114,7 +113,7 @@ fn grids_are_read_whatever_their_dress() {
         format!("{}\nI0204\nE03002\nE05004", grid("@@@|@@@|@@@", ".")),
         grid(PACKED, ".").replace('\n', "\n\n"),
     ]);
-    check(Kind::Sudoku, texts.into_iter().map(|text| (text, vec![P])));
+    check(Kind::Sudoku, texts.into_iter().map(|text| (text, [P])));
 }
 
 #[test]
@@ -147,9 +146,11 @@ fn one_line_puzzles_are_found_among_other_fields() {
         format!(
             "{P}\n1. Round: 1 - Mark given\nPuzzle is not possible.\n1 puzzle solved in 0.1 seconds."
         ),
+        // An array with holes must fill its last place.
+        format!("[{}, undefined]", rows(P, CSV, " ").join(",").rsplit_once(',').unwrap().0),
         format!("<?xml version='1.0'?><games><game data='{P}'/></games>"),
     ];
-    check(Kind::Sudoku, texts.into_iter().map(|text| (text, vec![P])));
+    check(Kind::Sudoku, texts.into_iter().map(|text| (text, [P])));
 }
 
 #[test]
@@ -189,15 +190,16 @@ fn nothing_is_misread_in_silence() {
         (format!("{{\"puzzle\":\"{P}"), "!broken JSON"),
         ("<?xml version='1.0'?><opensudoku>".into(), "!broken XML"),
     ];
-    check(Kind::Sudoku, cases.map(|(text, expected)| (text, vec![expected])));
+    check(Kind::Sudoku, cases.map(|(text, expected)| (text, [expected])));
 }
 
 #[test]
-fn variants_whose_rules_cannot_be_read_are_refused_by_name() {
+fn variants_are_refused_by_name() {
     let cases = [
         (format!("Killer Sudoku\n{}", grid(PACKED, ".")), "!killer"),
         (format!("{}Cages:\n", grid(PACKED, ".")), "!killer"),
         (format!("# Sudoku X\n{P}"), "!diagonal"),
+        (format!("Diagonal sudoku\n{P}"), "!diagonal"),
         (format!("https://example.org/sudokux.htm?bd={P}"), "!diagonal"),
         (format!("{{\"grid\":\"{P}\",\"cages\":[{{\"sum\":3}}]}}"), "!killer"),
         (format!("<sudoku type='jigsaw' data='{P}'/>"), "!jigsaw"),
@@ -205,52 +207,50 @@ fn variants_whose_rules_cannot_be_read_are_refused_by_name() {
         (format!("Arrow sudoku\n{P}"), "!arrow"),
         (format!("Even/Odd\n{P}"), "!even-odd"),
     ];
-    check(Kind::Sudoku, cases.map(|(text, expected)| (text, vec![expected])));
+    check(Kind::Sudoku, cases.map(|(text, expected)| (text, [expected])));
 }
 
 #[test]
-fn an_array_with_holes_may_fill_its_last_place() {
-    let holes: Vec<_> = P[..80].chars().map(|cell| cell.to_string().replace('.', " ")).collect();
-    check(Kind::Sudoku, [(format!("[{}, undefined]", holes.join(",")), vec![P])]);
+fn a_map_of_regions_or_a_flag_of_solo_adds_its_rules() {
+    let bands = "444555666\n".repeat(3) + &"777888999\n".repeat(3);
+    let map = format!("112222333\n111222333\n111122333\n{bands}");
+    let jigsaw = only(format!("{}\n{map}", grid(PACKED, "."))).puzzle;
+    assert!(line(&jigsaw).contains(&format!(".Jigsaw~{}", map.replace('\n', ""))));
+    assert_eq!(only(format!("{P} {}", map.replace('\n', ""))).puzzle, jigsaw);
+    check(Kind::Sudoku, [("3x3x:zzzc", [".Shape~9x9.Diagonal~1.Diagonal~-1"])]);
 }
 
 #[test]
-fn a_long_run_of_ruled_grids_with_no_gaps_stays_in_step() {
-    let text =
-        crate::format::write_puzzle(&crate::puzzle::testing::sudoku(P), crate::Format::Ss).unwrap();
-    check(Kind::Sudoku, [(text.repeat(250), vec![P; 250])]);
+fn an_endless_run_of_rows_stays_in_step() {
+    let grids = [grid(PACKED, "."), grid(CSV, ""), write_puzzle(&sudoku(P), Format::Ss).unwrap()];
+    check(Kind::Sudoku, grids.map(|grid| (grid.repeat(300), [P; 300])));
 }
 
 #[test]
 fn a_batch_goes_on_after_a_bad_puzzle() {
     let (first, second) = (grid(PACKED, "."), rows(OTHER, PACKED, ".").join("\n") + "\n");
-    check(
-        Kind::Sudoku,
-        [
-            (format!("{P}\n{}\n{OTHER}", &P[1..]), vec![P, "!line 2", OTHER]),
-            (format!("{P}\nnot a puzzle\n123\n{OTHER}"), vec![P, "!line 2", "!line 3", OTHER]),
-            (format!("Easy\n{P}\nHard\n{OTHER}"), vec![P, OTHER]),
-            (format!("{}\n{second}", &first[10..]), vec!["!8 rows", OTHER]),
-            (format!("{}{second}", &first[1..]), vec!["!found 8", OTHER]),
-            (format!("{first}========\n{second}"), vec![P, OTHER]),
-            (format!("{first}{second}").repeat(30), [P, OTHER].repeat(30)),
-            (format!("[Puzzle]\n{first}[State]\n{first}[Puzzle]\n{second}"), vec![P, OTHER]),
-            (format!("{{\"puzzle\":\"1\n{{\"puzzle\":\"{P}\"}}"), vec!["!broken JSON", P]),
-            (format!("[\"{P}\", \"{}\"]", &P[1..]), vec![P, "!puzzle 2"]),
-            (
-                format!("[{{\"q\":null}},{{\"q\":\"{P}\"}},{{\"q\":\"1\"}}]"),
-                vec!["!puzzle 1", P, "!puzzle 3"],
-            ),
-            (format!("{{\"easy\":[\"{P}\",\"{}\"]}}", &P[1..]), vec![P, "!found 80"]),
-            (format!("{S}\n{S}"), vec![S, S]),
-            (format!("{SMALL}\n").repeat(16), vec![SMALL; 16]),
-            (
-                format!("{SMALL}\n{}\n{SMALL}", &SMALL[1..]),
-                vec![SMALL, "!16 cells, found 15", SMALL],
-            ),
-            ("2x2:c3b4_1_1_4b3c".into(), vec![SMALL]),
-        ],
-    );
+    let cases = [
+        (format!("{P}\n{}\n{OTHER}", &P[1..]), vec![P, "!line 2", OTHER]),
+        (format!("{P}\nnot a puzzle\n123\n{OTHER}"), vec![P, "!line 2", "!line 3", OTHER]),
+        (format!("Easy\n{P}\nHard\n{OTHER}"), vec![P, OTHER]),
+        (format!("{}\n{second}", &first[10..]), vec!["!8 rows", OTHER]),
+        (format!("{}{second}", &first[1..]), vec!["!found 8", OTHER]),
+        (format!("{first}========\n{second}"), vec![P, OTHER]),
+        (format!("{first}{second}").repeat(30), [P, OTHER].repeat(30)),
+        (format!("[Puzzle]\n{first}[State]\n{first}[Puzzle]\n{second}"), vec![P, OTHER]),
+        (format!("{{\"puzzle\":\"1\n{{\"puzzle\":\"{P}\"}}"), vec!["!broken JSON", P]),
+        (format!("[\"{P}\", \"{}\"]", &P[1..]), vec![P, "!puzzle 2"]),
+        (
+            format!("[{{\"q\":null}},{{\"q\":\"{P}\"}},{{\"q\":\"1\"}}]"),
+            vec!["!puzzle 1", P, "!puzzle 3"],
+        ),
+        (format!("{{\"easy\":[\"{P}\",\"{}\"]}}", &P[1..]), vec![P, "!found 80"]),
+        (format!("{S}\n{S}"), vec![S, S]),
+        (format!("{SMALL}\n").repeat(16), vec![SMALL; 16]),
+        (format!("{SMALL}\n{}\n{SMALL}", &SMALL[1..]), vec![SMALL, "!16 cells, found 15", SMALL]),
+        ("2x2:c3b4_1_1_4b3c".into(), vec![SMALL]),
+    ];
+    check(Kind::Sudoku, cases);
 }
 
 #[test]
@@ -266,27 +266,18 @@ fn any_common_encoding_gives_the_same_puzzle() {
         utf16(&text, u16::to_le_bytes),
         [b"# R\xe4tsel\n", P.as_bytes()].concat(),
     ];
-    for file in files {
-        let entries: Vec<_> =
-            read(&file[..], Kind::Sudoku, ReadOptions::default()).flatten().collect();
-        assert_eq!((entries.len(), &entries[0].puzzle), (1, &sudoku(P)));
-        assert_eq!(entries[0].title.as_deref(), Some("Rätsel"));
+    for Entry { puzzle, title, .. } in files.map(only) {
+        assert_eq!((puzzle, title.as_deref()), (sudoku(P), Some("Rätsel")));
     }
 }
 
 #[test]
 fn a_doubtful_alphabet_is_noted_and_a_flag_settles_it() {
     let text = format!("1F{}", ".".repeat(254));
-    let first = |options| read(text.as_bytes(), Kind::Sudoku, options).next().unwrap().unwrap();
-    assert!(first(ReadOptions::default()).note.unwrap().contains("--alphabet 0-F"));
-    let settled = first(ReadOptions {
-        shape: None,
-        alphabet: Some(Alphabet::FromZero),
-        ..ReadOptions::default()
-    });
+    assert!(only(&text).note.unwrap().contains("--alphabet 0-F"));
+    let from_zero = ReadOptions { alphabet: Some(Alphabet::FromZero), ..ReadOptions::default() };
+    let settled = entries_with(text, Kind::Sudoku, from_zero).remove(0).unwrap();
     assert_eq!((settled.puzzle.givens().next().unwrap().value, settled.note), (2, None));
-    let six = ReadOptions { shape: BoxShape::usual(6), alphabet: None, ..ReadOptions::default() };
-    assert!(read_all(P, Kind::Sudoku, six)[0].contains("expected 36 cells, found 81"));
 }
 
 #[test]
@@ -315,16 +306,13 @@ fn a_paste_is_the_other_kind_only_if_it_plainly_is() {
 
 #[test]
 fn a_puzzle_of_the_other_kind_is_named_as_such() {
-    let first = |text: &str, kind| {
-        crate::format::read(text.as_bytes(), kind, ReadOptions::default()).next().unwrap()
-    };
     let blocks = format!("letting n = 8\nletting blocks = [{}]", ["[1,1]"; 8].join(",\n"));
-    assert!(first(&blocks, Kind::Sudoku).unwrap_err().to_string().contains("queens board"));
+    check(Kind::Sudoku, [(&blocks, ["!queens board"])]);
     assert_eq!(
         read_any(&blocks, Kind::Sudoku).next().unwrap().unwrap().puzzle.kind(),
         Kind::Queens
     );
-    let note = first(".4.1\n...4\n4...\n2.4.", Kind::Queens).unwrap().note;
+    let note = entries(".4.1\n...4\n4...\n2.4.", Kind::Queens).remove(0).unwrap().note;
     assert!(note.is_some_and(|note| note.contains("looks like a sudoku")));
 }
 
@@ -349,17 +337,13 @@ fn what_is_dropped_or_in_doubt_is_noted() {
         (solo.chunks(9).map(|row| row.concat() + "\n").collect(), "diagonals"),
     ];
     for (text, part) in cases {
-        let entries: Vec<_> =
-            read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).flatten().collect();
+        let mut entries: Vec<_> = entries(&text, Kind::Sudoku).into_iter().flatten().collect();
         assert_eq!(entries[0].puzzle, sudoku(P), "{text}");
-        assert!(
-            entries.last().unwrap().note.as_ref().is_some_and(|it| it.contains(part)),
-            "{text}"
-        );
+        assert!(entries.pop().unwrap().note.is_some_and(|it| it.contains(part)), "{text}");
     }
     for text in [pencilled, format!("Thermopylae, by Sam Sandwich\n{P}")] {
-        let entry = read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).next().unwrap();
-        assert_eq!(entry.map(|it| it.note), Ok(None));
+        let entry = only(text);
+        assert_eq!((entry.puzzle, entry.note), (sudoku(P), None));
     }
 }
 
@@ -374,7 +358,5 @@ fn letters_may_have_any_blank() {
 #[test]
 fn json_may_give_the_sides_of_a_box() {
     let text = format!("{{\"boxWidth\":2,\"boxHeight\":3,\"grid\":\"1{}\"}}", ".".repeat(35));
-    let entry =
-        read(text.as_bytes(), Kind::Sudoku, ReadOptions::default()).next().unwrap().unwrap();
-    assert!(matches!(entry.puzzle, Puzzle::Sudoku(grid) if grid.shape().to_string() == "3x2"));
+    assert!(matches!(only(text).puzzle, Puzzle::Sudoku(grid) if grid.shape().to_string() == "3x2"));
 }

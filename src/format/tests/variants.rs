@@ -3,60 +3,24 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::super::*;
-use crate::puzzle::testing::{THREE_ANSWERS as P, THREE_SOLUTIONS, any_stars, any_variant, seeded};
-use crate::puzzle::{BoxShape, Cell, Constraint, Kind, Puzzle, RuleKind};
+use super::*;
+use crate::puzzle::testing::{THREE_SOLUTIONS, any_stars, any_variant, seeded};
+use crate::puzzle::{Constraint, RuleKind};
 use crate::{Budget, count};
 
-fn entries(text: &str, kind: Kind) -> Vec<Result<Entry, ReadError>> {
-    read(text.as_bytes(), kind, ReadOptions::default()).collect()
-}
-
-fn puzzles(text: &str, kind: Kind) -> Vec<Option<Puzzle>> {
-    entries(text, kind).into_iter().map(|found| found.ok().map(|entry| entry.puzzle)).collect()
-}
-
-/// Each puzzle's number of solutions, with `*` if it has a note; or its error.
-fn outcomes(text: &str, kind: Kind, options: ReadOptions) -> Vec<String> {
-    let outcome = |found: Result<Entry, ReadError>| match found {
-        Ok(Entry { puzzle, note, .. }) => {
-            format!(
-                "{}{}",
-                count(&puzzle, Some(5000), &Budget::unlimited()).found,
-                note.map_or("", |_| "*")
-            )
-        }
-        Err(error) => error.to_string(),
-    };
-    read(text.as_bytes(), kind, options).map(outcome).collect()
-}
-
-/// An expectation is such an outcome, or after `!` a part of an error.
-#[track_caller]
-fn check_with(kind: Kind, options: ReadOptions, cases: &[(&str, &[&str])]) {
-    let is_wrong = |(text, expected): &&(&str, &[&str])| {
-        let found = outcomes(text, kind, options);
-        let agrees = |(found, expected): (&String, &&str)| {
-            expected.strip_prefix('!').map_or(found == expected, |part| found.contains(part))
-        };
-        found.len() != expected.len() || !found.iter().zip(*expected).all(agrees)
-    };
-    let wrong = cases
-        .iter()
-        .filter(is_wrong)
-        .map(|it| format!("{}\n{:?}\n\n", it.0, outcomes(it.0, kind, options)));
-    assert_eq!(wrong.inspect(|it| print!("{it}")).count(), 0);
+/// Its number of solutions, with `*` if it has a note.
+fn solutions(Entry { puzzle, note, .. }: Entry) -> String {
+    count(&puzzle, Some(5000), &Budget::unlimited()).found.to_string() + note.map_or("", |_| "*")
 }
 
 #[track_caller]
 fn check(cases: &[(&str, &[&str])]) {
-    check_with(Kind::Sudoku, ReadOptions::default(), cases)
+    check_by((Kind::Sudoku, ReadOptions::default(), solutions), cases.iter().copied())
 }
 
 /// A 9×9 killer whose cages are runs along the rows, in each notation that only killers have.
 fn killer(lengths: &[usize]) -> [String; 3] {
-    let (mut listed, mut pointing, mut iss) =
-        (String::from("3x3::k:"), String::new(), String::new());
+    let [mut listed, mut pointing, mut iss] = ["3x3::k:", "", ""].map(String::from);
     let mut at = 0;
     for (cage, &length) in lengths.iter().cycle().enumerate().take(81) {
         let (length, sum) = (length.min(9 - at % 9), 3 + (cage + lengths[0]) % 7);
@@ -81,12 +45,10 @@ fn jigsaw() -> String {
 /// The kind, and some puzzles in one notation.
 fn any_batch() -> impl Strategy<Value = (Kind, Vec<String>)> {
     let written = |kind, formats: &'static [Format], puzzles: BoxedStrategy<Puzzle>| {
-        (prop::collection::vec(puzzles, 1..4), select(formats)).prop_map(
-            move |(puzzles, format)| {
-                let texts = puzzles.iter().filter_map(|it| write_puzzle(it, format).ok());
-                (kind, texts.map(|text| text.trim_end().to_owned()).collect::<Vec<_>>())
-            },
-        )
+        (prop::collection::vec(puzzles, 1..4), select(formats)).prop_map(move |(all, format)| {
+            let texts = all.iter().filter_map(|it| write_puzzle(it, format).ok());
+            (kind, texts.map(|text| text.trim_end().to_owned()).collect::<Vec<_>>())
+        })
     };
     let cages = prop::collection::vec(prop::collection::vec(2..5_usize, 5), 1..4);
     let batches = prop_oneof![
@@ -137,11 +99,8 @@ fn any_dress() -> impl Strategy<Value = Vec<Dress>> {
     let lines = prop_oneof![(40..100_usize).prop_map(Dress::Wrapped), Just(Dress::RuleByRule)];
     let comment = select(&["# and then", "% more", "// see https://example.org", "/* next */"][..]);
     let margin = select(&["  ", "\t", "> "][..]).prop_map(Dress::Indented);
-    (
-        prop::option::weighted(0.8, lines),
-        prop::option::of(margin),
-        prop::option::of(prop_oneof![comment.prop_map(Dress::Commented), Just(Dress::Annotated)]),
-    )
+    let remarks = prop_oneof![comment.prop_map(Dress::Commented), Just(Dress::Annotated)];
+    (prop::option::weighted(0.8, lines), prop::option::of(margin), prop::option::of(remarks))
         .prop_map(|dress| [dress.0, dress.2, dress.1].into_iter().flatten().collect())
 }
 
@@ -162,7 +121,7 @@ proptest! {
         let (text, read) = (all.join(gap), puzzles(&all.join(gap), kind));
         let agrees = |(read, truth): (&Option<_>, _)| read == truth || read.is_none() && !is_iss;
         prop_assert!(truth.iter().all(Option::is_some), "{text}");
-        prop_assert!(read.len() == truth.len() && read.iter().zip(&truth).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::default()));
+        prop_assert!(read.len() == truth.len() && read.iter().zip(&truth).all(agrees), "\n{text}\n{:#?}", entries(&text, kind));
     }
 
     #[test]
@@ -179,7 +138,7 @@ proptest! {
         texts[which].replace_range(at..at + usize::from(!is_added), &stray.to_string());
         let (text, read) = (texts.join("\n"), puzzles(&texts.join("\n"), kind));
         let agrees = |at: usize| read[at] == truth[at] || read[at].is_none() && at == which;
-        prop_assert!(read.len() == truth.len() && (0..read.len()).all(agrees), "\n{text}\n{:#?}", outcomes(&text, kind, ReadOptions::default()));
+        prop_assert!(read.len() == truth.len() && (0..read.len()).all(agrees), "\n{text}\n{:#?}", entries(&text, kind));
     }
 }
 
@@ -193,6 +152,7 @@ fn no_line_of_rules_is_passed_over() {
         (".Shape~4x4  # small\n.Thermo~R1C1~R1C2~R1C3 // top row\nEnjoy!", &["48"]),
         ("Thermo\n```\n\".Shape~4x4\" +\n\".Thermo~R1C1~R1C2~R1C3\";\n```", &["48"]),
         (".Shape~4x4\n\n# the lines\n.Thermo~R1C1~R1C2~R1C3", &["48*"]),
+        (".Shape~4x4.~R1C1  # wrapped\n_2  # and commented", &["72"]),
         (".Shape~4x4\nThermo~R1C1~R1C2~R1C3", &["!not supported"]),
         ("Shape~4x4\n.Thermo~R1C1~R1C2~R1C3", &["!a dot before each rule"]),
         (&format!("{THERMO}\nAntiKnight"), &["!expected a cell"]),
@@ -240,7 +200,7 @@ fn iss_notation_means_what_it_means_there() {
         (&on_four(".X~R1C1~R3C3"), &["!side by side"]),
     ]);
     let text = ".Shape~12x12.Sandwich~5~R10.XSum~C12~~7";
-    let puzzle = puzzles(text, Kind::Sudoku).remove(0).unwrap();
+    let puzzle = only(text).puzzle;
     assert_eq!(puzzle.constraints()[0].cells[0], Cell::new(9, 0));
     assert_eq!(line(&puzzle), text);
 }
@@ -269,13 +229,13 @@ fn f_puzzles_means_what_it_means_there() {
 fn rules_that_go_by_boxes_keep_their_meaning_on_other_boxes() {
     let tall = ReadOptions { shape: BoxShape::new(3, 2).ok(), ..ReadOptions::default() };
     let text = format!("123456{}", ".".repeat(30));
-    let grid = read(text.as_bytes(), Kind::Sudoku, tall).next().unwrap().unwrap().puzzle;
+    let grid = entries_with(text, Kind::Sudoku, tall).remove(0).unwrap().puzzle;
     for kind in [RuleKind::Disjoint, RuleKind::Windoku] {
         let puzzle = grid.with_constraints(vec![Constraint::whole(kind)]);
         let solutions = |puzzle: &Puzzle| count(puzzle, None, &Budget::unlimited());
         for format in [Format::Iss, Format::Url, Format::Json] {
-            let back = puzzles(&write_puzzle(&puzzle, format).unwrap(), Kind::Sudoku).remove(0);
-            assert_eq!(solutions(&back.unwrap()), solutions(&puzzle), "{kind:?} {format:?}");
+            let back = only(write_puzzle(&puzzle, format).unwrap()).puzzle;
+            assert_eq!(solutions(&back), solutions(&puzzle), "{kind:?} {format:?}");
         }
     }
 }
@@ -300,27 +260,22 @@ fn a_link_is_found_however_it_is_set_off() {
 fn a_flag_that_disagrees_with_the_input_is_an_error() {
     const REGIONS: &str = "AABB\nABBB\nCCDB\nCDDD";
     let plain = ReadOptions::default();
-    let (battle, one) =
-        (format!("# Star Battle\n{REGIONS}"), ReadOptions { stars: Some(1), ..plain });
+    let one = ReadOptions { stars: Some(1), ..plain };
+    let battles = [format!("# Star Battle\n{REGIONS}"), format!("{REGIONS}\nStar Battle\n")];
     let disagreeing = [
         format!("2 stars\n{REGIONS}"),
         format!("4x2.{}", REGIONS.replace('\n', "")),
         format!(r#"{{"stars":2,"puzzle":"{}"}}"#, REGIONS.replace('\n', "/")),
     ];
-    check_with(
-        Kind::Queens,
-        plain,
-        &[(&battle, &["!--stars"]), (&format!("{REGIONS}\nStar Battle\n"), &["!--stars"])],
-    );
-    check_with(Kind::Queens, one, &[(&battle, &["1"])]);
-    disagreeing
-        .iter()
-        .for_each(|text| check_with(Kind::Queens, one, &[(text, &["!--stars 1 disagrees"])]));
-    let tall = ReadOptions { shape: BoxShape::new(3, 2).ok(), ..plain };
+    check_by((Kind::Queens, plain, solutions), battles.iter().map(|text| (text, ["!--stars"])));
+    check_by((Kind::Queens, one, solutions), battles.map(|text| (text, ["1"])));
+    check_by((Kind::Queens, one, solutions), disagreeing.map(|it| (it, ["!--stars 1 disagrees"])));
+    let tall =
+        (Kind::Sudoku, ReadOptions { shape: BoxShape::new(3, 2).ok(), ..plain }, solutions as _);
     let commented = format!("# box 2x3\n{}", ".".repeat(36));
-    for text in [".Shape~6x6", &commented, &fpuzzles(6, ""), "2x3:zj"] {
-        check_with(Kind::Sudoku, tall, &[(text, &["!--box 3x2 disagrees"])]);
-    }
+    let texts = [".Shape~6x6", &commented, &fpuzzles(6, ""), "2x3:zj"];
+    check_by(tall, texts.map(|text| (text, ["!--box 3x2 disagrees"])));
+    check_by(tall, [(P, ["!expected 36 cells, found 81"])]);
 }
 
 #[test]
@@ -331,15 +286,12 @@ fn a_puzzles_words_survive_links_and_json() {
         prose: Some("Primes are shy.\nSo are squares.".into()),
     };
     for text in [P, ".Shape~4x4.Whisper~2~R1C1~R1C2.Cage~3~R2C1~R2C2.Quad~R1C1~1.AntiKnight"] {
-        let puzzle = puzzles(text, Kind::Sudoku).remove(0).unwrap();
-        for (format, caption) in [Format::Url, Format::Json]
-            .into_iter()
-            .flat_map(|it| [(it, &caption), (it, &Caption::default())].map(|(a, b)| (a, b.clone())))
-        {
-            let back = entries(&write_captioned(&puzzle, &caption, format).unwrap(), Kind::Sudoku)
-                .remove(0)
-                .unwrap();
-            assert_eq!((back.caption(), back.note), (caption, None), "{format:?}");
+        let puzzle = only(text).puzzle;
+        for format in [Format::Url, Format::Json] {
+            for caption in [&caption, &Caption::default()] {
+                let back = only(write_captioned(&puzzle, caption, format).unwrap());
+                assert_eq!((&back.caption(), back.note), (caption, None), "{format:?}");
+            }
         }
     }
 }
@@ -347,8 +299,7 @@ fn a_puzzles_words_survive_links_and_json() {
 #[test]
 fn a_heading_gives_its_title_author_and_stars_but_no_rating() {
     let caption = |text: &str| {
-        let Caption { title, author, .. } =
-            entries(text, Kind::Sudoku).remove(0).unwrap().caption();
+        let Entry { title, author, .. } = only(text);
         [title, author].map(Option::unwrap_or_default)
     };
     assert_eq!(caption(&format!("#ARuud\n#DA small one\n#LEasy\n{P}")), ["A small one", "Ruud"]);
@@ -384,7 +335,7 @@ fn pauses_in_the_input_do_not_cut_a_puzzle_short() {
     let link = "https://example.org/?q=.Shape~4x4.Thermo~R1C1~R1C2\n~R1C3\n";
     for text in [link, ".Shape~4x4\n\n.Thermo~R1C1~R1C2~R1C3\n"] {
         let source = Typed(text.split_inclusive('\n'));
-        let read = crate::format::read(source, Kind::Sudoku, ReadOptions::default());
+        let read = read(source, Kind::Sudoku, ReadOptions::default());
         let read: Vec<_> = read.map(|it| it.ok().map(|entry| entry.puzzle)).collect();
         assert_eq!(read, puzzles(THERMO, Kind::Sudoku));
     }

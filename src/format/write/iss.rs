@@ -1,165 +1,139 @@
-//! A sudoku in the notation of Interactive Sudoku Solver.
+//! A sudoku in the notation of Interactive Sudoku Solver (ISS), which we extend to every rule.
 
-use std::fmt::Write;
+use crate::format::notation::{ISS_PAIRS, disjoint_groups, iss_name, little_killer};
+use crate::puzzle::RuleKind::{self, *};
+use crate::puzzle::{BoxShape, Cell, Constraint, Form, IssName, Sudoku, windows};
 
-use crate::format::notation::little_killer;
-use crate::puzzle::{BoxShape, Cell, Constraint, Form, IssName, RuleKind, Sudoku, windows};
+/// The largest grid that ISS itself reads.
+pub const LARGEST: usize = 16;
 
-fn line_name(line: usize) -> char {
+fn digit(line: usize) -> char {
     char::from_digit(line as u32 + 1, 26).unwrap_or('?')
 }
 
 fn name(cell: &Cell) -> String {
-    format!("R{}C{}", line_name(cell.row()), line_name(cell.col()))
+    format!("R{}C{}", digit(cell.row()), digit(cell.col()))
 }
 
-/// The text, and whether ISS itself would read it. We read it back in any case.
-pub fn write(grid: &Sudoku) -> (String, bool) {
-    let (size, constraints) = (grid.size(), grid.constraints());
-    let (mut text, mut is_faithful) = (String::new(), size <= 16);
-    let mut add = |name: &str, arguments: Vec<String>| {
-        _ = write!(text, ".{}", [vec![name.into()], arguments].concat().join("~"))
-    };
+/// `.Name~number~…~cell~…`
+fn spelt<'a>(start: &str, numbers: &[u16], cells: impl IntoIterator<Item = &'a Cell>) -> String {
+    let arguments = numbers.iter().map(u16::to_string).chain(cells.into_iter().map(name));
+    arguments.fold(format!(".{start}"), |text, argument| text + "~" + &argument)
+}
+
+/// The text, and the first kind of rule in it that only we can read.
+pub fn write(grid: &Sudoku) -> (String, Option<RuleKind>) {
+    let (size, shape, rules) = (grid.size(), grid.shape(), grid.constraints());
     // In a list, this shows where each puzzle starts.
-    add("Shape", vec![format!("{size}x{size}")]);
-    let has = |kind| constraints.iter().any(|it| it.kind == kind && it.number() <= 2);
-    let is_strict = has(RuleKind::AllWhiteDots) && has(RuleKind::AllBlackDots);
+    let (mut text, mut lacking) = (format!(".Shape~{size}x{size}"), None);
     // Its boxes always have the usual shape, so ours are a jigsaw to it. So are regions with walls.
-    let (shape, mut pieces) = (grid.shape(), Vec::<&Constraint>::new());
-    let is_usual = Some(shape) == BoxShape::squarest(size);
-    for rule in
-        constraints.iter().filter(|it| it.kind == RuleKind::Region && has(RuleKind::NoBoxes))
-    {
+    let has_boxes = rules.iter().all(|rule| rule.kind != NoBoxes);
+    let mut pieces = Vec::<&Constraint>::new();
+    for rule in rules.iter().filter(|rule| rule.kind == Region && !has_boxes) {
         let is_apart = pieces.iter().flat_map(|it| &it.cells).all(|it| !rule.cells.contains(it));
         pieces.extend(is_apart.then_some(rule));
     }
-    let piece = |cell| pieces.iter().position(|it| it.cells.contains(&cell)).map_or('0', line_name);
-    if !is_usual && !has(RuleKind::NoBoxes) {
-        add("NoBoxes", Vec::new());
-        add("Jigsaw", vec![Cell::all(size).map(|cell| line_name(shape.box_of(cell))).collect()]);
+    let piece = |cell| pieces.iter().position(|it| it.cells.contains(&cell)).map_or('0', digit);
+    if has_boxes && Some(shape) != BoxShape::squarest(size) {
+        text += ".NoBoxes.Jigsaw~";
+        text.extend(Cell::all(size).map(|cell| digit(shape.box_of(cell))));
     } else if !pieces.is_empty() {
-        add("Jigsaw", vec![Cell::all(size).map(piece).collect()]);
+        text += ".Jigsaw~";
+        text.extend(Cell::all(size).map(piece));
     }
-    for (at, rule @ Constraint { kind, cells, .. }) in
-        constraints.iter().enumerate().filter(|it| !pieces.contains(&it.1))
-    {
-        // It keeps one clue in a place.
-        let is_clue = matches!(kind.definition().form, Form::Outside | Form::Corner);
-        let is_alike = |it: &Constraint| {
-            it.kind == *kind
-                && (it.cells == *cells
-                    || *kind == RuleKind::Sandwich && it.cells.iter().rev().eq(cells))
-        };
-        is_faithful &= !is_clue
-            || constraints[..at].iter().all(|it| !is_alike(it) || it.numbers == rule.numbers);
-        let (names, numbers): (Vec<_>, Vec<_>) =
-            (cells.iter().map(name).collect(), rule.numbers.iter().map(u16::to_string).collect());
-        let is_adjacent = matches!(cells[..], [a, b] if a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1);
-        let only = |values: Vec<String>| vec![[names.clone(), values].concat().join("_")];
-        let with_parity =
-            |first| only((first..=size).step_by(2).map(|it: usize| it.to_string()).collect());
-        let line = || {
-            if cells[0].row() == cells[1].row() {
-                format!("R{}", cells[0].row() + 1)
-            } else {
-                format!("C{}", cells[0].col() + 1)
-            }
-        };
-        match (kind, rule.number()) {
-            (RuleKind::WhiteDot, 1) if is_adjacent => add("WhiteDot", names),
-            (RuleKind::BlackDot, 2) if is_adjacent => add("BlackDot", names),
-            (RuleKind::Xv, 10) if is_adjacent => add("X", names),
-            (RuleKind::Xv, 5) if is_adjacent => add("V", names),
-            (RuleKind::Xv, _) => add("Sum", [numbers, names].concat()),
-            (RuleKind::Greater, _) if is_adjacent => add("GreaterThan", names),
-            (RuleKind::Greater, _) => add("Thermo", names.into_iter().rev().collect()),
-            (RuleKind::Minimum | RuleKind::Maximum, _) => {
-                let beside = [(-1, 0), (0, -1), (0, 1), (1, 0)]
-                    .into_iter()
-                    .filter_map(|(down, right)| cells[0].offset(down, right, size));
-                for other in beside.filter(|other| {
-                    !constraints.iter().any(|it| it.kind == *kind && it.cells[0] == *other)
-                }) {
-                    add(
-                        "GreaterThan",
-                        if *kind == RuleKind::Maximum {
-                            [cells[0], other]
-                        } else {
-                            [other, cells[0]]
-                        }
-                        .iter()
-                        .map(name)
-                        .collect(),
-                    );
-                }
-            }
-            (RuleKind::Region, _) => add("AllDifferent", names),
-            (RuleKind::Disjoint, _) if !is_usual => (0..size).for_each(|at| {
-                add("AllDifferent", (0..size).map(|unit| name(&shape.cell_in(unit, at))).collect())
-            }),
-            (RuleKind::Windoku, _) if !is_usual => windows(shape)
-                .iter()
-                .for_each(|it| add("AllDifferent", it.iter().map(name).collect())),
-            // With nothing between its ends, it says nothing.
-            (RuleKind::Between, _) if cells.len() == 2 => {}
-            (RuleKind::Renban, _) => {
-                let once = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at]));
-                add("Renban", once.map(|at| names[at].clone()).collect())
-            }
-            (RuleKind::Cage, _) if numbers.is_empty() => {
-                add("Cage", [vec!["0".into()], names].concat())
-            }
-            (RuleKind::Cage, 0) => add("Sum", [numbers, names].concat()),
-            (RuleKind::Arrow, 1) => add("Arrow", names),
-            (RuleKind::Odd, _) => add("", with_parity(1)),
-            (RuleKind::Even, _) => add("", with_parity(2)),
-            (RuleKind::Candidates, _) => add("", only(numbers)),
-            (RuleKind::Quadruple, _) => add("Quad", [vec![names[0].clone()], numbers].concat()),
-            (RuleKind::ColumnIndexer, _) => add("Indexing", [vec!["C".into()], names].concat()),
-            (RuleKind::RowIndexer, _) => add("Indexing", [vec!["R".into()], names].concat()),
-            (RuleKind::RisingDiagonal, _) => add("Diagonal", vec!["1".into()]),
-            (RuleKind::FallingDiagonal, _) => add("Diagonal", vec!["-1".into()]),
-            (RuleKind::AllWhiteDots, _) if is_strict => add("StrictKropki", Vec::new()),
-            (RuleKind::AllBlackDots, 2) if is_strict => {}
-            // It knows each diagonal from one end only.
-            (RuleKind::LittleKiller, _) => {
-                let start = [cells[0], cells[cells.len() - 1]].into_iter().find(|&start| {
-                    // None starts in a bottom corner.
-                    let ray = little_killer(start, size)
-                        .filter(|_| start.row() + 1 < size || start.col() % (size - 1) > 0);
-                    ray.is_some_and(|ray| {
-                        ray.len() == cells.len() && ray.iter().all(|cell| cells.contains(cell))
-                    })
-                });
-                match start {
-                    Some(start) => add("LittleKiller", [numbers, vec![name(&start)]].concat()),
-                    None => add("Sum", [numbers, names].concat()),
-                }
-            }
-            (RuleKind::Sandwich, _) => add("Sandwich", [numbers, vec![line()]].concat()),
-            (RuleKind::XSum | RuleKind::Skyscraper, _) => {
-                let near = Vec::from_iter((cells[0] > cells[1]).then(String::new));
-                add(
-                    if *kind == RuleKind::XSum { "XSum" } else { "Skyscraper" },
-                    [vec![line()], near, numbers].concat(),
-                );
-            }
-            _ => {
-                let (name, is_theirs) = match kind.definition().iss {
-                    IssName::Theirs(name) => (name, *kind != RuleKind::Entropic || size == 9),
-                    IssName::Ours(name) => (name, false),
-                    IssName::None => unreachable!("the kinds without a name are written above"),
-                };
-                is_faithful &= is_theirs;
-                add(name, [numbers, names].concat());
-            }
+    for (at, rule) in rules.iter().enumerate().filter(|it| !pieces.contains(&it.1)) {
+        let special = special(rule, grid);
+        let is_known = matches!(rule.kind.definition().iss, IssName::Theirs(_))
+            && (rule.kind != Entropic || size == 9);
+        if special.is_none() && !is_known || rules[..at].iter().any(|it| replaces(rule, it)) {
+            lacking.get_or_insert(rule.kind);
         }
+        text += &special.unwrap_or_else(|| spelt(&iss_name(rule.kind), &rule.numbers, &rule.cells));
     }
-    let clues: Vec<_> = Cell::all(size)
-        .filter_map(|cell| Some(format!("{}_{}", name(&cell), grid.get(cell)?)))
-        .collect();
-    if !clues.is_empty() {
-        add("", clues);
+    let clues = Cell::all(size).filter_map(|it| Some(format!("~{}_{}", name(&it), grid.get(it)?)));
+    let clues: String = clues.collect();
+    (if clues.is_empty() { text } else { text + "." + &clues }, lacking)
+}
+
+/// ISS keeps only the last of the clues in one place.
+fn replaces(rule: &Constraint, earlier: &Constraint) -> bool {
+    let is_reversed = || rule.kind == Sandwich && earlier.cells.iter().rev().eq(&rule.cells);
+    matches!(rule.kind.definition().form, Form::Outside | Form::Corner)
+        && earlier.kind == rule.kind
+        && earlier.numbers != rule.numbers
+        && (earlier.cells == rule.cells || is_reversed())
+}
+
+/// A rule that ISS does not write as its kind's name, its numbers and its cells.
+fn special(rule: &Constraint, grid: &Sudoku) -> Option<String> {
+    let &Constraint { kind, ref cells, ref numbers } = rule;
+    let (size, shape, rules, number) =
+        (grid.size(), grid.shape(), grid.constraints(), rule.number());
+    if let Some((name, ..)) = ISS_PAIRS.iter().find(|it| it.1 == kind && it.2 == numbers)
+        && cells[0].beside(size).any(|it| it == cells[1])
+    {
+        return Some(spelt(name, &[], cells));
     }
-    (text, is_faithful)
+    let is_usual = Some(shape) == BoxShape::squarest(size);
+    let has = |kind| rules.iter().any(|it| it.kind == kind && it.number() <= 2);
+    let distinct = |cells: &Vec<Cell>| spelt("AllDifferent", &[], cells);
+    let only = |values: Vec<u16>| {
+        values.iter().fold(spelt("", &[], cells), |text, it| format!("{text}_{it}"))
+    };
+    let line = || match cells[0].row() == cells[1].row() {
+        true => format!("R{}", cells[0].row() + 1),
+        false => format!("C{}", cells[0].col() + 1),
+    };
+    // The clue for the far end of a line comes second.
+    let end = || if cells[0] > cells[1] { "~" } else { "" };
+    Some(match kind {
+        Xv => spelt("Sum", numbers, cells),
+        Greater => spelt("Thermo", &[], cells.iter().rev()),
+        Minimum | Maximum => {
+            let is_plain =
+                |cell: &Cell| !rules.iter().any(|it| it.kind == kind && it.cells[0] == *cell);
+            let pair = |other| if kind == Maximum { [cells[0], other] } else { [other, cells[0]] };
+            let pairs = cells[0].beside(size).filter(is_plain).map(pair);
+            pairs.map(|pair| spelt("GreaterThan", &[], &pair)).collect()
+        }
+        Region => distinct(cells),
+        Disjoint if !is_usual => disjoint_groups(shape).iter().map(distinct).collect(),
+        Windoku if !is_usual => windows(shape).iter().map(distinct).collect(),
+        // With nothing between its ends, it says nothing.
+        Between if cells.len() == 2 => String::new(),
+        Renban => {
+            let once = cells.iter().enumerate().filter(|&(at, cell)| !cells[..at].contains(cell));
+            spelt("Renban", &[], once.map(|it| it.1))
+        }
+        Cage if numbers.is_empty() => spelt("Cage", &[0], cells),
+        Cage if number == 0 => spelt("Sum", numbers, cells),
+        Arrow if number == 1 => spelt("Arrow", &[], cells),
+        Odd => only((1..=size as u16).step_by(2).collect()),
+        Even => only((2..=size as u16).step_by(2).collect()),
+        Candidates => only(numbers.clone()),
+        Quadruple => spelt(&format!("Quad~{}", name(&cells[0])), numbers, []),
+        ColumnIndexer => spelt("Indexing~C", &[], cells),
+        RowIndexer => spelt("Indexing~R", &[], cells),
+        RisingDiagonal => ".Diagonal~1".into(),
+        FallingDiagonal => ".Diagonal~-1".into(),
+        AllWhiteDots if has(AllBlackDots) => ".StrictKropki".into(),
+        AllBlackDots if number == 2 && has(AllWhiteDots) => String::new(),
+        LittleKiller => match little_killer_start(cells, size) {
+            Some(start) => spelt("LittleKiller", numbers, [&start]),
+            None => spelt("Sum", numbers, cells),
+        },
+        Sandwich => format!(".Sandwich~{number}~{}", line()),
+        XSum => format!(".XSum~{}{}~{number}", line(), end()),
+        Skyscraper => format!(".Skyscraper~{}{}~{number}", line(), end()),
+        _ => return None,
+    })
+}
+
+/// ISS knows each diagonal from one end only, and none from a bottom corner.
+fn little_killer_start(cells: &[Cell], size: usize) -> Option<Cell> {
+    let is_same =
+        |ray: Vec<Cell>| ray.len() == cells.len() && ray.iter().all(|it| cells.contains(it));
+    let ends = [cells[0], cells[cells.len() - 1]].into_iter();
+    let mut ends = ends.filter(|end| end.row() + 1 < size || end.col() % (size - 1) > 0);
+    ends.find(|&end| little_killer(end, size).is_some_and(is_same))
 }

@@ -1,7 +1,7 @@
 //! Writing puzzles and solutions.
 
+mod fpuzzles;
 mod iss;
-mod link;
 mod queens;
 mod sudoku;
 
@@ -9,8 +9,9 @@ use std::path::Path;
 
 pub use queens::write_large_solution;
 
-use super::Caption;
-use crate::puzzle::{Kind, Puzzle, Solution};
+use super::caption::Caption;
+use super::read::{ReadOptions, read};
+use crate::puzzle::{Kind, Puzzle, RuleKind, Solution};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,27 +42,25 @@ pub enum Format {
 /// The format cannot hold this kind of board, or its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the {} format {}", .0.name(), .1)]
-pub struct WriteError(Format, &'static str);
+pub struct WriteError(Format, Obstacle);
 
-const SUDOKU_ONLY: &str = "is for sudoku only: queens can be line, grid, json or csv";
-const NO_RULES: &str = "cannot hold this puzzle's rules: json holds any, and iss and url most";
-const NO_LINK: &str =
-    "holds only boards with no marks, whose squares all lie in regions of one piece";
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+enum Obstacle {
+    #[error("is for sudoku only: queens can be line, grid, json or csv")]
+    Queens,
+    #[error("cannot hold this puzzle's rule \"{}\": json holds any, and iss and url most", .0.name())]
+    Rule(RuleKind),
+    #[error("holds grids up to 16x16: json and url hold any")]
+    Size,
+    #[error("holds only boards with no marks, whose squares all lie in regions of one piece")]
+    Marks,
+}
 
 impl Format {
-    /// Every format.
-    pub(crate) const ALL: &[Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Numbers,
-        Self::Json,
-        Self::Csv,
-        Self::Sdk,
-        Self::Ss,
-        Self::Url,
-        Self::Fpuzzles,
-        Self::Iss,
-    ];
+    pub(crate) const ALL: &[Self] = {
+        use Format::*;
+        &[Line, Grid, Numbers, Json, Csv, Sdk, Ss, Url, Fpuzzles, Iss]
+    };
 
     /// Its name on the command line.
     pub(crate) fn name(self) -> &'static str {
@@ -82,14 +81,12 @@ impl Format {
     /// The format that a file's ending asks for. One that we cannot write would lie about the file.
     pub(crate) fn for_path(path: &Path) -> Result<Self, String> {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        match Self::ALL.iter().find(|format| ending == format.name()) {
-            Some(&format) => Ok(format),
-            None if ending == "sdm" => Ok(Self::Line),
-            None if ending == "txt" || ending.is_empty() => Ok(Self::Grid),
-            None => {
-                Err("End the name in .txt, .json, .csv, .sdk, .sdm, .ss, .iss, .url, .pdf or .svg."
-                    .into())
-            }
+        let advice =
+            "End the name in .txt, .json, .csv, .sdk, .sdm, .ss, .iss, .url, .pdf or .svg.";
+        match ending.to_str() {
+            Some("sdm") => Ok(Self::Line),
+            Some("txt" | "") => Ok(Self::Grid),
+            _ => Self::ALL.iter().copied().find(|it| ending == it.name()).ok_or(advice.into()),
         }
     }
 
@@ -102,7 +99,7 @@ impl Format {
     pub(crate) fn check(self, kind: Kind) -> Result<(), WriteError> {
         match (kind, self) {
             (Kind::Queens, Self::Numbers | Self::Sdk | Self::Ss | Self::Fpuzzles | Self::Iss) => {
-                Err(WriteError(self, SUDOKU_ONLY))
+                Err(WriteError(self, Obstacle::Queens))
             }
             _ => Ok(()),
         }
@@ -137,41 +134,36 @@ pub fn write_captioned(
     format: Format,
 ) -> Result<String, WriteError> {
     format.check(puzzle.kind())?;
-    let refusal = WriteError(format, NO_RULES);
-    let mut text = match (puzzle, format) {
-        (Puzzle::Sudoku(grid), Format::Url) => {
-            format!(
-                "https://sudokupad.app/fpuzzles{}\n",
-                link::fpuzzles(grid, caption).ok_or(refusal)?
-            )
-        }
-        (Puzzle::Sudoku(grid), Format::Fpuzzles) => {
-            format!(
-                "https://www.f-puzzles.com/?load={}\n",
-                link::fpuzzles(grid, caption).ok_or(refusal)?
-            )
-        }
-        (Puzzle::Sudoku(grid), Format::Iss) => {
-            Some(iss::write(grid)).filter(|it| it.1).ok_or(refusal)?.0 + "\n"
-        }
-        (Puzzle::Sudoku(_), Format::Json) if puzzle.is_variant() => {
-            format!("{{\"puzzle\":\"{}\"}}\n", line(puzzle))
-        }
-        (Puzzle::Sudoku(_), _) if puzzle.is_variant() => return Err(refusal),
-        (Puzzle::Sudoku(grid), _) => sudoku::write(grid, format),
-        (Puzzle::Queens(board), Format::Url) => {
-            link::puzzlink(board).ok_or(WriteError(format, NO_LINK))? + "\n"
-        }
-        (Puzzle::Queens(board), _) => queens::write(board, format),
-    };
+    let mut text = text_of(puzzle, caption, format).map_err(|it| WriteError(format, it))?;
     let words = [("title", &caption.title), ("author", &caption.author), ("prose", &caption.prose)];
     for (key, words) in words.into_iter().filter(|it| format == Format::Json && it.1.is_some()) {
-        text.insert_str(
-            text.len() - "}\n".len(),
-            &format!(",\"{key}\":{}", serde_json::json!(words)),
-        );
+        let member = format!(",\"{key}\":{}", serde_json::json!(words));
+        text.insert_str(text.len() - "}\n".len(), &member);
     }
     Ok(text)
+}
+
+fn text_of(puzzle: &Puzzle, caption: &Caption, format: Format) -> Result<String, Obstacle> {
+    let grid = match (puzzle, format) {
+        (Puzzle::Queens(board), Format::Url) => {
+            return Ok(queens::link(board).ok_or(Obstacle::Marks)? + "\n");
+        }
+        (Puzzle::Queens(board), _) => return Ok(queens::write(board, format)),
+        (Puzzle::Sudoku(grid), _) => grid,
+    };
+    let packed = || fpuzzles::write(grid, caption).map_err(Obstacle::Rule);
+    match (format, grid.constraints()) {
+        (Format::Url, _) => Ok(format!("https://sudokupad.app/fpuzzles{}\n", packed()?)),
+        (Format::Fpuzzles, _) => Ok(format!("https://www.f-puzzles.com/?load={}\n", packed()?)),
+        (Format::Iss, _) if grid.size() > iss::LARGEST => Err(Obstacle::Size),
+        (Format::Iss, _) => match iss::write(grid) {
+            (text, None) => Ok(text + "\n"),
+            (_, Some(kind)) => Err(Obstacle::Rule(kind)),
+        },
+        (_, []) => Ok(sudoku::write(grid, format)),
+        (Format::Json, _) => Ok(format!("{{\"puzzle\":\"{}\"}}\n", line(puzzle))),
+        (_, [rule, ..]) => Err(Obstacle::Rule(rule.kind)),
+    }
 }
 
 /// The text of a solution of `puzzle`, ending in a newline. It may panic on a solution of a board
@@ -204,12 +196,14 @@ pub fn push_solution(
             push_line(text, puzzle, solution);
             text.push(b'"');
         }
-        (Format::Json, Puzzle::Queens(_)) => queens::push_json_rows(text, solution),
+        // The rows as LeetCode has them: `[".Q..","...Q","Q...","..Q."]`.
+        (Format::Json, Puzzle::Queens(_)) => {
+            queens::push_rows(text, solution, ["[\"", "\",\"", "\"]"])
+        }
         // The rules are the puzzle's, and a solution needs none.
-        (
-            Format::Grid | Format::Numbers | Format::Csv | Format::Sdk | Format::Ss,
-            Puzzle::Sudoku(grid),
-        ) => {
+        (_, Puzzle::Sudoku(grid))
+            if !matches!(format, Format::Url | Format::Fpuzzles | Format::Iss) =>
+        {
             let mut solved = grid.clone();
             solution.placements().for_each(|it| solved.set(it.cell, Some(it.value)));
             text.extend(sudoku::write(&solved, format).bytes())
@@ -222,19 +216,13 @@ pub fn push_solution(
 fn push_line(text: &mut Vec<u8>, puzzle: &Puzzle, solution: &Solution) {
     match puzzle {
         Puzzle::Sudoku(grid) => text.extend(sudoku::symbols(grid, solution.choices())),
-        Puzzle::Queens(_) if puzzle.stars() > 1 => {
-            text.extend(queens::star_rows(solution).join("/").bytes())
-        }
+        Puzzle::Queens(_) if puzzle.stars() > 1 => queens::push_rows(text, solution, ["", "/", ""]),
         Puzzle::Queens(_) => queens::push_columns(text, solution.choices()),
     }
 }
 
-/// The one puzzle that `text` reads as, with no flag to help.
-fn read_back(text: &str, kind: Kind) -> Option<Puzzle> {
-    let mut entries = super::read(text.as_bytes(), kind, super::ReadOptions::default());
-    Some(entries.next()?.ok()?.puzzle).filter(|_| entries.next().is_none())
-}
-
+/// Whether `text` reads as this one puzzle, with no flag to help.
 fn reads_back(text: &str, puzzle: Puzzle) -> bool {
-    read_back(text, puzzle.kind()) == Some(puzzle)
+    let entries = read(text.as_bytes(), puzzle.kind(), ReadOptions::default());
+    entries.map(|found| found.ok().map(|entry| entry.puzzle)).eq([Some(puzzle)])
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Format, reads_back};
-use crate::puzzle::{Cell, Mark, Queens, Region, Solution};
+use crate::puzzle::{Cell, Mark, Queens, Region, Solution, connected_pieces};
 
 pub fn write(board: &Queens, format: Format) -> String {
     match format {
@@ -23,10 +23,8 @@ pub fn write(board: &Queens, format: Format) -> String {
 }
 
 pub fn line(board: &Queens) -> String {
-    let layer = |symbol: fn(&Queens, Cell) -> char| {
-        rows(board, "", &|cell| symbol(board, cell).into()).join("/")
-    };
-    let (regions, marks) = (layer(label), layer(mark));
+    let regions = rows(board, "", &|cell| label(board, cell).into()).join("/");
+    let marks = rows(board, "", &|cell| mark(board, cell).into()).join("/");
     if !board.has_regions() {
         return marks;
     }
@@ -50,22 +48,33 @@ pub fn push_columns(text: &mut Vec<u8>, columns: &[u8]) {
     text.pop();
 }
 
-/// The rows as LeetCode has them: `[".Q..","...Q","Q...","..Q."]`.
-pub fn push_json_rows(text: &mut Vec<u8>, solution: &Solution) {
+/// The rows of a solution, as in `.Q..`, with the text that goes before, between and after them.
+pub fn push_rows(text: &mut Vec<u8>, solution: &Solution, [start, between, end]: [&str; 3]) {
     let size = solution.size();
     for (row, queens) in solution.choices().chunks(solution.choices().len() / size).enumerate() {
-        text.extend(if row == 0 { b"[\"" } else { b",\"" });
+        text.extend(if row == 0 { start } else { between }.as_bytes());
         text.extend((0..size as u8).map(|col| if queens.contains(&col) { b'Q' } else { b'.' }));
-        text.push(b'"');
     }
-    text.push(b']');
+    text.extend(end.as_bytes());
 }
 
-pub fn star_rows(solution: &Solution) -> Vec<String> {
-    let square = |row, col| if solution.value(Cell::new(row, col)).is_some() { 'Q' } else { '.' };
-    (0..solution.size())
-        .map(|row| (0..solution.size()).map(|col| square(row, col)).collect())
-        .collect()
+/// A link of puzz.link. It has only walls, so each region must be in one piece, with no marks.
+pub fn link(board: &Queens) -> Option<String> {
+    let size = board.size();
+    let walls = |down, right| {
+        let is_wall =
+            |it: Cell| Some(board.region(it) != board.region(it.offset(down, right, size)?));
+        let walls: Vec<_> = Cell::all(size).filter_map(is_wall).collect();
+        let number =
+            |bits: &[bool]| bits.iter().zip(0..).map(|(&it, at)| u32::from(it) << (4 - at)).sum();
+        walls.chunks(5).filter_map(|bits| char::from_digit(number(bits), 32)).collect::<String>()
+    };
+    let is_bare =
+        Cell::all(size).all(|it| board.mark(it) == Mark::Empty && board.region(it).is_some());
+    let are_whole = connected_pieces(size, |cell| board.region(cell)) == board.regions().len();
+    let (stars, walls) = (board.stars(), walls(0, 1) + &walls(1, 0));
+    (size > 1 && is_bare && are_whole)
+        .then(|| format!("https://puzz.link/p?starbattle/{size}/{size}/{stars}/{walls}"))
 }
 
 /// Writes a solution that is too large for a board to hold, from each row's column.
@@ -161,22 +170,18 @@ fn walled(board: &Queens, square: Square) -> String {
     for row in 0..=size {
         let (mut squares, mut walls) = (String::new(), String::new());
         for col in 0..=size {
-            let leaving = [
-                wall_right(row, col),
-                wall_right(row + 1, col),
-                wall_below(row, col),
-                wall_below(row, col + 1),
-            ];
+            let (up, down) = (wall_right(row, col), wall_right(row + 1, col));
+            let (left, right) = (wall_below(row, col), wall_below(row, col + 1));
             if col > 0 {
-                walls += if wall_below(row, col) { "────" } else { "    " };
+                walls += if left { "────" } else { "    " };
             }
             if col > 0 && row > 0 {
                 squares += &format!(" {:<3}", square(Cell::new(row - 1, col - 1)));
             }
-            walls.push(
-                CORNERS[leaving.iter().rev().fold(0, |bits, &wall| 2 * bits + usize::from(wall))],
-            );
-            squares.push(if wall_right(row, col) { '│' } else { ' ' });
+            let corner =
+                [right, left, down, up].iter().fold(0, |bits, &it| 2 * bits + usize::from(it));
+            walls.push(CORNERS[corner]);
+            squares.push(if up { '│' } else { ' ' });
         }
         lines.extend((row > 0).then_some(squares).into_iter().chain([walls]));
     }

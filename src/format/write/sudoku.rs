@@ -6,9 +6,7 @@ use crate::puzzle::{Alphabet, BoxShape, Sudoku};
 pub fn write(grid: &Sudoku, format: Format) -> String {
     let (size, shape) = (grid.size(), grid.shape());
     match format {
-        Format::Line | Format::Url | Format::Fpuzzles | Format::Iss => {
-            text_of(symbols(grid, grid.values()).chain([b'\n']))
-        }
+        Format::Line | Format::Url | Format::Fpuzzles | Format::Iss => line(grid) + "\n",
         Format::Numbers => {
             grid.values().iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n"
         }
@@ -33,11 +31,9 @@ pub fn write(grid: &Sudoku, format: Format) -> String {
 }
 
 pub fn line(grid: &Sudoku) -> String {
-    text_of(symbols(grid, grid.values()))
-}
-
-fn text_of(ascii: impl Iterator<Item = u8>) -> String {
-    String::from_utf8(ascii.collect()).expect("the symbols are ASCII")
+    let mut text = Vec::with_capacity(grid.values().len() + 1);
+    text.extend(symbols(grid, grid.values()));
+    String::from_utf8(text).expect("the symbols are ASCII")
 }
 
 /// `values` in the alphabet of `grid`, with `.` for 0.

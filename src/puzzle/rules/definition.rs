@@ -84,7 +84,7 @@ pub enum Numbers {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum IssName {
-    /// The reader and the writer spell it some other way.
+    /// It is written under its own name, unless the reader and the writer spell it some other way.
     None,
     Theirs(&'static str),
     /// For a rule that Interactive Sudoku Solver lacks.

@@ -1,37 +1,31 @@
 //! From the text of the squares to a board: marks, regions, or both.
 
-use super::{Fault, is_number};
+use super::RowError;
 use crate::format::read::entry::{Entry, Parsed, Wanted};
-use crate::format::text::{counted, quoted};
+use crate::format::text::{counted, expected, is_number, quoted};
 use crate::puzzle::{BoxShape, Cell, Mark, Puzzle, Queens, Region};
 
-/// What an asterisk stands for, on a board that has it and blanks and nothing else.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Star {
-    Unused,
-    Queen,
-    Block,
-}
+pub const TOO_MANY_REGIONS: &str = "a board has at most 62 regions";
 
-impl Star {
-    pub fn meanings<'a>(
-        squares: impl Iterator<Item = &'a str> + Clone,
-        wanted: Wanted,
-    ) -> Vec<Self> {
-        let is_blank = |square| mark(square) == Some(Mark::Empty);
-        let is_starred = !wanted.is_sudoku()
-            && squares.clone().all(|it| it == "*" || is_blank(it))
-            && squares.clone().any(|it| it == "*")
-            && squares.clone().any(is_blank);
-        match (is_starred, wanted.answer) {
-            (false, _) => vec![Self::Unused],
-            (true, true) => vec![Self::Queen],
-            (true, false) => vec![Self::Queen, Self::Block],
-        }
-    }
+/// One meaning of the asterisks on a board: its name in a list of readings, and their mark.
+pub type Asterisk = Option<(&'static str, Mark)>;
 
-    pub fn name(self) -> Option<&'static str> {
-        [None, Some("* is a queen"), Some("* is a blocked square")][self as usize]
+/// On a board of asterisks and blanks, they may be queens or blocked squares.
+pub fn asterisks<'a>(
+    all: impl Iterator<Item = &'a str> + Clone,
+    wanted: Wanted,
+) -> &'static [Asterisk] {
+    const QUEEN: Asterisk = Some(("* is a queen", Mark::Queen));
+
+    let is_blank = |square| mark(square) == Some(Mark::Empty);
+    let is_starred = !wanted.is_sudoku()
+        && all.clone().all(|it| it == "*" || is_blank(it))
+        && all.clone().any(|it| it == "*")
+        && all.clone().any(is_blank);
+    match (is_starred, wanted.answer) {
+        (false, _) => &[None],
+        (true, true) => &[QUEEN],
+        (true, false) => &[QUEEN, Some(("* is a blocked square", Mark::Blocked))],
     }
 }
 
@@ -48,16 +42,13 @@ fn mark(square: &str) -> Option<Mark> {
 fn label_and_mark(square: &str) -> Option<(&str, Mark)> {
     let (label, rest) = square.split_at_checked(square.len().min(1))?;
     let is_label = label.chars().all(|c| c.is_ascii_alphanumeric() || c == '.');
-    matches!(rest, "" | "." | "Q" | "♛" | "x" | "×")
-        .then_some(label)
-        .filter(|_| is_label)
-        .zip(mark(rest))
+    let is_mark = matches!(rest, "" | "." | "Q" | "♛" | "x" | "×");
+    (is_label && is_mark).then_some(label).zip(mark(rest))
 }
 
 fn is_colour(text: &str) -> bool {
-    text.strip_prefix('#').is_some_and(|it| {
-        matches!(it.len(), 3 | 6 | 8) && it.bytes().all(|it| it.is_ascii_hexdigit())
-    })
+    let is_hex = |digits: &str| digits.bytes().all(|it| it.is_ascii_hexdigit());
+    matches!(text.len(), 4 | 7 | 9) && text.strip_prefix('#').is_some_and(is_hex)
 }
 
 /// Whether it could be one square.
@@ -92,67 +83,60 @@ pub fn plain(squares: impl Iterator<Item = u8> + Clone, size: usize) -> Option<P
 }
 
 /// Reads a square of marks, or of regions that may show marks.
-pub fn read(squares: &[&str], star: Star) -> Result<Entry, Fault> {
+pub fn read(squares: &[&str], asterisk: Asterisk) -> Result<Entry, RowError> {
     let size = squares.len().isqrt();
-    let Ok(mut board) = Queens::empty(size) else {
-        return sized(size).map_err(|problem| (0, problem));
-    };
-    if let Some(marks) = only_marks(squares, size, star) {
+    let mut board = empty(size)?;
+    if let Some(marks) = only_marks(squares, size, asterisk) {
         Cell::all(size).zip(marks).for_each(|(cell, mark)| board.set_mark(cell, mark));
         return Ok(Entry::new(board));
     }
-    if !squares.iter().all(|it| label_and_mark(it).is_some())
-        || squares.iter().all(|it| it.len() < 2)
-    {
-        refuse_mixture(squares, size)?;
-    }
-    regions(squares)
+    // Marks among regions hide the region of their square, and a stray letter among marks is a typo.
+    let has = |any: &[&str]| squares.iter().any(|square| any.contains(square));
+    let shows_both = squares.iter().all(|it| label_and_mark(it).is_some())
+        && squares.iter().any(|it| it.len() > 1);
+    let is_mixed = !shows_both && (has(&["♛", "×"]) || has(&["."]) && has(&["Q", "x"]));
+    let Some(at) = squares.iter().position(|it| is_mixed && mark(it).is_none()) else {
+        return regions(squares);
+    };
+    let (found, cell) = (quoted(squares[at]), Cell::at(at, size));
+    let problem = format!(
+        "expected only marks (. Q x) or only regions, found {found} at {cell} among marks; \
+         for both, give the regions and then the marks"
+    );
+    Err(RowError(cell.row(), problem))
 }
 
 /// Reads squares as regions, whatever they are called.
-pub fn regions(squares: &[&str]) -> Result<Entry, Fault> {
+fn regions(squares: &[&str]) -> Result<Entry, RowError> {
     let size = squares.len().isqrt();
-    let Ok(mut board) = Queens::empty(size) else {
-        return sized(size).map_err(|problem| (0, problem));
-    };
-    let cells = || Cell::all(size);
-    let both: Option<Vec<_>> = squares.iter().map(|square| label_and_mark(square)).collect();
-    let both =
-        both.unwrap_or_else(|| squares.iter().map(|&square| (square, Mark::Empty)).collect());
-    let (labels, marks): (Vec<_>, Vec<_>) = both.into_iter().unzip();
-    for ((cell, region), mark) in cells().zip(named_regions(&labels, size)?).zip(marks) {
-        board.set_region(cell, region);
-        board.set_mark(cell, mark);
-    }
-    let count = board.regions().len();
-    let is_digit_or_blank =
-        |cell| board.region(cell).is_none_or(|region| region.label().is_ascii_digit());
+    let (mut board, cells) = (empty(size)?, || Cell::all(size));
+    let both: Option<(Vec<_>, Vec<_>)> = squares.iter().map(|it| label_and_mark(it)).collect();
+    let (labels, marks) = both.unwrap_or_else(|| (squares.to_vec(), Vec::new()));
+    cells().zip(named_regions(&labels, size)?).for_each(|(cell, it)| board.set_region(cell, it));
+    cells().zip(marks).for_each(|(cell, mark)| board.set_mark(cell, mark));
+    let regions = board.regions();
     let is_like_sudoku = BoxShape::usual(size).is_some()
-        && cells().all(is_digit_or_blank)
+        && regions.iter().all(|region| region.label().is_ascii_digit())
         && cells().filter(|&cell| board.region(cell).is_none()).count() > size;
-    let note = match count == size {
-        _ if is_like_sudoku => Some("this looks like a sudoku, but was read as regions".into()),
-        true => None,
-        false => Some(format!(
-            "this board has {} but {}",
-            counted(size, "row"),
-            counted(count, "region")
-        )),
+    let note = match regions.len() {
+        _ if is_like_sudoku => "this looks like a sudoku, but was read as regions".into(),
+        count if count == size => return Ok(Entry::new(board)),
+        count => {
+            format!("this board has {} but {}", counted(size, "row"), counted(count, "region"))
+        }
     };
-    Ok(Entry::new(board).noting(note))
+    Ok(Entry::new(board).noting([note]))
 }
 
 /// The marks, if that is all there is, or a program's own two symbols for a queen and for none.
-fn only_marks(squares: &[&str], size: usize, star: Star) -> Option<Vec<Mark>> {
+fn only_marks(squares: &[&str], size: usize, asterisk: Asterisk) -> Option<Vec<Mark>> {
     const QUEENS: [&str; 8] = ["Q", "q", "♛", "1", "X", "x", "True", "true"];
     const GROUNDS: [&str; 10] = ["0", "o", "O", ".", "_", "-", "*", "+", "False", "false"];
 
     let count = |text| squares.iter().filter(|&&square| square == text).count();
     let has_queens = count("Q") + count("♛") > 0;
     let mark = |square: &&str| match *square {
-        "*" if star != Star::Unused => {
-            Some(if star == Star::Queen { Mark::Queen } else { Mark::Blocked })
-        }
+        "*" if asterisk.is_some() => asterisk.map(|it| it.1),
         "*" | "+" if has_queens => Some(Mark::Empty),
         _ => mark(square),
     };
@@ -165,114 +149,94 @@ fn only_marks(squares: &[&str], size: usize, star: Star) -> Option<Vec<Mark>> {
     })
 }
 
-/// Marks among regions hide the region of their square, and a stray letter among marks is a typo.
-fn refuse_mixture(labels: &[&str], size: usize) -> Result<(), Fault> {
-    let has = |any: &[&str]| labels.iter().any(|label| any.contains(label));
-    let is_mixed = has(&["♛", "×"]) || has(&["."]) && has(&["Q", "x"]);
-    match labels.iter().position(|label| mark(label).is_none()).filter(|_| is_mixed) {
-        None => Ok(()),
-        Some(index) => Err((
-            index / size,
-            format!(
-                "expected only marks (. Q x) or only regions, found {} at {} among marks; \
-                 for both, give the regions and then the marks",
-                quoted(labels[index]),
-                Cell::at(index, size)
-            ),
-        )),
-    }
-}
-
 /// Letters and digits keep their names. Numbers, colours and emoji get letters as they appear.
-fn named_regions(labels: &[&str], size: usize) -> Result<Vec<Option<Region>>, Fault> {
+fn named_regions(labels: &[&str], size: usize) -> Result<Vec<Option<Region>>, RowError> {
     let own = |label: &str| label.parse().ok().and_then(Region::new);
     let is_none = |label: &str| matches!(label, "" | "null" | "." | "_" | "-");
-    let keep_names = labels.iter().all(|label| is_none(label) || own(label).is_some());
-    let mut seen = Vec::new();
-    let mut region = |label| {
-        let index = seen.iter().position(|&other| other == label).unwrap_or_else(|| {
-            seen.push(label);
-            seen.len() - 1
-        });
-        Region::nth(index).ok_or_else(|| "a board has at most 62 regions".to_owned())
-    };
-    let read = |(index, &label): (usize, &'_ _)| {
-        let label: &str = label;
-        let read = match label {
-            _ if is_none(label) => Ok(None),
-            _ if keep_names => Ok(own(label)),
-            _ if !is_colour(label)
-                && label.contains(|c: char| c.is_control() || c.is_ascii_punctuation()) =>
-            {
-                Err(format!(
-                    "expected a region or a mark (. Q x) at {}, found {}",
-                    Cell::at(index, size),
-                    quoted(label)
-                ))
-            }
-            _ => region(label).map(Some),
-        };
-        read.map_err(|problem| (index / size, problem))
-    };
-    labels.iter().enumerate().map(read).collect()
-}
-
-/// The regions of one board with the marks of another, if that is what they hold.
-pub fn overlay(regions: &Puzzle, marks: &Puzzle) -> Option<Puzzle> {
-    let (Puzzle::Queens(regions), Puzzle::Queens(marks)) = (regions, marks) else { return None };
-    let cells = Cell::all(regions.size());
-    let is_unmarked = cells.clone().all(|cell| regions.mark(cell) == Mark::Empty);
-    if !regions.has_regions()
-        || !is_unmarked
-        || marks.has_regions()
-        || marks.size() != regions.size()
-    {
-        return None;
+    if labels.iter().all(|label| is_none(label) || own(label).is_some()) {
+        return Ok(labels.iter().map(|label| own(label)).collect());
     }
-    let mut both = regions.clone();
-    cells.for_each(|cell| both.set_mark(cell, marks.mark(cell)));
-    Some(both.into())
+    let mut seen = Vec::new();
+    let read = |(cell, &label): (Cell, &&'_ str)| {
+        if is_none(label) {
+            return Ok(None);
+        }
+        if !is_colour(label) && label.contains(|c: char| c.is_control() || c.is_ascii_punctuation())
+        {
+            let problem = expected(&format!("a region or a mark (. Q x) at {cell}"), label);
+            return Err(RowError(cell.row(), problem));
+        }
+        let index = seen.iter().position(|other| other == label).unwrap_or(seen.len());
+        seen.extend((index == seen.len()).then(|| label.to_owned()));
+        Region::nth(index).map(Some).ok_or_else(|| RowError(cell.row(), TOO_MANY_REGIONS.into()))
+    };
+    Cell::all(size).zip(labels).map(read).collect()
 }
 
-/// Whether there is a region for each row, and neighbours often share one, as no sudoku's do.
-pub fn looks_painted(board: &Queens) -> bool {
-    let size = board.size();
-    let joins = |cell: Cell| {
-        let neighbours =
-            [(0, 1), (1, 0)].into_iter().filter_map(|(down, right)| cell.offset(down, right, size));
-        neighbours.filter(|&other| board.region(other) == board.region(cell)).count()
+/// The squares of a board's regions, and then of its marks, if there are any.
+pub fn layered(labels: &[&str], marks: &[&str]) -> Parsed {
+    let mut entry = regions(labels)?;
+    match marks.is_empty() || overlay(&mut entry, &read(marks, None)?) {
+        true => Ok(entry),
+        false => Err("expected the regions, then marks (. Q x) of the same size".into()),
+    }
+}
+
+/// Adds the marks of one board to the regions of another, and says whether the two fit.
+pub fn overlay(regions: &mut Entry, marks: &Entry) -> bool {
+    let (Puzzle::Queens(board), Puzzle::Queens(marks)) = (&mut regions.puzzle, &marks.puzzle)
+    else {
+        return false;
     };
+    let cells = Cell::all(board.size());
+    let is_bare = board.has_regions() && cells.clone().all(|cell| board.mark(cell) == Mark::Empty);
+    let fits = is_bare && !marks.has_regions() && marks.size() == board.size();
+    if fits {
+        cells.for_each(|cell| board.set_mark(cell, marks.mark(cell)));
+    }
+    fits
+}
+
+/// Whether it has marks alone; or a region for each row, in patches, as no sudoku's values lie.
+pub fn is_unmistakable(board: &Queens) -> bool {
+    if !board.has_regions() {
+        return !board.is_plain();
+    }
+    let size = board.size();
+    let joins = Cell::sides(size).filter(|&[a, b]| board.region(a) == board.region(b));
     board.regions().len() == size
         && Cell::all(size).all(|cell| board.region(cell).is_some())
-        && 2 * Cell::all(size).map(joins).sum::<usize>() >= size * size
+        && 2 * joins.count() >= size * size
 }
 
-pub fn sized(size: usize) -> Parsed {
-    Queens::empty(size).map(Entry::new).map_err(|error| match size {
+pub fn empty(size: usize) -> Result<Queens, String> {
+    Queens::empty(size).map_err(|error| match size {
         0 => error.to_string(),
         usize::MAX => "this queens board is over the limit of 64".to_owned(),
         _ => format!("a queens board of {size} is over the limit of 64 (solve alone gives one solution up to 1,000,000)"),
     })
 }
 
+pub fn sized(size: usize) -> Parsed {
+    empty(size).map(Entry::new)
+}
+
 /// `8`, `8x8` or `8 queens`.
 pub fn size_in(text: &str) -> Option<usize> {
-    let text =
-        text.trim().strip_suffix("queens").unwrap_or(text.trim()).trim_end_matches([' ', '-']);
-    let number =
-        text.split_once('x').filter(|(rows, cols)| rows == cols).map_or(text, |(rows, _)| rows);
+    let text = text.trim();
+    let text = text.strip_suffix("queens").unwrap_or(text).trim_end_matches([' ', '-']);
+    let number = text.split_once('x').filter(|(rows, cols)| rows == cols).map_or(text, |it| it.0);
     is_number(number).then(|| number.parse().unwrap_or(usize::MAX))
 }
 
 /// The board that has these squares in reading order, if they plainly make one.
 pub fn flat(cells: &[&str]) -> Option<Parsed> {
     let is_square = cells.len() >= 16 && cells.len().isqrt().pow(2) == cells.len();
-    let entry = is_square.then(|| read(cells, Star::Unused).ok())??;
-    let Puzzle::Queens(board) = &entry.puzzle else { return None };
-    (looks_painted(board) || !board.has_regions() && !board.is_plain()).then_some(Ok(entry))
+    let entry = is_square.then(|| read(cells, None).ok())??;
+    matches!(&entry.puzzle, Puzzle::Queens(board) if is_unmistakable(board)).then_some(Ok(entry))
 }
 
-/// Whether the cells are each row's column in a solution, under either rules.
+/// Whether the cells could be each row's column in a solution: each column once, and no two touching.
 pub fn is_solution<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let (mut used, mut last, mut count) = (0_u128, None, 0);
     for cell in cells {
@@ -288,8 +252,7 @@ pub fn is_solution<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 
 /// `2 4 1 3`, with a dot or 0 for a row without a queen. A full list may count from 0.
 pub fn columns(cells: &[&str]) -> Option<Parsed> {
-    let number =
-        |cell: &&str| if matches!(*cell, "." | "-" | "_") { Some(0) } else { cell.parse().ok() };
+    let number = |&it: &&str| if matches!(it, "." | "-" | "_") { Some(0) } else { it.parse().ok() };
     let numbers: Vec<usize> = cells.iter().map(number).collect::<Option<_>>()?;
     let size = numbers.len();
     let is_from_zero =
@@ -300,14 +263,11 @@ pub fn columns(cells: &[&str]) -> Option<Parsed> {
             0 => {}
             column if column <= size => board.set_mark(Cell::new(row, column - 1), Mark::Queen),
             _ => {
-                return Some(Err(format!(
-                    "expected a column from 1 to {size} for row {}, found {}",
-                    row + 1,
-                    quoted(cells[row])
-                )));
+                let what = format!("a column from 1 to {size} for row {}", row + 1);
+                return Some(Err(expected(&what, cells[row])));
             }
         }
     }
-    let note = is_from_zero.then(|| "read the columns as counted from 0".to_owned());
+    let note = is_from_zero.then_some("read the columns as counted from 0");
     cells.iter().any(|cell| is_number(cell)).then(|| Ok(Entry::new(board).noting(note)))
 }

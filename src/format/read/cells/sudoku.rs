@@ -1,13 +1,16 @@
 //! From the text of the cells to a grid: its blanks, its alphabet and the shape of its boxes.
 
-use super::{Fault, is_number};
+use super::{RowError, groups};
 use crate::format::read::entry::{Entry, Parsed, ReadOptions, Stated, Wanted};
-use crate::format::text::quoted;
+use crate::format::text::{is_number, quoted};
 use crate::puzzle::{Alphabet, BoxShape, Cell, Constraint, Puzzle, RuleKind, Sudoku, ValueSet};
 
-pub const BLANKS: [char; 5] = ['.', '_', '*', '-', '+'];
+const BLANKS: &[u8] = b"._*-+";
 /// With fewer cells of candidates than this, they are taken for values that are too large.
 const FEWEST_PENCILLED: usize = 3;
+const MARKED_DIAGONALS: &str = "the blanks on its diagonals are marked as in a diagonal sudoku, but it was read with the plain rules (--rule diagonal adds them)";
+const CANDIDATES_LEFT_OUT: &str =
+    "left out the removed candidates: only the clues were read (--candidates keeps them)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
@@ -23,35 +26,39 @@ enum Token {
 const X: Token = Token::Letter('X');
 
 fn token(cell: &str) -> Token {
-    match cell.as_bytes() {
-        [digit @ b'0'..=b'9'] => return Token::Number(usize::from(digit - b'0')),
+    match *cell.as_bytes() {
+        [digit @ b'0'..=b'9'] => Token::Number(usize::from(digit - b'0')),
         [letter] if letter.is_ascii_alphabetic() => {
-            return Token::Letter(letter.to_ascii_uppercase().into());
+            Token::Letter(letter.to_ascii_uppercase().into())
         }
-        [] | b"-1" | b"-1.0" => return Token::Blank,
-        b"?" => return Token::Query,
-        [first] | [first, _]
-            if BLANKS.contains(&char::from(*first)) && cell.ends_with(char::from(*first)) =>
-        {
-            return Token::Blank;
+        [b'?'] => Token::Query,
+        [] => Token::Blank,
+        [mark] | [mark, _] if BLANKS.contains(&mark) && cell.ends_with(char::from(mark)) => {
+            Token::Blank
         }
-        _ => {}
+        _ => long_token(cell),
     }
-    // Spreadsheets and array libraries write 5 as 5.0 or 5.0e+00, and a blank by name.
-    let whole =
-        cell.split_once(['.', ',']).filter(|(_, part)| part.bytes().all(|digit| digit == b'0'));
+}
+
+/// Spreadsheets and array libraries write 5 as 5.0 or 5.0e+00, and a blank by name.
+fn long_token(cell: &str) -> Token {
+    const NAMES: [&str; 8] = ["-1", "-1.0", "none", "null", "nan", "na", "nil", "undefined"];
+
+    let whole = cell.split_once(['.', ',']).filter(|it| it.1.bytes().all(|digit| digit == b'0'));
     let digits = whole.map_or(cell, |(digits, _)| digits);
     if is_number(digits) && digits.len() <= 2 {
         return digits.parse().map_or(Token::Other, Token::Number);
     }
-    let scientific = cell.contains(['e', 'E']).then(|| cell.parse::<f64>().ok()).flatten();
-    if let Some(number) = scientific.filter(|&it| it.fract() == 0.0 && (0.0..100.0).contains(&it)) {
-        return Token::Number(number as usize);
+    match cell.contains(['e', 'E']).then(|| cell.parse::<f64>()) {
+        Some(Ok(number @ 0.0..100.0)) if number.fract() == 0.0 => Token::Number(number as usize),
+        _ if NAMES.iter().any(|name| cell.eq_ignore_ascii_case(name)) => Token::Blank,
+        _ => Token::Other,
     }
-    let is_name = ["none", "null", "nan", "na", "nil", "undefined"]
-        .iter()
-        .any(|name| cell.eq_ignore_ascii_case(name));
-    if is_name { Token::Blank } else { Token::Other }
+}
+
+/// Whether it is a digit or a blank, which a word seldom has.
+pub fn is_digit_or_blank(c: char) -> bool {
+    matches!(c, '0'..='9' | 'x' | 'X' | '?') || c.is_ascii() && BLANKS.contains(&(c as u8))
 }
 
 /// Whether it is a value or a blank.
@@ -71,13 +78,10 @@ pub fn is_cell(cell: &str) -> bool {
 /// The candidates in a cell such as `2349` or `.234....9`, to which a forum post may have added `*`,
 /// `-` or `a`.
 pub fn candidates(cell: &str) -> Option<ValueSet> {
-    let digits =
-        || cell.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).map(|digit| digit - b'0');
+    let digits = || cell.bytes().filter(|it| matches!(it, b'1'..=b'9')).map(|it| it - b'0');
     let (set, others) = (digits().collect::<ValueSet>(), cell.len() - digits().count());
-    let is_in_place = || {
-        cell.len() == 9
-            && cell.bytes().zip(b'1'..).all(|(byte, own)| byte == own || b".0".contains(&byte))
-    };
+    let is_own = |(byte, own): (u8, u8)| byte == own || b".0".contains(&byte);
+    let is_in_place = || cell.len() == 9 && cell.bytes().zip(b'1'..).all(is_own);
     let is_listed = (1..=3).contains(&others) && cell != "-1" && !cell.contains(['.', ' ', '0'])
         || others == 0 && digits().is_sorted();
     (!set.is_empty() && set.len() + others == cell.len() && (is_listed || is_in_place()))
@@ -91,106 +95,94 @@ pub fn read(
     listed: bool,
     drawn: Option<BoxShape>,
     options: ReadOptions,
-) -> Result<Entry, Fault> {
+) -> Result<Entry, RowError> {
     let size = cells.len().isqrt();
-    let shape =
-        options.shape.or(drawn).map_or_else(|| usual_shape(size), Ok).map_err(|it| (0, it))?;
+    let shape = options.shape.or(drawn).map_or_else(|| usual_shape(size), Ok)?;
     let pencil_marks = pencilled(cells, size);
-    let only = |set: &ValueSet| {
-        set.iter()
-            .next()
-            .filter(|_| set.len() == 1)
-            .map_or(Token::Blank, |it| Token::Number(it.into()))
+    let clue = |set: &ValueSet| match set.iter().next() {
+        Some(value) if set.len() == 1 => Token::Number(value.into()),
+        _ => Token::Blank,
     };
     let tokens: Vec<_> = match &pencil_marks {
-        Some(sets) => sets.iter().map(only).collect(),
+        Some(sets) => sets.iter().map(clue).collect(),
         None => cells.iter().map(|cell| token(cell)).collect(),
     };
-    let has_blanks = tokens.iter().any(|token| matches!(token, Token::Blank | Token::Number(0)));
-    let (alphabet, mut note) = match options.alphabet {
-        Some(alphabet) => (alphabet, None),
-        None => infer_alphabet(&tokens, size).map_err(|problem| (0, problem))?,
-    };
+    let (alphabet, doubt) =
+        options.alphabet.map_or_else(|| infer_alphabet(&tokens, size), |it| Ok((it, None)))?;
+    let values = values(&tokens, alphabet, listed).map_err(|at| bad_cell(cells, at, alphabet))?;
+    let grid = Sudoku::from_values(shape, values).map_err(|error| error.to_string())?;
+    let notes = [
+        options.shape.is_none().then(|| better_shape(&grid)).flatten().or(doubt),
+        (options.rules == 0 && marks_diagonals(cells, size)).then(|| MARKED_DIAGONALS.into()),
+    ];
+    let entry = Entry::new(grid.with_alphabet(alphabet)).noting(notes.iter().flatten());
+    Ok(match pencil_marks {
+        Some(sets) => with_candidates(Entry { is_pencilled: true, ..entry }, &sets, false, options),
+        None => entry,
+    })
+}
+
+/// Each token's value, or else the place of the first that has none.
+fn values(tokens: &[Token], alphabet: Alphabet, listed: bool) -> Result<Vec<u8>, usize> {
+    let (size, has) = (tokens.len().isqrt(), |token| tokens.contains(&token));
+    let has_blanks = has(Token::Blank) || has(Token::Number(0));
     // Numbers run from 1 with 0 for a blank, unless something shows that these run from 0.
     let has_letters = tokens.iter().any(|&token| matches!(token, Token::Letter(_)) && token != X);
     let has_numbers = listed || tokens.iter().any(|token| matches!(token, Token::Number(10..)));
     let is_from_zero = alphabet == Alphabet::FromZero
-        && !tokens.contains(&Token::Number(size))
-        && (tokens.contains(&Token::Blank) || tokens.contains(&X));
-    let is_numeric = has_numbers && !has_letters && !is_from_zero;
-    let value = |token| match token {
-        Token::Blank => Some(0),
-        Token::Number(number) if is_numeric || alphabet == Alphabet::FromOne => {
-            (number <= size).then_some(number as u8)
-        }
-        Token::Number(number) if alphabet == Alphabet::FromZero => {
-            (number < size).then_some(number as u8 + 1)
-        }
-        Token::Number(number) => (number == 0).then_some(0),
-        Token::Letter(letter) => alphabet.value(letter, size).or((token == X).then_some(0)),
-        Token::Query => (!has_blanks).then_some(0),
-        Token::Other => None,
+        && !has(Token::Number(size))
+        && (has(Token::Blank) || has(X));
+    let digits =
+        if has_numbers && !has_letters && !is_from_zero { Alphabet::FromOne } else { alphabet };
+    let value = |token| match (token, digits) {
+        (Token::Blank, _) | (Token::Number(0), Alphabet::Letters) => Some(0),
+        (Token::Number(number), Alphabet::FromOne) if number <= size => Some(number as u8),
+        (Token::Number(number), Alphabet::FromZero) if number < size => Some(number as u8 + 1),
+        (Token::Letter(letter), _) => alphabet.value(letter, size).or((token == X).then_some(0)),
+        (Token::Query, _) if !has_blanks => Some(0),
+        _ => None,
     };
-    let values = tokens.iter().enumerate().map(|(index, &token)| {
-        value(token).ok_or_else(|| {
-            (index / size, bad_cell(cells[index], Cell::at(index, size), size, alphabet))
-        })
-    });
-    let grid = Sudoku::from_values(shape, values.collect::<Result<_, _>>()?);
-    let grid = grid.map_err(|error| (0, error.to_string()))?.with_alphabet(alphabet);
-    if options.shape.is_none() {
-        note = better_shape(&grid).or(note);
-    }
-    // Solo prints the blanks of an X puzzle's diagonals so.
-    let is_as_solo = |(cell, text): (Cell, &&str)| {
-        !is_blank(text)
-            || (*text == "_") == (cell.row() == cell.col() || cell.row() + cell.col() + 1 == size)
-    };
-    let is_diagonal =
-        cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(is_as_solo);
-    let diagonal = (is_diagonal && options.rules == 0).then_some("the blanks on its diagonals are marked as in a diagonal sudoku, but it was read with the plain rules (--rule diagonal adds them)");
-    let entry = Entry { is_pencilled: pencil_marks.is_some(), ..Entry::new(grid) }
-        .noting(note)
-        .noting(diagonal);
-    Ok(match pencil_marks {
-        Some(sets) => with_candidates(entry, &sets, false, options),
-        None => entry,
-    })
+    tokens.iter().enumerate().map(|(at, &token)| value(token).ok_or(at)).collect()
+}
+
+/// Solo prints the blanks of an X puzzle as `_` on the diagonals, and as `.` elsewhere.
+fn marks_diagonals(cells: &[&str], size: usize) -> bool {
+    let is_diagonal = |cell: Cell| cell.row() == cell.col() || cell.row() + cell.col() + 1 == size;
+    let fits = |(cell, &text): (Cell, &&str)| !is_blank(text) || (text == "_") == is_diagonal(cell);
+    cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(fits)
 }
 
 /// Makes the candidates rules, if that is asked for. Otherwise it says so if dropping them loses
 /// anything, as it is known to if they were `removed`.
 pub fn with_candidates(
     entry: Entry,
-    candidates: &[ValueSet],
+    sets: &[ValueSet],
     removed: bool,
-    options: ReadOptions,
+    flags: ReadOptions,
 ) -> Entry {
-    if options.candidates {
-        let puzzle = &entry.puzzle;
-        let narrower = puzzle
-            .cells()
-            .zip(puzzle.candidates())
-            .zip(candidates)
-            .filter(|((_, open), given)| open.0 & !given.0 != 0);
-        let rules = narrower.map(|((cell, _), given)| Constraint {
-            kind: RuleKind::Candidates,
-            cells: vec![cell],
-            numbers: given.iter().map(u16::from).collect(),
-        });
-        return Entry {
-            puzzle: puzzle
-                .with_constraints(puzzle.constraints().iter().cloned().chain(rules).collect()),
-            ..entry
-        };
+    let cells = entry.puzzle.cells().zip(entry.puzzle.candidates()).zip(sets);
+    let mut narrower = cells.filter(|((_, open), given)| open.0 & !given.0 != 0);
+    if !flags.candidates {
+        return entry.noting((removed || narrower.next().is_some()).then_some(CANDIDATES_LEFT_OUT));
     }
-    let is_narrower = || {
-        entry.puzzle.candidates().iter().zip(candidates).any(|(open, given)| open.0 & !given.0 != 0)
-    };
-    let note = (removed || is_narrower()).then_some(
-        "left out the removed candidates: only the clues were read (--candidates keeps them)",
-    );
-    entry.noting(note)
+    entry.with_rules(narrower.map(|((cell, _), given)| {
+        let numbers = given.iter().map(u16::from).collect();
+        Constraint { kind: RuleKind::Candidates, cells: vec![cell], numbers }
+    }))
+}
+
+/// Whether a grid is a map of regions: each value as often as in a solution, but side by side.
+pub fn is_region_map(values: &[u8]) -> bool {
+    let size = values.len().isqrt();
+    let count = |value| values.iter().filter(|&&other| other == value).count();
+    values.windows(2).filter(|pair| pair[0] == pair[1]).count() > 2 * size - 2
+        && values.iter().all(|&value| count(value) == size)
+}
+
+/// The rules of a jigsaw with this map of regions.
+pub fn jigsaw(map: &[u8]) -> Vec<Constraint> {
+    let region = |cells| Constraint { kind: RuleKind::Region, cells, numbers: Vec::new() };
+    groups(map).into_iter().map(region).chain([Constraint::whole(RuleKind::NoBoxes)]).collect()
 }
 
 /// A grid from a format that gives its values as numbers.
@@ -212,14 +204,14 @@ pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Parsed {
         Some(size) if size * size != found => {
             let cause = match wanted.options.shape {
                 Some(shape) if !wanted.answer => format!(" (the boxes are given as {shape})"),
-                None if found > 650 || (26..32).contains(&found) => {
-                    " (the limit for a sudoku is 25x25)".to_owned()
+                None if matches!(found, 26..32 | 651..) => {
+                    " (the limit for a sudoku is 25x25)".into()
                 }
                 _ => String::new(),
             };
             Err(format!("expected {} cells, found {found}{cause}", size * size))
         }
-        _ => read(cells, listed, None, wanted.options).map_err(|(_, problem)| problem),
+        _ => Ok(read(cells, listed, None, wanted.options)?),
     }
 }
 
@@ -231,14 +223,12 @@ fn pencilled(cells: &[&str], size: usize) -> Option<Vec<ValueSet>> {
     cells.iter().map(|cell| candidates(cell).filter(|set| set.0 >> size == 0)).collect()
 }
 
+/// Whether no two of the cells that hold 0 share a row or a column, so that it may be a value.
 fn zeros_are_apart(tokens: &[Token], size: usize) -> bool {
-    let (mut rows, mut cols) = (0_u32, 0_u32);
-    tokens.iter().enumerate().filter(|&(_, &token)| token == Token::Number(0)).all(|(index, _)| {
-        let (row, col) = (1 << (index / size), 1 << (index % size));
-        let is_new = rows & row == 0 && cols & col == 0;
-        (rows, cols) = (rows | row, cols | col);
-        is_new
-    })
+    let zeros =
+        || Cell::all(size).zip(tokens).filter(|it| *it.1 == Token::Number(0)).map(|it| it.0);
+    let are_apart = |a: Cell, b: Cell| a == b || a.row() != b.row() && a.col() != b.col();
+    zeros().all(|a| zeros().all(|b| are_apart(a, b)))
 }
 
 /// The alphabet, with a note if another would do as well.
@@ -285,25 +275,21 @@ fn infer_alphabet(tokens: &[Token], size: usize) -> Result<(Alphabet, Option<Str
     })
 }
 
-fn bad_cell(text: &str, cell: Cell, size: usize, alphabet: Alphabet) -> String {
-    let (first, last) = (alphabet.symbol(1), alphabet.symbol(size as u8));
-    if is_number(text) && alphabet != Alphabet::Letters {
-        let is_beyond = text.parse().is_ok_and(|value: usize| (26..=64).contains(&value));
+fn bad_cell(cells: &[&str], at: usize, alphabet: Alphabet) -> RowError {
+    let (size, text, found) = (cells.len().isqrt(), cells[at], quoted(cells[at]));
+    let (cell, first, last) = (Cell::at(at, size), alphabet.symbol(1), alphabet.symbol(size as u8));
+    let problem = if is_number(text) && alphabet != Alphabet::Letters {
+        let is_beyond = matches!(text.parse(), Ok(26..=64));
         let limit = if is_beyond { ", and the limit for a sudoku is 25x25" } else { "" };
-        let greatest = size - usize::from(alphabet == Alphabet::FromZero);
-        return format!(
-            "the value {} at {cell} is too large: this grid goes up to {greatest}{limit}",
-            quoted(text).replace('"', "")
-        );
-    }
-    let is_symbol = matches!(token(text), Token::Letter(_)) && size > 9;
-    let cause =
-        if is_symbol { ", which is too large (--alphabet chooses other symbols)" } else { "" };
-    format!("expected {first} to {last} or a blank at {cell}, found {}{cause}", quoted(text))
-}
-
-pub fn has_boxes(size: usize) -> bool {
-    !shapes(size).is_empty()
+        let (found, most) = (found.trim_matches('"'), size - usize::from(first == '0'));
+        format!("the value {found} at {cell} is too large: this grid goes up to {most}{limit}")
+    } else {
+        let is_symbol = matches!(token(text), Token::Letter(_)) && size > 9;
+        let cause =
+            if is_symbol { ", which is too large (--alphabet chooses other symbols)" } else { "" };
+        format!("expected {first} to {last} or a blank at {cell}, found {found}{cause}")
+    };
+    RowError(cell.row(), problem)
 }
 
 pub fn usual_shape(size: usize) -> Result<BoxShape, String> {
@@ -320,30 +306,23 @@ pub fn usual_shape(size: usize) -> Result<BoxShape, String> {
 
 /// A suggestion, if the clues clash in these boxes and in no others.
 fn better_shape(grid: &Sudoku) -> Option<String> {
-    let others = shapes(grid.size());
-    if others.len() < 2 || !clashes_in_boxes(grid, grid.shape()) {
+    let (own, others) = (grid.shape(), shapes(grid.size()));
+    if others.len() < 2 || !clashes_in_boxes(grid) {
         return None;
     }
-    let fits = |&shape: &BoxShape| {
-        Sudoku::from_values(shape, grid.values().to_vec())
-            .is_ok_and(|grid| Puzzle::from(grid).first_clash().is_none())
-    };
-    let better = others.into_iter().find(fits)?;
-    Some(format!(
-        "the clues clash in boxes of {} but fit boxes of {better}: try --box {better}",
-        grid.shape()
-    ))
+    let fits = |other: Sudoku| Puzzle::from(other).first_clash().is_none();
+    let reshaped = |shape| Sudoku::from_values(shape, grid.values().to_vec());
+    let better = others.into_iter().find(|&shape| reshaped(shape).is_ok_and(fits))?;
+    Some(format!("the clues clash in boxes of {own} but fit boxes of {better}: try --box {better}"))
 }
 
 /// Far quicker than the rules' own search for clashes, which matters in a large file.
-fn clashes_in_boxes(grid: &Sudoku, shape: BoxShape) -> bool {
+fn clashes_in_boxes(grid: &Sudoku) -> bool {
     let mut seen = [0_u32; Sudoku::MAX_SIZE];
-    Cell::all(grid.size()).zip(grid.values()).filter(|&(_, &value)| value != 0).any(
-        |(cell, value)| {
-            let values = &mut seen[shape.box_of(cell)];
-            std::mem::replace(values, *values | 1 << value) & 1 << value != 0
-        },
-    )
+    Cell::all(grid.size()).zip(grid.values()).filter(|it| *it.1 != 0).any(|(cell, value)| {
+        let values = &mut seen[grid.shape().box_of(cell)];
+        std::mem::replace(values, *values | 1 << value) & 1 << value != 0
+    })
 }
 
 /// Reads a box shape such as `2x3`.
@@ -360,7 +339,7 @@ pub fn alphabet(name: &str) -> Option<Alphabet> {
 }
 
 /// Every shape of box for a grid of `size`, the squarest first.
-fn shapes(size: usize) -> Vec<BoxShape> {
+pub fn shapes(size: usize) -> Vec<BoxShape> {
     let heights = (2..size.min(13)).filter(|rows| size.is_multiple_of(*rows));
     let mut shapes: Vec<_> =
         heights.filter_map(|rows| BoxShape::new(rows, size / rows).ok()).collect();

@@ -39,11 +39,8 @@ fn classic_line(line: &[u8], wanted: Wanted) -> Option<Sudoku> {
     if !tail.is_empty() && !is_plain_tail() {
         return None;
     }
-    Sudoku::from_values(
-        BoxShape::CLASSIC,
-        cells.iter().map(|cell| cell.saturating_sub(b'0')).collect(),
-    )
-    .ok()
+    let values = cells.iter().map(|cell| cell.saturating_sub(b'0')).collect();
+    Sudoku::from_values(BoxShape::CLASSIC, values).ok()
 }
 
 fn is_numbers_and_solution(tail: &[u8], clues: &[u8; 81]) -> bool {
@@ -59,7 +56,7 @@ fn is_numbers_and_solution(tail: &[u8], clues: &[u8; 81]) -> bool {
             && solution.iter().zip(clues).fold(true, |all, pair| all & fits(pair))
     };
     numbers.len() < 16
-// HoDoKu lists removed candidates so.
+        // After a colon, numbers with spaces are HoDoKu's removed candidates.
         && !(numbers.starts_with(b":") && numbers.contains(&b' '))
         && numbers.first().is_some_and(is_separator)
         && numbers.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.' || is_separator(byte))

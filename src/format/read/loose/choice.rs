@@ -1,31 +1,35 @@
 //! The choice among the readings of some rows.
 
-use crate::format::read::ReadError;
-use crate::format::read::entry::{Found, Wanted};
-use crate::format::read::sequel::Form;
+use crate::format::read::entry::{Found, ReadError, Wanted};
+use crate::format::read::sequel::Syntax;
+use crate::puzzle::Puzzle;
 
 /// One way to account for all the tokens.
 #[derive(Clone, Default)]
 pub struct Reading {
-    /// What tells it from the others: `the grid at B2`.
+    /// What tells it from the others: `the 9x9 grid from row 2, column 2`.
     pub name: String,
     /// Its boards. One that has the right shape but a wrong character is an error.
     pub items: Vec<Found>,
     /// Why it could as well be a damaged board, and so is not to be taken unasked.
     pub doubt: Option<String>,
-    pub form: Form,
+    pub syntax: Syntax,
 }
 
 impl Reading {
-    pub fn of(name: &str, items: Vec<Found>) -> Self {
-        Self { name: name.into(), items, ..Self::default() }
+    pub fn of(syntax: Syntax, items: Vec<Found>) -> Self {
+        Self { syntax, items, ..Self::default() }
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.into(), ..self }
     }
 
     fn faults(&self) -> usize {
         self.items.iter().filter(|item| item.is_err()).count()
     }
 
-    fn boards(&self) -> impl Iterator<Item = &crate::puzzle::Puzzle> {
+    fn boards(&self) -> impl Iterator<Item = &Puzzle> {
         self.items.iter().flatten().map(|entry| &entry.puzzle)
     }
 }
@@ -52,20 +56,14 @@ pub fn choose(readings: Vec<Reading>, line: usize, wanted: Wanted) -> Option<Rea
             format!("{doubt}; to read it as {name}, give --reading 1")
         }
         _ => {
-            let names: Vec<_> = sound
-                .iter()
-                .zip(1..)
-                .take(9)
-                .map(|(it, number)| format!("({number}) {}", it.name))
-                .collect();
+            let names = (1..=9).zip(&sound).map(|(number, it)| format!("({number}) {}", it.name));
+            let (count, names) = (sound.len(), names.collect::<Vec<_>>().join(", "));
             format!(
-                "this can be read in {} ways: {}; give --reading with the number of one",
-                sound.len(),
-                names.join(", ")
+                "this can be read in {count} ways: {names}; give --reading with the number of one"
             )
         }
     };
-    let firsts =
-        sound.into_iter().filter_map(|it| Some((it.name, it.items.into_iter().next()?.ok()?)));
-    Some(Reading::of("", vec![Err(ReadError::at(line, problem).with_readings(firsts.collect()))]))
+    let first = |it: Reading| Some((it.name, it.items.into_iter().next()?.ok()?));
+    let error = ReadError::among(sound.into_iter().filter_map(first).collect(), line, problem);
+    Some(Reading::of(Syntax::Other, vec![Err(error)]))
 }

@@ -6,7 +6,7 @@ use super::looks::are_labels;
 use super::row::{FIELD, Row};
 use crate::format::read::cells::{queens, sudoku};
 use crate::format::read::entry::{Entry, Wanted, at};
-use crate::format::read::sequel::Form;
+use crate::format::read::sequel::Syntax;
 use crate::puzzle::Kind;
 
 /// The number of cells in a row such as `53..7....`, `5 3 . .` or `5,3,0,0`, and their distance.
@@ -30,11 +30,7 @@ fn measure(text: &str, kind: Kind) -> Option<(usize, usize)> {
 
 pub fn row(line: usize, text: &str, kind: Kind) -> Option<Row> {
     measure(text, kind)?;
-    let text = if text.contains(',') {
-        text.replace(',', FIELD.encode_utf8(&mut [0]))
-    } else {
-        text.into()
-    };
+    let text = text.chars().map(|c| if c == ',' { FIELD } else { c }).collect();
     Some(Row { line, text, ..Row::default() })
 }
 
@@ -42,23 +38,21 @@ pub fn row(line: usize, text: &str, kind: Kind) -> Option<Row> {
 pub fn boards(rows: &[Row], is_last: bool) -> Option<Reading> {
     let size = |row: &Row| row.text.parse().ok().filter(|_| is_last && row.text.len() < 3);
     let is_solution = |row: &Row| queens::is_solution(row.text.split(' '));
-    let (form, read): (_, &dyn Fn(&Row) -> _) = match rows[0].text.len() {
-        ..3 if rows.iter().all(|it| size(it).is_some()) => {
-            (Form::Line, &|row| size(row).map(queens::sized))
-        }
-        _ if rows.iter().all(is_solution) => {
-            (Form::Other, &|row| queens::columns(&Vec::from_iter(row.text.split(' '))))
-        }
-        _ => return None,
+    let (syntax, read): (_, &dyn Fn(&Row) -> _) = if rows.iter().all(|it| size(it).is_some()) {
+        (Syntax::Line, &|row| size(row).map(queens::sized))
+    } else if rows.iter().all(is_solution) {
+        (Syntax::Other, &|row| queens::columns(&Vec::from_iter(row.text.split(' '))))
+    } else {
+        return None;
     };
-    let items = rows.iter().map(|row| Some(at(row.line, read(row)?))).collect::<Option<_>>()?;
-    Some(Reading { form, ..Reading::of("", items) })
+    let items = rows.iter().map(|row| Some(at(row.line, read(row)?)));
+    Some(Reading::of(syntax, items.collect::<Option<_>>()?))
 }
 
 /// The grids that the rows make, unless an edge may be labels or anything is amiss.
 pub fn reading(rows: &[Row], wanted: Wanted) -> Option<Reading> {
     let (size, pitch) = measure(&rows[0].text, wanted.kind)?;
-    // Two rows of two may be too few to stack, and one number is a size.
+    // Boards of one or two squares across are read only one at a time.
     let is_size = match wanted.kind {
         Kind::Sudoku => size == 9 && wanted.size().is_none_or(|it| it == 9),
         Kind::Queens => size > 2 || rows.len() == size,
@@ -81,23 +75,21 @@ pub fn reading(rows: &[Row], wanted: Wanted) -> Option<Reading> {
         };
         let cells = || (0..size * size).map(cell).collect::<Vec<_>>();
         let bytes = own.iter().flat_map(|row| row.text.bytes().step_by(pitch));
+        // A small square of digits may be a list of sizes or solutions, so the general reader decides.
+        let may_be_other =
+            || size < 4 || size == 4 && pitch == 1 || queens::is_solution((0..size).map(cell));
         let read = match wanted.kind {
             _ if size > 2 && edges.into_iter().any(may_be_labels) => return None,
             Kind::Sudoku => sudoku::read(&cells(), false, None, wanted.options),
             Kind::Queens => match queens::plain(bytes, size) {
                 Some(board) => Ok(Entry::new(board)),
-                None if size < 4
-                    || size == 4 && pitch == 1
-                    || queens::is_solution((0..size).map(cell)) =>
-                {
-                    return None;
-                }
-                None => queens::read(&cells(), queens::Star::Unused),
+                None if may_be_other() => return None,
+                None => queens::read(&cells(), None),
             },
         };
         let entry = read.ok().filter(|entry| entry.note.is_none())?;
         Some(Ok(Entry { line: own[0].line, ..entry }))
     };
-    let form = if rows[0].text.contains(FIELD) { Form::Other } else { Form::Bare };
-    Some(Reading { form, ..Reading::of("", rows.chunks(size).map(grid).collect::<Option<_>>()?) })
+    let syntax = if rows[0].text.contains(FIELD) { Syntax::Other } else { Syntax::Bare };
+    Some(Reading::of(syntax, rows.chunks(size).map(grid).collect::<Option<_>>()?))
 }

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use crate::format::read::fields::{self, Splitter};
+use crate::format::text::{characters, has_digit};
 use crate::format::tidy::{BAR, HEAVY_BAR};
 
 pub const BARS: [char; 2] = [BAR, HEAVY_BAR];
 /// Stands between two fields, whatever did so in the input.
 pub const FIELD: char = '\u{1f}';
-pub const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 
@@ -17,7 +18,8 @@ pub struct Row {
     pub line: usize,
     pub text: String,
     pub after_gap: bool,
-    pub after_rule: bool,
+    /// Whether a ruled line stands above it.
+    pub after_ruling: bool,
     /// Whether it is a list among a program's words, which may have nothing to do with a board.
     pub is_code: bool,
 }
@@ -33,20 +35,12 @@ impl Row {
     }
 
     pub fn of_text(line: usize, text: &str) -> Self {
-        Self {
-            line,
-            text: text.chars().filter(|c| !QUOTES.contains(c) && *c != FIELD).collect(),
-            ..Self::default()
-        }
+        Self { line, text: unquoted(text).collect(), ..Self::default() }
     }
 
     pub fn of_fields<'a>(line: usize, fields: impl Iterator<Item = &'a str>) -> Self {
         let mut text = String::new();
-        for field in fields {
-            text.extend(
-                field.trim().chars().filter(|c| !QUOTES.contains(c) && *c != FIELD).chain([FIELD]),
-            );
-        }
+        fields.for_each(|field| text.extend(unquoted(field.trim()).chain([FIELD])));
         text.pop();
         Self { line, text, ..Self::default() }
     }
@@ -55,11 +49,33 @@ impl Row {
         self.text.contains(BARS)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.text.chars().all(is_separator)
+    }
+
+    /// The mark of a line such as `---------`, which is a ruled line unless that mark is the blank.
+    pub fn ruling(&self) -> Option<char> {
+        let mut marks = self.text.chars().filter(|&c| !is_separator(c));
+        marks.next().filter(|&first| "-+*_".contains(first) && marks.all(|c| c == first))
+    }
+
+    /// Whether it has cells, and could not be a ruled line.
+    pub fn is_filled(&self) -> bool {
+        !self.is_blank() && self.ruling().is_none()
+    }
+
     /// For a message.
     pub fn shown(&self) -> String {
         self.text.replace(FIELD, ",")
     }
 }
+
+fn unquoted(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| !matches!(*c, '"' | '\'' | '`' | FIELD))
+}
+
+/// A row, and its cells under one way to cut it.
+pub type CutRow<'a> = (&'a Row, Vec<&'a str>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
@@ -98,9 +114,7 @@ impl Cut {
                 let text = text.strip_prefix(BARS).unwrap_or(text);
                 let fields = text.strip_suffix(BARS).unwrap_or(text).split(BARS);
                 // Markdown sets clues in bold.
-                fields
-                    .map(|field| field.trim().trim_start_matches("**").trim_end_matches("**"))
-                    .collect()
+                fields.map(|it| it.trim().trim_start_matches("**").trim_end_matches("**")).collect()
             }
             Self::Words => words(text).collect(),
             Self::Characters => {
@@ -117,10 +131,6 @@ pub fn is_separator(c: char) -> bool {
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
-}
-
-pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split_inclusive(|_| true)
 }
 
 /// A line without what a language puts round a row: a comment, a label, commands, a string's quotes.
@@ -165,33 +175,24 @@ fn only_string(text: &str) -> Option<&str> {
 }
 
 fn without_comment(text: &str) -> &str {
-    // A hash may be a blocked square, or mark a candidate.
-    let is_comment = |&at: &usize| {
-        let rest = &text[at..];
-        let is_cells = rest.chars().all(|c| c.is_ascii_digit() || "#.Q|!*+- \t".contains(c));
-        let has_field = !text[..at].contains(fields::DELIMITERS)
+    // A hash may be a blocked square, mark a candidate, or start the id before a puzzle.
+    let is_comment = |(before, rest): &(&str, &str)| {
+        let is_cells = rest.chars().all(|c| c.is_ascii_digit() || "#.Q|!*+- \t".contains(c))
+            && (!has_digit(rest) || rest.contains(BARS) || words(rest).count() > 2);
+        let has_puzzle = !before.contains(fields::DELIMITERS)
             && rest.split(fields::DELIMITERS).skip(1).any(|it| it.len() > 80);
-        !(has_field
-            || is_cells
-                && (!rest.contains(|c: char| c.is_ascii_digit())
-                    || rest.contains(BARS)
-                    || words(rest).count() > 2))
+        rest.contains(char::is_alphanumeric) && !is_cells && !has_puzzle
     };
     let is_mark =
-        |&at: &usize| ["#", "//", "/*", "-- "].iter().any(|mark| text[at + 1..].starts_with(mark));
+        |at: &usize| ["#", "//", "/*", "-- "].iter().any(|it| text[at + 1..].starts_with(it));
     let starts = memchr::memchr2_iter(b' ', b'\t', text.as_bytes()).filter(is_mark).take(4);
-    &text[..starts
-        .filter(|&at| text[at..].contains(char::is_alphanumeric))
-        .find(is_comment)
-        .unwrap_or(text.len())]
+    starts.map(|at| text.split_at(at)).find(is_comment).map_or(text, |(before, _)| before)
 }
 
 /// Drops `Row 1:`, `r1`, `1)` or `rows = """` from the start.
 fn without_label(text: &str) -> &str {
-    let assigned = text.split_once('=').and_then(|(_, value)| {
-        [" \"\"\"", " '''", " `"].iter().find_map(|quote| value.strip_prefix(quote))
-    });
-    if let Some(rest) = assigned {
+    let value = text.split_once('=').map_or("", |(_, value)| value);
+    if let Some(rest) = [" \"\"\"", " '''", " `"].iter().find_map(|it| value.strip_prefix(it)) {
         return rest;
     }
     let start = text.trim_start();
@@ -199,14 +200,13 @@ fn without_label(text: &str) -> &str {
         ["Row ", "row ", "Row", "row", "R", "r"].iter().find_map(|name| start.strip_prefix(name));
     let numbered = name.unwrap_or(start);
     let rest = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
-    let cells = rest.strip_prefix([':', ')']).or(name.and(Some(rest)));
-    let is_label = |cells: &&str| {
-        (1..=2).contains(&(numbered.len() - rest.len()))
-            && cells.starts_with(|c| is_separator(c) && c != '/')
-    };
-    cells
-        .filter(is_label)
-        .map_or(text, |cells| cells.strip_prefix(fields::DELIMITERS).unwrap_or(cells))
+    let has_number = (1..=2).contains(&(numbered.len() - rest.len()));
+    match rest.strip_prefix([':', ')']).or(name.and(Some(rest))) {
+        Some(cells) if has_number && cells.starts_with(|c| is_separator(c) && c != '/') => {
+            cells.strip_prefix(fields::DELIMITERS).unwrap_or(cells)
+        }
+        _ => text,
+    }
 }
 
 /// Brackets within a row enclose a cell, a box or some candidates.
@@ -214,9 +214,8 @@ fn without_brackets(text: &str) -> Cow<'_, str> {
     if !text.contains(OPENERS) {
         return text.into();
     }
-    let barred = ["][", "] [", "}{", "} {", ")("]
-        .iter()
-        .fold(text.to_owned(), |text, pair| text.replace(pair, "|"));
+    let joints = ["][", "] [", "}{", "} {", ")("];
+    let barred = joints.iter().fold(text.to_owned(), |text, pair| text.replace(pair, "|"));
     let edge = if barred.len() < text.len() { "|" } else { " " };
     barred.replace(OPENERS, edge).replace(CLOSERS, edge).into()
 }

@@ -2,17 +2,18 @@
 
 use serde_json::{Map, Value};
 
-use super::draft::{Draft, groups};
+use super::builder::Builder;
 use super::lz;
-use crate::format::Caption;
+use crate::format::caption::Caption;
 use crate::format::notation::{is_rule_sentence, kind_in_fpuzzles};
+use crate::format::read::cells::groups;
 use crate::format::read::entry::{Parsed, Stated};
 use crate::format::read::naming::{Naming, unsupported};
-use crate::format::text::quoted;
-use crate::puzzle::{Cell, Constraint, Form, Kind, RuleKind};
+use crate::format::text::{expected, quoted, row_and_column};
+use crate::puzzle::{Cell, Constraint, Form, Kind, Numbers, RuleKind};
 
-/// These only draw.
 const MOST_NOTES: usize = 10;
+/// These only draw.
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 /// These say nothing about the rules, or are read with the grid.
 const OTHERS: &str = "size grid title author ruleset solution negative fogofwar foglight highlightConflicts disabledlogic truecandidatesoptions";
@@ -34,16 +35,13 @@ pub fn is_own(members: &[(String, &str)]) -> bool {
 pub fn read_packed(payload: &str) -> Parsed {
     let json = |payload: &str| serde_json::from_str(&lz::unpack(payload)?).map_err(|_| lz::DAMAGED);
     // A server may have made one slash of two.
-    let mended = || {
-        payload
-            .match_indices('/')
-            .take(40)
-            .find_map(|(at, _)| json(&[&payload[..=at], &payload[at..]].concat()).ok())
-    };
-    read(
-        &json(payload)
-            .or_else(|problem| (problem == lz::DAMAGED).then(mended).flatten().ok_or(problem))?,
-    )
+    let doubled = |(at, _)| json(&[&payload[..=at], &payload[at..]].concat()).ok();
+    read(&match json(payload) {
+        Err(lz::DAMAGED) => {
+            payload.match_indices('/').take(40).find_map(doubled).ok_or(lz::DAMAGED)?
+        }
+        document => document?,
+    })
 }
 
 fn list(value: &Value) -> &[Value] {
@@ -53,13 +51,10 @@ fn list(value: &Value) -> &[Value] {
 /// `None` for a clue that was left empty.
 fn number(value: &Value) -> Result<Option<u16>, String> {
     let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-    match &*text {
-        "" | "null" | "?" => Ok(None),
-
-        _ => text
-            .parse()
-            .map(Some)
-            .map_err(|_| format!("expected a number as a clue, found {}", quoted(&text))),
+    match text.parse() {
+        Ok(number) => Ok(Some(number)),
+        Err(_) if ["", "null", "?"].contains(&&*text) => Ok(None),
+        Err(_) => Err(expected("a number as a clue", &text)),
     }
 }
 
@@ -69,34 +64,32 @@ fn numbers(value: &Value) -> Result<Vec<u16>, String> {
 
 /// The row and column of `R1C1`, either of which may be just outside the grid.
 fn lines(name: &Value) -> Result<[usize; 2], String> {
-    let parts =
-        name.as_str().and_then(|name| name.strip_prefix(['R', 'r'])?.split_once(['C', 'c']));
-    parts
-        .and_then(|(row, col)| Some([row.parse().ok()?, col.parse().ok()?]))
-        .ok_or_else(|| format!("expected a cell such as R1C1, found {}", quoted(&name.to_string())))
+    let parts = name.as_str().and_then(row_and_column);
+    let lines = parts.and_then(|(row, col)| Some([row.parse().ok()?, col.parse().ok()?]));
+    lines.ok_or_else(|| expected("a cell such as R1C1", &name.to_string()))
 }
 
-fn cells(draft: &Draft, names: &Value) -> Result<Vec<Cell>, String> {
-    list(names).iter().map(|name| draft.cell(lines(name)?)).collect()
+fn cells(grid: &Builder, names: &Value) -> Result<Vec<Cell>, String> {
+    list(names).iter().map(|name| grid.cell(lines(name)?)).collect()
 }
 
 pub fn read(document: &Map<String, Value>) -> Parsed {
     let member = |name: &str| document.get(name).unwrap_or(&Value::Null);
-    let mut draft = Draft::new(
-        member("size").as_u64().map_or(list(member("grid")).len(), |size| size as usize),
-    )?;
-    add_grid(&mut draft, list(member("grid")))?;
+    let rows = list(member("grid"));
+    let mut grid = Builder::new(member("size").as_u64().map_or(rows.len(), |size| size as usize))?;
+    add_grid(&mut grid, rows)?;
     let (mut caption, mut naming) = (Caption::default(), Naming::NONE);
     for (key, value) in document {
         let is_set = value == true || !list(value).is_empty();
+        let is_known = DRAWINGS.contains(&&**key) || OTHERS.split(' ').any(|it| it == key);
         let has_cells =
             |item: &Value| ["cell", "cells", "lines"].iter().any(|it| item.get(it).is_some());
         match (kind_in_fpuzzles(key), value.as_str()) {
             (Some(kind), _) if kind.definition().form == Form::Whole && is_set => {
-                draft.add_whole(kind)?
+                grid.add_whole(&[kind])?
             }
             (Some(kind), None) => {
-                list(value).iter().try_for_each(|item| add_item(&mut draft, kind, item))?
+                list(value).iter().try_for_each(|item| add_item(&mut grid, kind, item))?
             }
             (None, Some(text)) if key == "ruleset" => {
                 let own: Vec<_> = text.lines().filter(|line| !is_rule_sentence(line)).collect();
@@ -104,29 +97,23 @@ pub fn read(document: &Map<String, Value>) -> Parsed {
             }
             (None, Some(text)) if key == "title" || key == "author" => caption.offer(key, text),
             (_, Some(text)) => naming = naming.and(Naming::of_field(key, text, Kind::Sudoku)?),
-            _ if !is_set || DRAWINGS.contains(&&**key) || OTHERS.split(' ').any(|it| it == key) => {
-            }
+            _ if !is_set || is_known => {}
             _ if list(value).iter().any(has_cells) => return Err(unsupported(key)),
-            _ if draft.notes.len() < MOST_NOTES => {
-                draft.notes.push(format!("warning: left out {}, which may be a rule", quoted(key)))
-            }
-            _ => {}
+            _ if grid.notes.len() >= MOST_NOTES => {}
+            _ => grid.notes.push(format!("warning: left out {}, which may be a rule", quoted(key))),
         }
     }
-    add_negatives(&mut draft, list(member("negative")))?;
-    follow_regions(&mut draft)?;
-    list(member("cage"))
-        .iter()
-        .filter_map(metadata)
-        .for_each(|(label, text)| caption.offer(label, text));
-    let unexplained: Vec<_> = DRAWINGS
-        .into_iter()
-        .filter(|key| !list(member(key)).iter().all(|item| is_explained(&draft, item)))
-        .collect();
-    if !unexplained.is_empty() {
-        draft.notes.push(format!("warning: it has drawings that no rule explains ({}), so it may have rules that were not read", unexplained.join(", ")));
+    add_negatives(&mut grid, list(member("negative")))?;
+    follow_regions(&mut grid)?;
+    for (label, text) in list(member("cage")).iter().filter_map(metadata) {
+        caption.offer(label, text);
     }
-    Ok(draft.finish()?.captioned(caption).stating(Stated { naming, ..Stated::default() }))
+    let mut unexplained = DRAWINGS.to_vec();
+    unexplained.retain(|key| !list(member(key)).iter().all(|item| is_explained(&grid, item)));
+    if !unexplained.is_empty() {
+        grid.notes.push(format!("warning: it has drawings that no rule explains ({}), so it may have rules that were not read", unexplained.join(", ")));
+    }
+    Ok(grid.finish()?.captioned(caption).stating(Stated { naming, ..Stated::default() }))
 }
 
 /// SudokuPad keeps its own fields in cages that it does not draw, as `title: …`.
@@ -136,220 +123,176 @@ fn metadata(cage: &Value) -> Option<(&str, &str)> {
 }
 
 /// Disjoint groups and region-sum lines go by the grid's regions, whatever their shape.
-fn follow_regions(draft: &mut Draft) -> Result<(), String> {
-    if !draft.has(RuleKind::NoBoxes) {
+fn follow_regions(grid: &mut Builder) -> Result<(), String> {
+    if !grid.has(RuleKind::NoBoxes) {
         return Ok(());
     }
-    let pieces = draft.pieces.clone();
-    for rule in draft.constraints.iter_mut().filter(|rule| rule.kind == RuleKind::RegionSum) {
+    let pieces = grid.pieces.clone();
+    for rule in grid.of_kind(RuleKind::RegionSum) {
         rule.cells.retain(|cell| pieces.iter().any(|piece| piece.contains(cell)));
     }
-    draft.constraints.retain(|rule| rule.kind != RuleKind::RegionSum || rule.cells.len() > 1);
-    if draft.constraints.extract_if(.., |rule| rule.kind == RuleKind::Disjoint).count() == 0 {
+    grid.rules.retain(|rule| rule.kind != RuleKind::RegionSum || rule.cells.len() > 1);
+    if grid.rules.extract_if(.., |rule| rule.kind == RuleKind::Disjoint).count() == 0 {
         return Ok(());
     }
-    if pieces.len() < draft.size() {
+    if pieces.len() < grid.size() {
         return Err("disjoint groups need every cell to be in a whole region".into());
     }
-    (0..draft.size())
-        .try_for_each(|at| draft.add_distinct(pieces.iter().map(|it| it[at]).collect()))
+    (0..grid.size()).try_for_each(|at| grid.add_distinct(pieces.iter().map(|it| it[at]).collect()))
 }
 
-fn add_grid(draft: &mut Draft, rows: &[Value]) -> Result<(), String> {
-    let (size, shape) = (draft.size(), draft.shape);
+fn add_grid(grid: &mut Builder, rows: &[Value]) -> Result<(), String> {
+    let (size, shape) = (grid.size(), grid.shape);
     if rows.len() != size || rows.iter().any(|row| list(row).len() != size) {
         return Err(format!("expected a grid of {size} rows of {size} cells"));
     }
     let mut regions = Vec::new();
     for (cell, item) in Cell::all(size).zip(rows.iter().flat_map(list)) {
         regions.push(item.get("region").map_or(Some(shape.box_of(cell) as u64), Value::as_u64));
-        let values = if item["given"] == true {
-            Vec::from_iter(number(&item["value"])?)
-        } else {
-            numbers(&item["givenPencilMarks"])?
+        let values = match item["given"] == true {
+            true => Vec::from_iter(number(&item["value"])?),
+            false => numbers(&item["givenPencilMarks"])?,
         };
         if !values.is_empty() {
-            draft.give(cell, values)?;
+            grid.give(cell, &values)?;
         }
     }
-    draft.add_whole(RuleKind::NoBoxes)?;
-    for cells in
-        groups(&regions, size).into_iter().filter(|it| regions[it[0].index(size)].is_some())
-    {
+    grid.add_whole(&[RuleKind::NoBoxes])?;
+    // Where no box fits the size, the usual regions are the rows, which need no walls.
+    if shape.rows() == 1 && rows.iter().flat_map(list).all(|it| it.get("region").is_none()) {
+        return Ok(());
+    }
+    for cells in groups(&regions).into_iter().filter(|it| regions[it[0].index(size)].is_some()) {
         match cells.len() < size {
-            true => draft.add_distinct(cells)?,
-            false => draft.pieces.push(cells),
+            true => grid.add_distinct(cells)?,
+            false => grid.pieces.push(cells),
         }
     }
-    // Where no box fits the size, the usual regions are the rows.
-    draft.pieces.retain(|_| {
-        shape.rows() > 1 || rows.iter().flat_map(list).any(|it| it.get("region").is_some())
-    });
-    draft.find_boxes();
+    grid.find_boxes();
     Ok(())
 }
 
 /// A clue that is no number is left out, with a note. X and V are numbers only on an XV mark.
-fn add_item(draft: &mut Draft, kind: RuleKind, item: &Value) -> Result<(), String> {
-    let clue = match (kind, item["value"].as_str().map(str::trim)) {
-        (RuleKind::Xv, Some("X" | "x")) => Ok(Some(10)),
-        (RuleKind::Xv, Some("V" | "v")) => Ok(Some(5)),
-        _ => number(&item["value"]),
+fn add_item(grid: &mut Builder, kind: RuleKind, item: &Value) -> Result<(), String> {
+    let clue = match (kind, item["value"].as_str().map(str::trim), number(&item["value"])) {
+        (RuleKind::Xv, Some("X" | "x"), _) => Some(10),
+        (RuleKind::Xv, Some("V" | "v"), _) => Some(5),
+        (_, _, Ok(clue)) => clue,
+        (_, _, Err(why)) => {
+            grid.notes.push(format!("warning: {why}, and left that clue out"));
+            // The values of a cage still differ.
+            return if kind == RuleKind::Cage { add_rule(grid, kind, item, &[]) } else { Ok(()) };
+        }
     };
-    draft
-        .notes
-        .extend(clue.as_ref().err().map(|why| format!("warning: {why}, and left that clue out")));
-    match clue {
-        Ok(clue) => add_rule(draft, kind, item, Vec::from_iter(clue)),
-        Err(_) if kind == RuleKind::Cage => add_rule(draft, kind, item, Vec::new()),
-        Err(_) => Ok(()),
+    add_rule(grid, kind, item, clue.as_slice())
+}
+
+fn add_rule(grid: &mut Builder, kind: RuleKind, item: &Value, clue: &[u16]) -> Result<(), String> {
+    let own = cells(grid, &item["cells"])?;
+    let fitting = if kind.definition().numbers == Numbers::None { &[] } else { clue };
+    match (kind, kind.definition().form) {
+        (RuleKind::Xv, _) | (_, Form::Outside) if clue.is_empty() => Ok(()),
+        (_, Form::Outside) => grid.add(kind, &ray(grid, kind, item, own)?, clue),
+        (RuleKind::Quadruple, _) if list(&item["values"]).is_empty() => Ok(()),
+        (RuleKind::Quadruple, _) => grid.add(kind, &own, &numbers(&item["values"])?),
+        (RuleKind::Region, _) => grid.add_distinct(own),
+        (RuleKind::Cage, _) if clue == [0] => grid.add(kind, &own, &[]),
+        (RuleKind::Clone, _) => {
+            let mut pairs = own.into_iter().zip(cells(grid, &item["cloneCells"])?);
+            pairs.try_for_each(|(a, b)| grid.add(kind, &[a, b], &[]))
+        }
+        (RuleKind::ColumnIndexer | RuleKind::RowIndexer, _) => grid.add_each(kind, &own),
+        (_, Form::Cell) => grid.add(kind, &[grid.cell(lines(&item["cell"])?)?], fitting),
+        (_, Form::Line) => add_lines(grid, kind, item, own, fitting),
+        _ => grid.add(kind, &own, clue),
     }
 }
 
-fn add_rule(
-    draft: &mut Draft,
+/// The cells that a clue outside the grid looks along. A little killer may have them `listed`.
+fn ray(
+    grid: &Builder,
     kind: RuleKind,
     item: &Value,
-    value: Vec<u16>,
-) -> Result<(), String> {
-    let (size, mut own) = (draft.size(), cells(draft, &item["cells"])?);
-
-    match (kind, kind.definition().form) {
-        (RuleKind::Xv, _) | (_, Form::Outside) if value.is_empty() => Ok(()),
-        (RuleKind::LittleKiller, _) => {
-            // The clue stands outside, before the first cell.
-            let [row, col] = lines(&item["cell"])?;
-            if let Some(&[down @ (b'U' | b'D'), right @ (b'L' | b'R')]) =
-                item["direction"].as_str().map(str::as_bytes)
-            {
-                let step = |line: usize, ascends, far| {
-                    if ascends { line.saturating_add(far) } else { line.saturating_sub(far) }
-                };
-                let place = |far| {
-                    draft.cell([step(row, down == b'D', far), step(col, right == b'R', far)]).ok()
-                };
-                own = (1..=size).map_while(place).collect();
-            }
-            own.sort_by_key(|cell| (cell.row() + 1).abs_diff(row) + (cell.col() + 1).abs_diff(col));
-            draft.add(kind, own, value)
+    mut listed: Vec<Cell>,
+) -> Result<Vec<Cell>, String> {
+    let (size, [row, col]) = (grid.size(), lines(&item["cell"])?);
+    let inwards = |line: usize| isize::from(line == 0) - isize::from(line == size + 1);
+    let way = |ascends| if ascends { 1 } else { -1 };
+    let (down, right) = match item["direction"].as_str().map(str::as_bytes) {
+        _ if kind != RuleKind::LittleKiller => (inwards(row), inwards(col)),
+        Some(&[down @ (b'U' | b'D'), right @ (b'L' | b'R')]) => {
+            (way(down == b'D'), way(right == b'R'))
         }
-        (_, Form::Outside) => {
-            let outside = lines(&item["cell"])?;
-            let inwards = |far: usize| {
-                outside.map(|line| {
-                    if line == 0 {
-                        far
-                    } else if line == size + 1 {
-                        line - far
-                    } else {
-                        line
-                    }
-                })
-            };
-            draft.add(
-                kind,
-                Constraint::ray(draft.cell(inwards(1))?, draft.cell(inwards(2))?, size),
-                value,
-            )
+        _ => {
+            listed.sort_by_key(|it| (it.row() + 1).abs_diff(row) + (it.col() + 1).abs_diff(col));
+            return Ok(listed);
         }
-        (RuleKind::Quadruple, _) if list(&item["values"]).is_empty() => Ok(()),
-        (RuleKind::Quadruple, _) => draft.add(kind, own, numbers(&item["values"])?),
-        (RuleKind::Region, _) => draft.add_distinct(own),
-        (RuleKind::Cage, _) if value == [0] => draft.add(kind, own, Vec::new()),
-        (RuleKind::Clone, _) => own
-            .into_iter()
-            .zip(cells(draft, &item["cloneCells"])?)
-            .try_for_each(|(a, b)| draft.add(kind, vec![a, b], Vec::new())),
-        (RuleKind::ColumnIndexer | RuleKind::RowIndexer, _) => {
-            own.into_iter().try_for_each(|cell| draft.add(kind, vec![cell], Vec::new()))
-        }
-        (_, Form::Cell) => draft.add(kind, vec![draft.cell(lines(&item["cell"])?)?], Vec::new()),
-        (_, Form::Line) if !item["lines"].is_array() => {
-            Err(format!("expected \"lines\" in each {}", kind.name()))
-        }
-        (_, Form::Line) => {
-            list(&item["lines"]).iter().filter(|line| list(line).len() > 1).try_for_each(|line| {
-                own.sort_unstable();
-                match (kind, cells(draft, line)?) {
-                    (RuleKind::Arrow, line) => {
-                        draft.add(kind, [&own, &line[1..]].concat(), vec![own.len() as u16])
-                    }
-                    (RuleKind::Whisper, line) if value.is_empty() => {
-                        draft.add(kind, line, vec![size.div_ceil(2) as u16])
-                    }
-                    (RuleKind::Lockout, line) if value.is_empty() => {
-                        draft.add(kind, line, vec![size as u16 / 2])
-                    }
-                    (RuleKind::Whisper | RuleKind::Lockout, line) => {
-                        draft.add(kind, line, value.clone())
-                    }
-                    (_, line) => draft.add(kind, line, Vec::new()),
-                }
-            })
-        }
-        _ => draft.add(kind, own, value),
-    }
+    };
+    let place =
+        |far| [row.saturating_add_signed(down * far), col.saturating_add_signed(right * far)];
+    Ok((1..=size as isize).map_while(|far| grid.cell(place(far)).ok()).collect())
 }
 
-fn add_negatives(draft: &mut Draft, names: &[Value]) -> Result<(), String> {
-    // Here a dot lets its cells be consecutive.
-    if draft.has(RuleKind::WhiteDot) || draft.has(RuleKind::BlackDot) {
-        draft
-            .constraints
-            .iter_mut()
-            .filter(|it| it.kind == RuleKind::NonConsecutive)
-            .for_each(|it| it.kind = RuleKind::AllWhiteDots);
-    }
-    for name in names {
-        let mut ratios: Vec<_> = draft
-            .constraints
-            .iter()
-            .filter(|it| it.kind == RuleKind::BlackDot)
-            .map(|it| it.numbers.clone())
-            .collect();
-        ratios.resize(ratios.len().max(1), Vec::new());
-        match name.as_str() {
-            Some("xv") => draft.add_whole(RuleKind::AllXv)?,
-            Some("ratio") => ratios
-                .into_iter()
-                .try_for_each(|ratio| draft.add(RuleKind::AllBlackDots, Vec::new(), ratio))?,
-            Some("foglight") => {}
-            _ => {
-                return Err(format!(
-                    "this puzzle has a negative rule that is not supported: {}",
-                    quoted(&name.to_string())
-                ));
+fn add_lines(
+    grid: &mut Builder,
+    kind: RuleKind,
+    item: &Value,
+    mut bulb: Vec<Cell>,
+    clue: &[u16],
+) -> Result<(), String> {
+    let lines =
+        item["lines"].as_array().ok_or(format!("expected \"lines\" in each {}", kind.name()))?;
+    let size = grid.size() as u16;
+    bulb.sort_unstable();
+    lines.iter().filter(|line| list(line).len() > 1).try_for_each(|line| {
+        match (kind, clue, cells(grid, line)?) {
+            (RuleKind::Arrow, _, line) => {
+                grid.add(kind, &[&bulb, &line[1..]].concat(), &[bulb.len() as u16])
             }
+            (RuleKind::Whisper, [], line) => grid.add(kind, &line, &[size.div_ceil(2)]),
+            (RuleKind::Lockout, [], line) => grid.add(kind, &line, &[size / 2]),
+            (RuleKind::Modular, _, line) => grid.add(kind, &line, &[]),
+            (_, _, line) => grid.add(kind, &line, clue),
         }
+    })
+}
+
+fn add_negatives(grid: &mut Builder, names: &[Value]) -> Result<(), String> {
+    // In f-puzzles, the cells of a dot are exempt from the non-consecutive rule.
+    if grid.has(RuleKind::WhiteDot) || grid.has(RuleKind::BlackDot) {
+        grid.of_kind(RuleKind::NonConsecutive).for_each(|it| it.kind = RuleKind::AllWhiteDots);
     }
-    Ok(())
+    let mut ratios: Vec<_> =
+        grid.of_kind(RuleKind::BlackDot).map(|it| it.numbers.clone()).collect();
+    ratios.resize(ratios.len().max(1), Vec::new());
+    names.iter().try_for_each(|name| match name.as_str() {
+        Some("xv") => grid.add_whole(&[RuleKind::AllXv]),
+        Some("ratio") => ratios.iter().try_for_each(|it| grid.add(RuleKind::AllBlackDots, &[], it)),
+        Some("foglight") => Ok(()),
+        _ => Err(format!(
+            "this puzzle has a negative rule that is not supported: {}",
+            quoted(&name.to_string())
+        )),
+    })
 }
 
 /// Whether a drawing only shows a rule that was read.
-fn is_explained(draft: &Draft, item: &Value) -> bool {
+fn is_explained(grid: &Builder, item: &Value) -> bool {
+    let rules = || grid.rules.iter();
+    let is_cloned =
+        |cell: &Cell| rules().any(|it| it.kind == RuleKind::Clone && it.cells.contains(cell));
     let shows_rule = |names: &Value| {
-        cells(draft, names).is_ok_and(|drawn| {
-            let is_shown = |rule: &Constraint| {
-                rule.kind != RuleKind::Region
-                    && drawn.iter().all(|cell| rule.cells.contains(cell))
-                    && (drawn.len() == rule.cells.len()
-                        || rule.kind.definition().form == Form::Line)
-            };
-            let is_cloned = |cell| {
-                draft
-                    .constraints
-                    .iter()
-                    .any(|it| it.kind == RuleKind::Clone && it.cells.contains(cell))
-            };
-            draft.constraints.iter().any(is_shown)
-                || !drawn.is_empty() && drawn.iter().all(is_cloned)
-        })
+        let Ok(drawn) = cells(grid, names) else { return false };
+        let is_shown = |Constraint { kind, cells, .. }: &Constraint| {
+            *kind != RuleKind::Region
+                && drawn.iter().all(|cell| cells.contains(cell))
+                && (drawn.len() == cells.len() || kind.definition().form == Form::Line)
+        };
+        rules().any(is_shown) || !drawn.is_empty() && drawn.iter().all(is_cloned)
     };
     // A script draws a rule in several parts, such as a line and its bulbs, and names it on each.
     let plain = |name: &str| name.to_ascii_lowercase().replace([' ', '-'], "").replace("line", "");
-    let is_part = |name: &str| {
-        draft.constraints.iter().any(|rule| plain(name).contains(&plain(rule.kind.name())))
-    };
+    let is_part = |name: &str| rules().any(|rule| plain(name).contains(&plain(rule.kind.name())));
     let lines = item.get("lines").map_or(std::slice::from_ref(&item["cells"]), list);
     metadata(item).is_some()
         || lines.iter().all(shows_rule)

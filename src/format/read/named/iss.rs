@@ -2,25 +2,29 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::draft::Draft;
-use crate::format::notation::{kind_in_iss, little_killer};
-use crate::format::read::entry::{Found, Parsed, at};
+use super::builder::Builder;
+use crate::format::notation::{ISS_PAIRS, kind_in_iss, little_killer};
+use crate::format::read::cells::groups;
+use crate::format::read::entry::{Found, Parsed, Wanted, at};
 use crate::format::read::naming::unsupported;
-use crate::format::text::quoted;
+use crate::format::text::{expected, quoted};
 use crate::puzzle::{Cell, Constraint, Form, Numbers, Puzzle, RuleKind};
 
 /// Enough for every cell of the largest grid.
 const LONGEST_RULE: usize = 4000;
+/// The rules whose arguments are not just numbers and then cells.
+const SPELT_APART: &str =
+    "Shape StrictKropki Diagonal Indexing Quad LittleKiller Sandwich XSum Skyscraper";
 
 /// The lines of one puzzle, joined.
-pub struct Text {
+pub struct IssText {
     pub line: usize,
     pub rules: String,
     /// Any doubt about where it ends.
     pub note: Option<&'static str>,
 }
 
-impl Text {
+impl IssText {
     pub fn read(&self) -> Found {
         at(self.line, read(&self.rules).map(|entry| entry.noting(self.note)))
     }
@@ -48,18 +52,30 @@ pub fn is_start(text: &str) -> bool {
     }
 }
 
-/// Whether a line holds the notation, however damaged.
-pub fn is_in(line: &str) -> bool {
+/// Whether a line holds the notation, however damaged, and not within a link.
+pub fn is_own(line: &str, wanted: Wanted) -> bool {
+    wanted.is_sudoku() && is_in(line) && !bare(line).contains("://")
+}
+
+/// Whether a line starts with a rule, or has a rule's `~` before a number or a cell.
+fn is_in(line: &str) -> bool {
     let is_argument = |(at, _): (usize, &str)| {
         let (before, after) = (&line.as_bytes()[..at], &line.as_bytes()[at + 1..]);
+        let follows_name = before.last().is_some_and(u8::is_ascii_lowercase);
         matches!(after, [b'R' | b'r', _, b'C' | b'c', ..])
-            || matches!(
-                (before, after),
-                ([.., b'a'..=b'z'], [b'0'..=b'9' | b'R' | b'C' | b'-', ..])
-            )
+            || follows_name && matches!(after, [b'0'..=b'9' | b'R' | b'C' | b'-', ..])
     };
     is_start(line.trim_start_matches([' ', '\t', '"', '\'', '`']))
         || line.match_indices('~').any(is_argument)
+}
+
+/// A line without its spaces, and without the quotes and comments of a program.
+pub fn bare(line: &str) -> String {
+    let code = line.split('#').next().unwrap_or_default();
+    let comment = code.match_indices("//").find(|it| !code[..it.0].ends_with(':'));
+    code[..comment.map_or(code.len(), |it| it.0)]
+        .trim_matches(|c: char| c.is_whitespace() || "\"'`,;+\\".contains(c))
+        .replace([' ', '\t'], "")
 }
 
 pub fn is_link(line: &str) -> bool {
@@ -84,10 +100,7 @@ pub fn goes_on(line: &str, has_ended: impl FnOnce() -> bool) -> bool {
     let line = line.trim();
     let word = line.trim_matches(|c: char| !c.is_ascii_alphanumeric());
     let is_name = kind_in_iss(word).is_some_and(|kind| kind.definition().form == Form::Whole);
-    let is_camel = word
-        .as_bytes()
-        .windows(2)
-        .any(|it| it[0].is_ascii_lowercase() && it[1].is_ascii_uppercase());
+    let is_camel = word.as_bytes().windows(2).any(|it| matches!(it, [b'a'..=b'z', b'A'..=b'Z']));
     let is_rules = line.contains(['~', '%']) && !line.contains("~~~")
         || line.match_indices('.').any(|(at, _)| is_start(&line[at..]));
     let is_scrap = line.len() < 4 && !line.contains(char::is_lowercase)
@@ -109,199 +122,172 @@ fn shape(text: &str) -> Option<&str> {
 /// `6x6`, after which the usual values may be spelt out.
 fn size(shape: &str) -> Result<usize, String> {
     let size = shape.split('x').next().and_then(|side| side.parse::<usize>().ok());
-    let is_usual = |n: &usize| {
-        shape
-            .strip_prefix(&format!("{n}x{n}"))
-            .is_some_and(|values| ["", &format!("~{n}"), &format!("~1-{n}")].contains(&values))
-    };
-    size.filter(is_usual)
+    let spellings = |n| [format!("{n}x{n}"), format!("{n}x{n}~{n}"), format!("{n}x{n}~1-{n}")];
+    size.filter(|&size| spellings(size).iter().any(|it| it == shape))
         .ok_or_else(|| format!("this puzzle has a shape that is not supported: {}", quoted(shape)))
 }
 
 pub fn read(text: &str) -> Parsed {
     let text = text.replace([' ', '\t'], "");
-    let rules = text.strip_prefix('.').ok_or_else(|| {
-        format!(
-            "expected ISS notation alone on its line, with a dot before each rule, found {}",
-            quoted(&text)
-        )
-    })?;
-    let mut draft = Draft::new(shape(&text).map_or(Ok(9), size)?)?;
+    let alone = "ISS notation alone on its line, with a dot before each rule";
+    let rules = text.strip_prefix('.').ok_or_else(|| expected(alone, &text))?;
+    let mut grid = Builder::new(shape(&text).map_or(Ok(9), size)?)?;
     for rule in rules.split('.').filter(|rule| !rule.is_empty()) {
         let mut words = rule.split('~');
-        add(&mut draft, words.next().unwrap_or_default(), &words.collect::<Vec<_>>())?;
+        add(&mut grid, words.next().unwrap_or_default(), &words.collect::<Vec<_>>())?;
     }
-    draft.finish()
+    grid.finish()
 }
 
 /// Its row and column are each one digit, in as large a base as it takes.
-fn cell(draft: &Draft, name: &str) -> Result<Cell, String> {
+fn cell(grid: &Builder, name: &str) -> Result<Cell, String> {
     let lines = match name.as_bytes() {
         [b'R' | b'r', row, b'C' | b'c', col] => [row, col].map(|&it| char::from(it).to_digit(26)),
         _ => [None; 2],
     };
     match lines {
-        [Some(row), Some(col)] => draft.cell([row as usize, col as usize]),
-        _ => Err(format!("expected a cell such as R1C1, found {}", quoted(name))),
+        [Some(row), Some(col)] => grid.cell([row as usize, col as usize]),
+        _ => Err(expected("a cell such as R1C1", name)),
     }
 }
 
-fn cells(draft: &Draft, names: &[&str]) -> Result<Vec<Cell>, String> {
-    names.iter().map(|name| cell(draft, name)).collect()
+fn cells(grid: &Builder, names: &[&str]) -> Result<Vec<Cell>, String> {
+    names.iter().map(|name| cell(grid, name)).collect()
 }
 
 fn numbers(words: &[&str]) -> Result<Vec<u16>, String> {
-    let number = |word: &&str| {
-        word.parse().map_err(|_| format!("expected a number up to 65535, found {}", quoted(word)))
-    };
-    words.iter().map(number).collect()
+    words.iter().map(|it| it.parse().map_err(|_| expected("a number up to 65535", it))).collect()
 }
 
 /// The cells of `R3` or `C12`, whose number is decimal.
-fn line(draft: &Draft, name: &str) -> Result<Vec<Cell>, String> {
+fn line(grid: &Builder, name: &str) -> Result<Vec<Cell>, String> {
     let number = |digits: &str| digits.parse().or_else(|_| usize::from_str_radix(digits, 26)).ok();
     let place = |at| match name.split_at_checked(1).map(|(kind, digits)| (kind, number(digits))) {
-        Some(("R" | "r", Some(row))) => draft.cell([row, at]),
-        Some(("C" | "c", Some(col))) => draft.cell([at, col]),
-        _ => Err(format!("expected a row or column such as R3, found {}", quoted(name))),
+        Some(("R" | "r", Some(row))) => grid.cell([row, at]),
+        Some(("C" | "c", Some(col))) => grid.cell([at, col]),
+        _ => Err(expected("a row or column such as R3", name)),
     };
-    (1..=draft.size()).map(place).collect()
+    (1..=grid.size()).map(place).collect()
 }
 
 /// ISS has room for one such clue in a place, and keeps the last.
 fn add_clue(
-    draft: &mut Draft,
+    grid: &mut Builder,
     kind: RuleKind,
-    cells: Vec<Cell>,
+    cells: &[Cell],
     clue: &[&str],
 ) -> Result<(), String> {
-    let rule = Constraint::new(kind, cells, numbers(clue)?, draft.size())?;
-    for old in draft.constraints.extract_if(.., |old| (old.kind, &old.cells) == (kind, &rule.cells))
-    {
+    let rule = Constraint::new(kind, cells.into(), numbers(clue)?, grid.size())?;
+    for old in grid.rules.extract_if(.., |old| old.kind == kind && old.cells == rule.cells) {
         let note = format!("warning: {old} is given twice, and only the last counts");
-        draft.notes.extend((old != rule).then_some(note));
+        grid.notes.extend((old != rule).then_some(note));
     }
-    draft.constraints.push(rule);
+    grid.rules.push(rule);
     Ok(())
 }
 
 /// A rule for every two of the cells that are side by side.
 fn add_pairs(
-    draft: &mut Draft,
+    grid: &mut Builder,
     kind: RuleKind,
-    numbers: &[u16],
+    fixed: &[u16],
     names: &[&str],
 ) -> Result<(), String> {
-    let (cells, before) = (cells(draft, names)?, draft.constraints.len());
+    let (cells, before, size) = (cells(grid, names)?, grid.rules.len(), grid.size());
     for (at, &a) in cells.iter().enumerate() {
-        let is_beside = |b: &&Cell| a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1;
+        let is_beside = |b: &&Cell| a.beside(size).any(|it| it == **b);
         for &b in cells[at + 1..].iter().filter(|b| is_beside(b) && !cells[..at].contains(b)) {
-            draft.add(kind, vec![a, b], numbers.into())?;
+            grid.add(kind, &[a, b], fixed)?;
         }
     }
-    match draft.constraints.len() > before {
-        true => Ok(()),
-        false => Err(format!(
-            "expected cells side by side for this {}, found {}",
-            kind.name(),
-            quoted(&names.join("~"))
-        )),
+    if grid.rules.len() == before {
+        let what = format!("cells side by side for this {}", kind.name());
+        return Err(expected(&what, &names.join("~")));
     }
+    Ok(())
 }
 
-fn add(draft: &mut Draft, name: &str, arguments: &[&str]) -> Result<(), String> {
-    let size = draft.size();
-    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+fn add(grid: &mut Builder, name: &str, arguments: &[&str]) -> Result<(), String> {
+    use RuleKind::*;
+
+    if arguments.len() > 1000 {
+        return Err(format!("{} has too many cells", quoted(name)));
+    }
+    if let Some(&(_, kind, numbers)) = ISS_PAIRS.iter().find(|pair| pair.0 == name) {
+        return add_pairs(grid, kind, numbers, arguments);
+    }
+    let size = grid.size();
     match (name, arguments) {
-        _ if arguments.len() > 1000 => Err(format!("{} has too many cells", quoted(name))),
         ("Shape", _) if self::size(&arguments.join("~")) == Ok(size) => Ok(()),
         ("" | "Given", _) => arguments.iter().try_for_each(|word| {
             let parts: Vec<_> = word.split('_').collect();
-            draft.give(cell(draft, parts[0])?, numbers(&parts[1..])?)
+            grid.give(cell(grid, parts[0])?, &numbers(&parts[1..])?)
         }),
-        ("WhiteDot", _) => add_pairs(draft, RuleKind::WhiteDot, &[], arguments),
-        ("BlackDot", _) => add_pairs(draft, RuleKind::BlackDot, &[], arguments),
-        ("X", _) => add_pairs(draft, RuleKind::Xv, &[10], arguments),
-        ("V", _) => add_pairs(draft, RuleKind::Xv, &[5], arguments),
-        ("GreaterThan", _) => add_pairs(draft, RuleKind::Greater, &[], arguments),
-        ("Arrow", _) => draft.add(RuleKind::Arrow, cells(draft, arguments)?, Vec::new()),
-        ("AllDifferent", _) => draft.add_distinct(cells(draft, arguments)?),
-        ("Cage", ["0" | "", names @ ..]) => {
-            draft.add(RuleKind::Cage, cells(draft, names)?, Vec::new())
-        }
-        ("Whisper", [first, ..]) if !is_number(first) => {
-            draft.add(RuleKind::Whisper, cells(draft, arguments)?, Vec::new())
-        }
-        ("StrictKropki", []) => {
-            draft.add_whole(RuleKind::AllWhiteDots).and(draft.add_whole(RuleKind::AllBlackDots))
-        }
-        ("Diagonal", ["1" | "+1"]) => draft.add_whole(RuleKind::RisingDiagonal),
-        ("Diagonal", ["-1"]) => draft.add_whole(RuleKind::FallingDiagonal),
+        ("Arrow", _) => grid.add(Arrow, &cells(grid, arguments)?, &[]),
+        ("AllDifferent", _) => grid.add_distinct(cells(grid, arguments)?),
+        ("Cage", ["0" | "", names @ ..]) => grid.add(Cage, &cells(grid, names)?, &[]),
+        ("StrictKropki", []) => grid.add_whole(&[AllWhiteDots, AllBlackDots]),
+        ("Diagonal", ["1" | "+1"]) => grid.add_whole(&[RisingDiagonal]),
+        ("Diagonal", ["-1"]) => grid.add_whole(&[FallingDiagonal]),
         ("Jigsaw", [layout] | [_, layout]) if layout.len() == size * size => {
-            let (whole, others): (Vec<_>, Vec<_>) =
-                super::groups(layout.as_bytes(), size).into_iter().partition(|it| it.len() == size);
+            let mut pieces = groups(layout.as_bytes());
+            grid.pieces.extend(pieces.extract_if(.., |piece| piece.len() == size));
             // One label may stand for all the cells that are in no piece.
-            draft.pieces.extend(whole);
-            (others.len() < 2)
+            (pieces.len() < 2)
                 .then_some(())
                 .ok_or(format!("expected each jigsaw piece to have {size} cells"))
         }
         ("Jigsaw", _) => Err(format!("expected a jigsaw of {} cells", size * size)),
-        ("Indexing", [line @ ("R" | "C"), names @ ..]) if !names.is_empty() => {
-            let kind = if *line == "R" { RuleKind::RowIndexer } else { RuleKind::ColumnIndexer };
-            cells(draft, names)?
-                .into_iter()
-                .try_for_each(|it| draft.add(kind, vec![it], Vec::new()))
-        }
+        ("Indexing", ["R", _, ..]) => grid.add_each(RowIndexer, &cells(grid, &arguments[1..])?),
+        ("Indexing", ["C", _, ..]) => grid.add_each(ColumnIndexer, &cells(grid, &arguments[1..])?),
         ("Quad", [corner, values @ ..]) => {
-            let corner = cell(draft, corner)?;
-            let cells = (0..4).map(|at| Cell::new(corner.row() + at / 2, corner.col() + at % 2));
-            add_clue(draft, RuleKind::Quadruple, cells.collect(), values)
+            let corner = cell(grid, corner)?;
+            let cells =
+                [0, 1, 2, 3].map(|at| Cell::new(corner.row() + at / 2, corner.col() + at % 2));
+            add_clue(grid, Quadruple, &cells, values)
         }
         ("LittleKiller", [sum, start]) => {
-            let cells = little_killer(cell(draft, start)?, size)
+            let cells = little_killer(cell(grid, start)?, size)
                 .ok_or(format!("expected a little killer to start at the edge, found {start}"))?;
-            add_clue(draft, RuleKind::LittleKiller, cells, &[sum])
+            add_clue(grid, LittleKiller, &cells, &[sum])
         }
-        ("Sandwich", [sum, name]) => {
-            add_clue(draft, RuleKind::Sandwich, line(draft, name)?, &[sum])
-        }
+        ("Sandwich", [sum, name]) => add_clue(grid, Sandwich, &line(grid, name)?, &[sum]),
         ("XSum" | "Skyscraper", [place, clues @ ..])
             if clues.len() <= 2 && !clues.concat().is_empty() =>
         {
-            let kind = if name == "XSum" { RuleKind::XSum } else { RuleKind::Skyscraper };
-            let near = line(draft, place)?;
+            let (kind, near) = (if name == "XSum" { XSum } else { Skyscraper }, line(grid, place)?);
             let far = near.iter().rev().copied().collect();
             let mut ends = clues.iter().zip([near, far]).filter(|end| !end.0.is_empty());
-            ends.try_for_each(|(clue, cells)| add_clue(draft, kind, cells, &[clue]))
+            ends.try_for_each(|(clue, cells)| add_clue(grid, kind, &cells, &[clue]))
         }
-        (
-            "Shape" | "StrictKropki" | "Diagonal" | "Indexing" | "Quad" | "LittleKiller"
-            | "Sandwich" | "XSum" | "Skyscraper",
-            _,
-        ) => Err(format!("this {name} cannot have the arguments {}", quoted(&arguments.join("~")))),
-        _ => {
-            let kind = kind_in_iss(name).ok_or_else(|| unsupported(name))?;
-            let has_number = kind.definition().numbers != Numbers::None;
-            let (number, names) = arguments.split_at(arguments.len().min(has_number.into()));
-            let (mut cells, number) = (cells(draft, names)?, numbers(number)?);
-            match (kind, &number[..]) {
-                // A pill is read from the left, or from the top.
-                (RuleKind::Arrow, &[length]) if usize::from(length) < cells.len() => {
-                    cells[..length.into()].sort_unstable()
-                }
-                // Its values differ, even from their own.
-                (RuleKind::Renban, _)
-                    if (1..cells.len()).any(|at| cells[..at].contains(&cells[at])) =>
-                {
-                    return Err(format!(
-                        "a renban cannot have a cell twice, as the one at {} has",
-                        cells[0]
-                    ));
-                }
-                _ => {}
-            }
-            draft.add(kind, cells, number)
+        _ if SPELT_APART.split(' ').any(|it| it == name) => {
+            Err(format!("this {name} cannot have the arguments {}", quoted(&arguments.join("~"))))
         }
+        _ => add_plain(grid, kind_in_iss(name).ok_or_else(|| unsupported(name))?, arguments),
     }
+}
+
+/// A rule that is written as its numbers and then its cells.
+fn add_plain(grid: &mut Builder, kind: RuleKind, arguments: &[&str]) -> Result<(), String> {
+    let leading = arguments.iter().take_while(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+    let count = match (kind, kind.definition().numbers) {
+        (RuleKind::Cage, _) => 1,
+        (RuleKind::Whisper, _) | (_, Numbers::Optional | Numbers::List) => leading.count(),
+        (_, numbers) => usize::from(numbers != Numbers::None),
+    };
+    let (numbers, names) = arguments.split_at(count.min(arguments.len()));
+    let (mut cells, numbers) = (cells(grid, names)?, self::numbers(numbers)?);
+    match (kind, &numbers[..]) {
+        // A pill is read from the left, or from the top.
+        (RuleKind::Arrow, &[length]) if usize::from(length) < cells.len() => {
+            cells[..length.into()].sort_unstable()
+        }
+        // In ISS such a renban has no solution, while ours would count the cell once.
+        (RuleKind::Renban, _) if (1..cells.len()).any(|at| cells[..at].contains(&cells[at])) => {
+            let first = cells[0];
+            return Err(format!("a renban cannot have a cell twice, as the one at {first} has"));
+        }
+        _ => {}
+    }
+    grid.add(kind, &cells, &numbers)
 }

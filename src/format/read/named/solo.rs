@@ -1,9 +1,11 @@
 //! A game ID of Simon Tatham's Solo: `3x3:a7b4e4_9a1…`, where a letter is a run of blanks.
 
-use super::draft::{Draft, between_walls, groups};
-use crate::format::read::cells::sudoku::of_values;
+use super::builder::{Builder, DIAGONALS, between_walls};
+use crate::format::read::cells::{groups, sudoku};
 use crate::format::read::entry::{Parsed, Wanted};
 use crate::puzzle::{BoxShape, RuleKind};
+
+const SEED: &str = "this is a Solo random seed, which holds no clues: copy the game ID instead";
 
 pub fn read(text: &str, wanted: Wanted) -> Option<Parsed> {
     text.split_whitespace().find_map(|word| {
@@ -14,22 +16,14 @@ pub fn read(text: &str, wanted: Wanted) -> Option<Parsed> {
             None if after.contains('j') => (rows, after),
             None => return None,
         };
-        let description = &rest[1..];
-        if rest.starts_with('#') {
-            return Some(Err(
-                "this is a Solo random seed, which holds no clues: copy the game ID instead".into(),
-            ));
-        }
-        let is_id = description
-            .chars()
-            .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "_,".contains(c))
-            && description.contains(|c: char| c.is_ascii_lowercase() || c == '_');
+        let Some(description) = rest.strip_prefix(':') else { return Some(Err(SEED.into())) };
+        let is_run = |c: char| c.is_ascii_lowercase() || c == '_';
+        let is_id = description.chars().all(|c| is_run(c) || c.is_ascii_digit() || c == ',')
+            && description.contains(is_run);
         // After a d comes the letter of the difficulty.
         let flags = flags.split('d').next().unwrap_or_default();
-        is_id.then(|| {
-            game(rows, cols, flags, description, wanted)
-                .map_err(|problem| format!("in this Solo game ID, {problem}"))
-        })
+        let parsed = is_id.then(|| game(rows, cols, flags, description, wanted))?;
+        Some(parsed.map_err(|problem| format!("in this Solo game ID, {problem}")))
     })
 }
 
@@ -38,42 +32,32 @@ fn game(rows: usize, cols: usize, flags: &str, description: &str, wanted: Wanted
     let mut parts = description.split(',');
     let mut next = || parts.next().ok_or("a part is missing");
     let shape = || BoxShape::new(rows, cols).map_err(|error| error.to_string());
-    if !flags.contains(['j', 'k', 'x']) {
-        return of_values(values(next()?), shape()?, wanted).and_then(|entry| {
-            next().map_or(Ok(entry), |_| Err("there is a part too many".into()))
-        });
-    }
-    let mut draft = if flags.contains('j') {
-        Draft::new(rows)?
-    } else {
-        Draft { shape: shape()?, ..Draft::new(shape()?.size())? }
-    };
-    let size = draft.size();
-    let numbers = |text| {
-        Some(values(text))
-            .filter(|all| all.len() == size * size)
-            .ok_or(format!("expected {} cells", size * size))
-    };
-    draft.values = numbers(next()?)?;
-    if flags.contains('j') {
-        draft.add_jigsaw(&areas(next()?, size)?)?;
-    }
-    if flags.contains('k') {
-        let (cages, sums) = (areas(next()?, size)?, numbers(next()?)?);
-        for cells in groups(&cages, size) {
-            let sums = cells
-                .iter()
-                .map(|cell| sums[cell.index(size)].into())
-                .filter(|&sum| sum > 0)
-                .collect();
-            draft.add(RuleKind::Cage, cells, sums)?;
+    let entry = if flags.contains(['j', 'k', 'x']) {
+        let mut grid = Builder::new(if flags.contains('j') { rows } else { shape()?.size() })?;
+        let size = grid.size();
+        grid.values = all_values(next()?, size)?;
+        match flags.contains('j') {
+            true => grid.add_jigsaw(&areas(next()?, size)?)?,
+            false => grid.shape = shape()?,
         }
-    }
-    if flags.contains('x') {
-        draft.add_diagonals()?;
-    }
-    next().map_or(Ok(()), |_| Err("there is a part too many"))?;
-    draft.finish()
+        if flags.contains('k') {
+            let (cages, sums) = (areas(next()?, size)?, all_values(next()?, size)?);
+            for cells in groups(&cages) {
+                let sums = cells.iter().map(|cell| sums[cell.index(size)].into());
+                grid.add(RuleKind::Cage, &cells, &Vec::from_iter(sums.filter(|&sum| sum > 0)))?;
+            }
+        }
+        grid.add_whole(if flags.contains('x') { DIAGONALS } else { &[] })?;
+        grid.finish()?
+    } else {
+        sudoku::of_values(values(next()?), shape()?, wanted)?
+    };
+    next().map_or(Ok(entry), |_| Err("there is a part too many".into()))
+}
+
+fn all_values(text: &str, size: usize) -> Result<Vec<u8>, String> {
+    let values = Some(values(text)).filter(|all| all.len() == size * size);
+    values.ok_or_else(|| format!("expected {} cells", size * size))
 }
 
 /// A letter is so many open edges and then a wall. `z` is a run with no wall: Solo writes it for 25
@@ -88,11 +72,8 @@ fn areas(text: &str, size: usize) -> Result<Vec<usize>, String> {
         };
         text.bytes().take(2 * count + 2).flat_map(run).collect::<Vec<_>>()
     };
-    let walls = [25, 26]
-        .into_iter()
-        .map(edges)
-        .find(|walls| walls.len() == 2 * count + 1)
-        .ok_or("the walls do not fit the grid")?;
+    let walls = [25, 26].into_iter().map(edges).find(|walls| walls.len() == 2 * count + 1);
+    let walls = walls.ok_or("the walls do not fit the grid")?;
     Ok(between_walls(size, &walls[..count], &walls[count..], true))
 }
 

@@ -1,24 +1,23 @@
 //! A table with a puzzle in each record, under a header that names its columns.
 
-use super::names::{Holds, about, holds};
 use crate::format::read::cells::queens::overlay;
-use crate::format::read::entry::{Entry, Found, Wanted};
-use crate::format::read::fields::{self, Splitter};
+use crate::format::read::entry::{Found, ReadError, Wanted, at};
+use crate::format::read::fields::{self, Holds, Splitter, about, holds};
 use crate::format::read::naming::Naming;
-use crate::format::read::{ReadError, read_text};
 
-/// A field shorter than this is no puzzle.
-const SHORTEST_BOARD: usize = 9;
+/// Reads the text of one field, on a line.
+type ReadField = fn(&str, usize, Wanted) -> Vec<Found>;
+
 /// A quoted field holds at most a drawing of the largest board.
 const LONGEST_RECORD: usize = 1 << 16;
 
 #[derive(Default)]
 pub struct Records {
-    header: Option<Header>,
+    header: Option<TableHeader>,
     splitter: Splitter,
 }
 
-struct Header {
+struct TableHeader {
     delimiter: char,
     columns: Vec<(String, Holds)>,
     /// Whether the first column is the puzzle, and none can name a rule.
@@ -39,10 +38,8 @@ impl Records {
     /// Takes a line of words as the header, if it names a column that we know.
     pub fn take_header(&mut self, line: &str, wanted: Wanted) {
         let Some(delimiter) = fields::delimiter(line) else { return };
-        let names =
-            self.splitter.split(line, delimiter).map(|name| name.trim().to_ascii_lowercase());
-        let mut columns: Vec<_> =
-            names.map(|name| (holds(&name), name)).map(|(holds, name)| (name, holds)).collect();
+        let names = self.splitter.split(line, delimiter).map(|it| it.trim().to_ascii_lowercase());
+        let mut columns: Vec<_> = names.map(|name| (name.clone(), holds(&name))).collect();
         // A data frame's index has no name.
         if columns.len() > 2 && columns[0].0.is_empty() && !columns[1].0.is_empty() {
             columns[0].1 = Holds::Id;
@@ -54,33 +51,40 @@ impl Records {
         let is_plain =
             columns[0].1 == Holds::Puzzle && !columns.iter().any(|column| names_rules(&column.0));
         if columns.iter().any(|column| column.1 != Holds::Other) {
-            self.header = Some(Header { delimiter, columns, is_plain });
+            self.header = Some(TableHeader { delimiter, columns, is_plain });
         }
     }
 
     /// The puzzle of a record, or `None` if the line is no record.
-    pub fn read(&mut self, number: usize, record: &str, wanted: Wanted) -> Option<Found> {
+    pub fn read(
+        &mut self,
+        line: usize,
+        text: &str,
+        wanted: Wanted,
+        read: ReadField,
+    ) -> Option<Found> {
         let header = self.header.as_ref()?;
-        let fields: Vec<_> = self.splitter.split(record, header.delimiter).collect();
+        let fields: Vec<_> = self.splitter.split(text, header.delimiter).collect();
         let fits = fields.len() > 1 && fields.len().abs_diff(header.columns.len()) <= 1;
-        (fits || record.contains('\n')).then(|| header.read(&fields, number, wanted))?
+        (fits || text.contains('\n')).then(|| header.read(&fields, line, wanted, read))?
     }
 
     /// The puzzle of a record that has a quoted field of several lines.
-    pub fn read_quoted(&mut self, number: usize, record: &str, wanted: Wanted) -> Found {
-        if has_open_quote(record) {
-            return Err(ReadError::at(number, "a quoted field starts here and never ends"));
+    pub fn read_quoted(
+        &mut self,
+        line: usize,
+        text: &str,
+        wanted: Wanted,
+        read: ReadField,
+    ) -> Found {
+        if has_open_quote(text) {
+            return Err(ReadError::at(line, "a quoted field starts here and never ends"));
         }
-        self.read(number, record, wanted).unwrap_or_else(|| {
-            let delimiter = record.lines().next().and_then(fields::delimiter).unwrap_or(',');
-            let board = self.splitter.split(record, delimiter).find(|it| it.contains('\n'));
-            read_text(board.unwrap_or(record), number, wanted).swap_remove(0)
+        self.read(line, text, wanted, read).unwrap_or_else(|| {
+            let delimiter = text.lines().next().and_then(fields::delimiter).unwrap_or(',');
+            let board = self.splitter.split(text, delimiter).find(|it| it.contains('\n'));
+            read(board.unwrap_or(text), line, wanted).swap_remove(0)
         })
-    }
-
-    /// Whether `line`, the last of `record`, ends its quoted field.
-    pub fn is_closed_by(record: &str, line: &str) -> bool {
-        has_open_quote(line) || record.len() > LONGEST_RECORD
     }
 
     /// Whether the line ends within a quoted field.
@@ -97,48 +101,53 @@ impl Records {
     }
 }
 
+/// Whether `line`, the last of `record`, ends its quoted field.
+pub fn is_closed_by(record: &str, line: &str) -> bool {
+    has_open_quote(line) || record.len() > LONGEST_RECORD
+}
+
+/// Whether a field is too long for a name or a number, or has the signs of several rows.
+fn may_be_board(field: &&str) -> bool {
+    field.len() > 30
+        || field.len() > 8 && field.contains(['/', '\n', '['])
+        || field.len() > 15 && !field.chars().all(char::is_alphabetic) && !field.contains(' ')
+}
+
 fn has_open_quote(text: &str) -> bool {
     text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
 }
 
-impl Header {
-    fn read(&self, fields: &[&str], line: usize, wanted: Wanted) -> Option<Found> {
+impl TableHeader {
+    fn read(&self, fields: &[&str], line: usize, wanted: Wanted, read: ReadField) -> Option<Found> {
         let columns = || self.columns.iter().zip(fields);
         let others =
             columns().filter(|it| it.0.1 == Holds::Other && !it.1.is_empty() && !self.is_plain);
         let about = about(others.map(|(column, value)| (&*column.0, value)), wanted.kind);
         let wanted = about.as_ref().map_or(wanted, |it| wanted.or(it.1));
         let holding = |holds| columns().filter(move |it| it.0.1 == holds).map(|it| *it.1);
-        let is_board = |field: &&str| field.len() >= SHORTEST_BOARD && fields::may_be_board(field);
-        let sought = if wanted.answer && holding(Holds::Solution).any(|it| is_board(&it)) {
-            Holds::Solution
-        } else {
-            Holds::Puzzle
-        };
-        let boards: Vec<_> = holding(sought).filter(is_board).collect();
+        let has_answer = wanted.answer && holding(Holds::Solution).any(|it| may_be_board(&it));
+        let boards = holding(if has_answer { Holds::Solution } else { Holds::Puzzle });
         let mut items: Vec<_> =
-            if fields.len() > 16 && boards.is_empty() && fields.iter().any(|it| it.len() < 2) {
-                // A field for each cell.
-                let is_cell =
-                    |at: &usize| self.columns.get(*at).is_none_or(|column| column.1 != Holds::Id);
-                let cells: Vec<_> =
-                    (0..fields.len()).filter(is_cell).map(|at| fields[at]).collect();
-                (cells.len() > 31 && cells.len() < fields.len())
-                    .then(|| read_text(&cells.join(","), line, wanted))?
-            } else if !boards.is_empty() {
-                boards.into_iter().flat_map(|board| read_text(board, line, wanted)).collect()
-            } else if holding(Holds::Puzzle).next().is_some() && fields.iter().any(is_board) {
-                let problem =
-                    format!("expected a {} puzzle, found none in the puzzle's column", wanted.kind);
-                vec![Err(ReadError::at(line, problem))]
-            } else {
-                return None;
-            };
-
-        if let [Ok(first), Ok(second)] = &items[..]
-            && let Some(puzzle) = overlay(&first.puzzle, &second.puzzle)
+            boards.filter(may_be_board).flat_map(|it| read(it, line, wanted)).collect();
+        if items.is_empty() && fields.len() > 16 && fields.iter().any(|it| it.len() < 2) {
+            // A field for each cell.
+            let is_cell = |at: &usize| self.columns.get(*at).is_none_or(|it| it.1 != Holds::Id);
+            let cells: Vec<_> = (0..fields.len()).filter(is_cell).map(|at| fields[at]).collect();
+            if (32..fields.len()).contains(&cells.len()) {
+                items = read(&cells.join(","), line, wanted);
+            }
+        } else if items.is_empty()
+            && holding(Holds::Puzzle).count() > 0
+            && fields.iter().any(may_be_board)
         {
-            items = vec![Ok(Entry { puzzle, ..first.clone() })];
+            let problem =
+                format!("expected a {} puzzle, found none in the puzzle's column", wanted.kind);
+            items.push(at(line, Err(problem)));
+        }
+        if let [Ok(regions), Ok(marks)] = &mut items[..]
+            && overlay(regions, marks)
+        {
+            items.pop();
         }
         let more = (items.len() > 1)
             .then_some("this record holds several puzzles, and only the first was read");

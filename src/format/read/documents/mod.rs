@@ -1,11 +1,16 @@
 //! Gathers the lines of a JSON or XML document, within the limits.
 
-use super::{json, xml};
-use crate::format::read::ReadError;
-use crate::format::read::entry::{Found, Wanted};
-use crate::format::read::lines::{DEEPEST, DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT, TOO_DEEP};
+mod json;
+mod xml;
 
-pub struct Document {
+use super::entry::{Found, ReadError, Wanted};
+use super::lines::{DOCUMENT_TOO_LARGE, LARGEST_DOCUMENT};
+
+const DEEPEST: usize = 32;
+const TOO_DEEP: &str = "this JSON or XML document is nested deeper than the limit of 32 levels";
+
+#[derive(Default)]
+pub struct DataDocument {
     is_xml: bool,
     first_line: usize,
     text: String,
@@ -14,7 +19,7 @@ pub struct Document {
     is_in_string: bool,
 }
 
-impl Document {
+impl DataDocument {
     pub fn opened_by(first_line: usize, line: &str) -> Option<Self> {
         let line = line.trim_start();
         let is_xml = line.strip_prefix('<').is_some_and(|tag| {
@@ -27,13 +32,7 @@ impl Document {
         let is_json = line.starts_with(['[', '{'])
             && (["null", "true", "false"].iter().any(|word| inside.starts_with(word))
                 || !inside.starts_with(char::is_alphabetic));
-        (is_xml || is_json).then(|| Self {
-            is_xml,
-            first_line,
-            text: String::new(),
-            depth: 0,
-            is_in_string: false,
-        })
+        (is_xml || is_json).then(|| Self { is_xml, first_line, ..Self::default() })
     }
 
     /// Whether `line` starts the next of some JSON lines, after one that was never closed.
@@ -57,9 +56,9 @@ impl Document {
 
     /// Returns the greatest depth on the way.
     fn follow_brackets(&mut self, line: &str) -> usize {
-        // An object that was wrapped is broken, but still ends where it did.
-        let (mut deepest, mut in_string) =
-            (self.depth, self.is_in_string && self.text.trim_start().starts_with('{'));
+        // An object that was wrapped within a string is broken, but still ends where it did.
+        let mut in_string = self.is_in_string && self.text.trim_start().starts_with('{');
+        let mut deepest = self.depth;
         let mut bytes = line.bytes();
         while let Some(byte) = bytes.next() {
             match byte {
@@ -84,7 +83,13 @@ impl Document {
     }
 
     pub fn read(&self, wanted: Wanted) -> Vec<Found> {
-        (if self.is_xml { xml::read } else { json::read })(&self.text, self.first_line, wanted)
+        match self.is_xml {
+            false => json::read(&self.text, self.first_line, wanted),
+            true if xml::depth(&self.text) <= DEEPEST => {
+                xml::read(&self.text, self.first_line, wanted)
+            }
+            true => vec![Err(ReadError::at(self.first_line, TOO_DEEP))],
+        }
     }
 
     /// Its lines, with their numbers.

@@ -2,47 +2,33 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::format::read::entry::{Found, Stated, Wanted};
-use crate::format::read::lines::{DEEPEST, TOO_DEEP};
+use crate::format::read::cut::{read_field, read_lines};
+use crate::format::read::entry::{Found, ReadError, Stated, Wanted};
 use crate::format::read::naming::Naming;
-use crate::format::read::{ReadError, read_lines, read_text};
 use crate::format::text::excerpt;
 
 /// Far more than a document of the largest size has, if it is of puzzles.
 const MOST_NODES: u32 = 1 << 20;
 
 /// The puzzles of a document, or else of the text that has a few tags round it.
-pub fn read(text: &str, first_line: usize, wanted: Wanted) -> Vec<Found> {
-    let failure = |line, problem| vec![Err(ReadError::at(line, problem))];
-    let as_text = || {
-        let lines: Vec<_> = text.lines().map(without_tags).collect();
-        read_lines(&lines.join("\n"), first_line, wanted)
-    };
-    let text = text.trim_start();
-    if depth(text) > DEEPEST {
-        return failure(first_line, TOO_DEEP.to_owned());
-    }
+pub fn read(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
+    let xml = text.trim_start();
     // A few bytes of entities can expand to gigabytes.
-    let options = ParsingOptions {
-        allow_dtd: !text.contains("<!ENTITY"),
-        nodes_limit: MOST_NODES,
-        ..Default::default()
-    };
-    let is_declared = text.starts_with("<?xml") || text.starts_with("<opensudoku");
-    let document = match Document::parse_with_options(text, options) {
-        Ok(document) => document,
-        Err(error) if is_declared => {
+    let allow_dtd = !xml.contains("<!ENTITY");
+    let options = ParsingOptions { allow_dtd, nodes_limit: MOST_NODES, ..Default::default() };
+    let parsed = Document::parse_with_options(xml, options);
+    let error = match parsed.map(|document| puzzles(&document, line, wanted)) {
+        Ok(items) if !items.is_empty() => return items,
+        Ok(_) => ReadError::at(line, format!("this XML holds no {}", wanted.kind)),
+        Err(error) => {
             let problem = format!("broken XML: {}", excerpt(&error.to_string(), 100));
-            return failure(first_line + error.pos().row as usize - 1, problem);
+            ReadError::at(line + error.pos().row as usize - 1, problem)
         }
-        Err(_) => return as_text(),
     };
-    let items = puzzles(&document, first_line, wanted);
-    match items.is_empty() {
-        true if is_declared => failure(first_line, format!("this XML holds no {}", wanted.kind)),
-        true => as_text(),
-        false => items,
+    if xml.starts_with("<?xml") || xml.starts_with("<opensudoku") {
+        return vec![Err(error)];
     }
+    read_lines(&text.lines().map(without_tags).collect::<Vec<_>>().join("\n"), line, wanted)
 }
 
 fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Found> {
@@ -53,19 +39,16 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Found> {
         line += document.input_text()[counted_to..start].matches('\n').count();
         counted_to = start;
         let own = (element.tag_name().name(), element.text().unwrap_or_default());
-        let attributes =
-            element.attributes().map(|attribute| (attribute.name(), attribute.value()));
-        for (name, value) in attributes.chain([own]) {
+        for (name, value) in element.attributes().map(|it| (it.name(), it.value())).chain([own]) {
             let name = name.to_ascii_lowercase();
             naming = naming.and_then(|it| Ok(it.and(Naming::of_field(&name, value, wanted.kind)?)));
             let holds_puzzle =
                 matches!(name.as_str(), "data" | "puzzle") && !value.trim().is_empty();
             if holds_puzzle || value.len() >= 16 && name.contains("solution") == wanted.answer {
                 let (clues, note) = saved_game(value).unwrap_or_else(|| (value.to_owned(), None));
-                let found = read_text(&clues, line, wanted)
-                    .into_iter()
-                    .map(|item| item.map(|entry| entry.noting(note)));
-                items.extend(found.filter(|item| holds_puzzle || item.is_ok()));
+                let found = read_field(&clues, line, wanted).into_iter();
+                let found = found.filter(|item| holds_puzzle || item.is_ok());
+                items.extend(found.map(|item| Ok(item?.noting(note))));
             }
         }
     }
@@ -80,16 +63,17 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Found> {
 fn saved_game(data: &str) -> Option<(String, Option<&'static str>)> {
     let (_, cells) = data.strip_prefix("version:")?.split_once(|c: char| c.is_ascii_digit())?;
     let fields: Vec<_> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
-    let is_begun = fields
-        .chunks_exact(3)
-        .any(|cell| cell[2] != "0" && (cell[0] != "0" || !["0", "-"].contains(&cell[1])));
-    let clues =
-        fields.chunks_exact(3).map(|cell| if cell[2] == "0" { cell[0] } else { "0" }).collect();
+    let cells = fields.as_chunks().0.iter();
+    let is_played = |&[value, notes, editable]: &[&str; 3]| {
+        editable != "0" && (value != "0" || !["0", "-"].contains(&notes))
+    };
+    let is_begun = cells.clone().any(is_played);
+    let clues = cells.map(|cell| if cell[2] == "0" { cell[0] } else { "0" }).collect();
     Some((clues, is_begun.then_some("left out the entries and notes of this saved game")))
 }
 
 /// How deep the elements nest. The parser recurses, so this is found without it.
-fn depth(text: &str) -> usize {
+pub fn depth(text: &str) -> usize {
     let (mut depth, mut deepest) = (0_usize, 0);
     let mut rest = text;
     while let Some((_, tag)) = rest.split_once('<') {
