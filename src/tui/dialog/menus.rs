@@ -104,7 +104,7 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
         .with_note(format!("+ and - set the size of a generated puzzle.{limit}"))
 }
 
-/// Orders for a rule, a rating or a technique are always 9×9, as small grids have none.
+/// A sudoku with a rule, a rating or a technique is always 9×9: smaller grids lack the room.
 fn orders(kind: Kind, size: usize) -> Menu {
     let item = |title: String, order: Order| {
         let size = match order.board {

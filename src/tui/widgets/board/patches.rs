@@ -1,15 +1,25 @@
 //! Which cells of a variant share a ground, and its colour.
 
+use std::iter::repeat;
+
 use ratatui::style::Color;
 
 use crate::puzzle::{Cell, Constraint, Figure, Hue, Puzzle, Region, windows};
 use crate::tui::theme::{self, Tone};
 
+const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+
 /// The cages and other areas that have an outline or a ground.
 pub struct Patches {
     size: usize,
-    /// By cell, its patch's number and colour, and whether that is a cage.
-    cells: Vec<Option<(usize, Color, bool)>>,
+    cells: Vec<Option<Patch>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Patch {
+    number: usize,
+    pub colour: Color,
+    is_cage: bool,
 }
 
 fn tint(index: usize) -> Color {
@@ -33,49 +43,39 @@ pub fn tint_of(hue: Option<Hue>) -> Color {
 impl Patches {
     pub fn of(puzzle: &Puzzle) -> Self {
         let (size, rules) = (puzzle.size(), puzzle.constraints());
-        let mut cells: Vec<Option<(_, _, _)>> =
-            vec![None; if rules.is_empty() { 0 } else { size * size }];
-        let is_cage = |rule: &&Constraint| rule.figure() == Figure::Cage;
-        let has_cages = rules.iter().any(|rule| is_cage(&rule));
+        let mut cells = vec![None::<Patch>; if rules.is_empty() { 0 } else { size * size }];
+        let is_cage = |rule: &Constraint| rule.figure() == Figure::Cage;
+        let has_cages = rules.iter().any(is_cage);
         let areas = |rule: &Constraint| match (rule.figure(), puzzle) {
             (Figure::Windows, Puzzle::Sudoku(grid)) => windows(grid.shape()),
             (Figure::Region, _) if has_cages => Vec::new(),
             (Figure::Region | Figure::Cage, _) => vec![rule.cells.clone()],
             _ => Vec::new(),
         };
-        let all = rules
-            .iter()
-            .flat_map(|rule| areas(rule).into_iter().map(move |area| (area, is_cage(&rule))));
+        let all = rules.iter().flat_map(|rule| areas(rule).into_iter().zip(repeat(is_cage(rule))));
         for (number, (area, is_cage)) in all.enumerate() {
-            let around = |cell: &Cell| {
-                [(-1, 0), (0, -1), (0, 1), (1, 0)]
-                    .map(|(down, right)| cell.offset(down, right, size))
-            };
-            let taken: Vec<_> = area
-                .iter()
-                .flat_map(around)
-                .filter_map(|cell| Some(cells[cell?.index(size)]?.1))
-                .collect();
-            let colour = [2, 3, 1, 0, 7, 5].map(tint).into_iter().find(|it| !taken.contains(it));
-            area.iter().for_each(|cell| {
-                cells[cell.index(size)] = Some((number, colour.unwrap_or(tint(6)), is_cage))
-            });
+            let around = |cell: &Cell| SIDES.map(|(down, right)| cell.offset(down, right, size));
+            let neighbours = area.iter().flat_map(around).filter_map(|it| cells[it?.index(size)]);
+            let taken: Vec<_> = neighbours.map(|patch| patch.colour).collect();
+            let free = [2, 3, 1, 0, 7, 5].map(tint).into_iter().find(|it| !taken.contains(it));
+            let patch = Patch { number, colour: free.unwrap_or(tint(6)), is_cage };
+            area.iter().for_each(|cell| cells[cell.index(size)] = Some(patch));
         }
         Self { size, cells }
     }
 
-    pub fn at(&self, cell: Option<Cell>) -> Option<(usize, Color, bool)> {
+    pub fn at(&self, cell: Option<Cell>) -> Option<Patch> {
         *self.cells.get(cell?.index(self.size))?
     }
 
     pub fn ground(&self, cell: Cell) -> Option<Color> {
-        self.at(Some(cell)).map(|patch| patch.1)
+        self.at(Some(cell)).map(|patch| patch.colour)
     }
 
     /// Whether cages show better with no line between two cells. With tints the gap between two cages
     /// parts them, and without, the lines that are left do.
     pub fn hides_line(&self, a: Cell, b: Cell, has_tints: bool) -> bool {
-        let [a, b] = [a, b].map(|cell| self.at(Some(cell)).filter(|patch| patch.2));
+        let [a, b] = [a, b].map(|cell| self.at(Some(cell)).filter(|patch| patch.is_cage));
         a.is_some() && b.is_some() && (a == b) != has_tints
     }
 }

@@ -52,21 +52,14 @@ impl RulePainter<'_, '_> {
     pub fn grounds(&mut self) {
         let (size, is_ruled) = (self.puzzle.size(), self.geometry.cell_size.is_ruled());
         for (cell, area) in self.geometry.cells() {
-            let Some(patch @ (_, colour, _)) = self.patches.at(Some(cell)) else { continue };
-            let reaches = |down, right| {
-                u16::from(
-                    is_ruled && self.patches.at(cell.offset(down, right, size)) == Some(patch),
-                )
-            };
+            let Some(patch) = self.patches.at(Some(cell)) else { continue };
+            let beside = |down, right| self.patches.at(cell.offset(down, right, size));
+            let reaches = |down, right| u16::from(is_ruled && beside(down, right) == Some(patch));
             let (right, down) = (reaches(0, 1), reaches(1, 0));
             let corner = Rect::new(area.right(), area.bottom(), right * down, reaches(1, 1));
-            for part in [
-                Rect { width: area.width + right, ..area },
-                Rect { height: area.height + down, ..area },
-                corner,
-            ] {
-                self.tint(part, colour);
-            }
+            self.tint(Rect { width: area.width + right, ..area }, patch.colour);
+            self.tint(Rect { height: area.height + down, ..area }, patch.colour);
+            self.tint(corner, patch.colour);
         }
         for rule in self.puzzle.constraints().iter().filter(|_| is_ruled) {
             let (ground, cells) = match rule.figure() {
@@ -78,21 +71,16 @@ impl RulePainter<'_, '_> {
                 | Figure::Copies => (tint_of(rule.kind.definition().marks.hue), &rule.cells[..]),
                 _ => (Color::Reset, &[][..]),
             };
-            cells
-                .iter()
-                .filter_map(|&cell| self.geometry.area(cell))
-                .for_each(|area| self.tint(area, ground));
-            let half = u16::from(self.geometry.cell_size.height > 1);
-            for (pair, colour) in rule.cells.windows(2).filter_map(|pair| Some((pair, band(rule)?)))
-            {
-                let half = if pair[0].col() == pair[1].col() || pair[0].row() == pair[1].row() {
-                    half
-                } else {
-                    1
-                };
-                self.path(pair[0], pair[1])
-                    .into_iter()
-                    .for_each(|(x, y)| self.tint(Rect::new(x - half, y, 1 + 2 * half, 1), colour));
+            for area in cells.iter().filter_map(|&cell| self.geometry.area(cell)) {
+                self.tint(area, ground);
+            }
+            let Some(colour) = band(rule) else { continue };
+            for pair in rule.cells.windows(2) {
+                let is_slanted = pair[0].col() != pair[1].col() && pair[0].row() != pair[1].row();
+                let half = u16::from(is_slanted || self.geometry.cell_size.height > 1);
+                for (x, y) in self.path(pair[0], pair[1]) {
+                    self.tint(Rect::new(x - half, y, 1 + 2 * half, 1), colour);
+                }
             }
         }
     }
@@ -127,18 +115,10 @@ impl RulePainter<'_, '_> {
         if self.puzzle.constraints().is_empty() || !self.canvas.theme.has_tints() {
             return;
         }
-        let with_lines = |(_, area): (Cell, Rect)| Rect {
-            width: area.width + 1,
-            height: area.height + 1,
-            ..area
-        };
-        for at in self.geometry.cells().map(with_lines).flat_map(Rect::positions) {
-            if let Some(cell) = self
-                .canvas
-                .buffer
-                .cell_mut(at)
-                .filter(|it| it.fg == Tone::Line.colour() && it.bg != Color::Reset)
-            {
+        let with_lines = |it: Rect| Rect { width: it.width + 1, height: it.height + 1, ..it };
+        for at in self.geometry.cells().flat_map(|(_, area)| with_lines(area).positions()) {
+            let Some(cell) = self.canvas.buffer.cell_mut(at) else { continue };
+            if cell.fg == Tone::Line.colour() && cell.bg != Color::Reset {
                 cell.fg = Tone::Paper.colour();
             }
         }
@@ -191,13 +171,9 @@ impl RulePainter<'_, '_> {
         if let Some((x, y)) = self.centre(last).filter(|_| figure == Figure::Arrow) {
             let (down, right) = way(before, last);
             // Beside a value, on the side that the shaft comes from.
-            let x = if self.canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ") {
-                x
-            } else if right == 0 {
-                x + 1
-            } else {
-                x - 1
-            };
+            let is_blank = self.canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ");
+            let beside = if right == 0 { x + 1 } else { x - 1 };
+            let x = if is_blank { x } else { beside };
             self.canvas.put_if_blank(x, y, ARROWS[down][right], theme::PLAIN);
         }
         circled
@@ -210,6 +186,11 @@ impl RulePainter<'_, '_> {
         }
     }
 
+    /// Writes on the line above a cell, from its left corner.
+    fn label(&mut self, cell: Rect, text: &str, style: Style) {
+        self.write(cell.x, cell.y - 1, text, style);
+    }
+
     fn write(&mut self, x: u16, y: u16, text: &str, style: Style) {
         (x..).zip(text.chars()).for_each(|(x, symbol)| self.canvas.put(x, y, symbol, style));
     }
@@ -218,17 +199,13 @@ impl RulePainter<'_, '_> {
     fn sign(&mut self, rule: &Constraint) -> Option<()> {
         let (first, number) = (*rule.cells.first()?, rule.number());
         let (area, centre) = (self.geometry.area(first)?, self.centre(first)?);
-        let symbols: String = rule
-            .numbers
-            .iter()
-            .map(|&value| self.puzzle.symbol(value.clamp(1, 25) as u8))
-            .collect();
+        let symbol = |&value: &u16| self.puzzle.symbol(value.clamp(1, 25) as u8);
+        let symbols: String = rule.numbers.iter().map(symbol).collect();
         let tab = self.patches.ground(first).map_or(theme::PLAIN, |ground| theme::PLAIN.bg(ground));
         let (definition, figure) = (rule.kind.definition(), rule.figure());
         match figure {
-            Figure::Cage => self.write(
-                area.x,
-                area.y - 1,
+            Figure::Cage => self.label(
+                area,
                 &format!("{}{}", rule.numbers.first()?, definition.marks.letter),
                 tab,
             ),
@@ -237,28 +214,24 @@ impl RulePainter<'_, '_> {
             Figure::Chevrons { point_in } => {
                 self.bracket(first, if point_in { ['>', '<'] } else { ['<', '>'] })
             }
-            Figure::Shade => self.write(area.x, area.y - 1, definition.marks.letter, theme::MUTED),
+            Figure::Shade => self.label(area, definition.marks.letter, theme::MUTED),
             Figure::Copies => {
                 for area in rule.cells.iter().filter_map(|&cell| self.geometry.area(cell)) {
-                    self.canvas.put(area.x, area.y - 1, '=', theme::MUTED);
+                    self.label(area, "=", theme::MUTED);
                 }
+            }
+            Figure::Values if symbols.len() > area.width.into() => {
+                self.label(area, "…", theme::MUTED)
             }
             Figure::Values => {
                 let text: String =
                     symbols.chars().map(|it| small(it, self.canvas.theme.is_ascii)).collect();
-                self.write(
-                    area.x,
-                    area.y - 1,
-                    if rule.numbers.len() > area.width.into() { "…" } else { &text },
-                    theme::MUTED,
-                );
+                self.label(area, &text, theme::MUTED);
             }
-            Figure::Corner => self.write(
-                area.right() - (symbols.len() as u16 - 1) / 2,
-                area.bottom(),
-                &symbols,
-                Tone::Muted.chip(),
-            ),
+            Figure::Corner => {
+                let x = area.right() - (symbols.len() as u16 - 1) / 2;
+                self.write(x, area.bottom(), &symbols, Tone::Muted.chip())
+            }
             _ if definition.form == Form::Pair => {
                 let (down, right) = way(first, rule.cells[1]);
                 let unusual = rule.unusual_number().map_or(String::new(), |it| it.to_string());
@@ -272,23 +245,18 @@ impl RulePainter<'_, '_> {
                     _ => [["<", "^", ">"], ["<", "", ">"], ["<", "v", ">"]][down][right].into(),
                 };
                 self.path(first, rule.cells[1]).first()?;
-                self.write(
-                    [area.x - 1, centre.0, area.right()][right],
-                    [area.y - 1, centre.1, area.bottom()][down],
-                    &sign,
-                    theme::STRONG,
-                );
+                let x = [area.x - 1, centre.0, area.right()][right];
+                let y = [area.y - 1, centre.1, area.bottom()][down];
+                self.write(x, y, &sign, theme::STRONG);
             }
             Figure::Clue { is_slanted } => {
                 let (down, right) = rule.direction(self.puzzle.size());
                 let margin = self.geometry.margin?;
                 let arrow = ARROWS[(1 + down) as usize][(1 + right) as usize];
-                let text = if !is_slanted {
-                    number.to_string()
-                } else if right > 0 {
-                    format!("{number}{arrow}")
-                } else {
-                    format!("{arrow}{number}")
+                let text = match is_slanted {
+                    false => number.to_string(),
+                    true if right > 0 => format!("{number}{arrow}"),
+                    true => format!("{arrow}{number}"),
                 };
                 let (length, last) = (text.chars().count() as u16, self.puzzle.size() - 1);
                 let is_beside = right != 0 && first.col() == if right > 0 { 0 } else { last };

@@ -157,7 +157,7 @@ fn trace_breach(scene: &mut Scene, option: Placement) -> bool {
         Some((value, _)) => value,
     };
     let broken =
-        rules.relations_at(option.cell).filter(|relation| relation.breach(&rules, value).is_some());
+        rules.relations_at(option.cell).filter(|relation| relation.breach(rules, value).is_some());
     let cells: Vec<_> = broken.flat_map(|relation| relation.rule.cells.clone()).collect();
     scene.wash(cells.iter().copied(), Tone::ClashTrace);
     !cells.is_empty()
