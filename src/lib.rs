@@ -50,6 +50,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Rate
+//!
+//! ```
+//! use backtrail::{Budget, Difficulty, Kind, ReadOptions, Technique};
+//!
+//! let text = "..26.....3..92.6...415....78......3..5.3.7.6..3......57....518...9.43..6.....63..";
+//! let mut entries = backtrail::read(text.as_bytes(), Kind::Sudoku, ReadOptions::default());
+//! let puzzle = entries.next().expect("there is one")?.puzzle;
+//! let assessed = backtrail::assess(&puzzle, &Budget::unlimited())?.expect("it has one solution");
+//! assert_eq!(f64::from(assessed.rating), 3.2);
+//! assert_eq!((assessed.difficulty, assessed.hardest), (Difficulty::Hard, Technique::XWing));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Generate, hint and diagnose
 //!
 //! ```
@@ -86,8 +100,11 @@ mod tui;
 mod vision;
 
 pub use advice::doctor::{Diagnosis, Judgement, Suggestion, diagnose, judge};
-pub use advice::generate::{GenerateError, generate, rate};
-pub use advice::logic::{Deduction, Difficulty, Hint, Technique, UnknownDifficulty, next_hint};
+pub use advice::generate::{GenerateError, generate};
+pub use advice::logic::{
+    Assessment, Deduction, Difficulty, Hint, Rating, Technique, UnknownDifficulty, assess,
+    next_hint, rate,
+};
 pub use budget::{Budget, Stopped};
 pub use engine::{Count, count, for_each as for_each_solution, solve};
 pub use format::{
@@ -104,7 +121,6 @@ pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::advice::generate::difficulties;
-    pub use crate::advice::logic::Path;
     pub use crate::cli::main;
     pub use crate::engine::{Backend, Catalog, Counting, Part, place_queens};
     pub use crate::format::read_answer;

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::common::{self, Framing, Grid, Output, Progress, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use super::wishes::Wishes;
-use crate::advice::generate::{self, GenerateError, Made, Recipe};
+use crate::advice::generate::{self, GenerateError, Layout, Made};
 use crate::advice::logic::Difficulty;
 use crate::budget::Budget;
 use crate::format::{self, Caption};
@@ -41,7 +41,7 @@ pub struct Args {
     /// The side of the board: 4, 6, 8, 9, 12 or 16 for sudoku, 5 to 12 for queens [default: 9, or 10 with two stars]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// The hardest reasoning needed [default: medium, or easy for a 4x4]
+    /// The band of the rating, as `rate` gives it [default: medium, or easy for a 4x4]
     #[arg(long, value_parser = common::one_of(&Difficulty::ALL, Difficulty::name), ignore_case = true)]
     difficulty: Option<Difficulty>,
     /// The same seed gives the same puzzles on every machine [default: a random one]
@@ -59,14 +59,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let format = args.output.format(args.kind)?;
-    let recipe = args.recipe()?;
-    let order = args.wishes.order(recipe.board, args.difficulty)?;
-    let make = |seed, budget: &Budget| match &order {
-        Some(order) => order.make(seed, budget),
-        None => recipe.make(seed, budget).map(Made::AsOrdered),
-    };
-    if let Some(order) = order.as_ref().filter(|it| it.has_grid(&Budget::unlimited()) == Ok(false))
-    {
+    let order = args.wishes.order(args.layout()?, args.difficulty)?;
+    if !order.rules.is_empty() && !order.has_grid(&Budget::unlimited())? {
         let rules = order.rules.iter().filter(|it| it.definition().form == Form::Whole);
         let rules = words::all_of(rules.map(|it| it.name()));
         let how = if order.rules.contains(&RuleKind::Region) {
@@ -85,11 +79,11 @@ pub fn run(args: Args) -> Outcome {
     let mut printed = 0;
     while printed < args.count {
         // An order that cannot be met should not be tried many times over.
-        let length = if order.is_some() && printed == 0 { 1 } else { ROUND };
+        let length = if !order.is_plain() && printed == 0 { 1 } else { ROUND };
         let round: Vec<_> =
             seeds.by_ref().take((args.count - printed).min(threads * length)).collect();
         let made: Result<Vec<_>, _> =
-            pool.install(|| round.par_iter().map(|&seed| make(seed, &budget)).collect());
+            pool.install(|| round.par_iter().map(|&seed| order.make(seed, &budget)).collect());
         let (mut text, mut missed) = (String::new(), None);
         for made in made? {
             let puzzle = match made {
@@ -109,11 +103,11 @@ pub fn run(args: Args) -> Outcome {
         }
         progress.suspend(|| io::stdout().write_all(text.as_bytes()))?;
         progress.set_share(printed as f64 / args.count as f64);
-        if let Some((nearest, order)) = missed.zip(order.as_ref()) {
+        if let Some(nearest) = missed {
             let nearest = nearest.map(|(puzzle, about)| {
                 format!(" The nearest miss ({about}) is\n{}", format::line(&puzzle))
             });
-            let tries = format::grouped(order.tries.into());
+            let tries = format::grouped(order.most_tries().into());
             progress.suspend(|| {
                 tell(format_args!(
                     "no such puzzle came of {tries} tries; --tries allows more.{}",
@@ -130,7 +124,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 impl Args {
-    fn recipe(&self) -> Result<Recipe, Failure> {
+    fn layout(&self) -> Result<Layout, Failure> {
         let Grid { shape, alphabet } = self.grid;
         if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
             return Err(Failure::Usage("--box and --alphabet are for sudoku only".into()));
@@ -138,21 +132,15 @@ impl Args {
         let size = self.size.or(shape.map(BoxShape::size)).unwrap_or(
             DEFAULT_SIZE + usize::from(self.kind == Kind::Queens && self.wishes.stars > 1),
         );
-        let recipe = |difficulty| match shape {
-            Some(shape) => Recipe::sudoku(shape, difficulty),
-            None => Recipe::new(self.kind, size, difficulty),
-        };
         if let Some(shape) = shape.filter(|shape| shape.size() != size) {
             let side = shape.size();
             return Err(Failure::Usage(format!(
                 "--box {shape} means a size of {side}, not {size}"
             )));
         }
-        let recipe = match self.difficulty {
-            Some(difficulty) => recipe(difficulty),
-            None => recipe(Difficulty::Medium).or_else(|_| recipe(Difficulty::Easy)),
-        };
-        recipe.map_err(|error| match error {
+        let layout = shape.map_or_else(|| Layout::new(self.kind, size), Layout::sudoku);
+        let check = |it: Layout| it.check(self.difficulty.unwrap_or(Difficulty::Easy)).map(|()| it);
+        layout.and_then(check).map_err(|error| match error {
             GenerateError::Size(Kind::Sudoku, _) if shape.is_none() => {
                 Failure::Usage(format!("{error}; --box gives others up to 16, such as 2x5"))
             }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::common::{Batch, Framing, Source, Style, Threads};
 use super::outcome::{Outcome, Status};
-use crate::advice::generate;
+use crate::advice::logic::{Assessment, assess};
 use crate::engine;
 
 const EXAMPLES: &str = "\
@@ -39,10 +39,10 @@ struct Report {
 pub fn run(args: Args) -> Outcome {
     let framing = if args.format == Style::Json { Framing::Json } else { Framing::Lines };
     Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
-        let (report, text) = match generate::assess(puzzle, job.budget())? {
-            Some((rating, difficulty, hardest)) => {
+        let (report, text) = match assess(puzzle, job.budget())? {
+            Some(Assessment { rating, difficulty, hardest }) => {
                 let report = Report {
-                    rating: Some(f64::from(rating.in_tenths()) / 10.0),
+                    rating: Some(rating.into()),
                     difficulty: Some(difficulty.to_string()),
                     hardest: Some(hardest.to_string()),
                     reason: None,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::common::one_of;
 use super::outcome::Failure;
-use crate::advice::generate::{Board, Order};
+use crate::advice::generate::{Layout, Order};
 use crate::advice::logic::{Difficulty, Rating, Technique};
 use crate::puzzle::{Kind, RuleKind, Symmetry};
 
@@ -39,7 +39,7 @@ pub struct Wishes {
     /// The queens in each row, column and region
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     pub stars: u8,
-    /// Give up on an order after so many tries [default: 10000 for a classic sudoku up to 9x9, else 100]
+    /// Give up on an order after so many tries [default: never for a difficulty alone; else 10000 for a classic sudoku up to 9x9, and 100 for the rest]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     tries: Option<u32>,
 }
@@ -59,56 +59,37 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
 }
 
 impl Wishes {
-    /// `None` if nothing is asked that the plain generator does not do.
-    pub fn order(
-        &self,
-        board: Board,
-        difficulty: Option<Difficulty>,
-    ) -> Result<Option<Order>, Failure> {
+    pub fn order(&self, layout: Layout, difficulty: Option<Difficulty>) -> Result<Order, Failure> {
+        let Self { technique, symmetry, minimal, stars, tries, .. } = *self;
         let rules: Vec<_> = self.rule.iter().flat_map(|rule| rule.1).copied().collect();
-        let usual = Order::new(board, rules, self.stars);
-        let is_free = self.technique.is_some()
-            || self.rating.is_some()
-            || self.minimal
-            || self.stars > 1
-            || !usual.rules.is_empty();
-        let refusal = match board {
-            Board::Sudoku(_) if self.stars > 1 => "--stars is for queens".into(),
-            Board::Sudoku(shape) if shape.size() > 9 && !usual.rules.is_empty() => {
-                "--rule goes up to a size of 9".into()
+        let has_clues = minimal || symmetry.is_some_and(|it| it != Symmetry::None);
+        let refusal = match (layout.kind(), technique) {
+            (Kind::Sudoku, _) if stars > 1 => "--stars is for queens",
+            (Kind::Sudoku, _) if layout.size() > 9 && !rules.is_empty() => {
+                "--rule goes up to a size of 9"
             }
-            Board::Regions(_)
-                if !usual.rules.is_empty()
-                    || self.minimal
-                    || self.symmetry.is_some_and(|it| it != Symmetry::None) =>
-            {
-                "--rule, --symmetry and --minimal are for sudoku".into()
+            (Kind::Queens, _) if !rules.is_empty() || has_clues => {
+                "--rule, --symmetry and --minimal are for sudoku"
             }
-            Board::Regions(..8) if self.stars > 1 => "two stars need a size of at least 8".into(),
-            _ => self
-                .technique
-                .filter(|it| !it.is_for(usual.kind()))
-                .map_or(String::new(), |it| format!("{it} is no technique of {}", usual.kind())),
+            (Kind::Queens, _) if layout.size() < 8 && stars > 1 => {
+                "two stars need a size of at least 8"
+            }
+            (kind, Some(it)) if !it.is_for(kind) => &format!("{it} is no technique of {kind}"),
+            _ => {
+                let (rating, is_minimal) = (self.rating.clone(), minimal);
+                return Ok(Order {
+                    layout,
+                    rules,
+                    stars,
+                    difficulty,
+                    technique,
+                    rating,
+                    symmetry,
+                    is_minimal,
+                    tries,
+                });
+            }
         };
-        if !refusal.is_empty() {
-            return Err(Failure::Usage(refusal));
-        }
-        let is_plain = !is_free
-            && (usual.kind() == Kind::Queens
-                || self.symmetry.is_none_or(|it| it == Symmetry::Rotate));
-        let is_tiny = matches!(board, Board::Sudoku(shape) if shape.size() == 4);
-        Ok((!is_plain).then(|| Order {
-            difficulty: difficulty.or((!is_free && !is_tiny).then_some(Difficulty::Medium)),
-            technique: self.technique,
-            rating: self.rating.clone(),
-            symmetry: self.symmetry.unwrap_or(if self.minimal {
-                Symmetry::None
-            } else {
-                usual.symmetry
-            }),
-            is_minimal: self.minimal,
-            tries: self.tries.unwrap_or(usual.tries),
-            ..usual
-        }))
+        Err(Failure::Usage(refusal.into()))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::{Path as LogicPath, difficulties};
+use backtrail::internal::difficulties;
 use backtrail::{Budget, Hint, Kind, Mark, Puzzle, ReadOptions, generate, next_hint};
 
 /// A file of benchmark puzzles, and how many of them to play.
@@ -46,7 +46,7 @@ fn main() {
                 backtrail::read(&row.as_bytes()[..81], Kind::Sudoku, ReadOptions::default());
             let puzzle = entries.next().expect("a line").expect("a puzzle").puzzle;
             let started = Instant::now();
-            LogicPath::of(&puzzle, &Budget::unlimited()).expect("no limit");
+            backtrail::assess(&puzzle, &Budget::unlimited()).expect("no limit");
             started.elapsed()
         });
         report("rate, rated.tsv", times.collect());

@@ -10,22 +10,22 @@ fn generate(args: &str) -> Run {
 }
 
 #[test]
-fn a_seed_always_means_the_same_puzzle() {
+fn a_seed_means_the_same_puzzle_on_every_machine() {
     for (args, puzzle) in [
         ("sudoku --size 4", "..3..3.23.2..4.."),
-        ("sudoku --size 6 --difficulty hard", ".5....1.4...5..36..46..5...6.1....3."),
+        ("sudoku --size 6 --difficulty hard", ".....46...5.51..2..2..15.6...13....."),
         (
             "sudoku",
-            "..74.53.6....7..5.....2...4....3629.2..9.7..8.6928....9...1.....4..6....7.25.81..",
+            "9...8...3...9...6..3..65.918..3..6.9...6.7...1.9..8..472.85..4..8...4...3...7...8",
         ),
         (
             "sudoku --difficulty expert",
-            "..74.53.6.......5.....2...4....3629.21.9.7.48.6928....9...1.....4.......7.25.81..",
+            "...4.96.....6..2.93....2..453.....2.7.1.2.4.3.2.....872..1....58.3..6.....95.7...",
         ),
-        ("queens --size 6 --difficulty easy", "ABBBCC/ADBBBC/ADDEBC/DDDEEC/FCCCCC/FFFFFC"),
+        ("queens --size 6 --difficulty easy", "ABBCCD/ABCCDD/AECCDD/EEFFDD/EEFFFF/EEFFFF"),
         (
             "queens --size 7 --difficulty expert",
-            "AABBBBC/AADDDCC/AADDDDC/AEEEEDF/AEEEEEF/AAGFFFF/AAGGFFF",
+            "AAABBCC/AABBBCC/ABBBCCC/BBDBCEE/DDDEEEE/DDDFFEG/DDFFGGG",
         ),
     ] {
         assert_eq!(generate(&format!("{args} --seed 2026")).lines(), [puzzle], "{args}");
@@ -40,6 +40,26 @@ fn a_run_has_no_repeats_and_is_the_same_on_any_number_of_threads() {
     assert_eq!(one, three);
     assert_eq!((one.lines().count(), one.lines().collect::<HashSet<_>>().len()), (1000, 1000));
     assert!(one.starts_with(&generate("sudoku --size 4 --count 5 --seed 1").success()));
+}
+
+#[test]
+fn every_command_gives_a_puzzle_the_difficulty_that_it_was_made_with() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.svg").display().to_string();
+    for (kind, options) in [("sudoku", "9"), ("sudoku", "8 --rule diagonal"), ("queens", "6")] {
+        for word in ["easy", "medium", "hard", "expert"] {
+            let order = format!("{kind} --size {options} --difficulty {word} --count 3 --seed 1");
+            let puzzles = generate(&order).success();
+            for verb in ["rate", "check"] {
+                let report = run_with(&[verb, kind, "--format", "json"], &puzzles).success();
+                let field = format!(r#""difficulty":"{word}""#);
+                assert_eq!(report.matches(&field).count(), 3, "{verb}: {order}");
+            }
+            run_with(&["print", kind, "-o", &page], &puzzles).success();
+            let printed = std::fs::read_to_string(&page).unwrap();
+            assert_eq!(printed.matches(&format!(">{word}")).count(), 3, "{order}");
+        }
+    }
 }
 
 #[test]
@@ -89,7 +109,7 @@ fn a_closed_pipe_ends_it_quietly() {
 }
 
 #[test]
-fn the_built_in_puzzles_have_the_solutions_that_their_names_promise() {
+fn the_built_in_puzzles_are_what_their_names_promise() {
     let lines = include_str!("../../assets/puzzles.txt").lines();
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let [kind, name, puzzle] = line.split('\t').collect::<Vec<_>>().try_into().unwrap();
@@ -102,5 +122,9 @@ fn the_built_in_puzzles_have_the_solutions_that_their_names_promise() {
             _ => "1",
         };
         assert_eq!(run(&["count", kind, puzzle]).lines(), [expected], "{name}");
+        let word = name.split(' ').next().unwrap().to_lowercase();
+        if ["easy", "medium", "hard"].contains(&&*word) {
+            assert!(run(&["rate", kind, puzzle]).success().contains(&word), "{name}");
+        }
     }
 }

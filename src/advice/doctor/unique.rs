@@ -3,7 +3,7 @@
 use super::edit::{Clue, Edit, clue_cells};
 use super::effort::{Clock, Reporter};
 use super::{Coverage, Finding, Found, Unique};
-use crate::advice::generate;
+use crate::advice::logic;
 use crate::budget::{Budget, Stopped};
 use crate::engine::{Count, is_solvable, is_unique};
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
@@ -17,7 +17,7 @@ pub fn examine(
     let mut unique =
         Unique { solution: solution.clone(), difficulty: None, redundant: Found::default() };
     reporter.now(Finding::Unique(unique.clone()));
-    unique.difficulty = generate::rate(puzzle, clock.share(2).budget()).ok().flatten();
+    unique.difficulty = logic::rate(puzzle, clock.share(2).budget()).ok().flatten();
     reporter.now(Finding::Unique(unique.clone()));
 
     unique.redundant.coverage = Coverage::Partial;

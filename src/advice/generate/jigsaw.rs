@@ -1,6 +1,6 @@
 //! Jigsaw sudoku: two regions trade cells that hold the same value, so the grid stays a solution.
 
-use super::finish::random_solution;
+use super::fill::random_solution;
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::{BoxShape, Cell, Constraint, Puzzle, RuleKind, connected_pieces};
 use crate::random::Random;

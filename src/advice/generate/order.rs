@@ -1,13 +1,12 @@
-//! Puzzles to order.
-//!
-//! Each try makes a series of puzzles with one solution, ever harder, and takes the last that is not
-//! too hard. So the slow part, rating, is done only a few times for each.
+//! Puzzles to order: try after try, until one is as wanted.
 
 use std::ops::RangeInclusive;
 
-use super::finish::{random_solution, thinnings};
-use super::{Board, assess, cages, jigsaw, rate, regions, repaint, sudoku};
-use crate::advice::logic::{Difficulty, Hint, Path, Rating, Technique, Tutor};
+use super::fill::{random_solution, thinnings};
+use super::{Layout, cages, jigsaw, regions, repaint, sudoku};
+use crate::advice::logic::{
+    Assessment, Difficulty, Hint, Path, Rating, Technique, Tutor, assess, rate_up_to,
+};
 use crate::budget::{Budget, Stopped};
 use crate::engine::{is_solvable, is_unique};
 use crate::puzzle::{
@@ -15,10 +14,10 @@ use crate::puzzle::{
 };
 use crate::random::Random;
 
-/// What is wanted of a puzzle.
+/// What is wanted of a puzzle. `None` leaves the choice to the generator.
 #[derive(Clone, Debug)]
 pub struct Order {
-    pub board: Board,
+    pub layout: Layout,
     /// Rules for the whole grid; and `Cage` for a killer, `Region` for a jigsaw.
     pub rules: Vec<RuleKind>,
     /// The queens in each row.
@@ -27,10 +26,10 @@ pub struct Order {
     /// One that it needs, which is its hardest unless a rating or a difficulty is ordered too.
     pub technique: Option<Technique>,
     pub rating: Option<RangeInclusive<Rating>>,
-    pub symmetry: Symmetry,
+    pub symmetry: Option<Symmetry>,
     /// Whether every clue must be needed.
     pub is_minimal: bool,
-    pub tries: u32,
+    pub tries: Option<u32>,
 }
 
 /// What the tries for an order came to.
@@ -42,41 +41,52 @@ pub enum Made {
 }
 
 impl Order {
-    /// For any puzzle on `board` that logic solves.
-    pub fn new(board: Board, rules: Vec<RuleKind>, stars: u8) -> Self {
-        let is_quick =
-            rules.is_empty() && matches!(board, Board::Sudoku(shape) if shape.size() <= 9);
-        let symmetry =
-            if rules.contains(&RuleKind::Cage) { Symmetry::None } else { Symmetry::Rotate };
-        let tries = if is_quick { 10_000 } else { 100 };
+    /// For any classic puzzle with this layout.
+    pub fn new(layout: Layout) -> Self {
         Self {
-            board,
-            rules,
-            stars,
+            layout,
+            rules: Vec::new(),
+            stars: 1,
             difficulty: None,
             technique: None,
             rating: None,
-            symmetry,
+            symmetry: None,
             is_minimal: false,
-            tries,
+            tries: None,
         }
+    }
+
+    /// Whether it asks for no more than a difficulty and a symmetry. Such an order can always be met.
+    pub fn is_plain(&self) -> bool {
+        (self.technique, &self.rating, self.stars) == (None, &None, 1)
+            && self.rules.is_empty()
+            && !self.is_minimal
+    }
+
+    /// After so many tries it is given up.
+    pub fn most_tries(&self) -> u32 {
+        self.tries.unwrap_or(match self.layout {
+            _ if self.is_plain() => u32::MAX,
+            Layout::Sudoku(shape) if shape.size() <= 9 && self.rules.is_empty() => 10_000,
+            _ => 100,
+        })
     }
 
     /// The same for this seed on every machine.
     pub fn make(&self, seed: u64, budget: &Budget) -> Result<Made, Stopped> {
         let (random, mut nearest) = (&mut Random::new(seed), None);
-        for _ in 0..self.tries {
-            let Some(puzzle) = self.last_within_reach(self.series(random, budget)?, budget)? else {
-                continue;
-            };
-            let distance = self.distance(&puzzle, budget)?;
+        for _ in 0..self.most_tries() {
+            budget.check()?;
+            let Some(puzzle) = self.attempt(random, budget)? else { continue };
+            // The try for a plain order has rated its puzzle already.
+            let distance = if self.is_plain() { 0 } else { self.distance(&puzzle, budget)? };
             if distance == 0 {
                 return Ok(Made::AsOrdered(puzzle));
             }
             nearest = nearest.into_iter().chain([(distance, puzzle)]).min_by_key(|it| it.0);
         }
         let Some((_, puzzle)) = nearest else { return Ok(Made::Miss(None)) };
-        let (rating, difficulty, hardest) = hardness(&puzzle, budget)?;
+        let Assessment { rating, difficulty, hardest } = hardness(&puzzle, budget)?;
         let spare =
             if self.is_minimal && spare_clues(&puzzle, budget)? > 0 { ", not minimal" } else { "" };
         Ok(Made::Miss(Some((puzzle, format!("{rating}, {difficulty}, {hardest}{spare}")))))
@@ -84,7 +94,7 @@ impl Order {
 
     /// Whether any grid keeps the rules that hold all over it.
     pub fn has_grid(&self, budget: &Budget) -> Result<bool, Stopped> {
-        let Board::Sudoku(shape) = self.board else { return Ok(true) };
+        let Layout::Sudoku(shape) = self.layout else { return Ok(true) };
         let empty = self.empty_grid(shape);
         // Where no rule tells the values apart, any grid can be relabelled to start 1, 2, 3.
         let known = if empty.rules().relations().is_empty() { shape.size() } else { 0 };
@@ -99,21 +109,43 @@ impl Order {
             .with_constraints(whole.map(|&it| Constraint::whole(it)).collect())
     }
 
-    /// Empty if the try fails.
-    fn series(&self, random: &mut Random, budget: &Budget) -> Result<Vec<Puzzle>, Stopped> {
-        budget.check()?;
-        let shape = match self.board {
-            Board::Sudoku(shape) => shape,
-            Board::Regions(size) if self.stars > 1 => {
-                return Ok(Vec::from_iter(repaint::star_battle(size, self.stars, random, budget)?));
+    fn symmetry(&self) -> Symmetry {
+        let is_free = self.is_minimal || self.rules.contains(&RuleKind::Cage);
+        self.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::Rotate })
+    }
+
+    /// One try at a puzzle with one solution.
+    fn attempt(&self, random: &mut Random, budget: &Budget) -> Result<Option<Puzzle>, Stopped> {
+        let usual = Some(Difficulty::Medium).filter(|&it| self.layout.check(it).is_ok());
+        let plain = self.difficulty.or(usual).unwrap_or(Difficulty::Easy);
+        match self.layout {
+            Layout::Sudoku(shape) if self.is_plain() => {
+                sudoku::attempt(shape, self.symmetry(), plain, random, budget)
             }
-            Board::Regions(size) => {
+            Layout::Sudoku(shape) => {
+                self.last_within_reach(self.series(shape, random, budget)?, budget)
+            }
+            Layout::Regions(size) if self.is_plain() => {
+                regions::attempt(size, plain, random, budget)
+            }
+            Layout::Regions(size) if self.stars > 1 => {
+                repaint::star_battle(size, self.stars, random, budget)
+            }
+            Layout::Regions(size) => {
                 let likely = self.difficulty.or(self.technique.map(Technique::difficulty));
-                let difficulty =
-                    likely.unwrap_or(Difficulty::ALL[random.below(Difficulty::ALL.len())]);
-                return Ok(Vec::from_iter(regions::attempt(size, difficulty, random, budget)?));
+                let any = Difficulty::ALL[random.below(Difficulty::ALL.len())];
+                regions::attempt(size, likely.unwrap_or(any), random, budget)
             }
-        };
+        }
+    }
+
+    /// Sudoku with one solution, each harder than the last. Empty if no grid was filled.
+    fn series(
+        &self,
+        shape: BoxShape,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Vec<Puzzle>, Stopped> {
         let empty = self.empty_grid(shape);
         let mut full = match empty.is_variant() {
             true => random_solution(&empty, random, budget)?,
@@ -127,14 +159,15 @@ impl Order {
         match full {
             None => Ok(Vec::new()),
             Some(full) if self.rules.contains(&RuleKind::Cage) => {
-                cages::mergers(&full, self.symmetry, random, budget)
+                cages::mergers(&full, self.symmetry(), random, budget)
             }
             Some(full) => {
-                thinnings(full, random.shuffled(self.symmetry.pairs(shape.size())), budget)
+                thinnings(full, random.shuffled(self.symmetry().pairs(shape.size())), budget)
             }
         }
     }
 
+    /// By bisection, so that the slow part, rating, is done only a few times.
     fn last_within_reach(
         &self,
         mut series: Vec<Puzzle>,
@@ -158,7 +191,9 @@ impl Order {
             (Some(range), ..) => *range.end(),
             (None, None, Some(technique)) => technique.most_rating(),
             (None, difficulty, _) => {
-                return Ok(rate(puzzle, budget)? <= Some(difficulty.unwrap_or(Difficulty::Hard)));
+                return Ok(
+                    rate_up_to(puzzle, difficulty.unwrap_or(Difficulty::Hard), budget)?.is_some()
+                );
             }
         };
         Ok(Path::up_to(puzzle, most, budget)?.is_some())
@@ -169,11 +204,11 @@ impl Order {
         let mut distance = if self.is_minimal { spare_clues(puzzle, budget)? } else { 0 };
         if (self.difficulty, self.technique, &self.rating) == (None, None, &None) {
             let is_too_hard = !self.is_minimal
-                && self.kind() == Kind::Sudoku
+                && self.layout.kind() == Kind::Sudoku
                 && !self.is_within_reach(puzzle, budget)?;
             return Ok(distance + usize::from(is_too_hard));
         }
-        let (rating, difficulty, hardest) = hardness(puzzle, budget)?;
+        let Assessment { rating, difficulty, hardest } = hardness(puzzle, budget)?;
         let apart = |other: Rating| usize::from(other.in_tenths().abs_diff(rating.in_tenths()));
         distance += self
             .rating
@@ -193,13 +228,9 @@ impl Order {
         };
         Ok(distance)
     }
-
-    pub fn kind(&self) -> Kind {
-        if matches!(self.board, Board::Sudoku(_)) { Kind::Sudoku } else { Kind::Queens }
-    }
 }
 
-fn hardness(puzzle: &Puzzle, budget: &Budget) -> Result<(Rating, Difficulty, Technique), Stopped> {
+fn hardness(puzzle: &Puzzle, budget: &Budget) -> Result<Assessment, Stopped> {
     Ok(assess(puzzle, budget)?.expect("it was made with one solution"))
 }
 

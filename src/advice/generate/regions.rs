@@ -3,8 +3,8 @@
 //! Squares not yet painted are blocked, so the board is a puzzle at every stage. A square joins a
 //! region only if logic of the wanted difficulty still solves it.
 
-use super::grade::grade;
-use crate::advice::logic::Difficulty;
+use super::repaint::place_stars;
+use crate::advice::logic::{Difficulty, rate_up_to};
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
 use crate::puzzle::{Cell, Mark, Puzzle, Queens, Region};
@@ -20,46 +20,35 @@ pub fn attempt(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Puzzle>, Stopped> {
-    let mut map = Map::new(&queens(size, random), random);
+    let mut map = Map::new(size, random);
     while let Some((cell, region)) = random.weighted(&map.moves()) {
-        map.owners[cell.index(size)] = Some(region);
-        if is_fair(&map.puzzle(), wanted, budget)? {
+        map.paint(cell, Some(region));
+        if is_fair(&map.board.clone().into(), wanted, budget)? {
             map.areas[region] += 1;
         } else {
-            map.owners[cell.index(size)] = None;
+            map.paint(cell, None);
             map.refused[cell.index(size)] |= 1 << region;
             if map.is_hole(cell) {
                 return Ok(None);
             }
         }
     }
-    let puzzle = map.puzzle();
-    let is_painted = map.owners.iter().all(Option::is_some) && !map.areas.contains(&1);
-    Ok((is_painted && grade(&puzzle, wanted, budget)? == Some(wanted)).then_some(puzzle))
+    let is_painted = map.areas.iter().sum::<usize>() == size * size && !map.areas.contains(&1);
+    let puzzle = map.board.lettered_in_order().into();
+    Ok((is_painted && rate_up_to(&puzzle, wanted, budget)? == Some(wanted)).then_some(puzzle))
 }
 
 /// Whether there is one solution, within reach of `ceiling`. Expert logic is slow and seldom
 /// falls short, so it is left until the board is finished.
 fn is_fair(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Result<bool, Stopped> {
     Ok(is_unique(puzzle, budget)?
-        && (ceiling == Difficulty::Expert || grade(puzzle, ceiling, budget)?.is_some()))
-}
-
-/// One square in each row and column, no two touching.
-fn queens(size: usize, random: &mut Random) -> Vec<Cell> {
-    loop {
-        let columns = random.shuffled(0..size);
-        if columns.windows(2).all(|pair| pair[0].abs_diff(pair[1]) > 1) {
-            return columns.into_iter().enumerate().map(|(row, col)| Cell::new(row, col)).collect();
-        }
-    }
+        && (ceiling == Difficulty::Expert || rate_up_to(puzzle, ceiling, budget)?.is_some()))
 }
 
 /// A board part of the way through painting. Regions go by the row of their queen.
 struct Map {
     size: usize,
-    /// By square.
-    owners: Vec<Option<usize>>,
+    board: Queens,
     /// By square: the regions that it was tried in.
     refused: Vec<u16>,
     /// By region: its number of squares.
@@ -69,17 +58,24 @@ struct Map {
 }
 
 impl Map {
-    fn new(queens: &[Cell], random: &mut Random) -> Self {
-        let size = queens.len();
-        let mut owners = vec![None; size * size];
-        queens.iter().for_each(|queen| owners[queen.index(size)] = Some(queen.row()));
-        let growth_rates = queens.iter().map(|_| 1 << random.below(3)).collect();
-        Self { size, owners, refused: vec![0; size * size], areas: vec![1; size], growth_rates }
+    fn new(size: usize, random: &mut Random) -> Self {
+        let board = Queens::empty(size).expect("the layout checked the size");
+        let growth_rates = (0..size).map(|_| 1 << random.below(3)).collect();
+        let (refused, areas, mut queens) = (vec![0; size * size], vec![1; size], Vec::new());
+        let mut map = Self { size, board, refused, areas, growth_rates };
+        place_stars(size, 1, &mut queens, random);
+        Cell::all(size).for_each(|at| map.paint(at, queens.contains(&at).then_some(at.row())));
+        map
+    }
+
+    fn paint(&mut self, cell: Cell, region: Option<usize>) {
+        self.board.set_region(cell, region.and_then(Region::nth));
+        self.board.set_mark(cell, if region.is_some() { Mark::Empty } else { Mark::Blocked });
     }
 
     /// The owners of the squares that share a side with `cell`.
     fn beside(&self, cell: Cell) -> impl Iterator<Item = Option<usize>> {
-        cell.beside(self.size).map(|square| self.owners[square.index(self.size)])
+        cell.beside(self.size).map(|square| self.board.region(square).map(Region::index))
     }
 
     fn was_refused(&self, cell: Cell, region: usize) -> bool {
@@ -95,7 +91,7 @@ impl Map {
     /// side that it shares with the region, and weighs more for each, which keeps shapes compact.
     fn moves(&self) -> Vec<((Cell, usize), usize)> {
         let mut moves = Vec::new();
-        for cell in Cell::all(self.size).filter(|at| self.owners[at.index(self.size)].is_none()) {
+        for cell in Cell::all(self.size).filter(|&at| self.board.region(at).is_none()) {
             for region in self.beside(cell).flatten().filter(|&by| !self.was_refused(cell, by)) {
                 let sides = self.beside(cell).filter(|&owner| owner == Some(region)).count();
                 moves.push(((cell, region), sides * sides * self.eagerness(region)));
@@ -109,18 +105,7 @@ impl Map {
     fn eagerness(&self, region: usize) -> usize {
         match self.areas[region] {
             area if area < SMALL => 1 << (16 - 2 * area),
-            area => self.growth_rates[region] * self.owners.len() / area,
+            area => self.growth_rates[region] * self.size.pow(2) / area,
         }
-    }
-
-    fn puzzle(&self) -> Puzzle {
-        let mut board = Queens::empty(self.size).expect("the recipe checked the size");
-        for (cell, &owner) in Cell::all(self.size).zip(&self.owners) {
-            match owner {
-                Some(region) => board.set_region(cell, Region::nth(region)),
-                None => board.set_mark(cell, Mark::Blocked),
-            }
-        }
-        board.lettered_in_order().into()
     }
 }

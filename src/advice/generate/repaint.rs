@@ -1,7 +1,7 @@
 //! Regions round queens that are placed first: grow them at random, then move squares from one to
 //! another for as long as that leaves no more solutions than before.
 
-use super::finish::random_solution;
+use super::fill::random_solution;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::puzzle::{Cell, Puzzle, Queens, Region, connected_pieces, low_bits, ones};
@@ -18,7 +18,7 @@ pub fn star_battle(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Puzzle>, Stopped> {
-    let mut board = Queens::empty(size).expect("the order checked the size");
+    let mut board = Queens::empty(size).expect("the layout checked the size");
     board.set_stars(stars);
     let mut placed = Vec::new();
     place_stars(size, stars.into(), &mut placed, random);
@@ -43,7 +43,7 @@ pub fn paint_the_rest(
 }
 
 /// Adds rows to `placed` by backtracking, and says whether the board got full.
-fn place_stars(size: usize, stars: usize, placed: &mut Vec<Cell>, random: &mut Random) -> bool {
+pub fn place_stars(size: usize, stars: usize, placed: &mut Vec<Cell>, random: &mut Random) -> bool {
     let row = placed.len() / stars;
     let lacking = |col| stars - placed.iter().filter(|star| star.col() == col).count();
     if row == size || (0..size).any(|col| 2 * lacking(col) > size - row + 1) {

@@ -1,15 +1,20 @@
 use std::collections::HashSet;
 
+use proptest::prelude::*;
+
 use super::*;
-use crate::advice::logic::{Hint, Technique, Tutor};
+use crate::advice::logic::{Hint, Technique, Tutor, assess, rate};
+use crate::budget::Stopped;
 use crate::engine;
-use crate::puzzle::Cell;
+use crate::puzzle::testing::seeded;
+use crate::puzzle::{BoxShape, Cell, RuleKind};
 
 /// One solution, the right rating, and hints that get there without a search.
 fn assert_fair(puzzle: &Puzzle, difficulty: Difficulty) {
     let budget = &Budget::unlimited();
     assert_eq!(engine::count(puzzle, None, budget).found, 1);
     assert_eq!(rate(puzzle, budget), Ok(Some(difficulty)));
+    assert!(difficulty.ratings().contains(&assess(puzzle, budget).unwrap().unwrap().rating));
     let mut tutor = Tutor::new(puzzle, &[], budget).unwrap();
     while let Hint::Step(step) = tutor.step(budget).unwrap() {
         assert_ne!(step.technique, Technique::Search);
@@ -60,14 +65,47 @@ fn is_connected(region: &[Cell]) -> bool {
 #[test]
 fn unusual_boxes_work_too() {
     for (rows, cols) in [(3, 2), (2, 5), (7, 2), (3, 5), (2, 8)] {
-        let recipe = Recipe::sudoku(BoxShape::new(rows, cols).unwrap(), Difficulty::Hard).unwrap();
-        assert_fair(&recipe.make(1, &Budget::unlimited()).unwrap(), Difficulty::Hard);
+        let layout = Layout::sudoku(BoxShape::new(rows, cols).unwrap()).unwrap();
+        let order = Order { difficulty: Some(Difficulty::Hard), ..Order::new(layout) };
+        assert_fair(&made(&order, 1), Difficulty::Hard);
+    }
+}
+
+fn made(order: &Order, seed: u64) -> Puzzle {
+    match order.make(seed, &Budget::unlimited()).unwrap() {
+        Made::AsOrdered(puzzle) => puzzle,
+        miss => panic!("{miss:?}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_puzzle_is_rated_as_it_was_ordered(
+        (kind, size, rules) in prop::sample::select(vec![
+            (Kind::Sudoku, 6, vec![]),
+            (Kind::Sudoku, 9, vec![]),
+            (Kind::Sudoku, 9, vec![RuleKind::Windoku]),
+            (Kind::Sudoku, 8, vec![RuleKind::RisingDiagonal, RuleKind::FallingDiagonal]),
+            (Kind::Sudoku, 6, vec![RuleKind::Region]),
+            (Kind::Sudoku, 6, vec![RuleKind::Cage]),
+            (Kind::Queens, 7, vec![]),
+        ]),
+        difficulty in prop::sample::select(&Difficulty::ALL[..]),
+        seed: u64,
+    ) {
+        let plain = Order::new(Layout::new(kind, size).unwrap());
+        let order = Order { rules, difficulty: Some(difficulty), tries: Some(10_000), ..plain };
+        assert_fair(&made(&order, seed), difficulty);
     }
 }
 
 #[test]
 fn what_cannot_be_had_is_refused_by_name() {
-    let said = |kind, size, level| Recipe::new(kind, size, level).unwrap_err().to_string();
+    let said = |kind, size, level| {
+        generate(kind, size, level, 1, &Budget::unlimited()).unwrap_err().to_string()
+    };
     let sudoku = "cannot generate sudoku of size 25: the sizes are 4, 6, 8, 9, 12, 16";
     assert_eq!(said(Kind::Sudoku, 25, Difficulty::Easy), sudoku);
     assert!(said(Kind::Queens, 4, Difficulty::Easy).ends_with("5, 6, 7, 8, 9, 10, 11, 12"));

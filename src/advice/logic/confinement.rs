@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::domains::Domains;
 use super::{Deduction, Focus, Technique};
 use crate::model::smallest_hall_set;
-use crate::puzzle::{Family, Kind, Placement, UnitId, ones, words};
+use crate::puzzle::{Cell, Family, Kind, Placement, UnitId, ones, words};
 
 /// What sort of unit is confined, and to what sort.
 #[derive(Clone, Copy)]
@@ -51,10 +51,11 @@ pub fn find(
 ) -> Option<Deduction> {
     let mut best: Option<Confined> = None;
     for value in 1..=domains.puzzle.max_value() {
+        let cells: Vec<_> = domains.cells_with(value).collect();
         for direction in directions.iter().flat_map(|it| it.pairs(domains.rules.families())) {
             let most = best.as_ref().map_or(*sizes.end(), |best| best.base.len() - 1);
-            if most >= *sizes.start() {
-                best = confined(domains, value, direction, *sizes.start()..=most).or(best);
+            if most >= *sizes.start() && !cells.is_empty() {
+                best = confined(domains, value, &cells, direction, *sizes.start()..=most).or(best);
             }
         }
     }
@@ -64,13 +65,14 @@ pub fn find(
 fn confined<'a>(
     domains: &Domains,
     value: u8,
+    cells: &[Cell],
     (from, to): (&'a Family, &Family),
     sizes: RangeInclusive<usize>,
 ) -> Option<Confined<'a>> {
     let (bases, covers) = (&from.units, &to.units);
     // Cells outside the family are one more set, which need not hold the value at all.
     let (outside, mut options, mut exempt) = (bases.len(), [0; 64], 0);
-    for cell in domains.cells_with(value) {
+    for &cell in cells {
         let base = domains.rules.unit_of(cell, from).map_or(outside, |unit| unit - bases.start);
         match domains.rules.unit_of(cell, to) {
             Some(cover) => options[base] |= 1 << (cover - covers.start),

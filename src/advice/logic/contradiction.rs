@@ -4,7 +4,7 @@ use super::deduction::{Deduction, Focus};
 use super::domains::Domains;
 use super::{Technique, refutation};
 use crate::budget::{Budget, Stopped};
-use crate::model::{Agenda, Cause, Choice, Model, Trail};
+use crate::model::{Agenda, Cause, Choice, Model, State, Trail};
 use crate::puzzle::Placement;
 
 /// The contradiction with the fewest steps, among those of the `suspects`.
@@ -37,6 +37,30 @@ pub fn shortest(
         }
     }
     Ok(best.map(|(_, supposed, trail)| refutation::told(domains, &model, supposed, &trail)))
+}
+
+/// Rules out each candidate that leads to a contradiction, however long. Says whether there was any.
+pub fn sweep(domains: &mut Domains, budget: &Budget) -> Result<bool, Stopped> {
+    let model = Model::of(&domains.puzzle);
+    let (mut state, mut agenda) =
+        (domains.state(model.layout), Agenda::of(&model, 0..model.crossings.start));
+    let mut holds = |state: &mut State, variable, options| {
+        model.decide(state, (variable, options), &mut agenda, &mut ()).is_ok()
+    };
+    for suspect in domains.open().map(|it| model.layout.choice(it)) {
+        budget.check()?;
+        let (variable, bit) = (suspect.variable(), suspect.bit());
+        if suspect.is_in(&state)
+            && state[variable] != bit
+            && !holds(&mut state.clone(), variable, bit)
+        {
+            holds(&mut state, variable, !bit);
+        }
+    }
+    let gone: Vec<_> =
+        domains.open().filter(|&it| !model.layout.choice(it).is_in(&state)).collect();
+    domains.apply(&[], &gone);
+    Ok(!gone.is_empty())
 }
 
 /// How many variables a failure's story must speak of, if they are fewer than `to_beat`.

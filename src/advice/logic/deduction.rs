@@ -24,9 +24,24 @@ pub struct Deduction {
     pub pattern: Vec<Placement>,
     /// The reasoning, in one sentence.
     pub why: String,
-    pub(crate) rating: Rating,
+    /// How hard it is to find.
+    pub rating: Rating,
     /// A chain or a contradiction, one inference at a time. It is empty for any other step.
     pub(crate) links: Vec<Link>,
+}
+
+/// The next step from a position, or why there is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The simplest deduction there is. It holds in every solution.
+    Step(Deduction),
+    /// The board is full and right.
+    Solved,
+    /// There is no solution from here.
+    NoSolution,
+    /// Nothing is forced: several solutions remain, and each candidate is in one of them.
+    Several,
 }
 
 /// One inference of a chain.

@@ -3,7 +3,7 @@
 
 use super::domains::{Domains, Need};
 use super::{Deduction, Focus, Rating, Technique};
-use crate::puzzle::{Cell, Placement, UnitId, ones, words};
+use crate::puzzle::{Cell, Placement, UnitId, ValueSet, ones, words};
 
 const POINTING: Rating = Rating::tenths(17);
 const CLAIMING: Rating = Rating::tenths(19);
@@ -46,6 +46,9 @@ type Found = (UnitId, Placement, Vec<Placement>, String);
 
 /// The one place of `value` in `unit` that is not among `taken`.
 fn last_place(domains: &Domains, unit: UnitId, value: u8, taken: &[Cell]) -> Option<Placement> {
+    if !(1..=taken.len() + 1).contains(&domains.option_count(Need::Unit(unit, value))) {
+        return None;
+    }
     let mut left = domains.places(unit, value).filter(|cell| !taken.contains(cell));
     left.next().filter(|_| left.next().is_none()).map(|cell| Placement::new(cell, value))
 }
@@ -53,16 +56,20 @@ fn last_place(domains: &Domains, unit: UnitId, value: u8, taken: &[Cell]) -> Opt
 fn after_confinement(domains: &Domains, unit: UnitId) -> Option<Found> {
     let rules = &domains.rules;
     let family = rules.families().iter().find(|family| family.units.contains(&unit))?;
-    (1..=domains.puzzle.max_value()).find_map(|value| {
+    let is_open = |&value: &u8| !domains.is_met(Need::Unit(unit, value));
+    (1..=domains.puzzle.max_value()).filter(is_open).find_map(|value| {
         let places = domains.places(unit, value);
         let holds_all = |&other: &UnitId| {
-            other != unit && places.clone().all(|it| rules.cells(other).contains(&it))
+            other != unit && places.clone().all(|it| rules.units_of(it).any(|own| own == other))
         };
-        let cover = rules.units_of(places.clone().next()?).find(holds_all)?;
-        let mut others = family.units.clone().filter(|&other| other != unit);
-        let (other, single) = others.find_map(|other| {
-            Some((other, last_place(domains, other, value, rules.cells(cover))?))
-        })?;
+        let mut covers = rules.units_of(places.clone().next()?).filter(holds_all);
+        let (cover, other, single) =
+            covers.find_map(|cover| {
+                let taken: Vec<_> = domains.places(cover, value).collect();
+                family.units.clone().filter(|&other| other != unit).find_map(|other| {
+                    Some((cover, other, last_place(domains, other, value, &taken)?))
+                })
+            })?;
         let reason = format!(
             "The {} of {} must be in {}",
             domains.puzzle.symbol(value),
@@ -88,13 +95,13 @@ fn after_subset(domains: &Domains, unit: UnitId, size: usize) -> Option<Found> {
         std::iter::successors(Some((1 << size) - 1), next).take_while(|set| set >> few.len() == 0);
     choices.find_map(|choice| {
         let values = ones(choice).map(|at| few[at]);
-        let pattern: Vec<_> =
-            values.clone().flat_map(|value| domains.options(Need::Unit(unit, value))).collect();
-        let mut cells: Vec<_> = pattern.iter().map(|it| it.cell).collect();
+        let set: ValueSet = values.clone().collect();
+        let takes = |&cell: &Cell| domains.candidates(cell).0 & set.0 != 0;
+        let cells = domains.rules.cells(unit).iter().copied().filter(takes);
+        let mut cells: Vec<_> = (cells.clone().count() == size).then(|| cells.collect())?;
         cells.sort_unstable();
-        cells.dedup();
-        (cells.len() == size).then_some(())?;
         let single = all.clone().find_map(|value| last_place(domains, unit, value, &cells))?;
+        let pattern = values.clone().flat_map(|it| domains.options(Need::Unit(unit, it))).collect();
         let symbols = words::all_of(values.map(|value| domains.puzzle.symbol(value)));
         Some((
             unit,

@@ -1,6 +1,7 @@
 //! How each technique is looked for, and the order in which hints try them.
 
 use std::cell::OnceCell;
+use std::ops::RangeInclusive;
 
 use super::Technique::{self, *};
 use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines};
@@ -37,17 +38,19 @@ impl<'a> Position<'a> {
         Self { domains, graphs: Default::default() }
     }
 
-    /// The deduction with the lowest rating, by techniques up to `most`. `is_unique` is asked only when it matters.
+    /// The deduction with the lowest rating, by the techniques whose least rating is `within`.
+    /// `is_unique` is asked only when it matters.
     pub fn easiest(
         &self,
-        most: Rating,
+        within: RangeInclusive<Rating>,
         mut is_unique: impl FnMut() -> Result<bool, Stopped>,
         budget: &Budget,
     ) -> Result<Option<Deduction>, Stopped> {
         let puzzle = &self.domains.puzzle;
         let mut best: Option<Deduction> = None;
-        for &technique in if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS } {
-            if technique.rating() > most
+        let ladder = if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS };
+        for &technique in ladder.iter().skip_while(|it| it.rating() < *within.start()) {
+            if technique.rating() > *within.end()
                 || best.as_ref().is_some_and(|best| best.rating <= technique.rating())
             {
                 break;
@@ -118,8 +121,8 @@ impl<'a> Position<'a> {
 }
 
 impl Technique {
-    /// Its easiest pattern that places or rules out something.
-    pub(crate) fn find(self, domains: &Domains) -> Option<Deduction> {
-        Position::new(domains).instances(self).next()
+    pub(crate) fn is_for(self, kind: Kind) -> bool {
+        let is_of_queens = QUEENS.contains(&self);
+        matches!(self, Self::Contradiction | Self::Search) || is_of_queens == (kind == Kind::Queens)
     }
 }

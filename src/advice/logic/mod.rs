@@ -4,6 +4,7 @@
 //! `ladder` tries them from the simplest up. A deduction holds in every solution: those that assume
 //! that there is only one are used only once that is known.
 
+mod assessment;
 mod chain;
 mod chains;
 mod colouring;
@@ -33,9 +34,11 @@ mod uniqueness;
 mod wings;
 mod wording;
 
+pub use assessment::{Assessment, assess, rate, rate_up_to};
 use deduction::Focus;
-pub use deduction::{Deduction, Link};
+pub use deduction::{Deduction, Hint, Link};
 pub use path::Path;
-pub use rating::Rating;
-pub use technique::{Difficulty, Technique, UnknownDifficulty};
-pub use tutor::{Hint, Tutor, next_hint};
+pub use rating::{Difficulty, Rating, UnknownDifficulty};
+pub(super) use singles::filled_by_singles;
+pub use technique::Technique;
+pub use tutor::{Tutor, next_hint};

@@ -2,7 +2,8 @@
 
 use super::domains::{Domains, Need};
 use super::{Deduction, Focus, Rating, Technique};
-use crate::puzzle::words;
+use crate::model::{Agenda, Choice, Model};
+use crate::puzzle::{Puzzle, words};
 
 pub fn naked(domains: &Domains) -> Option<Deduction> {
     let puzzle = &domains.puzzle;
@@ -45,4 +46,28 @@ pub fn hidden(domains: &Domains, technique: Technique) -> Option<Deduction> {
     let why = format!("The only place left for {noun} in {name} is {}.", single.cell);
     let focus = Focus::on(&domains.rules, &[unit]);
     Some(Deduction { rating, ..Deduction::placing(technique, single, focus, why) })
+}
+
+/// A sudoku with every single placed that follows from its clues. `None` at a dead end.
+pub fn filled_by_singles(grid: &Puzzle) -> Option<Puzzle> {
+    let model = Model::of(grid);
+    let (mut state, mut agenda) =
+        (model.layout.start(grid), Agenda::of(&model, model.units.clone()));
+    model.propagate(&mut state, None, &mut agenda, &mut ()).ok()?;
+    let fixed = agenda.fixed.iter().flat_map(|&it| Choice::each(it.into(), state[usize::from(it)]));
+    Some(grid.with(fixed.map(|choice| model.layout.placement(choice))))
+}
+
+/// Places singles until there are no more, without wording them.
+pub fn place_all(domains: &mut Domains) {
+    loop {
+        let singles: Vec<_> = domains.needs().filter(|&it| domains.option_count(it) == 1).collect();
+        if singles.is_empty() {
+            return;
+        }
+        for need in singles {
+            let single = domains.options(need).next();
+            domains.apply(single.as_slice(), &[]);
+        }
+    }
 }

@@ -1,57 +1,9 @@
 //! The names of the techniques, and how hard each is.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::Rating;
-use crate::puzzle::{Kind, words};
-
-/// How hard a puzzle is, by the hardest technique that it needs. Easier ones sort first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// Singles. For queens: last squares, and one region confined to one line or the reverse.
-    Easy,
-    /// Pointing, claiming, pairs or triples. For queens: crowding.
-    Medium,
-    /// Quads, fish, wings or colouring. For queens: several regions or lines confined together.
-    Hard,
-    /// None of those is enough: it takes chains, say, or supposing a move and following it up.
-    Expert,
-}
-
-impl Difficulty {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A word that names no [`Difficulty`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected easy, medium, hard or expert")]
-#[non_exhaustive]
-pub struct UnknownDifficulty;
-
-impl FromStr for Difficulty {
-    type Err = UnknownDifficulty;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|known| known.name() == name).ok_or(UnknownDifficulty)
-    }
-}
+use super::{Difficulty, Rating};
+use crate::puzzle::words;
 
 /// A kind of reasoning. It displays as its usual name: `naked single`, `X-wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -147,73 +99,72 @@ pub enum Technique {
     InniesAndOuties,
 }
 
-/// Each technique with its name, its difficulty and its least rating in tenths, easiest first.
-const TECHNIQUES: &[(Technique, &str, Difficulty, u8)] = {
-    use Difficulty::{Easy, Expert, Hard, Medium};
+/// Each technique with its name and its least rating in tenths, easiest first.
+const TECHNIQUES: &[(Technique, &str, u8)] = {
     use Technique::*;
     &[
-        (HiddenSingle, "hidden single", Easy, 10),
-        (LastSquare, "last square", Easy, 12),
-        (NakedSingle, "naked single", Easy, 23),
-        (Rule, "variant rule", Easy, 24),
-        (Pointing, "pointing", Medium, 26),
-        (Confinement, "confinement", Easy, 26),
-        (Claiming, "claiming", Medium, 28),
-        (InniesAndOuties, "innies and outies", Medium, 29),
-        (NakedPair, "naked pair", Medium, 30),
-        (Crowding, "crowding", Medium, 30),
-        (XWing, "X-wing", Hard, 32),
-        (GroupConfinement, "group confinement", Hard, 32),
-        (HiddenPair, "hidden pair", Medium, 34),
-        (NakedTriple, "naked triple", Medium, 36),
-        (Swordfish, "swordfish", Hard, 38),
-        (HiddenTriple, "hidden triple", Medium, 40),
-        (Skyscraper, "skyscraper", Expert, 40),
-        (TwoStringKite, "two-string kite", Expert, 41),
-        (TurbotFish, "turbot fish", Expert, 42),
-        (XyWing, "XY-wing", Hard, 42),
-        (FinnedXWing, "finned X-wing", Expert, 43),
-        (EmptyRectangle, "empty rectangle", Expert, 43),
-        (XyzWing, "XYZ-wing", Hard, 44),
-        (UniqueRectangle, "unique rectangle", Expert, 45),
-        (UniqueLoop, "unique loop", Expert, 46),
-        (NakedQuad, "naked quad", Hard, 50),
-        (Jellyfish, "jellyfish", Expert, 52),
-        (HiddenQuad, "hidden quad", Hard, 54),
-        (SimpleColouring, "simple colouring", Hard, 54),
-        (XChain, "X-chain", Expert, 54),
-        (FinnedSwordfish, "finned swordfish", Expert, 55),
-        (AlsXz, "ALS-XZ", Expert, 55),
-        (Bug, "BUG", Expert, 56),
-        (WWing, "W-wing", Expert, 58),
-        (FinnedJellyfish, "finned jellyfish", Expert, 59),
-        (XyChain, "XY-chain", Expert, 65),
-        (HiddenRectangle, "hidden rectangle", Expert, 70),
-        (SueDeCoq, "Sue de Coq", Expert, 70),
-        (Aic, "AIC", Expert, 70),
-        (ContinuousLoop, "continuous loop", Expert, 70),
-        (GroupedAic, "grouped AIC", Expert, 75),
-        (AlsChain, "ALS chain", Expert, 79),
-        (Contradiction, "contradiction", Expert, 85),
-        (Search, "search", Expert, 100),
+        (HiddenSingle, "hidden single", 10),
+        (LastSquare, "last square", 12),
+        (NakedSingle, "naked single", 23),
+        (Rule, "variant rule", 24),
+        (Confinement, "confinement", 25),
+        (Pointing, "pointing", 26),
+        (Claiming, "claiming", 28),
+        (InniesAndOuties, "innies and outies", 29),
+        (NakedPair, "naked pair", 30),
+        (Crowding, "crowding", 30),
+        (XWing, "X-wing", 32),
+        (GroupConfinement, "group confinement", 32),
+        (HiddenPair, "hidden pair", 34),
+        (NakedTriple, "naked triple", 36),
+        (Swordfish, "swordfish", 38),
+        (HiddenTriple, "hidden triple", 40),
+        (Skyscraper, "skyscraper", 40),
+        (TwoStringKite, "two-string kite", 41),
+        (TurbotFish, "turbot fish", 42),
+        (XyWing, "XY-wing", 42),
+        (FinnedXWing, "finned X-wing", 43),
+        (EmptyRectangle, "empty rectangle", 43),
+        (XyzWing, "XYZ-wing", 44),
+        (UniqueRectangle, "unique rectangle", 45),
+        (UniqueLoop, "unique loop", 46),
+        (NakedQuad, "naked quad", 50),
+        (Jellyfish, "jellyfish", 52),
+        (HiddenQuad, "hidden quad", 54),
+        (SimpleColouring, "simple colouring", 54),
+        (XChain, "X-chain", 54),
+        (FinnedSwordfish, "finned swordfish", 55),
+        (AlsXz, "ALS-XZ", 55),
+        (Bug, "BUG", 56),
+        (WWing, "W-wing", 58),
+        (FinnedJellyfish, "finned jellyfish", 59),
+        (XyChain, "XY-chain", 65),
+        (HiddenRectangle, "hidden rectangle", 70),
+        (SueDeCoq, "Sue de Coq", 70),
+        (Aic, "AIC", 70),
+        (ContinuousLoop, "continuous loop", 70),
+        (GroupedAic, "grouped AIC", 75),
+        (AlsChain, "ALS chain", 79),
+        (Contradiction, "contradiction", 85),
+        (Search, "search", 100),
     ]
 };
 
 impl Technique {
-    /// The difficulty of a puzzle that needs this and nothing harder.
+    /// The difficulty of its easiest patterns.
     pub fn difficulty(self) -> Difficulty {
-        self.row().2
+        self.rating().difficulty()
     }
 
     /// The rating of its easiest patterns.
     pub(crate) fn rating(self) -> Rating {
-        Rating::tenths(self.row().3)
+        Rating::tenths(self.row().2)
     }
 
     /// About the highest rating that its patterns get.
     pub(crate) fn most_rating(self) -> Rating {
-        let is_fixed = self.difficulty() < Difficulty::Expert && self != Self::HiddenSingle;
-        self.rating().plus(if is_fixed { 0 } else { 5 })
+        let varies = self == Self::HiddenSingle || self.rating() >= Self::UniqueRectangle.rating();
+        self.rating().plus(if varies { 5 } else { 0 })
     }
 
     /// Whatever the case, blanks and hyphens of `name`.
@@ -227,16 +178,11 @@ impl Technique {
         })
     }
 
-    pub(crate) fn is_for(self, kind: Kind) -> bool {
-        let is_of_queens = super::ladder::QUEENS.contains(&self);
-        matches!(self, Self::Contradiction | Self::Search) || is_of_queens == (kind == Kind::Queens)
-    }
-
     pub(crate) fn assumes_uniqueness(self) -> bool {
         matches!(self, Self::UniqueRectangle | Self::UniqueLoop | Self::HiddenRectangle | Self::Bug)
     }
 
-    fn row(self) -> &'static (Self, &'static str, Difficulty, u8) {
+    fn row(self) -> &'static (Self, &'static str, u8) {
         TECHNIQUES.iter().find(|row| row.0 == self).expect("every technique has a row")
     }
 }

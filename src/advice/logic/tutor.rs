@@ -3,24 +3,10 @@
 use super::domains::Domains;
 use super::ladder::Position;
 use super::stars::Stars;
-use super::{Deduction, Rating, Technique, contradiction, direct};
+use super::{Deduction, Hint, Rating, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::puzzle::{Kind, Mark, Placement, Puzzle, Solution, ValueSet};
-
-/// The next step from a position, or why there is none.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Hint {
-    /// The simplest deduction there is. It holds in every solution.
-    Step(Deduction),
-    /// The board is full and right.
-    Solved,
-    /// There is no solution from here.
-    NoSolution,
-    /// Nothing is forced: several solutions remain, and each candidate is in one of them.
-    Several,
-}
 
 /// The simplest deduction from `position`, which holds the clues and the player's entries as
 /// givens. `removed` are the candidates already ruled out, such as by earlier hints.
@@ -152,10 +138,11 @@ impl Solvable {
             Some(known) => Ok(known),
             None => Ok(*self.is_unique.insert(engine::is_unique(&domains.puzzle, budget)?)),
         };
-        let easiest = Position::new(domains).easiest(self.most, is_unique, budget)?;
+        let easiest =
+            Position::new(domains).easiest(Rating::LEAST..=self.most, is_unique, budget)?;
         let limit = easiest.as_ref().map_or(Technique::Search.rating(), |it| it.rating);
         let joined = self.joins_steps.then(|| direct::find(domains, limit)).flatten();
-        // After a harder step it makes no difference to the rating.
+        // A harder step takes pencil marks, and joined steps are for those who have none.
         self.joins_steps &= joined.is_some() || limit < Technique::Pointing.rating();
         if let Some(deduction) = joined.or(easiest) {
             return Ok(Some(deduction));

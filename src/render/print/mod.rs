@@ -11,8 +11,7 @@ mod svg;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::advice::generate::rate;
-use crate::advice::logic::{self, Technique};
+use crate::advice::logic::{self, Rating, Technique};
 use crate::budget::Budget;
 use crate::engine;
 use crate::format::Caption;
@@ -74,15 +73,14 @@ impl Item {
 /// The last resorts take most of the time to rate, and a book need not tell them apart.
 fn hardness(puzzle: &Puzzle, budget: &Budget) -> String {
     let beyond = Technique::Contradiction.rating();
-    let rating = logic::Path::up_to(puzzle, logic::Rating::tenths(beyond.in_tenths() - 1), budget);
-    let rating = match rating {
-        Ok(Some(path)) => Some(path.hardest().0.to_string()),
-        // We have few techniques for variants, so running out of them says little.
-        Ok(None) if !puzzle.is_variant() => Some(format!("{beyond}+")),
-        _ => None,
-    };
-    let difficulty = rate(puzzle, budget).ok().flatten().map(|it| it.to_string());
-    difficulty.into_iter().chain(rating).collect::<Vec<_>>().join(" · ")
+    let path = logic::Path::up_to(puzzle, Rating::tenths(beyond.in_tenths() - 1), budget);
+    match path.map(|path| path.map(|it| it.hardest().0)) {
+        Ok(Some(rating)) => format!("{} · {rating}", rating.difficulty()),
+        Ok(None) if !puzzle.is_variant() => format!("{} · {beyond}+", beyond.difficulty()),
+        // We have few techniques for variants, so running out of them says little of the number.
+        Ok(None) => beyond.difficulty().to_string(),
+        Err(_) => String::new(),
+    }
 }
 
 pub struct Booklet {

@@ -1,7 +1,7 @@
 //! What the menus offer.
 
 use super::{Dialog, Menu, MenuItem, Pick, Picked};
-use crate::advice::generate::{self, Board, Order};
+use crate::advice::generate::{self, Layout, Order};
 use crate::advice::logic::{Rating, Technique};
 use crate::format::{Entry, RULE_FLAGS};
 use crate::puzzle::{BoxShape, Kind, Puzzle, RuleKind, Symmetry, words};
@@ -107,49 +107,48 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
 /// A sudoku with a rule, a rating or a technique is always 9×9: smaller grids lack the room.
 fn orders(kind: Kind, size: usize) -> Menu {
     let item = |title: String, order: Order| {
-        let size = match order.board {
-            Board::Sudoku(shape) => shape.size(),
-            Board::Regions(size) => size,
-        };
+        let size = order.layout.size();
         let label = title[..1].to_uppercase() + &title[1..];
         MenuItem::new(label, format!("{size}×{size}"), Pick::Order(order.into(), title))
     };
-    let grid = |size| Board::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
-    let plain = |board| Order::new(board, Vec::new(), 1);
-    let needing = |board, technique: Technique| {
-        item(format!("needs {technique}"), Order { technique: Some(technique), ..plain(board) })
+    let grid = |size| Layout::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
+    let needing = |layout, technique: Technique| {
+        item(
+            format!("needs {technique}"),
+            Order { technique: Some(technique), ..Order::new(layout) },
+        )
     };
     let mut items = Vec::new();
     if kind == Kind::Queens {
         items.push(item(
             "two stars".into(),
-            Order::new(Board::Regions(size.max(10)), Vec::new(), 2),
+            Order { stars: 2, ..Order::new(Layout::Regions(size.max(10))) },
         ));
         items.extend(
             [Technique::Crowding, Technique::GroupConfinement]
-                .map(|it| needing(Board::Regions(size), it)),
+                .map(|it| needing(Layout::Regions(size), it)),
         );
     } else {
         let rules: [(_, &[_]); 3] =
             [("killer", &[RuleKind::Cage]), ("jigsaw", &[RuleKind::Region]), RULE_FLAGS[0]];
-        items.extend(
-            rules.map(|(name, rules)| item(name.into(), Order::new(grid(9), rules.into(), 1))),
-        );
+        items.extend(rules.map(|(name, rules)| {
+            item(name.into(), Order { rules: rules.into(), ..Order::new(grid(9)) })
+        }));
         items.push(item(
             "minimal".into(),
-            Order { is_minimal: true, symmetry: Symmetry::None, ..plain(grid(size.min(12))) },
+            Order { is_minimal: true, ..Order::new(grid(size.min(12))) },
         ));
         items.extend([Symmetry::Mirror, Symmetry::Diagonal].map(|symmetry| {
             item(
                 format!("{} symmetry", symmetry.name()),
-                Order { symmetry, ..plain(grid(size.min(12))) },
+                Order { symmetry: Some(symmetry), ..Order::new(grid(size.min(12))) },
             )
         }));
         items.extend([(20, 30), (30, 45), (45, 60), (60, 75), (75, 90)].map(|(low, high)| {
             let [low, high] = [low, high].map(Rating::tenths);
             item(
                 format!("rated {low} to {high}"),
-                Order { rating: Some(low..=high), ..plain(grid(9)) },
+                Order { rating: Some(low..=high), ..Order::new(grid(9)) },
             )
         }));
         items.extend(TAUGHT.map(|technique| needing(grid(9), technique)));

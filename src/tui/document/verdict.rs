@@ -1,7 +1,6 @@
 //! The live verdict on the puzzle.
 
-use crate::advice::generate;
-use crate::advice::logic::{Difficulty, Path, Rating, Technique};
+use crate::advice::logic::{Difficulty, Path, Rating, Technique, rate};
 use crate::engine::{self, Count};
 use crate::puzzle::Puzzle;
 use crate::tui::job::{Job, Worker, Workers};
@@ -44,7 +43,7 @@ fn find(puzzle: Puzzle, worker: &mut Worker<LiveVerdict>) {
         }
     }
     if verdict.count == Count::exactly(1) {
-        verdict.difficulty = generate::rate(&puzzle, &budget).ok().flatten();
+        verdict.difficulty = rate(&puzzle, &budget).ok().flatten();
         worker.report(verdict);
         verdict.rating = Path::of(&puzzle, &budget).ok().flatten().map(|path| path.hardest());
     }

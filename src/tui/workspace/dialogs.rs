@@ -123,7 +123,7 @@ impl Workspace {
                     Ok(Made::AsOrdered(puzzle)) => Ok(puzzle),
                     _ => Err(format!(
                         "No such puzzle came of {} tries. Another go may find one.",
-                        format::grouped(order.tries.into())
+                        format::grouped(order.most_tries().into())
                     )),
                 })
             }

@@ -6,7 +6,6 @@ mod patterns;
 use proptest::prelude::*;
 
 use super::*;
-use crate::advice::generate::rate;
 use crate::advice::logic::domains::Domains;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
@@ -59,8 +58,9 @@ proptest! {
         }
         prop_assert_eq!(&end, &[Hint::NoSolution, Hint::Solved, Hint::Several][total.min(2) as usize]);
         let budget = &Budget::unlimited();
-        prop_assert_eq!(rate(&puzzle, budget).unwrap().is_some(), total == 1);
-        prop_assert_eq!(Path::of(&puzzle, budget).unwrap().is_some(), total == 1);
+        let assessed = assess(&puzzle, budget).unwrap().map(|it| it.difficulty);
+        prop_assert_eq!(assessed.is_some(), total == 1);
+        prop_assert_eq!(rate(&puzzle, budget), Ok(assessed));
     }
 }
 

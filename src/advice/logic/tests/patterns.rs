@@ -34,7 +34,7 @@ fn board(line: &str) -> Domains {
 #[track_caller]
 fn check(technique: Technique, hit: Domains, moves: &str, miss: Domains) -> Deduction {
     let found = Position::new(&hit)
-        .easiest(Rating::MOST, || Ok(true), &Budget::unlimited())
+        .easiest(Rating::LEAST..=Rating::MOST, || Ok(true), &Budget::unlimited())
         .unwrap()
         .unwrap();
     assert_eq!(found.technique, technique);
@@ -206,8 +206,9 @@ fn a_unique_rectangle_needs_two_boxes_and_one_solution() {
     let mut domains = corners(2);
     let mut exhaust = |is_unique| {
         let budget = &Budget::unlimited();
-        while let Some(step) =
-            Position::new(&domains).easiest(Rating::MOST, || Ok(is_unique), budget).unwrap()
+        while let Some(step) = Position::new(&domains)
+            .easiest(Rating::LEAST..=Rating::MOST, || Ok(is_unique), budget)
+            .unwrap()
         {
             domains.apply(&step.place, &step.remove);
         }
@@ -277,4 +278,11 @@ fn contradiction_names_only_the_moves_that_it_needs() {
     assert_eq!(found.remove, placements("r1c1=1"));
     assert_eq!(found.links.last().unwrap().area, [Cell::new(4, 4)], "the cell that fails");
     assert_eq!(shortest("156"), None);
+}
+
+impl Technique {
+    /// Its easiest pattern that places or rules out something.
+    fn find(self, domains: &Domains) -> Option<Deduction> {
+        Position::new(domains).instances(self).next()
+    }
 }

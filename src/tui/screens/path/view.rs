@@ -46,8 +46,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
         block.draw(canvas);
         return;
     }
-    let difficulty = document.verdict.difficulty.map_or(String::new(), |it| format!(" · {it}"));
-    block.text(&format!("Rated {rating}{difficulty}"), theme::bold(theme::GOOD));
+    block.text(&format!("Rated {rating} · {}", rating.difficulty()), theme::bold(theme::GOOD));
     block.text(&format!("Hardest: {hardest}"), theme::MUTED);
     block.heading(&place);
     let mut list = block.draw(canvas);
