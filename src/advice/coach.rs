@@ -37,19 +37,14 @@ pub fn check(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Gu
     let only_together = matches!(faults[..], [Fault::Incompatible(_)]);
     let mut entries = progress.entries.clone();
     entries.retain(|entry| faults.iter().any(|fault| fault.cells().contains(&entry.cell)));
-    let mut sound_entries = progress.entries.len();
     let first = |count: usize| puzzle.with(progress.entries[..count].iter().copied());
-    if !entries.is_empty() {
-        // A longer run of entries is never easier to complete, so the last sound one is bisected.
-        let mut unsound = std::mem::take(&mut sound_entries);
-        while unsound - sound_entries > 1 {
-            let middle = sound_entries.midpoint(unsound);
-            match engine::solve(&first(middle), budget)? {
-                Some(_) => sound_entries = middle,
-                None => unsound = middle,
-            }
-        }
-    }
+    // A longer run of entries is never easier to complete, so the last sound one is bisected.
+    let counts: Vec<_> = (1..progress.entries.len()).collect();
+    let sound_entries = match entries.is_empty() {
+        true => progress.entries.len(),
+        false => counts.partition_point(|&it| engine::is_solvable(&first(it), budget) == Ok(true)),
+    };
+    budget.check()?;
     let rejected = sift(&first(sound_entries), &progress.rejected(puzzle), budget)?.1;
     Ok(if entries.is_empty() && rejected.is_empty() {
         Guidance::AllRight

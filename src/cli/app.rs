@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::ValueHint;
 
 use super::common::{Input, Reading, Source, Tuning, one_of, strategies};
-use super::outcome::{Failure, Outcome, Status, tell};
+use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::{judge, look};
 use crate::advice::judge::{JudgedLog, Numbering};
 use crate::format;
@@ -17,8 +17,7 @@ use crate::store::{Store, Warning};
 use crate::tui::{self, App, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
-    These commands need no terminal: solve, count, trace, convert, check, hint, rate, generate,\n\
-    print, compare, judge, code, record.";
+    The other commands need none: solve, count and the rest that --help lists.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -108,7 +107,7 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
         ),
     };
     if opened.entries.is_empty() {
-        return Err(Failure::Usage(format!("{name}: {}", opened.fault.unwrap_or_default())));
+        return Err(usage!("{name}: {}", opened.fault.unwrap_or_default()));
     }
     launch(opening, None, |app| {
         app.turn_to(kind);

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::common::{one_of, strategies};
-use super::outcome::{Failure, Outcome, Status};
+use super::outcome::{Outcome, Status, usage};
 use crate::puzzle::{BoxShape, Cell, Kind, Puzzle, Queens, Region, Sudoku};
 use crate::search::{Language, Program, Strategy};
 
@@ -35,16 +35,13 @@ pub fn run(Args { kind, strategy, language, regions }: Args) -> Outcome {
     let mut queens = Queens::empty(1).expect("that is a size");
     queens.set_region(Cell::default(), Region::nth(0).filter(|_| regions));
     let like: Puzzle = match kind {
-        Kind::Sudoku if regions => return Err(Failure::Usage("--regions is for queens".into())),
+        Kind::Sudoku if regions => return Err(usage!("--regions is for queens")),
         Kind::Sudoku => Sudoku::empty(BoxShape::CLASSIC).into(),
         Kind::Queens => queens.into(),
     };
     strategy.check(&like)?;
     let program = Program::of(&like, strategy, language).ok_or_else(|| {
-        Failure::Usage(format!(
-            "there is no {} program for {strategy}: try --language python",
-            language.name()
-        ))
+        usage!("there is no {} program for {strategy}: try --language python", language.name())
     })?;
     io::stdout().write_all(program.text.as_bytes())?;
     Ok(Status::Done)

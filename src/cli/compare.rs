@@ -1,10 +1,11 @@
 //! `backtrail compare`: what each strategy costs.
 
 use std::io::{self, Write};
+use std::iter::once;
 use std::time::Duration;
 
-use super::common::{Input, Progress, Source, Tuning, one_of, seconds, strategies};
-use super::outcome::{Failure, Outcome, Status, tell};
+use super::common::{Progress, Source, Tuning, one_of, remarks, seconds, strategies};
+use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
 use crate::format::{self, grouped};
 use crate::puzzle::{Kind, Puzzle, Queens};
@@ -92,11 +93,8 @@ pub fn run(args: Args) -> Outcome {
     }
     drop(progress);
     if args.format == Style::Text {
-        write!(
-            out,
-            "{}",
-            report(&table, args.by, args.first, boards.iter().all(Puzzle::is_plain_queens))
-        )?;
+        let are_sizes = boards.iter().all(Puzzle::is_plain_queens);
+        write!(out, "{}", report(&table, args.by, args.first, are_sizes))?;
     }
     Ok(Status::Done)
 }
@@ -113,18 +111,15 @@ fn boards(source: &Source) -> Result<Vec<Puzzle>, Failure> {
     if let Some((from, to)) = ends {
         let boards: Option<Vec<_>> =
             (from..=to).map(|size| Queens::empty(size).ok().map(Puzzle::from)).collect();
-        return boards.filter(|boards| !boards.is_empty()).ok_or(Failure::Usage(
-            "expected a rising range of sizes within 1..64, such as 4..12".into(),
-        ));
+        return boards
+            .filter(|boards| !boards.is_empty())
+            .ok_or(usage!("expected a rising range of sizes within 1..64, such as 4..12"));
     }
-    let mut input: Input = source.open()?;
+    let mut input = source.open()?;
     let entries: Result<Vec<_>, _> =
         format::read(&mut input, source.kind, source.reading.options()).collect();
     let entries = entries.map_err(|error| input.blame(error))?;
-    entries
-        .iter()
-        .flat_map(super::common::remarks)
-        .for_each(|note| tell(format_args!("{}: {note}", input.name)));
+    entries.iter().flat_map(remarks).for_each(|note| tell(format_args!("{}: {note}", input.name)));
     Ok(entries.into_iter().map(|entry| entry.puzzle).collect())
 }
 
@@ -150,30 +145,23 @@ fn report(table: &[Vec<Cost>], quantity: Quantity, is_to_first: bool, are_sizes:
     }
 }
 
-/// Right-aligned columns.
-fn tabulate(rows: &[Vec<String>]) -> Vec<String> {
+/// Right-aligned columns, under the `headings`.
+fn tabulate(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    let rows: Vec<_> = once(headings).chain(rows).collect();
     let width = |col: usize| rows.iter().map(|row| row[col].len()).max().unwrap_or(0);
-    let line = |row: &Vec<String>| {
-        row.iter()
-            .enumerate()
-            .map(|(col, text)| format!("{text:>0$}", width(col)))
-            .collect::<Vec<_>>()
-            .join("  ")
-    };
-    rows.iter().map(line).collect()
+    let padded = |(col, text): (usize, &String)| format!("{text:>0$}", width(col));
+    rows.iter()
+        .map(|row| row.iter().enumerate().map(padded).collect::<Vec<_>>().join("  "))
+        .collect()
 }
 
 fn one_board(costs: &[Cost], quantity: Quantity) -> String {
-    let heading =
-        ["strategy", "steps", "placements", "probes", "solutions"].map(String::from).to_vec();
+    let headings = ["strategy", "steps", "placements", "probes", "solutions"].map(String::from);
     let row = |cost: &Cost| {
-        [cost.strategy.to_string()]
-            .into_iter()
-            .chain(Quantity::ALL.map(|it| figure(cost, it)))
-            .chain([grouped(cost.tally.solutions)])
-            .collect()
+        let [steps, placements, probes] = Quantity::ALL.map(|it| figure(cost, it));
+        vec![cost.strategy.to_string(), steps, placements, probes, grouped(cost.tally.solutions)]
     };
-    let lines = tabulate(&[heading].into_iter().chain(costs.iter().map(row)).collect::<Vec<_>>());
+    let lines = tabulate(headings.into(), costs.iter().map(row));
     let top = plot::decades(costs.iter().map(|cost| quantity.of(cost.tally)).max().unwrap_or(0));
     let bars = costs
         .iter()
@@ -187,17 +175,12 @@ fn one_board(costs: &[Cost], quantity: Quantity) -> String {
 }
 
 fn growth(table: &[Vec<Cost>], quantity: Quantity) -> String {
-    let heading = ["N".into()]
-        .into_iter()
-        .chain(table[0].iter().map(|cost| cost.strategy.to_string()))
-        .collect();
+    let names = table[0].iter().map(|cost| cost.strategy.to_string());
     let row = |costs: &Vec<Cost>| {
-        [costs[0].size.to_string()]
-            .into_iter()
-            .chain(costs.iter().map(|cost| figure(cost, quantity)))
-            .collect()
+        let figures = costs.iter().map(|cost| figure(cost, quantity));
+        once(costs[0].size.to_string()).chain(figures).collect()
     };
-    let lines = tabulate(&[heading].into_iter().chain(table.iter().map(row)).collect::<Vec<_>>());
+    let lines = tabulate(once("N".into()).chain(names).collect(), table.iter().map(row));
     let (mut costs, mut sizes): (_, Vec<_>) =
         (table.concat(), table.iter().map(|row| row[0].size).collect());
     costs.sort_by_key(|cost| (cost.strategy, cost.size));

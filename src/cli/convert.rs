@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
-use super::common::{Batch, Framing, Job, Output, Source, Threads};
+use super::common::{Batch, Framing, Output, Source, Task, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::disguise::Distinct;
 use crate::format::counted;
@@ -34,18 +34,19 @@ pub fn run(args: Args) -> Outcome {
     if args.distinct {
         return distinct(&args, framing);
     }
-    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
-        let text = text_of(puzzle, args.output, job)?;
-        job.write_all(text.as_bytes())?;
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, task| {
+        let text = text_of(puzzle, args.output, task)?;
+        task.write_all(text.as_bytes())?;
         Ok(Status::Done)
     })
 }
 
-fn text_of(puzzle: &Puzzle, output: Output, job: &mut Job) -> Result<String, Failure> {
-    let text = output.text_of(puzzle, &job.caption)?;
-    if job.caption.prose.is_some() && !output.format.is_some_and(|it| it.has_caption(puzzle.kind()))
+fn text_of(puzzle: &Puzzle, output: Output, task: &mut Task) -> Result<String, Failure> {
+    let text = output.text_of(puzzle, &task.caption)?;
+    if task.caption.prose.is_some()
+        && !output.format.is_some_and(|it| it.has_caption(puzzle.kind()))
     {
-        job.note("left out its rules in words, which this format has no room for (json has)");
+        task.note("left out its rules in words, which this format has no room for (json has)");
     }
     Ok(text)
 }
@@ -55,12 +56,12 @@ fn distinct(args: &Args, framing: Framing) -> Outcome {
     let (unspaced, gap) =
         if framing == Framing::Blocks { (Framing::Lines, "\n") } else { (framing, "") };
     let state = Mutex::new((Distinct::default(), 0, 0));
-    let status = Batch::open(&args.source, Threads::ONE, unspaced)?.run(|puzzle, job| {
+    let status = Batch::open(&args.source, Threads::ONE, unspaced)?.run(|puzzle, task| {
         let (seen, kept, dropped) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
         let is_new = seen.admits(puzzle);
         if is_new {
-            let text = text_of(puzzle, args.output, job)?;
-            write!(job, "{}{text}", if *kept > 0 { gap } else { "" })?;
+            let text = text_of(puzzle, args.output, task)?;
+            write!(task, "{}{text}", if *kept > 0 { gap } else { "" })?;
         }
         *if is_new { kept } else { dropped } += 1;
         Ok(Status::Done)

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::common::{self, Batch, Framing, Job, Source, Threads};
-use super::outcome::{Failure, Outcome, Status};
+use super::common::{self, Batch, Framing, Source, Task, Threads};
+use super::outcome::{Failure, Outcome, Status, usage};
 use crate::engine::{Count, Counting, Part};
 use crate::puzzle::{Kind, Puzzle};
 
@@ -35,7 +35,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     if args.distinct && args.source.kind != Kind::Queens {
-        return Err(Failure::Usage("--distinct is for queens, not sudoku".into()));
+        return Err(usage!("--distinct is for queens, not sudoku"));
     }
     let tally = Counting {
         limit: args.limit,
@@ -44,10 +44,10 @@ pub fn run(args: Args) -> Outcome {
         ..Counting::default()
     };
     Batch::open(&args.source, args.threads, Framing::Lines)?
-        .run(|puzzle, job| count(puzzle, tally, job))
+        .run(|puzzle, task| count(puzzle, tally, task))
 }
 
-fn count(puzzle: &Puzzle, tally: Counting, job: &mut Job) -> Outcome {
+fn count(puzzle: &Puzzle, tally: Counting, task: &mut Task) -> Outcome {
     let size = puzzle.size();
     if size > LARGEST_PLAIN && puzzle.is_plain_queens() {
         let why =
@@ -55,20 +55,20 @@ fn count(puzzle: &Puzzle, tally: Counting, job: &mut Job) -> Outcome {
         return Err(Failure::Usage(why));
     }
     if tally.distinct && puzzle.stars() > 1 {
-        return Err(Failure::Usage("--distinct is for boards with one queen in each row".into()));
+        return Err(usage!("--distinct is for boards with one queen in each row"));
     }
-    let report = job.progress();
-    let progress = job.is_alone().then_some(&report as _);
+    let report = task.progress();
+    let progress = task.is_alone().then_some(&report as _);
     let count @ Count { found, .. } =
-        Counting { threads: job.threads(), progress, ..tally }.count(puzzle, job.budget());
-    job.budget().check()?;
+        Counting { threads: task.threads(), progress, ..tally }.count(puzzle, task.budget());
+    task.budget().check()?;
     if tally.part == Part::WHOLE && !tally.distinct {
-        job.counted(count);
+        task.counted(count);
     }
     match u8::try_from(found) {
         // The usual answer in a large batch, where formatting would show in the time.
-        Ok(digit @ 0..=9) => job.write_all(&[b'0' + digit, b'\n'])?,
-        _ => writeln!(job, "{found}")?,
+        Ok(digit @ 0..=9) => task.write_all(&[b'0' + digit, b'\n'])?,
+        _ => writeln!(task, "{found}")?,
     }
     Ok(Status::Done)
 }

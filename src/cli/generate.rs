@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::common::{self, Framing, Grid, Output, Progress, Threads};
-use super::outcome::{Failure, Outcome, Status, tell};
+use super::common::{self, Framing, GridFlags, Output, Progress, Threads};
+use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::wishes::Wishes;
 use crate::advice::generate::{self, GenerateError, Layout, Made};
 use crate::advice::logic::Difficulty;
@@ -52,7 +52,7 @@ pub struct Args {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    grid: Grid,
+    grid: GridFlags,
     #[command(flatten)]
     threads: Threads,
 }
@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Outcome {
         return Ok(Status::Negative);
     }
     let threads = args.threads.count().min(args.count.max(1));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let pool = common::pool(threads)?;
     let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
     let (progress, budget) = (Progress::start(), Budget::unlimited());
     let mut seen = Seen::default();
@@ -125,24 +125,22 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn layout(&self) -> Result<Layout, Failure> {
-        let Grid { shape, alphabet } = self.grid;
+        let GridFlags { shape, alphabet } = self.grid;
         if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
-            return Err(Failure::Usage("--box and --alphabet are for sudoku only".into()));
+            return Err(usage!("--box and --alphabet are for sudoku only"));
         }
         let size = self.size.or(shape.map(BoxShape::size)).unwrap_or(
             DEFAULT_SIZE + usize::from(self.kind == Kind::Queens && self.wishes.stars > 1),
         );
         if let Some(shape) = shape.filter(|shape| shape.size() != size) {
             let side = shape.size();
-            return Err(Failure::Usage(format!(
-                "--box {shape} means a size of {side}, not {size}"
-            )));
+            return Err(usage!("--box {shape} means a size of {side}, not {size}"));
         }
         let layout = shape.map_or_else(|| Layout::new(self.kind, size), Layout::sudoku);
         let check = |it: Layout| it.check(self.difficulty.unwrap_or(Difficulty::Easy)).map(|()| it);
         layout.and_then(check).map_err(|error| match error {
             GenerateError::Size(Kind::Sudoku, _) if shape.is_none() => {
-                Failure::Usage(format!("{error}; --box gives others up to 16, such as 2x5"))
+                usage!("{error}; --box gives others up to 16, such as 2x5")
             }
             _ => Failure::Usage(error.to_string()),
         })

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::common::{Batch, Framing, Job, Source, Style, Threads};
+use super::common::{Batch, Framing, Source, Style, Task, Threads};
 use super::outcome::{Failure, Outcome, Status};
 use crate::advice::logic::{Deduction, Hint, Tutor};
 use crate::puzzle::{Placement, Puzzle};
@@ -52,15 +52,15 @@ struct Step {
 
 pub fn run(args: Args) -> Outcome {
     let framing = if args.format == Style::Json { Framing::Json } else { Framing::Blocks };
-    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
-        let report = Report::of(puzzle, args.all, job)?;
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, task| {
+        let report = Report::of(puzzle, args.all, task)?;
         match args.format {
-            Style::Json => writeln!(job, "{}", serde_json::to_string(&report)?)?,
+            Style::Json => writeln!(task, "{}", serde_json::to_string(&report)?)?,
             Style::Text => {
                 if args.all {
-                    job.write_heading()?;
+                    task.write_heading()?;
                 }
-                report.write_text(args.all, job)?;
+                report.write_text(args.all, task)?;
             }
         }
         Ok(Status::Done)
@@ -68,11 +68,11 @@ pub fn run(args: Args) -> Outcome {
 }
 
 impl Report {
-    fn of(puzzle: &Puzzle, all: bool, job: &Job) -> Result<Self, Failure> {
-        let mut tutor = Tutor::new(puzzle, &[], job.budget())?;
+    fn of(puzzle: &Puzzle, all: bool, task: &Task) -> Result<Self, Failure> {
+        let mut tutor = Tutor::new(puzzle, &[], task.budget())?;
         let mut steps = Vec::new();
         let reason = loop {
-            match tutor.step(job.budget())? {
+            match tutor.step(task.budget())? {
                 Hint::Step(deduction) => steps.push(Step::of(puzzle, deduction)),
                 Hint::Solved => break None,
                 Hint::NoSolution => break Some("The puzzle has no solution."),
@@ -81,7 +81,7 @@ impl Report {
             if !all {
                 break None;
             }
-            job.progress()(tutor.share_done());
+            task.progress()(tutor.share_done());
         };
         Ok(Self { solved: tutor.is_solved(), steps, reason })
     }

@@ -7,9 +7,9 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::common::{Input, Source, Style, picture, wrap};
-use super::outcome::{Failure, Outcome, Status};
+use super::outcome::{Failure, Outcome, Status, usage};
 use crate::advice::judge::{
-    Checked, Fault, FaultKind, JudgedLog, Numbering, Verdict, judge_list, judge_log,
+    Checked, Fault, FaultKind, JudgedLog, Numbering, Ruling, judge_list, judge_log,
 };
 use crate::format::{counted, grouped};
 use crate::puzzle::Puzzle;
@@ -69,9 +69,8 @@ pub fn run(args: Args) -> Outcome {
 /// The puzzle that the program whose output is `file` was to solve.
 pub fn one_puzzle(source: &Source, file: &OsStr) -> Result<Puzzle, Failure> {
     if file == "-" && source.input.as_ref().is_none_or(|input| input == "-") {
-        return Err(Failure::Usage(
+        return Err(usage!(
             "standard input holds the program's output, so give the puzzle too, as in: queens 8"
-                .into(),
         ));
     }
     source.first_puzzle("taking")
@@ -85,8 +84,8 @@ pub fn of_log(
     numbering: Numbering,
 ) -> Result<JudgedLog, Failure> {
     if puzzle.stars() > 1 {
-        return Err(Failure::Usage(
-            "a log has one queen in each row: for several stars, judge --solutions".into(),
+        return Err(usage!(
+            "a log has one queen in each row: for several stars, judge --solutions"
         ));
     }
     let mut input = Input::of_file(file)?;
@@ -94,46 +93,25 @@ pub fn of_log(
         .map_err(|error| input.blame(error))
 }
 
-fn json(verdict: &Verdict) -> serde_json::Result<String> {
+fn json(verdict: &Ruling) -> serde_json::Result<String> {
     #[derive(Serialize)]
     struct Report<'a> {
         right: bool,
         given: usize,
         valid: usize,
         expected: u64,
-        faults: Vec<Entry<'a>>,
+        faults: &'a [Fault],
         exact: bool,
         cut_off: bool,
         likely: Option<&'a str>,
         checked: &'a [&'a str],
-    }
-    #[derive(Serialize)]
-    struct Entry<'a> {
-        kind: &'a str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        at: Option<usize>,
-        why: &'a str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        line: Option<usize>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        text: Option<&'a str>,
     }
     serde_json::to_string(&Report {
         right: verdict.is_right(),
         given: verdict.given,
         valid: verdict.valid,
         expected: verdict.expected.found,
-        faults: verdict
-            .faults
-            .iter()
-            .map(|fault| Entry {
-                kind: fault.kind.name(),
-                at: fault.at,
-                why: &fault.why,
-                line: fault.line,
-                text: fault.text.as_deref(),
-            })
-            .collect(),
+        faults: &verdict.faults,
         exact: verdict.expected.exact,
         cut_off: verdict.is_cut_off,
         likely: verdict.likely.as_deref(),
@@ -146,7 +124,7 @@ fn json(verdict: &Verdict) -> serde_json::Result<String> {
 }
 
 /// `base` is what the pictures of a log's faults count from.
-fn text(puzzle: &Puzzle, verdict: &Verdict, base: usize, shows_all: bool) -> String {
+fn text(puzzle: &Puzzle, verdict: &Ruling, base: usize, shows_all: bool) -> String {
     let is_of_search = matches!(verdict.checked, Checked::Search(_));
     let sentence = |fault: &Fault| match (fault.at, fault.line, &verdict.checked) {
         (Some(at), Some(line), Checked::Boards) if fault.kind != FaultKind::Crash => {
@@ -177,7 +155,7 @@ fn text(puzzle: &Puzzle, verdict: &Verdict, base: usize, shows_all: bool) -> Str
 }
 
 /// What to try next.
-fn advice(verdict: &Verdict, first: &Fault) -> Option<&'static str> {
+fn advice(verdict: &Ruling, first: &Fault) -> Option<&'static str> {
     let is_list = matches!(verdict.checked, Checked::Boards);
     match first.kind {
         FaultKind::Missing | FaultKind::Skipped if (verdict.given, verdict.valid) == (1, 1) => {

@@ -23,8 +23,7 @@ const STATUSES: [(&str, &str); 3] = [
     ("0", "Done. A count of 0 is an answer."),
     (
         "1",
-        "solve: some puzzle has no solution. check: some puzzle has not exactly one or, with \
-         --answer, the answer is wrong.",
+        "The answer is no: a puzzle, an answer or a program is not right, or an order was not met.",
     ),
     ("2", "Bad usage, or input that could not be read. The rest of a batch is still done."),
 ];

@@ -31,6 +31,12 @@ pub enum Failure {
     Fault(color_eyre::Report),
 }
 
+/// A [`Failure::Usage`], worded as by `format!`.
+macro_rules! usage {
+    ($($message:tt)*) => { $crate::cli::outcome::Failure::Usage(format!($($message)*)) };
+}
+pub(super) use usage;
+
 pub type Outcome = Result<Status, Failure>;
 
 /// For errors in writing the results. An error in reading should name its file instead.
@@ -53,12 +59,6 @@ impl From<serde_json::Error> for Failure {
 impl From<Stopped> for Failure {
     fn from(_: Stopped) -> Self {
         Self::Closed
-    }
-}
-
-impl From<rayon::ThreadPoolBuildError> for Failure {
-    fn from(error: rayon::ThreadPoolBuildError) -> Self {
-        Self::Usage(format!("cannot start the threads: {error}"))
     }
 }
 

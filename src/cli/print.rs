@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::common::{Progress, Source, Threads, one_of, only_replace};
-use super::outcome::{Failure, Outcome, Status, tell};
+use super::common::{Destination, Progress, Source, Threads, one_of, pool, remarks};
+use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
-use crate::file::{plainly, write_whole};
 use crate::format::{self, Entry, counted, printable};
 use crate::render::print::{Booklet, Item, Medium, Paper};
 
@@ -43,18 +42,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let name = printable(&args.output.to_string_lossy());
-    let medium = Medium::of(&args.output)
-        .ok_or_else(|| Failure::Usage(format!("{name}: end the name in .pdf or .svg")))?;
-    match medium {
-        Medium::Pdf => only_replace(&args.output, "a PDF", &[b"%PDF"])?,
-        Medium::Svg => only_replace(&args.output, "an SVG", &[b"<svg", b"<?xm"])?,
-    }
+    let Some(medium) = Medium::of(&args.output) else {
+        let name = printable(&args.output.to_string_lossy());
+        return Err(usage!("{name}: end the name in .pdf or .svg"));
+    };
+    let file_type = if medium == Medium::Pdf { Destination::PDF } else { Destination::SVG };
+    let file = Destination::new(&args.output, file_type)?;
     let (entries, status) = read(&args.source)?;
-    let (progress, pool) = (
-        Progress::start(),
-        rayon::ThreadPoolBuilder::new().num_threads(args.threads.count()).build()?,
-    );
+    let (progress, pool) = (Progress::start(), pool(args.threads.count())?);
     let examine = |entry: &Entry| {
         progress.add_puzzles(1);
         Item::new(entry.puzzle.clone(), entry.caption(), &Budget::unlimited())
@@ -72,13 +67,11 @@ pub fn run(args: Args) -> Outcome {
     let booklet =
         Booklet { title, items, per_page, has_solutions: args.solutions, paper: args.paper };
     booklet.warning(medium).into_iter().for_each(tell);
-    write_whole(&args.output, &booklet.write(medium), true).map_err(|error| {
-        Failure::Usage(format!("{name}: cannot write the file: {}", plainly(&error)))
-    })?;
+    file.write(Ok(booklet.write(medium)))?;
     let is_stacked = medium == Medium::Svg && (entries.len() > per_page || args.solutions);
     let how =
         if is_stacked { ", on pages one below the other; a .pdf keeps them apart" } else { "" };
-    tell(format_args!("{name}: {}{how}", counted(entries.len(), "puzzle")));
+    tell(format_args!("{}: {}{how}", file.name, counted(entries.len(), "puzzle")));
     Ok(status)
 }
 
@@ -89,13 +82,13 @@ fn read(source: &Source) -> Result<(Vec<Entry>, Status), Failure> {
     for result in format::read(input, source.kind, source.reading.options()) {
         match result {
             Ok(_) if entries.len() == MOST_PUZZLES => {
-                return Err(Failure::Usage(format!(
+                return Err(usage!(
                     "{name}: a booklet has at most {}",
                     counted(MOST_PUZZLES, "puzzle")
-                )));
+                ));
             }
             Ok(entry) => {
-                super::common::remarks(&entry)
+                remarks(&entry)
                     .for_each(|note| tell(format_args!("{name}: line {}: {note}", entry.line)));
                 entries.push(entry);
             }
@@ -106,7 +99,7 @@ fn read(source: &Source) -> Result<(Vec<Entry>, Status), Failure> {
         }
     }
     if entries.is_empty() {
-        Err(Failure::Usage("there is nothing to print".into()))
+        Err(usage!("there is nothing to print"))
     } else {
         Ok((entries, status))
     }

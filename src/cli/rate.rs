@@ -38,29 +38,25 @@ struct Report {
 
 pub fn run(args: Args) -> Outcome {
     let framing = if args.format == Style::Json { Framing::Json } else { Framing::Lines };
-    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
-        let (report, text) = match assess(puzzle, job.budget())? {
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, task| {
+        let mut report = Report::default();
+        let text = match assess(puzzle, task.budget())? {
             Some(Assessment { rating, difficulty, hardest }) => {
-                let report = Report {
-                    rating: Some(rating.into()),
-                    difficulty: Some(difficulty.to_string()),
-                    hardest: Some(hardest.to_string()),
-                    reason: None,
-                };
-                (report, format!("{rating}  {difficulty:6}  {hardest}"))
+                report.rating = Some(rating.into());
+                report.difficulty = Some(difficulty.to_string());
+                report.hardest = Some(hardest.to_string());
+                format!("{rating}  {difficulty:6}  {hardest}")
             }
             None => {
-                let is_solvable = engine::is_solvable(puzzle, job.budget())?;
+                let is_solvable = engine::is_solvable(puzzle, task.budget())?;
                 let reason = if is_solvable { "several solutions" } else { "no solution" };
-                (
-                    Report { reason: Some(reason), ..Report::default() },
-                    format!("no rating: {reason}"),
-                )
+                report.reason = Some(reason);
+                format!("no rating: {reason}")
             }
         };
         match args.format {
-            Style::Json => writeln!(job, "{}", serde_json::to_string(&report)?)?,
-            Style::Text => writeln!(job, "{text}")?,
+            Style::Json => writeln!(task, "{}", serde_json::to_string(&report)?)?,
+            Style::Text => writeln!(task, "{text}")?,
         }
         Ok(if report.rating.is_some() { Status::Done } else { Status::Negative })
     })

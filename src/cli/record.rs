@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use ratatui::layout::Size;
 
-use super::common::{Progress, Source, Steps, one_of, only_replace};
+use super::common::{Destination, Progress, Source, Steps, one_of};
 use super::look;
-use super::outcome::{Failure, Outcome, Status, tell};
-use crate::file::{plainly, write_whole};
+use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::format::{grouped, printable};
 use crate::render::{self, Film, Shot};
 use crate::search::{Action, Search};
@@ -80,23 +79,15 @@ impl Medium {
         let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
         match ending.as_deref() {
             _ if path.as_os_str() == "-" => {
-                Err(Failure::Usage("-o needs the name of a file, such as search.gif".into()))
+                Err(usage!("-o needs the name of a file, such as search.gif"))
             }
             None | Some("gif") => Ok(Self::Gif),
             Some("png") => Ok(Self::Png),
             Some("svg") => Ok(Self::Svg),
-            Some(other) => Err(Failure::Usage(format!(
+            Some(other) => Err(usage!(
                 "record cannot make a .{} file: end the name in .gif, .png or .svg",
                 printable(other)
-            ))),
-        }
-    }
-
-    fn may_replace(self, path: &Path) -> Result<(), Failure> {
-        match self {
-            Self::Gif => only_replace(path, "a GIF", &[b"GIF8"]),
-            Self::Png => only_replace(path, "a PNG", &[b"\x89PNG"]),
-            Self::Svg => only_replace(path, "an SVG", &[b"<svg", b"<?xm"]),
+            )),
         }
     }
 }
@@ -104,8 +95,9 @@ impl Medium {
 pub fn run(args: Args, look: look::Args) -> Outcome {
     let Args { source, output, range, .. } = &args;
     range.check(source.kind)?;
-    let (medium, name) = (Medium::of(output)?, printable(&output.to_string_lossy()));
-    medium.may_replace(output)?;
+    let medium = Medium::of(output)?;
+    let file_type = [Destination::GIF, Destination::PNG, Destination::SVG][medium as usize];
+    let file = Destination::new(output, file_type)?;
     let search = range.search(&source.first_puzzle("recording")?)?;
     let (first, horizon) = (range.from.unwrap_or(0), horizon(&search));
     let length = if medium == Medium::Gif { range.steps.unwrap_or(horizon) } else { 0 };
@@ -120,9 +112,7 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
     });
     let (frames, reached) = (film.steps().len(), film.steps().last().copied().unwrap_or(0));
     if reached < first {
-        return Err(Failure::Usage(format!(
-            "--from {first} is past the search's last step, {reached}"
-        )));
+        return Err(usage!("--from {first} is past the search's last step, {reached}"));
     }
     let is_cut = range.steps.is_none() && solved.flatten().is_none() && film.end().is_none();
 
@@ -134,16 +124,13 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
         Medium::Png => render::png(&film.still(draw)),
         Medium::Svg => Ok(render::svg(&film.still(draw)).into()),
     };
-    let written = bytes.and_then(|bytes| write_whole(output, &bytes, true));
-    written.map_err(|error| {
-        Failure::Usage(format!("{name}: cannot write the file: {}", plainly(&error)))
-    })?;
+    file.write(bytes)?;
     drop(progress);
 
     let how = if (frames as u64) <= reached - first { "sampled from" } else { "one for each of" };
     let rest =
         if is_cut { "; the search goes on, and --steps says how far to follow it" } else { "" };
-    let (first, reached) = (grouped(first), grouped(reached));
+    let (name, first, reached) = (file.name, grouped(first), grouped(reached));
     match medium {
         Medium::Gif => {
             tell(format_args!("{name}: {frames} frames, {how} steps {first} to {reached}{rest}"))

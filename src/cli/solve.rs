@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::common::{self, Batch, Framing, Job, Output, Source, Threads};
-use super::outcome::{Failure, Outcome, Status};
+use super::common::{self, Batch, Framing, Output, Source, Task, Threads};
+use super::outcome::{Failure, Outcome, Status, usage};
 use crate::advice::doctor::hopeless_rule;
 use crate::engine::{self, Count};
 use crate::format::{self, Format, grouped};
@@ -56,20 +56,20 @@ pub fn run(args: Args) -> Outcome {
         Framing::Lines if limit.is_some_and(|limit| limit > 1) => Framing::Blocks,
         framing => framing,
     };
-    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| match limit {
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, task| match limit {
         Some(1)
             if !args.all && puzzle.kind() == Kind::Sudoku && puzzle.size() > LARGEST_ORDERED =>
         {
-            solve(puzzle, 1, format, job)
+            solve(puzzle, 1, format, task)
         }
-        Some(limit) => list(puzzle, limit, format, job),
-        None if puzzle.size() > LARGEST_ORDERED => solve(puzzle, 2, format, job),
-        None => solve(puzzle, FEW + 1, format, job),
+        Some(limit) => list(puzzle, limit, format, task),
+        None if puzzle.size() > LARGEST_ORDERED => solve(puzzle, 2, format, task),
+        None => solve(puzzle, FEW + 1, format, task),
     })
 }
 
 /// Prints the least of the first few solutions, of which it looks for at `most` so many.
-fn solve(puzzle: &Puzzle, most: usize, format: Format, job: &mut Job) -> Outcome {
+fn solve(puzzle: &Puzzle, most: usize, format: Format, task: &mut Task) -> Outcome {
     let (mut least, mut found) = (None::<Solution>, 0);
     let is_ordered = puzzle.size() <= LARGEST_ORDERED;
     let visit = |solution: &Solution| {
@@ -80,36 +80,38 @@ fn solve(puzzle: &Puzzle, most: usize, format: Format, job: &mut Job) -> Outcome
         if found < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let ended = match is_ordered && puzzle.is_plain_queens() {
-        true => engine::list(puzzle, false, job.budget(), visit),
-        false => engine::for_each_within(puzzle, job.budget(), PATIENCE, visit),
+        true => engine::list(puzzle, false, task.budget(), visit),
+        false => engine::for_each_within(puzzle, task.budget(), PATIENCE, visit),
     };
-    job.budget().check()?;
+    task.budget().check()?;
     let mut listing = Listing::new(puzzle, format);
     if let Some(solution) = &least {
-        listing.add(solution, job)?;
+        listing.add(solution, task)?;
     }
-    let status = listing.finish(job)?;
+    let status = listing.finish(task)?;
     let count = Count { found: found as u64, exact: ended.is_ok() && found < most };
-    job.counted(count);
+    task.counted(count);
     if found > 1 {
         let more = if count.exact { "" } else { "at least " };
-        job.note(format_args!("not the only solution: there are {more}{found} (--all lists them)"));
+        task.note(format_args!(
+            "not the only solution: there are {more}{found} (--all lists them)"
+        ));
     } else if ended.is_err() {
-        job.note("there was no time to find out whether it is the only solution (count --limit 2 takes the time)");
+        task.note("there was no time to find out whether it is the only solution (count --limit 2 takes the time)");
     }
     Ok(status)
 }
 
-fn list(puzzle: &Puzzle, limit: u64, format: Format, job: &mut Job) -> Outcome {
+fn list(puzzle: &Puzzle, limit: u64, format: Format, task: &mut Task) -> Outcome {
     let mut listing = Listing::new(puzzle, format);
     let mut shown = Instant::now();
     let mut written = Ok(());
-    let budget = job.budget();
+    let budget = task.budget();
     let mut add = |solution: &Solution| {
-        listing.add(solution, job)?;
-        let is_early = listing.count <= SHOWN_AT_ONCE && job.is_alone();
+        listing.add(solution, task)?;
+        let is_early = listing.count <= SHOWN_AT_ONCE && task.is_alone();
         if is_early || shown.elapsed() >= SHOWN_WITHIN {
-            job.flush()?;
+            task.flush()?;
             shown = Instant::now();
         }
         Ok::<_, Failure>(listing.count)
@@ -122,8 +124,8 @@ fn list(puzzle: &Puzzle, limit: u64, format: Format, job: &mut Job) -> Outcome {
         }
     })?;
     written?;
-    job.counted(Count { found: listing.count, exact: listing.count < limit });
-    listing.finish(job)
+    task.counted(Count { found: listing.count, exact: listing.count < limit });
+    listing.finish(task)
 }
 
 /// The solutions of one puzzle, written as they come.
@@ -138,7 +140,7 @@ impl<'a> Listing<'a> {
         Self { puzzle, format, count: 0 }
     }
 
-    fn add(&mut self, solution: &Solution, job: &mut Job) -> Result<(), Failure> {
+    fn add(&mut self, solution: &Solution, task: &mut Task) -> Result<(), Failure> {
         let before = match Framing::from(self.format) {
             Framing::Json if self.count == 0 => "{\"solutions\":[",
             Framing::Json => ",",
@@ -146,14 +148,14 @@ impl<'a> Listing<'a> {
             _ => "",
         };
         self.count += 1;
-        Ok(job.append(|text| {
+        Ok(task.append(|text| {
             text.extend(before.as_bytes());
             format::push_solution(text, self.puzzle, solution, self.format)
         })??)
     }
 
-    fn finish(self, job: &mut Job) -> Outcome {
-        job.write_all(match (self.format, self.count) {
+    fn finish(self, task: &mut Task) -> Outcome {
+        task.write_all(match (self.format, self.count) {
             (Format::Json, 0) => b"{\"solutions\":[]}\n",
             (Format::Json, _) => b"]}\n",
             (_, 0) => b"no solution\n",
@@ -168,8 +170,8 @@ impl<'a> Listing<'a> {
                 .map(|clash| self.puzzle.describe(&clash))
                 .or_else(|| Some(hopeless_rule(self.puzzle)?.why))
         };
-        if let Some(cause) = job.is_alone().then(cause).flatten() {
-            job.note(cause);
+        if let Some(cause) = task.is_alone().then(cause).flatten() {
+            task.note(cause);
         }
         Ok(Status::Negative)
     }
@@ -186,7 +188,7 @@ fn solve_large(size: usize, format: Format) -> Outcome {
     let columns = (size <= LARGEST_PLAIN).then(|| engine::place_queens(size)).flatten();
     let Some(columns) = columns else {
         let limit = grouped(LARGEST_PLAIN as u64);
-        return Err(Failure::Usage(format!("the limit for one solution is {limit} queens")));
+        return Err(usage!("the limit for one solution is {limit} queens"));
     };
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     format::write_large_solution(&mut out, &columns, format)?;

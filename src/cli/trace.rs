@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::common::{Batch, Framing, Job, Source, Steps, Threads};
+use super::common::{Batch, Framing, Source, Steps, Task, Threads};
 use super::outcome::{Outcome, Status};
 use crate::budget::Stopped;
 use crate::format::grouped;
@@ -37,23 +37,23 @@ pub fn run(Args { source, range, summary, threads }: Args) -> Outcome {
     let skipped = range.from.unwrap_or(1).saturating_sub(1);
     let wanted = range.steps.unwrap_or(u64::MAX);
     let last = skipped.saturating_add(if summary { wanted } else { 0 });
-    Batch::open(&source, threads, Framing::Json)?.run(|puzzle, job| {
+    Batch::open(&source, threads, Framing::Json)?.run(|puzzle, task| {
         let mut search = range.search(puzzle)?;
-        advance(&mut search, skipped, last, range.first, job)?;
+        advance(&mut search, skipped, last, range.first, task)?;
         if summary {
             let before = search.tally();
-            advance(&mut search, last, last, range.first, job)?;
-            write_summary(job, before, search.tally(), search.manner())?;
+            advance(&mut search, last, last, range.first, task)?;
+            write_summary(task, before, search.tally(), search.manner())?;
         } else {
             for _ in 0..wanted {
                 let is_done = range.first && search.tally().solutions > 0;
                 let Some(step) = search.next().filter(|_| !is_done) else { break };
-                write_step(job, step, puzzle.kind())?;
+                write_step(task, step, puzzle.kind())?;
             }
         }
         let tally = search.tally();
         if tally.moves == MOST_MOVES && tally.solutions == 0 {
-            job.note(format_args!(
+            task.note(format_args!(
                 "repair gave up after {} moves, which proves nothing: try another --seed",
                 grouped(MOST_MOVES)
             ));
@@ -69,7 +69,7 @@ fn advance(
     step: u64,
     last: u64,
     first: bool,
-    job: &Job,
+    task: &Task,
 ) -> Result<(), Stopped> {
     while !(first && search.tally().solutions > 0) {
         let before = first.then(|| search.clone());
@@ -81,8 +81,8 @@ fn advance(
         if taken < STRIDE {
             break;
         }
-        job.budget().check()?;
-        job.progress()(search.share_done().max(search.steps() as f64 / last as f64));
+        task.budget().check()?;
+        task.progress()(search.share_done().max(search.steps() as f64 / last as f64));
     }
     Ok(())
 }

@@ -108,12 +108,8 @@ impl Film {
             let frame = draw(Shot { search, timeline: &mut self.timeline, is_held, rate });
             let picture = Picture::of(&frame, &mut palette);
             if encoder.is_none() {
-                let started = gif::Encoder::new(
-                    Vec::new(),
-                    picture.width as u16,
-                    picture.height as u16,
-                    &[],
-                )?;
+                let (width, height) = (picture.width as u16, picture.height as u16);
+                let started = gif::Encoder::new(Vec::new(), width, height, &[])?;
                 encoder.insert(started).set_repeat(gif::Repeat::Infinite)?;
             }
             // A delay is in whole hundredths of a second, so they vary to keep the rate.

@@ -52,17 +52,10 @@ impl Plot {
         // In dots, of which a character has two across and four down.
         let level = |cost| ((1.0 - share(cost, top)) * (4 * down - 1) as f64).round() as usize;
         for power in 0..=top {
-            let name = format!(
-                "{}{}",
-                10_u32.pow(power % 3),
-                ["", "k", "M", "G", "T", "P", "E"][power as usize / 3]
-            );
-            plot.write(
-                0,
-                level(10_u64.saturating_pow(power)) / 4,
-                &format!("{name:>4}"),
-                Ink::Scale,
-            );
+            let prefix = ["", "k", "M", "G", "T", "P", "E"][power as usize / 3];
+            let name = format!("{}{prefix}", 10_u32.pow(power % 3));
+            let row = level(10_u64.saturating_pow(power)) / 4;
+            plot.write(0, row, &format!("{name:>4}"), Ink::Scale);
         }
         let mut free = 0;
         for (size, column) in plot.columns.clone() {
@@ -75,11 +68,8 @@ impl Plot {
         for line in costs.chunk_by(|a, b| a.strategy == b.strategy) {
             let ink = Ink::Line(line[0].strategy);
             let point = |cost: &Cost| {
-                Some((
-                    plot.columns.iter().find(|it| it.0 == cost.size)?.1,
-                    level(quantity.of(cost.tally)),
-                    cost.is_finished,
-                ))
+                let column = plot.columns.iter().find(|it| it.0 == cost.size)?.1;
+                Some((column, level(quantity.of(cost.tally)), cost.is_finished))
             };
             let points: Vec<_> = line.iter().filter_map(point).collect();
             for pair in

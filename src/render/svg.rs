@@ -39,13 +39,8 @@ pub fn svg(frame: &Buffer) -> String {
         for run in row.chunk_by(|a, b| look(a) == look(b)) {
             let ((ink, paper), modifier, is_shape) = look(&run[0]);
             let mut fill = |layer, x: usize, [left, top, right, bottom]: Rectangle| {
-                let (wide, tall) = (right - left, bottom - top);
-                _ = write!(
-                    paths.entry(layer).or_default(),
-                    "M{} {}h{wide}v{tall}h-{wide}z",
-                    x + left,
-                    y + top
-                );
+                let (x, y, wide, tall) = (x + left, y + top, right - left, bottom - top);
+                _ = write!(paths.entry(layer).or_default(), "M{x} {y}h{wide}v{tall}h-{wide}z");
             };
             if paper != page {
                 fill((false, paper), x, [0, 0, run.len() * WIDTH, HEIGHT]);
@@ -56,19 +51,13 @@ pub fn svg(frame: &Buffer) -> String {
             }
             let text: String = run.iter().map(Cell::symbol).collect();
             if !is_shape && !text.trim().is_empty() {
-                let (left, length) = (
-                    x + (text.len() - text.trim_start().len()) * WIDTH,
-                    text.trim().chars().count() * WIDTH,
-                );
+                let left = x + (text.len() - text.trim_start().len()) * WIDTH;
+                let length = text.trim().chars().count() * WIDTH;
                 let weight =
                     if modifier.contains(Modifier::BOLD) { " font-weight=\"bold\"" } else { "" };
                 let place = format!("x=\"{left}\" y=\"{}\" textLength=\"{length}\"", y + 14);
-                _ = writeln!(
-                    texts,
-                    "<text {place} fill=\"{}\"{weight}>{}</text>",
-                    hex(ink),
-                    escaped(text.trim())
-                );
+                let (ink, text) = (hex(ink), escaped(text.trim()));
+                _ = writeln!(texts, "<text {place} fill=\"{ink}\"{weight}>{text}</text>");
             }
             x += run.len() * WIDTH;
         }

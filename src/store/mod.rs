@@ -10,19 +10,18 @@ mod v2;
 mod v4;
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-pub use saved::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
+pub use saved::{Board, OpenBoard, Origin, Saved, Shelved, Work};
+use shelf::read_bounded;
 pub use shelf::{Key, Listing, Lookup, Shelf};
 pub use v4::{encode, fingerprint};
 
 use crate::file::{make_private_folder, plainly, write_whole};
 
 const FILE_NAME: &str = "boards.json";
-/// Far more than two of the largest boards take, with all their moves.
-const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DecodeError {
@@ -153,12 +152,6 @@ impl Store {
     fn unusable(&self, cause: io::Error) -> Warning {
         Warning::Unusable { cause, folder: self.folder.clone() }
     }
-}
-
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// Renames the file to the first free name of `boards.kept-1.json`, `boards.kept-2.json` and so on.

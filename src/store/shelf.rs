@@ -4,17 +4,20 @@
 //! wait in memory until they are flushed; without a folder they stay there.
 
 use std::collections::{HashMap, HashSet};
-use std::io;
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::saved::merged;
-use super::{Board, Shelved, Words, fingerprint, read_bounded, v4};
+use super::saved::{Board, Shelved, Words, merged};
+use super::v4::{self, fingerprint};
 use crate::budget::Budget;
 use crate::file::{make_private_folder, write_whole};
 
 /// Deleting leaves gaps among a puzzle's copies, so this many places are always looked in.
 const GAP: u32 = 8;
+/// Far more than two of the largest boards take, with all their moves.
+const MAX_BYTES: u64 = 64 << 20;
 
 /// Where a board is on the shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -167,7 +170,7 @@ impl Shelf {
 
     pub fn list(&self, budget: &Budget) -> Listing {
         let changes = self.changes().clone();
-        let files = self.folder.iter().flat_map(std::fs::read_dir).flatten().flatten();
+        let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let paths = files
             .map(|file| file.path())
             .filter(|path| path.extension().is_some_and(|it| it == "json"));
@@ -202,7 +205,7 @@ impl Shelf {
                 None => {
                     self.bases().remove(&key);
                     let path = Some(key.path(folder)).filter(|it| it.exists());
-                    path.map_or(Ok(()), std::fs::remove_file)?
+                    path.map_or(Ok(()), fs::remove_file)?
                 }
             }
             let mut waiting = self.changes();
@@ -212,6 +215,12 @@ impl Shelf {
         }
         Ok(())
     }
+}
+
+pub(super) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn read(path: &Path) -> Option<Shelved> {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::puzzles::{PuzzleRecord, Triple, placement};
-use super::{Board, OpenBoard, Saved, Work};
+use super::saved::{Board, OpenBoard, Saved, Work};
 use crate::puzzle::{Kind, Progress};
 
 #[derive(Deserialize)]

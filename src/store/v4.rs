@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::puzzles::{PuzzleRecord, Triple, placement, triple};
-use super::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
+use super::saved::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
 use crate::format::Caption;
 use crate::puzzle::{Cell, Fact, Kind, Move, MoveLog, Note, Placement, Progress, Puzzle};
 use crate::random::scramble;

@@ -68,5 +68,9 @@ fn a_program_that_there_is_not_is_refused() {
     let refusal =
         run(&["code", "queens", "--strategy", "cover", "--language", "javascript"]).refusal();
     assert!(refusal.contains("--language python"));
-    assert!(run(&["code", "sudoku", "--strategy", "sweep"]).refusal().contains("not for sudoku"));
+    assert!(
+        run(&["code", "sudoku", "--strategy", "sweep"])
+            .refusal()
+            .contains("not for sudoku: use scan, sets, fewest, cover, forward, arc or jump")
+    );
 }

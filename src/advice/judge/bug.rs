@@ -1,13 +1,9 @@
-//! The usual bugs, and the evidence for each.
+//! The usual bugs of a backtracker.
 
-use super::model::{Digest, Fit, Model};
-use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle, Rule, Rules};
+use crate::puzzle::{Cell, Kind, Puzzle, Rule, Rules};
 
-pub const SHALLOW_COPY: &str = "The program likely stores the board itself, or a shallow copy of it, and backtracking then changes what was stored. Store a copy of every row.";
 pub const MISSING_UNDO: &str = "The program likely misses an undo: after the recursive call returns, it must take back all that the placement changed.";
-pub const UNLOGGED_UNDO: &str = "The program likely misses an undo, or makes one without its remove line: after the recursive call returns, it must take back all that the placement changed.";
-const ONE_KIND: &str = "Every clash is of that kind.";
-const EVERY_ORDER: &str = "The search likely makes the same placements in every order: it gives each solution once for each. Let a call fill only the next row or cell.";
+pub const ONE_KIND: &str = "Every clash is of that kind.";
 
 /// A set of the tests that a placement must pass.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -16,7 +12,7 @@ pub struct Tests(u8);
 impl Tests {
     pub const NONE: Self = Self(0);
     const ROW: Self = Self(1);
-    const COLUMN: Self = Self(2);
+    pub const COLUMN: Self = Self(2);
     const AREA: Self = Self(4);
     const RISING: Self = Self(8);
     const FALLING: Self = Self(16);
@@ -53,8 +49,8 @@ impl Tests {
         self.and(other) == other
     }
 
-    /// If they are what a program does in one place.
-    fn name(self, puzzle: &Puzzle) -> Option<&'static str> {
+    /// Their name, if a program usually makes them as one test.
+    pub fn name(self, puzzle: &Puzzle) -> Option<&'static str> {
         Some(match self {
             Self::ROW => "the row",
             Self::COLUMN => "the column",
@@ -98,7 +94,7 @@ pub enum Bug {
 
 impl Bug {
     /// Those that let through clashes of these kinds, or with none those that lose solutions.
-    fn suspects(puzzle: &Puzzle, clashes: Tests, is_by_columns: bool) -> Vec<Self> {
+    pub fn suspects(puzzle: &Puzzle, clashes: Tests, is_by_columns: bool) -> Vec<Self> {
         let is_queens = puzzle.kind() == Kind::Queens;
         let across = if is_by_columns { Tests::ROW } else { Tests::COLUMN };
         if puzzle.is_variant() || clashes.meets(Tests::OTHER) {
@@ -116,21 +112,11 @@ impl Bug {
             let with = |tests| reaches.iter().map(move |&reach| Self::Untested(tests, reach));
             return sets.into_iter().flat_map(with).collect();
         }
-        let kept = match is_queens {
-            true => vec![
-                across,
-                Tests::RISING,
-                Tests::FALLING,
-                Tests::DIAGONALS,
-                across.and(Tests::DIAGONALS),
-            ],
-            false => vec![
-                Tests::ROW,
-                Tests::COLUMN,
-                Tests::AREA,
-                Tests::ROW.and(Tests::COLUMN).and(Tests::AREA),
-            ],
+        let mut kept = match is_queens {
+            true => vec![across, Tests::RISING, Tests::FALLING, Tests::DIAGONALS],
+            false => vec![Tests::ROW, Tests::COLUMN, Tests::AREA],
         };
+        kept.push(kept.iter().copied().fold(Tests::NONE, Tests::and));
         let loops = [(true, false), (false, false), (true, true), (false, true)]
             .map(|(is_at_start, is_only_first)| Self::ShortLoop { is_at_start, is_only_first });
         let returns = [Self::ReturnsFrom(0), Self::OneOption];
@@ -182,108 +168,6 @@ impl Bug {
 }
 
 /// How a loop misses an end, and which.
-fn slip(is_at_start: bool) -> (&'static str, &'static str) {
+pub fn slip(is_at_start: bool) -> (&'static str, &'static str) {
     if is_at_start { ("starts at 1, one too late", "first") } else { ("stops short", "last") }
-}
-
-/// What all the bugs that fit have to say, if they agree.
-fn agreed(fitting: &[Bug], puzzle: &Puzzle, is_by_columns: bool) -> Option<String> {
-    let mut sentences = fitting.iter().map(|bug| bug.sentence(puzzle, is_by_columns));
-    let first = sentences.next()?;
-    sentences.all(|other| other == first).then_some(first)?
-}
-
-/// What clashes of one kind show by themselves.
-fn faulty_test(puzzle: &Puzzle, clashes: Tests) -> Option<String> {
-    let name = clashes.name(puzzle)?;
-    Some(format!("The fault is likely in the test of {name}. {ONE_KIND}"))
-}
-
-/// The bug of a list that has `clashes` of these kinds, or has none and lacks solutions.
-pub fn of_list(puzzle: &Puzzle, clashes: Tests, given: Digest) -> Option<String> {
-    let fitting = |is_by_columns| {
-        let mut bugs = Bug::suspects(puzzle, clashes, is_by_columns);
-        // A loop that is short in every call finds no solution, and takes long to show it.
-        bugs.retain(|bug| {
-            !matches!(bug, Bug::ShortLoop { is_only_first: false, .. })
-                || puzzle.kind() == Kind::Sudoku
-        });
-        bugs.retain(|&bug| Model::new(puzzle, bug, is_by_columns).prints(given));
-        (!bugs.is_empty()).then_some((bugs, is_by_columns))
-    };
-    // A wrong test of a sudoku often lets the same first grid through as a missing one.
-    let is_telling = puzzle.kind() == Kind::Queens || clashes == Tests::NONE || given.boards > 1;
-    let named = is_telling.then(|| fitting(false).or_else(|| fitting(true))).flatten();
-    named
-        .and_then(|(bugs, is_by_columns)| agreed(&bugs, puzzle, is_by_columns))
-        .or_else(|| faulty_test(puzzle, clashes))
-}
-
-/// The same for a log, by so many of its `steps`.
-pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
-    let (puzzle, is_by_columns) = (log.puzzle(), is_by_columns(log));
-    // Two queens in a column are then no matter of a test.
-    if is_by_columns && clashes.meets(Tests::COLUMN) {
-        return None;
-    }
-    let fit = |bug| Model::new(puzzle, bug, is_by_columns).follows(log, steps);
-    let mut bugs = Bug::suspects(puzzle, clashes, is_by_columns);
-    let goes_on = |pair: &[LogStep]| (pair[0].deed, pair[1].deed) == (Deed::Remove, Deed::Place);
-    let is_tested = || {
-        !puzzle.is_variant()
-            && log.steps().windows(2).any(goes_on)
-            && fit(Bug::Untested(clashes, Reach::Nowhere)) == Fit::PassesOver
-    };
-    bugs.retain(|&bug| !matches!(bug, Bug::ReturnsFrom(_)) && fit(bug) == Fit::Same);
-    match clashes.name(puzzle) {
-        Some(name) if bugs.is_empty() && is_tested() => Some(format!(
-            "The test of {name} likely looks at the wrong cells, or at too few. Every clash is of that kind, and yet the search refuses more than its other tests would.",
-            name = name.split(',').next().unwrap_or(name)
-        )),
-        // Without the fault among those steps, every bug that has had no effect yet would fit.
-        None if fit(Bug::Untested(Tests::NONE, Reach::Nowhere)) == Fit::Same => None,
-        _ => agreed(&bugs, puzzle, is_by_columns).or_else(|| faulty_test(puzzle, clashes)),
-    }
-}
-
-/// Whether a log's queens go a column at a time.
-pub fn is_by_columns(log: &Log) -> bool {
-    let (mut depth, mut lead) = (0, 0);
-    for step in log.steps().iter().take(1000) {
-        let cell = step.placement.cell;
-        match step.deed {
-            Deed::Place => {
-                lead += i32::from(cell.col() == depth) - i32::from(cell.row() == depth);
-                depth += 1;
-            }
-            Deed::Remove | Deed::Overwrite => depth -= 1,
-            Deed::Solution => {}
-        }
-    }
-    lead > 0 && log.puzzle().kind() == Kind::Queens
-}
-
-/// A loop over the rows or columns that misses an end leaves a board without just that line.
-pub fn unfilled(puzzle: &Puzzle, board: &[Placement]) -> Option<String> {
-    let (size, is_queens) = (puzzle.size(), puzzle.kind() == Kind::Queens);
-    let filled = puzzle.with(board.iter().copied());
-    let lines = [("row", Cell::row as fn(Cell) -> usize), ("column", Cell::col)];
-    let mut cases = lines.into_iter().flat_map(|line| [(line, true), (line, false)]);
-    let ((noun, _), is_at_start) = cases.find(|&((_, of), is_at_start)| {
-        let end = if is_at_start { 0 } else { size - 1 };
-        let line = || puzzle.cells().filter(|&cell| of(cell) == end && puzzle.is_open(cell));
-        let lacking = if is_queens { puzzle.stars() } else { line().count() };
-        lacking > 0
-            && line().all(|cell| filled.is_open(cell))
-            && filled.givens().count() + lacking == puzzle.full_count()
-    })?;
-    let (slip, end) = slip(is_at_start);
-    Some(format!("The search likely {slip}: only the {end} {noun} is left unfilled."))
-}
-
-/// Whether each of the `valid` solutions is `given` once for every order of its placements.
-pub fn every_order(puzzle: &Puzzle, given: usize, valid: usize) -> Option<String> {
-    let open = puzzle.full_count().saturating_sub(puzzle.givens().count());
-    let orders = (1..=open).try_fold(valid, usize::checked_mul);
-    (open > 2 && orders == Some(given)).then(|| EVERY_ORDER.into())
 }

@@ -6,12 +6,12 @@ use std::io::Read;
 use std::slice::from_ref;
 
 use super::bug::{self, Tests};
+use super::evidence;
 use super::model::Digest;
-use super::verdict::{expected, fingerprint, others};
-use super::{Checked, Fault, FaultKind, Verdict};
+use super::verdict::{Checked, Fault, FaultKind, Ruling, expected, fingerprint, others};
 use crate::engine::Count;
 use crate::format::{self, Printed, Quote, Remarks, counted, grouped};
-use crate::puzzle::{Cell, Kind, Puzzle};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 use crate::random::scramble;
 
 /// Of what is wrong with the boards, and again of what is missing.
@@ -23,7 +23,7 @@ pub fn judge_list(
     puzzle: &Puzzle,
     base: Option<u8>,
     one_is_enough: bool,
-) -> Result<Verdict, String> {
+) -> Result<Ruling, String> {
     let mut list = List::new(puzzle);
     let remarks = format::read_list(source, puzzle, base, |board| list.take(board));
     list.verdict(&remarks.map_err(|error| error.to_string())?, one_is_enough)
@@ -128,7 +128,7 @@ impl<'a> List<'a> {
         self.faults.push(Fault { line, board: board.placements, cells, ..fault });
     }
 
-    pub fn verdict(mut self, remarks: &Remarks, one_is_enough: bool) -> Result<Verdict, String> {
+    pub fn verdict(mut self, remarks: &Remarks, one_is_enough: bool) -> Result<Ruling, String> {
         let (puzzle, valid) = (self.puzzle, self.valid);
         let expected = expected(puzzle, valid, one_is_enough);
         let lacking = (expected.found as usize).saturating_sub(valid).min(MOST_FAULTS);
@@ -155,7 +155,7 @@ impl<'a> List<'a> {
             }));
         }
         let (given, faults, checked) = (self.given.boards, self.faults, Checked::Boards);
-        Ok(Verdict { given, valid, expected, faults, likely, is_cut_off: false, checked })
+        Ok(Ruling { given, valid, expected, faults, likely, is_cut_off: false, checked })
     }
 
     fn refuse_if_unsure(
@@ -204,17 +204,17 @@ impl<'a> List<'a> {
             // Two sudoku grids may be the puzzle before and after a search that failed.
             let is_cleared = puzzle.kind() == Kind::Queens && only.placements.is_empty();
             let is_one_each = given as u64 == expected.found && (given > 2 || only.is_listed);
-            return (is_cleared || is_one_each).then(|| bug::SHALLOW_COPY.into());
+            return (is_cleared || is_one_each).then(|| evidence::SHALLOW_COPY.into());
         }
         let Some(first) = self.faults.first() else {
             // Many bugs lose one solution of two.
             let is_short = lacking > 0 && given > 0 && expected.found > 2;
-            return is_short.then(|| bug::of_list(puzzle, Tests::NONE, self.given))?;
+            return is_short.then(|| evidence::of_list(puzzle, Tests::NONE, self.given))?;
         };
         let wrong =
             || self.faults.iter().filter(|it| it.kind == FaultKind::Invalid).map(|it| &it.board);
         if self.faults.iter().all(|it| it.kind == FaultKind::Duplicate) {
-            return bug::every_order(puzzle, given, self.valid);
+            return evidence::every_order(puzzle, given, self.valid);
         }
         // Rows that are one list fill whole columns.
         let in_column = |col| first.board.iter().filter(|it| it.cell.col() == col).count();
@@ -225,13 +225,15 @@ impl<'a> List<'a> {
         } else if !has_shared_rows && wrong().all(|board| board.len() > puzzle.full_count()) {
             return Some(bug::MISSING_UNDO.into());
         }
-        let gap = bug::unfilled(puzzle, &first.board).filter(|gap| {
+        let gap = evidence::unfilled(puzzle, &first.board).filter(|gap| {
             self.valid == 0
-                && wrong().all(|board| bug::unfilled(puzzle, board).as_ref() == Some(gap))
+                && wrong().all(|board| evidence::unfilled(puzzle, board).as_ref() == Some(gap))
         });
         // One slip among many right boards points to no bug. A faulty test lets many through.
         let is_systematic = wrong().count() > self.valid.min(2);
-        gap.or_else(|| is_systematic.then(|| bug::of_list(puzzle, self.clashes, self.given))?)
+        gap.or_else(|| {
+            is_systematic.then(|| evidence::of_list(puzzle, self.clashes, self.given))?
+        })
     }
 }
 
@@ -253,14 +255,10 @@ fn flaw(puzzle: &Puzzle, board: &Printed, tests: &mut Tests) -> (String, Vec<Cel
     }
     match (&board.misfit, changed, blocked, clashes.first()) {
         (Some(misfit), ..) => (format!("It does not fit the board: {misfit}."), Vec::new()),
-        (_, Some(clue), ..) => (
-            format!(
-                "It changes a clue: {} is {} in the puzzle.",
-                clue.cell,
-                puzzle.noun(clue.value)
-            ),
-            vec![clue.cell],
-        ),
+        (_, Some(Placement { cell, value }), ..) => {
+            let clue = puzzle.noun(value);
+            (format!("It changes a clue: {cell} is {clue} in the puzzle."), vec![cell])
+        }
         (_, _, Some(queen), _) => {
             (format!("It has a queen on {}, which is blocked.", queen.cell), vec![queen.cell])
         }
@@ -278,8 +276,6 @@ fn flaw(puzzle: &Puzzle, board: &Printed, tests: &mut Tests) -> (String, Vec<Cel
 }
 
 pub(super) fn lack(puzzle: &Puzzle, count: usize) -> String {
-    counted(
-        puzzle.full_count() - count,
-        if puzzle.kind() == Kind::Queens { "queen" } else { "value" },
-    )
+    let noun = if puzzle.kind() == Kind::Queens { "queen" } else { "value" };
+    counted(puzzle.full_count() - count, noun)
 }

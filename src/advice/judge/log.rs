@@ -3,17 +3,17 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use super::bug::{self, Bug};
+use super::bug::Bug;
+use super::evidence;
 use super::list::List;
 use super::steps::{Numbering, Steps};
-use super::verdict::expected;
-use super::{Checked, Fault, FaultKind, Verdict};
+use super::verdict::{Checked, Fault, FaultKind, Ruling, expected};
 use crate::format::{self, ReadError, Remarks};
 use crate::puzzle::{Deed, Kind, Log, LogStep, Puzzle};
 
 pub struct JudgedLog {
     pub log: Arc<Log>,
-    pub verdict: Verdict,
+    pub verdict: Ruling,
 }
 
 /// The log counts from `base`. With `one_is_enough`, it may end at its first solution.
@@ -51,18 +51,13 @@ pub fn judge_log(
             fault.why.insert_str(0, "The search is right, but not the board printed here. ");
         }
         if is_whole || !boards.is_right() {
-            verdict = Verdict { checked: Checked::Both, ..boards };
+            verdict = Ruling { checked: Checked::Both, ..boards };
         }
     }
     Ok(JudgedLog { log: log.into(), verdict })
 }
 
-fn judge_search(
-    log: &Log,
-    remarks: &Remarks,
-    one_is_enough: bool,
-    numbering: Numbering,
-) -> Verdict {
+fn judge_search(log: &Log, remarks: &Remarks, one_is_enough: bool, numbering: Numbering) -> Ruling {
     let (puzzle, mut steps) = (log.puzzle(), Steps::new(log, numbering));
     let (given, valid) = (steps.given, steps.valid);
     let expected = expected(puzzle, valid, one_is_enough);
@@ -96,7 +91,7 @@ fn judge_search(
     faults
         .extend(crash.map(|error| Fault { step: log.steps().len() as u64, ..Fault::crash(error) }));
     let checked = Checked::Search(remarks.unread.first().cloned());
-    Verdict { given, valid, expected, faults, likely, is_cut_off, checked }
+    Ruling { given, valid, expected, faults, likely, is_cut_off, checked }
 }
 
 fn likely_bug(log: &Log, steps: &Steps, first: &Fault, expected: u64) -> Option<String> {
@@ -118,17 +113,18 @@ fn likely_bug(log: &Log, steps: &Steps, first: &Fault, expected: u64) -> Option<
         (FaultKind::Skipped | FaultKind::NotUndone, Some(depth)) => {
             Bug::ReturnsFrom(depth).sentence(puzzle, false)
         }
-        (FaultKind::NotUndone, None) => Some(bug::UNLOGGED_UNDO.into()),
-        (FaultKind::Duplicate, _) => bug::every_order(puzzle, steps.given, steps.valid),
-        (FaultKind::FalseSolution, _) => bug::unfilled(puzzle, &first.board),
-        _ => bug::of_log(log, steps.clashes, telling),
+        (FaultKind::NotUndone, None) => Some(evidence::UNLOGGED_UNDO.into()),
+        (FaultKind::Duplicate, _) => evidence::every_order(puzzle, steps.given, steps.valid),
+        (FaultKind::FalseSolution, _) => evidence::unfilled(puzzle, &first.board),
+        _ => evidence::of_log(log, steps.clashes, telling),
     }
 }
 
 /// The depth to which the search falls back after every solution: 0 if it goes no further, and 1
 /// if it goes on with the first queen on another square.
 fn returns_from(log: &Log) -> Option<usize> {
-    let (is_by_columns, first) = (bug::is_by_columns(log), log.steps().first()?.placement.cell);
+    let (is_by_columns, first) =
+        (evidence::is_by_columns(log), log.steps().first()?.placement.cell);
     let mut parts = log.steps().split(|step| step.deed == Deed::Solution).skip(1).peekable();
     parts.peek()?;
     let mut sequels =

@@ -1,6 +1,7 @@
 //! The judge of someone's own program, from what it printed. It never runs their code.
 
 mod bug;
+mod evidence;
 mod list;
 mod log;
 mod model;
@@ -11,4 +12,4 @@ mod verdict;
 pub use list::judge_list;
 pub use log::{JudgedLog, judge_log};
 pub use steps::Numbering;
-pub use verdict::{Checked, Fault, FaultKind, Verdict};
+pub use verdict::{Checked, Fault, FaultKind, Ruling};

@@ -65,22 +65,11 @@ impl<'a> Model<'a> {
             }
         };
         slots.retain(|slot| slot.iter().all(|it| puzzle.given(it.cell).is_none()));
-        let (rules, left) = (puzzle.rules(), vec![Vec::new(); size + 1]);
-        let (board, clues, holders) = (Vec::new(), puzzle.givens().count(), left.clone());
-        let mut model = Self {
-            puzzle,
-            rules: rules.clone(),
-            bug,
-            is_by_columns,
-            slots,
-            board,
-            clues,
-            holders,
-            left,
-            tests: 0,
-        };
-        puzzle.givens().for_each(|clue| model.place(clue));
-        model
+        let (rules, left) = (Arc::clone(puzzle.rules()), vec![Vec::new(); size + 1]);
+        let (board, mut holders): (Vec<_>, _) = (puzzle.givens().collect(), left.clone());
+        board.iter().for_each(|clue| holders[usize::from(clue.value)].push(clue.cell));
+        let clues = board.len();
+        Self { puzzle, rules, bug, is_by_columns, slots, board, clues, holders, left, tests: 0 }
     }
 
     fn place(&mut self, placement: Placement) {

@@ -1,7 +1,7 @@
 //! The board of a log, with what is needed to judge each step at once.
 
 use super::verdict::fingerprint;
-use crate::puzzle::{Cell, Kind, Log, Placement, Puzzle};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 
 /// An *option* is a number for a value in a cell. The options of a slot are consecutive.
 pub struct Position<'a> {
@@ -23,8 +23,7 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    pub fn new(log: &'a Log) -> Self {
-        let puzzle = log.puzzle();
+    pub fn new(puzzle: &'a Puzzle) -> Self {
         let (rules, size, values) =
             (puzzle.rules(), puzzle.size(), usize::from(puzzle.max_value()));
         let peers_of = |cell| {

@@ -5,8 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::bug::Tests;
 use super::list::lack;
 use super::position::Position;
-use super::verdict::{fingerprint, others};
-use super::{Fault, FaultKind};
+use super::verdict::{Fault, FaultKind, fingerprint, others};
 use crate::format::{grouped, printable};
 use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle, Rule, Solution, Unit};
 
@@ -50,7 +49,7 @@ pub struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     pub fn new(log: &'a Log, numbering: Numbering) -> Self {
-        let (position, reached) = (Position::new(log), reached(log));
+        let (position, reached) = (Position::new(log.puzzle()), reached(log));
         Self {
             log,
             puzzle: log.puzzle(),
@@ -172,12 +171,8 @@ impl<'a> Steps<'a> {
         // After a missing undo, the board is no longer what the program thinks.
         let line = self.log.steps()[index].line as usize;
         if self.wants_more() && self.faults.last().is_none_or(|last| last.at != Some(line)) {
-            self.blame(
-                index,
-                FaultKind::Clash,
-                format!("{}, but {cause}.", self.placing(placement)),
-                cells,
-            );
+            let why = format!("{}, but {cause}.", self.placing(placement));
+            self.blame(index, FaultKind::Clash, why, cells);
         }
     }
 
@@ -206,16 +201,13 @@ impl<'a> Steps<'a> {
                 (FaultKind::Duplicate, why)
             }
             None if self.position.is_full() && !self.clashing.is_empty() => return,
-            None if self.position.is_full() => (
-                FaultKind::FalseSolution,
-                "It reports a solution, but the board breaks a rule.".into(),
-            ),
             None => {
-                let lack = lack(self.puzzle, self.position.clues + self.position.placed.len());
-                (
-                    FaultKind::FalseSolution,
-                    format!("It reports a solution, but the board lacks {lack}."),
-                )
+                let placed = self.position.clues + self.position.placed.len();
+                let flaw = match self.position.is_full() {
+                    true => "breaks a rule".into(),
+                    false => format!("lacks {}", lack(self.puzzle, placed)),
+                };
+                (FaultKind::FalseSolution, format!("It reports a solution, but the board {flaw}."))
             }
         };
         self.blame(index, kind, why, Vec::new());

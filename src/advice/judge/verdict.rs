@@ -3,6 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::budget::Budget;
 use crate::engine::{self, Count};
 use crate::format::{Quote, counted, grouped, printable};
@@ -13,7 +15,7 @@ use crate::random::scramble;
 const COUNTING: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
-pub struct Verdict {
+pub struct Ruling {
     /// The solutions that the program reports, and how many different true ones are among them.
     pub given: usize,
     pub valid: usize,
@@ -36,52 +38,47 @@ pub enum Checked {
     Both,
 }
 
-#[derive(Clone, Debug)]
+/// It serialises as `judge --format json` shows it.
+#[derive(Clone, Debug, Serialize)]
 pub struct Fault {
     pub kind: FaultKind,
     /// A solution's number in a list, or the line of a log.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<usize>,
+    pub why: String,
     /// The line of output that shows it, and the text of that line if it says more than the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     /// In a log, the step that shows it.
+    #[serde(skip)]
     pub step: u64,
-    pub why: String,
     /// What was on the board.
+    #[serde(skip)]
     pub board: Vec<Placement>,
     /// The cells to point out.
+    #[serde(skip)]
     pub cells: Vec<Cell>,
     /// A solution that the program should have found.
+    #[serde(skip)]
     pub missed: Option<Solution>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum FaultKind {
     Empty,
     Invalid,
     Duplicate,
     Missing,
     Clash,
+    #[serde(rename = "not undone")]
     NotUndone,
+    #[serde(rename = "false solution")]
     FalseSolution,
     Skipped,
     Crash,
-}
-
-impl FaultKind {
-    pub fn name(self) -> &'static str {
-        [
-            "empty",
-            "invalid",
-            "duplicate",
-            "missing",
-            "clash",
-            "not undone",
-            "false solution",
-            "skipped",
-            "crash",
-        ][self as usize]
-    }
 }
 
 impl Fault {
@@ -108,7 +105,7 @@ impl Fault {
     }
 }
 
-impl Verdict {
+impl Ruling {
     pub fn is_right(&self) -> bool {
         self.faults.is_empty()
     }
@@ -116,11 +113,8 @@ impl Verdict {
     /// The verdict in a sentence or two.
     pub fn headline(&self) -> String {
         let [given, valid] = [self.given, self.valid].map(|it| counted(it, "solution"));
-        let expected = format!(
-            "{}{}",
-            if self.expected.exact { "" } else { "at least " },
-            grouped(self.expected.found)
-        );
+        let bound = if self.expected.exact { "" } else { "at least " };
+        let expected = grouped(self.expected.found);
         let found = match self.valid {
             0 => "there is no solution, and the program gives none".into(),
             _ => format!("the program gives {valid}, and nothing is wrong or missing"),
@@ -128,7 +122,7 @@ impl Verdict {
         match &self.checked {
             _ if self.has_crashed() => "Not right: the program crashes.".into(),
             _ if !self.is_right() => format!(
-                "Not right: the program gives {given}, {} of them true and different, and should give {expected}.",
+                "Not right: the program gives {given}, {} of them true and different, and should give {bound}{expected}.",
                 grouped(self.valid as u64)
             ),
             Checked::Boards => format!("Right: {found}."),

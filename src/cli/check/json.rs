@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Report;
+use super::report::Report;
 use crate::advice::doctor::{
     Cause, Choice, Coverage, Fault, Finding, Fix, Judgement, Part, Several, Suggestion, Unsolvable,
 };

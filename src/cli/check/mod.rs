@@ -1,7 +1,6 @@
 //! `backtrail check`: the diagnosis of a puzzle, and the verdict on one answer or two.
 
 mod json;
-
 mod report;
 mod text;
 
@@ -9,9 +8,9 @@ use std::ffi::{OsStr, OsString};
 use std::io::{Read, Write};
 use std::time::Duration;
 
-use self::report::{Answer, Report};
+use self::report::Report;
 use super::common::{Batch, Framing, Input, Source, Style, Threads, seconds};
-use super::outcome::{Failure, Outcome, Status};
+use super::outcome::{Failure, Outcome, Status, usage};
 use crate::advice::doctor::Limits;
 use crate::format;
 use crate::puzzle::{Kind, Puzzle};
@@ -55,21 +54,18 @@ struct AnswerText {
 pub fn run(args: Args) -> Outcome {
     let answers = open_answers(&args)?;
     let limits = Limits { time: args.time.unwrap_or(Limits::TIME), solutions: args.limit };
-    let framing = match args.format {
-        Style::Text => Framing::Blocks,
-        Style::Json => Framing::Json,
-    };
-    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, job| {
+    let framing = if args.format == Style::Json { Framing::Json } else { Framing::Blocks };
+    Batch::open(&args.source, args.threads, framing)?.run(|puzzle, task| {
         let answers: Result<Vec<_>, _> = answers.iter().map(|answer| answer.read(puzzle)).collect();
-        let report = Report::new(puzzle, &answers?, limits, job);
-        job.budget().check()?;
-        job.counted(report.diagnosis.count());
+        let report = Report::new(puzzle, &answers?, limits, task);
+        task.budget().check()?;
+        task.counted(report.diagnosis.count());
         match args.format {
             Style::Text => {
-                job.write_heading()?;
-                write!(job, "{}", text::report(&report))?;
+                task.write_heading()?;
+                write!(task, "{}", text::report(&report))?;
             }
-            Style::Json => writeln!(job, "{}", json::report(&report)?)?,
+            Style::Json => writeln!(task, "{}", json::report(&report)?)?,
         }
         Ok(if report.passes() { Status::Done } else { Status::Negative })
     })
@@ -78,9 +74,7 @@ pub fn run(args: Args) -> Outcome {
 fn open_answers(args: &Args) -> Result<Vec<AnswerText>, Failure> {
     if args.answer.len() > 2 {
         let given = args.answer.len();
-        return Err(Failure::Usage(format!(
-            "expected --answer once or twice, found it {given} times"
-        )));
+        return Err(usage!("expected --answer once or twice, found it {given} times"));
     }
     let puzzle = args.source.input.as_deref().unwrap_or("-".as_ref());
     let inputs = args.answer.iter().map(OsString::as_os_str).chain([puzzle]);
@@ -105,6 +99,6 @@ impl AnswerText {
 
     fn read(&self, puzzle: &Puzzle) -> Result<Puzzle, Failure> {
         format::read_answer(self.bytes.as_slice(), puzzle)
-            .map_err(|error| Failure::Usage(format!("--answer: {}: {error}", self.name)))
+            .map_err(|error| usage!("--answer: {}: {error}", self.name))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::advice::doctor::{
     self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing,
 };
-use crate::cli::common::Job;
+use crate::cli::common::Task;
 use crate::puzzle::Puzzle;
 
 /// All that there is to say of one puzzle.
@@ -21,14 +21,14 @@ pub struct Answer {
 }
 
 impl Report {
-    pub fn new(puzzle: &Puzzle, answers: &[Puzzle], limits: Limits, job: &Job) -> Self {
-        let (started, progress) = (Instant::now(), job.progress());
-        let mut diagnosis = doctor::diagnose_within(puzzle, limits, job.budget(), |_| {
+    pub fn new(puzzle: &Puzzle, answers: &[Puzzle], limits: Limits, task: &Task) -> Self {
+        let (started, progress) = (Instant::now(), task.progress());
+        let mut diagnosis = doctor::diagnose_within(puzzle, limits, task.budget(), |_| {
             progress(started.elapsed().div_duration_f64(limits.time).min(1.0));
         });
         diagnosis.weigh_answers(answers);
         let judge = |answer| {
-            let budget = job.budget().within(limits.time);
+            let budget = task.budget().within(limits.time);
             let judgement = doctor::judge_within(puzzle, answer, limits.time, &budget);
             let fix = match (&judgement.standing, &diagnosis.finding) {
                 (Standing::Solved(it), Finding::Several(_)) => {

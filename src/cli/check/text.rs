@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Answer, Report};
+use super::report::{Answer, Report};
 use crate::advice::doctor::{Diagnosis, Finding, Fix, Section, Several};
 use crate::cli::common::{picture, wrap, wrap_with};
 use crate::format::grouped;

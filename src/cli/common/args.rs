@@ -8,9 +8,10 @@ use std::time::Duration;
 
 use clap::ValueHint;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Input;
-use crate::cli::outcome::{Failure, tell};
+use crate::cli::outcome::{Failure, tell, usage};
 use crate::format::{self, Caption, Format, RULE_FLAGS, ReadOptions};
 use crate::puzzle::{Alphabet, BoxShape, Kind, Puzzle};
 
@@ -47,9 +48,9 @@ impl Source {
     }
 }
 
-/// The sort of sudoku grid.
+/// The boxes and the symbols of a sudoku.
 #[derive(clap::Args, Clone, Copy)]
-pub struct Grid {
+pub struct GridFlags {
     /// The rows and columns of a sudoku box, such as 2x3, which also fix the grid's size
     #[arg(long = "box", value_name = "RxC", value_parser = format::box_shape)]
     pub shape: Option<BoxShape>,
@@ -62,7 +63,7 @@ pub struct Grid {
 #[derive(clap::Args, Clone)]
 pub struct Reading {
     #[command(flatten)]
-    grid: Grid,
+    grid: GridFlags,
     /// Which to take of the readings that a refusal has listed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     reading: Option<u16>,
@@ -81,12 +82,8 @@ impl Reading {
     /// Refuses a flag that would do nothing.
     pub fn check(&self, kind: Kind) -> Result<(), Failure> {
         match kind {
-            Kind::Queens if !self.rule.is_empty() => {
-                Err(Failure::Usage("--rule is for sudoku".into()))
-            }
-            Kind::Sudoku if self.stars.is_some() => {
-                Err(Failure::Usage("--stars is for queens".into()))
-            }
+            Kind::Queens if !self.rule.is_empty() => Err(usage!("--rule is for sudoku")),
+            Kind::Sudoku if self.stars.is_some() => Err(usage!("--stars is for queens")),
             _ => Ok(()),
         }
     }
@@ -117,6 +114,11 @@ impl Threads {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
     }
+}
+
+pub fn pool(threads: usize) -> Result<ThreadPool, Failure> {
+    let built = ThreadPoolBuilder::new().num_threads(threads).build();
+    built.map_err(|error| usage!("cannot start the threads: {error}"))
 }
 
 pub fn limit(text: &str) -> Result<u64, &'static str> {

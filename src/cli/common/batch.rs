@@ -12,9 +12,8 @@ use color_eyre::eyre::eyre;
 use super::progress::lock;
 use super::remarks::prose_warning;
 use super::sink::{Printout, Sink};
-use super::{Input, Job, Source, Threads};
+use super::{Input, Source, Task, Threads, pool};
 use crate::cli::outcome::{Failure, Outcome, Status};
-
 use crate::engine::Count;
 use crate::format::{self, Caption, Entry, Format, ReadError, Reader};
 use crate::puzzle::Puzzle;
@@ -66,9 +65,9 @@ impl Batch {
         Ok(Self { name, threads: threads.count(), framing, feed })
     }
 
-    /// Calls `work` on each puzzle, which writes its result, newline included, to the [`Job`].
+    /// Calls `work` on each puzzle, which writes its result, newline included, to the [`Task`].
     /// A `Failure::Usage` from it refuses that puzzle alone, as if it were unreadable.
-    pub fn run(self, work: impl Fn(&Puzzle, &mut Job) -> Outcome + Sync) -> Outcome {
+    pub fn run(self, work: impl Fn(&Puzzle, &mut Task) -> Outcome + Sync) -> Outcome {
         let sink = Sink::new();
         // While the puzzles come one at a time, each may have all the threads.
         while let Some(run) = self.take(1, &sink) {
@@ -87,12 +86,10 @@ impl Batch {
             lead();
             return Ok(());
         }
-        rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build()?.in_place_scope(
-            |scope| {
-                scope.spawn_broadcast(|_, _| self.keep_working(None, sink, work));
-                lead();
-            },
-        );
+        pool(self.threads - 1)?.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| self.keep_working(None, sink, work));
+            lead();
+        });
         Ok(())
     }
 
@@ -114,7 +111,7 @@ impl Batch {
     fn work_through(&self, run: Run, alone_with: Option<usize>, sink: &Sink, work: &impl Work) {
         let puzzles = run.entries.len() as u64;
         let printout = Printout { puzzles, share: run.share, ..Printout::default() };
-        let mut job = Job {
+        let mut task = Task {
             sink,
             ticket: run.ticket,
             printout,
@@ -125,38 +122,38 @@ impl Batch {
         };
         for (index, entry) in (run.first_index..).zip(run.entries) {
             if index > 0 && self.framing == Framing::Blocks {
-                job.printout.text.push(b'\n');
+                task.printout.text.push(b'\n');
             }
-            match self.work_on(entry, index > 0 || run.more_ready, &mut job, work) {
-                Ok(status) => job.printout.status = job.printout.status.max(status),
+            match self.work_on(entry, index > 0 || run.more_ready, &mut task, work) {
+                Ok(status) => task.printout.status = task.printout.status.max(status),
                 Err(failure) => return sink.fail(failure),
             }
         }
-        sink.finish(run.ticket, job.printout);
+        sink.finish(run.ticket, task.printout);
     }
 
     fn work_on<'a>(
         &'a self,
         entry: Result<Entry, ReadError>,
         in_batch: bool,
-        job: &mut Job<'a>,
+        task: &mut Task<'a>,
         work: &impl Work,
     ) -> Outcome {
         let problem = match entry {
             Ok(entry) => {
-                job.place = in_batch.then_some((&self.name, entry.line));
-                entry.note.iter().for_each(|note| job.note(note));
+                task.place = in_batch.then_some((&self.name, entry.line));
+                entry.note.iter().for_each(|note| task.note(note));
                 let Entry { title, author, prose, .. } = entry;
-                (job.caption, job.count) = (Caption { title, author, prose }, Count::at_least(0));
-                let outcome = work(&entry.puzzle, job);
-                if job.caption.prose.is_some() && outcome.is_ok() {
-                    let warning = prose_warning(&entry.puzzle, job.count, job.budget());
-                    warning.into_iter().for_each(|warning| job.note(warning));
+                (task.caption, task.count) = (Caption { title, author, prose }, Count::at_least(0));
+                let outcome = work(&entry.puzzle, task);
+                if task.caption.prose.is_some() && outcome.is_ok() {
+                    let warning = prose_warning(&entry.puzzle, task.count, task.budget());
+                    warning.into_iter().for_each(|warning| task.note(warning));
                 }
                 match outcome {
                     Err(Failure::Usage(why)) if in_batch => format!("line {}: {why}", entry.line),
                     Err(Failure::Usage(why)) => {
-                        job.tell(why);
+                        task.tell(why);
                         return Ok(Status::BadInput);
                     }
                     outcome => return outcome,
@@ -166,10 +163,10 @@ impl Batch {
         };
         match self.framing {
             _ if !in_batch => {}
-            Framing::Json => writeln!(job, "{}", serde_json::json!({ "error": problem }))?,
-            Framing::Lines | Framing::Blocks => writeln!(job, "unreadable")?,
+            Framing::Json => writeln!(task, "{}", serde_json::json!({ "error": problem }))?,
+            Framing::Lines | Framing::Blocks => writeln!(task, "unreadable")?,
         }
-        job.tell(format_args!("{}: {problem}", self.name));
+        task.tell(format_args!("{}: {problem}", self.name));
         Ok(Status::BadInput)
     }
 }
@@ -180,8 +177,8 @@ fn next_length(puzzles: usize, took: Duration) -> usize {
     (fitting as usize).clamp(1, LONGEST_RUN.min(2 * puzzles))
 }
 
-trait Work: Fn(&Puzzle, &mut Job) -> Outcome + Sync {}
-impl<F: Fn(&Puzzle, &mut Job) -> Outcome + Sync> Work for F {}
+trait Work: Fn(&Puzzle, &mut Task) -> Outcome + Sync {}
+impl<F: Fn(&Puzzle, &mut Task) -> Outcome + Sync> Work for F {}
 
 /// Aligned so that the thread which is reading shares no cache line with those that are solving.
 #[repr(align(128))]

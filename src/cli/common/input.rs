@@ -8,7 +8,7 @@ use std::path::Path;
 
 use crate::advice::scan::{Scan, scan};
 use crate::budget::Budget;
-use crate::cli::outcome::{Failure, tell};
+use crate::cli::outcome::{Failure, tell, usage};
 use crate::format::{self, ReadOptions, printable};
 use crate::puzzle::Kind;
 use crate::vision::{self, Picture, PictureError};
@@ -100,7 +100,7 @@ impl Input {
 
     /// A mistake in this input, as a failure that names it.
     pub fn blame(&self, problem: impl Display) -> Failure {
-        Failure::Usage(format!("{}: {problem}", self.name))
+        usage!("{}: {problem}", self.name)
     }
 }
 
@@ -115,9 +115,7 @@ impl Read for Input {
 
 fn nothing_given(kind: Kind) -> Failure {
     let size = if kind == Kind::Queens { "a size, " } else { "" };
-    Failure::Usage(format!(
-        "no input: give {size}a file or the puzzle's text, or pipe it in (- reads the keyboard)"
-    ))
+    usage!("no input: give {size}a file or the puzzle's text, or pipe it in (- reads the keyboard)")
 }
 
 /// Whether an argument that names no file was meant as a puzzle, however mistyped.

@@ -2,22 +2,22 @@
 
 mod args;
 mod batch;
+mod destination;
 mod input;
-mod job;
 pub mod picture;
 mod progress;
 mod prose;
 mod remarks;
-mod replace;
 mod sink;
 mod steps;
+mod task;
 
-pub use args::{Grid, Output, Reading, Source, Style, Threads, limit, one_of, seconds};
+pub use args::{GridFlags, Output, Reading, Source, Style, Threads, limit, one_of, pool, seconds};
 pub use batch::{Batch, Framing};
+pub use destination::Destination;
 pub use input::Input;
-pub use job::Job;
 pub use progress::Progress;
 pub use prose::{wrap, wrap_with};
 pub use remarks::remarks;
-pub use replace::only_replace;
 pub use steps::{Steps, Tuning, strategies};
+pub use task::Task;

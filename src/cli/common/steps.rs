@@ -3,8 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::one_of;
-use crate::cli::outcome::Failure;
-use crate::puzzle::{Kind, Puzzle};
+use crate::cli::outcome::{Failure, usage};
+use crate::puzzle::{Kind, Puzzle, words};
 use crate::search::{Search, Settings, Strategy, Values};
 
 /// Which search, and which of its steps.
@@ -40,8 +40,8 @@ impl Steps {
 /// What some strategies can be told.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Tuning {
-    /// The order in which fewest, forward and arc try options [default: ascending]
     #[arg(long, value_name = "ORDER", value_parser = one_of(&Values::ALL, Values::name), ignore_case = true)]
+    #[arg(help = format!("The order in which {} try options [default: ascending]", ranking()))]
     values: Option<Values>,
     /// For the random choices of repair [default: 0]
     #[arg(long)]
@@ -60,23 +60,23 @@ impl Tuning {
     /// Refuses an order of values that none of `strategies` would heed.
     pub fn check(self, strategies: &[Strategy]) -> Result<(), Failure> {
         let is_ignored = !strategies.is_empty() && !strategies.iter().any(|it| it.ranks());
-        match is_ignored && self.values == Some(Values::LeastConstraining) {
-            true => Err(Failure::Usage(
-                "--values least-constraining is for the strategies fewest, forward and arc".into(),
-            )),
-            false => Ok(()),
+        if is_ignored && self.values == Some(Values::LeastConstraining) {
+            return Err(usage!("--values least-constraining is for the strategies {}", ranking()));
         }
+        Ok(())
     }
+}
+
+/// The names of the strategies that heed the order of values.
+fn ranking() -> String {
+    words::all_of(Strategy::ALL.into_iter().filter(|strategy| strategy.ranks()))
 }
 
 pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
     let value = |strategy: Strategy| {
         let kind = if strategy.starter(Kind::Sudoku).is_ok() { Kind::Sudoku } else { Kind::Queens };
-        PossibleValue::new(strategy.name()).help(format!(
-            "{}: {}",
-            strategy.definition().textbook,
-            strategy.motto(kind)
-        ))
+        let (textbook, motto) = (strategy.definition().textbook, strategy.motto(kind));
+        PossibleValue::new(strategy.name()).help(format!("{textbook}: {motto}"))
     };
     PossibleValuesParser::new(Strategy::ALL.map(value)).try_map(|name| {
         Strategy::ALL.into_iter().find(|known| known.name() == name).ok_or("unknown")

@@ -1,14 +1,8 @@
 //! A board, drawn in units of one cell.
 
-use super::page::{Align, BLACK, Ink, Pen};
+use super::page::{Align, BLACK, Ink, Pen, SHADE};
 use super::rules;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, RuleKind, Solution, connected_pieces};
-
-pub const SHADE: f32 = 0.88;
-
-pub fn shade(pen: &mut Pen, cells: impl IntoIterator<Item = Cell>, grey: f32) {
-    cells.into_iter().for_each(|cell| pen.rectangle(cell.centre(), (0.5, 0.5), Ink::solid(grey)));
-}
 
 pub fn draw(pen: &mut Pen, puzzle: &Puzzle, solution: Option<&Solution>) {
     let (size, side) = (puzzle.size(), puzzle.size() as f32);
@@ -22,7 +16,7 @@ pub fn draw(pen: &mut Pen, puzzle: &Puzzle, solution: Option<&Solution>) {
                 (cell.row() + cell.col()) % 2 == 1
             }
         };
-        shade(pen, puzzle.cells().filter(is_dark), SHADE);
+        pen.shade(puzzle.cells().filter(is_dark), SHADE);
         // Walls alone cannot show that two pieces are one region.
         if connected_pieces(size, area) > board.regions().len().max(1) {
             for (cell, region) in

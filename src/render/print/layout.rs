@@ -1,7 +1,8 @@
 //! Where the puzzles and their words go on the pages.
 
+use super::booklet::{Booklet, Item, Paper};
 use super::page::{Align, BLACK, Ink, Page, Pen, Point};
-use super::{Booklet, Item, Paper, board, font, rules};
+use super::{board, font, rules};
 
 const MARGIN: f32 = 46.0;
 const GAP: f32 = 28.0;

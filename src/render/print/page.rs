@@ -1,10 +1,12 @@
 //! What is drawn on a page, in points from its top left corner. A grey runs from 0, black, to 1.
 
 use super::font;
+use crate::puzzle::Cell;
 
 pub type Point = (f32, f32);
 
 pub const BLACK: f32 = 0.0;
+pub const SHADE: f32 = 0.88;
 pub const WHITE: f32 = 1.0;
 
 #[derive(Clone, Copy, Default)]
@@ -105,25 +107,22 @@ impl Pen<'_> {
         self.lines([corners.map(|(right, below)| (x + right * across, y + below * down))], ink);
     }
 
+    /// For a pen whose unit is one cell.
+    pub fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, grey: f32) {
+        cells.into_iter().for_each(|it| self.rectangle(it.centre(), (0.5, 0.5), Ink::solid(grey)));
+    }
+
     pub fn circle(&mut self, centre: Point, radius: f32, ink: Ink) {
-        self.page.shapes.push(Shape::Circle(
-            self.place(centre),
-            radius * self.unit,
-            self.scale(ink),
-        ));
+        let circle = Shape::Circle(self.place(centre), radius * self.unit, self.scale(ink));
+        self.page.shapes.push(circle);
     }
 
     /// `at` is level with the middle of its digits.
     pub fn text(&mut self, text: impl Into<String>, at: Point, align: Align, size: f32, grey: f32) {
         let (text, at) = (text.into(), self.place((at.0, at.1 + size * font::DIGIT_HEIGHT / 2.0)));
         if !text.is_empty() {
-            self.page.shapes.push(Shape::Text(Text {
-                text,
-                at,
-                align,
-                size: size * self.unit,
-                grey,
-            }));
+            let size = size * self.unit;
+            self.page.shapes.push(Shape::Text(Text { text, at, align, size, grey }));
         }
     }
 

@@ -5,7 +5,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font::{self, FACE};
-use super::page::{Ink, Page, Point, Shape};
+use super::page::{Ink, Page, Point, Shape, Text};
 
 /// A font has a byte for each character.
 const FONT_LENGTH: usize = 256;
@@ -72,11 +72,8 @@ impl Writer {
         let glyphs: Vec<_> = symbols.iter().map(|&symbol| self.stream(&glyph(symbol))).collect();
         let names: Vec<_> =
             symbols.iter().map(|&symbol| format!("u{:04X}", u32::from(symbol))).collect();
-        let (id, scale, names) = (
-            self.next.bump(),
-            1.0 / f32::from(FACE.units_per_em()),
-            names.iter().map(|it| Name(it.as_bytes())),
-        );
+        let names = names.iter().map(|it| Name(it.as_bytes()));
+        let (id, scale) = (self.next.bump(), 1.0 / f32::from(FACE.units_per_em()));
         let mut font = self.pdf.type3_font(id);
         font.bbox(rect(FACE.global_bounding_box()))
             .matrix([scale, 0.0, 0.0, scale, 0.0, 0.0])
@@ -122,14 +119,8 @@ impl ttf_parser::OutlineBuilder for Outline {
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
         let towards = |end: f32, control: f32| ((end + 2.0 * control) / 3.0).round();
-        self.curve_to(
-            towards(self.1.0, x1),
-            towards(self.1.1, y1),
-            towards(x, x1),
-            towards(y, y1),
-            x,
-            y,
-        );
+        let (x0, y0) = self.1;
+        self.curve_to(towards(x0, x1), towards(y0, y1), towards(x, x1), towards(y, y1), x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
@@ -157,47 +148,37 @@ fn content(page: &Page, symbols: &[char]) -> Vec<u8> {
                     run[1..].iter().for_each(|&(x, y)| _ = content.line_to(x, y));
                 }
             }),
-            &Shape::Circle((x, y), radius, ink) => paint(&mut content, ink, |content| {
-                /// How far out the control points of a quarter circle lie.
-                const BULGE: f32 = 0.5523;
-                content.move_to(x + radius, y);
-                for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
-                    content.cubic_to(
-                        x + dx - BULGE * dy,
-                        y + dy + BULGE * dx,
-                        x - dy + BULGE * dx,
-                        y + dx + BULGE * dy,
-                        x - dy,
-                        y + dx,
-                    );
-                }
-            }),
-            Shape::Text(text) => {
-                content.set_fill_gray(text.grey).begin_text().set_text_matrix([
-                    1.0,
-                    0.0,
-                    0.0,
-                    -1.0,
-                    text.left(),
-                    text.at.1,
-                ]);
-                let places: Vec<_> = text
-                    .text
-                    .chars()
-                    .map(|symbol| symbols.partition_point(|&it| it < symbol))
-                    .collect();
-                for run in places.chunk_by(|a, b| a / FONT_LENGTH == b / FONT_LENGTH) {
-                    let codes: Vec<_> =
-                        run.iter().map(|place| (place % FONT_LENGTH) as u8).collect();
-                    content
-                        .set_font(Name(font_name(run[0] / FONT_LENGTH).as_bytes()), text.size)
-                        .show(Str(&codes));
-                }
-                content.end_text();
+            &Shape::Circle(centre, radius, ink) => {
+                paint(&mut content, ink, |content| circle(content, centre, radius))
             }
+            Shape::Text(text) => show(&mut content, text, symbols),
         }
     }
     content.finish().into_vec()
+}
+
+fn circle(content: &mut Content, (x, y): Point, radius: f32) {
+    /// How far out the control points of a quarter circle lie.
+    const BULGE: f32 = 0.5523;
+    content.move_to(x + radius, y);
+    for (dx, dy) in [(radius, 0.0), (0.0, radius), (-radius, 0.0), (0.0, -radius)] {
+        let (x1, y1) = (x + dx - BULGE * dy, y + dy + BULGE * dx);
+        let (x2, y2) = (x - dy + BULGE * dx, y + dx + BULGE * dy);
+        content.cubic_to(x1, y1, x2, y2, x - dy, y + dx);
+    }
+}
+
+fn show(content: &mut Content, text: &Text, symbols: &[char]) {
+    let upright = [1.0, 0.0, 0.0, -1.0, text.left(), text.at.1];
+    content.set_fill_gray(text.grey).begin_text().set_text_matrix(upright);
+    let place = |symbol| symbols.partition_point(|&it| it < symbol);
+    let places: Vec<_> = text.text.chars().map(place).collect();
+    for run in places.chunk_by(|a, b| a / FONT_LENGTH == b / FONT_LENGTH) {
+        let codes: Vec<_> = run.iter().map(|place| (place % FONT_LENGTH) as u8).collect();
+        let font = font_name(run[0] / FONT_LENGTH);
+        content.set_font(Name(font.as_bytes()), text.size).show(Str(&codes));
+    }
+    content.end_text();
 }
 
 fn paint(content: &mut Content, ink: Ink, trace: impl FnOnce(&mut Content)) {

@@ -1,9 +1,8 @@
 //! A variant's rules as puzzle books draw them, and in words. Where setters tell rules apart by
 //! colour, these have a letter.
 
-use super::board::{SHADE, shade};
 use super::font;
-use super::page::{Align, BLACK, Ink, Pen, Point, WHITE};
+use super::page::{Align, BLACK, Ink, Pen, Point, SHADE, WHITE};
 use crate::puzzle::{Cell, Constraint, Figure, Form, Puzzle, RuleKind, windows, words};
 
 const THIN: Ink = Ink::line(BLACK, 0.022);
@@ -48,13 +47,13 @@ pub fn draw_under(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
     let (size, side) = (puzzle.size(), puzzle.size() as f32);
     for (place, rule) in puzzle.constraints().iter().enumerate() {
         match rule.figure() {
-            Figure::Windows => shade(pen, windows(grid.shape()).concat(), SHADE),
+            Figure::Windows => pen.shade(windows(grid.shape()).concat(), SHADE),
             Figure::Region if !areas.contains(&Some(place)) => {
-                shade(pen, rule.cells.iter().copied(), SHADE);
+                pen.shade(rule.cells.iter().copied(), SHADE);
                 pen.lines(outline(&rule.cells, size, 0.05), THIN);
             }
             Figure::Copies | Figure::Chevrons { .. } | Figure::Shade => {
-                shade(pen, rule.cells.iter().copied(), SHADE)
+                pen.shade(rule.cells.iter().copied(), SHADE)
             }
             _ => {}
         }

@@ -42,14 +42,12 @@ fn element(shape: &Shape) -> String {
 
 fn attributes(ink: Ink) -> String {
     let mut text = format!(" fill=\"{}\"", ink.fill.map_or("none".into(), colour));
-    text.extend(
-        ink.stroke.map(|(grey, width)| {
-            format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", colour(grey))
-        }),
-    );
-    text.extend(
-        ink.dashes().map(|[dash, gap]| format!(" stroke-dasharray=\"{dash:.2} {gap:.2}\"")),
-    );
+    if let Some((grey, width)) = ink.stroke {
+        text += &format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", colour(grey));
+    }
+    if let Some([dash, gap]) = ink.dashes() {
+        text += &format!(" stroke-dasharray=\"{dash:.2} {gap:.2}\"");
+    }
     text
 }
 

@@ -17,7 +17,7 @@ use std::fmt;
 use self::definition::Start;
 pub use self::definition::{Definition, Manner, Settings, Values};
 pub use self::repair::MOST_MOVES;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle, words};
 
 /// The order in which a search fills the board, and how it tests for a clash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,13 +46,13 @@ pub enum Strategy {
 
 /// The strategy does not apply to this kind of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the strategy {strategy} is not for {kind}: use {}", if *.kind == STARS { "scan" } else { "scan, sets, fewest or cover" })]
+#[error("the strategy {strategy} is not for {subject}: use {}", words::one_of(fitting.iter().flatten()))]
 pub struct StrategyError {
     strategy: Strategy,
-    kind: &'static str,
+    subject: &'static str,
+    /// Those that do apply.
+    fitting: [Option<Strategy>; Strategy::ALL.len()],
 }
-
-const STARS: &str = "several stars";
 
 impl Strategy {
     pub(crate) const ALL: [Self; 9] = [
@@ -83,29 +83,35 @@ impl Strategy {
 
     /// The strategies that apply to `puzzle`.
     pub(crate) fn of(puzzle: &Puzzle) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|strategy| strategy.check(puzzle).is_ok()).collect()
+        Self::ALL.into_iter().filter(|strategy| strategy.obstacle(puzzle).is_none()).collect()
     }
 
     pub(crate) fn check(self, puzzle: &Puzzle) -> Result<(), StrategyError> {
+        let Some(subject) = self.obstacle(puzzle) else { return Ok(()) };
+        let fitting = Self::ALL.map(|it| it.obstacle(puzzle).is_none().then_some(it));
+        Err(StrategyError { strategy: self, subject, fitting })
+    }
+
+    /// What it cannot search in `puzzle`, if anything.
+    fn obstacle(self, puzzle: &Puzzle) -> Option<&'static str> {
         let needs_pairs = matches!(self.manner(), Manner::Pruning | Manner::Jumping);
         match puzzle {
-            _ if self == Self::Arc => Ok(()),
-            _ if puzzle.stars() > 1 && self != Self::Scan => {
-                Err(StrategyError { strategy: self, kind: STARS })
-            }
+            _ if self == Self::Arc => None,
+            _ if puzzle.stars() > 1 && self != Self::Scan => Some("several stars"),
             _ if needs_pairs && !puzzle.rules().relations().is_empty() => {
-                Err(StrategyError { strategy: self, kind: "rules such as cages, lines and dots" })
+                Some("rules such as cages, lines and dots")
             }
             Puzzle::Queens(board) if self == Self::Repair && board.has_regions() => {
-                Err(StrategyError { strategy: self, kind: "queens with regions" })
+                Some("queens with regions")
             }
-            _ => self.starter(puzzle.kind()).map(drop),
+            _ => self.starter(puzzle.kind()).err().map(|error| error.subject),
         }
     }
 
     pub(crate) fn starter(self, kind: Kind) -> Result<Start, StrategyError> {
-        self.definition().start[kind as usize]
-            .ok_or(StrategyError { strategy: self, kind: kind.name() })
+        let start = |strategy: Self| strategy.definition().start[kind as usize];
+        let fitting = Self::ALL.map(|it| start(it).map(|_| it));
+        start(self).ok_or(StrategyError { strategy: self, subject: kind.name(), fitting })
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -16,7 +16,7 @@ const PIECES_AHEAD: usize = 16;
 
 /// Where one puzzle's result is written. It may be of any length: writing waits when it is too far
 /// ahead of the puzzles before it, and fails once the output has closed.
-pub struct Job<'a> {
+pub struct Task<'a> {
     pub(super) sink: &'a Sink,
     pub(super) ticket: u64,
     pub(super) printout: Printout,
@@ -30,7 +30,7 @@ pub struct Job<'a> {
     pub(super) count: Count,
 }
 
-impl<'a> Job<'a> {
+impl<'a> Task<'a> {
     /// Saves counting again, for the warning about rules in prose.
     #[inline]
     pub fn counted(&mut self, count: Count) {
@@ -97,7 +97,7 @@ impl<'a> Job<'a> {
     }
 }
 
-impl Write for Job<'_> {
+impl Write for Task<'_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())

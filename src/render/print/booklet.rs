@@ -1,0 +1,68 @@
+//! What goes on the pages.
+
+use std::time::Duration;
+
+use crate::advice::logic::{self, Rating, Technique};
+use crate::budget::Budget;
+use crate::engine;
+use crate::format::Caption;
+use crate::puzzle::{Puzzle, Solution};
+
+/// After this long a puzzle is printed without what is still unknown of it.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+/// A puzzle with all that is printed about it.
+pub struct Item {
+    pub puzzle: Puzzle,
+    pub words: Caption,
+    /// Its difficulty and rating, or why it has none.
+    pub remark: String,
+    pub solution: Option<Solution>,
+    /// Whether no solution was found, or several.
+    pub is_faulty: bool,
+}
+
+impl Item {
+    pub fn new(puzzle: Puzzle, words: Caption, budget: &Budget) -> Self {
+        let budget = &budget.within(PATIENCE);
+        let (solutions, ended) = engine::first_solutions(&puzzle, 2, budget);
+        let remark = match (solutions.len(), ended) {
+            (0, Err(_)) => "no solution found in time".into(),
+            (_, Err(_)) => String::new(),
+            (0, _) => "no solution".into(),
+            (1, _) => hardness(&puzzle, budget),
+            _ => "several solutions".into(),
+        };
+        let is_faulty = solutions.len() != 1;
+        Self { puzzle, words, remark, solution: solutions.into_iter().next(), is_faulty }
+    }
+}
+
+/// The last resorts take most of the time to rate, and a book need not tell them apart.
+fn hardness(puzzle: &Puzzle, budget: &Budget) -> String {
+    let beyond = Technique::Contradiction.rating();
+    let path = logic::Path::up_to(puzzle, Rating::tenths(beyond.in_tenths() - 1), budget);
+    match path.map(|path| path.map(|it| it.hardest().0)) {
+        Ok(Some(rating)) => format!("{} · {rating}", rating.difficulty()),
+        Ok(None) if !puzzle.is_variant() => format!("{} · {beyond}+", beyond.difficulty()),
+        // We have few techniques for variants, so running out of them says little of the number.
+        Ok(None) => beyond.difficulty().to_string(),
+        Err(_) => String::new(),
+    }
+}
+
+pub struct Booklet {
+    pub title: Option<String>,
+    pub items: Vec<Item>,
+    /// 1, 2, 4 or 6.
+    pub per_page: usize,
+    pub has_solutions: bool,
+    pub paper: Paper,
+}
