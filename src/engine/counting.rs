@@ -46,7 +46,7 @@ impl Count {
 }
 
 /// A count is first tried plainly, up to so many solutions. Most end there, with no set-up to pay.
-const FEW_QUEENS: u64 = 200;
+const FEW_QUEENS: u64 = 50;
 const FEW_GRIDS: u64 = 20_000;
 
 /// A queens count that has found too few in this time is shared out all the same. A hard sudoku is
@@ -171,7 +171,9 @@ impl Counting<'_> {
         if !model.tighten_fully(&mut state.clone()) {
             return Count::exactly(0);
         }
+        let is_brief = self.part == Part::WHOLE && state.open().count() < LONGEST_TASK;
         let wanted = match solver {
+            Solver::QueensCounter if is_brief => SOME_TASKS,
             _ if self.is_shared() => MANY_TASKS,
             Solver::QueensCounter => SOME_TASKS,
             _ => 1,

@@ -103,7 +103,7 @@ impl DepthFirst {
         }
     }
 
-    /// This search, trying for each slot the given options first.
+    /// This search, trying for each variable the given options first.
     pub fn preferring(self, preferred: Vec<u64>) -> Self {
         Self { preferred, ..self }
     }

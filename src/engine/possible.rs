@@ -24,7 +24,7 @@ pub fn possible_values(puzzle: &Puzzle, budget: &Budget) -> Result<Vec<ValueSet>
     Ok(puzzle.cells().map(values).collect())
 }
 
-/// For each slot, the options that some solution takes.
+/// For each variable, the options that some solution takes.
 fn used_options(
     model: &Arc<Model>,
     mut state: State,
@@ -41,8 +41,8 @@ fn used_options(
         }
         note(&mut used, &search);
     }
-    for slot in 0..state.len() {
-        while let Some(choice) = Choice::each(slot, state[slot] & !used[slot]).next() {
+    for variable in 0..state.len() {
+        while let Some(choice) = Choice::each(variable, state[variable] & !used[variable]).next() {
             budget.check()?;
             if let Some(probe) = model.after(&state, choice, true) {
                 // Steering towards options not yet seen lets one solution vouch for many.

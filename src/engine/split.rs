@@ -2,7 +2,8 @@
 
 use super::symmetry::{MIDDLE_OUT, Piece};
 use crate::budget::{Budget, Stopped};
-use crate::model::{FailureWeights, Model, State};
+use crate::model::{Choice, FailureWeights, Layout, Model, State, off_centre};
+use crate::puzzle::Queens;
 use crate::random::scramble;
 
 /// One of several shares of a count. The shares are of similar cost, and add up to the whole.
@@ -73,9 +74,9 @@ pub fn tasks(
 /// floats define exactly.
 fn shares(parent: &Piece, children: &[Piece]) -> Vec<f64> {
     let size = |child: &Piece| {
-        let slots = child.state.iter().zip(parent.state.iter());
+        let domains = child.state.iter().zip(parent.state.iter());
         let kept =
-            slots.map(|(now, was)| f64::from(now.count_ones()) / f64::from(was.count_ones()));
+            domains.map(|(now, was)| f64::from(now.count_ones()) / f64::from(was.count_ones()));
         kept.product::<f64>().max(f64::MIN_POSITIVE).sqrt()
     };
     let sizes: Vec<_> = children.iter().map(size).collect();
@@ -94,7 +95,18 @@ fn divide(model: &Model, piece: &Piece) -> Option<Vec<Piece>> {
 /// The fixpoints after each way of the best branch, unless `state` is a solution.
 pub fn children(model: &Model, state: &State) -> Option<Vec<State>> {
     let mut ways = Vec::new();
-    FailureWeights::new(model).branch(model, state, &mut ways);
+    if let Layout::Rows(size) = model.layout {
+        // The queens counter is quickest after the tightest row or column, and the most central.
+        let squares: Vec<_> = state.open().flat_map(|row| Choice::each(row, state[row])).collect();
+        let mut counts = [[0; Queens::MAX_SIZE]; 2];
+        let lines = |square: &Choice| [(0, square.variable()), (1, square.option())];
+        squares.iter().flat_map(lines).for_each(|(axis, at)| counts[axis][at] += 1);
+        let tightness = |&(axis, at): &(usize, usize)| (counts[axis][at], axis, off_centre(at, size));
+        let line = squares.iter().flat_map(lines).min_by_key(tightness)?;
+        ways.extend(squares.iter().filter(|square| lines(square).contains(&line)));
+    } else {
+        FailureWeights::new(model).branch(model, state, &mut ways);
+    }
     (!ways.is_empty())
         .then(|| ways.iter().filter_map(|&way| model.after(state, way, true)).collect())
 }

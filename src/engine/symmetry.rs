@@ -122,7 +122,7 @@ impl Piece {
                     state[square.variable()] &= !square.bit();
                 }
             }
-            if !model.settle(&mut state) {
+            if !model.propagate_all(&mut state) {
                 continue;
             }
             let mut cases = vec![Self { state, tied: self.tied, compared: self.compared + 1 }];

@@ -34,4 +34,4 @@ pub use propagate::{Agenda, Cause, Observer};
 pub use source::Origin;
 pub use state::State;
 pub use trail::Trail;
-pub use weights::FailureWeights;
+pub use weights::{FailureWeights, off_centre};

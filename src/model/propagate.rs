@@ -15,7 +15,7 @@ use crate::puzzle::{Cell, Puzzle, low_bits, ones};
 const FOR_STRIKING: u8 = 8;
 const MOST_CREDIT: u8 = 32;
 /// Once in so many failures, one of them in turn is woken, with this credit.
-const WAKING: usize = 2;
+const WAKING: usize = 3;
 const ON_WAKING: u8 = 4;
 
 /// What strikes options out.
@@ -49,7 +49,7 @@ pub struct Failure(pub Cause);
 #[derive(Clone, Debug)]
 pub struct Agenda {
     /// Room for the variables that one cause can change.
-    changed: SmallVec<[Variable; 128]>,
+    changed: Vec<Variable>,
     /// The variables that the latest propagation fixed, as far as their exclusions were struck out.
     pub fixed: Vec<Variable>,
     pending: SmallVec<[Block; 1]>,
@@ -80,8 +80,8 @@ impl Agenda {
         }
 
         Self {
-            changed: smallvec![0; model.layout.variables() + 2 * model.longest_scope + 1],
-            fixed: Vec::new(),
+            changed: vec![0; model.layout.variables() + 2 * model.longest_scope + 1],
+            fixed: Vec::with_capacity(model.layout.variables()),
 
             pending: smallvec![Block::default(); model.blocks],
             asleep,
@@ -299,14 +299,14 @@ impl Model {
     }
 
     /// Propagates all of a state, and says whether that reached a fixpoint.
-    pub fn settle(&self, state: &mut State) -> bool {
+    pub fn propagate_all(&self, state: &mut State) -> bool {
         !state.contains(&0) && self.propagate(state, None, &mut Agenda::new(self), &mut ()).is_ok()
     }
 
     /// The fixpoint of a puzzle with these rules, unless its givens fail.
     pub fn fixpoint(&self, puzzle: &Puzzle) -> Option<State> {
         let mut state = self.layout.start(puzzle);
-        self.settle(&mut state).then_some(state)
+        self.propagate_all(&mut state).then_some(state)
     }
 
     /// The fixpoint after `choice` is made or ruled out, unless that fails.

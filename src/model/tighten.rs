@@ -29,7 +29,7 @@ impl Model {
         };
         self.units.clone().all(|unit| match_options(state, unit))
             && (1..=values).all(|value| self.match_places(state, value))
-            && self.settle(state)
+            && self.propagate_all(state)
     }
 
     /// Tightens until nothing more goes, or for a few rounds.

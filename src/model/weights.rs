@@ -14,9 +14,9 @@ use crate::puzzle::ones;
 /// and of the variables of the relation's propagator that met it, between them.
 const FIXED: u32 = 2;
 const FIXED_LAST: u32 = 8;
-const IN_SCOPE: u32 = 64;
+const IN_SCOPE: u32 = 48;
 /// At this all weights are halved, so that the latest failures count most.
-const HEAVIEST: u32 = 2048;
+const HEAVIEST: u32 = 1024;
 
 /// By the number of options, what a weight is multiplied by: that number to the power of -3/4.
 static SHARES: LazyLock<[f32; 65]> = LazyLock::new(|| {
@@ -155,6 +155,6 @@ impl FailureWeights {
 
 /// Twice the distance of a row or column from the middle. Central queens attack the most, so placing
 /// them first leaves the easy squares for last.
-fn off_centre(line: usize, size: usize) -> usize {
+pub fn off_centre(line: usize, size: usize) -> usize {
     (2 * line + 1).abs_diff(size)
 }
