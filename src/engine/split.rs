@@ -101,7 +101,8 @@ pub fn children(model: &Model, state: &State) -> Option<Vec<State>> {
         let mut counts = [[0; Queens::MAX_SIZE]; 2];
         let lines = |square: &Choice| [(0, square.variable()), (1, square.option())];
         squares.iter().flat_map(lines).for_each(|(axis, at)| counts[axis][at] += 1);
-        let tightness = |&(axis, at): &(usize, usize)| (counts[axis][at], axis, off_centre(at, size));
+        let tightness =
+            |&(axis, at): &(usize, usize)| (counts[axis][at], axis, off_centre(at, size));
         let line = squares.iter().flat_map(lines).min_by_key(tightness)?;
         ways.extend(squares.iter().filter(|square| lines(square).contains(&line)));
     } else {

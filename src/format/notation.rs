@@ -45,7 +45,7 @@ pub fn little_killer(start: Cell, size: usize) -> Option<Vec<Cell>> {
         (_, col) if col == last => (-1, -1),
         (row, _) => (row == last).then_some((-1, 1))?,
     };
-    Some(Constraint::ray(start, start.offset(down, right, size)?, size))
+    Some(Cell::ray(start, start.offset(down, right, size)?, size))
 }
 
 /// The cells that have each place in their boxes, for a notation that must list them.

@@ -157,3 +157,9 @@ impl Seen {
         self.once |= set;
     }
 }
+
+/// Twice the distance of a row or column from the middle. Central queens attack the most, so placing
+/// them first leaves the easy squares for last.
+pub fn off_centre(line: usize, size: usize) -> usize {
+    (2 * line + 1).abs_diff(size)
+}

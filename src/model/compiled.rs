@@ -3,11 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::choice::{Choice, Layout, Variable};
+use super::choice::{Choice, Layout, Variable, off_centre};
 use super::compiler::{Compiler, Posted};
+use super::implied;
 use super::propagators::{Crossing, Propagator};
 use super::source::Source;
-use super::{implied, weights};
 use crate::puzzle::{Cell, Puzzle, Rules};
 
 /// Part of a set of propagators, as wide as a vector register.
@@ -103,7 +103,7 @@ impl Model {
             implied: required..scopes.len(),
             crossings: first_crossing..scopes.len(),
             longest_scope: scopes.iter().map(Vec::len).max().unwrap_or(0),
-            first_weights: weights::at_first(layout, rules.size(), &scopes[..first_crossing]),
+            first_weights: first_weights(layout, rules.size(), &scopes[..first_crossing]),
             rules,
             layout,
             propagators,
@@ -114,6 +114,22 @@ impl Model {
             blocks,
         }
     }
+}
+
+/// At first a variable weighs more, the more and the smaller the scopes that it is in.
+fn first_weights(layout: Layout, size: usize, scopes: &[Vec<Variable>]) -> Vec<u32> {
+    let mut weights = vec![1; layout.variables()];
+    if let Layout::Rows(_) = layout {
+        weights
+            .iter_mut()
+            .enumerate()
+            .for_each(|(row, weight)| *weight += ((size - off_centre(row, size)) / 4) as u32);
+    }
+    for scope in scopes {
+        let weight = (2 * size).saturating_sub(scope.len()) as u32;
+        scope.iter().for_each(|&variable| weights[usize::from(variable)] += weight);
+    }
+    weights
 }
 
 fn cheapest_first(mut posted: Posted) -> Posted {

@@ -81,7 +81,7 @@ impl<'a> Compiler<'a> {
                 units: smallvec![],
                 relations: smallvec![place],
             };
-            relation.post(self);
+            relation.post(self.rules.size(), self);
         }
     }
 
@@ -164,8 +164,8 @@ impl<'a> Compiler<'a> {
 }
 
 impl Post for Compiler<'_> {
-    fn rules(&self) -> &Rules {
-        self.rules
+    fn area_of(&self, cell: Cell) -> Option<usize> {
+        self.rules.area_of(cell)
     }
 
     fn pair(&mut self, cells @ [a, b]: [Cell; 2], test: &dyn Fn(usize, usize) -> bool) {

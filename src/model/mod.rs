@@ -26,7 +26,7 @@ mod tighten;
 mod trail;
 mod weights;
 
-pub use choice::{Choice, Layout, Variable, is_single};
+pub use choice::{Choice, Layout, Variable, is_single, off_centre};
 pub use clause_learning::{ClauseLearning, Verdict};
 pub use compiled::Model;
 pub use matching::{can_match, smallest_hall_set};
@@ -34,4 +34,4 @@ pub use propagate::{Agenda, Cause, Observer};
 pub use source::Origin;
 pub use state::State;
 pub use trail::Trail;
-pub use weights::{FailureWeights, off_centre};
+pub use weights::FailureWeights;

@@ -123,7 +123,9 @@ fn for_each_kind_of_rule_a_reason_alone_implies_what_it_struck_out() {
             Ok(())
         };
         let cases = (any_variant_of(vec![kind]), [0..999_usize, 0..999, 0..999]);
-        TestRunner::new(seeded(24)).run(&cases, check).expect(kind.name());
+        TestRunner::new(seeded(24))
+            .run(&cases, check)
+            .unwrap_or_else(|error| panic!("{kind:?}: {error}"));
         assert!(
             checked.get() > 100 && (relations.get() == 0 || of_relations.get() > 5),
             "{kind:?}"

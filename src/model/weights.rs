@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::choice::{Choice, Layout, Seen, Variable};
+use super::choice::{Choice, Layout, Seen, off_centre};
 use super::compiled::Model;
 use super::propagate::{Agenda, Cause, Failure};
 use super::propagators::{Count, Propagator};
@@ -29,22 +29,6 @@ static SHARES: LazyLock<[f32; 65]> = LazyLock::new(|| {
 pub struct FailureWeights {
     variables: Vec<u32>,
     options: Vec<u32>,
-}
-
-/// At first a variable weighs more, the more and the smaller the scopes that it is in.
-pub fn at_first(layout: Layout, size: usize, scopes: &[Vec<Variable>]) -> Vec<u32> {
-    let mut weights = vec![1; layout.variables()];
-    if let Layout::Rows(_) = layout {
-        weights
-            .iter_mut()
-            .enumerate()
-            .for_each(|(row, weight)| *weight += ((size - off_centre(row, size)) / 4) as u32);
-    }
-    for scope in scopes {
-        let weight = (2 * size).saturating_sub(scope.len()) as u32;
-        scope.iter().for_each(|&variable| weights[usize::from(variable)] += weight);
-    }
-    weights
 }
 
 impl FailureWeights {
@@ -151,10 +135,4 @@ impl FailureWeights {
             Layout::Cells(_) => {}
         }
     }
-}
-
-/// Twice the distance of a row or column from the middle. Central queens attack the most, so placing
-/// them first leaves the easy squares for last.
-pub fn off_centre(line: usize, size: usize) -> usize {
-    (2 * line + 1).abs_diff(size)
 }

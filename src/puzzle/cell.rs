@@ -58,6 +58,14 @@ impl Cell {
         self.row() < size && self.col() < size
     }
 
+    /// The cells from `first` to the far edge, in the direction of `towards`.
+    pub(crate) fn ray(first: Self, towards: Self, size: usize) -> Vec<Self> {
+        let way = |of: fn(Self) -> usize| of(towards).cmp(&of(first)) as isize;
+        (0..size as isize)
+            .map_while(|far| first.offset(way(Self::row) * far, way(Self::col) * far, size))
+            .collect()
+    }
+
     /// The cell so many rows down and columns right, if it is on the board.
     pub(crate) fn offset(self, down: isize, right: isize, size: usize) -> Option<Self> {
         let row = self.row().checked_add_signed(down)?;

@@ -51,7 +51,7 @@ impl Puzzle {
         }
         let rules = self.rules();
         let of_relation = |relation: &Relation| {
-            let breach = relation.breach(&rules, |cell| self.given(cell).unwrap_or(0))?;
+            let breach = relation.breach(rules, |cell| self.given(cell).unwrap_or(0))?;
             let how = relation.describe(breach, |verb| format!("{verb}s"));
             Some(Violation {
                 cells: relation.rule.cells.clone(),

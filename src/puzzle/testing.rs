@@ -188,10 +188,10 @@ fn rule_from(
         (_, Form::Whole) => Vec::new(),
         (RuleKind::Region, _) => cells.get(..size)?.to_vec(),
         (RuleKind::LittleKiller, _) => {
-            Constraint::ray(at(edge % (size - 1), 0), at(edge % (size - 1) + 1, 1), size)
+            Cell::ray(at(edge % (size - 1), 0), at(edge % (size - 1) + 1, 1), size)
         }
-        (_, Form::Outside) if length % 2 == 0 => Constraint::ray(at(edge, 0), at(edge, 1), size),
-        (_, Form::Outside) => Constraint::ray(at(edge, size - 1), at(edge, 0), size),
+        (_, Form::Outside) if length % 2 == 0 => Cell::ray(at(edge, 0), at(edge, 1), size),
+        (_, Form::Outside) => Cell::ray(at(edge, size - 1), at(edge, 0), size),
         (_, Form::Corner) => [(0, 0), (0, 1), (1, 0), (1, 1)]
             .iter()
             .map(|it| first.offset(it.0, it.1, size))

@@ -259,7 +259,7 @@ fn rejection(puzzle: &Puzzle, tried: Placement, by: Cell) -> String {
     let rules = puzzle.rules();
     let after = puzzle.with([tried]);
     let of_relation = |relation: &Relation| {
-        let breach = relation.breach(&rules, |cell| after.given(cell).unwrap_or(0))?;
+        let breach = relation.breach(rules, |cell| after.given(cell).unwrap_or(0))?;
         let about = relation.rule.kind.definition();
         let subject = if about.form == Form::Whole {
             relation.rule.to_string()

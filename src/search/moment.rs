@@ -1,7 +1,7 @@
 //! A search just after one of its steps, with all that is needed to show that step.
 
 use super::{Action, Call, Focus, Reason, Search, Standing, Step, Workings};
-use crate::puzzle::{Cell, Constraint, Placement, Puzzle};
+use crate::puzzle::{Cell, Placement, Puzzle};
 
 #[derive(Clone, Debug)]
 pub struct Moment {
@@ -91,7 +91,7 @@ pub struct Cause {
 
 impl Cause {
     pub fn new(position: &Puzzle, option: Placement, cell: Cell) -> Self {
-        let mut ray = Constraint::ray(option.cell, cell, position.size()).into_iter().skip(1);
+        let mut ray = Cell::ray(option.cell, cell, position.size()).into_iter().skip(1);
         let first = ray.find(|&it| position.given(it) == Some(option.value));
         Self { cell, is_in_sight: first == Some(cell) }
     }

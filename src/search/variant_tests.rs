@@ -37,7 +37,9 @@ fn each_kind_of_rule_keeps_just_the_solutions_that_the_plain_check_does() {
             all_agree(&puzzle, &brute_force(&puzzle, usize::MAX), &strategies);
             Ok(())
         };
-        TestRunner::new(seeded(16)).run(&any_variant_of(vec![kind]), check).expect(kind.name());
+        TestRunner::new(seeded(16))
+            .run(&any_variant_of(vec![kind]), check)
+            .unwrap_or_else(|error| panic!("{kind:?}: {error}"));
     }
 }
 

@@ -241,7 +241,7 @@ impl<'a> List<'a> {
 fn flaw(puzzle: &Puzzle, board: &Printed, tests: &mut Tests) -> (String, Vec<Cell>) {
     let shown = puzzle.without_givens().with(board.placements.iter().copied());
     let (clashes, count) = (shown.clashes(), board.placements.len());
-    let broken = clashes.iter().map(|it| Tests::between(&puzzle.rules(), it.cells[0], it.cells[1]));
+    let broken = clashes.iter().map(|it| Tests::between(puzzle.rules(), it.cells[0], it.cells[1]));
     *tests = broken.fold(*tests, Tests::and);
     let changed = puzzle.givens().find(|clue| shown.given(clue.cell) != Some(clue.value));
     let blocked = board.placements.iter().find(|it| puzzle.is_blocked(it.cell));

@@ -165,7 +165,7 @@ impl<'a> Steps<'a> {
         };
         self.clashing.push(placement);
         let Some((cause, cells)) = cause else { return };
-        let broken = culprits.iter().map(|&other| Tests::between(&puzzle.rules(), cell, other));
+        let broken = culprits.iter().map(|&other| Tests::between(puzzle.rules(), cell, other));
         let other = if fits || !puzzle.is_open(cell) { Tests::OTHER } else { Tests::NONE };
         self.clashes = broken.fold(self.clashes.and(other), Tests::and);
         // After a missing undo, the board is no longer what the program thinks.

@@ -63,7 +63,7 @@ impl Stars {
                 Deduction::removing(
                     Technique::Search,
                     vec![Placement::queen(cell)],
-                    Focus::around(&puzzle.rules(), cell),
+                    Focus::around(puzzle.rules(), cell),
                     Vec::new(),
                     why,
                 )
@@ -103,7 +103,7 @@ fn by_counting(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Deduction>, St
             return Ok(Some(Deduction::placing(
                 Technique::LastSquare,
                 Placement::queen(cell),
-                Focus::on(&rules, &[unit]),
+                Focus::on(rules, &[unit]),
                 why,
             )));
         }
@@ -142,7 +142,7 @@ fn by_counting(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Deduction>, St
             return Ok(Some(Deduction::removing(
                 Technique::Crowding,
                 remove,
-                Focus::on(&rules, &[unit]),
+                Focus::on(rules, &[unit]),
                 pattern,
                 why,
             )));

@@ -35,7 +35,9 @@ pub fn each_group(model: &Model, state: &[u64], visit: &mut dyn FnMut(Quota, &[B
         }
     }
     if let Layout::Squares(_) = layout {
-        return stars::each_count(rules, state, visit);
+        return stars::each_count(rules, state, &mut |count, blocks| {
+            visit(Quota::Exactly(count), blocks)
+        });
     }
     for cell in Cell::all(rules.size()).filter(|_| values.len() > 1) {
         group.clear();

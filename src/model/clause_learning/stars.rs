@@ -1,6 +1,5 @@
 //! The counts of a Star Battle: those of its units, and some that follow from them.
 
-use super::groups::{Bundle, Quota};
 use crate::model::choice::Choice;
 use crate::puzzle::{Cell, Rules, UnitId};
 
@@ -10,17 +9,15 @@ const OPEN: u64 = 0b11;
 /// An implied count is of use only if it is no more than so many units' worth.
 const SPARE: usize = 1;
 
-pub fn each_count(rules: &Rules, state: &[u64], visit: &mut dyn FnMut(Quota, &[Bundle])) {
+/// Visits each count, with the blocks of squares that must hold so many stars.
+pub fn each_count(rules: &Rules, state: &[u64], visit: &mut dyn FnMut(usize, &[&[Choice]])) {
     let size = rules.size();
     // `units` is `None` for a count that no squares can meet.
     let mut count = |cells: &[Cell], units: Option<usize>| {
         let placed = cells.iter().filter(|cell| state[cell.index(size)] == STAR).count();
         let left = units.and_then(|units| (units * rules.quota()).checked_sub(placed));
         let blocks = blocks(state, cells, size);
-        visit(
-            Quota::Exactly(left.unwrap_or(usize::MAX)),
-            &blocks.iter().map(|it| &it[..]).collect::<Vec<_>>(),
-        );
+        visit(left.unwrap_or(usize::MAX), &blocks.iter().map(|it| &it[..]).collect::<Vec<_>>());
     };
     rules.units().for_each(|unit| count(rules.cells(unit), Some(1)));
     // Two lines side by side are so few blocks that their count is tight.

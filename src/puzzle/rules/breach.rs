@@ -3,9 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::definition::{Effect, Pair};
-use super::{Constraint, Relation, Rules};
-use crate::puzzle::Cell;
+use super::site::{AreaOf, Site};
 
 /// How a rule is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +22,10 @@ impl Breach {
 
 /// A relation, and what stands in its cells.
 pub struct Partial<'a> {
-    pub rule: &'a Constraint,
-    pub rules: &'a Rules,
+    pub rule: Site<'a>,
+    pub area_of: AreaOf<'a>,
     /// With 0 for an empty cell.
     pub values: &'a [usize],
-    pub number: usize,
-    pub size: usize,
 }
 
 impl Partial<'_> {
@@ -42,7 +38,7 @@ impl Partial<'_> {
     }
 
     pub fn twice(&self) -> Option<Breach> {
-        let (values, cells) = (self.values, &self.rule.cells);
+        let (values, cells) = (self.values, self.rule.cells);
         let repeats = |&a: &usize| {
             values[a] > 0 && (0..a).any(|b| values[a] == values[b] && cells[a] != cells[b])
         };
@@ -52,7 +48,7 @@ impl Partial<'_> {
     /// The least and the greatest sum of some of the values.
     pub fn range(&self, part: &[usize]) -> [usize; 2] {
         part.iter().fold([0, 0], |[low, high], &value| {
-            [low + value.max(1), high + if value == 0 { self.size } else { value }]
+            [low + value.max(1), high + if value == 0 { self.rule.size } else { value }]
         })
     }
 
@@ -88,36 +84,4 @@ pub fn may_hold(held: &[usize], wanted: impl Iterator<Item = usize>) -> bool {
         let place = [value, 0].into_iter().find_map(|it| left.iter().position(|&own| own == it));
         place.map(|at| left.swap_remove(at)).is_some()
     })
-}
-
-impl Relation {
-    /// `value` gives 0 for an empty cell.
-    pub fn breach(&self, rules: &Rules, value: impl Fn(Cell) -> u8) -> Option<Breach> {
-        let (rule, size, number) = (&self.rule, rules.size(), self.rule.number());
-        let values: smallvec::SmallVec<[usize; 16]> =
-            rule.cells.iter().map(|&cell| value(cell).into()).collect();
-        let partial = Partial { rule, rules, values: &values, number, size };
-        match rule.kind.definition().effect {
-            Effect::Value(test) => Breach::unless(values[0] == 0 || test(values[0], rule)),
-            Effect::Pairs { reach, test } => {
-                Breach::unless(partial.pairs(|a, b, apart| {
-                    apart > reach(number) || test(Pair { a, b, number, size })
-                }))
-            }
-            Effect::Other { breach, .. } => breach(&partial),
-            Effect::Areas | Effect::Units(..) | Effect::Apart(_) => None,
-        }
-    }
-
-    /// What the rule's cells do wrong, after a verb that `conjugate` gives its form: `add up to 19, not 15`.
-    pub fn describe(&self, breach: Breach, conjugate: impl Fn(&str) -> String) -> String {
-        match breach {
-            Breach::Twice(value) => format!("{} two {value}s", conjugate("hold")),
-            Breach::Total(bound, found, wanted) => {
-                let bound = ["at most ", "", "at least "][(1 + bound as isize) as usize];
-                format!("{} up to {bound}{found}, not {wanted}", conjugate("add"))
-            }
-            Breach::Other => format!("{}: {}", conjugate("fail"), self.rule.meaning()),
-        }
-    }
 }

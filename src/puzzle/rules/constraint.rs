@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::site::Site;
 use super::{Figure, Form, Numbers, RuleKind};
 use crate::puzzle::{Cell, words};
 
@@ -78,7 +79,7 @@ impl Constraint {
             Form::Corner if count != 4 => Some("four cells"),
             Form::Line if count < 2 => Some("at least two cells"),
             Form::Area | Form::Outside if count == 0 => Some("some cells"),
-            _ => (definition.lack)(&rule, size),
+            _ => (definition.lack)(rule.site(size)),
         };
         lack.map_or(Ok(rule), refuse)
     }
@@ -88,12 +89,8 @@ impl Constraint {
         Self::new(kind, Vec::new(), Vec::new(), 0).expect("it takes no cells")
     }
 
-    /// The cells from `first` to the far edge, in the direction of `towards`.
-    pub(crate) fn ray(first: Cell, towards: Cell, size: usize) -> Vec<Cell> {
-        let way = |of: fn(Cell) -> usize| of(towards).cmp(&of(first)) as isize;
-        (0..size as isize)
-            .map_while(|far| first.offset(way(Cell::row) * far, way(Cell::col) * far, size))
-            .collect()
+    pub(super) fn site(&self, size: usize) -> Site<'_> {
+        Site { cells: &self.cells, numbers: &self.numbers, number: self.number(), size }
     }
 
     /// For a clue outside the grid, the way that it looks: rows down and columns right.

@@ -2,7 +2,9 @@
 
 use super::breach::{Breach, Partial};
 use super::marks::{Figure, Marks};
-use super::{Constraint, Moves, Post, Unit};
+use super::post::Post;
+use super::site::{HasRule, Site};
+use super::unit::{Moves, Unit};
 use crate::puzzle::{BoxShape, Cell};
 
 pub struct Definition {
@@ -20,10 +22,10 @@ pub struct Definition {
     /// The member of an f-puzzles document that lists it.
     pub fpuzzles: Option<&'static str>,
     pub marks: Marks,
-    /// What one needs beyond its form, to make sense on a grid of this size, if it lacks that.
-    pub lack: fn(&Constraint, usize) -> Option<&'static str>,
-    /// The lists of cells that its effect is on, given all the puzzle's constraints and the size.
-    pub scopes: fn(&Constraint, &[Constraint], usize) -> Vec<Vec<Cell>>,
+    /// What one needs beyond its form, to make sense, if it lacks that.
+    pub lack: fn(Site) -> Option<&'static str>,
+    /// The lists of cells that its effect is on.
+    pub scopes: fn(Site, HasRule) -> Vec<Vec<Cell>>,
     pub effect: Effect,
     /// Whether its values all differ, which tightens the sums that cross it.
     pub is_distinct: bool,
@@ -42,8 +44,8 @@ impl Definition {
         iss: IssName::None,
         fpuzzles: None,
         marks: Figure::None.plain(),
-        lack: |_, _| None,
-        scopes: |own, _, _| vec![own.cells.clone()],
+        lack: |_| None,
+        scopes: |rule, _| vec![rule.cells.into()],
         effect: Effect::Areas,
         is_distinct: false,
         is_total: false,
@@ -103,12 +105,12 @@ pub enum Effect {
     /// No two equal values are one of these moves apart.
     Apart(&'static Moves),
     /// Its cell holds a value that passes a test.
-    Value(fn(usize, &Constraint) -> bool),
+    Value(fn(usize, Site) -> bool),
     /// Any two of its cells that are at most `reach` apart, given its number, pass `test`.
     Pairs { reach: fn(usize) -> usize, test: fn(Pair) -> bool },
     Other {
         /// Posts its propagators.
-        post: fn(&Constraint, &mut dyn Post),
+        post: fn(Site, &mut dyn Post),
         /// What a person sees to be wrong at once. It is exact when the cells are full.
         breach: fn(&Partial) -> Option<Breach>,
     },

@@ -50,6 +50,12 @@ impl Rules {
         }
         // The regions come next, so that without boxes they are the areas that have walls.
         regions(constraints).into_iter().for_each(|units| rules.add_family("region", units));
+        let has_rule = |name: &str, cells: &[Cell]| {
+            let is_on = |it: &&Constraint| {
+                it.cells.len() == cells.len() && cells.iter().all(|cell| it.cells.contains(cell))
+            };
+            constraints.iter().filter(is_on).any(|it| it.kind.name() == name)
+        };
         for constraint in constraints {
             let definition = constraint.kind.definition();
             match definition.effect {
@@ -57,7 +63,7 @@ impl Rules {
                 Effect::Units(noun, units) => rules.add_family(noun, units(shape)),
                 Effect::Apart(moves) => rules.moves.push(moves),
                 _ => {
-                    for cells in (definition.scopes)(constraint, constraints, size) {
+                    for cells in (definition.scopes)(constraint.site(size), &has_rule) {
                         rules.add_relation(Constraint { cells, ..constraint.clone() });
                     }
                 }

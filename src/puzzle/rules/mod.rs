@@ -12,6 +12,8 @@ mod index;
 mod kinds;
 mod marks;
 mod post;
+mod relation;
+mod site;
 mod unit;
 
 pub use compiled::Compiled;

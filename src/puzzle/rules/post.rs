@@ -1,7 +1,5 @@
 //! The propagators that a kind of rule can be made of. The model implements them.
 
-use super::definition::{Effect, Pair};
-use super::{Relation, Rules};
 use crate::puzzle::Cell;
 
 /// A cage with more sets of values than this is propagated as a sum.
@@ -14,7 +12,8 @@ pub type Memory = [usize; 2];
 
 /// Sets of values have the value `v` as bit `v`.
 pub trait Post {
-    fn rules(&self) -> &Rules;
+    /// The box or region that a cell is in.
+    fn area_of(&self, cell: Cell) -> Option<usize>;
 
     /// The values of two cells pass a test.
     fn pair(&mut self, cells: [Cell; 2], test: &dyn Fn(usize, usize) -> bool);
@@ -61,27 +60,6 @@ pub trait Post {
             for b in parts[at + 1..].iter().take(reach) {
                 self.linear(weighed(a, 1).chain(weighed(b, -1)).collect(), 0);
             }
-        }
-    }
-}
-
-impl Relation {
-    pub fn post(&self, post: &mut dyn Post) {
-        let (rule, size, number) = (&self.rule, post.rules().size(), self.rule.number());
-        match rule.kind.definition().effect {
-            Effect::Value(test) => post.automaton(
-                &rule.cells,
-                &|memory, _, it| test(it, rule).then_some(memory),
-                &|_| true,
-            ),
-            // A longer reach adds nothing: no rule with one lets so many cells in a row repeat a value.
-            Effect::Pairs { reach, test } => {
-                post.pairs(&rule.cells, reach(number).min(size), &|a, b| {
-                    test(Pair { a, b, number, size })
-                })
-            }
-            Effect::Other { post: own, .. } => own(rule, post),
-            Effect::Areas | Effect::Units(..) | Effect::Apart(_) => {}
         }
     }
 }

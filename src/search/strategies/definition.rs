@@ -1,6 +1,7 @@
 //! All that the rest of the program knows of a strategy.
 
 use crate::puzzle::Puzzle;
+use crate::search::Settings;
 use crate::search::stepper::Stepper;
 
 pub type Start = fn(&Puzzle, Settings) -> Box<dyn Stepper>;
@@ -46,28 +47,5 @@ impl Manner {
     /// Whether it finds every solution, so that finding none is a proof.
     pub fn is_complete(self) -> bool {
         !matches!(self, Self::Repairing | Self::Replaying)
-    }
-}
-
-/// What some strategies can be told. The others ignore it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub values: Values,
-    pub seed: u64,
-}
-
-/// The order in which the options of a cell or row are tried.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Values {
-    #[default]
-    Ascending,
-    LeastConstraining,
-}
-
-impl Values {
-    pub const ALL: [Self; 2] = [Self::Ascending, Self::LeastConstraining];
-
-    pub fn name(self) -> &'static str {
-        ["ascending", "least-constraining"][self as usize]
     }
 }

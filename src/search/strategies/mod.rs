@@ -15,7 +15,7 @@ mod sweep;
 use std::fmt;
 
 use self::definition::Start;
-pub use self::definition::{Definition, Manner, Settings, Values};
+pub use self::definition::{Definition, Manner};
 pub use self::repair::MOST_MOVES;
 use crate::puzzle::{Kind, Puzzle, words};
 

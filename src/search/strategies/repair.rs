@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Definition, Manner, Settings};
+use super::{Definition, Manner};
 use crate::puzzle::{Cell, Placement, Puzzle, Unit};
 use crate::random::Random;
 use crate::search::stepper::{Counters, Stepper};
-use crate::search::{Action, Call, Ending, Focus, Reason, Standing, Step, Workings};
+use crate::search::{Action, Call, Ending, Focus, Reason, Settings, Standing, Step, Workings};
 
 pub const REPAIR: Definition = Definition {
     name: "repair",

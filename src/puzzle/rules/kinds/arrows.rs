@@ -12,18 +12,18 @@ pub const ARROW: Definition = Definition {
     iss: IssName::Theirs("PillArrow"),
     fpuzzles: Some("arrow"),
     marks: Figure::Arrow.plain(),
-    lack: |rule, _| {
-        let fits = (1..=3).contains(&rule.number()) && rule.cells.len() > rule.number();
+    lack: |rule| {
+        let fits = (1..=3).contains(&rule.number) && rule.cells.len() > rule.number;
         (!fits).then_some("a bulb of 1 to 3 cells, and a shaft")
     },
     effect: Effect::Other {
         post: |rule, post| {
-            let (bulb, shaft) = rule.cells.split_at(rule.number());
+            let (bulb, shaft) = rule.cells.split_at(rule.number);
             let digits = bulb.iter().copied().rev().zip([-1, -10, -100]);
             post.linear(digits.chain(weighed(shaft, 1)).collect(), 0)
         },
-        breach: |it| match it.values.split_at(it.number) {
-            ([0], shaft) => Breach::unless(it.range(shaft)[0] <= it.size),
+        breach: |it| match it.values.split_at(it.rule.number) {
+            ([0], shaft) => Breach::unless(it.range(shaft)[0] <= it.rule.size),
             (bulb, _) if bulb.contains(&0) => None,
             (bulb, shaft) => it.total(shaft, bulb.iter().fold(0, |all, digit| 10 * all + digit)),
         },
@@ -39,7 +39,7 @@ pub const DOUBLE_ARROW: Definition = Definition {
     fpuzzles: Some("doublearrow"),
     marks: Figure::Circles.coloured(Hue::Red, "D"),
     effect: Effect::Other {
-        post: |Constraint { cells, .. }, post| {
+        post: |Site { cells, .. }, post| {
             post.equal_sums(&[&[cells[0], cells[cells.len() - 1]], &cells[1..cells.len() - 1]])
         },
         breach: |it| it.equal_sums([it.range(&it.ends().0), it.range(it.ends().1)]),
@@ -55,12 +55,12 @@ pub const REGION_SUM: Definition = Definition {
     fpuzzles: Some("regionsumline"),
     marks: Figure::Band.coloured(Hue::Blue, "Σ"),
     effect: Effect::Other {
-        post: |rule, post| post.equal_sums(&visits(rule, post.rules())),
+        post: |rule, post| post.equal_sums(&visits(rule, &|cell| post.area_of(cell))),
         breach: |it| {
             let mut rest = it.values;
             let range =
                 |visit: &[Cell]| it.range(rest.split_off(..visit.len()).unwrap_or_default());
-            it.equal_sums(visits(it.rule, it.rules).into_iter().map(range))
+            it.equal_sums(visits(it.rule, it.area_of).into_iter().map(range))
         },
     },
     ..Definition::BASE
@@ -75,7 +75,7 @@ pub const ZIPPER: Definition = Definition {
     marks: Figure::Band.coloured(Hue::Violet, "Z"),
     effect: Effect::Other {
         post: |rule, post| {
-            let parts: Vec<_> = folded(&rule.cells).collect();
+            let parts: Vec<_> = folded(rule.cells).collect();
             post.equal_sums(&parts.iter().map(|part| &part[..]).collect::<Vec<_>>())
         },
         breach: |it| it.equal_sums(folded(it.values).map(|part| it.range(&part))),
@@ -84,8 +84,8 @@ pub const ZIPPER: Definition = Definition {
 };
 
 /// The runs of its cells within one box or region.
-fn visits<'a>(rule: &'a Constraint, rules: &Rules) -> SmallVec<[&'a [Cell]; 8]> {
-    rule.cells.chunk_by(|&a, &b| rules.area_of(a) == rules.area_of(b)).collect()
+fn visits<'a>(rule: Site<'a>, area_of: AreaOf) -> SmallVec<[&'a [Cell]; 8]> {
+    rule.cells.chunk_by(|&a, &b| area_of(a) == area_of(b)).collect()
 }
 
 /// Any middle item, and then each two that are equally far from the middle.

@@ -43,15 +43,13 @@ fn is_outside(value: usize, [low, high]: [usize; 2]) -> bool {
 }
 
 /// It takes the ends first, and remembers them.
-fn post_line(rule: &Constraint, post: &mut dyn Post, fits: Test) {
+fn post_line(rule: Site, post: &mut dyn Post, fits: Test) {
     let step = |ends @ [first, _]: Memory, place, value: usize| match place {
         0 => Some([value, value]),
-        1 => {
-            (value.abs_diff(first) >= rule.number()).then_some([first.min(value), first.max(value)])
-        }
+        1 => (value.abs_diff(first) >= rule.number).then_some([first.min(value), first.max(value)]),
         _ => fits(value, ends).then_some(ends),
     };
-    let mut cells = rule.cells.clone();
+    let mut cells = rule.cells.to_vec();
     cells[1..].rotate_right(1);
     post.automaton(&cells, &step, &|_| true);
 }
@@ -59,5 +57,5 @@ fn post_line(rule: &Constraint, post: &mut dyn Post, fits: Test) {
 fn breach(line: &Partial, fits: Test) -> Option<Breach> {
     let ([a, b], inner) = line.ends();
     let all_fit = || inner.iter().all(|&value| value == 0 || fits(value, [a.min(b), a.max(b)]));
-    Breach::unless(a * b == 0 || a.abs_diff(b) >= line.number && all_fit())
+    Breach::unless(a * b == 0 || a.abs_diff(b) >= line.rule.number && all_fit())
 }

@@ -13,8 +13,8 @@ pub const CAGE: Definition = Definition {
     marks: Figure::Cage.plain(),
     effect: Effect::Other {
         post: |rule, post| match rule.numbers[..] {
-            [total] => post.cage(&rule.cells, total.into()),
-            _ => post.distinct(&rule.cells, None),
+            [total] => post.cage(rule.cells, total.into()),
+            _ => post.distinct(rule.cells, None),
         },
         breach: |it| it.twice().or_else(|| it.total(it.values, (*it.rule.numbers.first()?).into())),
     },
@@ -31,8 +31,8 @@ pub const SUM: Definition = Definition {
     iss: IssName::Theirs("Sum"),
     marks: Figure::Cage.lettered("+"),
     effect: Effect::Other {
-        post: |rule, post| post.total(&rule.cells, rule.number()),
-        breach: |it| it.total(it.values, it.number),
+        post: |rule, post| post.total(rule.cells, rule.number),
+        breach: |it| it.total(it.values, it.rule.number),
     },
     is_total: true,
     ..Definition::BASE

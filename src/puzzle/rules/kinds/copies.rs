@@ -10,7 +10,7 @@ pub const PALINDROME: Definition = Definition {
     fpuzzles: Some("palindrome"),
     marks: Figure::Band.lettered("P"),
     effect: Effect::Other {
-        post: |Constraint { cells, .. }, post| {
+        post: |Site { cells, .. }, post| {
             for (&a, &b) in cells.iter().zip(cells.iter().rev()).take(cells.len() / 2) {
                 post.pair([a, b], &|a, b| a == b);
             }
@@ -31,17 +31,17 @@ pub const CLONE: Definition = Definition {
     iss: IssName::Theirs("SameValues"),
     fpuzzles: Some("clone"),
     marks: Figure::Copies.plain(),
-    lack: |rule, _| {
-        let fits = rule.number() >= 2 && rule.cells.len().is_multiple_of(rule.number());
+    lack: |rule| {
+        let fits = rule.number >= 2 && rule.cells.len().is_multiple_of(rule.number);
         (!fits).then_some("two or more parts of equal length")
     },
     effect: Effect::Other {
         post: |rule, post| {
-            let parts = rule.cells.chunks(rule.cells.len() / rule.number());
+            let parts = rule.cells.chunks(rule.cells.len() / rule.number);
             parts.clone().zip(parts.skip(1)).for_each(|(a, b)| post.alike([a, b]))
         },
         breach: |it| {
-            let parts = || it.values.chunks(it.values.len() / it.number);
+            let parts = || it.values.chunks(it.values.len() / it.rule.number);
             Breach::unless(parts().all(|a| parts().all(|b| may_hold(b, a.iter().copied()))))
         },
     },

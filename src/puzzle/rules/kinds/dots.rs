@@ -35,8 +35,8 @@ pub const XV: Definition = Definition {
     fpuzzles: Some("xv"),
     marks: Figure::Numeral.plain(),
     effect: Effect::Other {
-        post: |rule, post| post.pairs(&rule.cells, 1, &|a, b| a + b == rule.number()),
-        breach: |it| it.total(it.values, it.number),
+        post: |rule, post| post.pairs(rule.cells, 1, &|a, b| a + b == rule.number),
+        breach: |it| it.total(it.values, it.rule.number),
     },
     is_total: true,
     ..Definition::BASE
@@ -47,7 +47,7 @@ pub const NON_CONSECUTIVE: Definition = Definition {
     meaning: "cells side by side are not consecutive",
     iss: IssName::Theirs("AntiConsecutive"),
     fpuzzles: Some("nonconsecutive"),
-    scopes: |_, all, size| sides_without(&[], all, size),
+    scopes: |rule, has_rule| sides_without(&[], rule.size, has_rule),
     effect: Effect::neighbours(|Pair { a, b, .. }| a.abs_diff(b) != 1),
     ..Definition::BASE
 };
@@ -56,7 +56,7 @@ pub const ALL_WHITE_DOTS: Definition = Definition {
     name: "all white dots given",
     meaning: "cells side by side with no dot are not consecutive",
     iss: IssName::Ours("AllWhiteDots"),
-    scopes: |_, all, size| sides_without(&[RuleKind::WhiteDot, RuleKind::BlackDot], all, size),
+    scopes: |rule, has_rule| sides_without(&[WHITE_DOT, BLACK_DOT], rule.size, has_rule),
     effect: NON_CONSECUTIVE.effect,
     ..Definition::BASE
 };
@@ -75,16 +75,13 @@ pub const ALL_XV: Definition = Definition {
     name: "all XV given",
     meaning: "cells side by side with no X or V add up to neither 5 nor 10",
     iss: IssName::Theirs("StrictXV"),
-    scopes: |_, all, size| sides_without(&[RuleKind::Xv], all, size),
+    scopes: |rule, has_rule| sides_without(&[XV], rule.size, has_rule),
     effect: Effect::neighbours(|Pair { a, b, .. }| a + b != 5 && a + b != 10),
     ..Definition::BASE
 };
 
 /// Each two cells side by side that have none of these signs between them.
-fn sides_without(signs: &[RuleKind], all: &[Constraint], size: usize) -> Vec<Vec<Cell>> {
-    let is_marked = |pair: &[Cell; 2]| {
-        all.iter()
-            .any(|it| signs.contains(&it.kind) && pair.iter().all(|cell| it.cells.contains(cell)))
-    };
+fn sides_without(signs: &[Definition], size: usize, has_rule: HasRule) -> Vec<Vec<Cell>> {
+    let is_marked = |pair: &[Cell; 2]| signs.iter().any(|sign| has_rule(sign.name, pair));
     Cell::sides(size).filter(|pair| !is_marked(pair)).map(Vec::from).collect()
 }

@@ -8,7 +8,7 @@ pub const COLUMN_INDEXER: Definition = Definition {
     meaning: "its value is the column where its row holds its column's number",
     fpuzzles: Some("columnindexer"),
     marks: Figure::Shade.coloured(Hue::Red, "→"),
-    scopes: |rule, _, size| with_line(rule, size, |cell, col| Cell::new(cell.row(), col)),
+    scopes: |rule, _| with_line(rule, |cell, col| Cell::new(cell.row(), col)),
     effect: Effect::Other {
         post: |rule, post| post_index(rule, post, Cell::col),
         breach: |it| breach(it, Cell::col),
@@ -22,7 +22,7 @@ pub const ROW_INDEXER: Definition = Definition {
     meaning: "its value is the row where its column holds its row's number",
     fpuzzles: Some("rowindexer"),
     marks: Figure::Shade.coloured(Hue::Blue, "↓"),
-    scopes: |rule, _, size| with_line(rule, size, |cell, row| Cell::new(row, cell.col())),
+    scopes: |rule, _| with_line(rule, |cell, row| Cell::new(row, cell.col())),
     effect: Effect::Other {
         post: |rule, post| post_index(rule, post, Cell::row),
         breach: |it| breach(it, Cell::row),
@@ -30,17 +30,17 @@ pub const ROW_INDEXER: Definition = Definition {
     ..Definition::BASE
 };
 
-fn with_line(rule: &Constraint, size: usize, at: fn(Cell, usize) -> Cell) -> Vec<Vec<Cell>> {
+fn with_line(rule: Site, at: fn(Cell, usize) -> Cell) -> Vec<Vec<Cell>> {
     vec![
-        rule.cells.iter().copied().chain((0..size).map(|place| at(rule.cells[0], place))).collect(),
+        rule.cells
+            .iter()
+            .copied()
+            .chain((0..rule.size).map(|place| at(rule.cells[0], place)))
+            .collect(),
     ]
 }
 
-fn post_index(
-    Constraint { cells, .. }: &Constraint,
-    post: &mut dyn Post,
-    place: fn(Cell) -> usize,
-) {
+fn post_index(Site { cells, .. }: Site, post: &mut dyn Post, place: fn(Cell) -> usize) {
     for at in 1..cells.len() {
         post.pair([cells[0], cells[at]], &|a, b| (a == at) == (b == 1 + place(cells[0])));
     }

@@ -21,7 +21,7 @@ pub const ENTROPIC: Definition = Definition {
     iss: IssName::Theirs("Entropic"),
     fpuzzles: Some("entropicline"),
     marks: Figure::Band.coloured(Hue::Orange, "E"),
-    lack: |_, size| (size % 3 != 0).then_some("a grid whose values fall into thirds"),
+    lack: |rule| (rule.size % 3 != 0).then_some("a grid whose values fall into thirds"),
     effect: Effect::Pairs {
         reach: |_| 2,
         test: |Pair { a, b, size, .. }| (a - 1) * 3 / size != (b - 1) * 3 / size,
@@ -37,7 +37,7 @@ pub const MODULAR: Definition = Definition {
     iss: IssName::Theirs("Modular"),
     fpuzzles: Some("modularline"),
     marks: Figure::Band.coloured(Hue::Teal, "M"),
-    lack: |rule, _| (rule.number() == 0).then_some("a number above 0"),
+    lack: |rule| (rule.number == 0).then_some("a number above 0"),
     effect: Effect::Pairs {
         reach: |number| number - 1,
         test: |Pair { a, b, number, .. }| a % number != b % number,
@@ -54,15 +54,15 @@ pub const RENBAN: Definition = Definition {
     marks: Figure::Band.coloured(Hue::Pink, "R"),
     effect: Effect::Other {
         post: |rule, post| {
-            let mut cells = rule.cells.clone();
+            let mut cells = rule.cells.to_vec();
             cells.sort_unstable();
             cells.dedup();
-            let firsts = 1..(post.rules().size() + 2).saturating_sub(cells.len());
+            let firsts = 1..(rule.size + 2).saturating_sub(cells.len());
             let runs = firsts.map(|first| ((1 << cells.len()) - 1) << first);
             post.distinct(&cells, Some(runs.collect()))
         },
         breach: |it| {
-            let cells = &it.rule.cells;
+            let cells = it.rule.cells;
             let length = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at])).count();
             it.twice().or_else(|| Breach::unless(it.pairs(|a, b, _| a.abs_diff(b) < length)))
         },
@@ -80,11 +80,11 @@ pub const NABNER: Definition = Definition {
     marks: Figure::Band.coloured(Hue::Olive, "N"),
     effect: Effect::Other {
         post: |rule, post| {
-            let mut cells = rule.cells.clone();
+            let mut cells = rule.cells.to_vec();
             cells.sort_unstable();
             cells.dedup();
             // More cells than values can never keep it.
-            cells.truncate(post.rules().size());
+            cells.truncate(rule.size);
             post.pairs(&cells, cells.len(), &|a, b| a.abs_diff(b) > 1)
         },
         breach: |it| it.twice().or_else(|| Breach::unless(it.pairs(|a, b, _| a.abs_diff(b) != 1))),

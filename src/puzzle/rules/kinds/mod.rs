@@ -19,8 +19,11 @@ use super::definition::Definition;
 /// What definitions are made of.
 mod prelude {
     pub use crate::puzzle::rules::breach::{Breach, Partial, may_hold};
-    pub use crate::puzzle::rules::definition::{Definition, Effect, Pair};
-    pub use crate::puzzle::rules::*;
+    pub use crate::puzzle::rules::definition::{Definition, Effect, Form, IssName, Numbers, Pair};
+    pub use crate::puzzle::rules::marks::{Figure, Hue};
+    pub use crate::puzzle::rules::post::*;
+    pub use crate::puzzle::rules::site::{AreaOf, HasRule, Site};
+    pub use crate::puzzle::rules::unit::{Moves, Rule, Unit};
     pub use crate::puzzle::{BoxShape, Cell};
 }
 

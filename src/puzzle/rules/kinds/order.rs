@@ -10,10 +10,10 @@ pub const THERMOMETER: Definition = Definition {
     fpuzzles: Some("thermometer"),
     marks: Figure::Thermometer.plain(),
     effect: Effect::Other {
-        post: |rule, post| post.pairs(&rule.cells, 1, &|a, b| a < b),
+        post: |rule, post| post.pairs(rule.cells, 1, &|a, b| a < b),
         breach: |it| {
             let has_room = |(at, &value): (usize, &usize)| {
-                value == 0 || value > at && value + it.values.len() - at <= it.size + 1
+                value == 0 || value > at && value + it.values.len() - at <= it.rule.size + 1
             };
             let rises = it.pairs(|a, b, apart| a + apart <= b);
             Breach::unless(rises && it.values.iter().enumerate().all(has_room))
@@ -31,7 +31,7 @@ pub const SLOW_THERMOMETER: Definition = Definition {
     fpuzzles: Some("slowthermometer"),
     marks: Figure::Thermometer.coloured(Hue::Blue, "S"),
     effect: Effect::Other {
-        post: |rule, post| post.pairs(&rule.cells, 1, &|a, b| a <= b),
+        post: |rule, post| post.pairs(rule.cells, 1, &|a, b| a <= b),
         breach: |it| Breach::unless(it.pairs(|a, b, _| a <= b)),
     },
     ..Definition::BASE
@@ -53,7 +53,7 @@ pub const MINIMUM: Definition = Definition {
     meaning: "its value is less than those beside it",
     fpuzzles: Some("minimum"),
     marks: Figure::Chevrons { point_in: true }.plain(),
-    scopes: with_each_neighbour,
+    scopes: |rule, has_rule| with_each_neighbour(rule, MINIMUM.name, has_rule),
     effect: Effect::neighbours(|Pair { a, b, .. }| a < b),
     ..Definition::BASE
 };
@@ -64,14 +64,13 @@ pub const MAXIMUM: Definition = Definition {
     meaning: "its value is greater than those beside it",
     fpuzzles: Some("maximum"),
     marks: Figure::Chevrons { point_in: false }.plain(),
-    scopes: with_each_neighbour,
+    scopes: |rule, has_rule| with_each_neighbour(rule, MAXIMUM.name, has_rule),
     effect: GREATER.effect,
     ..Definition::BASE
 };
 
 /// A neighbour with the same rule is exempt.
-fn with_each_neighbour(rule: &Constraint, all: &[Constraint], size: usize) -> Vec<Vec<Cell>> {
-    let is_alike = |cell: &Cell| all.iter().any(|it| it.kind == rule.kind && it.cells[0] == *cell);
-    let others = rule.cells[0].beside(size).filter(|cell| !is_alike(cell));
+fn with_each_neighbour(rule: Site, name: &str, has_rule: HasRule) -> Vec<Vec<Cell>> {
+    let others = rule.cells[0].beside(rule.size).filter(|&cell| !has_rule(name, &[cell]));
     others.map(|other| vec![rule.cells[0], other]).collect()
 }

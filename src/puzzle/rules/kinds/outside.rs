@@ -13,8 +13,9 @@ pub const SANDWICH: Definition = Definition {
     effect: Effect::Other {
         post: post_sandwich,
         breach: |it| {
-            let [a, b] = [1, it.size].map(|end| it.values.iter().position(|&value| value == end));
-            it.total(&it.values[a.min(b)? + 1..a.max(b)?], it.number)
+            let [a, b] =
+                [1, it.rule.size].map(|end| it.values.iter().position(|&value| value == end));
+            it.total(&it.values[a.min(b)? + 1..a.max(b)?], it.rule.number)
         },
     },
     ..Definition::BASE
@@ -30,7 +31,9 @@ pub const X_SUM: Definition = Definition {
     lack: lacks_line,
     effect: Effect::Other {
         post: post_x_sum,
-        breach: |it| it.total(&it.values[..it.values[0]], it.number).filter(|_| it.values[0] > 0),
+        breach: |it| {
+            it.total(&it.values[..it.values[0]], it.rule.number).filter(|_| it.values[0] > 0)
+        },
     },
     ..Definition::BASE
 };
@@ -50,23 +53,23 @@ pub const SKYSCRAPER: Definition = Definition {
             let known = it.values.split(|&value| value == 0).next()?;
             let is_seen = |&at: &usize| known[..at].iter().all(|&value| value < known[at]);
             let seen = (0..known.len()).filter(is_seen).count();
-            let may_see_more = known.len() < it.size && !known.contains(&it.size);
-            Breach::unless(seen == it.number || seen < it.number && may_see_more)
+            let may_see_more = known.len() < it.rule.size && !known.contains(&it.rule.size);
+            Breach::unless(seen == it.rule.number || seen < it.rule.number && may_see_more)
         },
     },
     ..Definition::BASE
 };
 
-fn lacks_line(Constraint { cells, .. }: &Constraint, size: usize) -> Option<&'static str> {
+fn lacks_line(Site { cells, size, .. }: Site) -> Option<&'static str> {
     let is_line = cells.len() == size
         && cells[0] != cells[1]
-        && *cells == Constraint::ray(cells[0], cells[1], size)
+        && *cells == Cell::ray(cells[0], cells[1], size)
         && (cells[0].row() == cells[1].row() || cells[0].col() == cells[1].col());
     (!is_line).then_some("a whole row or column")
 }
 
-fn post_sandwich(rule: &Constraint, post: &mut dyn Post) {
-    let (size, total) = (rule.cells.len(), rule.number());
+fn post_sandwich(rule: Site, post: &mut dyn Post) {
+    let (size, total) = (rule.cells.len(), rule.number);
     if size > LONGEST_CASE {
         // It remembers which ends it has met, and the sum since the first.
         let step = |[ends, sum]: Memory, _, value: usize| match (
@@ -77,7 +80,7 @@ fn post_sandwich(rule: &Constraint, post: &mut dyn Post) {
             (_, 0) => (sum + value <= total).then_some([ends, sum + value]),
             (_, end) => (ends & end == 0 && (ends == 0 || sum == total)).then_some([ends | end, 0]),
         };
-        return post.automaton(&rule.cells, &step, &|[ends, _]| ends == 3);
+        return post.automaton(rule.cells, &step, &|[ends, _]| ends == 3);
     }
     let (inner, mut cases) = ((1 << size) - 4, Vec::new());
     for (a, b) in (0..size).flat_map(|a| (0..size).map(move |b| (a, b))).filter(|(a, b)| a != b) {
@@ -91,11 +94,11 @@ fn post_sandwich(rule: &Constraint, post: &mut dyn Post) {
             }));
         }
     }
-    post.cases(&rule.cells, cases);
+    post.cases(rule.cells, cases);
 }
 
-fn post_x_sum(rule: &Constraint, post: &mut dyn Post) {
-    let (size, total) = (rule.cells.len(), rule.number());
+fn post_x_sum(rule: Site, post: &mut dyn Post) {
+    let (size, total) = (rule.cells.len(), rule.number);
     if size > LONGEST_CASE {
         // It remembers how many are still to add, and their sum so far.
         let step = |[left, sum]: Memory, place, value: usize| match if place == 0 {
@@ -107,7 +110,7 @@ fn post_x_sum(rule: &Constraint, post: &mut dyn Post) {
             1 => (sum + value == total).then_some([0, 0]),
             left => (sum + value < total).then_some([left - 1, sum + value]),
         };
-        return post.automaton(&rule.cells, &step, &|[left, _]| left == 0);
+        return post.automaton(rule.cells, &step, &|[left, _]| left == 0);
     }
     let mut cases = Vec::new();
     for first in 1..=size {
@@ -119,15 +122,15 @@ fn post_x_sum(rule: &Constraint, post: &mut dyn Post) {
             }));
         }
     }
-    post.cases(&rule.cells, cases);
+    post.cases(rule.cells, cases);
 }
 
 /// It remembers the greatest so far, which is above the number of cells before it, and how many have
 /// been seen.
-fn post_skyscraper(rule: &Constraint, post: &mut dyn Post) {
+fn post_skyscraper(rule: Site, post: &mut dyn Post) {
     let step = |[greatest, seen]: Memory, place, value: usize| {
         Some([greatest.max(value), seen + usize::from(value > greatest)])
-            .filter(|next| value != greatest && next[0] > place && next[1] <= rule.number())
+            .filter(|next| value != greatest && next[0] > place && next[1] <= rule.number)
     };
-    post.automaton(&rule.cells, &step, &|[_, seen]| seen == rule.number());
+    post.automaton(rule.cells, &step, &|[_, seen]| seen == rule.number);
 }

@@ -8,7 +8,7 @@ pub const REGION: Definition = Definition {
     meaning: "it holds every value once",
     fpuzzles: Some("extraregion"),
     marks: Figure::Region.plain(),
-    lack: |rule, size| (rule.cells.len() != size).then_some("as many cells as a row has"),
+    lack: |rule| (rule.cells.len() != rule.size).then_some("as many cells as a row has"),
     is_distinct: true,
     ..Definition::BASE
 };

@@ -39,9 +39,9 @@ pub const QUADRUPLE: Definition = Definition {
     meaning: "its four cells include #",
     fpuzzles: Some("quadruple"),
     marks: Figure::Corner.plain(),
-    lack: |rule, _| (rule.numbers.len() > 4).then_some("at most four values"),
+    lack: |rule| (rule.numbers.len() > 4).then_some("at most four values"),
     effect: Effect::Other {
-        post: |Constraint { cells, numbers, .. }, post| {
+        post: |Site { cells, numbers, .. }, post| {
             // It remembers which of the values it has met.
             let step = |[met, _]: Memory, _, value| {
                 let is_new = |&at: &usize| usize::from(numbers[at]) == value && met >> at & 1 == 0;

@@ -25,7 +25,7 @@ impl RuleDraft {
             // The clue stands before the first cell, and looks towards the second.
             (Form::Outside, &[a, b, ..]) => {
                 let is_at_edge = a.offset(-step(a, b).0, -step(a, b).1, size).is_none();
-                let ray = Constraint::ray(a, b, size);
+                let ray = Cell::ray(a, b, size);
                 (ray.starts_with(picked)
                     && is_at_edge
                     && definition.marks.figure == Figure::Clue { is_slanted: is_slanted(a, b) })

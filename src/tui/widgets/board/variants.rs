@@ -93,7 +93,7 @@ impl RulePainter<'_, '_> {
             match rule.figure() {
                 Figure::Diagonal { rises } => {
                     let first = Cell::new(if rises { size - 1 } else { 0 }, 0);
-                    let cells = Constraint::ray(first, Cell::new(usize::from(!rises), 1), size);
+                    let cells = Cell::ray(first, Cell::new(usize::from(!rises), 1), size);
                     self.line(&cells, theme::FAINT, &is_empty)
                 }
                 figure if figure.is_line() => {
