@@ -240,11 +240,7 @@ impl Diagnosis {
             }
             Finding::Unique(Unique { difficulty, redundant, .. }) => {
                 let rated = difficulty.map(|_| Coverage::Exact);
-                // Star Battle is not rated.
-                parts.extend(
-                    (self.puzzle.stars() == 1)
-                        .then_some((Part::Difficulty, rated.unwrap_or_default())),
-                );
+                parts.push((Part::Difficulty, rated.unwrap_or_default()));
                 parts.push((Part::Redundant, redundant.coverage));
             }
             Finding::Several(Several { choices, single_clues, repairs, fixes, .. }) => {

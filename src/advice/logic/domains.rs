@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::model::{Layout, Model, State};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rules, UnitId, ValueSet};
 
-/// Something that exactly one placement of a solution provides. It is the reason for a single,
-/// when it has one option left, and for a dead end, when it has none.
+/// What a solution must provide, with one placement or in a Star Battle with several. It is the reason
+/// for a single when it has no option to spare, and for a dead end when it has too few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     /// A sudoku cell needs a value.
@@ -27,8 +27,8 @@ pub struct Domains {
     is_needy: Vec<bool>,
     /// The givens and the moves so far.
     filled: Vec<Placement>,
-    /// By unit: the values that it holds.
-    held: Vec<ValueSet>,
+    /// By unit and then value: how many more it must hold.
+    lacking: Vec<u8>,
     /// By unit and then value: how many cells have that candidate.
     places: Vec<u16>,
 }
@@ -44,11 +44,11 @@ impl Domains {
             candidates: puzzle.candidates(),
             is_needy: vec![puzzle.kind() == Kind::Sudoku; puzzle.size().pow(2)],
             filled: Vec::new(),
-            held: vec![ValueSet::EMPTY; rules.units().len()],
+            lacking: vec![rules.quota() as u8; rules.units().len() * values],
             places: vec![0; rules.units().len() * values],
         };
         for given @ Placement { cell, value } in puzzle.givens() {
-            if rules.units_of(cell).any(|unit| new.held[unit].contains(value))
+            if rules.units_of(cell).any(|unit| new.is_met(Need::Unit(unit, value)))
                 || rules.moves_from(cell).any(|peer| puzzle.given(peer) == Some(value))
             {
                 return None;
@@ -70,11 +70,15 @@ impl Domains {
 
     /// The same position, for the model to propagate.
     pub fn state(&self, layout: Layout) -> State {
-        let mut state = State::new(vec![0; layout.variables()]);
-        for choice in self.open().chain(self.filled.iter().copied()).map(|it| layout.choice(it)) {
+        let without_star = u64::from(matches!(layout, Layout::Squares(_)));
+        let mut state = State::new(vec![without_star; layout.variables()]);
+        for choice in self.open().map(|it| layout.choice(it)) {
             state[choice.variable()] |= choice.bit();
         }
-        self.filled.iter().for_each(|&it| state.close(layout.choice(it).variable()));
+        for choice in self.filled.iter().map(|&it| layout.choice(it)) {
+            state[choice.variable()] = choice.bit();
+            state.close(choice.variable());
+        }
         state
     }
 
@@ -123,15 +127,22 @@ impl Domains {
         all.filter(|&need| !self.is_met(need))
     }
 
-    pub fn is_met(&self, need: Need) -> bool {
+    /// How many more placements it takes.
+    #[inline]
+    pub fn lacking(&self, need: Need) -> usize {
         match need {
-            Need::Cell(cell) => !self.is_needy[cell.index(self.rules.size())],
-            Need::Unit(unit, value) => self.held[unit].contains(value),
+            Need::Cell(cell) => self.is_needy[cell.index(self.rules.size())].into(),
+            Need::Unit(unit, value) => self.lacking[slot(self.values, unit, value)].into(),
         }
     }
 
+    #[inline]
+    pub fn is_met(&self, need: Need) -> bool {
+        self.lacking(need) == 0
+    }
+
     pub fn is_solved(&self) -> bool {
-        self.held.iter().all(|&held| held == ValueSet::up_to(self.puzzle.max_value()))
+        self.lacking.iter().all(|&count| count == 0)
     }
 
     /// The open candidates that would meet `need`.
@@ -166,7 +177,12 @@ impl Domains {
         for &placement @ Placement { cell, value } in place {
             self.fill(placement);
             self.placements(cell).for_each(|other| self.remove(other));
-            rules.each_peer(cell, |peer| self.remove(Placement::new(peer, value)));
+            rules.moves_from(cell).for_each(|peer| self.remove(Placement::new(peer, value)));
+            for unit in rules.units_of(cell) {
+                if self.is_met(Need::Unit(unit, value)) {
+                    rules.cells(unit).iter().for_each(|&it| self.remove(Placement::new(it, value)));
+                }
+            }
         }
         remove.iter().for_each(|&candidate| self.remove(candidate));
     }
@@ -174,7 +190,10 @@ impl Domains {
     fn fill(&mut self, placement @ Placement { cell, value }: Placement) {
         self.is_needy[cell.index(self.rules.size())] = false;
         self.filled.push(placement);
-        self.rules.units_of(cell).for_each(|unit| self.held[unit].insert(value));
+        for unit in self.rules.units_of(cell) {
+            let lacking = &mut self.lacking[slot(self.values, unit, value)];
+            *lacking = lacking.saturating_sub(1);
+        }
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use super::domains::Domains;
 use super::graph::{Graph, Sets};
 use super::{
     Deduction, Rating, chains, colouring, confinement, crowding, finned_fish, relations,
-    short_chains, singles, subsets, sue_de_coq, uniqueness, wings,
+    short_chains, singles, stars, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::Kind;
@@ -18,13 +18,13 @@ use crate::puzzle::Kind;
 #[rustfmt::skip]
 pub const SUDOKU: &[Technique] = &[
     HiddenSingle, NakedSingle, Rule, Pointing, Claiming, InniesAndOuties, NakedPair, XWing,
-    HiddenPair, NakedTriple,
-    Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing, FinnedXWing,
-    EmptyRectangle, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish, HiddenQuad,
-    SimpleColouring, XChain, FinnedSwordfish, AlsXz, Bug, WWing, FinnedJellyfish, XyChain,
-    HiddenRectangle, SueDeCoq, Aic, GroupedAic, AlsChain,
+    HiddenPair, NakedTriple, Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing,
+    FinnedXWing, EmptyRectangle, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish,
+    HiddenQuad, SimpleColouring, XChain, FinnedSwordfish, AlsXz, Bug, WWing, FinnedJellyfish,
+    XyChain, HiddenRectangle, SueDeCoq, Aic, GroupedAic, AlsChain,
 ];
 pub const QUEENS: &[Technique] = &[LastSquare, Confinement, Crowding, GroupConfinement];
+const STARS: &[Technique] = &[LastSquare, Crowding];
 
 /// The open candidates, and what several techniques work out from them.
 pub struct Position<'a> {
@@ -48,7 +48,11 @@ impl<'a> Position<'a> {
     ) -> Result<Option<Deduction>, Stopped> {
         let puzzle = &self.domains.puzzle;
         let mut best: Option<Deduction> = None;
-        let ladder = if puzzle.kind() == Kind::Sudoku { SUDOKU } else { QUEENS };
+        let ladder = match (puzzle.kind(), puzzle.stars()) {
+            (Kind::Sudoku, _) => SUDOKU,
+            (_, 1) => QUEENS,
+            _ => STARS,
+        };
         for &technique in ladder.iter().skip_while(|it| it.rating() < *within.start()) {
             if technique.rating() > *within.end()
                 || best.as_ref().is_some_and(|best| best.rating <= technique.rating())
@@ -71,6 +75,8 @@ impl<'a> Position<'a> {
         let one = |found: Option<Deduction>| Box::new(found.into_iter());
         let confined = |directions, sizes| one(confinement::find(at, technique, directions, sizes));
         match technique {
+            LastSquare if at.rules.quota() > 1 => one(stars::last_square(at)),
+            Crowding if at.rules.quota() > 1 => one(stars::crowding(at)),
             NakedSingle => one(singles::naked(at)),
             HiddenSingle | LastSquare => one(singles::hidden(at, technique)),
             Pointing => confined(&[FromAreas], 1..=1),

@@ -20,7 +20,9 @@ struct Story<'a> {
 pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -> Deduction {
     let (layout, supposed) = (model.layout, model.layout.placement(supposed));
     let placements = |variable: u16, options| {
-        Choice::each(variable.into(), options).map(|it| layout.placement(it))
+        Choice::each(variable.into(), options)
+            .map(|it| layout.placement(it))
+            .filter(|it| it.value > 0)
     };
     let mut story = Story { start: domains, now: domains.clone(), links: Vec::new() };
     let why = format!("Suppose that {}.", claim(&domains.puzzle, supposed, true));
@@ -34,15 +36,14 @@ pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -
                 _ = story.place_single(placements(variable, layout.options()))
             }
             Cause::Propagator(propagator) => {
-                if !(model.units.contains(&propagator)
-                    && story.place_single(placements(strike.variable, strike.left)))
-                {
+                let is_single = strike.left.is_power_of_two() && model.units.contains(&propagator);
+                if !(is_single && story.place_single(placements(strike.variable, strike.left))) {
                     let rule = model.sources[propagator].name(&model.rules);
-                    story.rule_out(
-                        placements(strike.variable, options),
-                        &rule,
-                        model.cells(propagator),
-                    );
+                    // To strike out "no star" is to place one.
+                    let is_true = placements(strike.variable, options).next().is_none();
+                    let options =
+                        placements(strike.variable, if is_true { strike.left } else { options });
+                    story.by_rule(options, is_true, &rule, model.cells(propagator));
                 }
             }
         }
@@ -63,7 +64,7 @@ pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -
 
 impl Story<'_> {
     fn dead_end(&self) -> Option<Need> {
-        self.now.needs().find(|&need| self.now.option_count(need) == 0)
+        self.now.needs().find(|&need| self.now.option_count(need) < self.now.lacking(need))
     }
 
     /// The latest step that took an option from `need`.
@@ -92,11 +93,20 @@ impl Story<'_> {
         let left: Vec<_> =
             options.filter(|it| self.now.candidates(it.cell).contains(it.value)).collect();
         let ([single], rules) = (&left[..], &self.start.rules) else { return false };
-        let Some(need) = self.now.needs().find(|&need| self.now.options(need).eq([*single])) else {
+        let is_tight = |&need: &Need| self.now.option_count(need) == self.now.lacking(need);
+        let Some(need) = self
+            .now
+            .needs()
+            .filter(is_tight)
+            .find(|&need| self.now.options(need).any(|it| it == *single))
+        else {
             return false;
         };
         let reason = match need {
             Need::Cell(_) => "it has no other value left".into(),
+            Need::Unit(unit, _) if rules.quota() > 1 => {
+                format!("{} has no square to spare", rules.unit(unit))
+            }
             Need::Unit(unit, _) => format!("{} has no other place left", rules.unit(unit)),
         };
         let (why, cause) = (
@@ -108,15 +118,23 @@ impl Story<'_> {
         true
     }
 
-    fn rule_out(&mut self, options: impl Iterator<Item = Placement>, rule: &str, area: Vec<Cell>) {
-        let gone: Vec<_> =
+    /// Places or rules out those of `options` that are still open.
+    fn by_rule(
+        &mut self,
+        options: impl Iterator<Item = Placement>,
+        is_true: bool,
+        rule: &str,
+        area: Vec<Cell>,
+    ) {
+        let candidates: Vec<_> =
             options.filter(|it| self.now.candidates(it.cell).contains(it.value)).collect();
-        if !gone.is_empty() {
-            let why = format!(
-                "Then by {rule} there is no {}.",
-                wording::any_of(&self.start.puzzle, &gone)
+        if !candidates.is_empty() {
+            let (a, what) = (
+                if is_true { "a" } else { "no" },
+                wording::any_of(&self.start.puzzle, &candidates),
             );
-            self.add(Link { candidates: gone, area, ..Link::conclusion(why) });
+            let why = format!("Then by {rule} there is {a} {what}.");
+            self.add(Link { candidates, is_true, cause: None, area, why });
         }
     }
 
@@ -170,6 +188,9 @@ fn claim(puzzle: &Puzzle, Placement { cell, value }: Placement, is_true: bool) -
 fn lack(domains: &Domains, need: Need) -> String {
     match need {
         Need::Cell(cell) => format!("no value for {cell}"),
+        Need::Unit(unit, _) if domains.rules.quota() > 1 => {
+            format!("too few squares in {}", domains.rules.unit(unit))
+        }
         Need::Unit(unit, value) => {
             format!("no place for {} in {}", domains.puzzle.noun(value), domains.rules.unit(unit))
         }

@@ -2,11 +2,10 @@
 
 use super::domains::Domains;
 use super::ladder::Position;
-use super::stars::Stars;
 use super::{Deduction, Hint, Rating, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::puzzle::{Kind, Mark, Placement, Puzzle, Solution, ValueSet};
+use crate::puzzle::{Kind, Placement, Puzzle, Solution, ValueSet};
 
 /// The simplest deduction from `position`, which holds the clues and the player's entries as
 /// givens. `removed` are the candidates already ruled out, such as by earlier hints.
@@ -20,14 +19,7 @@ pub fn next_hint(
 
 /// Takes a puzzle through its hints, remembering what each has shown.
 #[derive(Clone, Debug)]
-pub struct Tutor(State);
-
-#[derive(Clone, Debug)]
-enum State {
-    Unsolvable,
-    Solvable(Box<Solvable>),
-    Stars(Stars),
-}
+pub struct Tutor(Option<Box<Solvable>>);
 
 /// A position that can be solved.
 #[derive(Clone, Debug)]
@@ -49,21 +41,12 @@ impl Tutor {
     /// Starts from `puzzle` without the `removed` candidates, which must be in no solution.
     pub fn new(puzzle: &Puzzle, removed: &[Placement], budget: &Budget) -> Result<Self, Stopped> {
         let witness = engine::solve(puzzle, budget)?;
-        Ok(witness
-            .map_or(Self(State::Unsolvable), |witness| Self::towards(witness, puzzle, removed)))
+        Ok(witness.map_or(Self(None), |witness| Self::towards(witness, puzzle, removed)))
     }
 
     /// The same, where `witness` is a solution. Other solutions may be lost with the `removed`.
     pub fn towards(witness: Solution, puzzle: &Puzzle, removed: &[Placement]) -> Self {
-        if let (Puzzle::Queens(board), 2..) = (puzzle, puzzle.stars()) {
-            let mut board = board.clone();
-            let is_spare = |it: &&Placement| {
-                it.cell.is_within(puzzle.size()) && !witness.contains(Placement::queen(it.cell))
-            };
-            removed.iter().filter(is_spare).for_each(|it| board.set_mark(it.cell, Mark::Blocked));
-            return Self(State::Stars(Stars::new(&board)));
-        }
-        let Some(mut domains) = Domains::new(puzzle) else { return Self(State::Unsolvable) };
+        let Some(mut domains) = Domains::new(puzzle) else { return Self(None) };
         let mut removed = removed.to_vec();
         removed.sort_unstable();
         // Whatever the caller says, a solution stays open: reasoning from a dead end is nonsense.
@@ -81,12 +64,12 @@ impl Tutor {
             joins_steps: false,
             most: Rating::MOST,
         };
-        Self(State::Solvable(state.into()))
+        Self(Some(state.into()))
     }
 
     /// For a puzzle that is known to have one solution. No technique above `most` is tried.
     pub(super) fn for_rating(mut self, most: Rating) -> Self {
-        if let State::Solvable(state) = &mut self.0 {
+        if let Some(state) = &mut self.0 {
             state.most = most;
             (state.is_unique, state.joins_steps) =
                 (Some(true), state.domains.puzzle.kind() == Kind::Sudoku);
@@ -96,11 +79,7 @@ impl Tutor {
 
     /// The next hint. If it is a step, the tutor takes it.
     pub fn step(&mut self, budget: &Budget) -> Result<Hint, Stopped> {
-        let state = match &mut self.0 {
-            State::Unsolvable => return Ok(Hint::NoSolution),
-            State::Stars(stars) => return stars.step(budget),
-            State::Solvable(state) => state,
-        };
+        let Some(state) = &mut self.0 else { return Ok(Hint::NoSolution) };
         if state.domains.is_solved() {
             return Ok(Hint::Solved);
         }
@@ -111,22 +90,14 @@ impl Tutor {
 
     /// Whether the steps so far have filled the board.
     pub fn is_solved(&self) -> bool {
-        match &self.0 {
-            State::Unsolvable => false,
-            State::Stars(stars) => stars.share_done() == 1.0,
-            State::Solvable(state) => state.domains.is_solved(),
-        }
+        self.0.as_ref().is_some_and(|state| state.domains.is_solved())
     }
 
     /// The share of the first candidates that the steps so far have settled, from 0 to 1.
     pub(crate) fn share_done(&self) -> f64 {
-        match &self.0 {
-            State::Unsolvable => 1.0,
-            State::Stars(stars) => stars.share_done(),
-            State::Solvable(state) => {
-                1.0 - state.domains.open().count() as f64 / state.open_at_first.max(1) as f64
-            }
-        }
+        let left =
+            |it: &Solvable| it.domains.open().count() as f64 / it.open_at_first.max(1) as f64;
+        1.0 - self.0.as_deref().map_or(0.0, left)
     }
 }
 

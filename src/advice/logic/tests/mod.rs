@@ -47,7 +47,9 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn every_step_holds_in_every_solution(puzzle in any_small_puzzle()) {
+    fn every_step_holds_in_every_solution(
+        puzzle in prop_oneof![15 => any_small_puzzle(), 1 => any_stars()],
+    ) {
         let total = solutions_with(&puzzle, &[]);
         let (steps, end) = all_hints(&puzzle);
         for step in &steps {
