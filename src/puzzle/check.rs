@@ -103,6 +103,7 @@ impl Relation {
                     && (self.rule.numbers.is_empty() || sum(&values) == number)
             }
             Sum | LittleKiller | Xv => sum(&values) == number,
+            Product => values.iter().try_fold(1, |all, &it| it.checked_mul(all)) == Some(number),
             Sandwich => values.split(|&it| it == 1 || it == size).nth(1).map(sum) == Some(number),
             XSum => sum(&values[..first]) == number,
             Skyscraper => {

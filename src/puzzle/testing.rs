@@ -205,6 +205,9 @@ fn rule_from(
         (RuleKind::Cage | RuleKind::Sum | RuleKind::LittleKiller, _) => {
             vec![cells.len() * (size + 1) / 2 + number % 5 - 2]
         }
+        (RuleKind::Product, _) => {
+            vec![steps[..cells.len()].iter().map(|it| 1 + it % size).product()]
+        }
         (RuleKind::Sandwich | RuleKind::XSum | RuleKind::Xv, _) => vec![number % (2 * size + 1)],
         (_, Numbers::None) => Vec::new(),
         (_, Numbers::List) => steps[..1 + length % 3].iter().map(|step| 1 + step % size).collect(),

@@ -10,6 +10,7 @@ mod indexers;
 mod lines;
 mod order;
 mod outside;
+mod product;
 mod units;
 mod values;
 
@@ -53,6 +54,7 @@ macro_rules! kinds {
 kinds! {
     Cage => cages::CAGE,
     Sum => cages::SUM,
+    Product => product::PRODUCT,
     Region => units::REGION,
     LittleKiller => cages::LITTLE_KILLER,
     Sandwich => outside::SANDWICH,
