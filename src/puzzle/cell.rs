@@ -49,8 +49,14 @@ impl Cell {
         Self::new(index / size, index % size)
     }
 
+    /// In reading order. `flat_map` here would slow the build, as it has so many callers.
     pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> + Clone {
-        (0..size).flat_map(move |row| (0..size).map(move |col| Self::new(row, col)))
+        let (mut row, mut col) = (0, 0);
+        std::iter::from_fn(move || {
+            let cell = (row < size).then(|| Self::new(row, col));
+            (row, col) = if col + 1 < size { (row, col + 1) } else { (row + 1, 0) };
+            cell
+        })
     }
 
     #[inline]

@@ -1,6 +1,8 @@
 //! Work on a background thread. Each job has channels of its own, so a report can only reach
 //! whoever started it, and dropping the [`Job`] stops the work.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
@@ -13,6 +15,13 @@ pub const FRAME: Duration = Duration::from_millis(33);
 
 /// A worker waits when this many reports are unread, so a slow terminal costs no memory.
 const UNREAD: usize = 4;
+
+/// A report or an order. Its type is erased, so that the code of a channel is compiled only once.
+type Message = Box<dyn Any + Send>;
+
+fn opened<T: 'static>(message: Message) -> T {
+    *message.downcast().expect("both ends of a job have the same types")
+}
 
 /// Starts jobs. The default starts none, for frames that are only drawn.
 #[derive(Clone, Default)]
@@ -58,41 +67,41 @@ impl Workers {
 /// The UI's end of a job that sends reports `R` and takes orders `O`.
 pub struct Job<R, O = ()> {
     budget: Budget,
-    orders: Sender<O>,
+    orders: Sender<Message>,
     orders_sent: u64,
     /// Each with the number of orders taken by then.
-    reports: Receiver<(R, u64)>,
+    reports: Receiver<(Message, u64)>,
+    types: PhantomData<(R, O)>,
 }
 
 /// The worker's end.
 pub struct Worker<R, O = ()> {
     pub budget: Budget,
     workers: Workers,
-    orders: Receiver<O>,
+    orders: Receiver<Message>,
     orders_taken: u64,
-    reports: SyncSender<(R, u64)>,
+    reports: SyncSender<(Message, u64)>,
+    types: PhantomData<(R, O)>,
 }
 
-impl<R, O> Job<R, O> {
+impl<R: 'static, O: Send + 'static> Job<R, O> {
     fn linked(workers: &Workers) -> (Self, Worker<R, O>) {
-        let (budget, orders, reports) =
-            (Budget::unlimited(), mpsc::channel(), mpsc::sync_channel(UNREAD));
-        let job =
-            Self { budget: budget.clone(), orders: orders.0, orders_sent: 0, reports: reports.1 };
-        let workers = workers.clone();
-        (job, Worker { budget, workers, orders: orders.1, orders_taken: 0, reports: reports.0 })
+        let (budget, workers, types) = (Budget::unlimited(), workers.clone(), PhantomData);
+        let ((orders, taken), (sent, reports)) = (mpsc::channel(), mpsc::sync_channel(UNREAD));
+        let job = Self { budget: budget.clone(), orders, orders_sent: 0, reports, types };
+        (job, Worker { budget, workers, orders: taken, orders_taken: 0, reports: sent, types })
     }
 
     pub fn order(&mut self, order: O) {
         self.orders_sent += 1;
         // A job that has ended needs no orders.
-        self.orders.send(order).ok();
+        self.orders.send(Box::new(order)).ok();
     }
 
     /// The unread reports, each with whether the job had heard every order by then.
     pub fn reports(&self) -> Vec<(R, bool)> {
         let unread = self.reports.try_iter().take(UNREAD);
-        unread.map(|(report, orders_taken)| (report, orders_taken == self.orders_sent)).collect()
+        unread.map(|(report, taken)| (opened(report), taken == self.orders_sent)).collect()
     }
 
     /// The last unread report, if it is up to date.
@@ -102,7 +111,7 @@ impl<R, O> Job<R, O> {
 }
 
 /// A job that was never started, and so never reports.
-impl<R, O> Default for Job<R, O> {
+impl<R: 'static, O: Send + 'static> Default for Job<R, O> {
     fn default() -> Self {
         Self::linked(&Workers::default()).0
     }
@@ -114,9 +123,9 @@ impl<R, O> Drop for Job<R, O> {
     }
 }
 
-impl<R, O> Worker<R, O> {
+impl<R: Send + 'static, O: 'static> Worker<R, O> {
     pub fn report(&self, report: R) {
-        if self.reports.send((report, self.orders_taken)).is_ok() {
+        if self.reports.send((Box::new(report), self.orders_taken)).is_ok() {
             self.workers.wake.iter().for_each(|wake| wake());
         }
     }
@@ -133,6 +142,6 @@ impl<R, O> Worker<R, O> {
     pub fn order(&mut self, patience: Duration) -> Option<O> {
         let order = self.orders.recv_timeout(patience).ok().filter(|_| self.is_live())?;
         self.orders_taken += 1;
-        Some(order)
+        Some(opened(order))
     }
 }

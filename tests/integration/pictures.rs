@@ -4,9 +4,6 @@ use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef};
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
-use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
-use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp};
-use imageproc::rect::Rect;
 
 use crate::support::{Run, run, run_with, shared};
 
@@ -20,7 +17,12 @@ const PITCH: u32 = 50;
 const CORNER: (u32, u32) = (90, 170);
 
 fn fill(image: &mut RgbImage, (x, y): (u32, u32), (width, height): (u32, u32), colour: Rgb<u8>) {
-    draw_filled_rect_mut(image, Rect::at(x as i32, y as i32).of_size(width, height), colour);
+    (y..y + height).for_each(|y| (x..x + width).for_each(|x| image[(x, y)] = colour));
+}
+
+fn mix(ink: Rgb<u8>, paper: Rgb<u8>, share: f32) -> Rgb<u8> {
+    Rgb([0, 1, 2]
+        .map(|at| (f32::from(ink[at]) * share + f32::from(paper[at]) * (1.0 - share)) as u8))
 }
 
 /// `at` is in cells, and so is `size`. The network was not trained on this font.
@@ -38,7 +40,7 @@ fn write(
     let top = CORNER.1 + (at.1 * PITCH as f32 - glyph.px_bounds().height() / 2.0) as u32;
     glyph.draw(|x, y, cover| {
         let pixel = &mut image[(left + x, top + y)];
-        *pixel = imageproc::pixelops::interpolate(ink, *pixel, (cover * opacity).min(1.0));
+        *pixel = mix(ink, *pixel, (cover * opacity).min(1.0));
     });
 }
 
@@ -137,16 +139,13 @@ fn a_screenshot_is_read_in_each_format_light_or_dark_without_its_pencil_marks() 
 #[test]
 fn a_photo_is_read_through_perspective_and_shadow_whichever_way_up() {
     let flat = sudoku(CLASSIC, Rgb([225, 220, 200]), Rgb([60; 3]));
-    let from = [(90.0, 170.0), (540.0, 170.0), (540.0, 620.0), (90.0, 620.0)];
-    let slant = Projection::from_control_points(
-        from,
-        [(150.0, 160.0), (520.0, 215.0), (545.0, 640.0), (50.0, 590.0)],
-    )
-    .unwrap();
-    let mut photo = imageops::blur(
-        &warp(&flat, slant, Interpolation::Bilinear, Border::Constant(Rgb([90, 70, 50]))),
-        1.0,
-    );
+    // The grid's corners go to (150, 160), (520, 215), (545, 640) and (50, 590).
+    let slant = [[1.213, 0.3604, -141.2], [-0.2615, 1.623, -34.5], [-0.0002394, 0.0008137, 1.0]];
+    let mut photo = RgbImage::from_fn(flat.width(), flat.height(), |x, y| {
+        let [x, y, depth] = slant.map(|row| row[0] * x as f32 + row[1] * y as f32 + row[2]);
+        imageops::interpolate_bilinear(&flat, x / depth, y / depth).unwrap_or(Rgb([90, 70, 50]))
+    });
+    photo = imageops::blur(&photo, 1.0);
     for (x, y, pixel) in photo.enumerate_pixels_mut() {
         pixel.0 = pixel
             .0
@@ -244,7 +243,7 @@ fn a_page_of_several_grids_is_not_answered_for_one() {
 
 /// A grid with what a variant draws, and the words that should name that.
 fn variants(line: &str, paper: Rgb<u8>, ink: Rgb<u8>) -> Vec<(RgbImage, &'static str)> {
-    let grey = imageproc::pixelops::interpolate(ink, paper, 0.3);
+    let grey = mix(ink, paper, 0.3);
     let boxes = |at: usize| (at / 27 * 3 + at % 9 / 3) as u8;
     let plain = grid(9, boxes, |_| paper, paper, ink);
     let at = |col: u32, row: u32| (CORNER.0 + col * PITCH, CORNER.1 + row * PITCH);
@@ -267,7 +266,10 @@ fn variants(line: &str, paper: Rgb<u8>, ink: Rgb<u8>) -> Vec<(RgbImage, &'static
         fill(&mut arrow, (at(3, 0).0 + 24 + far, CORNER.1 + 24 + far), (2, 2), grey)
     });
     for (x, y) in [at(1, 2), at(4, 6), at(7, 0)] {
-        draw_filled_circle_mut(&mut dots, (x as i32, (y + PITCH / 2) as i32), 6, ink);
+        for row in 0..=12 {
+            let half = (40 - u32::abs_diff(row, 6).pow(2)).isqrt();
+            fill(&mut dots, (x - half, y + PITCH / 2 - 6 + row), (2 * half + 1, 1), ink);
+        }
     }
     (0..9 * PITCH)
         .for_each(|far| fill(&mut diagonal, (CORNER.0 + far, CORNER.1 + far), (2, 1), grey));

@@ -5,8 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use ab_glyph::{Font as _, FontVec};
 use backtrail::internal::Random;
 use backtrail::internal::network::{SIDE, TURNED, normalised};
-use image::{ImageBuffer, Luma};
-use imageproc::filter::gaussian_blur_f32;
+use image::{ImageBuffer, Luma, imageops};
 
 /// They are drawn at twice the size.
 const FINE: usize = 2 * SIDE;
@@ -31,7 +30,7 @@ pub fn load(paths: &[String]) -> std::io::Result<Vec<Font>> {
                 .map(|it| (MASK as u32 - it as u32) / 2);
             glyph.draw(|x, y, ink| mask.put_pixel(left + x, top + y, Luma([ink])));
             // A soft edge lets a threshold make the strokes thinner or thicker.
-            gaussian_blur_f32(&mask, 1.2)
+            imageops::blur(&mask, 1.2)
         };
         Ok(Font(SYMBOLS.chars().map(mask).collect()))
     };

@@ -5,7 +5,8 @@
 mod cells;
 
 use backtrail::internal::Random;
-use backtrail::internal::network::{CLASSES, LAYERS, Matrix, softmax};
+use backtrail::internal::network::{CLASSES, LAYERS, Matrix, numbers, softmax};
+use ndarray::linalg::general_mat_mul;
 
 const SEED: u64 = 1;
 const BATCH: usize = 32;
@@ -18,7 +19,7 @@ fn main() -> std::io::Result<()> {
     let (fonts, random) = (cells::load(fonts)?, &mut Random::new(SEED));
     let mut weights = LAYERS.map(|layer| {
         let spread = (6.0 / layer.width() as f32).sqrt();
-        Matrix::from_fn(layer.outputs, layer.width(), |_, _| {
+        Matrix::from_shape_simple_fn((layer.width(), layer.outputs), || {
             cells::between(random, -spread, spread)
         })
     });
@@ -36,9 +37,9 @@ fn main() -> std::io::Result<()> {
         for (((weights, gradients), means), squares) in
             weights.iter_mut().zip(&gradients).zip(&mut means).zip(&mut squares)
         {
-            let moments = means.as_mut_slice().iter_mut().zip(squares.as_mut_slice());
+            let moments = means.iter_mut().zip(squares);
             for ((weight, gradient), (mean, square)) in
-                weights.as_mut_slice().iter_mut().zip(gradients.as_slice()).zip(moments)
+                weights.iter_mut().zip(gradients).zip(moments)
             {
                 // The tiny terms keep idle numbers out of the subnormal range, which is slow.
                 *mean += 0.1 * (gradient - *mean + 1e-12);
@@ -65,30 +66,30 @@ fn learn(weights: &[Matrix], cell: Vec<f32>, class: usize, gradients: &mut [Matr
     let (mut inputs, mut passes) = (vec![cell], Vec::new());
     for (at, layer) in LAYERS.iter().enumerate() {
         let unfolded = layer.unfold(&inputs[at]);
-        let sums = &weights[at] * &unfolded;
+        let sums = unfolded.dot(&weights[at]);
         inputs.push(layer.activate(&sums));
         passes.push((unfolded, sums));
     }
-    let chances = softmax(passes[LAYERS.len() - 1].1.as_slice());
+    let chances = softmax(numbers(&passes[LAYERS.len() - 1].1));
     // A cell that is read with ease has next to nothing to teach.
     if chances[class] > 0.998 {
         return true;
     }
-    let mut slopes = Matrix::from_fn(CLASSES, 1, |at, _| chances[at] - f32::from(at == class));
+    let mut slopes =
+        Matrix::from_shape_fn((1, CLASSES), |(_, at)| chances[at] - f32::from(at == class));
     for at in (0..LAYERS.len()).rev() {
-        gradients[at].gemm(1.0, &slopes, &passes[at].0.transpose(), 1.0);
+        general_mat_mul(1.0, &passes[at].0.t(), &slopes, 1.0, &mut gradients[at]);
         let Some(below) = at.checked_sub(1) else { break };
-        let (unfolded, mut of_input) =
-            (weights[at].transpose() * &slopes, vec![0.0; inputs[at].len()]);
+        let (unfolded, mut of_input) = (slopes.dot(&weights[at].t()), vec![0.0; inputs[at].len()]);
         LAYERS[at].runs(of_input.len(), |to, from, length| {
             of_input[from..from + length]
                 .iter_mut()
-                .zip(&unfolded.as_slice()[to..])
+                .zip(&numbers(&unfolded)[to..])
                 .for_each(|(sum, slope)| *sum += slope);
         });
         slopes = passes[below].1.clone();
         let channels = LAYERS[below].outputs;
-        for (pixel, sums) in slopes.as_mut_slice().chunks_exact_mut(channels).enumerate() {
+        for (pixel, mut sums) in slopes.outer_iter_mut().enumerate() {
             let first = LAYERS[below].pooled(pixel) * channels;
             for ((sum, most), slope) in
                 sums.iter_mut().zip(&inputs[at][first..]).zip(&of_input[first..])

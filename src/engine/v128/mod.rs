@@ -3,12 +3,14 @@
 //! Whatever is generic in it must be `#[inline(always)]`, to be compiled with those instructions.
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-#[path = "neon.rs"]
-mod native;
+mod neon;
 #[cfg(target_arch = "x86_64")]
-#[path = "sse.rs"]
-mod native;
+mod sse;
 
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+use self::neon as native;
+#[cfg(target_arch = "x86_64")]
+use self::sse as native;
 use super::Backend;
 
 /// Eight lanes of 16 bits, or where a name says so, four of 32.

@@ -3,7 +3,8 @@
 //! Each test looks where a classic sudoku has nothing of the sort, whatever its digits, pencil
 //! marks and highlights: on the lines between cells, or just beside them.
 
-use super::grid::{Colour, Grid, brightness, distance, percentile};
+use super::grid::{Grid, brightness, distance, percentile};
+use super::projection::Colour;
 use crate::puzzle::{Cell, Puzzle};
 use crate::vision::Drawing;
 

@@ -1,14 +1,11 @@
 //! A grid as it lies in a picture, where a curved page may bend its lines.
 
 use image::RgbImage;
-use imageproc::geometric_transformations::Projection;
 
 use super::edges::Edges;
 use super::lattice::Window;
+use super::projection::{Colour, Point, Projection, colour_at};
 use crate::puzzle::Cell;
-
-type Point = (f32, f32);
-pub type Colour = [f32; 3];
 
 pub fn brightness([red, green, blue]: Colour) -> f32 {
     0.299 * red + 0.587 * green + 0.114 * blue
@@ -63,8 +60,9 @@ impl<'a> Grid<'a> {
                 comb.line(line) + offset / weight
             }
         });
-        let crossing =
-            |at: Cell| to_image * (places[0](at.col(), at.row()), places[1](at.row(), at.col()));
+        let crossing = |at: Cell| {
+            to_image.apply((places[0](at.col(), at.row()), places[1](at.row(), at.col())))
+        };
         Self { image, size, crossings: Cell::all(size + 1).map(crossing).collect() }
     }
 
@@ -88,27 +86,6 @@ impl<'a> Grid<'a> {
         mix(along(row), along(row + 1), y - row as f32)
     }
 
-    /// Adds the colour between the four nearest pixels. Beyond the picture's edge, that goes on.
-    fn add_colour(&self, (x, y): Point, sum: &mut Colour) {
-        let (width, height) = self.image.dimensions();
-        let (x, y) = (x.clamp(0.0, width as f32 - 1.01), y.clamp(0.0, height as f32 - 1.01));
-        let (col, row) = (x as u32, y as u32);
-        let (right, down, first) =
-            (x - col as f32, y - row as f32, 3 * (row * width + col) as usize);
-        let (upper, lower) = (
-            &self.image.as_raw()[first..][..6],
-            &self.image.as_raw()[first + 3 * width as usize..][..6],
-        );
-        let mix = |a: f32, b: f32, share: f32| a + share * (b - a);
-        for (at, sum) in sum.iter_mut().enumerate() {
-            *sum += mix(
-                mix(upper[at].into(), upper[at + 3].into(), right),
-                mix(lower[at].into(), lower[at + 3].into(), right),
-                down,
-            );
-        }
-    }
-
     /// A square of `side` pixels each way, which reaches so many cells from its `centre`. Each is
     /// the mean of up to `most_samples` each way.
     pub fn patch(
@@ -128,9 +105,11 @@ impl<'a> Grid<'a> {
         for (row, downs) in patch.chunks_mut(side).zip(places.chunks(samples)) {
             for (sum, rights) in row.iter_mut().zip(places.chunks(samples)) {
                 for down in downs {
-                    rights.iter().for_each(|right| {
-                        self.add_colour(self.point((centre.0 + right, centre.1 + down)), sum)
-                    });
+                    for right in rights {
+                        let point = self.point((centre.0 + right, centre.1 + down));
+                        let colour = colour_at(self.image, point);
+                        (0..3).for_each(|at| sum[at] += colour[at]);
+                    }
                 }
                 sum.iter_mut().for_each(|channel| *channel /= samples.pow(2) as f32);
             }

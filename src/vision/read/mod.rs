@@ -8,17 +8,18 @@ mod grid;
 mod lattice;
 pub mod network;
 mod perspective;
+mod projection;
 mod regions;
 
 use std::collections::BTreeSet;
 
 use image::{RgbImage, imageops};
-use imageproc::geometric_transformations::Projection;
 
 use self::digits::Digits;
 use self::edges::Edges;
 use self::grid::Grid;
 use self::lattice::Window;
+use self::projection::Projection;
 use self::regions::Regions;
 use crate::puzzle::{Cell, Kind, Puzzle};
 use crate::vision::{CROP_SIDE, Picture, PictureError, Reading, Sight};
@@ -143,14 +144,13 @@ fn best_view(image: &RgbImage) -> Option<View> {
     } else {
         decode::shrunk(image, scale as usize)
     };
-    let to_image = Projection::translate(-0.5, -0.5)
-        * Projection::scale(scale, scale)
-        * Projection::translate(0.5, 0.5);
+    // A pixel's place is that of its centre.
+    let to_image = Projection::scaled(scale, ((scale - 1.0) / 2.0, (scale - 1.0) / 2.0));
     let mut view = View::new(small, to_image);
     if view.windows.first().is_none_or(|it| it.fit < GOOD_FIT)
         && let Some((straight, back)) = perspective::straightened(&view.image)
     {
-        let other = View::new(straight, to_image * back);
+        let other = View::new(straight, back.then(to_image));
         view = if other.weight() > view.weight() { other } else { view };
     }
     (!view.windows.is_empty()).then_some(view)

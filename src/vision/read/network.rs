@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use nalgebra::DMatrix;
+use ndarray::Array2;
 
 /// A cell is seen as so many pixels each way.
 pub const SIDE: usize = 24;
@@ -10,8 +10,8 @@ pub const SIDE: usize = 24;
 pub const CLASSES: usize = 11;
 pub const TURNED: usize = 10;
 
-/// A row for each channel, and a column for each pixel of each cell.
-pub type Matrix = DMatrix<f32>;
+/// A row for each pixel, and a column for each channel. It is stored by rows.
+pub type Matrix = Array2<f32>;
 
 /// Above a `side` of 1 it is a 3×3 convolution that is then pooled to half the side.
 #[derive(Clone, Copy)]
@@ -53,14 +53,15 @@ impl Layer {
         }
     }
 
-    /// A column for each pixel, with all that it sees.
+    /// A row for each pixel, with all that it sees.
     pub fn unfold(self, input: &[f32]) -> Matrix {
-        let mut unfolded = Matrix::zeros(self.width(), input.len() / self.inputs);
-        unfolded.row_mut(self.width() - 1).fill(1.0);
+        let shape = (input.len() / self.inputs, self.width());
+        let mut rows = vec![0.0; shape.0 * shape.1];
+        rows.chunks_exact_mut(shape.1).for_each(|row| row[shape.1 - 1] = 1.0);
         self.runs(input.len(), |to, from, length| {
-            unfolded.as_mut_slice()[to..to + length].copy_from_slice(&input[from..from + length])
+            rows[to..to + length].copy_from_slice(&input[from..from + length])
         });
-        unfolded
+        Matrix::from_shape_vec(shape, rows).expect("it has that shape")
     }
 
     /// The pixel of the next layer that `pixel` is pooled into.
@@ -75,7 +76,7 @@ impl Layer {
     /// The greatest of each pool, or 0.
     pub fn activate(self, sums: &Matrix) -> Vec<f32> {
         let mut output = vec![0.0; sums.len() / if self.side > 1 { 4 } else { 1 }];
-        for (pixel, sums) in sums.as_slice().chunks_exact(self.outputs).enumerate() {
+        for (pixel, sums) in numbers(sums).chunks_exact(self.outputs).enumerate() {
             for (most, &sum) in output[self.pooled(pixel) * self.outputs..].iter_mut().zip(sums) {
                 *most = if sum > *most { sum } else { *most };
             }
@@ -84,30 +85,25 @@ impl Layer {
     }
 }
 
-/// Each layer's matrix by columns, as little-endian numbers.
+pub fn numbers(matrix: &Matrix) -> &[f32] {
+    matrix.as_slice().expect("it is stored by rows")
+}
+
+/// The file has each layer's matrix, as little-endian numbers.
 static WEIGHTS: LazyLock<[Matrix; 5]> = LazyLock::new(|| {
-    let mut numbers = include_bytes!("../../../assets/digits.bin")
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&bytes| f32::from_le_bytes(bytes));
-    LAYERS.map(|layer| {
-        Matrix::from_iterator(
-            layer.outputs,
-            layer.width(),
-            numbers.by_ref().take(layer.outputs * layer.width()),
-        )
-    })
+    let mut file = include_bytes!("../../../assets/digits.bin").as_chunks().0.iter();
+    let mut next = || f32::from_le_bytes(*file.next().expect("it has every weight"));
+    LAYERS.map(|layer| Matrix::from_shape_simple_fn((layer.width(), layer.outputs), &mut next))
 });
 
 /// The chance of each class, for a cell that is [`normalised`].
 pub fn classify(cell: &[f32]) -> [f32; CLASSES] {
-    let (mut input, mut sums) = (cell.to_vec(), Matrix::zeros(0, 0));
+    let (mut input, mut sums) = (cell.to_vec(), Matrix::zeros((0, 0)));
     for (layer, weights) in LAYERS.iter().zip(&*WEIGHTS) {
-        sums = weights * layer.unfold(&input);
+        sums = layer.unfold(&input).dot(weights);
         input = layer.activate(&sums);
     }
-    softmax(sums.as_slice())
+    softmax(numbers(&sums))
 }
 
 pub fn softmax(sums: &[f32]) -> [f32; CLASSES] {

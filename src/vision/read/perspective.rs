@@ -5,16 +5,19 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use image::{Rgb, RgbImage, imageops};
-use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
-use imageproc::gradients::{horizontal_sobel, vertical_sobel};
+use image::{RgbImage, imageops};
 
 use super::decode::shrunk;
+use super::projection::{Projection, warped};
 
 /// The vanishing points are looked for in a picture with at most this longer side.
 const SIDE: u32 = 480;
 /// Only the steepest are used, one of every so many pixels.
 const SHARE: usize = 8;
+/// A Gaussian with a deviation of 0.8, and the two factors of the Sobel operator.
+const BLUR: [f32; 5] = [0.022, 0.2285, 0.499, 0.2285, 0.022];
+const SLOPE: [f32; 3] = [-1.0, 0.0, 1.0];
+const SPREAD: [f32; 3] = [1.0, 2.0, 1.0];
 
 /// From the picture's middle, in halves of its longer side.
 struct Edge {
@@ -49,55 +52,43 @@ pub fn straightened(image: &RgbImage) -> Option<(RgbImage, Projection)> {
     let (width, height) = (image.width() as f32, image.height() as f32);
     let half = width.max(height) / 2.0;
     let [(y1, x1), (y2, x2)] = [level, upright].map(|it| it.angle.sin_cos());
-    let slant = Projection::from_matrix([
-        x1,
-        x2,
-        0.0,
-        y1,
-        y2,
-        0.0,
-        level.nearness / half,
-        upright.nearness / half,
-        1.0,
-    ])?;
-    let to_image = Projection::translate(width / 2.0, height / 2.0) * slant;
+    let horizon = [level.nearness / half, upright.nearness / half, 1.0];
+    let to_image = Projection([[x1, x2, 0.0], [y1, y2, 0.0], horizon])
+        .then(Projection::scaled(1.0, (width / 2.0, height / 2.0)));
     let corners = [(0.0, 0.0), (width, 0.0), (0.0, height), (width, height)]
-        .map(|corner| to_image.invert() * corner);
+        .map(|corner| to_image.inverse().apply(corner));
     let reach =
         |of: fn(&(f32, f32)) -> f32| corners.iter().map(of).fold(8.0, f32::max).min(1.3 * half);
     let (left, top) = (reach(|it| -it.0), reach(|it| -it.1));
-    let back = to_image * Projection::translate(-left, -top);
+    let back = Projection::scaled(1.0, (-left, -top)).then(to_image);
     let (across, down) = (left + reach(|it| it.0), top + reach(|it| it.1));
     // A long strip that lies aslant would take far more room than the picture does.
     if across * down > 4.0 * width * height {
         return None;
     }
-    let mut straight = RgbImage::new(across as u32, down as u32);
-    warp_into(
-        image,
-        back.invert(),
-        Interpolation::Bilinear,
-        Border::<Rgb<u8>>::Replicate,
-        &mut straight,
-    );
-    Some((straight, back))
+    Some((warped(image, back, across as u32, down as u32), back))
 }
 
 fn edges(image: &RgbImage) -> Vec<Edge> {
     let longer = image.width().max(image.height());
     let factor = longer.div_ceil(SIDE).min(image.width().min(image.height()) / 8);
-    let small = imageproc::filter::gaussian_blur_f32(
-        &imageops::grayscale(&shrunk(image, factor as usize)),
-        0.8,
-    );
-    let ((width, height), side) = (small.dimensions(), (longer / factor) as f32);
-    let (across, down) = (horizontal_sobel(&small), vertical_sobel(&small));
-    let edge = |(x, y, _): (u32, u32, _)| Edge {
-        at: ((2.0 * x as f32 - width as f32) / side, (2.0 * y as f32 - height as f32) / side),
-        slope: (across[(x, y)][0].into(), down[(x, y)][0].into()),
+    let small = imageops::grayscale(&shrunk(image, factor as usize));
+    let (width, height) = (small.width() as usize, small.height() as usize);
+    let separable = |pixels: &[f32], across: &[f32], down: &[f32]| {
+        filtered(&filtered(pixels, width, across), height, down)
+    };
+    let greys: Vec<_> = small.iter().map(|&grey| f32::from(grey)).collect();
+    let blurred = separable(&greys, &BLUR, &BLUR);
+    let (across, down) =
+        (separable(&blurred, &SLOPE, &SPREAD), separable(&blurred, &SPREAD, &SLOPE));
+    let centred =
+        |at: usize, length: usize| (2.0 * at as f32 - length as f32) / (longer / factor) as f32;
+    let edge = |at: usize| Edge {
+        at: (centred(at % width, width), centred(at / width, height)),
+        slope: (across[at].round(), down[at].round()),
     };
     let mut edges: Vec<_> =
-        small.enumerate_pixels().map(edge).filter(|it| it.slope != (0.0, 0.0)).collect();
+        (0..small.len()).map(edge).filter(|it| it.slope != (0.0, 0.0)).collect();
     let (steepness, kept) =
         (|it: &Edge| it.slope.0.powi(2) + it.slope.1.powi(2), small.len() / SHARE);
     if kept < edges.len() {
@@ -105,6 +96,19 @@ fn edges(image: &RgbImage) -> Vec<Edge> {
         edges.truncate(kept);
     }
     edges
+}
+
+/// Filters each row by `kernel`. The result is transposed, so that a second call does the columns.
+fn filtered(pixels: &[f32], width: usize, kernel: &[f32]) -> Vec<f32> {
+    let (height, reach, mut sums) =
+        (pixels.len() / width, kernel.len() / 2, vec![0.0; pixels.len()]);
+    for (y, row) in pixels.chunks_exact(width).enumerate() {
+        let padded = [&vec![row[0]; reach], row, &vec![row[width - 1]; reach]].concat();
+        for (x, near) in padded.windows(kernel.len()).enumerate() {
+            sums[x * height + y] = near.iter().zip(kernel).map(|(a, b)| a * b).sum();
+        }
+    }
+    sums
 }
 
 fn best_pencil(edges: &[Edge], angle: f32) -> Pencil {

@@ -3,7 +3,8 @@
 //! Either way, squares are joined from the most alike on until there is a region for each row. A
 //! reading is *clear* if the next join would be of squares that differ much more than the last did.
 
-use super::grid::{Colour, Grid, brightness, percentile};
+use super::grid::{Grid, brightness, percentile};
+use super::projection::Colour;
 use crate::puzzle::{Cell, Queens, Region};
 use crate::vision::Reading;
 
