@@ -6,8 +6,7 @@
 use super::repaint::place_stars;
 use crate::advice::logic::{Difficulty, rate_up_to};
 use crate::budget::{Budget, Stopped};
-use crate::engine::is_unique;
-use crate::puzzle::{Cell, Mark, Puzzle, Queens, Region};
+use crate::puzzle::{Cell, Mark, Puzzle, Queens, Region, ones};
 use crate::random::Random;
 
 /// A region of fewer squares gives its queen away, or nearly.
@@ -22,9 +21,15 @@ pub fn attempt(
 ) -> Result<Option<Puzzle>, Stopped> {
     let mut map = Map::new(size, random);
     while let Some((cell, region)) = random.weighted(&map.moves()) {
+        // Any second solution would have its queen on the new square.
+        let is_unique = !can_place(&map.squares, region, cell);
         map.paint(cell, Some(region));
-        if is_fair(&map.board.clone().into(), wanted, budget)? {
-            map.areas[region] += 1;
+        // Expert logic is slow and seldom falls short, so it is left until the board is finished.
+        if is_unique
+            && (wanted == Difficulty::Expert
+                || rate_up_to(&map.board.clone().into(), wanted, budget)?.is_some())
+        {
+            map.add(cell, region);
         } else {
             map.paint(cell, None);
             map.refused[cell.index(size)] |= 1 << region;
@@ -38,17 +43,33 @@ pub fn attempt(
     Ok((is_painted && rate_up_to(&puzzle, wanted, budget)? == Some(wanted)).then_some(puzzle))
 }
 
-/// Whether there is one solution, within reach of `ceiling`. Expert logic is slow and seldom
-/// falls short, so it is left until the board is finished.
-fn is_fair(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Result<bool, Stopped> {
-    Ok(is_unique(puzzle, budget)?
-        && (ceiling == Difficulty::Expert || rate_up_to(puzzle, ceiling, budget)?.is_some()))
+/// By row, a set of columns.
+type Squares = [u16; 16];
+
+/// Whether all the other `regions` can have their queens, if this one has hers on `queen`. The engine
+/// would compile each board afresh, which takes far longer than this search.
+fn can_place(regions: &[Squares], region: usize, queen: Cell) -> bool {
+    let (mut rest, column) = (regions.to_vec(), 1 << queen.col());
+    rest.swap_remove(region);
+    let attacked: Squares = std::array::from_fn(|row| match row.abs_diff(queen.row()) {
+        0 => u16::MAX,
+        1 => column << 1 | column | column >> 1,
+        _ => column,
+    });
+    rest.iter_mut().for_each(|it| *it = std::array::from_fn(|row| it[row] & !attacked[row]));
+    let area = |&region: &usize| rest[region].iter().map(|row| row.count_ones()).sum::<u32>();
+    let Some(tightest) = (0..rest.len()).min_by_key(area) else { return true };
+    rest[tightest].iter().enumerate().any(|(row, &columns)| {
+        ones(columns.into()).any(|col| can_place(&rest, tightest, Cell::new(row, col)))
+    })
 }
 
 /// A board part of the way through painting. Regions go by the row of their queen.
 struct Map {
     size: usize,
     board: Queens,
+    /// By region.
+    squares: Vec<Squares>,
     /// By square: the regions that it was tried in.
     refused: Vec<u16>,
     /// By region: its number of squares.
@@ -61,16 +82,23 @@ impl Map {
     fn new(size: usize, random: &mut Random) -> Self {
         let board = Queens::empty(size).expect("the layout checked the size");
         let growth_rates = (0..size).map(|_| 1 << random.below(3)).collect();
-        let (refused, areas, mut queens) = (vec![0; size * size], vec![1; size], Vec::new());
-        let mut map = Self { size, board, refused, areas, growth_rates };
+        let (squares, areas) = (vec![Squares::default(); size], vec![0; size]);
+        let (refused, mut queens) = (vec![0; size * size], Vec::new());
+        let mut map = Self { size, board, squares, refused, areas, growth_rates };
         place_stars(size, 1, &mut queens, random);
         Cell::all(size).for_each(|at| map.paint(at, queens.contains(&at).then_some(at.row())));
+        queens.into_iter().for_each(|queen| map.add(queen, queen.row()));
         map
     }
 
     fn paint(&mut self, cell: Cell, region: Option<usize>) {
         self.board.set_region(cell, region.and_then(Region::nth));
         self.board.set_mark(cell, if region.is_some() { Mark::Empty } else { Mark::Blocked });
+    }
+
+    fn add(&mut self, cell: Cell, region: usize) {
+        self.squares[region][cell.row()] |= 1 << cell.col();
+        self.areas[region] += 1;
     }
 
     /// The owners of the squares that share a side with `cell`.

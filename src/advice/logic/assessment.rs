@@ -69,7 +69,11 @@ pub fn rate_up_to(
             return Ok(Some(reached));
         }
         let beyond_singles = Technique::Rule.rating()..=most;
-        let easiest = Position::new(&domains).easiest(beyond_singles, || Ok(true), budget)?;
+        let easiest = Position::new(&domains).easiest(
+            beyond_singles,
+            || is_unique(puzzle, budget),
+            budget,
+        )?;
         let limit = easiest.as_ref().map_or(Rating::MOST, |it| it.rating);
         let joins_steps = reached == Difficulty::Easy && puzzle.kind() == Kind::Sudoku;
         let joined = joins_steps.then(|| direct::find(&domains, limit)).flatten();

@@ -3,7 +3,7 @@
 use super::domains::{Domains, Need};
 use super::{Deduction, Focus, Rating, Technique};
 use crate::model::{Agenda, Choice, Model};
-use crate::puzzle::{Puzzle, words};
+use crate::puzzle::{Cell, Kind, Puzzle, words};
 
 pub fn naked(domains: &Domains) -> Option<Deduction> {
     let puzzle = &domains.puzzle;
@@ -60,14 +60,20 @@ pub fn filled_by_singles(grid: &Puzzle) -> Option<Puzzle> {
 
 /// Places singles until there are no more, without wording them.
 pub fn place_all(domains: &mut Domains) {
-    loop {
-        let singles: Vec<_> = domains.needs().filter(|&it| domains.option_count(it) == 1).collect();
-        if singles.is_empty() {
-            return;
+    let mut is_stuck = false;
+    while !std::mem::replace(&mut is_stuck, true) {
+        let mut place = |domains: &mut Domains, need| {
+            if domains.option_count(need) == 1 {
+                let single = domains.options(need).next();
+                domains.apply(single.as_slice(), &[]);
+                is_stuck = false;
+            }
+        };
+        for unit in domains.units() {
+            (1..=domains.puzzle.max_value()).for_each(|it| place(domains, Need::Unit(unit, it)));
         }
-        for need in singles {
-            let single = domains.options(need).next();
-            domains.apply(single.as_slice(), &[]);
+        if domains.puzzle.kind() == Kind::Sudoku {
+            Cell::all(domains.puzzle.size()).for_each(|cell| place(domains, Need::Cell(cell)));
         }
     }
 }
