@@ -63,66 +63,37 @@ impl FailureWeights {
     }
 
     /// Adds to `ways` the choices of which a solution must make exactly one: the options of a
-    /// variable, or the two places of an option. It adds none if the fixpoint is a solution.
+    /// variable, or the places left in a unit. It adds none if the fixpoint is a solution.
     pub fn branch(&self, model: &Model, state: &State, ways: &mut Vec<Choice>) {
-        let (shares, weights) = (&*SHARES, &self.variables);
-        let (worst, &extra) =
-            self.options.iter().enumerate().max_by_key(|it| it.1).unwrap_or((0, &0));
-        let (mut best, mut chosen) = (0.0, 0);
-        for (word, &open) in state.open.iter().enumerate() {
-            for variable in ones(open).map(|at| 64 * word + at) {
-                let weight =
-                    weights[variable] + extra * (state[variable] >> (worst % 64) & 1) as u32;
-                let score = weight as f32 * shares[state[variable].count_ones() as usize];
-                if score > best {
-                    (best, chosen) = (score, variable);
+        let Some((mut best, variable)) = self.best_variable(state) else { return };
+        ways.extend(Choice::each(variable, state[variable]));
+        // No unit offers fewer than two places.
+        let units = if state[variable].count_ones() > 2 { model.units.clone() } else { 0..0 };
+        for unit in units {
+            match &model.propagators[unit] {
+                Propagator::Count(Count { terms, count: 1 }) => {
+                    let places = terms.iter().flat_map(|&(it, options)| {
+                        Choice::each(it.into(), state[usize::from(it)] & options)
+                    });
+                    self.consider(places, 0, &mut best, ways);
                 }
-            }
-        }
-        if best == 0.0 {
-            return;
-        }
-        ways.extend(Choice::each(chosen, state[chosen]));
-        for (unit, scope) in model.propagators[model.units.clone()]
-            .iter()
-            .zip(&model.scopes)
-            .filter(|_| state[chosen].count_ones() > 2)
-        {
-            if let Propagator::Count(Count { terms, count: 1 }) = unit {
-                let places = || {
-                    terms
-                        .iter()
-                        .map(|&(it, options)| (usize::from(it), state[usize::from(it)] & options))
-                };
-                let (count, weight) = places().fold((0, 0), |(count, weight), (it, left)| {
-                    (count + left.count_ones(), weight + left.count_ones() * weights[it])
-                });
-                let score = (weight / count.max(1)) as f32 * shares[count.min(64) as usize];
-                if score > best {
-                    best = score;
-                    ways.clear();
-                    ways.extend(places().flat_map(|(it, left)| Choice::each(it, left)));
+                Propagator::Permutation(permutation) => {
+                    let mut seen = Seen::default();
+                    permutation.each(&state.open, |it| seen.add(state[usize::from(it)]));
+                    for option in ones(seen.twice & !seen.thrice) {
+                        let all =
+                            model.scopes[unit].iter().map(|&it| Choice::new(it.into(), option));
+                        if self.consider(
+                            all.filter(|it| it.is_in(state)),
+                            self.options[option],
+                            &mut best,
+                            ways,
+                        ) {
+                            ways.sort_by_key(|way| u32::MAX - self.variables[way.variable()]);
+                        }
+                    }
                 }
-            }
-            let Propagator::Permutation(unit) = unit else { continue };
-
-            let mut seen = Seen::default();
-            unit.each(&state.open, |variable| seen.add(state[usize::from(variable)]));
-            for option in ones(seen.twice & !seen.thrice) {
-                let places = || {
-                    scope
-                        .iter()
-                        .map(|&it| usize::from(it))
-                        .filter(|&it| state[it] >> option & 1 == 1)
-                };
-                let mean = places().map(|it| weights[it]).sum::<u32>() / 2;
-                let score = (mean + self.options[option]) as f32 * shares[2];
-                if score > best {
-                    best = score;
-                    ways.clear();
-                    ways.extend(places().map(|variable| Choice::new(variable, option)));
-                    ways.sort_by_key(|way| u32::MAX - weights[way.variable()]);
-                }
+                _ => {}
             }
         }
         match model.layout {
@@ -134,5 +105,45 @@ impl FailureWeights {
             Layout::Squares(_) => ways.reverse(),
             Layout::Cells(_) => {}
         }
+    }
+
+    /// The open variable with the highest score, and that. One that has the option which fails most
+    /// gets its weight too.
+    #[inline]
+    fn best_variable(&self, state: &State) -> Option<(f32, usize)> {
+        let (worst, &extra) = self.options.iter().enumerate().max_by_key(|it| it.1)?;
+        let (shares, mut best) = (&*SHARES, (0.0, 0));
+        for (word, &open) in state.open.iter().enumerate() {
+            for variable in ones(open).map(|at| 64 * word + at) {
+                let weight =
+                    self.variables[variable] + extra * (state[variable] >> (worst % 64) & 1) as u32;
+                let score = weight as f32 * shares[state[variable].count_ones() as usize];
+                if score > best.0 {
+                    best = (score, variable);
+                }
+            }
+        }
+        (best.0 > 0.0).then_some(best)
+    }
+
+    /// Makes `places` the `ways` if their mean weight, with `extra`, scores above the `best`.
+    #[inline]
+    fn consider(
+        &self,
+        places: impl Iterator<Item = Choice> + Clone,
+        extra: u32,
+        best: &mut f32,
+        ways: &mut Vec<Choice>,
+    ) -> bool {
+        let add = |(count, weight), it: Choice| (count + 1, weight + self.variables[it.variable()]);
+        let (count, weight) = places.clone().fold((0, 0), add);
+        let score = (weight / count.max(1) + extra) as f32 * SHARES[count.min(64) as usize];
+        let is_better = score > *best;
+        if is_better {
+            *best = score;
+            ways.clear();
+            ways.extend(places);
+        }
+        is_better
     }
 }

@@ -124,6 +124,15 @@ impl Puzzle {
         }
     }
 
+    /// An equal puzzle that shares nothing compiled. A model is far larger than its puzzle, so whoever
+    /// keeps many puzzles keeps these.
+    pub(crate) fn uncompiled(&self) -> Self {
+        match self {
+            Self::Sudoku(grid) => grid.uncompiled().into(),
+            Self::Queens(board) => board.uncompiled().into(),
+        }
+    }
+
     /// Its rules, indexed by cell.
     #[inline]
     pub(crate) fn rules(&self) -> &Arc<Rules> {

@@ -104,6 +104,10 @@ impl Queens {
         if self.has_regions() { &self.map.compiled } else { &CLASSIC[self.size - 1] }
     }
 
+    pub(super) fn uncompiled(&self) -> Self {
+        Self { map: Arc::new(RegionMap::clone(&self.map)), ..self.clone() }
+    }
+
     pub(super) fn index_rules(&self) -> Rules {
         Rules::of_queens(self.size, &self.map.regions, self.stars())
     }

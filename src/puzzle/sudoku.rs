@@ -113,6 +113,10 @@ impl Sudoku {
         }
     }
 
+    pub(super) fn uncompiled(&self) -> Self {
+        Self { further: self.further.as_deref().cloned().map(Arc::new), ..self.clone() }
+    }
+
     pub(super) fn index_rules(&self) -> Rules {
         Rules::of_sudoku(self.shape, self.constraints())
     }

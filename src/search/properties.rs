@@ -71,7 +71,9 @@ impl Search {
 
     /// A strategy to suggest when this one is slow.
     pub(crate) fn stronger(&self) -> Option<Strategy> {
-        let (own, best) = (self.strategy()?, Strategy::Cover);
-        (own != best && best.check(self.puzzle()).is_ok()).then_some(best)
+        let has_only_pairs = Strategy::Forward.check(self.puzzle()).is_ok();
+        let (own, best) =
+            (self.strategy()?, if has_only_pairs { Strategy::Cover } else { Strategy::Arc });
+        (own != best).then_some(best)
     }
 }

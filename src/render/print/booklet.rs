@@ -32,12 +32,13 @@ pub struct Item {
 impl Item {
     pub fn new(puzzle: Puzzle, words: Caption, budget: &Budget) -> Self {
         let budget = &budget.within(PATIENCE);
-        let (solutions, ended) = engine::first_solutions(&puzzle, 2, budget);
+        let examined = puzzle.uncompiled();
+        let (solutions, ended) = engine::first_solutions(&examined, 2, budget);
         let remark = match (solutions.len(), ended) {
             (0, Err(_)) => "no solution found in time".into(),
             (_, Err(_)) => String::new(),
             (0, _) => "no solution".into(),
-            (1, _) => hardness(&puzzle, budget),
+            (1, _) => hardness(&examined, budget),
             _ => "several solutions".into(),
         };
         let is_faulty = solutions.len() != 1;

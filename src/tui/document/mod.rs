@@ -136,6 +136,7 @@ impl Document {
     fn change(&mut self, mut revision: Revision) {
         std::mem::swap(&mut self.board, &mut revision.board);
         let is_amendment = revision.is_amendment;
+        revision.board.puzzle = revision.board.puzzle.uncompiled();
         self.history.record(revision);
         self.start_afresh(is_amendment);
     }
