@@ -114,7 +114,9 @@ pub use puzzle::{
     Alphabet, BoxShape, Cell, Clash, Constraint, Kind, Mark, Placement, Puzzle, PuzzleError,
     Queens, Region, Rule, RuleKind, Solution, Sudoku, Unit, Violation,
 };
-pub use search::{Action, Search, Step, Strategy, StrategyError, Tally};
+pub use search::{
+    Action, Inference, Mix, Order, Retreat, Search, Step, Strategy, StrategyError, Tally,
+};
 
 /// What the binary, the benchmarks and the fuzz targets need. No part of the public API: anything
 /// here may change in any release.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use clap::ValueHint;
 
-use super::common::{Input, Reading, Source, Tuning, one_of, strategies};
+use super::common::{Input, Reading, Source, StrategyParser, SwitchFlags, Tuning, one_of};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::{judge, look};
 use crate::advice::judge::{JudgedLog, Numbering};
@@ -17,7 +17,7 @@ use crate::store::{Store, Warning};
 use crate::tui::{self, App, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
-    The other commands need none: solve, count and the rest that --help lists.";
+    The other commands need none: solve, count, trace and the rest that --help lists.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,8 +44,10 @@ pub struct Args {
 #[derive(clap::Args, Clone, Copy)]
 pub struct Opening {
     /// Open Search, paused, with this strategy
-    #[arg(long, value_name = "S", value_parser = strategies())]
+    #[arg(long, value_name = "S", value_parser = StrategyParser)]
     strategy: Option<Strategy>,
+    #[command(flatten)]
+    switches: SwitchFlags,
     /// Open Search, paused, at this step
     #[arg(long, value_name = "K")]
     step: Option<u64>,
@@ -62,6 +64,7 @@ impl Opening {
     fn or(self, earlier: Self) -> Self {
         Self {
             strategy: self.strategy.or(earlier.strategy),
+            switches: self.switches.or(earlier.switches),
             step: self.step.or(earlier.step),
             panel: self.panel.or(earlier.panel),
             tuning: self.tuning.or(earlier.tuning),
@@ -77,7 +80,11 @@ pub fn resume(opening: Opening) -> Outcome {
 pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let opening = args.opening.or(earlier);
     args.reading.check(kind)?;
-    opening.strategy.map(|strategy| strategy.starter(kind)).transpose()?;
+    opening
+        .switches
+        .on_any(opening.strategy)?
+        .map(|strategy| strategy.check_kind(kind))
+        .transpose()?;
     if let Some(file) = &args.log {
         need_terminal()?;
         let puzzle =
@@ -116,10 +123,11 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
 }
 
 fn launch(
-    Opening { strategy, step, panel, tuning, look }: Opening,
+    Opening { strategy, switches, step, panel, tuning, look }: Opening,
     log: Option<JudgedLog>,
     prepare: impl FnOnce(&mut App),
 ) -> Outcome {
+    let strategy = switches.on_any(strategy)?;
     tuning.check(strategy.as_slice())?;
     need_terminal()?;
     let store = Store::of_user();

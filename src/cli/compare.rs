@@ -4,19 +4,23 @@ use std::io::{self, Write};
 use std::iter::once;
 use std::time::Duration;
 
-use super::common::{Progress, Source, Tuning, one_of, remarks, seconds, strategies};
+use super::common::{
+    Progress, Source, StrategyParser, SwitchFlags, Tuning, one_of, remarks, seconds,
+};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
 use crate::format::{self, grouped};
 use crate::puzzle::{Kind, Puzzle, Queens};
 use crate::render::plot::{self, Plot};
-use crate::search::{Cost, Quantity, Strategy, Study};
+use crate::search::{Cost, Quantity, Runs, Strategy, Study};
 
 const EXAMPLES: &str = "\
 Examples:
   backtrail compare queens 4..12
   backtrail compare queens 8..20 --first --strategy scan --strategy fewest
   backtrail compare sudoku puzzle.txt --by probes
+  backtrail compare sudoku puzzle.txt --strategy fewest --strategy fewest+arc+jump
+  backtrail compare queens 8 --runs 1000
 
 For queens, INPUT may be a range of sizes.";
 
@@ -25,9 +29,14 @@ For queens, INPUT may be a range of sizes.";
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// A strategy to compare; give it again for more [default: all that apply]
-    #[arg(long, value_name = "S", value_parser = strategies())]
+    /// A strategy or a mix to compare; give it again for more [default: all that apply]
+    #[arg(long, value_name = "S", value_parser = StrategyParser)]
     strategy: Vec<Strategy>,
+    #[command(flatten)]
+    switches: SwitchFlags,
+    /// Run each random strategy with K seeds, for its success rate and its median costs
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    runs: Option<u32>,
     /// Stop each search at its first solution
     #[arg(long)]
     first: bool,
@@ -54,7 +63,12 @@ enum Style {
     Csv,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(mut args: Args) -> Outcome {
+    let (named, mut strategies) = (std::mem::take(&mut args.strategy), Vec::new());
+    for strategy in named.iter().copied().map(Some).chain(named.is_empty().then_some(None)) {
+        strategies.extend(args.switches.on_any(strategy)?.filter(|it| !strategies.contains(it)));
+    }
+    args.strategy = strategies;
     args.tuning.check(&args.strategy)?;
     let (boards, mut out) = (boards(&args.source)?, io::stdout());
     boards.iter().try_for_each(|board| {
@@ -62,29 +76,46 @@ pub fn run(args: Args) -> Outcome {
     })?;
     let (mut study, mut table) =
         (Study::new(args.first, args.tuning.settings(), args.time), Vec::new());
+    study.series = args.runs.map(|runs| (runs, Duration::MAX));
     if args.format == Style::Csv {
-        writeln!(out, "size,strategy,steps,placements,probes,solutions,finished")?;
+        let more = if args.runs.is_some() { ",runs,solved" } else { "" };
+        writeln!(out, "size,strategy,steps,placements,probes,solutions,finished{more}")?;
     }
     let progress = (args.format == Style::Text).then(Progress::start);
     for (done, board) in boards.iter().enumerate() {
         progress.iter().for_each(|progress| progress.set_share(done as f64 / boards.len() as f64));
-        let chosen =
-            if args.strategy.is_empty() { study.strategies(board) } else { args.strategy.clone() };
+        let chosen = match (&args.strategy[..], args.runs) {
+            ([], None) => study.strategies(board),
+            ([], Some(_)) => Strategy::of(board).into_iter().filter(|it| it.is_random()).collect(),
+            (named, _) => named.to_vec(),
+        };
+        if chosen.is_empty() {
+            return Err(usage!(
+                "--runs is for the random strategies, and none of them applies to this puzzle"
+            ));
+        }
         let mut row = Vec::new();
         for cost in
             chosen.into_iter().filter_map(|it| study.measure(board, it, &Budget::unlimited()))
         {
-            let Cost { size, strategy, tally, is_finished } = cost;
+            let Cost { size, strategy, tally, is_finished, runs } = cost;
+            let more = match (runs, args.format) {
+                (Some(Runs { count, solved }), Style::Json) => {
+                    format!(r#","runs":{count},"solved":{solved}"#)
+                }
+                (Some(Runs { count, solved }), _) => format!(",{count},{solved}"),
+                (None, _) => String::new(),
+            };
             let (steps, placements, probes, solutions) =
                 (tally.steps, tally.placements, tally.probes, tally.solutions);
             match args.format {
                 Style::Json => writeln!(
                     out,
-                    r#"{{"size":{size},"strategy":"{strategy}","steps":{steps},"placements":{placements},"probes":{probes},"solutions":{solutions},"finished":{is_finished}}}"#
+                    r#"{{"size":{size},"strategy":"{strategy}","steps":{steps},"placements":{placements},"probes":{probes},"solutions":{solutions},"finished":{is_finished}{more}}}"#
                 )?,
                 Style::Csv => writeln!(
                     out,
-                    "{size},{strategy},{steps},{placements},{probes},{solutions},{is_finished}"
+                    "{size},{strategy},{steps},{placements},{probes},{solutions},{is_finished}{more}"
                 )?,
                 Style::Text => row.push(cost),
             }
@@ -128,7 +159,12 @@ fn figure(cost: &Cost, quantity: Quantity) -> String {
 }
 
 fn report(table: &[Vec<Cost>], quantity: Quantity, is_to_first: bool, are_sizes: bool) -> String {
-    let goal = if is_to_first { "to the first solution" } else { "for all solutions" };
+    let is_random = |cost: &Cost| cost.runs.is_some() && cost.strategy.is_random();
+    let goal = match is_to_first {
+        _ if table.iter().flatten().all(is_random) => "of the median run",
+        true => "to the first solution",
+        false => "for all solutions",
+    };
     let body = match are_sizes && table.len() > 1 {
         true => format!("The {} {goal}\n\n{}", quantity.name(), growth(table, quantity)),
         false => table
@@ -137,6 +173,13 @@ fn report(table: &[Vec<Cost>], quantity: Quantity, is_to_first: bool, are_sizes:
             .collect::<Vec<_>>()
             .join("\n"),
     };
+    let is_mixed = table.iter().flatten().any(is_random) && !table.iter().flatten().all(is_random);
+    let body = body
+        + if is_mixed {
+            "\nA random strategy has the cost of its median run, which ends at one solution.\n"
+        } else {
+            ""
+        };
     let is_cut = table.iter().flatten().any(|cost| !cost.is_finished);
     body + if is_cut {
         "\n> is unfinished: it gave up, or ran out of time (--time allows more).\n"
@@ -156,10 +199,26 @@ fn tabulate(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> V
 }
 
 fn one_board(costs: &[Cost], quantity: Quantity) -> String {
-    let headings = ["strategy", "steps", "placements", "probes", "solutions"].map(String::from);
+    let is_series = |cost: &Cost| cost.runs.is_some() && cost.strategy.is_random();
+    let last = if costs.iter().all(is_series) { "runs solved" } else { "solutions" };
+    let headings = ["strategy", "steps", "placements", "probes", last].map(String::from);
     let row = |cost: &Cost| {
         let [steps, placements, probes] = Quantity::ALL.map(|it| figure(cost, it));
-        vec![cost.strategy.to_string(), steps, placements, probes, grouped(cost.tally.solutions)]
+        let rate = |it: Runs| {
+            format!(
+                "{} of {}, {:>4}",
+                grouped(it.solved.into()),
+                grouped(it.count.into()),
+                it.rate()
+            )
+        };
+        vec![
+            cost.strategy.to_string(),
+            steps,
+            placements,
+            probes,
+            cost.runs.filter(|_| is_series(cost)).map_or(grouped(cost.tally.solutions), rate),
+        ]
     };
     let lines = tabulate(headings.into(), costs.iter().map(row));
     let top = plot::decades(costs.iter().map(|cost| quantity.of(cost.tally)).max().unwrap_or(0));
@@ -177,20 +236,45 @@ fn one_board(costs: &[Cost], quantity: Quantity) -> String {
 fn growth(table: &[Vec<Cost>], quantity: Quantity) -> String {
     let names = table[0].iter().map(|cost| cost.strategy.to_string());
     let row = |costs: &Vec<Cost>| {
-        let figures = costs.iter().map(|cost| figure(cost, quantity));
+        let figures = costs.iter().map(|cost| {
+            figure(cost, quantity)
+                + &cost
+                    .runs
+                    .filter(|_| cost.strategy.is_random())
+                    .map_or(String::new(), |it| format!(" {:>6}", format!("({})", it.rate())))
+        });
         once(costs[0].size.to_string()).chain(figures).collect()
     };
     let lines = tabulate(once("N".into()).chain(names).collect(), table.iter().map(row));
-    let (mut costs, mut sizes): (_, Vec<_>) =
-        (table.concat(), table.iter().map(|row| row[0].size).collect());
-    costs.sort_by_key(|cost| (cost.strategy, cost.size));
+    let mut sizes: Vec<_> = table.iter().map(|row| row[0].size).collect();
     sizes.sort_unstable();
-    let plot = Plot::new(&costs, &sizes, quantity, [78, 19], !super::look::has_unicode());
-    let chart = plot
-        .rows
-        .iter()
-        .map(|row| row.iter().map(|cell| cell.0).collect::<String>().trim_end().to_owned());
-    let caption =
-        ["".into(), format!("The {} against N, on a log scale", quantity.name()), "".into()];
-    lines.into_iter().chain(caption).chain(chart).map(|line| line + "\n").collect()
+    let strategies: Vec<_> = table[0].iter().map(|cost| cost.strategy).collect();
+    // More curves than there are marks go on several charts.
+    let each = strategies.len().div_ceil(strategies.len().div_ceil(plot::MARKS.len()));
+    let chart = |curves: &[Strategy]| {
+        let plot = Plot::new(
+            &table.concat(),
+            curves,
+            &sizes,
+            quantity,
+            [78, 19],
+            !super::look::has_unicode(),
+        );
+        let rows = plot
+            .rows
+            .into_iter()
+            .map(|row| row.iter().map(|cell| cell.0).collect::<String>().trim_end().to_owned());
+        ["".into(), format!("The {} against N, on a log scale", quantity.name()), "".into()]
+            .into_iter()
+            .chain(rows)
+    };
+    let legend = table[0][0]
+        .runs
+        .map(|_| "In brackets, the share of the runs that found a solution.".into());
+    lines
+        .into_iter()
+        .chain(legend)
+        .chain(strategies.chunks(each).flat_map(chart))
+        .map(|line| line + "\n")
+        .collect()
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::common::{self, Framing, GridFlags, Output, Progress, Threads};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::wishes::Wishes;
-use crate::advice::generate::{self, GenerateError, Layout, Made};
+use crate::advice::generate::{self, GenerateError, Made, Outline};
 use crate::advice::logic::Difficulty;
 use crate::budget::Budget;
 use crate::format::{self, Caption};
@@ -59,7 +59,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let format = args.output.format(args.kind)?;
-    let order = args.wishes.order(args.layout()?, args.difficulty)?;
+    let order = args.wishes.order(args.outline()?, args.difficulty)?;
     if !order.rules.is_empty() && !order.has_grid(&Budget::unlimited())? {
         let rules = order.rules.iter().filter(|it| it.definition().form == Form::Whole);
         let rules = words::all_of(rules.map(|it| it.name()));
@@ -124,7 +124,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 impl Args {
-    fn layout(&self) -> Result<Layout, Failure> {
+    fn outline(&self) -> Result<Outline, Failure> {
         let GridFlags { shape, alphabet } = self.grid;
         if self.kind == Kind::Queens && (shape.is_some() || alphabet.is_some()) {
             return Err(usage!("--box and --alphabet are for sudoku only"));
@@ -136,9 +136,10 @@ impl Args {
             let side = shape.size();
             return Err(usage!("--box {shape} means a size of {side}, not {size}"));
         }
-        let layout = shape.map_or_else(|| Layout::new(self.kind, size), Layout::sudoku);
-        let check = |it: Layout| it.check(self.difficulty.unwrap_or(Difficulty::Easy)).map(|()| it);
-        layout.and_then(check).map_err(|error| match error {
+        let outline = shape.map_or_else(|| Outline::new(self.kind, size), Outline::sudoku);
+        let check =
+            |it: Outline| it.check(self.difficulty.unwrap_or(Difficulty::Easy)).map(|()| it);
+        outline.and_then(check).map_err(|error| match error {
             GenerateError::Size(Kind::Sudoku, _) if shape.is_none() => {
                 usage!("{error}; --box gives others up to 16, such as 2x5")
             }

@@ -41,9 +41,9 @@ pub struct Args {
     /// Frames a second
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=50))]
     fps: u16,
-    /// The panel that is sure to be in view
-    #[arg(long, default_value = "calls", value_parser = one_of(&Panel::ALL, Panel::name), ignore_case = true)]
-    panel: Panel,
+    /// The panel that is sure to be in view [default: calls, or the strategy's own]
+    #[arg(long, value_parser = one_of(&Panel::ALL, Panel::name), ignore_case = true)]
+    panel: Option<Panel>,
     /// Only the board and its sentence
     #[arg(long)]
     board_only: bool,
@@ -99,6 +99,13 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
     let file_type = [Destination::GIF, Destination::PNG, Destination::SVG][medium as usize];
     let file = Destination::new(output, file_type)?;
     let search = range.search(&source.first_puzzle("recording")?)?;
+    if let Some(panel) = args.panel.filter(|&it| !tui::has_panel(&search, it)) {
+        tell(format_args!(
+            "{} has nothing for the panel {}, so another is shown",
+            search.name(),
+            panel.name()
+        ));
+    }
     let (first, horizon) = (range.from.unwrap_or(0), horizon(&search));
     let length = if medium == Medium::Gif { range.steps.unwrap_or(horizon) } else { 0 };
     let last = first.saturating_sub(1).saturating_add(length).max(first);

@@ -1,4 +1,4 @@
-//! `backtrail trace`: the steps of a search, one JSON object a line.
+//! `backtrail trace`: the steps of a search, one a line.
 
 use std::io::{self, Write};
 
@@ -6,8 +6,8 @@ use super::common::{Batch, Framing, Source, Steps, Task, Threads};
 use super::outcome::{Outcome, Status};
 use crate::budget::Stopped;
 use crate::format::grouped;
-use crate::puzzle::Kind;
-use crate::search::{Action, MOST_MOVES, Manner, Search, Step, Tally};
+use crate::puzzle::{Kind, Placement};
+use crate::search::{Action, Ending, Manner, Moment, Search, Step, Tally};
 
 /// Steps taken unseen between looks at the output and the progress.
 const STRIDE: u64 = 1 << 16;
@@ -16,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   backtrail trace queens 4
   backtrail trace queens 8 --strategy sets --summary
+  backtrail trace queens 6 --order fewest --inference arc --format text
   backtrail trace queens 16 --from 1000000000 --steps 1";
 
 #[derive(clap::Args)]
@@ -28,34 +29,58 @@ pub struct Args {
     /// Print only the counters of those steps
     #[arg(long)]
     summary: bool,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Style::Json, ignore_case = true)]
+    format: Style,
     #[command(flatten)]
     threads: Threads,
 }
 
-pub fn run(Args { source, range, summary, threads }: Args) -> Outcome {
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Style {
+    /// An object for each step
+    Json,
+    /// The app's sentences
+    Text,
+}
+
+pub fn run(Args { source, range, summary, format, threads }: Args) -> Outcome {
     range.check(source.kind)?;
     let skipped = range.from.unwrap_or(1).saturating_sub(1);
     let wanted = range.steps.unwrap_or(u64::MAX);
     let last = skipped.saturating_add(if summary { wanted } else { 0 });
-    Batch::open(&source, threads, Framing::Json)?.run(|puzzle, task| {
+    let framing = if format == Style::Json { Framing::Json } else { Framing::Blocks };
+    Batch::open(&source, threads, framing)?.run(|puzzle, task| {
         let mut search = range.search(puzzle)?;
         advance(&mut search, skipped, last, range.first, task)?;
         if summary {
             let before = search.tally();
             advance(&mut search, last, last, range.first, task)?;
-            write_summary(task, before, search.tally(), search.manner())?;
+            write_summary(task, before, &search, format)?;
         } else {
             for _ in 0..wanted {
-                let is_done = range.first && search.tally().solutions > 0;
-                let Some(step) = search.next().filter(|_| !is_done) else { break };
-                write_step(task, step, puzzle.kind())?;
+                if range.first && search.tally().solutions > 0 {
+                    break;
+                } else if format == Style::Json {
+                    let Some(step) = search.next() else { break };
+                    write_step(task, step, &search)?;
+                } else {
+                    let moment = Moment::after(search.clone());
+                    let Some(step) = search.next() else { break };
+                    writeln!(task, "{}  {}", step.number, moment.explain().join(" ").trim_end())?;
+                }
             }
         }
-        let tally = search.tally();
-        if tally.moves == MOST_MOVES && tally.solutions == 0 {
+        let has_given_up = search.tally().solutions == 0 && search.clone().next().is_none();
+        if let Some(Ending { headline: Some(headline), remark }) =
+            search.ending().filter(|_| has_given_up)
+        {
+            task.note(format_args!("{headline} {remark}"));
+        }
+        if format == Style::Text && has_given_up && search.steps() == 0 && search.ending().is_none()
+        {
             task.note(format_args!(
-                "repair gave up after {} moves, which proves nothing: try another --seed",
-                grouped(MOST_MOVES)
+                "the search ends before its first step, so there is no solution"
             ));
         }
         Ok(Status::Done)
@@ -87,22 +112,44 @@ fn advance(
     Ok(())
 }
 
-fn write_step(out: &mut impl Write, step: Step, kind: Kind) -> io::Result<()> {
+fn write_placement(out: &mut impl Write, at: Placement, kind: Kind) -> io::Result<()> {
+    write!(out, r#""row":{},"col":{}"#, at.cell.row() + 1, at.cell.col() + 1)?;
+    if kind == Kind::Sudoku { write!(out, r#","value":{}"#, at.value) } else { Ok(()) }
+}
+
+/// The `search` has just taken the step.
+fn write_step(out: &mut impl Write, step: Step, search: &Search) -> io::Result<()> {
+    let kind = search.puzzle().kind();
     write!(out, r#"{{"step":{},"kind":"{}""#, step.number, step.action.name())?;
     if let Some(at) = step.action.placement() {
-        write!(out, r#","row":{},"col":{}"#, at.cell.row() + 1, at.cell.col() + 1)?;
-        if kind == Kind::Sudoku {
-            write!(out, r#","value":{}"#, at.value)?;
-        }
-    }
-    if let Action::Move(_, from) = step.action {
-        write!(out, r#","from":{{"row":{},"col":{}}}"#, from.row() + 1, from.col() + 1)?;
+        out.write_all(b",")?;
+        write_placement(out, at, kind)?;
     }
     if step.is_jump() {
         out.write_all(br#","jump":true"#)?;
     }
-    if let Action::Reject(_, by) | Action::Prune(_, by) = step.action {
-        write!(out, r#","by":{{"row":{},"col":{}}}"#, by.row() + 1, by.col() + 1)?;
+    match step.action {
+        Action::Move(_, from) => {
+            let swapped = (kind == Kind::Sudoku)
+                .then(|| search.placements().into_iter().find(|it| it.cell == from));
+            out.write_all(br#","from":{"#)?;
+            write_placement(out, swapped.flatten().unwrap_or(Placement::queen(from)), kind)?;
+            out.write_all(b"}")?;
+        }
+        Action::Reject(_, by) | Action::Prune(_, by) => {
+            write!(out, r#","by":{{"row":{},"col":{}}}"#, by.row() + 1, by.col() + 1)?
+        }
+        Action::Learn => {
+            for (index, (at, is_made)) in
+                search.clause().into_iter().flat_map(|it| it.placements()).enumerate()
+            {
+                out.write_all(if index == 0 { br#","clause":[{"# } else { b",{" })?;
+                write_placement(out, at, kind)?;
+                out.write_all(if is_made { b"}" } else { br#","not":true}"# })?;
+            }
+            out.write_all(b"]")?;
+        }
+        _ => {}
     }
     out.write_all(b"}\n")
 }
@@ -110,22 +157,33 @@ fn write_step(out: &mut impl Write, step: Step, kind: Kind) -> io::Result<()> {
 fn write_summary(
     out: &mut impl Write,
     before: Tally,
-    after: Tally,
-    manner: Manner,
+    search: &Search,
+    style: Style,
 ) -> io::Result<()> {
-    let own = match manner {
-        Manner::Pruning => format!(r#","prunes":{}"#, after.prunes - before.prunes),
-        Manner::Repairing => format!(r#","moves":{}"#, after.moves - before.moves),
-        _ => String::new(),
-    };
-    writeln!(
-        out,
-        r#"{{"steps":{},"placements":{},"rejections":{},"backtracks":{},"solutions":{},"probes":{}{own}}}"#,
-        after.steps - before.steps,
-        after.placements - before.placements,
-        after.rejections - before.rejections,
-        after.backtracks - before.backtracks,
-        after.solutions - before.solutions,
-        after.probes - before.probes,
-    )
+    let (after, manner, learns) =
+        (search.tally(), search.manner(), search.workings().clauses.is_some());
+    let counters = [
+        ("steps", after.steps - before.steps, true),
+        ("placements", after.placements - before.placements, true),
+        ("rejections", after.rejections - before.rejections, true),
+        ("backtracks", after.backtracks - before.backtracks, true),
+        ("solutions", after.solutions - before.solutions, true),
+        ("probes", after.probes - before.probes, true),
+        ("prunes", after.prunes - before.prunes, manner.strikes_out()),
+        ("moves", after.moves - before.moves, manner == Manner::Moving),
+        ("guesses", after.guesses - before.guesses, true),
+        ("clauses", after.clauses - before.clauses, learns),
+        ("restarts", after.restarts - before.restarts, learns),
+    ];
+    let counters = counters.into_iter().filter(|counter| counter.2);
+    match style {
+        Style::Json => {
+            let fields: Vec<_> =
+                counters.map(|(name, count, _)| format!(r#""{name}":{count}"#)).collect();
+            writeln!(out, "{{{}}}", fields.join(","))
+        }
+        Style::Text => counters
+            .into_iter()
+            .try_for_each(|(name, count, _)| writeln!(out, "{name}: {}", grouped(count))),
+    }
 }

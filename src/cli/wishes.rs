@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::common::one_of;
 use super::outcome::Failure;
-use crate::advice::generate::{Layout, Order};
+use crate::advice::generate::{Order, Outline};
 use crate::advice::logic::{Difficulty, Rating, Technique};
 use crate::puzzle::{Kind, RuleKind, Symmetry};
 
@@ -39,7 +39,7 @@ pub struct Wishes {
     /// The queens in each row, column and region
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     pub stars: u8,
-    /// Give up on an order after so many tries [default: never for a difficulty alone; else 10000 for a classic sudoku up to 9x9, and 100 for the rest]
+    /// Give up on an order after so many tries [default: never for a difficulty alone, with one star; else 10000 for a classic sudoku up to 9x9, and 100 for the rest]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     tries: Option<u32>,
 }
@@ -59,26 +59,30 @@ fn ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
 }
 
 impl Wishes {
-    pub fn order(&self, layout: Layout, difficulty: Option<Difficulty>) -> Result<Order, Failure> {
+    pub fn order(
+        &self,
+        outline: Outline,
+        difficulty: Option<Difficulty>,
+    ) -> Result<Order, Failure> {
         let Self { technique, symmetry, minimal, stars, tries, .. } = *self;
         let rules: Vec<_> = self.rule.iter().flat_map(|rule| rule.1).copied().collect();
         let has_clues = minimal || symmetry.is_some_and(|it| it != Symmetry::None);
-        let refusal = match (layout.kind(), technique) {
+        let refusal = match (outline.kind(), technique) {
             (Kind::Sudoku, _) if stars > 1 => "--stars is for queens",
-            (Kind::Sudoku, _) if layout.size() > 9 && !rules.is_empty() => {
+            (Kind::Sudoku, _) if outline.size() > 9 && !rules.is_empty() => {
                 "--rule goes up to a size of 9"
             }
             (Kind::Queens, _) if !rules.is_empty() || has_clues => {
                 "--rule, --symmetry and --minimal are for sudoku"
             }
-            (Kind::Queens, _) if layout.size() < 8 && stars > 1 => {
+            (Kind::Queens, _) if outline.size() < 8 && stars > 1 => {
                 "two stars need a size of at least 8"
             }
             (kind, Some(it)) if !it.is_for(kind) => &format!("{it} is no technique of {kind}"),
             _ => {
                 let (rating, is_minimal) = (self.rating.clone(), minimal);
                 return Ok(Order {
-                    layout,
+                    outline,
                     rules,
                     stars,
                     difficulty,

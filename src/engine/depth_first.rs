@@ -54,8 +54,7 @@ impl Turns {
 pub struct DepthFirst {
     model: Arc<Model>,
     turns: Turns,
-    /// A stack of states, and then spare ones. The first few wait to go on without their entry in
-    /// `tried`, and the next is the current one.
+    /// `states[i]` is the state before `tried[i]`. The next is the current one, and any more are spare.
     states: Vec<State>,
     tried: Vec<Choice>,
     /// Whether the current state has yet to be looked at.

@@ -15,9 +15,9 @@ pub use output::{Printed, Quote, Remarks, read_list, read_log};
 pub use read::{
     Entry, RULE_FLAGS, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any,
 };
-pub use text::{counted, printable};
+pub use text::printable;
 
-pub use crate::puzzle::words::grouped;
+pub use crate::puzzle::words::{counted, grouped};
 pub use write::{
     Format, WriteError, line, push_solution, solution_line, write_captioned, write_large_solution,
     write_puzzle, write_solution,

@@ -1,7 +1,5 @@
 //! Small helpers for text that is read, or quoted in a message.
 
-use crate::puzzle::words::grouped;
-
 pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -57,14 +55,10 @@ pub(super) fn expected(what: &str, found: &str) -> String {
     format!("expected {what}, found {}", quoted(found))
 }
 
-/// `1 row`, `2 rows`.
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::words::grouped;
 
     #[test]
     fn control_characters_are_escaped_and_others_kept() {

@@ -42,14 +42,24 @@ pub struct Model {
 impl Model {
     /// The puzzle owns it, and shares it with its clones whatever givens they get.
     pub fn of(puzzle: &Puzzle) -> Arc<Self> {
-        puzzle.compiled().model(|| Self::compile(Arc::clone(puzzle.rules()), Layout::of(puzzle)))
+        puzzle
+            .compiled()
+            .model(|| Self::compile(Arc::clone(puzzle.rules()), Layout::of(puzzle), false))
+    }
+
+    /// The same, but rows of queens get propagators for arc consistency too, and for last places.
+    pub fn with_arcs(puzzle: &Puzzle) -> Arc<Self> {
+        match Layout::of(puzzle) {
+            rows @ Layout::Rows(_) => Self::compile(Arc::clone(puzzle.rules()), rows, true).into(),
+            _ => Self::of(puzzle),
+        }
     }
 
     /// The cells that a propagator is about.
     pub fn cells(&self, propagator: usize) -> Vec<Cell> {
         let cell = |choice| self.layout.placement(choice).cell;
         match (&self.propagators[propagator], self.layout) {
-            (Propagator::Count(count), _) => count
+            (Propagator::Count(count) | Propagator::LastPlace(count), _) => count
                 .terms
                 .iter()
                 .flat_map(|&(it, options)| Choice::each(it.into(), options))
@@ -71,12 +81,15 @@ impl Model {
         groups
     }
 
-    fn compile(rules: Arc<Rules>, layout: Layout) -> Self {
+    fn compile(rules: Arc<Rules>, layout: Layout, has_arcs: bool) -> Self {
         let mut compiler = Compiler::new(&rules);
         compiler.post_units(layout);
         let mut all = compiler.take();
         let units = 0..all.len();
         compiler.post_relations();
+        if has_arcs {
+            compiler.post_arcs(layout);
+        }
         all.extend(cheapest_first(compiler.take()));
         let required = all.len();
         implied::post_sums(&mut compiler);

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 
 use super::choice::{Layout, Variable};
 use super::propagators::{
-    Automaton, Cases, Count, Distinct, LANES, Pair, Permutation, Propagator, Sum,
+    Automaton, Cases, Count, Distinct, LANES, Pair, Partners, Permutation, Propagator, Sum,
 };
 use super::source::{Origin, Source};
 use crate::puzzle::{
@@ -71,6 +71,20 @@ impl<'a> Compiler<'a> {
                 let spare = size.checked_sub(regions.units.len());
                 self.add(count(&unpainted, spare.map_or(usize::MAX, |it| it * rules.quota())));
             }
+        }
+    }
+
+    /// What the textbook inferences do on rows of queens, where the engine does otherwise.
+    pub fn post_arcs(&mut self, layout: Layout) {
+        let (rules, size) = (self.rules, self.rules.size());
+        for row in 0..size {
+            self.source = Source::unit(row);
+            self.add(Propagator::Partners(Partners::new(rules, row)));
+        }
+        for region in 2 * size..rules.units().end {
+            self.source = Source::unit(region);
+            let queens = rules.cells(region).iter().map(|&it| layout.choice(Placement::queen(it)));
+            self.add(Propagator::LastPlace(Count::new(queens, 1)));
         }
     }
 

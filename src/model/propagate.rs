@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, Puzzle, low_bits, ones};
 /// credit left it sleeps.
 const FOR_STRIKING: u8 = 8;
 const MOST_CREDIT: u8 = 32;
-/// Once in so many failures, one of them in turn is woken, with this credit.
+/// Every `WAKING` failures, the next implied propagator is woken with `ON_WAKING` credit.
 const WAKING: usize = 3;
 const ON_WAKING: u8 = 4;
 
@@ -34,7 +34,7 @@ pub trait Observer {
     #[inline(always)]
     fn begin(&mut self, _cause: Cause) {}
 
-    /// If none is `left`, this cause is the last.
+    /// A strike with none `left` is a failure.
     #[inline(always)]
     fn strike(&mut self, _variable: Variable, _gone: u64, _left: u64) {}
 }
@@ -74,15 +74,16 @@ impl Agenda {
 
     /// For these propagators alone.
     pub fn of(model: &Model, awake: Range<usize>) -> Self {
-        let mut asleep: SmallVec<_> = smallvec![0; 4 * model.blocks];
-        for other in (0..awake.start).chain(awake.end..model.scopes.len()) {
-            asleep[other / 64] |= 1 << (other % 64);
-        }
+        Self::without(model, (0..awake.start).chain(awake.end..model.scopes.len()))
+    }
 
+    /// For all but these.
+    pub fn without(model: &Model, sleepers: impl Iterator<Item = usize>) -> Self {
+        let mut asleep: SmallVec<_> = smallvec![0; 4 * model.blocks];
+        sleepers.for_each(|sleeper| asleep[sleeper / 64] |= 1 << (sleeper % 64));
         Self {
             changed: vec![0; model.layout.variables() + 2 * model.longest_scope + 1],
             fixed: Vec::with_capacity(model.layout.variables()),
-
             pending: smallvec![Block::default(); model.blocks],
             asleep,
             on_credit: 0..0,
@@ -155,8 +156,8 @@ impl<O: Observer> Work<'_, O> {
 }
 
 impl Model {
-    /// Propagates after one variable of a fixpoint has lost options, or else after any have. None may
-    /// have lost them all.
+    /// Propagates to a fixpoint. `changed` is the only variable narrowed since the last one, and `None`
+    /// runs everything. No domain may be empty.
     pub fn propagate(
         &self,
         state: &mut State,
@@ -225,6 +226,42 @@ impl Model {
         fixed.truncate(excluding);
         agenda.note_failure();
         Err(Failure(cause))
+    }
+
+    /// Forward checking, which goes no further than what one fixed variable does: its exclusions, and
+    /// one run of each propagator that it is in. With none, each propagator runs once.
+    pub fn check_forward(
+        &self,
+        state: &mut State,
+        fixed: Option<usize>,
+        agenda: &mut Agenda,
+        observer: &mut impl Observer,
+    ) -> Result<(), Failure> {
+        agenda.fixed.clear();
+        agenda.fixed.extend(fixed.map(|it| it as Variable));
+        fixed.into_iter().for_each(|it| state.close(it));
+        let (changed, open, state) = (&mut agenda.changed, &state.open, &mut state.domains);
+        let mut work = Work { state, changed, count: 0, has_failed: false, observer };
+        if let Some(variable) = fixed {
+            let cause = Cause::Fixed(variable as Variable);
+            work.observer.begin(cause);
+            work.exclude(self, Choice::new(variable, work.state[variable].ilog2() as usize), open);
+            if work.changed[..work.count].iter().any(|&it| work.domain(it) == 0) {
+                return Err(Failure(cause));
+            }
+        }
+        for (word, asleep) in agenda.asleep.iter().enumerate() {
+            let watching = |it: usize| self.watchers[it * self.blocks..].as_flattened()[word];
+            let due = ones(fixed.map_or(u64::MAX, watching) & !asleep).map(|at| 64 * word + at);
+            for next in due.take_while(|&it| it < self.propagators.len()) {
+                work.count = 0;
+                work.observer.begin(Cause::Propagator(next));
+                if self.propagators[next].run(open, &mut work).is_none() || work.has_failed {
+                    return Err(Failure(Cause::Propagator(next)));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Visits other variables of the set `open`, each with the options that `choice` excludes.

@@ -23,6 +23,19 @@ impl Model {
     /// Why the strike at `place` took `option`.
     pub fn reason(&self, trail: &Trail, place: usize, option: usize) -> Reason {
         let strike = trail.strikes[place];
+        // A variable may be the last place of several options, and only the one that it kept is the reason.
+        if let Cause::Propagator(unit) = strike.cause
+            && let Propagator::Permutation(_) = self.propagators[unit]
+        {
+            let earlier = trail.strikes[..strike.since].iter().enumerate().rev();
+            let others = earlier.filter(|it| {
+                it.1.gone & strike.left != 0 && self.scopes[unit].contains(&it.1.variable)
+            });
+            return Reason {
+                cause: strike.cause,
+                premises: others.map(|it| (it.0, strike.left)).collect(),
+            };
+        }
         self.explain(
             trail,
             strike.cause,
@@ -31,8 +44,8 @@ impl Model {
         )
     }
 
-    /// Why the propagation that ends the trail failed. For a variable that has lost all its options,
-    /// the cause is that it is fixed to none.
+    /// Why the propagation that ends the trail failed. If a domain was emptied, the cause is
+    /// `Cause::Fixed` of that variable, with all its strikes.
     pub fn reason_for_failure(&self, trail: &Trail) -> Reason {
         match (trail.since..trail.strikes.len()).find(|&place| trail.strikes[place].left == 0) {
             Some(last) => {

@@ -46,6 +46,17 @@ impl Source {
         (self.origin == Origin::Relation).then(|| self.relations[0])
     }
 
+    /// What the cells of a remainder add up to.
+    pub fn total(&self) -> Option<i32> {
+        if let Origin::Remainder(equation) = &self.origin { Some(equation.total) } else { None }
+    }
+
+    /// Its name, and for a remainder the sum that is left.
+    pub fn name_in_full(&self, rules: &Rules) -> String {
+        let Origin::Remainder(equation) = &self.origin else { return self.name(rules) };
+        format!("{} ({equation})", self.name(rules))
+    }
+
     /// For a sentence: `row 3`, `the cage at r1c1`, `the total of rows 1 and 2`.
     pub fn name(&self, rules: &Rules) -> String {
         let rule = |&place: &usize| &rules.relations()[place].rule;
@@ -62,8 +73,12 @@ impl Source {
 
 impl std::fmt::Display for Equation {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let plus: Vec<_> = self.plus.iter().map(Cell::to_string).collect();
-        let minus: String = self.minus.iter().map(|cell| format!(" - {cell}")).collect();
-        write!(f, "{}{minus} = {}", plus.join(" + "), self.total)
+        let (plus, minus, total) = match self.total < 0 && !self.minus.is_empty() {
+            true => (&self.minus, &self.plus, -self.total),
+            false => (&self.plus, &self.minus, self.total),
+        };
+        let plus: Vec<_> = plus.iter().map(Cell::to_string).collect();
+        let minus: String = minus.iter().map(|cell| format!(" - {cell}")).collect();
+        write!(f, "{}{minus} = {total}", plus.join(" + "))
     }
 }

@@ -31,6 +31,11 @@ impl State {
             .flat_map(|(word, &open)| ones(open).map(move |at| 64 * word + at))
     }
 
+    /// The same, as a set.
+    pub fn open_set(&self) -> &[u64] {
+        &self.open
+    }
+
     /// Notes that the exclusions of a fixed variable are struck out already.
     pub fn close(&mut self, variable: usize) {
         self.open[variable / 64] &= !(1 << (variable % 64));

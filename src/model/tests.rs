@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
+use super::State;
 use super::reason::Reason;
 use super::source::Source;
 use super::{Agenda, Cause, Choice, Model, Trail};
@@ -94,6 +95,18 @@ fn check_reasons(puzzle: &Puzzle, draws: &[usize]) -> Vec<Cause> {
             );
         }
     }
+    if outcome.is_err() {
+        let mut blamed = vec![model.layout.options(); state.len()];
+        for (place, options) in
+            model.grounds(&trail).filter(|it| trail.strikes[it.0].cause == Cause::Decision)
+        {
+            blamed[usize::from(trail.strikes[place].variable)] &= !options;
+        }
+        let mut blamed = State::new(blamed);
+        let fails = blamed.contains(&0)
+            || model.propagate(&mut blamed, None, &mut agenda, &mut ()).is_err();
+        assert!(fails, "the grounds alone do not fail in {}", crate::format::line(puzzle));
+    }
     let strikes = trail.strikes.iter().enumerate().filter(|it| it.1.cause != Cause::Decision);
     let lost = strikes.flat_map(|(place, it)| {
         Choice::each(it.variable.into(), it.gone).map(move |it| (place, it))
@@ -133,16 +146,47 @@ fn for_each_kind_of_rule_a_reason_alone_implies_what_it_struck_out() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    #[test]
-    fn so_does_a_reason_among_queens_stars_and_mixed_rules(
-        puzzle in prop_oneof![any_queens(7), any_stars(), any_variant()],
-        draws in [0..999_usize, 0..999, 0..999],
-    ) {
-        check_reasons(&puzzle, &draws);
+#[test]
+fn so_does_a_reason_among_queens_stars_and_mixed_rules() {
+    for puzzles in [any_queens(7).boxed(), any_stars().boxed(), any_variant().boxed()] {
+        let checked = std::cell::Cell::new(0);
+        let check = |(puzzle, draws): (Puzzle, [usize; 3])| {
+            checked.set(checked.get() + check_reasons(&puzzle, &draws).len());
+            Ok(())
+        };
+        TestRunner::new(seeded(40)).run(&(puzzles, [0..999_usize, 0..999, 0..999]), check).unwrap();
+        assert!(checked.get() > 100);
     }
+}
+
+#[test]
+fn a_hidden_single_rests_on_the_value_that_it_keeps_even_if_another_has_no_other_place() {
+    let puzzle =
+        sudoku("........2..7...1...3..9..4......9.6.6...3.4.5.4...8....6..4..5...2...7..1..8.....");
+    let (model, mut failures) = (Model::of(&puzzle), 0);
+    let start = model.fixpoint(&puzzle).unwrap();
+    for choice in start.open().flat_map(|it| Choice::each(it, start[it])) {
+        let (mut state, mut trail) = (start.clone(), Trail::up_to(&start, model.layout));
+        let mut agenda = Agenda::of(&model, 0..model.crossings.start);
+        if model
+            .decide(&mut state, (choice.variable(), choice.bit()), &mut agenda, &mut trail)
+            .is_err()
+        {
+            let grounds: Vec<_> = model.grounds(&trail).collect();
+            for &(place, _) in grounds
+                .iter()
+                .filter(|it| matches!(trail.strikes[it.0].cause, Cause::Propagator(_)))
+            {
+                let strike = trail.strikes[place];
+                for option in crate::puzzle::ones(strike.gone) {
+                    let premises = model.reason(&trail, place, option).premises;
+                    assert!(premises.iter().all(|it| it.1 == strike.left));
+                }
+            }
+            failures += 1;
+        }
+    }
+    assert!(failures > 0);
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub struct Strike {
 #[derive(Clone, Debug)]
 pub struct Trail {
     /// The domains before the first strike. No reason goes further back.
-    pub(super) start: Vec<u64>,
+    pub start: Vec<u64>,
     pub strikes: Vec<Strike>,
     /// The latest cause, and how long the trail was when it began.
     pub(super) cause: Cause,
@@ -42,6 +42,11 @@ impl Trail {
     /// The latest cause, which after a failure is the one that met it.
     pub fn cause(&self) -> Cause {
         self.cause
+    }
+
+    /// How long it was when the latest cause began.
+    pub fn since(&self) -> usize {
+        self.since
     }
 
     /// Gives back to `state` all but the first `length` strikes.

@@ -7,6 +7,7 @@ use super::choice::{Choice, Layout, Seen, off_centre};
 use super::compiled::Model;
 use super::propagate::{Agenda, Cause, Failure};
 use super::propagators::{Count, Propagator};
+use super::source::Origin;
 use super::state::State;
 use crate::puzzle::ones;
 
@@ -25,7 +26,7 @@ static SHARES: LazyLock<[f32; 65]> = LazyLock::new(|| {
     })
 });
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct FailureWeights {
     variables: Vec<u32>,
     options: Vec<u32>,
@@ -71,7 +72,9 @@ impl FailureWeights {
         let units = if state[variable].count_ones() > 2 { model.units.clone() } else { 0..0 };
         for unit in units {
             match &model.propagators[unit] {
-                Propagator::Count(Count { terms, count: 1 }) => {
+                Propagator::Count(Count { terms, count: 1 })
+                    if model.sources[unit].origin == Origin::Units =>
+                {
                     let places = terms.iter().flat_map(|&(it, options)| {
                         Choice::each(it.into(), state[usize::from(it)] & options)
                     });
@@ -107,8 +110,8 @@ impl FailureWeights {
         }
     }
 
-    /// The open variable with the highest score, and that. One that has the option which fails most
-    /// gets its weight too.
+    /// The best score of an open variable, and that variable. One that still has the option which has
+    /// failed most gains that option's weight.
     #[inline]
     fn best_variable(&self, state: &State) -> Option<(f32, usize)> {
         let (worst, &extra) = self.options.iter().enumerate().max_by_key(|it| it.1)?;

@@ -1,4 +1,4 @@
-//! The plain check of a full board. No solver calls it or shares its code, so it can check them all.
+//! The plain check of a full board. No solver calls it, and it tests each rule with code of its own.
 
 use super::{Cell, Placement, Puzzle, Relation, RuleKind, Rules, Solution, ValueSet};
 

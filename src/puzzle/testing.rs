@@ -243,7 +243,7 @@ pub fn any_variant() -> impl Strategy<Value = Puzzle> {
 }
 
 /// Two stars on 8 or 9 rows, with a few fixed and blocked squares. The regions are the rows, the
-/// columns or the boxes, but for a few squares.
+/// columns or the boxes, but for a few squares, and one may be left unpainted.
 pub fn any_stars() -> impl Strategy<Value = Puzzle> {
     let squares = |most| prop::collection::vec(0..64_usize, 0..most);
     let size = prop_oneof![1 => Just(8), 5 => Just(9)];
@@ -257,6 +257,10 @@ pub fn any_stars() -> impl Strategy<Value = Puzzle> {
                     cell,
                     Region::nth((unit + usize::from(moved.contains(&cell.index(size)))) % size),
                 );
+            }
+            let unpainted = Region::nth(0).filter(|_| moved.len() % 4 == 3);
+            for cell in Cell::all(size) {
+                board.set_region(cell, board.region(cell).filter(|&it| Some(it) != unpainted));
             }
             for (mark, squares) in [(Mark::Blocked, blocked), (Mark::Queen, fixed)] {
                 squares.into_iter().for_each(|index| board.set_mark(Cell::at(index, size), mark));

@@ -32,6 +32,11 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `1 clue`, `2,000 clues`.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number as u64), if number == 1 { "" } else { "s" })
+}
+
 /// `a cage`, `an arrow`.
 pub fn indefinite(noun: &str) -> String {
     format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u', 'X']) { "an" } else { "a" })

@@ -2,14 +2,18 @@
 
 use crate::search::{Cost, Quantity, Strategy};
 
-/// The columns for the scale on the left, and for the names on the right.
-const MARGINS: (usize, usize) = (5, 9);
+/// The columns for the scale on the left.
+const MARGIN: usize = 5;
+/// What tells each curve from the others, and the same in ASCII.
+pub const MARKS: [[char; 2]; 6] =
+    [['●', 'O'], ['■', 'X'], ['◆', '*'], ['▼', 'v'], ['○', 'o'], ['×', 'x']];
 
 /// What a character of the plot belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Scale,
-    Line(Strategy),
+    /// A curve, by its place.
+    Line(usize),
 }
 
 pub struct Plot {
@@ -29,26 +33,35 @@ pub fn share(cost: u64, decades: u32) -> f64 {
 }
 
 impl Plot {
-    /// Later costs are drawn over earlier ones. Lines are of braille dots, unless it `is_ascii`.
+    /// A curve for each of `strategies`, of which there are no more than marks. Later ones are drawn
+    /// over earlier ones. Lines are of braille dots, unless it `is_ascii`.
     pub fn new(
         costs: &[Cost],
+        strategies: &[Strategy],
         sizes: &[usize],
         quantity: Quantity,
         [width, height]: [usize; 2],
         is_ascii: bool,
     ) -> Self {
-        let (across, down) =
-            (width.saturating_sub(MARGINS.0 + MARGINS.1).max(2), height.max(3) - 1);
+        let names = 3 + strategies.iter().map(|it| it.to_string().len()).max().unwrap_or(0);
+        let (across, down) = (width.saturating_sub(MARGIN + names).max(2), height.max(3) - 1);
         let columns = sizes
             .iter()
             .enumerate()
-            .map(|(at, &size)| (size, MARGINS.0 + at * (across - 1) / (sizes.len() - 1).max(1)))
+            .map(|(at, &size)| (size, MARGIN + at * (across - 1) / (sizes.len() - 1).max(1)))
             .collect();
         let mut plot = Self {
-            rows: vec![vec![(' ', Ink::Scale); MARGINS.0 + across + MARGINS.1]; down + 1],
+            rows: vec![vec![(' ', Ink::Scale); MARGIN + across + names]; down + 1],
             columns,
         };
-        let top = decades(costs.iter().map(|cost| quantity.of(cost.tally)).max().unwrap_or(0));
+        let top = decades(
+            costs
+                .iter()
+                .filter(|cost| strategies.contains(&cost.strategy))
+                .map(|cost| quantity.of(cost.tally))
+                .max()
+                .unwrap_or(0),
+        );
         // In dots, of which a character has two across and four down.
         let level = |cost| ((1.0 - share(cost, top)) * (4 * down - 1) as f64).round() as usize;
         for power in 0..=top {
@@ -64,14 +77,15 @@ impl Plot {
                 free = column + 3;
             }
         }
-        let mut names = Vec::new();
-        for line in costs.chunk_by(|a, b| a.strategy == b.strategy) {
-            let ink = Ink::Line(line[0].strategy);
+        let (mut names, mut marks) = (Vec::new(), Vec::new());
+        for (curve, &strategy) in strategies.iter().enumerate() {
+            let (ink, line) =
+                (Ink::Line(curve), costs.iter().filter(|cost| cost.strategy == strategy));
             let point = |cost: &Cost| {
                 let column = plot.columns.iter().find(|it| it.0 == cost.size)?.1;
-                Some((column, level(quantity.of(cost.tally)), cost.is_finished))
+                Some((column, level(quantity.of(cost.tally)), cost.is_answer()))
             };
-            let points: Vec<_> = line.iter().filter_map(point).collect();
+            let points: Vec<_> = line.filter_map(point).collect();
             for pair in
                 points.windows(2).filter(|pair| pair[0].2 && (pair[1].2 || pair[1].1 < pair[0].1))
             {
@@ -81,16 +95,33 @@ impl Plot {
                 plot.rows[y / 4][x] = (if is_ascii { '^' } else { '↑' }, ink);
             }
             let highest = points.iter().map(|point| point.1).min().unwrap_or(0);
-            names.extend(
-                points.last().map(|last| (if last.2 { last.1 } else { highest }, line[0].strategy)),
+            names.extend(points.last().map(|last| (if last.2 { last.1 } else { highest }, curve)));
+            // Curves take turns at the columns, so that those which coincide all show their marks.
+            let turn = strategies.len().min(sizes.len());
+            marks.extend(
+                points
+                    .into_iter()
+                    .skip(curve % turn)
+                    .step_by(turn)
+                    .filter(|it| it.2)
+                    .map(|it| (it.0, it.1 / 4, curve)),
             );
         }
+        let mark = |curve: usize| MARKS[curve][usize::from(is_ascii)];
+        marks
+            .into_iter()
+            .for_each(|(x, y, curve)| plot.rows[y][x] = (mark(curve), Ink::Line(curve)));
         // Names keep their order, and make room for each other.
         names.sort_unstable();
         let mut free = 0;
-        for (index, &(y, strategy)) in names.iter().enumerate().take(down) {
+        for (index, &(y, curve)) in names.iter().enumerate().take(down) {
             let row = (y / 4).min(down.saturating_sub(names.len() - index)).max(free);
-            plot.write(MARGINS.0 + across + 1, row, strategy.name(), Ink::Line(strategy));
+            plot.write(
+                MARGIN + across + 1,
+                row,
+                &format!("{} {}", mark(curve), strategies[curve]),
+                Ink::Line(curve),
+            );
             free = row + 1;
         }
         plot

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::board::{Board, Move};
+use super::inference::Record;
 use super::method::{Branch, Method, Pruned};
 use super::stepper::{Counters, Stepper};
-use super::{Action, Call, Reason, Settings, Standing, Step, Values, Workings};
+use super::{Action, Call, Inquiry, Reason, Settings, Standing, Step, Values, Why, Workings};
+use crate::model::is_single;
 use crate::puzzle::{Placement, Puzzle, low_bits, ones};
 
 /// One call.
@@ -65,6 +67,8 @@ struct DepthFirst<B, M> {
     ranks: Option<Vec<Vec<u8>>>,
     /// While placements are being jumped over, the demand whose failure is the cause.
     jumping_from: Option<usize>,
+    /// If it prunes, the step of each placement on the board, and then stale ones.
+    placed_at: Vec<u64>,
 }
 
 /// Starts a method that remembers nothing.
@@ -83,14 +87,14 @@ pub fn start_with<B: Board, M: Method<B>>(
     let (board, size) = (B::new(puzzle), puzzle.size());
     let empty = (0..board.slots()).filter(|&slot| board.held(slot).is_none());
     let open: Arc<[u16]> = empty.map(|slot| slot as u16).collect();
-    let (heat, profile) = (vec![0; size * size], vec![0; open.len()]);
-    let counters = Counters { heat, profile, ..Counters::default() };
+    let counters = Counters::new(size, open.len());
     // Givens that clash end the search before its first step.
     let phase = if puzzle.is_broken() { Phase::Full } else { Phase::Entered };
     let (stack, top) = (Vec::new(), Frame { phase, ..Frame::default() });
     let (method, ranks) =
         (method(&board, &open), (settings.values == Values::LeastConstraining).then(Vec::new));
     Box::new(DepthFirst {
+        placed_at: vec![0; if M::PRUNES { open.len() } else { 0 }],
         board,
         open,
         size,
@@ -183,7 +187,11 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         self.board.toggle(candidate);
         self.method.on_place(candidate);
         self.counters.tally.placements += 1;
+        self.counters.tally.guesses += u64::from(!is_single(self.top.branch.options));
         self.counters.profile[self.stack.len()] += 1;
+        if M::PRUNES {
+            self.placed_at[self.stack.len()] = self.counters.tally.steps + 1;
+        }
         self.stack.push(Frame { placed: Some(candidate), ..std::mem::take(&mut self.top) });
         Event::Place(candidate)
     }
@@ -308,11 +316,27 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
         self.method.workings(&self.board, &self.open)
     }
 
+    fn why(&self, puzzle: &Puzzle, inquiry: Inquiry) -> Option<Why> {
+        let (mut record, board) = (M::PRUNES.then(|| Record::new(puzzle))?, &self.board);
+        let mut strikes = self.method.strikes(&self.open).into_iter().peekable();
+        for depth in 0..=self.stack.len() {
+            while let Some(struck) = strikes.next_if(|it| it.depth == depth) {
+                record.retell_strike(board.placement(struck.option), struck.by);
+            }
+            if let Some(Frame { placed: Some(placed), .. }) = self.stack.get(depth) {
+                record.retell_placement(board.placement(*placed), self.placed_at[depth]);
+            }
+        }
+        let dead_end = record.emptied();
+        Some(Why::new(puzzle, &record, dead_end.as_ref(), self.counters.tally.steps, inquiry))
+    }
+
     fn footprint(&self) -> usize {
         size_of::<Self>()
             + self.method.footprint()
             + 9 * self.size.pow(2)
             + self.open.len() * (size_of::<Frame>() + 8)
+            + size_of_val(&self.placed_at[..])
     }
 
     fn boxed_clone(&self) -> Box<dyn Stepper> {

@@ -1,13 +1,15 @@
 //! A plain sentence for each step, and a second that says what follows from it.
 
-use super::stepper::Grounds;
+use super::phrases::{dead_end, subject};
 use super::{Action, Call, Cause, Focus, Manner, Moment, Reason, Standing};
-
 use crate::puzzle::{Cell, Form, Kind, Placement, Puzzle, Relation, Rule, Unit, words};
 
 impl Moment {
     pub fn explain(&self) -> [String; 2] {
         let (puzzle, manner) = (self.search.puzzle(), self.search.manner());
+        if let Some(own) = self.search.stepper().sentences(puzzle, self.step) {
+            return own;
+        }
         let Some(step) = self.step else {
             return ["The puzzle as given.".into(), self.onward()];
         };
@@ -26,14 +28,7 @@ impl Moment {
                 String::new(),
             ],
             (Action::Prune(option, by), Reason::Pruned { focus, left, lacks }) => {
-                let sentence = match &self.workings.grounds {
-                    Some(grounds) => pruning_by_rule(puzzle, option, grounds),
-                    None => pruning(puzzle, option, by, lacks),
-                };
-                [sentence, self.left(focus, left)]
-            }
-            (action, Reason::Attacked { now, before }) => {
-                [repairing(action, now, before), self.conflicts()]
+                [pruning(puzzle, option, by, lacks), self.left(focus, left)]
             }
             (Action::Backtrack(placed), Reason::JumpedOver(focus)) => {
                 let (piece, label) = (puzzle.piece(placed.value), focus.label(puzzle));
@@ -105,10 +100,6 @@ impl Moment {
                 let piece = puzzle.piece(placed.value);
                 [format!("{cause}, so the {piece} in {} is taken back.", placed.cell), sequel]
             }
-            (Action::Solution, _) if manner == Manner::Repairing => [
-                "No queen is attacked: a solution.".into(),
-                "The search ends here. It cannot tell whether there are others.".into(),
-            ],
             _ => {
                 let number = words::grouped(self.search.tally().solutions);
                 let sequel = format!(
@@ -153,18 +144,6 @@ impl Moment {
         }
     }
 
-    fn conflicts(&self) -> String {
-        let (size, attacks) = (self.search.puzzle().size(), &self.workings.attacks);
-        match self.search.placements().iter().filter(|it| attacks[it.cell.index(size)] > 0).count()
-        {
-            0 => "No queen is attacked. Each figure counts a square's attackers.".into(),
-            1 => "1 queen is attacked. Each figure counts a square's attackers.".into(),
-            queens => {
-                format!("{queens} queens are attacked. Each figure counts a square's attackers.")
-            }
-        }
-    }
-
     /// What happens when the innermost call fails.
     fn caller(&self) -> String {
         let (puzzle, placed) = (self.search.puzzle(), self.search.placements());
@@ -198,19 +177,6 @@ impl Moment {
     }
 }
 
-impl Focus {
-    /// `r4c7`, `5 in box 3`, or for queens `row 2`.
-    pub(crate) fn label(self, puzzle: &Puzzle) -> String {
-        match (self, puzzle.kind()) {
-            (Self::Cell(cell), _) => cell.to_string(),
-            (Self::Unit(unit, _), Kind::Queens) => unit.to_string(),
-            (Self::Unit(unit, value), Kind::Sudoku) => {
-                format!("{} in {unit}", puzzle.symbol(value))
-            }
-        }
-    }
-}
-
 impl Call {
     /// What tells an option from the others: a value, a column's number or a cell.
     pub fn name(&self, puzzle: &Puzzle, option: Placement) -> String {
@@ -231,6 +197,7 @@ impl Call {
 /// How the board shows why each option of a dead end fails.
 fn evidence(puzzle: &Puzzle, focus: Focus, causes: &[Cause]) -> String {
     match focus {
+        _ if causes.is_empty() => "All its squares are blocked or taken.".into(),
         Focus::Cell(cell) => {
             let units = words::one_of(puzzle.rules().nouns_at(cell));
             format!("Every value is already in its {units}: they are marked.")
@@ -243,14 +210,6 @@ fn evidence(puzzle: &Puzzle, focus: Focus, causes: &[Cause]) -> String {
             let piece = puzzle.noun(value);
             format!("An arrow points to the cause. A square with none has {piece} in its {area}.")
         }
-    }
-}
-
-/// A value at the start of a sentence.
-fn subject(puzzle: &Puzzle, value: u8) -> String {
-    match puzzle.kind() {
-        Kind::Sudoku => puzzle.symbol(value).into(),
-        Kind::Queens => "A queen".into(),
     }
 }
 
@@ -327,16 +286,6 @@ fn choice(puzzle: &Puzzle, placed: Placement, focus: Focus, nth: u32, of: u32) -
     }
 }
 
-fn dead_end(puzzle: &Puzzle, focus: Focus) -> String {
-    match (focus, puzzle.kind()) {
-        (Focus::Cell(cell), _) => format!("nothing fits in {cell}"),
-        (Focus::Unit(unit, _), Kind::Queens) => format!("no queen fits in {unit}"),
-        (Focus::Unit(unit, value), Kind::Sudoku) => {
-            format!("{} fits nowhere in {unit}", puzzle.symbol(value))
-        }
-    }
-}
-
 fn pruning(puzzle: &Puzzle, option: Placement, by: Cell, lacks: Option<Focus>) -> String {
     let (cell, symbol) = (option.cell, puzzle.symbol(option.value));
     match (puzzle.kind(), lacks) {
@@ -350,41 +299,6 @@ fn pruning(puzzle: &Puzzle, option: Placement, by: Cell, lacks: Option<Focus>) -
         (Kind::Queens, Some(row)) => format!(
             "{cell} is struck out: it rules out every option of {}, so has no partner.",
             row.label(puzzle)
-        ),
-    }
-}
-
-fn pruning_by_rule(puzzle: &Puzzle, option: Placement, grounds: &Grounds) -> String {
-    let Grounds { rule, cells, is_broken, .. } = grounds;
-    let struck = match puzzle.kind() {
-        Kind::Sudoku => format!("{} is struck out of {}", puzzle.symbol(option.value), option.cell),
-        Kind::Queens => format!("{} is struck out", option.cell),
-    };
-    let given = match cells.len() {
-        0 => String::new(),
-        1..=3 => format!(", given {}", words::all_of(cells)),
-        count => format!(", given {count} other cells"),
-    };
-    match is_broken {
-        true => format!("{struck}: {rule} cannot be kept{given}."),
-        false => format!("{struck}, by {rule}{given}."),
-    }
-}
-
-fn repairing(action: Action, now: u8, before: Option<u8>) -> String {
-    let attackers = if now == 1 { "1 attacker".into() } else { format!("{now} attackers") };
-    match (action, before) {
-        (Action::Move(to, from), Some(before)) if before < now => format!(
-            "To get unstuck, the queen in {from} moves to {}, the next best in its row: {attackers}.",
-            to.cell
-        ),
-        (Action::Move(to, from), _) => format!(
-            "The queen in {from} moves to {}, the least attacked in its row: {attackers}.",
-            to.cell
-        ),
-        _ => format!(
-            "A queen goes in {}, the least attacked in its row: {attackers}.",
-            action.placement().map_or(Cell::default(), |it| it.cell)
         ),
     }
 }

@@ -1,7 +1,7 @@
 //! Places to go in a search. Each is a condition that stays true once it holds, so the first step
 //! at which it holds can be found by bisecting checkpoints, forwards or backwards.
 
-use super::{Action, Search, Standing, Step};
+use super::{Action, Reason, Search, Standing, Step};
 use crate::puzzle::{Cell, Placement, Solution};
 
 /// Something that a search only ever has more of.
@@ -10,6 +10,8 @@ pub enum Measure {
     Steps,
     /// Steps other than rejections and prunes.
     Moves,
+    /// Guesses, and the solutions that they lead to.
+    Guesses,
     Backtracks,
     Solutions,
     /// Placements and backtracks in a cell.
@@ -28,10 +30,8 @@ impl Measure {
             Self::Moves => tally.steps - tally.rejections - tally.prunes,
             Self::Backtracks => tally.backtracks,
             Self::Solutions => tally.solutions,
-            Self::Changes(cell) => {
-                let filled = search.placements().iter().any(|placed| placed.cell == cell);
-                2 * search.heat(cell) + u64::from(filled)
-            }
+            Self::Guesses => tally.guesses + tally.solutions,
+            Self::Changes(cell) => search.stepper().changes(cell, search.puzzle().size()),
             Self::Opened(depth) => search.profile().get(depth).copied().unwrap_or(0),
             Self::Closed(depth) => {
                 Self::Opened(depth).of(search) - u64::from(search.depth() > depth)
@@ -39,11 +39,15 @@ impl Measure {
         }
     }
 
-    /// Whether `action`, which led to `search`, added to this measure.
-    fn counts(self, action: Action, search: &Search) -> bool {
+    /// Whether `step`, which led to `search`, added to this measure.
+    fn counts(self, step: &Step, search: &Search) -> bool {
+        let action = step.action;
         match (self, action) {
             (Self::Steps, _) | (Self::Backtracks, Action::Backtrack(_)) => true,
-            (Self::Solutions, Action::Solution) => true,
+            (Self::Solutions | Self::Guesses, Action::Solution) => true,
+            (Self::Guesses, Action::Place(_)) => {
+                matches!(step.reason, Reason::Option { of: 2.., .. })
+            }
             (Self::Moves, _) => !action.is_refusal(),
             (Self::Changes(cell), Action::Move(to, from)) => [to.cell, from].contains(&cell),
             (Self::Changes(cell), Action::Place(at) | Action::Backtrack(at)) => at.cell == cell,
@@ -77,13 +81,15 @@ impl Goal {
             Self::Count(measure, count) => measure.of(search) >= *count,
             Self::Node(path) => has_tried(search, path.len(), |depth, at| path[depth] == at),
             Self::Solution(solution) => {
-                let is_unreported = || {
-                    search.depth() == search.full_depth()
-                        && !search.is_at_solution()
-                        && search.placements().iter().all(|&placed| solution.contains(placed))
-                };
-                has_tried(search, search.full_depth(), |_, at| solution.contains(at))
-                    && !is_unreported()
+                search.stepper().has_reported(solution).unwrap_or_else(|| {
+                    let is_unreported = || {
+                        search.depth() == search.full_depth()
+                            && !search.is_at_solution()
+                            && search.placements().iter().all(|&placed| solution.contains(placed))
+                    };
+                    has_tried(search, search.full_depth(), |_, at| solution.contains(at))
+                        && !is_unreported()
+                })
             }
             Self::Either(goals) => goals.iter().any(|goal| goal.is_reached(search)),
             Self::End => false,
@@ -125,8 +131,9 @@ impl Motion {
             Self::To(ref goal) => Some(goal.clone()),
             Self::Next(measure) => Some(Goal::Count(measure, measure.of(search) + 1)),
             Self::Previous(measure) => {
-                let count = measure.of(search) - u64::from(measure.counts(action?, search));
-                let has_start = matches!(measure, Measure::Steps | Measure::Moves);
+                let count = measure.of(search) - u64::from(measure.counts(last?, search));
+                let has_start =
+                    matches!(measure, Measure::Steps | Measure::Moves | Measure::Guesses);
                 (count > 0 || has_start).then_some(Goal::Count(measure, count))
             }
             Self::Over => Self::Next(Measure::Closed(depth.saturating_sub(1))).goal(search, last),

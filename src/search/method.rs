@@ -14,6 +14,8 @@ pub trait Method<B: Board>:
 {
     /// Whether it can try the least constraining option first.
     const RANKS: bool = false;
+    /// Whether it strikes options out.
+    const PRUNES: bool = false;
 
     /// The question to ask with `depth` of the `open` slots filled.
     #[inline(always)]
@@ -69,6 +71,11 @@ pub trait Method<B: Board>:
         Workings::default()
     }
 
+    /// What is struck out now, in order.
+    fn strikes(&self, _open: &[u16]) -> Vec<Struck> {
+        Vec::new()
+    }
+
     /// Roughly the most bytes that it keeps on the heap.
     fn footprint(&self) -> usize {
         0
@@ -86,10 +93,16 @@ pub struct Branch {
 #[derive(Clone, Copy, Debug)]
 pub struct Pruned {
     pub option: Move,
-    /// The placement that rules it out, a cell of the slot that it `lacks` a partner in, or the first
-    /// cell of a rule.
+    /// The placement that rules it out, or a cell of the slot that it `lacks` a partner in.
     pub by: Cell,
     pub lacks: Option<usize>,
     /// The options that its slot still holds.
     pub left: u64,
+}
+
+/// An option that is struck out, after so many placements, for want of a partner in the slot `by`.
+pub struct Struck {
+    pub depth: usize,
+    pub option: Move,
+    pub by: usize,
 }

@@ -3,12 +3,22 @@
 
 mod board;
 mod call;
+mod clause;
 mod compare;
+mod definition;
 mod depth_first;
 mod explain;
 mod goal;
+mod inference;
+mod local;
+mod matrix;
 mod method;
+mod mix;
+#[cfg(test)]
+pub mod mix_tests;
 mod moment;
+mod parting;
+mod phrases;
 mod program;
 mod properties;
 mod race;
@@ -22,20 +32,26 @@ mod strategies;
 mod tests;
 mod timeline;
 mod tree;
+#[cfg(test)]
+mod variant_tests;
+mod workings;
 
 pub use call::{Call, Standing, estimate};
-pub use compare::{Cost, Quantity, Study};
+pub use clause::Clause;
+pub use compare::{Cost, Quantity, Runs, Study};
+pub use definition::Manner;
 pub use goal::{Goal, Measure, Motion};
+pub use matrix::Matrix;
+pub use mix::{Inference, Mix, Order, Retreat, Switch, Switches};
 pub use moment::{Cause, Moment};
+pub use parting::Parting;
 pub use program::{Language, Program};
 pub use race::{Race, Runner};
 pub use resumable::Search;
 pub use settings::{Settings, Values};
 pub use step::{Action, Focus, Reason, Step, Tally};
-pub use stepper::{Ending, Workings};
-pub use strategies::{MOST_MOVES, Manner, Strategy, StrategyError};
+pub use stepper::Ending;
+pub use strategies::{Strategy, StrategyError};
 pub use timeline::{Arrival, Stretch, Timeline};
 pub use tree::{Node, Sample, Tree};
-
-#[cfg(test)]
-mod variant_tests;
+pub use workings::{Breeding, Inquiry, Why, Workings};

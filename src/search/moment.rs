@@ -36,7 +36,12 @@ impl Moment {
         let mut calls = search.calls();
         let (next, returned) = match step.map(|step| step.action) {
             Some(Action::Place(_) | Action::Prune(..)) => {
-                (calls.split_off(search.depth()).pop(), None)
+                (calls.split_off(search.depth().min(calls.len())).pop(), None)
+            }
+            Some(Action::Learn) => (None, calls.drain(depth..).next()),
+            Some(Action::Restart) => {
+                calls.truncate(depth);
+                (None, None)
             }
             Some(Action::Backtrack(_)) => (None, before.drain(depth..).next()),
             _ => (None, None),
@@ -48,8 +53,17 @@ impl Moment {
         self.step.map(|step| step.action)
     }
 
+    pub fn is_dead_end(&self) -> bool {
+        self.workings.is_dead_end
+            || self.dead_end().is_some()
+            || self.step.is_some_and(|it| it.reason == Reason::Broken)
+    }
+
     /// What this step shows to have no option, if it reaches a dead end or backs out of one.
     pub fn dead_end(&self) -> Option<Focus> {
+        if self.workings.is_dead_end {
+            return self.workings.emptied;
+        }
         match (self.step?.action, self.step?.reason) {
             (_, Reason::DeadEnd(focus) | Reason::Pruned { focus, left: 0, .. }) => Some(focus),
             (Action::Reject(..), _) => {

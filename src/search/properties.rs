@@ -1,6 +1,6 @@
 //! What a search does, as plain facts, so that those who show it need not know its strategy.
 
-use super::{Manner, Search, Strategy, Tally};
+use super::{Manner, Retreat, Search, Strategy, Tally};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Properties {
@@ -8,11 +8,13 @@ pub struct Properties {
     pub is_complete: bool,
     /// It takes placements back, so its calls form a tree.
     pub backtracks: bool,
+    /// A call goes on to its next option after a backtrack. Otherwise the search chooses afresh.
+    pub keeps_calls: bool,
     /// It tries options that do not fit.
     pub rejects: bool,
-    /// It looks at what fits in every open cell before it chooses one.
+    /// It goes by the options that are left, so the board should show them.
     pub weighs_options: bool,
-    /// It may place what clashes, and not notice.
+    /// It may place what clashes.
     pub is_unchecked: bool,
     /// The word for its most telling kind of step, and the count of those.
     pub counter: (&'static str, fn(Tally) -> u64),
@@ -25,6 +27,7 @@ impl Manner {
         let usual = Properties {
             is_complete: self.is_complete(),
             backtracks: true,
+            keeps_calls: true,
             rejects: self.rejects(),
             weighs_options: false,
             is_unchecked: false,
@@ -34,15 +37,23 @@ impl Manner {
         match self {
             Self::InOrder => usual,
             Self::Jumping => Properties { saving: "Jumping", ..usual },
-            Self::Choosing => Properties { weighs_options: true, ..usual },
-            Self::Pruning => Properties {
+            Self::Choosing | Self::Masking => Properties {
+                weighs_options: true,
+                counter: ("guessed", |tally| tally.guesses),
+                ..usual
+            },
+            Self::Pruning | Self::Inferring => Properties {
+                weighs_options: true,
                 counter: ("struck out", |tally| tally.prunes),
                 saving: "Looking ahead",
                 ..usual
             },
-            Self::Repairing => {
-                Properties { backtracks: false, counter: ("moved", |tally| tally.moves), ..usual }
-            }
+            Self::Moving => Properties {
+                backtracks: false,
+                is_unchecked: true,
+                counter: ("moved", |tally| tally.moves),
+                ..usual
+            },
             Self::Replaying => Properties { is_unchecked: true, ..usual },
         }
     }
@@ -50,13 +61,14 @@ impl Manner {
 
 impl Strategy {
     pub(crate) fn properties(self) -> Properties {
-        self.manner().properties()
+        let learns = self.mix().is_some_and(|mix| mix.retreat == Retreat::Learn);
+        Properties { keeps_calls: !learns && self != Self::Engine, ..self.manner().properties() }
     }
 }
 
 impl Search {
     pub(crate) fn properties(&self) -> Properties {
-        self.manner().properties()
+        self.strategy().map_or(self.manner().properties(), Strategy::properties)
     }
 
     /// Whether the two differ only in what their tests cost.
@@ -69,11 +81,8 @@ impl Search {
         self.strategy().is_some_and(Strategy::ranks) && self.settings().values != Default::default()
     }
 
-    /// A strategy to suggest when this one is slow.
+    /// A strategy to offer when this one is slow.
     pub(crate) fn stronger(&self) -> Option<Strategy> {
-        let has_only_pairs = Strategy::Forward.check(self.puzzle()).is_ok();
-        let (own, best) =
-            (self.strategy()?, if has_only_pairs { Strategy::Cover } else { Strategy::Arc });
-        (own != best).then_some(best)
+        (self.strategy()? != Strategy::Engine).then_some(Strategy::Engine)
     }
 }

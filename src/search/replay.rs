@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::definition::Definition;
 use super::stepper::{Counters, Stepper};
-use super::strategies::Definition;
 use super::{Action, Call, Ending, Focus, Manner, Reason, Standing, Step};
 use crate::puzzle::{Deed, Kind, Log, LogStep, Placement, Unit};
 
@@ -13,6 +13,7 @@ pub const LOG: Definition = Definition {
     motto: ["your own program"; 2],
     summary: ["The steps that your own program printed."; 2],
     manner: Manner::Replaying,
+    mix: None,
     start: [None, None],
 };
 
@@ -34,11 +35,7 @@ struct Replay {
 pub fn start(log: Arc<Log>) -> Box<dyn Stepper> {
     let puzzle = log.puzzle();
     let depth = puzzle.full_count().saturating_sub(puzzle.givens().count()).max(log.deepest);
-    let counters = Counters {
-        heat: vec![0; puzzle.size().pow(2)],
-        profile: vec![0; depth],
-        ..Counters::default()
-    };
+    let counters = Counters::new(puzzle.size(), depth);
     let siblings = log
         .steps()
         .windows(2)

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use super::definition::Definition;
 use super::stepper::{Ending, Stepper};
-use super::strategies::Definition;
-use super::{Call, Manner, Settings, Step, Strategy, StrategyError, Tally, Workings, replay};
+use super::{
+    Call, Clause, Inquiry, Manner, Settings, Step, Strategy, StrategyError, Tally, Why, Workings,
+    replay,
+};
 use crate::puzzle::{Cell, Log, Placement, Puzzle, Violation};
 
 /// A backtracking search that can be stopped after any step, cloned and resumed.
@@ -29,8 +32,10 @@ impl Search {
         strategy: Strategy,
         settings: Settings,
     ) -> Result<Self, StrategyError> {
+        let strategy =
+            if let Strategy::Mix(mix) = strategy { Strategy::mixing(mix) } else { strategy };
         strategy.check(puzzle)?;
-        let stepper = strategy.starter(puzzle.kind())?(puzzle, settings);
+        let stepper = strategy.start(puzzle, settings);
         Ok(Self { puzzle: Arc::new(puzzle.clone()), strategy: Some(strategy), settings, stepper })
     }
 
@@ -93,6 +98,23 @@ impl Search {
 
     pub(crate) fn workings(&self) -> Workings {
         self.stepper.workings()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.strategy.map_or_else(|| replay::LOG.name.into(), |it| it.to_string())
+    }
+
+    pub(crate) fn why(&self, inquiry: Inquiry) -> Option<Why> {
+        self.stepper.why(&self.puzzle, inquiry)
+    }
+
+    /// The clause that was learnt last.
+    pub(crate) fn clause(&self) -> Option<&Clause> {
+        self.stepper.clause()
+    }
+
+    pub(super) fn stepper(&self) -> &dyn Stepper {
+        &*self.stepper
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {

@@ -4,6 +4,8 @@
 pub struct Settings {
     pub values: Values,
     pub seed: u64,
+    /// How many equal moves in a row a climb may make.
+    pub sideways: u32,
 }
 
 /// The order in which the options of a cell or row are tried.

@@ -30,12 +30,17 @@ pub enum Action {
     /// because the options of that cell, or of its row, leave it no partner. Where a rule such
     /// as a cage strikes it out, that is a cell of the rule.
     Prune(Placement, Cell),
-    /// A queen comes here from the cell given, in the same row.
+    /// A queen comes here from the cell given, in the same row. In a sudoku, the value comes here
+    /// from the cell given, and the one that was here goes there.
     Move(Placement, Cell),
+    /// A clause is learnt from a dead end.
+    Learn,
+    /// The guesses are about to be taken back, and the clauses kept.
+    Restart,
 }
 
 impl Action {
-    /// `place`, `reject`, `backtrack`, `solution`, `prune` or `move`.
+    /// `place`, `reject`, `backtrack`, `solution`, `prune`, `move`, `learn` or `restart`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Place(_) => "place",
@@ -44,6 +49,8 @@ impl Action {
             Self::Solution => "solution",
             Self::Prune(..) => "prune",
             Self::Move(..) => "move",
+            Self::Learn => "learn",
+            Self::Restart => "restart",
         }
     }
 
@@ -55,7 +62,7 @@ impl Action {
             | Self::Backtrack(placement)
             | Self::Prune(placement, _)
             | Self::Move(placement, _) => Some(placement),
-            Self::Solution => None,
+            Self::Solution | Self::Learn | Self::Restart => None,
         }
     }
 
@@ -68,7 +75,7 @@ impl Action {
 impl Step {
     /// Whether it takes back a placement that is jumped over, as not to blame for a dead end.
     pub fn is_jump(&self) -> bool {
-        matches!(self.reason, Reason::JumpedOver(_))
+        matches!(self.reason, Reason::JumpedOver(_) | Reason::Jumped)
     }
 }
 
@@ -116,8 +123,12 @@ pub enum Reason {
     JumpedOver(Focus),
     /// It is the latest to blame, and others have been jumped over to reach it.
     Blamed(Focus),
-    /// So many queens attack the square, and so many attacked the one that was left.
-    Attacked { now: u8, before: Option<u8> },
+    /// A rule or a clause cannot be kept.
+    Broken,
+    /// The placement is jumped over, with no one focus as the cause.
+    Jumped,
+    /// Only the stepper can say.
+    Own,
     /// This line of a log says so.
     Logged(u32),
     /// This line of a log puts another in its place, without taking it back.
@@ -144,4 +155,10 @@ pub struct Tally {
     pub prunes: u64,
     /// `move` steps.
     pub moves: u64,
+    /// Placements at a call that has more than one option.
+    pub guesses: u64,
+    /// `learn` steps.
+    pub clauses: u64,
+    /// `restart` steps.
+    pub restarts: u64,
 }

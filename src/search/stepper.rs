@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Call, Focus, Step, Tally, estimate};
-use crate::puzzle::{Cell, Placement};
+use super::{Call, Clause, Inquiry, Step, Tally, Why, Workings, estimate};
+use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 
 /// A search that is small enough to clone, yields steps and shows its open calls.
 pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
@@ -27,6 +27,32 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// What it keeps besides the board.
     fn workings(&self) -> Workings {
         Workings::default()
+    }
+
+    /// Its own words for its latest step, or for step 0.
+    fn sentences(&self, _puzzle: &Puzzle, _step: Option<Step>) -> Option<[String; 2]> {
+        None
+    }
+
+    /// If it strikes options out, the causes of one of them or of the dead end.
+    fn why(&self, _puzzle: &Puzzle, _inquiry: Inquiry) -> Option<Why> {
+        None
+    }
+
+    /// The clause that it learnt last.
+    fn clause(&self) -> Option<&Clause> {
+        None
+    }
+
+    /// Whether it has reported `solution`, if its calls do not show that.
+    fn has_reported(&self, _solution: &Solution) -> Option<bool> {
+        None
+    }
+
+    /// How often what stands in `cell` has changed.
+    fn changes(&self, cell: Cell, size: usize) -> u64 {
+        let is_filled = self.placements().iter().any(|placed| placed.cell == cell);
+        2 * self.counters().heat[cell.index(size)] + u64::from(is_filled)
     }
 
     /// What to say after its last step, if that is not the end of a complete search.
@@ -56,38 +82,16 @@ pub struct Counters {
     pub solved_at: Option<u64>,
 }
 
+impl Counters {
+    /// For a board of `size` that is full after `depth` placements.
+    pub fn new(size: usize, depth: usize) -> Self {
+        Self { heat: vec![0; size * size], profile: vec![0; depth], ..Self::default() }
+    }
+}
+
 /// Why a search stopped short of a proof.
 pub struct Ending {
     /// In place of the last step's sentence.
     pub headline: Option<String>,
     pub remark: &'static str,
-}
-
-/// What a strategy keeps besides the board. Each fills in its own parts, and the app draws those.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Workings {
-    /// The options that the open cells or rows still hold.
-    pub options: Option<Vec<Placement>>,
-    /// Those that have been struck out since the latest placement.
-    pub struck: Vec<Placement>,
-    /// Why the latest of those went, if a rule of more than two cells took it.
-    pub grounds: Option<Grounds>,
-    /// The arcs that wait to be revised, each from what may lose options to what must give partners.
-    pub queue: Option<Vec<[Focus; 2]>>,
-    /// The placements that are to blame for the innermost call's failures, the earliest first.
-    pub blame: Option<Vec<Cell>>,
-    /// For each square, how many queens of other rows attack it.
-    pub attacks: Vec<u8>,
-}
-
-/// The rule that struck an option out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Grounds {
-    pub rule: String,
-    /// Its cells, unless it is a unit.
-    pub area: Vec<Cell>,
-    /// The other cells whose options its finding rests on.
-    pub cells: Vec<Cell>,
-    /// Whether the rule cannot be kept at all.
-    pub is_broken: bool,
 }

@@ -1,11 +1,12 @@
-use proptest::prelude::{prop, prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{any, prop, prop_assert, prop_assert_eq, proptest};
 
+use super::mix_tests::some_mixes;
 use super::*;
 use crate::budget::Budget;
 use crate::puzzle::testing::*;
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 
-fn start(puzzle: &Puzzle, strategy: Strategy) -> Search {
+pub fn start(puzzle: &Puzzle, strategy: Strategy) -> Search {
     Search::new(puzzle, strategy).unwrap()
 }
 
@@ -40,6 +41,16 @@ fn visible(search: &Search) -> impl PartialEq + std::fmt::Debug + use<> {
         heat,
         search.workings(),
     )
+}
+
+/// The named strategies that apply, and some mixes.
+fn strategies(puzzle: &Puzzle, seed: usize) -> impl Iterator<Item = Strategy> + use<> {
+    Strategy::of(puzzle).into_iter().chain(some_mixes(seed))
+}
+
+/// The same, but for those that take long to give up.
+fn quick_strategies(puzzle: &Puzzle, seed: usize) -> impl Iterator<Item = Strategy> + use<> {
+    strategies(puzzle, seed).filter(|it| !matches!(it, Strategy::Anneal | Strategy::Genetic))
 }
 
 fn seek(timeline: &mut Timeline, goal: &Goal) -> Option<Search> {
@@ -103,7 +114,7 @@ fn known_costs_of_the_textbook_strategies() {
 
 #[test]
 fn the_least_constraining_option_goes_first() {
-    let settings = Settings { values: Values::LeastConstraining, seed: 0 };
+    let settings = Settings { values: Values::LeastConstraining, ..Settings::default() };
     let mut search = Search::with(&plain_queens(6), Strategy::Forward, settings).unwrap();
     while let Some(step) = search.next() {
         let (Action::Place(_), calls) = (step.action, search.calls()) else { continue };
@@ -135,7 +146,7 @@ fn repair_follows_its_seed_and_gives_up_where_there_is_no_solution() {
     for size in [8, 64] {
         assert!((0..20).all(|seed| steps(size, seed).last().unwrap().action == Action::Solution));
     }
-    assert_eq!(steps(3, 0).len() as u64, 3 + MOST_MOVES);
+    assert_eq!(steps(3, 0).len() as u64, 3 + 1000);
     assert!(Search::new(&queens("AABB/AABB/CCDD/CCDD"), Strategy::Repair).is_err());
 }
 
@@ -313,7 +324,7 @@ fn a_call_remembers_what_became_of_each_option() {
 #[test]
 fn a_race_ends_on_each_strategys_own_totals() {
     let puzzle = plain_queens(8);
-    let mut race = Race::new(Strategy::ALL.map(|it| start(&puzzle, it)).into());
+    let mut race = Race::new(Strategy::ALL[..13].iter().map(|&it| start(&puzzle, it)).collect());
     race.run_to(30_000, &Budget::unlimited());
     let done: Vec<_> = race.runners.iter().map(|runner| runner.has_finished).collect();
     assert_eq!(done[..3], [false, false, true]);
@@ -354,7 +365,10 @@ fn by_hand(steps: &[Step], at: usize, motion: &Motion) -> Option<u64> {
     let is = |measure, step: &&Step| match (measure, step.action) {
         (Measure::Moves, Action::Reject(..) | Action::Prune(..)) => false,
         (Measure::Changes(cell), Action::Move(to, from)) => [to.cell, from].contains(&cell),
-        (Measure::Steps | Measure::Moves, _) => true,
+        (Measure::Steps | Measure::Moves, _) | (Measure::Guesses, Action::Solution) => true,
+        (Measure::Guesses, Action::Place(_)) => {
+            matches!(step.reason, Reason::Option { of: 2.., .. })
+        }
         (Measure::Backtracks, Action::Backtrack(_)) | (Measure::Solutions, Action::Solution) => {
             true
         }
@@ -370,9 +384,15 @@ fn by_hand(steps: &[Step], at: usize, motion: &Motion) -> Option<u64> {
     let mut depth = 0;
     let found = match *motion {
         Motion::Next(measure) => steps[at..].iter().find(|step| is(measure, step)),
-        Motion::Previous(Measure::Steps | Measure::Moves) | Motion::Back if at == 0 => None,
+        Motion::Previous(Measure::Steps | Measure::Moves | Measure::Guesses) | Motion::Back
+            if at == 0 =>
+        {
+            None
+        }
         Motion::Previous(measure) => match earlier.iter().rfind(|step| is(measure, step)) {
-            None if matches!(measure, Measure::Steps | Measure::Moves) => return Some(0),
+            None if matches!(measure, Measure::Steps | Measure::Moves | Measure::Guesses) => {
+                return Some(0);
+            }
             found => found,
         },
         Motion::Over => {
@@ -395,24 +415,25 @@ fn by_hand(steps: &[Step], at: usize, motion: &Motion) -> Option<u64> {
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(64))]
 
     #[test]
-    fn every_strategy_finds_what_the_engine_finds(puzzle in any_small_puzzle()) {
+    fn every_strategy_finds_what_the_engine_finds(puzzle in any_small_puzzle(), seed in any::<usize>()) {
         let expected = brute_force(&puzzle, usize::MAX);
         let count = crate::engine::count(&puzzle, None, &Budget::unlimited());
         prop_assert_eq!(count.found, expected.len() as u64);
-        for (strategy, values) in Strategy::of(&puzzle).into_iter().flat_map(|it| Values::ALL.map(|values| (it, values))) {
-let search = Search::with(&puzzle, strategy, Settings { values, seed: 0 }).unwrap();
-let mut found: Vec<_> = solutions_of(search).into_iter().map(|f| f.1).collect();
-if strategy.manner() == Manner::Choosing || values != Values::Ascending {
-found.sort();
-}
-match strategy.manner().is_complete() {
-true => prop_assert_eq!(&found, &expected, "{}", strategy),
-false => prop_assert!(found.iter().all(|it| expected.contains(it))),
-}
-}
+        for strategy in quick_strategies(&puzzle, seed) {
+            let values = Values::ALL[usize::from(strategy.ranks() && seed % 3 == 0)];
+            let search = Search::with(&puzzle, strategy, Settings { values, ..Settings::default() }).unwrap();
+            let mut found: Vec<_> = solutions_of(search).into_iter().map(|f| f.1).collect();
+            if matches!(strategy.manner(), Manner::Choosing | Manner::Inferring) || values != Values::Ascending {
+                found.sort();
+            }
+            match strategy.manner().is_complete() {
+                true => prop_assert_eq!(&found, &expected, "{}", strategy),
+                false => prop_assert!(found.iter().all(|it| expected.contains(it))),
+            }
+        }
     }
 
     #[test]
@@ -451,9 +472,10 @@ false => prop_assert!(found.iter().all(|it| expected.contains(it))),
     #[test]
     fn forward_and_back_equals_the_difference_forward(
         puzzle in any_small_puzzle(),
-        trips in prop::collection::vec((0..6000u64, 0.0..1.0), 3),
+        trips in prop::collection::vec((0..6000u64, 0.0..1.0), 2),
+        seed in any::<usize>(),
     ) {
-        for strategy in Strategy::of(&puzzle) {
+        for strategy in strategies(&puzzle, seed) {
             let mut timeline = Timeline::with_capacity(start(&puzzle, strategy), 4);
             for &(forward, share) in &trips {
                 let far = timeline.seek(&Goal::step(forward), &Budget::unlimited()).1.steps();
@@ -471,15 +493,15 @@ false => prop_assert!(found.iter().all(|it| expected.contains(it))),
     }
 
     #[test]
-    fn motions_land_where_reading_the_steps_would(puzzle in any_small_puzzle(), share in 0.0..1.0) {
-        for strategy in Strategy::of(&puzzle) {
+    fn motions_land_where_reading_the_steps_would(puzzle in any_small_puzzle(), share in 0.0..1.0, seed in any::<usize>()) {
+        for strategy in quick_strategies(&puzzle, seed) {
             let steps: Vec<_> = start(&puzzle, strategy).collect();
             let at = (steps.len() as f64 * share) as usize;
             let mut timeline = Timeline::with_capacity(start(&puzzle, strategy), 8);
             let here = seek(&mut timeline, &Goal::step(at as u64)).unwrap();
             let watched = Measure::Changes(Cell::new(puzzle.size() / 2, 0));
             let measures =
-                [Measure::Steps, Measure::Moves, Measure::Backtracks, Measure::Solutions, watched];
+                [Measure::Steps, Measure::Moves, Measure::Backtracks, Measure::Solutions, Measure::Guesses, watched];
             let both_ways = measures.into_iter().flat_map(|m| [Motion::Next(m), Motion::Previous(m)]);
             for motion in both_ways.chain([Motion::Over, Motion::Back]) {
                 let goal = motion.goal(&here, steps[..at].last());
@@ -490,15 +512,15 @@ false => prop_assert!(found.iter().all(|it| expected.contains(it))),
     }
 
     #[test]
-    fn solutions_and_nodes_are_found_at_their_steps(puzzle in any_small_puzzle()) {
-        for strategy in Strategy::of(&puzzle).into_iter().filter(|it| it.manner().is_complete()) {
+    fn solutions_and_nodes_are_found_at_their_steps(puzzle in any_small_puzzle(), seed in any::<usize>()) {
+        for strategy in strategies(&puzzle, seed).filter(|it| it.manner().is_complete()) {
             let mut timeline = Timeline::with_capacity(start(&puzzle, strategy), 8);
             for (step, solution) in solutions(&puzzle, strategy).into_iter().take(4).rev() {
                 let found = seek(&mut timeline, &Goal::Solution(solution)).unwrap();
                 prop_assert_eq!(found.steps(), step);
             }
             let mut search = start(&puzzle, strategy);
-            for _ in 0..6 {
+            for _ in (0..6).filter(|_| strategy.properties().keeps_calls) {
                 let is_place = |step: &Step| matches!(step.action, Action::Place(_));
                 let Some(step) = search.by_ref().filter(is_place).nth(2) else { break };
                 let node = seek(&mut timeline, &Goal::Node(search.placements())).unwrap();

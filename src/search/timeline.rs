@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::{Goal, Measure, Moment, Search, Step, Tally};
+use super::{Goal, Manner, Measure, Moment, Search, Step, Tally};
 use crate::budget::Budget;
 
 /// The memory that checkpoints may take. A strategy that tries only options that fit is slow to
 /// replay, so its checkpoints may take more once they are far apart.
 const CHECKPOINT_BYTES: usize = 16 << 20;
+/// A search on the model is slower still, and has larger checkpoints.
+const INFERRING_BYTES: usize = 40 << 20;
 const ROOMY_PERCENT: usize = 250;
 const FAR_APART: u64 = 1 << 17;
 /// Steps replayed between looks at the goal and the budget.
@@ -44,14 +46,15 @@ pub enum Arrival {
 pub struct Stretch {
     /// Its last step.
     pub end: u64,
-
     pub solutions: u64,
 }
 
 impl Timeline {
     /// The timeline of a search that stands at step 0.
     pub fn new(start: Search) -> Self {
-        let capacity = (CHECKPOINT_BYTES / start.footprint()).clamp(64, 4096);
+        let bytes =
+            if start.manner() == Manner::Inferring { INFERRING_BYTES } else { CHECKPOINT_BYTES };
+        let capacity = (bytes / start.footprint()).clamp(64, 4096);
         Self::with_capacity(start, capacity)
     }
 
@@ -154,7 +157,6 @@ impl Timeline {
         let tallies: Vec<Tally> = marks.map(Search::tally).collect();
         let stretch = |pair: &[Tally]| Stretch {
             end: pair[1].steps,
-
             solutions: pair[1].solutions - pair[0].solutions,
         };
         tallies.windows(2).filter(|pair| pair[1].steps > pair[0].steps).map(stretch).collect()

@@ -165,7 +165,7 @@ fn nodes(search: Search, steps: u64) -> Vec<Node> {
             Action::Backtrack(_) => {
                 path.pop().into_iter().for_each(|node| nodes[node].taken_back_at = step.number)
             }
-            Action::Reject(..) | Action::Prune(..) | Action::Move(..) => {}
+            _ => {}
         }
     }
     nodes

@@ -185,12 +185,11 @@ impl App {
                 self.log = Some(judged);
                 Vec::from_iter(step.map(Command::Number))
             }
-            None => vec![
-                Command::Go(ScreenId::Edit),
-                Command::Go(ScreenId::Search),
-                Command::UseStrategy(strategy.unwrap_or_default()),
-                Command::Number(step.unwrap_or(0)),
-            ],
+            None => [Command::Go(ScreenId::Edit), Command::Go(ScreenId::Search)]
+                .into_iter()
+                .chain(strategy.map(Command::UseStrategy))
+                .chain([Command::Number(step.unwrap_or(0))])
+                .collect(),
         };
         self.lesson.extend(panel.map(Command::ShowPanel));
         let notice = &mut self.workspace_mut().shared.notice;
@@ -249,12 +248,7 @@ impl App {
         match command {
             Command::Quit => workspace.shared.effects.push(Effect::Quit),
             Command::Suspend => workspace.shared.effects.push(Effect::Suspend),
-            Command::Tour => {
-                workspace.shared.dialog = None;
-                self.turn_to(Kind::Queens);
-                self.workspace_mut().go(ScreenId::Search, None);
-                self.workspace_mut().handle(command);
-            }
+            Command::Tour => workspace.begin_tour(),
             _ if workspace.shared.dialog.is_some() => workspace.handle_in_dialog(command, hits),
             Command::OtherBoard => self.turn_to(other),
             Command::Board(kind) => self.turn_to(kind),
@@ -312,7 +306,7 @@ pub fn draw_shot(
     shot: Shot,
     size: Size,
     theme: &Theme,
-    panel: Panel,
+    panel: Option<Panel>,
     is_board_only: bool,
 ) -> Buffer {
     let (puzzle, window) = (shot.search.puzzle().clone(), Rect::from((Position::ORIGIN, size)));

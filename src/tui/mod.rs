@@ -30,5 +30,6 @@ pub use files::{gather, scanned};
 pub use headless::Headless;
 pub use keymap::Panel;
 pub use runtime::{Look, is_console, run};
+pub use screens::has_panel;
 pub use theme::{DARK, Depth, LIGHT};
 pub use widgets::{MIN_HEIGHT, MIN_WIDTH};

@@ -71,6 +71,11 @@ impl Pace {
         RATES.get(self.level).copied()
     }
 
+    /// The fastest that it gets by itself.
+    pub fn top_rate(self) -> Option<u64> {
+        self.gathers.map_or(self.rate(), |(_, top)| Some(RATES[top]))
+    }
+
     pub fn changed(self, way: Way) -> Self {
         Self { level: way.clamp(self.level, RATES.len() + 1), gathers: None }
     }

@@ -1,10 +1,11 @@
-//! How fast the watchable search runs, and how fast it goes back after a billion steps of 16 queens.
+//! How fast the watchable search runs, and how fast it goes back after many steps of 16 queens, or
+//! with `-- sudoku` of an empty grid.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use backtrail::internal::{Goal, Measure, Timeline, Tree};
-use backtrail::{Budget, Queens, Search, Strategy};
+use backtrail::{BoxShape, Budget, Puzzle, Queens, Search, Strategy, Sudoku};
 
 const BILLION: u64 = 1_000_000_000;
 const SEEKS: u64 = 200;
@@ -17,25 +18,27 @@ fn peak_mebibytes() -> Option<u64> {
 }
 
 fn main() {
-    let (puzzle, budget) = (Queens::empty(16).unwrap().into(), Budget::unlimited());
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let mut wanted: Vec<_> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let puzzle: Puzzle = match wanted.extract_if(.., |word| word == "sudoku").count() {
+        0 => Queens::empty(16).unwrap().into(),
+        _ => Sudoku::empty(BoxShape::new(3, 3).unwrap()).into(),
+    };
+    let budget = Budget::unlimited();
     println!("strategy  M steps/s  worst seek ms  run ÷ worst seek  worst tree ms  peak MiB");
-    for strategy in [
-        Strategy::Sets,
-        Strategy::Scan,
-        Strategy::Sweep,
-        Strategy::Fewest,
-        Strategy::Cover,
-        Strategy::Forward,
-        Strategy::Jump,
-        Strategy::Arc,
-    ] {
-        if !wanted.is_empty() && !wanted.contains(&strategy.to_string()) {
-            continue;
-        }
-        let mut timeline = Timeline::new(Search::new(&puzzle, strategy).unwrap());
+    use Strategy::*;
+    let quick =
+        [Sets, Scan, Sweep, Bits, Fewest, Cover, Forward, Jump, Arc].map(|it| (it, BILLION));
+    for (strategy, steps) in quick.into_iter().chain([
+        (Norvig, BILLION / 10),
+        (Engine, BILLION / 10),
+        (Sat, BILLION / 100),
+    ]) {
+        let is_wanted = wanted.is_empty() || wanted.contains(&strategy.to_string());
+        let (true, Ok(start)) = (is_wanted, Search::new(&puzzle, strategy)) else { continue };
+        let mut timeline = Timeline::new(start);
         let began = Instant::now();
-        let reached = timeline.seek(&Goal::step(BILLION), &budget).1.tally().steps;
+        let reached = timeline.seek(&Goal::step(steps), &budget).1.tally().steps;
         let run = began.elapsed();
 
         let mut worst = Duration::ZERO;
@@ -57,7 +60,7 @@ fn main() {
         };
         let worst_tree = (0..here.placements().len()).map(tree).max().unwrap_or_default();
         println!(
-            "{strategy:8}{:11.0}{:15.1}{:18.0}{:15.0}{:>10}",
+            "{strategy:8}{:11.1}{:15.1}{:18.0}{:15.0}{:>10}",
             reached as f64 / run.as_secs_f64() / 1e6,
             worst.as_secs_f64() * 1e3,
             run.div_duration_f64(worst),

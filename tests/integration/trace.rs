@@ -24,7 +24,7 @@ fn steps_have_the_documented_fields() {
 fn the_summary_counts_the_steps_that_would_be_printed() {
     let summary =
         |more: &[&str]| run(&[&["trace", "queens", "4", "--summary"], more].concat()).success();
-    let whole = r#"{"steps":78,"placements":16,"rejections":44,"backtracks":16,"solutions":2,"probes":221}"#;
+    let whole = r#"{"steps":78,"placements":16,"rejections":44,"backtracks":16,"solutions":2,"probes":221,"guesses":16}"#;
     assert_eq!(summary(&[]).trim_end(), whole);
     assert!(summary(&["--strategy", "sweep"]).contains(r#""probes":270"#));
     assert!(summary(&["--from", "31", "--steps", "1"]).starts_with(r#"{"steps":1,"placements":0"#));
@@ -125,4 +125,53 @@ fn the_ending_chooses_the_sort_of_picture() {
         .collect();
     assert!(text.contains("Dead end: no queen fits") && text.contains("<3"), "{text}");
     assert!(svg.contains(r##"height="100%" fill="#ffffff""##));
+}
+
+#[test]
+fn switches_override_a_strategy_and_a_mix_with_no_meaning_is_refused() {
+    let summary =
+        |options: &[&str]| run(&[&["trace", "queens", "8", "--summary"], options].concat());
+    let norvig = summary(&["--strategy", "norvig"]).success();
+    assert!(norvig.contains(r#""placements":716"#) && norvig.contains(r#""guesses":376"#));
+    assert_eq!(
+        summary(&["--strategy", "arc", "--order", "fewest", "--inference", "singles"]).success(),
+        norvig
+    );
+    assert!(summary(&["--retreat", "learn"]).refusal().contains("needs an inference"));
+    assert!(summary(&["--strategy", "bits", "--order", "fewest"]).refusal().contains("no order"));
+    assert!(summary(&["--sideways", "3"]).refusal().contains("climb"));
+}
+
+#[test]
+fn a_clause_is_traced_as_placements_and_in_words() {
+    let trace = |format| {
+        run(&["trace", "queens", "8", "--strategy", "sat", "--first", "--format", format]).success()
+    };
+    let (json, text) = (trace("json"), trace("text"));
+    let (learnt, said) = json.lines().zip(text.lines()).find(|it| it.0.contains("learn")).unwrap();
+    let learnt: serde_json::Value = serde_json::from_str(learnt).unwrap();
+    assert!(said.starts_with(&format!("{}  This dead end teaches clause 1", learnt["step"])));
+    let facts = learnt["clause"].as_array().unwrap();
+    assert!(
+        facts.len() > 1
+            && facts.iter().all(|it| said.contains(&format!("r{}c{}", it["row"], it["col"])))
+    );
+}
+
+#[test]
+fn runs_give_a_success_rate_and_medians() {
+    let json = run(&[
+        "compare",
+        "queens",
+        "8",
+        "--runs",
+        "200",
+        "--strategy",
+        "climb",
+        "--format",
+        "json",
+    ]);
+    let cost: serde_json::Value = serde_json::from_str(&json.success()).unwrap();
+    assert_eq!((cost["runs"].as_u64(), cost["placements"].as_u64()), (Some(200), Some(8)));
+    assert!((15..45).contains(&cost["solved"].as_u64().unwrap()));
 }

@@ -193,3 +193,28 @@ fn every_star_battle_has_its_solution() {
         assert!(row[4] != "1" || found == expected, "{}: {solved:?}", row[1]);
     }
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_watched_engine_needs_few_guesses_and_clauses_lose_no_solution() {
+    let summary = |puzzle: &str, options: &[&str]| -> serde_json::Value {
+        let traced = run_with(&[&["trace", "sudoku", "-", "--summary"], options].concat(), puzzle);
+        serde_json::from_str(&traced.stdout).unwrap()
+    };
+    let sets = ["fpuzzles", "iss", "killer", "jigsaw", "solo"];
+    let mut puzzles = rows("sudoku");
+    puzzles.retain(|row| sets.contains(&&*row[0]) && row[2] != "refuse" && row[3] == "1");
+    let guesses = |row: &Vec<String>| {
+        summary(&row[1], &["--strategy", "engine", "--first"])["guesses"].as_u64()
+    };
+    assert_eq!(puzzles.len(), 202);
+    assert!(puzzles.iter().filter(|row| guesses(row) <= Some(1000)).count() >= 185);
+    for row in rows("counted") {
+        assert_eq!(
+            summary(&row[1], &["--strategy", "sat"])["solutions"].to_string(),
+            row[2],
+            "{}",
+            row[0]
+        );
+    }
+}

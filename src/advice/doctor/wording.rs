@@ -212,6 +212,11 @@ fn why_none(puzzle: &Puzzle, case: &Unsolvable) -> Vec<String> {
 
 fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
     let (size, cells) = (puzzle.size(), list(&conflict.cells));
+    let queens = if puzzle.stars() == 1 {
+        "one queen".into()
+    } else {
+        amount(puzzle.stars() as u64, "queen")
+    };
     let tight = if conflict.narrowest { " Without any one of them, the rest can." } else { "" };
     Some(match &conflict.cause {
         Cause::Clash => return None,
@@ -226,16 +231,20 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
             format!("No rule is broken yet, but these {clues} cannot all hold: {cells}.{tight}")
         }
         Cause::Regions(regions) if regions.len() == 1 => {
-            format!("Region {} cannot hold exactly one queen.", regions[0])
+            format!("Region {} cannot hold exactly {queens}.", regions[0])
         }
         Cause::Regions(regions) => {
-            format!("Regions {} cannot all hold exactly one queen.{tight}", list(regions))
+            format!("Regions {} cannot all hold exactly {queens}.{tight}", list(regions))
         }
         Cause::RegionCount(regions) => format!(
             "It has {}, but needs one for each of its {size} queens.",
             amount(*regions as u64, "region")
         ),
         Cause::Broken(why) => sentence(why),
+        Cause::Rules(places) if places.len() == 1 => sentence(&format!(
+            "{} cannot hold, whatever the clues",
+            puzzle.constraints()[places[0]]
+        )),
         Cause::Rules(places) => format!(
             "These rules cannot all hold, whatever the clues: {}.{tight}",
             list(places.iter().map(|&at| &puzzle.constraints()[at]))

@@ -7,8 +7,8 @@ mod cages;
 mod fill;
 mod finish;
 mod jigsaw;
-mod layout;
 mod order;
+mod outline;
 mod regions;
 mod repaint;
 mod sudoku;
@@ -16,8 +16,8 @@ mod sudoku;
 mod tests;
 
 pub use finish::finish;
-pub use layout::{GenerateError, Layout, difficulties, sizes};
 pub use order::{Made, Order};
+pub use outline::{GenerateError, Outline, difficulties, sizes};
 
 use super::logic::Difficulty;
 use crate::budget::Budget;
@@ -35,9 +35,9 @@ pub fn generate(
     seed: u64,
     budget: &Budget,
 ) -> Result<Puzzle, GenerateError> {
-    let layout = Layout::new(kind, size)?;
-    layout.check(difficulty)?;
-    match (Order { difficulty: Some(difficulty), ..Order::new(layout) }).make(seed, budget)? {
+    let outline = Outline::new(kind, size)?;
+    outline.check(difficulty)?;
+    match (Order { difficulty: Some(difficulty), ..Order::new(outline) }).make(seed, budget)? {
         Made::AsOrdered(puzzle) => Ok(puzzle),
         Made::Miss(_) => Err(GenerateError::Difficulty(size, difficulty)),
     }

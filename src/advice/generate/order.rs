@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fill::{random_solution, thinnings};
-use super::{Layout, cages, jigsaw, regions, repaint, sudoku};
+use super::{Outline, cages, jigsaw, regions, repaint, sudoku};
 use crate::advice::logic::{
     Assessment, Difficulty, Hint, Path, Rating, Technique, Tutor, assess, rate_up_to,
 };
@@ -17,7 +17,7 @@ use crate::random::Random;
 /// What is wanted of a puzzle. `None` leaves the choice to the generator.
 #[derive(Clone, Debug)]
 pub struct Order {
-    pub layout: Layout,
+    pub outline: Outline,
     /// Rules for the whole grid; and `Cage` for a killer, `Region` for a jigsaw.
     pub rules: Vec<RuleKind>,
     /// The queens in each row.
@@ -41,10 +41,10 @@ pub enum Made {
 }
 
 impl Order {
-    /// For any classic puzzle with this layout.
-    pub fn new(layout: Layout) -> Self {
+    /// For any classic puzzle with this outline.
+    pub fn new(outline: Outline) -> Self {
         Self {
-            layout,
+            outline,
             rules: Vec::new(),
             stars: 1,
             difficulty: None,
@@ -65,9 +65,9 @@ impl Order {
 
     /// After so many tries it is given up.
     pub fn most_tries(&self) -> u32 {
-        self.tries.unwrap_or(match self.layout {
+        self.tries.unwrap_or(match self.outline {
             _ if self.is_plain() => u32::MAX,
-            Layout::Sudoku(shape) if shape.size() <= 9 && self.rules.is_empty() => 10_000,
+            Outline::Sudoku(shape) if shape.size() <= 9 && self.rules.is_empty() => 10_000,
             _ => 100,
         })
     }
@@ -94,7 +94,7 @@ impl Order {
 
     /// Whether any grid keeps the rules that hold all over it.
     pub fn has_grid(&self, budget: &Budget) -> Result<bool, Stopped> {
-        let Layout::Sudoku(shape) = self.layout else { return Ok(true) };
+        let Outline::Sudoku(shape) = self.outline else { return Ok(true) };
         let empty = self.empty_grid(shape);
         // Where no rule tells the values apart, any grid can be relabelled to start 1, 2, 3.
         let known = if empty.rules().relations().is_empty() { shape.size() } else { 0 };
@@ -116,22 +116,22 @@ impl Order {
 
     /// One try at a puzzle with one solution.
     fn attempt(&self, random: &mut Random, budget: &Budget) -> Result<Option<Puzzle>, Stopped> {
-        let usual = Some(Difficulty::Medium).filter(|&it| self.layout.check(it).is_ok());
+        let usual = Some(Difficulty::Medium).filter(|&it| self.outline.check(it).is_ok());
         let plain = self.difficulty.or(usual).unwrap_or(Difficulty::Easy);
-        match self.layout {
-            Layout::Sudoku(shape) if self.is_plain() => {
+        match self.outline {
+            Outline::Sudoku(shape) if self.is_plain() => {
                 sudoku::attempt(shape, self.symmetry(), plain, random, budget)
             }
-            Layout::Sudoku(shape) => {
+            Outline::Sudoku(shape) => {
                 self.last_within_reach(self.series(shape, random, budget)?, budget)
             }
-            Layout::Regions(size) if self.is_plain() => {
+            Outline::Regions(size) if self.is_plain() => {
                 regions::attempt(size, plain, random, budget)
             }
-            Layout::Regions(size) if self.stars > 1 => {
+            Outline::Regions(size) if self.stars > 1 => {
                 repaint::star_battle(size, self.stars, random, budget)
             }
-            Layout::Regions(size) => {
+            Outline::Regions(size) => {
                 let likely = self.difficulty.or(self.technique.map(Technique::difficulty));
                 let any = Difficulty::ALL[random.below(Difficulty::ALL.len())];
                 regions::attempt(size, likely.unwrap_or(any), random, budget)
@@ -204,7 +204,7 @@ impl Order {
         let mut distance = if self.is_minimal { spare_clues(puzzle, budget)? } else { 0 };
         if (self.difficulty, self.technique, &self.rating) == (None, None, &None) {
             let is_too_hard = !self.is_minimal
-                && self.layout.kind() == Kind::Sudoku
+                && self.outline.kind() == Kind::Sudoku
                 && !self.is_within_reach(puzzle, budget)?;
             return Ok(distance + usize::from(is_too_hard));
         }

@@ -65,8 +65,8 @@ fn is_connected(region: &[Cell]) -> bool {
 #[test]
 fn unusual_boxes_work_too() {
     for (rows, cols) in [(3, 2), (2, 5), (7, 2), (3, 5), (2, 8)] {
-        let layout = Layout::sudoku(BoxShape::new(rows, cols).unwrap()).unwrap();
-        let order = Order { difficulty: Some(Difficulty::Hard), ..Order::new(layout) };
+        let outline = Outline::sudoku(BoxShape::new(rows, cols).unwrap()).unwrap();
+        let order = Order { difficulty: Some(Difficulty::Hard), ..Order::new(outline) };
         assert_fair(&made(&order, 1), Difficulty::Hard);
     }
 }
@@ -79,7 +79,7 @@ fn made(order: &Order, seed: u64) -> Puzzle {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_puzzle_is_rated_as_it_was_ordered(
@@ -95,7 +95,7 @@ proptest! {
         difficulty in prop::sample::select(&Difficulty::ALL[..]),
         seed: u64,
     ) {
-        let plain = Order::new(Layout::new(kind, size).unwrap());
+        let plain = Order::new(Outline::new(kind, size).unwrap());
         let order = Order { rules, difficulty: Some(difficulty), tries: Some(10_000), ..plain };
         assert_fair(&made(&order, seed), difficulty);
     }

@@ -1,7 +1,7 @@
 //! How hard a whole puzzle is.
 
-use super::domains::Domains;
 use super::ladder::Position;
+use super::pencil_marks::PencilMarks;
 use super::{Difficulty, Path, Rating, Technique, contradiction, direct, singles};
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
@@ -38,7 +38,7 @@ pub fn rate(puzzle: &Puzzle, budget: &Budget) -> Result<Option<Difficulty>, Stop
 }
 
 /// The difficulty of a puzzle that is known to have one solution. `None` as soon as it is above
-/// `ceiling`, and for an expert puzzle that only a search solves.
+/// `ceiling`, for an expert Star Battle, and for any puzzle that only a search solves.
 ///
 /// It takes the steps of a [`Path`], but places singles without wording them. The order of easy
 /// steps does not change what they reach together, so the harder steps are the same.
@@ -57,30 +57,27 @@ pub fn rate_up_to(
     if filled.as_ref().is_some_and(|it| it.givens().count() == it.full_count()) {
         return Ok(Some(Difficulty::Easy));
     }
-    let Some(mut domains) = Domains::new(filled.as_ref().unwrap_or(puzzle)) else {
+    let Some(mut marks) = PencilMarks::new(filled.as_ref().unwrap_or(puzzle)) else {
         return Ok(None);
     };
     let most = *ceiling.min(Difficulty::Hard).ratings().end();
     let mut reached = Difficulty::Easy;
     loop {
-        singles::place_all(&mut domains);
+        singles::place_all(&mut marks);
         budget.check()?;
-        if domains.is_solved() {
+        if marks.is_solved() {
             return Ok(Some(reached));
         }
         let beyond_singles = Technique::Rule.rating()..=most;
-        let easiest = Position::new(&domains).easiest(
-            beyond_singles,
-            || is_unique(puzzle, budget),
-            budget,
-        )?;
+        let easiest =
+            Position::new(&marks).easiest(beyond_singles, || is_unique(puzzle, budget), budget)?;
         let limit = easiest.as_ref().map_or(Rating::MOST, |it| it.rating);
         let joins_steps = reached == Difficulty::Easy && puzzle.kind() == Kind::Sudoku;
-        let joined = joins_steps.then(|| direct::find(&domains, limit)).flatten();
+        let joined = joins_steps.then(|| direct::find(&marks, limit)).flatten();
         if let Some(step) = joined.or(easiest).filter(|it| it.rating <= most) {
             reached = reached.max(step.rating.difficulty());
-            domains.apply(&step.place, &step.remove);
-        } else if ceiling == Difficulty::Expert && contradiction::sweep(&mut domains, budget)? {
+            marks.apply(&step.place, &step.remove);
+        } else if ceiling == Difficulty::Expert && contradiction::sweep(&mut marks, budget)? {
             reached = Difficulty::Expert;
         } else {
             return Ok(None);

@@ -53,7 +53,7 @@ impl Chain<'_> {
 
     pub fn deduction(&self, technique: Technique, rating: Rating) -> Deduction {
         let (graph, (first, last), remove) = (self.graph, self.ends(), self.removals());
-        let gone = wording::candidates(&graph.domains.puzzle, &remove);
+        let gone = wording::candidates(&graph.marks.puzzle, &remove);
         let (one, other) = (self.claim(first, true), self.claim(last, true));
         let is_placed = first == last && !graph.is_group(first);
         let conclusion = match (is_placed, self.is_loop()) {
@@ -70,8 +70,8 @@ impl Chain<'_> {
         walk.push(Link::conclusion(format!("{lead} {conclusion}.")));
         let pattern: Vec<_> = walk.iter().flat_map(|link| link.candidates.clone()).collect();
         let focus = match pattern.iter().all(|it| it.value == pattern[0].value) {
-            true => Focus::on_value(graph.domains, pattern[0].value),
-            false => Focus::around(&graph.domains.rules, pattern[0].cell),
+            true => Focus::on_value(graph.marks, pattern[0].value),
+            false => Focus::around(&graph.marks.rules, pattern[0].cell),
         };
         let mut deduction = Deduction::removing(technique, remove, focus, pattern, why);
         if is_placed {
@@ -98,7 +98,7 @@ impl Chain<'_> {
             let why = format!("Then {}: {}.", self.claim(to, true), self.why_strong(strong));
             let area = match reason {
                 Reason::Cell => vec![self.graph.first(to).cell],
-                Reason::Unit(unit) => self.graph.domains.rules.cells(unit).to_vec(),
+                Reason::Unit(unit) => self.graph.marks.rules.cells(unit).to_vec(),
                 Reason::Set(set) => self.graph.sets[set].cells.to_vec(),
             };
             walk.push(Link { area, ..link(to, true, Some(from), why) });
@@ -109,7 +109,7 @@ impl Chain<'_> {
     /// `r1c2 is 5`, or `none of r1c2 and r1c3 is 5`.
     fn claim(&self, node: NodeId, is_true: bool) -> String {
         let cells = self.graph.members(node).map(|it| it.cell);
-        let symbol = self.graph.domains.puzzle.symbol(self.graph.first(node).value);
+        let symbol = self.graph.marks.puzzle.symbol(self.graph.first(node).value);
         match (self.graph.is_group(node), is_true) {
             (false, true) => format!("{} is {symbol}", words::all_of(cells)),
             (false, false) => format!("{} is not {symbol}", words::all_of(cells)),
@@ -119,21 +119,21 @@ impl Chain<'_> {
     }
 
     fn why_strong(&self, link: Strong) -> String {
-        let domains = self.graph.domains;
+        let marks = self.graph.marks;
         match link.reason {
             Reason::Cell => "that is its only other value".into(),
-            Reason::Unit(unit) => format!("{} has no other place for it", domains.rules.unit(unit)),
+            Reason::Unit(unit) => format!("{} has no other place for it", marks.rules.unit(unit)),
             Reason::Set(set) => {
                 let set = &self.graph.sets[set];
                 let left = set.values.iter().filter(|&it| it != self.graph.first(link.from).value);
-                let values = words::all_of(left.map(|value| domains.puzzle.symbol(value)));
+                let values = words::all_of(left.map(|value| marks.puzzle.symbol(value)));
                 format!("{} are left with just {values}", words::all_of(&set.cells))
             }
         }
     }
 
     fn why_weak(&self, a: NodeId, b: NodeId) -> String {
-        let (rules, puzzle) = (&self.graph.domains.rules, &self.graph.domains.puzzle);
+        let (rules, puzzle) = (&self.graph.marks.rules, &self.graph.marks.puzzle);
         let (first, cells) =
             (self.graph.first(a), self.graph.members(a).chain(self.graph.members(b)));
         let holds_all = |&unit: &_| cells.clone().all(|it| rules.cells(unit).contains(&it.cell));

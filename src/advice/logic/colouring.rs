@@ -1,7 +1,7 @@
 //! Simple colouring. Where a unit has two places for a value, exactly one holds it. Such pairs
 //! link up into a chain of two colours, and all of one colour hold the value.
 
-use super::domains::{Domains, Need};
+use super::pencil_marks::{Need, PencilMarks};
 use super::{Deduction, Focus, Rating, Technique};
 use crate::puzzle::{Cell, Placement, words};
 
@@ -9,27 +9,27 @@ use crate::puzzle::{Cell, Placement, words};
 type Chain = [Vec<Cell>; 2];
 
 /// The shortest chain that rules something out.
-pub fn find(domains: &Domains) -> Option<Deduction> {
-    (1..=domains.puzzle.max_value())
-        .flat_map(|value| chains(domains, value).into_iter().map(move |chain| (value, chain)))
-        .filter_map(|(value, chain)| deduce(domains, value, &chain))
+pub fn find(marks: &PencilMarks) -> Option<Deduction> {
+    (1..=marks.puzzle.max_value())
+        .flat_map(|value| chains(marks, value).into_iter().map(move |chain| (value, chain)))
+        .filter_map(|(value, chain)| deduce(marks, value, &chain))
         .min_by_key(|deduction| deduction.pattern.len())
 }
 
-fn chains(domains: &Domains, value: u8) -> Vec<Chain> {
-    let mut coloured = vec![false; domains.puzzle.size() * domains.puzzle.size()];
+fn chains(marks: &PencilMarks, value: u8) -> Vec<Chain> {
+    let mut coloured = vec![false; marks.puzzle.size() * marks.puzzle.size()];
     let mut chains = Vec::new();
-    for start in domains.cells_with(value) {
+    for start in marks.cells_with(value) {
         let mut chain = Chain::default();
         let mut waiting = vec![(start, 0)];
         while let Some((cell, colour)) = waiting.pop() {
-            if std::mem::replace(&mut coloured[cell.index(domains.puzzle.size())], true) {
+            if std::mem::replace(&mut coloured[cell.index(marks.puzzle.size())], true) {
                 continue;
             }
             chain[colour].push(cell);
-            for unit in domains.rules.units_of(cell) {
-                if domains.option_count(Need::Unit(unit, value)) == 2 {
-                    waiting.extend(domains.places(unit, value).map(|other| (other, 1 - colour)));
+            for unit in marks.rules.units_of(cell) {
+                if marks.option_count(Need::Unit(unit, value)) == 2 {
+                    waiting.extend(marks.places(unit, value).map(|other| (other, 1 - colour)));
                 }
             }
         }
@@ -41,12 +41,12 @@ fn chains(domains: &Domains, value: u8) -> Vec<Chain> {
     chains
 }
 
-fn deduce(domains: &Domains, value: u8, chain: &Chain) -> Option<Deduction> {
-    let (ruled_out, reason) = clash(domains, chain).or_else(|| trap(domains, value, chain))?;
-    let symbol = domains.puzzle.symbol(value);
+fn deduce(marks: &PencilMarks, value: u8, chain: &Chain) -> Option<Deduction> {
+    let (ruled_out, reason) = clash(marks, chain).or_else(|| trap(marks, value, chain))?;
+    let symbol = marks.puzzle.symbol(value);
     let [one, other] = chain.each_ref().map(words::all_of);
     let why = format!("Linked pairs put {symbol} either in {one} or in {other}, and {reason}.");
-    let focus = Focus::on_value(domains, value);
+    let focus = Focus::on_value(marks, value);
     let rating = Rating::of_one_value((chain[0].len() + chain[1].len()).div_ceil(2));
     let [remove, pattern] = [ruled_out, chain.concat()]
         .map(|cells| cells.into_iter().map(|cell| Placement::new(cell, value)).collect());
@@ -57,18 +57,18 @@ fn deduce(domains: &Domains, value: u8, chain: &Chain) -> Option<Deduction> {
 }
 
 /// A colour that has two cells in one unit is the false one.
-fn clash(domains: &Domains, chain: &Chain) -> Option<(Vec<Cell>, String)> {
+fn clash(marks: &PencilMarks, chain: &Chain) -> Option<(Vec<Cell>, String)> {
     chain.iter().find_map(|colour| {
         let mut pairs = colour.iter().flat_map(|&a| colour.iter().map(move |&b| (a, b)));
-        let (a, b) = pairs.find(|&(a, b)| domains.rules.are_peers(a, b))?;
+        let (a, b) = pairs.find(|&(a, b)| marks.rules.are_peers(a, b))?;
         Some((colour.clone(), format!("{a} and {b} cannot both have it")))
     })
 }
 
 /// A cell outside the chain that sees both colours loses the value either way.
-fn trap(domains: &Domains, value: u8, chain: &Chain) -> Option<(Vec<Cell>, String)> {
-    let sees = |cell, colour: &[Cell]| colour.iter().any(|&at| domains.rules.are_peers(cell, at));
-    let trapped: Vec<_> = (domains.cells_with(value))
+fn trap(marks: &PencilMarks, value: u8, chain: &Chain) -> Option<(Vec<Cell>, String)> {
+    let sees = |cell, colour: &[Cell]| colour.iter().any(|&at| marks.rules.are_peers(cell, at));
+    let trapped: Vec<_> = (marks.cells_with(value))
         .filter(|&cell| chain.iter().all(|colour| sees(cell, colour)))
         .collect();
     (!trapped.is_empty()).then(|| {

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::domains::Domains;
+use super::pencil_marks::PencilMarks;
 use super::{Deduction, Focus, Technique};
 use crate::model::smallest_hall_set;
 use crate::puzzle::{Cell, Family, Kind, Placement, UnitId, ones, words};
@@ -44,26 +44,26 @@ struct Confined<'a> {
 
 /// The confinement of the fewest units, within `sizes`, that rules something out.
 pub fn find(
-    domains: &Domains,
+    marks: &PencilMarks,
     technique: Technique,
     directions: &[Direction],
     sizes: RangeInclusive<usize>,
 ) -> Option<Deduction> {
     let mut best: Option<Confined> = None;
-    for value in 1..=domains.puzzle.max_value() {
-        let cells: Vec<_> = domains.cells_with(value).collect();
-        for direction in directions.iter().flat_map(|it| it.pairs(domains.rules.families())) {
+    for value in 1..=marks.puzzle.max_value() {
+        let cells: Vec<_> = marks.cells_with(value).collect();
+        for direction in directions.iter().flat_map(|it| it.pairs(marks.rules.families())) {
             let most = best.as_ref().map_or(*sizes.end(), |best| best.base.len() - 1);
             if most >= *sizes.start() && !cells.is_empty() {
-                best = confined(domains, value, &cells, direction, *sizes.start()..=most).or(best);
+                best = confined(marks, value, &cells, direction, *sizes.start()..=most).or(best);
             }
         }
     }
-    Some(best?.deduction(domains, technique))
+    Some(best?.deduction(marks, technique))
 }
 
 fn confined<'a>(
-    domains: &Domains,
+    marks: &PencilMarks,
     value: u8,
     cells: &[Cell],
     (from, to): (&'a Family, &Family),
@@ -73,8 +73,8 @@ fn confined<'a>(
     // Cells outside the family are one more set, which need not hold the value at all.
     let (outside, mut options, mut exempt) = (bases.len(), [0; 64], 0);
     for &cell in cells {
-        let base = domains.rules.unit_of(cell, from).map_or(outside, |unit| unit - bases.start);
-        match domains.rules.unit_of(cell, to) {
+        let base = marks.rules.unit_of(cell, from).map_or(outside, |unit| unit - bases.start);
+        match marks.rules.unit_of(cell, to) {
             Some(cover) => options[base] |= 1 << (cover - covers.start),
             None => exempt |= 1 << base,
         }
@@ -91,19 +91,19 @@ fn confined<'a>(
 }
 
 impl Confined<'_> {
-    fn deduction(&self, domains: &Domains, technique: Technique) -> Deduction {
+    fn deduction(&self, marks: &PencilMarks, technique: Technique) -> Deduction {
         let (pattern, remove) = (self.cover.iter())
-            .flat_map(|&unit| domains.places(unit, self.value))
+            .flat_map(|&unit| marks.places(unit, self.value))
             .map(|cell| Placement::new(cell, self.value))
             .partition(|candidate| {
-                let unit = domains.rules.unit_of(candidate.cell, self.family);
+                let unit = marks.rules.unit_of(candidate.cell, self.family);
                 unit.is_some_and(|unit| self.base.contains(&unit))
             });
-        let why = self.why(domains);
+        let why = self.why(marks);
         let deduction = Deduction::removing(
             technique,
             remove,
-            Focus::on(&domains.rules, &self.base),
+            Focus::on(&marks.rules, &self.base),
             pattern,
             why,
         );
@@ -113,10 +113,10 @@ impl Confined<'_> {
         Deduction { rating: like.rating(), ..deduction }
     }
 
-    fn why(&self, domains: &Domains) -> String {
-        let (base, cover) = (domains.rules.name(&self.base), domains.rules.name(&self.cover));
+    fn why(&self, marks: &PencilMarks) -> String {
+        let (base, cover) = (marks.rules.name(&self.base), marks.rules.name(&self.cover));
         let (thing, rules_out) =
-            match (domains.puzzle.kind() == Kind::Sudoku, domains.puzzle.symbol(self.value)) {
+            match (marks.puzzle.kind() == Kind::Sudoku, marks.puzzle.symbol(self.value)) {
                 (true, symbol) => (symbol.to_string(), format!("rules {symbol} out of")),
                 (false, _) => ("queen".into(), "rules out".into()),
             };

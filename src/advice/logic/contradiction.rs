@@ -1,7 +1,7 @@
 //! The last resorts: supposing a candidate and propagating it to a dead end, and owning up to a search.
 
 use super::deduction::{Deduction, Focus};
-use super::domains::Domains;
+use super::pencil_marks::PencilMarks;
 use super::{Technique, refutation};
 use crate::budget::{Budget, Stopped};
 use crate::model::{Agenda, Cause, Choice, Model, State, Trail};
@@ -9,13 +9,13 @@ use crate::puzzle::Placement;
 
 /// The contradiction with the fewest steps, among those of the `suspects`.
 pub fn shortest(
-    domains: &Domains,
+    marks: &PencilMarks,
     suspects: impl Iterator<Item = Placement>,
     budget: &Budget,
 ) -> Result<Option<Deduction>, Stopped> {
-    let model = Model::of(&domains.puzzle);
+    let model = Model::of(&marks.puzzle);
     let (start, mut agenda) =
-        (domains.state(model.layout), Agenda::of(&model, 0..model.crossings.start));
+        (marks.state(model.layout), Agenda::of(&model, 0..model.crossings.start));
     // What a harmless supposition forces can force no more, so it is harmless too.
     let mut harmless = vec![0; start.len()];
     let mut best: Option<(usize, Choice, Trail)> = None;
@@ -36,18 +36,18 @@ pub fn shortest(
             best = Some((length, suspect, trail));
         }
     }
-    Ok(best.map(|(_, supposed, trail)| refutation::told(domains, &model, supposed, &trail)))
+    Ok(best.map(|(_, supposed, trail)| refutation::told(marks, &model, supposed, &trail)))
 }
 
 /// Rules out each candidate that leads to a contradiction, however long. Says whether there was any.
-pub fn sweep(domains: &mut Domains, budget: &Budget) -> Result<bool, Stopped> {
-    let model = Model::of(&domains.puzzle);
+pub fn sweep(marks: &mut PencilMarks, budget: &Budget) -> Result<bool, Stopped> {
+    let model = Model::of(&marks.puzzle);
     let (mut state, mut agenda) =
-        (domains.state(model.layout), Agenda::of(&model, 0..model.crossings.start));
+        (marks.state(model.layout), Agenda::of(&model, 0..model.crossings.start));
     let mut holds = |state: &mut State, variable, options| {
         model.decide(state, (variable, options), &mut agenda, &mut ()).is_ok()
     };
-    for suspect in domains.open().map(|it| model.layout.choice(it)) {
+    for suspect in marks.open().map(|it| model.layout.choice(it)) {
         budget.check()?;
         let (variable, bit) = (suspect.variable(), suspect.bit());
         if suspect.is_in(&state)
@@ -57,9 +57,8 @@ pub fn sweep(domains: &mut Domains, budget: &Budget) -> Result<bool, Stopped> {
             holds(&mut state, variable, !bit);
         }
     }
-    let gone: Vec<_> =
-        domains.open().filter(|&it| !model.layout.choice(it).is_in(&state)).collect();
-    domains.apply(&[], &gone);
+    let gone: Vec<_> = marks.open().filter(|&it| !model.layout.choice(it).is_in(&state)).collect();
+    marks.apply(&[], &gone);
     Ok(!gone.is_empty())
 }
 
@@ -80,18 +79,18 @@ fn length(model: &Model, trail: &Trail, to_beat: usize) -> Option<usize> {
 /// Rules out a candidate that is known to be in no solution. It comes from the need with the
 /// fewest options, so that a single is likely to follow.
 pub fn by_search(
-    domains: &Domains,
+    marks: &PencilMarks,
     is_impossible: impl Fn(&Placement) -> bool,
 ) -> Option<Deduction> {
-    let (need, candidate) = (domains.needs())
-        .filter_map(|need| Some((need, domains.options(need).find(&is_impossible)?)))
-        .min_by_key(|&(need, _)| domains.option_count(need))?;
+    let (need, candidate) = (marks.needs())
+        .filter_map(|need| Some((need, marks.options(need).find(&is_impossible)?)))
+        .min_by_key(|&(need, _)| marks.option_count(need))?;
     let why = format!(
         "No technique applies and no contradiction was found: only a search rules out {} in {}.",
-        domains.puzzle.noun(candidate.value),
+        marks.puzzle.noun(candidate.value),
         candidate.cell,
     );
-    let focus = Focus::on_need(&domains.rules, need);
-    let pattern = domains.options(need).collect();
+    let focus = Focus::on_need(&marks.rules, need);
+    let pattern = marks.options(need).collect();
     Some(Deduction::removing(Technique::Search, vec![candidate], focus, pattern, why))
 }

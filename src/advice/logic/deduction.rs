@@ -1,6 +1,6 @@
 //! One step of reasoning.
 
-use super::domains::{Domains, Need};
+use super::pencil_marks::{Need, PencilMarks};
 use super::{Rating, Technique};
 use crate::puzzle::{Cell, Placement, Rules, UnitId};
 
@@ -83,9 +83,9 @@ impl Focus {
         }
     }
 
-    pub fn on_value(domains: &Domains, value: u8) -> Self {
-        let look = format!("Look at where the {}s can go.", domains.puzzle.symbol(value));
-        Self { look, area: domains.cells_with(value).collect() }
+    pub fn on_value(marks: &PencilMarks, value: u8) -> Self {
+        let look = format!("Look at where the {}s can go.", marks.puzzle.symbol(value));
+        Self { look, area: marks.cells_with(value).collect() }
     }
 
     /// On the box or region of `cell`, or failing that its row.

@@ -1,6 +1,6 @@
 //! A fish but for some extra candidates in one box, its *fins*. Either the fish holds or a fin does.
 
-use super::domains::Domains;
+use super::pencil_marks::PencilMarks;
 use super::{Deduction, Focus, Technique};
 use crate::puzzle::{Cell, Placement, UnitId, ones, words};
 
@@ -15,9 +15,13 @@ struct View {
 }
 
 /// Those of `size` lines.
-pub fn find(domains: &Domains, technique: Technique, size: u32) -> impl Iterator<Item = Deduction> {
-    let lines = domains.puzzle.size();
-    let views = (1..=domains.puzzle.max_value()).flat_map(|value| [(value, true), (value, false)]);
+pub fn find(
+    marks: &PencilMarks,
+    technique: Technique,
+    size: u32,
+) -> impl Iterator<Item = Deduction> {
+    let lines = marks.puzzle.size();
+    let views = (1..=marks.puzzle.max_value()).flat_map(|value| [(value, true), (value, false)]);
     views.flat_map(move |(value, is_by_rows)| {
         let masks = move |cells: &mut dyn Iterator<Item = Cell>| {
             let mut masks = vec![0u64; lines];
@@ -28,16 +32,15 @@ pub fn find(domains: &Domains, technique: Technique, size: u32) -> impl Iterator
             }
             masks
         };
-        let all = masks(&mut domains.cells_with(value));
-        let areas = (2 * lines..domains.rules.units().end)
-            .filter(move |&it| domains.places(it, value).count() > 1);
+        let all = masks(&mut marks.cells_with(value));
+        let areas = (2 * lines..marks.rules.units().end)
+            .filter(move |&it| marks.places(it, value).count() > 1);
         areas.flat_map(move |area| {
-            let inside = masks(&mut domains.places(area, value));
+            let inside = masks(&mut marks.places(area, value));
             let outside = all.iter().zip(&inside).map(|(all, inside)| all & !inside).collect();
             let (view, mut fish) = (View { value, is_by_rows, area, outside, inside }, Vec::new());
             view.extend(size, 0, 0, &mut fish);
-            fish.into_iter()
-                .map(move |(base, cover)| view.deduction(domains, technique, base, cover))
+            fish.into_iter().map(move |(base, cover)| view.deduction(marks, technique, base, cover))
         })
     })
 }
@@ -69,24 +72,24 @@ impl View {
 
     fn deduction(
         &self,
-        domains: &Domains,
+        marks: &PencilMarks,
         technique: Technique,
         base: u64,
         cover: u64,
     ) -> Deduction {
-        let (rules, size) = (&domains.rules, domains.puzzle.size());
+        let (rules, size) = (&marks.rules, marks.puzzle.size());
         let units = |lines, is_rows| {
             ones(lines).map(|line| if is_rows { line } else { size + line }).collect::<Vec<_>>()
         };
         let (base, cover) = (units(base, self.is_by_rows), units(cover, !self.is_by_rows));
         let is_in = |units: &[UnitId], cell| rules.units_of(cell).any(|unit| units.contains(&unit));
         let candidate = |cell| Placement::new(cell, self.value);
-        let body = || domains.cells_with(self.value).filter(|&cell| is_in(&base, cell));
-        let remove = domains
+        let body = || marks.cells_with(self.value).filter(|&cell| is_in(&base, cell));
+        let remove = marks
             .places(self.area, self.value)
             .filter(|&cell| is_in(&cover, cell) && !is_in(&base, cell));
         let remove: Vec<_> = remove.collect();
-        let symbol = domains.puzzle.symbol(self.value);
+        let symbol = marks.puzzle.symbol(self.value);
         let why = format!(
             "The {symbol}s of {} must be in {}, unless {} has one, and both ways rule {symbol} out of {}.",
             rules.name(&base),

@@ -6,7 +6,7 @@
 use fixedbitset::FixedBitSet;
 use smallvec::{SmallVec, smallvec};
 
-use super::domains::Domains;
+use super::pencil_marks::PencilMarks;
 use super::subsets::{Cells, open_subsets};
 use crate::puzzle::{Cell, Placement, UnitId, ValueSet, ones};
 
@@ -60,7 +60,7 @@ pub enum Sets {
 }
 
 pub struct Graph<'a> {
-    pub domains: &'a Domains,
+    pub marks: &'a PencilMarks,
     pub candidates: Vec<Placement>,
     pub nodes: Vec<Node>,
     pub sets: Vec<AlmostLockedSet>,
@@ -71,16 +71,16 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(domains: &'a Domains, which: Sets) -> Self {
-        let candidates: Vec<_> = domains.open().collect();
-        let cells = domains.puzzle.cells();
+    pub fn new(marks: &'a PencilMarks, which: Sets) -> Self {
+        let candidates: Vec<_> = marks.open().collect();
+        let cells = marks.puzzle.cells();
         let firsts = cells.map(|cell| candidates.partition_point(|it| it.cell < cell)).collect();
         let leading = (0..candidates.len()).map(|id| smallvec![id]).collect();
         let (nodes, sets) = (Vec::with_capacity(4 * candidates.len()), Vec::new());
-        let mut graph = Self { domains, candidates, nodes, sets, firsts, leading };
+        let mut graph = Self { marks, candidates, nodes, sets, firsts, leading };
         graph.add_candidates();
         if which != Sets::OfWings {
-            domains.units().for_each(|unit| graph.link_within(unit));
+            marks.units().for_each(|unit| graph.link_within(unit));
         }
         if which != Sets::None {
             graph.add_sets(which);
@@ -91,8 +91,8 @@ impl<'a> Graph<'a> {
 
     /// The node of an open candidate.
     pub fn id(&self, Placement { cell, value }: Placement) -> NodeId {
-        let lower = self.domains.candidates(cell).0 & ValueSet::up_to(value - 1).0;
-        self.firsts[cell.index(self.domains.puzzle.size())] + lower.count_ones() as usize
+        let lower = self.marks.candidates(cell).0 & ValueSet::up_to(value - 1).0;
+        self.firsts[cell.index(self.marks.puzzle.size())] + lower.count_ones() as usize
     }
 
     pub fn members(&self, node: NodeId) -> impl Iterator<Item = Placement> + Clone {
@@ -131,15 +131,15 @@ impl<'a> Graph<'a> {
     fn add_candidates(&mut self) {
         for (id, &Placement { cell, value }) in self.candidates.iter().enumerate() {
             let mut excluded = FixedBitSet::with_capacity(self.candidates.len());
-            self.domains.placements(cell).for_each(|other| excluded.insert(self.id(other)));
-            self.domains.rules.each_peer(cell, |peer| {
-                if self.domains.candidates(peer).contains(value) {
+            self.marks.placements(cell).for_each(|other| excluded.insert(self.id(other)));
+            self.marks.rules.each_peer(cell, |peer| {
+                if self.marks.candidates(peer).contains(value) {
                     excluded.insert(self.id(Placement::new(peer, value)));
                 }
             });
             excluded.remove(id);
             let pair =
-                self.domains.placements(cell).filter(|_| self.domains.candidates(cell).len() == 2);
+                self.marks.placements(cell).filter(|_| self.marks.candidates(cell).len() == 2);
             let strong = pair.filter(|other| other.value != value).map(|other| Strong {
                 from: id,
                 to: self.id(other),
@@ -158,7 +158,7 @@ impl<'a> Graph<'a> {
 
     /// The node of `value` in those of `cells` that have it, which must be in reading order.
     fn group(&mut self, cells: impl Iterator<Item = Cell>, value: u8) -> NodeId {
-        let holders = cells.filter(|&cell| self.domains.candidates(cell).contains(value));
+        let holders = cells.filter(|&cell| self.marks.candidates(cell).contains(value));
         let members: Members = holders.map(|cell| self.id(Placement::new(cell, value))).collect();
         let (first, id) = (members[0], self.nodes.len());
         if let Some(&known) =
@@ -181,7 +181,7 @@ impl<'a> Graph<'a> {
 
     /// Links the two parts of a value's places, where each part lies in some other unit.
     fn link_within(&mut self, unit: UnitId) {
-        let (domains, rules) = (self.domains, &self.domains.rules);
+        let (marks, rules) = (self.marks, &self.marks.rules);
         let cells = rules.cells(unit);
         // The places that this unit shares with each other one.
         let mut parts = vec![0u64; rules.units().len()];
@@ -192,8 +192,8 @@ impl<'a> Graph<'a> {
         }
         parts.sort_unstable();
         parts.dedup();
-        for value in 1..=domains.puzzle.max_value() {
-            let has = |&place: &usize| domains.candidates(cells[place]).contains(value);
+        for value in 1..=marks.puzzle.max_value() {
+            let has = |&place: &usize| marks.candidates(cells[place]).contains(value);
             let places: u64 = (0..cells.len()).filter(has).map(|place| 1 << place).sum();
             for halves in parts.iter().map(|part| [places & part, places & !part]) {
                 if halves.contains(&0) || parts.iter().all(|part| halves[1] & !part != 0) {
@@ -211,11 +211,11 @@ impl<'a> Graph<'a> {
     }
 
     fn add_sets(&mut self, which: Sets) {
-        let domains = self.domains;
-        let rules = &domains.rules;
+        let marks = self.marks;
+        let rules = &marks.rules;
         let in_unit = |unit| {
             let sets =
-                open_subsets(domains, rules.cells(unit), |count, values| values.len() == count + 1);
+                open_subsets(marks, rules.cells(unit), |count, values| values.len() == count + 1);
             // A set that lies in several units is taken from the first.
             sets.into_iter().filter(move |(cells, _)| {
                 let holds_all =
@@ -223,12 +223,12 @@ impl<'a> Graph<'a> {
                 rules.units_of(cells[0]).find(holds_all) == Some(unit)
             })
         };
-        let pairs: Vec<_> = domains.pairs().collect();
+        let pairs: Vec<_> = marks.pairs().collect();
         let is_of_wing = |(cells, values): &(Cells, ValueSet)| {
             let sees_all = |pivot, value| {
-                cells.iter().all(|&it| {
-                    !domains.candidates(it).contains(value) || rules.are_peers(pivot, it)
-                })
+                cells
+                    .iter()
+                    .all(|&it| !marks.candidates(it).contains(value) || rules.are_peers(pivot, it))
             };
             let mut within = pairs.iter().filter(|(_, pair)| pair.0 & !values.0 == 0);
             cells.len() == 1
@@ -238,7 +238,7 @@ impl<'a> Graph<'a> {
                     })
         };
         for (cells, values) in
-            domains.units().flat_map(in_unit).filter(|set| which == Sets::All || is_of_wing(set))
+            marks.units().flat_map(in_unit).filter(|set| which == Sets::All || is_of_wing(set))
         {
             let nodes: Members =
                 values.iter().map(|value| self.group(cells.iter().copied(), value)).collect();

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::Technique::{self, *};
 use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines};
-use super::domains::Domains;
 use super::graph::{Graph, Sets};
+use super::pencil_marks::PencilMarks;
 use super::{
     Deduction, Rating, chains, colouring, confinement, crowding, finned_fish, relations,
     short_chains, singles, stars, subsets, sue_de_coq, uniqueness, wings,
@@ -28,14 +28,14 @@ const STARS: &[Technique] = &[LastSquare, Crowding];
 
 /// The open candidates, and what several techniques work out from them.
 pub struct Position<'a> {
-    domains: &'a Domains,
+    marks: &'a PencilMarks,
     /// One for each kind of [`Sets`].
     graphs: [OnceCell<Graph<'a>>; 3],
 }
 
 impl<'a> Position<'a> {
-    pub fn new(domains: &'a Domains) -> Self {
-        Self { domains, graphs: Default::default() }
+    pub fn new(marks: &'a PencilMarks) -> Self {
+        Self { marks, graphs: Default::default() }
     }
 
     /// The deduction with the lowest rating, by the techniques whose least rating is `within`.
@@ -46,7 +46,7 @@ impl<'a> Position<'a> {
         mut is_unique: impl FnMut() -> Result<bool, Stopped>,
         budget: &Budget,
     ) -> Result<Option<Deduction>, Stopped> {
-        let puzzle = &self.domains.puzzle;
+        let puzzle = &self.marks.puzzle;
         let mut best: Option<Deduction> = None;
         let ladder = match (puzzle.kind(), puzzle.stars()) {
             (Kind::Sudoku, _) => SUDOKU,
@@ -70,7 +70,7 @@ impl<'a> Position<'a> {
 
     /// Patterns of `technique` that place or rule out something, the easiest first. Some give just one.
     pub fn instances(&self, technique: Technique) -> Box<dyn Iterator<Item = Deduction> + '_> {
-        let at = self.domains;
+        let at = self.marks;
         let graph = move |sets| self.graphs[sets as usize].get_or_init(|| Graph::new(at, sets));
         let one = |found: Option<Deduction>| Box::new(found.into_iter());
         let confined = |directions, sizes| one(confinement::find(at, technique, directions, sizes));

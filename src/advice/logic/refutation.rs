@@ -1,7 +1,7 @@
 //! A supposition that fails, told step by step from the model's reasons.
 
 use super::deduction::{Deduction, Focus, Link};
-use super::domains::{Domains, Need};
+use super::pencil_marks::{Need, PencilMarks};
 use super::{Technique, wording};
 use crate::model::{Cause, Choice, Model, Trail};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, words};
@@ -11,21 +11,21 @@ const MOST_NAMED: usize = 12;
 
 /// The steps so far. Each is also made on the pencil marks, so that its words are checked against them.
 struct Story<'a> {
-    start: &'a Domains,
-    now: Domains,
+    start: &'a PencilMarks,
+    now: PencilMarks,
     links: Vec<Link>,
 }
 
-/// `trail` goes from `domains`, by the decision `supposed`, to a failure.
-pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -> Deduction {
+/// `trail` goes from `marks`, by the decision `supposed`, to a failure.
+pub fn told(marks: &PencilMarks, model: &Model, supposed: Choice, trail: &Trail) -> Deduction {
     let (layout, supposed) = (model.layout, model.layout.placement(supposed));
     let placements = |variable: u16, options| {
         Choice::each(variable.into(), options)
             .map(|it| layout.placement(it))
             .filter(|it| it.value > 0)
     };
-    let mut story = Story { start: domains, now: domains.clone(), links: Vec::new() };
-    let why = format!("Suppose that {}.", claim(&domains.puzzle, supposed, true));
+    let mut story = Story { start: marks, now: marks.clone(), links: Vec::new() };
+    let why = format!("Suppose that {}.", claim(&marks.puzzle, supposed, true));
     story.add(Link { candidates: vec![supposed], is_true: true, ..Link::conclusion(why) });
     let mut grounds: Vec<_> = model.grounds(trail).collect();
     while let Some((place, options)) = grounds.pop().filter(|_| story.dead_end().is_none()) {
@@ -38,7 +38,7 @@ pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -
             Cause::Propagator(propagator) => {
                 let is_single = strike.left.is_power_of_two() && model.units.contains(&propagator);
                 if !(is_single && story.place_single(placements(strike.variable, strike.left))) {
-                    let rule = model.sources[propagator].name(&model.rules);
+                    let rule = model.sources[propagator].name_in_full(&model.rules);
                     // To strike out "no star" is to place one.
                     let is_true = placements(strike.variable, options).next().is_none();
                     let options =
@@ -50,14 +50,20 @@ pub fn told(domains: &Domains, model: &Model, supposed: Choice, trail: &Trail) -
     }
     let (lack, focus, cause) = match (story.dead_end(), trail.cause()) {
         (Some(need), _) => {
-            (lack(domains, need), Focus::on_need(&domains.rules, need), story.cause(need))
+            (lack(marks, need), Focus::on_need(&marks.rules, need), story.cause(need))
         }
         (None, Cause::Propagator(propagator)) => {
-            let rule = model.sources[propagator].name(&model.rules);
+            let rule = model.sources[propagator].name_in_full(&model.rules);
             let focus = Focus { look: format!("Look at {rule}."), area: model.cells(propagator) };
             (format!("no way to keep {rule}"), focus, None)
         }
-        (None, _) => unreachable!("an exclusion fails only by emptying a variable"),
+        // A square that had to hold a star, and is in no unit that needs it by itself.
+        (None, _) => {
+            let emptied = trail.strikes.iter().find(|it| it.left == 0).map_or(0, |it| it.variable);
+            let cell = layout.placement(Choice::new(emptied.into(), 1)).cell;
+            let focus = Focus { look: format!("Look at {cell}."), area: vec![cell] };
+            (format!("no room for the queen that must go in {cell}"), focus, None)
+        }
     };
     story.end(supposed, &lack, focus, cause)
 }
@@ -150,16 +156,21 @@ impl Story<'_> {
             Kind::Sudoku => format!("{} were {}", supposed.cell, puzzle.symbol(supposed.value)),
             Kind::Queens => format!("{} had a queen", supposed.cell),
         };
-        let name = |link: &Link| match link.is_true {
-            true => puzzle.name(link.candidates[0]),
-            false => format!("no {}", wording::any_of(puzzle, &link.candidates)),
-        };
-        let mut steps: Vec<_> = self.links[1..].iter().map(name).collect();
-        let rating = Technique::Contradiction.rating().for_length(2 * steps.len());
+        let mut steps: Vec<_> = self.links[1..]
+            .iter()
+            .filter(|it| it.is_true)
+            .map(|it| puzzle.name(it.candidates[0]))
+            .collect();
+        let lost: usize =
+            self.links.iter().filter(|it| !it.is_true).map(|it| it.candidates.len()).sum();
+        let rating = Technique::Contradiction.rating().for_length(2 * (self.links.len() - 1));
         if steps.len() > MOST_NAMED {
             let rest = steps.split_off(MOST_NAMED - 2);
             steps.push(format!("{} more", rest.len()));
         }
+        steps.extend(
+            (lost > 0).then(|| format!("the loss of {}", words::counted(lost, "candidate"))),
+        );
         let outcome = match steps.is_empty() {
             true => "that would leave".into(),
             false => format!("{} would follow, leaving", words::all_of(steps)),
@@ -185,14 +196,14 @@ fn claim(puzzle: &Puzzle, Placement { cell, value }: Placement, is_true: bool) -
     }
 }
 
-fn lack(domains: &Domains, need: Need) -> String {
+fn lack(marks: &PencilMarks, need: Need) -> String {
     match need {
         Need::Cell(cell) => format!("no value for {cell}"),
-        Need::Unit(unit, _) if domains.rules.quota() > 1 => {
-            format!("too few squares in {}", domains.rules.unit(unit))
+        Need::Unit(unit, _) if marks.rules.quota() > 1 => {
+            format!("too few squares in {}", marks.rules.unit(unit))
         }
         Need::Unit(unit, value) => {
-            format!("no place for {} in {}", domains.puzzle.noun(value), domains.rules.unit(unit))
+            format!("no place for {} in {}", marks.puzzle.noun(value), marks.rules.unit(unit))
         }
     }
 }

@@ -2,24 +2,24 @@
 //! propagators find both.
 
 use super::deduction::{Deduction, Focus};
-use super::domains::Domains;
+use super::pencil_marks::PencilMarks;
 use super::{Technique, wording};
 use crate::model::{Model, Origin};
 use crate::puzzle::{Cell, Placement, words};
 
 /// By the rule with the fewest open cells.
-pub fn by_rule(domains: &Domains) -> Option<Deduction> {
-    let model = domains.model_of_relations()?;
-    let groups = model.by_relation().into_iter().zip(domains.rules.relations());
+pub fn by_rule(marks: &PencilMarks) -> Option<Deduction> {
+    let model = marks.model_of_relations()?;
+    let groups = model.by_relation().into_iter().zip(marks.rules.relations());
     let groups = groups.map(|(propagators, it)| (propagators, it.rule.cells.clone(), &it.rule));
-    first_of(domains, &model, groups.collect(), Technique::Rule, |rule| {
+    first_of(marks, &model, groups.collect(), Technique::Rule, |rule| {
         (format!("Look at {rule}."), format!("By {rule}, {}.", rule.meaning()))
     })
 }
 
 /// What setters call the rule of 45, by the remainder with the fewest open cells.
-pub fn by_remainder(domains: &Domains) -> Option<Deduction> {
-    let (model, size) = (domains.model_of_relations()?, domains.rules.size());
+pub fn by_remainder(marks: &PencilMarks) -> Option<Deduction> {
+    let (model, size) = (marks.model_of_relations()?, marks.rules.size());
     let remainder = |propagator: usize| {
         let source = &model.sources[propagator];
         let Origin::Remainder(equation) = &source.origin else { return None };
@@ -27,8 +27,8 @@ pub fn by_remainder(domains: &Domains) -> Option<Deduction> {
         Some((vec![propagator], cells, (&source.units, equation)))
     };
     let groups = model.implied.clone().filter_map(remainder).collect();
-    first_of(domains, &model, groups, Technique::InniesAndOuties, |(units, equation)| {
-        let (name, total) = (domains.rules.name(units), units.len() * size * (size + 1) / 2);
+    first_of(marks, &model, groups, Technique::InniesAndOuties, |(units, equation)| {
+        let (name, total) = (marks.rules.name(units), units.len() * size * (size + 1) / 2);
         let why =
             format!("the values in {name} add up to {total}, so the sums there leave {equation}");
         (format!("Look at the total of {name}."), words::sentence(&why))
@@ -38,26 +38,37 @@ pub fn by_remainder(domains: &Domains) -> Option<Deduction> {
 /// Each group has some propagators, their cells, and what `say` needs in order to tell where to look
 /// and why.
 fn first_of<T>(
-    domains: &Domains,
+    marks: &PencilMarks,
     model: &Model,
     mut groups: Vec<(Vec<usize>, Vec<Cell>, T)>,
     technique: Technique,
     say: impl Fn(T) -> (String, String),
 ) -> Option<Deduction> {
     let open =
-        |cells: &[Cell]| cells.iter().filter(|&&it| !domains.candidates(it).is_empty()).count();
+        |cells: &[Cell]| cells.iter().filter(|&&it| !marks.candidates(it).is_empty()).count();
     groups.retain(|group| open(&group.1) > 0);
     groups.sort_by_cached_key(|group| open(&group.1));
-    let state = domains.state(model.layout);
+    let state = marks.state(model.layout);
     groups.into_iter().find_map(|(propagators, area, about)| {
         let left = model.fixpoint_of(&propagators, &state).filter(|left| *left != state)?;
         let is_kept = |it: &Placement| model.layout.choice(*it).is_in(&left);
-        let remove: Vec<_> = domains.open().filter(|it| !is_kept(it)).collect();
+        let remove: Vec<_> = marks.open().filter(|it| !is_kept(it)).collect();
         let pattern =
-            area.iter().flat_map(|&cell| domains.placements(cell)).filter(is_kept).collect();
+            area.iter().flat_map(|&cell| marks.placements(cell)).filter(is_kept).collect();
         let (look, why) = say(about);
+        // What goes elsewhere does so for a value that these cells cannot do without.
+        let mut needed: Vec<_> =
+            remove.iter().filter(|it| !area.contains(&it.cell)).map(|it| it.value).collect();
+        needed.sort_unstable();
+        needed.dedup();
+        let needed = needed.into_iter().map(|value| marks.puzzle.noun(value));
+        let so = if needed.len() == 0 {
+            String::new()
+        } else {
+            format!(" Those cells must hold {}.", words::all_of(needed))
+        };
         let why =
-            format!("{why} That rules out {}.", wording::candidates(&domains.puzzle, &remove));
+            format!("{why}{so} That rules out {}.", wording::candidates(&marks.puzzle, &remove));
         Some(Deduction::removing(technique, remove, Focus { look, area }, pattern, why))
     })
 }

@@ -14,7 +14,7 @@ pub fn on_one_value<'a>(
     wanted: Technique,
 ) -> impl Iterator<Item = Deduction> + 'a {
     let unit = |link: Strong| match link.reason {
-        Reason::Unit(unit) => Some(graph.domains.rules.unit(unit)),
+        Reason::Unit(unit) => Some(graph.marks.rules.unit(unit)),
         _ => None,
     };
     let pairs = graph
@@ -51,7 +51,7 @@ pub fn on_one_value<'a>(
 /// Two cells with the same two values, joined by a strong link on one of them.
 pub fn w_wings<'a>(graph: &'a Graph) -> impl Iterator<Item = Deduction> + 'a {
     let pair = |link: Strong| {
-        (link.reason == Reason::Cell).then(|| graph.domains.candidates(graph.first(link.to).cell))
+        (link.reason == Reason::Cell).then(|| graph.marks.candidates(graph.first(link.to).cell))
     };
 
     let bridges = graph.strong_links().filter(move |&a| pair(a).is_some()).flat_map(move |a| {

@@ -1,6 +1,6 @@
 //! Last squares and crowding where a unit has several queens, which need room not to touch.
 
-use super::domains::{Domains, Need};
+use super::pencil_marks::{Need, PencilMarks};
 use super::{Deduction, Focus, Technique};
 use crate::puzzle::{Cell, Placement, UnitId, words};
 
@@ -8,28 +8,28 @@ use crate::puzzle::{Cell, Placement, UnitId, words};
 const EFFORT: u32 = 500;
 
 /// A square that a unit cannot do without.
-pub fn last_square(domains: &Domains) -> Option<Deduction> {
-    unfilled(domains).into_iter().find_map(|(unit, squares, count)| {
+pub fn last_square(marks: &PencilMarks) -> Option<Deduction> {
+    unfilled(marks).into_iter().find_map(|(unit, squares, count)| {
         let without =
             |cell: &Cell| squares.iter().copied().filter(|it| it != cell).collect::<Vec<_>>();
         let &cell =
             squares.iter().find(|cell| !can_hold(&without(cell), count, &mut { EFFORT }))?;
         let why = format!(
             "Without {cell}, {} has no room for {}.",
-            domains.rules.unit(unit),
+            marks.rules.unit(unit),
             queens(count)
         );
-        let focus = Focus::on(&domains.rules, &[unit]);
+        let focus = Focus::on(&marks.rules, &[unit]);
         Some(Deduction::placing(Technique::LastSquare, Placement::queen(cell), focus, why))
     })
 }
 
 /// The squares whose queen would leave a unit too little room.
-pub fn crowding(domains: &Domains) -> Option<Deduction> {
-    let rules = &domains.rules;
-    unfilled(domains).into_iter().find_map(|(unit, squares, count)| {
+pub fn crowding(marks: &PencilMarks) -> Option<Deduction> {
+    let rules = &marks.rules;
+    unfilled(marks).into_iter().find_map(|(unit, squares, count)| {
         let crowds = |&Placement { cell, .. }: &Placement| {
-            let is_filled = |&it: &UnitId| it != unit && domains.lacking(Need::Unit(it, 1)) == 1;
+            let is_filled = |&it: &UnitId| it != unit && marks.lacking(Need::Unit(it, 1)) == 1;
             let fills = |other| {
                 rules
                     .units_of(cell)
@@ -41,7 +41,7 @@ pub fn crowding(domains: &Domains) -> Option<Deduction> {
             left.len() < squares.len()
                 && !can_hold(&left, count - usize::from(squares.contains(&cell)), &mut { EFFORT })
         };
-        let remove: Vec<_> = domains.open().filter(crowds).collect();
+        let remove: Vec<_> = marks.open().filter(crowds).collect();
         let places = words::one_of(remove.iter().map(|it| it.cell));
         let why = format!(
             "A queen on {places} would leave {} no room for {}.",
@@ -60,11 +60,11 @@ pub fn crowding(domains: &Domains) -> Option<Deduction> {
 }
 
 /// Each unit that lacks queens, with its open squares and how many it lacks, the tightest first.
-fn unfilled(domains: &Domains) -> Vec<(UnitId, Vec<Cell>, usize)> {
+fn unfilled(marks: &PencilMarks) -> Vec<(UnitId, Vec<Cell>, usize)> {
     let describe =
-        |unit| (unit, domains.places(unit, 1).collect(), domains.lacking(Need::Unit(unit, 1)));
+        |unit| (unit, marks.places(unit, 1).collect(), marks.lacking(Need::Unit(unit, 1)));
     let mut units: Vec<(_, Vec<_>, _)> =
-        domains.rules.units().map(describe).filter(|it| it.2 > 0).collect();
+        marks.rules.units().map(describe).filter(|it| it.2 > 0).collect();
     units.sort_by_key(|it| it.1.len());
     units
 }

@@ -1,7 +1,7 @@
 //! Hints, one after another.
 
-use super::domains::Domains;
 use super::ladder::Position;
+use super::pencil_marks::PencilMarks;
 use super::{Deduction, Hint, Rating, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
@@ -24,7 +24,7 @@ pub struct Tutor(Option<Box<Solvable>>);
 /// A position that can be solved.
 #[derive(Clone, Debug)]
 struct Solvable {
-    domains: Domains,
+    marks: PencilMarks,
     open_at_first: usize,
     /// Any solution. Its placements lead to no contradiction, so they need not be tried.
     witness: Solution,
@@ -46,17 +46,17 @@ impl Tutor {
 
     /// The same, where `witness` is a solution. Other solutions may be lost with the `removed`.
     pub fn towards(witness: Solution, puzzle: &Puzzle, removed: &[Placement]) -> Self {
-        let Some(mut domains) = Domains::new(puzzle) else { return Self(None) };
+        let Some(mut marks) = PencilMarks::new(puzzle) else { return Self(None) };
         let mut removed = removed.to_vec();
         removed.sort_unstable();
         // Whatever the caller says, a solution stays open: reasoning from a dead end is nonsense.
         let is_ruled_out =
             |&open: &_| removed.binary_search(&open).is_ok() && !witness.contains(open);
-        domains.apply(&[], &domains.open().filter(is_ruled_out).collect::<Vec<_>>());
-        let open_at_first = domains.open().count();
+        marks.apply(&[], &marks.open().filter(is_ruled_out).collect::<Vec<_>>());
+        let open_at_first = marks.open().count();
         let (possible, is_unique) = (None, None);
         let state = Solvable {
-            domains,
+            marks,
             open_at_first,
             witness,
             possible,
@@ -72,7 +72,7 @@ impl Tutor {
         if let Some(state) = &mut self.0 {
             state.most = most;
             (state.is_unique, state.joins_steps) =
-                (Some(true), state.domains.puzzle.kind() == Kind::Sudoku);
+                (Some(true), state.marks.puzzle.kind() == Kind::Sudoku);
         }
         self
     }
@@ -80,23 +80,22 @@ impl Tutor {
     /// The next hint. If it is a step, the tutor takes it.
     pub fn step(&mut self, budget: &Budget) -> Result<Hint, Stopped> {
         let Some(state) = &mut self.0 else { return Ok(Hint::NoSolution) };
-        if state.domains.is_solved() {
+        if state.marks.is_solved() {
             return Ok(Hint::Solved);
         }
         let Some(deduction) = state.deduce(budget)? else { return Ok(Hint::Several) };
-        state.domains.apply(&deduction.place, &deduction.remove);
+        state.marks.apply(&deduction.place, &deduction.remove);
         Ok(Hint::Step(deduction))
     }
 
     /// Whether the steps so far have filled the board.
     pub fn is_solved(&self) -> bool {
-        self.0.as_ref().is_some_and(|state| state.domains.is_solved())
+        self.0.as_ref().is_some_and(|state| state.marks.is_solved())
     }
 
     /// The share of the first candidates that the steps so far have settled, from 0 to 1.
     pub(crate) fn share_done(&self) -> f64 {
-        let left =
-            |it: &Solvable| it.domains.open().count() as f64 / it.open_at_first.max(1) as f64;
+        let left = |it: &Solvable| it.marks.open().count() as f64 / it.open_at_first.max(1) as f64;
         1.0 - self.0.as_deref().map_or(0.0, left)
     }
 }
@@ -104,15 +103,14 @@ impl Tutor {
 impl Solvable {
     fn deduce(&mut self, budget: &Budget) -> Result<Option<Deduction>, Stopped> {
         budget.check()?;
-        let domains = &self.domains;
+        let marks = &self.marks;
         let is_unique = || match self.is_unique {
             Some(known) => Ok(known),
-            None => Ok(*self.is_unique.insert(engine::is_unique(&domains.puzzle, budget)?)),
+            None => Ok(*self.is_unique.insert(engine::is_unique(&marks.puzzle, budget)?)),
         };
-        let easiest =
-            Position::new(domains).easiest(Rating::LEAST..=self.most, is_unique, budget)?;
+        let easiest = Position::new(marks).easiest(Rating::LEAST..=self.most, is_unique, budget)?;
         let limit = easiest.as_ref().map_or(Technique::Search.rating(), |it| it.rating);
-        let joined = self.joins_steps.then(|| direct::find(domains, limit)).flatten();
+        let joined = self.joins_steps.then(|| direct::find(marks, limit)).flatten();
         // A harder step takes pencil marks, and joined steps are for those who have none.
         self.joins_steps &= joined.is_some() || limit < Technique::Pointing.rating();
         if let Some(deduction) = joined.or(easiest) {
@@ -121,17 +119,15 @@ impl Solvable {
         if self.most < Technique::Contradiction.rating() {
             return Ok(None);
         }
-        let suspects = domains.open().filter(|&candidate| !self.witness.contains(candidate));
-        if let Some(deduction) = contradiction::shortest(domains, suspects, budget)? {
+        let suspects = marks.open().filter(|&candidate| !self.witness.contains(candidate));
+        if let Some(deduction) = contradiction::shortest(marks, suspects, budget)? {
             return Ok(Some(deduction));
         }
         let possible = match &mut self.possible {
             Some(possible) => possible,
-            unknown => unknown.insert(engine::possible_values(&domains.puzzle, budget)?),
+            unknown => unknown.insert(engine::possible_values(&marks.puzzle, budget)?),
         };
-        let size = domains.puzzle.size();
-        Ok(contradiction::by_search(domains, |at| {
-            !possible[at.cell.index(size)].contains(at.value)
-        }))
+        let size = marks.puzzle.size();
+        Ok(contradiction::by_search(marks, |at| !possible[at.cell.index(size)].contains(at.value)))
     }
 }

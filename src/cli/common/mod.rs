@@ -19,5 +19,5 @@ pub use input::Input;
 pub use progress::Progress;
 pub use prose::{wrap, wrap_with};
 pub use remarks::remarks;
-pub use steps::{Steps, Tuning, strategies};
+pub use steps::{Steps, StrategyParser, SwitchFlags, Tuning};
 pub use task::Task;

@@ -1,18 +1,24 @@
-//! The options that `trace` and `record` share.
+//! The options that say which search is meant.
+
+use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::one_of;
 use crate::cli::outcome::{Failure, usage};
 use crate::puzzle::{Kind, Puzzle, words};
-use crate::search::{Search, Settings, Strategy, Values};
+use crate::search::{
+    Inference, Order, Retreat, Search, Settings, Strategy, Switch, Switches, Values,
+};
 
 /// Which search, and which of its steps.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Steps {
     /// How to search
-    #[arg(long, value_name = "S", default_value = "scan", value_parser = strategies())]
+    #[arg(long, value_name = "S", default_value = "scan", value_parser = StrategyParser)]
     strategy: Strategy,
+    #[command(flatten)]
+    switches: SwitchFlags,
     #[command(flatten)]
     tuning: Tuning,
     /// Stop at the first solution
@@ -28,57 +34,130 @@ pub struct Steps {
 
 impl Steps {
     pub fn check(self, kind: Kind) -> Result<(), Failure> {
-        self.tuning.check(&[self.strategy])?;
-        Ok(self.strategy.starter(kind).map(drop)?)
+        let strategy = self.switches.on(self.strategy)?;
+        self.tuning.check(&[strategy])?;
+        Ok(strategy.check_kind(kind)?)
     }
 
     pub fn search(self, puzzle: &Puzzle) -> Result<Search, Failure> {
-        Ok(Search::with(puzzle, self.strategy, self.tuning.settings())?)
+        Ok(Search::with(puzzle, self.switches.on(self.strategy)?, self.tuning.settings())?)
     }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct SwitchFlags {
+    /// Which cell or row the strategy fills next
+    #[arg(long, value_parser = settings::<Order>(), ignore_case = true)]
+    order: Option<Order>,
+    /// What it strikes out after a placement
+    #[arg(long, value_parser = settings::<Inference>(), ignore_case = true)]
+    inference: Option<Inference>,
+    /// Where it goes from a dead end
+    #[arg(long, value_parser = settings::<Retreat>(), ignore_case = true)]
+    retreat: Option<Retreat>,
+}
+
+impl SwitchFlags {
+    pub fn or(self, earlier: Self) -> Self {
+        Self {
+            order: self.order.or(earlier.order),
+            inference: self.inference.or(earlier.inference),
+            retreat: self.retreat.or(earlier.retreat),
+        }
+    }
+
+    fn switches(self) -> Switches {
+        Switches { order: self.order, inference: self.inference, retreat: self.retreat }
+    }
+
+    pub fn on(self, strategy: Strategy) -> Result<Strategy, Failure> {
+        Ok(strategy.with(self.switches())?)
+    }
+
+    /// The same, where no strategy need be named: it is then `scan`, if any switch is set.
+    pub fn on_any(self, strategy: Option<Strategy>) -> Result<Option<Strategy>, Failure> {
+        let is_set = self.switches() != Switches::default();
+        strategy.or(is_set.then(Strategy::default)).map(|it| self.on(it)).transpose()
+    }
+}
+
+fn settings<S: Switch>() -> impl TypedValueParser<Value = S> {
+    let values =
+        S::SETTINGS.iter().map(|&(_, name, meaning)| PossibleValue::new(name).help(meaning));
+    PossibleValuesParser::new(values).try_map(|name| S::named(&name).ok_or("unknown"))
 }
 
 /// What some strategies can be told.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Tuning {
+    /// The order in which options are tried [default: ascending]
     #[arg(long, value_name = "ORDER", value_parser = one_of(&Values::ALL, Values::name), ignore_case = true)]
-    #[arg(help = format!("The order in which {} try options [default: ascending]", ranking()))]
     values: Option<Values>,
-    /// For the random choices of repair [default: 0]
+    /// For the random choices of repair, climb, anneal and genetic [default: 0]
     #[arg(long)]
     seed: Option<u64>,
+    /// How many equal moves in a row climb may make [default: 0]
+    #[arg(long, value_name = "K")]
+    sideways: Option<u32>,
 }
 
 impl Tuning {
     pub fn or(self, earlier: Self) -> Self {
-        Self { values: self.values.or(earlier.values), seed: self.seed.or(earlier.seed) }
+        Self {
+            values: self.values.or(earlier.values),
+            seed: self.seed.or(earlier.seed),
+            sideways: self.sideways.or(earlier.sideways),
+        }
     }
 
     pub fn settings(self) -> Settings {
-        Settings { values: self.values.unwrap_or_default(), seed: self.seed.unwrap_or(0) }
+        Settings {
+            values: self.values.unwrap_or_default(),
+            seed: self.seed.unwrap_or(0),
+            sideways: self.sideways.unwrap_or(0),
+        }
     }
 
-    /// Refuses an order of values that none of `strategies` would heed.
+    /// Refuses what none of `strategies` would heed.
     pub fn check(self, strategies: &[Strategy]) -> Result<(), Failure> {
-        let is_ignored = !strategies.is_empty() && !strategies.iter().any(|it| it.ranks());
-        if is_ignored && self.values == Some(Values::LeastConstraining) {
-            return Err(usage!("--values least-constraining is for the strategies {}", ranking()));
+        let is_ignored = |heeds: fn(Strategy) -> bool| {
+            !strategies.is_empty() && !strategies.iter().copied().any(heeds)
+        };
+        if self.values == Some(Values::LeastConstraining) && is_ignored(Strategy::ranks) {
+            let names = words::all_of(Strategy::ALL.into_iter().filter(|it| it.ranks()));
+            return Err(usage!(
+                "--values least-constraining is for the strategies {names}, and for mixes"
+            ));
+        } else if self.sideways.is_some() && is_ignored(|it| it == Strategy::Climb) {
+            return Err(usage!("--sideways is for the strategy climb"));
         }
         Ok(())
     }
 }
 
-/// The names of the strategies that heed the order of values.
-fn ranking() -> String {
-    words::all_of(Strategy::ALL.into_iter().filter(|strategy| strategy.ranks()))
-}
+/// Takes a name or a mix, and lists the names.
+#[derive(Clone)]
+pub struct StrategyParser;
 
-pub fn strategies() -> impl TypedValueParser<Value = Strategy> {
-    let value = |strategy: Strategy| {
-        let kind = if strategy.starter(Kind::Sudoku).is_ok() { Kind::Sudoku } else { Kind::Queens };
-        let (textbook, motto) = (strategy.definition().textbook, strategy.motto(kind));
-        PossibleValue::new(strategy.name()).help(format!("{textbook}: {motto}"))
-    };
-    PossibleValuesParser::new(Strategy::ALL.map(value)).try_map(|name| {
-        Strategy::ALL.into_iter().find(|known| known.name() == name).ok_or("unknown")
-    })
+impl TypedValueParser for StrategyParser {
+    type Value = Strategy;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Strategy, clap::Error> {
+        Strategy::parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let value = |strategy: Strategy| {
+            let kind =
+                if strategy.check_kind(Kind::Sudoku).is_ok() { Kind::Sudoku } else { Kind::Queens };
+            let (definition, motto) = (strategy.definition(), strategy.motto(kind));
+            PossibleValue::new(definition.name).help(format!("{}: {motto}", definition.textbook))
+        };
+        Some(Box::new(Strategy::ALL.into_iter().map(value)))
+    }
 }

@@ -6,7 +6,7 @@ use super::lines::{Fragment, Quote};
 use super::remarks::Remarks;
 use super::rows::Rows;
 use super::symbols::{BLANK, QUEEN, Symbol};
-use crate::format::text::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Solution};
 
 /// Rows wait until there are this many, so that a list can show what it counts from.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::entry::{Entry, Found, Parsed, ReadError, ReadOptions, Stated, Wanted, at};
 use super::naming::{Naming, RULE_FLAGS};
-use crate::format::text::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Constraint, Puzzle, Queens, ones};
 
 /// Whether there is anything to apply, which in a large file there seldom is.

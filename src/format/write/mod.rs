@@ -48,7 +48,7 @@ pub struct WriteError(Format, Obstacle);
 enum Obstacle {
     #[error("is for sudoku only: queens can be line, grid, json or csv")]
     Queens,
-    #[error("cannot hold this puzzle's rule \"{}\": json holds any, and iss and url most", .0.name())]
+    #[error("cannot hold this puzzle's rule \"{}\": json holds any, and iss and url those that their sites know", .0.name())]
     Rule(RuleKind),
     #[error("holds grids up to 16x16: json and url hold any")]
     Size,

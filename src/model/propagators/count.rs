@@ -23,6 +23,16 @@ impl Count {
         Self { terms, count }
     }
 
+    /// How many of its choices are made.
+    pub fn made(&self, state: &[u64]) -> usize {
+        self.terms.iter().filter(|&&(it, options)| state[usize::from(it)] & !options == 0).count()
+    }
+
+    /// Whether any of these options of a variable is one of its choices.
+    pub fn counts(&self, variable: Variable, options: u64) -> bool {
+        self.terms.iter().any(|term| term.0 == variable && term.1 & options != 0)
+    }
+
     #[inline]
     pub fn run(&self, store: &mut impl Store) -> Option<()> {
         let (mut sure, mut possible) = (0, 0);
@@ -40,5 +50,15 @@ impl Count {
             }
         }
         (sure..=possible).contains(&self.count).then_some(())
+    }
+
+    pub fn take_last_place(&self, store: &mut impl Store) -> Option<()> {
+        let left = self.terms.iter().map(|&(it, options)| (it, store.domain(it) & options));
+        let mut left = left.filter(|term| term.1 != 0);
+        let (variable, options) = left.next()?;
+        if options.is_power_of_two() && left.next().is_none() {
+            store.narrow(variable, options);
+        }
+        Some(())
     }
 }

@@ -8,7 +8,7 @@ pub struct Distinct {
     pub cells: Vec<Variable>,
     /// Each has as many values as there are cells, and some may come twice. `None` for any such set.
     pub sets: Option<Vec<[u32; LANES]>>,
-    /// The other cells that are peers of some of these, by the places here of those that they are not.
+    /// The outside cells that see two or more of these, grouped by the set of those that they do not see.
     pub onlookers: Vec<(u32, Vec<Variable>)>,
 }
 

@@ -6,6 +6,7 @@ mod count;
 mod crossing;
 mod distinct;
 mod pair;
+mod partners;
 mod permutation;
 mod store;
 mod sum;
@@ -16,6 +17,7 @@ pub use self::count::Count;
 pub use self::crossing::Crossing;
 pub use self::distinct::Distinct;
 pub use self::pair::Pair;
+pub use self::partners::Partners;
 pub use self::permutation::Permutation;
 use self::store::bits;
 pub use self::store::{LANES, Store};
@@ -28,6 +30,9 @@ use super::choice::Variable;
 pub enum Propagator {
     Permutation(Permutation),
     Count(Count),
+    /// A count of 1 that waits until it has one place left.
+    LastPlace(Count),
+    Partners(Partners),
     Pair(Pair),
     Distinct(Distinct),
     Sum(Sum),
@@ -43,7 +48,10 @@ impl Propagator {
     pub fn scope(&self) -> Vec<Variable> {
         match self {
             Self::Permutation(unit) => unit.variables(),
-            Self::Count(count) => count.terms.iter().map(|term| term.0).collect(),
+            Self::Count(count) | Self::LastPlace(count) => {
+                count.terms.iter().map(|term| term.0).collect()
+            }
+            Self::Partners(partners) => vec![partners.row],
             Self::Pair(pair) => pair.cells.into(),
             Self::Distinct(distinct) => distinct.cells.clone(),
             Self::Sum(sum) => sum.cells().collect(),
@@ -62,6 +70,8 @@ impl Propagator {
         match self {
             Self::Permutation(unit) => unit.run(open, store),
             Self::Count(count) => count.run(store),
+            Self::LastPlace(count) => count.take_last_place(store),
+            Self::Partners(partners) => partners.run(open, store),
             Self::Pair(pair) => pair.run(store),
             Self::Distinct(distinct) => distinct.run(store),
             Self::Sum(sum) => sum.run(store),

@@ -8,7 +8,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::Rules;
 
-/// It is no part of a puzzle's value: all compare equal, and a clone starts empty.
+/// It is no part of a puzzle's value: all compare equal. Clones of a puzzle share it, but a clone of
+/// this value itself is empty.
 #[derive(Default)]
 pub struct Compiled {
     pub(in crate::puzzle) rules: OnceLock<Arc<Rules>>,

@@ -12,7 +12,7 @@ pub struct Definition {
     pub name: &'static str,
     pub form: Form,
     pub numbers: Numbers,
-    /// What it demands, with `#` for its numbers. Without an optional number, it ends at "and".
+    /// What it demands, with `#` for its numbers. If an optional number is absent, it is cut before "and".
     pub meaning: &'static str,
     /// The same for a reader who sees it drawn, where "the number shown" for `#` will not do.
     pub legend: Option<&'static str>,
@@ -22,7 +22,7 @@ pub struct Definition {
     /// The member of an f-puzzles document that lists it.
     pub fpuzzles: Option<&'static str>,
     pub marks: Marks,
-    /// What one needs beyond its form, to make sense, if it lacks that.
+    /// Checks beyond its form, and returns what is missing, such as `a number above 0`.
     pub lack: fn(Site) -> Option<&'static str>,
     /// The lists of cells that its effect is on.
     pub scopes: fn(Site, HasRule) -> Vec<Vec<Cell>>,

@@ -253,11 +253,16 @@ impl Rules {
         holding.map(|family| family.noun).collect()
     }
 
-    /// Units of one family in words: `rows 2 and 5`.
+    /// Units of one family in words: `rows 2 and 5`, `rows 1 to 4`.
     pub fn name(&self, units: &[UnitId]) -> String {
         let names: Vec<_> = units.iter().map(|&unit| self.unit(unit).to_string()).collect();
         let parts: Vec<_> = names.iter().filter_map(|name| name.rsplit_once(' ')).collect();
         match parts[..] {
+            [(noun, first), _, _, .., (_, last)]
+                if units.windows(2).all(|it| it[0] + 1 == it[1]) && first.parse::<u8>().is_ok() =>
+            {
+                format!("{} {first} to {last}", words::plural(noun))
+            }
             [(noun, _), _, ..] => format!(
                 "{} {}",
                 words::plural(noun),

@@ -53,7 +53,9 @@ impl Relation {
                 let bound = ["at most ", "", "at least "][(1 + bound as isize) as usize];
                 format!("{} up to {bound}{found}, not {wanted}", conjugate("add"))
             }
-            Breach::Other => format!("{}: {}", conjugate("fail"), self.rule.meaning()),
+            Breach::Other => {
+                format!("{} the rule that {}", conjugate("break"), self.rule.meaning())
+            }
         }
     }
 }

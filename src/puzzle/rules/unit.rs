@@ -12,7 +12,7 @@ pub struct Moves {
     pub steps: &'static [(isize, isize)],
     /// How often a step may be repeated.
     pub reach: isize,
-    /// The same for the plain check: whether cells so many rows and columns apart are linked.
+    /// Whether cells so many rows and columns apart are linked.
     pub links: fn(usize, usize) -> bool,
     /// What two cells so placed do: `touch`.
     pub verb: &'static str,

@@ -52,9 +52,7 @@ fn hardness(puzzle: &Puzzle, budget: &Budget) -> String {
     let path = logic::Path::up_to(puzzle, Rating::tenths(beyond.in_tenths() - 1), budget);
     match path.map(|path| path.map(|it| it.hardest().0)) {
         Ok(Some(rating)) => format!("{} · {rating}", rating.difficulty()),
-        Ok(None) if !puzzle.is_variant() => format!("{} · {beyond}+", beyond.difficulty()),
-        // We have few techniques for variants, so running out of them says little of the number.
-        Ok(None) => beyond.difficulty().to_string(),
+        Ok(None) => format!("{} · {beyond}+", beyond.difficulty()),
         Err(_) => String::new(),
     }
 }

@@ -47,21 +47,6 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
 
     fn placement(&self, candidate: Move) -> Placement;
 
-    /// The move that would make a placement, in the first empty slot that can take it.
-    fn move_for(&self, placement: Placement) -> Option<Move> {
-        let choices = [usize::from(placement.value).checked_sub(1)?, placement.cell.col()];
-        let empty = (0..self.slots()).filter(|&slot| self.held(slot).is_none());
-        empty
-            .flat_map(|slot| choices.map(|it| Move::new(slot, it)))
-            .find(|&it| self.placement(it) == placement)
-    }
-
-    fn holds(&self, placement: Placement) -> bool {
-        (0..self.slots()).any(|slot| {
-            self.held(slot).is_some_and(|it| self.placement(Move::new(slot, it)) == placement)
-        })
-    }
-
     /// The choices that are worth testing at all.
     fn offered(&self, slot: usize) -> u64;
 

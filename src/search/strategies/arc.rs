@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::forward::Forward;
-use super::propagating::Propagating;
-use super::{Definition, Manner};
+use super::{Definition, Manner, PLAIN};
 use crate::puzzle::ones;
 use crate::search::Workings;
-use crate::search::board::{Board, Move, QueensBoard, StarsBoard, SudokuBoard};
+use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start_with;
-use crate::search::method::{Branch, Method, Pruned};
+use crate::search::method::{Branch, Method, Pruned, Struck};
+use crate::search::{Inference, Mix};
 
 pub const ARC: Definition = Definition {
     name: "arc",
@@ -20,19 +20,10 @@ pub const ARC: Definition = Definition {
         "Also strikes out a square that another row has no partner for.",
     ],
     manner: Manner::Pruning,
+    mix: Some(Mix { inference: Inference::Arc, ..PLAIN }),
     start: [
-        Some(|puzzle, settings| match puzzle.rules().relations() {
-            [] => start_with::<SudokuBoard, _>(puzzle, settings, Arcs::new),
-            _ => start_with::<SudokuBoard, _>(puzzle, settings, |it, open| {
-                Propagating::new(puzzle, it, open)
-            }),
-        }),
-        Some(|puzzle, settings| match puzzle.stars() {
-            1 => start_with::<QueensBoard, _>(puzzle, settings, Arcs::new),
-            _ => start_with::<StarsBoard, _>(puzzle, settings, |it, open| {
-                Propagating::new(puzzle, it, open)
-            }),
-        }),
+        Some(|puzzle, settings| start_with::<SudokuBoard, _>(puzzle, settings, Arcs::new)),
+        Some(|puzzle, settings| start_with::<QueensBoard, _>(puzzle, settings, Arcs::new)),
     ],
 };
 
@@ -75,12 +66,13 @@ impl Arcs {
         let partner = self.partner?;
         let first =
             Move::new(open[partner].into(), state.options[partner].trailing_zeros() as usize);
-        Some(state.strike(open, board.placement(first).cell, Some(first.slot())))
+        Some(state.strike(open, board.placement(first).cell, first.slot(), true))
     }
 }
 
 impl<B: Board> Method<B> for Arcs {
     const RANKS: bool = true;
+    const PRUNES: bool = true;
 
     fn choose(&self, board: &B, open: &[u16], depth: usize, probes: &mut u64) -> Branch {
         self.forward.choose(board, open, depth, probes)
@@ -122,6 +114,10 @@ impl<B: Board> Method<B> for Arcs {
         let all = self.partner.map(|partner| (partner, state.next)).into_iter().chain(waiting);
         let queue = all.filter(|_| state.emptied.is_none()).flat_map(arcs).collect();
         Workings { queue: Some(queue), ..state.workings(board, open) }
+    }
+
+    fn strikes(&self, open: &[u16]) -> Vec<Struck> {
+        Method::<B>::strikes(&self.forward, open)
     }
 
     fn footprint(&self) -> usize {

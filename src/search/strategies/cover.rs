@@ -8,6 +8,7 @@ use crate::puzzle::low_bits;
 use crate::search::board::{ExactCover, MET, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start;
 use crate::search::method::{Branch, Method};
+use crate::search::{Inference, Mix, Order, Retreat, Workings};
 
 pub const COVER: Definition = Definition {
     name: "cover",
@@ -18,6 +19,7 @@ pub const COVER: Definition = Definition {
         "Algorithm X: the tightest row, column or region first.",
     ],
     manner: Manner::Choosing,
+    mix: Some(Mix::new(Order::Cover, Inference::Forward, Retreat::Back)),
     start: [Some(start::<SudokuBoard, Cover>), Some(start::<QueensBoard, Cover>)],
 };
 
@@ -47,6 +49,10 @@ impl<B: ExactCover> Method<B> for Cover {
         } else {
             best
         }
+    }
+
+    fn workings(&self, _: &B, _: &[u16]) -> Workings {
+        Workings { is_exact_cover: true, ..Workings::default() }
     }
 
     /// For a demand that is no slot, bit `k` is the `k`th of its suppliers that fit. There are at

@@ -4,6 +4,7 @@ use super::{Definition, Manner};
 use crate::search::board::{Board, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start;
 use crate::search::method::{Branch, Method};
+use crate::search::{Inference, Mix, Order, Retreat};
 
 pub const FEWEST: Definition = Definition {
     name: "fewest",
@@ -14,6 +15,7 @@ pub const FEWEST: Definition = Definition {
         "Takes the row with the fewest options: a smaller tree.",
     ],
     manner: Manner::Choosing,
+    mix: Some(Mix::new(Order::Fewest, Inference::Forward, Retreat::Back)),
     start: [Some(start::<SudokuBoard, Fewest>), Some(start::<QueensBoard, Fewest>)],
 };
 

@@ -1,11 +1,12 @@
 //! `forward`: each open slot holds its options, and a placement strikes out those that it rules out.
 
-use super::{Definition, Manner};
+use super::{Definition, Manner, PLAIN};
 use crate::puzzle::{Cell, ones};
 use crate::search::Workings;
 use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start_with;
-use crate::search::method::{Branch, Method, Pruned};
+use crate::search::method::{Branch, Method, Pruned, Struck};
+use crate::search::{Inference, Mix};
 
 pub const FORWARD: Definition = Definition {
     name: "forward",
@@ -13,6 +14,7 @@ pub const FORWARD: Definition = Definition {
     motto: ["strikes out later options"; 2],
     summary: ["Each placement strikes out the later options that it rules out."; 2],
     manner: Manner::Pruning,
+    mix: Some(Mix { inference: Inference::Forward, ..PLAIN }),
     start: [
         Some(|puzzle, settings| start_with::<SudokuBoard, _>(puzzle, settings, Forward::new)),
         Some(|puzzle, settings| start_with::<QueensBoard, _>(puzzle, settings, Forward::new)),
@@ -23,8 +25,8 @@ pub const FORWARD: Definition = Definition {
 #[derive(Clone, Debug)]
 pub struct Forward {
     pub options: Vec<u64>,
-    /// Each option that is struck out, as an index and a choice.
-    trail: Vec<(u16, u8)>,
+    /// Each option that is struck out, as an index and a choice, with the slot that it went for.
+    trail: Vec<(u16, u8, u16)>,
     /// For each placement, the length of the trail before it.
     marks: Vec<u32>,
     /// The latest placement, and the next slot to check against it.
@@ -47,21 +49,27 @@ impl Forward {
         self.marks.len()
     }
 
-    /// Strikes out the first of the doomed options.
+    /// Strikes out the first of the doomed options, which the slot `other` rules out.
     #[inline(always)]
-    pub fn strike(&mut self, open: &[u16], by: Cell, lacks: Option<usize>) -> Pruned {
+    pub fn strike(&mut self, open: &[u16], by: Cell, other: usize, is_open: bool) -> Pruned {
         let (index, choice) = (self.next - 1, self.doomed.trailing_zeros() as usize);
         self.doomed &= self.doomed - 1;
         self.options[index] ^= 1 << choice;
-        self.trail.push((index as u16, choice as u8));
+        self.trail.push((index as u16, choice as u8, other as u16));
         let left = self.options[index];
         self.emptied = (left == 0).then_some(index);
-        Pruned { option: Move::new(open[index].into(), choice), by, lacks, left }
+        Pruned {
+            option: Move::new(open[index].into(), choice),
+            by,
+            lacks: is_open.then_some(other),
+            left,
+        }
     }
 }
 
 impl<B: Board> Method<B> for Forward {
     const RANKS: bool = true;
+    const PRUNES: bool = true;
 
     #[inline(always)]
     fn choose(&self, _: &B, open: &[u16], depth: usize, _: &mut u64) -> Branch {
@@ -82,7 +90,7 @@ impl<B: Board> Method<B> for Forward {
             self.emptied = (options == 0).then_some(self.next);
             self.next += 1;
         }
-        Some(self.strike(open, board.placement(self.placed).cell, None))
+        Some(self.strike(open, board.placement(self.placed).cell, self.placed.slot(), false))
     }
 
     #[inline(always)]
@@ -94,7 +102,7 @@ impl<B: Board> Method<B> for Forward {
     #[inline(always)]
     fn on_backtrack(&mut self) -> bool {
         let mark = self.marks.pop().unwrap_or(0);
-        for (index, choice) in self.trail.drain(mark as usize..) {
+        for (index, choice, _) in self.trail.drain(mark as usize..) {
             self.options[usize::from(index)] |= 1 << choice;
         }
         (self.next, self.emptied) = (self.options.len(), None);
@@ -116,7 +124,16 @@ impl<B: Board> Method<B> for Forward {
         }
     }
 
+    fn strikes(&self, open: &[u16]) -> Vec<Struck> {
+        let struck = |(at, &(index, choice, by)): (u32, &(u16, u8, u16))| Struck {
+            depth: self.marks.partition_point(|&mark| mark <= at),
+            option: Move::new(open[usize::from(index)].into(), choice.into()),
+            by: by.into(),
+        };
+        (0..).zip(&self.trail).map(struck).collect()
+    }
+
     fn footprint(&self) -> usize {
-        self.options.iter().map(|options| 12 + 4 * options.count_ones() as usize).sum()
+        self.options.iter().map(|options| 12 + 6 * options.count_ones() as usize).sum()
     }
 }

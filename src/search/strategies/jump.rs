@@ -3,12 +3,13 @@
 
 use std::sync::Arc;
 
-use super::{Definition, Manner};
+use super::{Definition, Manner, PLAIN};
 use crate::puzzle::{Cell, ones};
 use crate::search::Workings;
 use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start_with;
 use crate::search::method::Method;
+use crate::search::{Mix, Retreat};
 
 pub const JUMP: Definition = Definition {
     name: "jump",
@@ -16,6 +17,7 @@ pub const JUMP: Definition = Definition {
     motto: ["back to what is to blame"; 2],
     summary: ["From a dead end, jumps back to the latest placement to blame."; 2],
     manner: Manner::Jumping,
+    mix: Some(Mix { retreat: Retreat::Jump, ..PLAIN }),
     start: [
         Some(|puzzle, settings| start_with::<SudokuBoard, _>(puzzle, settings, Jump::new)),
         Some(|puzzle, settings| start_with::<QueensBoard, _>(puzzle, settings, Jump::new)),

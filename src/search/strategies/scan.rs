@@ -1,6 +1,6 @@
 //! `scan`: reading order, with a test that looks along the lines through the cell.
 
-use super::{Definition, Manner};
+use super::{Definition, Manner, PLAIN};
 use crate::puzzle::{Cell, ones};
 use crate::search::board::{Board, ExactCover, Move, QueensBoard, StarsBoard, SudokuBoard};
 use crate::search::depth_first::start;
@@ -15,6 +15,7 @@ pub const SCAN: Definition = Definition {
         "Rows downwards; walks the column and both diagonals.",
     ],
     manner: Manner::InOrder,
+    mix: Some(PLAIN),
     start: [
         Some(start::<SudokuBoard, Scan>),
         Some(|puzzle, settings| match puzzle.stars() {

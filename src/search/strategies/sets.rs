@@ -1,7 +1,7 @@
 //! `sets`: the steps of `scan`, with a test that looks in sets which are kept up to date.
 
 use super::scan::Scan;
-use super::{Definition, Manner};
+use super::{Definition, Manner, PLAIN};
 use crate::puzzle::Cell;
 use crate::search::board::{Board, Move, QueensBoard, SudokuBoard};
 use crate::search::depth_first::start;
@@ -13,6 +13,7 @@ pub const SETS: Definition = Definition {
     motto: ["three look-ups a test"; 2],
     summary: ["The same steps; three look-ups replace the walk."; 2],
     manner: Manner::InOrder,
+    mix: Some(PLAIN),
     start: [Some(start::<SudokuBoard, Sets>), Some(start::<QueensBoard, Sets>)],
 };
 

@@ -12,6 +12,7 @@ pub const SWEEP: Definition = Definition {
     motto: ["every earlier square"; 2],
     summary: ["The same steps; looks at every square of earlier rows."; 2],
     manner: Manner::InOrder,
+    mix: None,
     start: [None, Some(start::<QueensBoard, Sweep>)],
 };
 

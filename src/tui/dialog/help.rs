@@ -78,7 +78,7 @@ fn signs(block: &mut TextBlock) {
 }
 
 fn primer(block: &mut TextBlock) {
-    block.text("Press t for a guided tour: six short scenes on real searches.", theme::ACCENT);
+    block.text("Press t for a guided tour: nine short scenes on real searches.", theme::ACCENT);
     block.aim_from(0, Command::Tour);
     let parts = [
         (

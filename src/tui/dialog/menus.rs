@@ -1,14 +1,12 @@
 //! What the menus offer.
 
 use super::{Dialog, Menu, MenuItem, Pick, Picked};
-use crate::advice::generate::{self, Layout, Order};
+use crate::advice::generate::{self, Order, Outline};
 use crate::advice::logic::{Rating, Technique};
 use crate::format::{Entry, RULE_FLAGS};
 use crate::puzzle::{BoxShape, Kind, Puzzle, RuleKind, Symmetry, words};
-use crate::search::{Search, Settings, Strategy, Values};
 use crate::tui::builtin;
-use crate::tui::keymap::{Command, Way};
-use crate::tui::registry::ScreenId;
+use crate::tui::keymap::Way;
 
 /// The techniques that players most often practise.
 const TAUGHT: [Technique; 10] = {
@@ -26,41 +24,6 @@ const TAUGHT: [Technique; 10] = {
         Aic,
     ]
 };
-
-/// `search` is the one on show.
-pub fn strategies(search: &Search, has_log: bool) -> Dialog {
-    let (kind, settings) = (search.puzzle().kind(), search.settings());
-    let item = |label, detail, command| MenuItem::new(label, detail, Pick::Command(command));
-    let strategies = Strategy::of(search.puzzle());
-    let of_strategy = |&strategy: &Strategy| {
-        let definition = strategy.definition();
-        item(definition.name, definition.textbook, Command::UseStrategy(strategy))
-            .about(definition.summary[kind as usize])
-    };
-    let (values, order) = match settings.values {
-        Values::Ascending => {
-            (Values::LeastConstraining, "ascending; Enter for least constraining first")
-        }
-        Values::LeastConstraining => {
-            (Values::Ascending, "least constraining first; Enter for ascending")
-        }
-    };
-    let ranking = words::all_of(Strategy::ALL.into_iter().filter(|it| it.ranks()));
-    let others = [
-        item("values", order, Command::Tune(Settings { values, ..settings }))
-            .about(format!("The order in which {ranking} try their options.")),
-        item("race", "on this board", Command::Go(ScreenId::Race))
-            .about("Several side by side, to see what each saves."),
-        item("compare", "as the board grows", Command::Go(ScreenId::Compare))
-            .about("What each costs, on a log scale."),
-    ];
-    let log =
-        has_log.then(|| item("your log", "the steps that your program printed", Command::UseLog));
-    let items = strategies.iter().map(of_strategy).chain(log).chain(others);
-    let at =
-        strategies.iter().position(|&it| Some(it) == search.strategy()).unwrap_or(strategies.len());
-    Dialog::Menu(Menu { at, ..Menu::new("Strategy", items) })
-}
 
 /// The menu of new puzzles. Generated ones have the size nearest to that of `current`.
 pub fn new_puzzles(current: &Puzzle) -> Option<Dialog> {
@@ -107,26 +70,26 @@ fn of_size(current: &Puzzle, size: usize) -> Menu {
 /// A sudoku with a rule, a rating or a technique is always 9×9: smaller grids lack the room.
 fn orders(kind: Kind, size: usize) -> Menu {
     let item = |title: String, order: Order| {
-        let size = order.layout.size();
+        let size = order.outline.size();
         let label = title[..1].to_uppercase() + &title[1..];
         MenuItem::new(label, format!("{size}×{size}"), Pick::Order(order.into(), title))
     };
-    let grid = |size| Layout::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
-    let needing = |layout, technique: Technique| {
+    let grid = |size| Outline::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
+    let needing = |outline, technique: Technique| {
         item(
             format!("needs {technique}"),
-            Order { technique: Some(technique), ..Order::new(layout) },
+            Order { technique: Some(technique), ..Order::new(outline) },
         )
     };
     let mut items = Vec::new();
     if kind == Kind::Queens {
         items.push(item(
             "two stars".into(),
-            Order { stars: 2, ..Order::new(Layout::Regions(size.max(10))) },
+            Order { stars: 2, ..Order::new(Outline::Regions(size.max(10))) },
         ));
         items.extend(
             [Technique::Crowding, Technique::GroupConfinement]
-                .map(|it| needing(Layout::Regions(size), it)),
+                .map(|it| needing(Outline::Regions(size), it)),
         );
     } else {
         let rules: [(_, &[_]); 3] =

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use tui_input::Input;
 
+use super::Chooser;
 use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
 use crate::format::{Caption, Entry, printable};
@@ -17,6 +18,7 @@ pub enum Dialog {
     /// The page, and how far it is scrolled.
     Help(usize, usize),
     Menu(Menu),
+    Strategies(Chooser),
     Prompt(Prompt),
     /// The question whether this may replace the file that is there.
     Overwrite(OutputFile),
@@ -62,6 +64,7 @@ impl Dialog {
             Self::Prompt(_) => &general::PROMPT,
             Self::Overwrite(..) | Self::Question(..) => &general::QUESTION,
             Self::Help(..) => &general::HELP,
+            Self::Strategies(_) => &general::STRATEGIES,
             _ => &general::LIST,
         }
     }

@@ -1,21 +1,19 @@
 //! Whatever is open over the screen.
 
-use ratatui::layout::{Constraint, Margin, Rect};
-
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::frame::{WIDTH, frame};
 use super::{Ask, Dialog, Menu, Pick, Prompt, help};
 use crate::format::printable;
 use crate::tui::document::Document;
 use crate::tui::keymap::{Command, Context};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
-use crate::tui::widgets::figures::{padded, shortened};
+use crate::tui::widgets::figures::padded;
 use crate::tui::widgets::{Canvas, TextBlock, chrome, row, skip_columns, skip_rows};
 
-const WIDTH: u16 = 74;
 const PREVIEW: (u16, u16) = (32, 16);
 
 /// `contexts` are for the help to list.
@@ -45,6 +43,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, document: &Document, contexts:
             return block.draw_in(canvas, area, first);
         }
         Dialog::Menu(menu) => return draw_menu(canvas, menu, room, block),
+        Dialog::Strategies(chooser) => return chooser.draw(canvas, room, block),
         Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, block),
         Dialog::Overwrite(output) => {
             let name = printable(&output.path.to_string_lossy());
@@ -57,23 +56,6 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, document: &Document, contexts:
     }
     let area = frame(canvas, room, "", block.height());
     block.draw_in(canvas, area, 0);
-}
-
-/// Clears a titled box in the middle of `room` for so many rows of text, and returns its inside.
-fn frame(canvas: &mut Canvas, room: Rect, title: &str, rows: usize) -> Rect {
-    let height = (rows + 2).min(room.height.into()) as u16;
-    let area = room.centered(Constraint::Length(WIDTH), Constraint::Length(height));
-    canvas.clear(area);
-    canvas.on_click(area, Command::Nothing);
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(Tone::Accent.ink())
-        .render(area, canvas.buffer);
-    if !title.is_empty() {
-        let title = format!(" {} ", shortened(title, usize::from(area.width) - 6));
-        canvas.write(skip_columns(area, 2), 0, Span::styled(title, theme::ACCENT));
-    }
-    area.inner(Margin::new(2, 1))
 }
 
 fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) {

@@ -5,11 +5,16 @@ use crate::search::{Settings, Strategy};
 use crate::tui::registry::ScreenId;
 
 /// A panel of the Search screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Log,
     Tree,
-    #[default]
+    Matrix,
+    Masks,
+    Clauses,
+    Breeding,
+    Conflicts,
+    Why,
     Calls,
     Code,
     Heat,
@@ -17,11 +22,26 @@ pub enum Panel {
 }
 
 impl Panel {
-    pub const ALL: [Self; 6] =
-        [Self::Log, Self::Tree, Self::Calls, Self::Code, Self::Heat, Self::Profile];
+    pub const ALL: [Self; 12] = {
+        use Panel::*;
+        [Log, Tree, Matrix, Masks, Clauses, Breeding, Conflicts, Why, Calls, Code, Heat, Profile]
+    };
 
     pub fn name(self) -> &'static str {
-        ["log", "tree", "calls", "code", "heat", "profile"][self as usize]
+        [
+            "log",
+            "tree",
+            "matrix",
+            "masks",
+            "clauses",
+            "breeding",
+            "conflicts",
+            "why",
+            "calls",
+            "code",
+            "heat",
+            "profile",
+        ][self as usize]
     }
 }
 
@@ -97,11 +117,20 @@ pub enum Command {
     Speed(Way),
     Solution(Way),
     Backtrack(Way),
+    Guess(Way),
     Subtree(Way),
     Change(Way),
     GoTo,
     Rejections,
     Strategy,
+    /// The order, the inference or the retreat, to the setting at some place or else to the next.
+    Switch(usize, Option<usize>),
+    Stronger,
+    Why,
+    /// To where two runners part.
+    Part,
+    /// Draw the chosen strategy's curve, or stop.
+    Curve,
     Panel,
     Zoom,
     /// Into the subtree on the path, or out of it.

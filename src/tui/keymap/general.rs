@@ -55,6 +55,20 @@ pub static LIST: Context = Context::new("Lists", &[
 ]);
 
 #[rustfmt::skip]
+pub static STRATEGIES: Context = Context::new("The menu of strategies", &[
+    bind(MOVES, "choose a name"),
+    bind(&[(Char('o'), Do::Switch(0, None)), (Char('i'), Do::Switch(1, None)), (Char('r'), Do::Switch(2, None))], "the next order, inference, retreat"),
+    bind(ENDS, "the first, the last"),
+    bind(ENTER, "take what is chosen"),
+    bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Char('q'), Do::Quit)], "close; q quits"),
+]).with_footer(&[
+    (&[Do::Row(Back), Do::Row(Forward)], "name"),
+    (&[Do::Switch(0, None), Do::Switch(1, None), Do::Switch(2, None)], "switch"),
+    (&[Do::Accept], "accept"),
+    (&[Do::Escape], "close"),
+]);
+
+#[rustfmt::skip]
 pub static HELP: Context = Context::new("Help", &[
     bind(&[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(Forward)), (Code(Tab), Do::Column(Forward))], "another page"),
     bind(&[(Char('t'), Do::Tour)], "a guided tour of backtracking"),

@@ -11,7 +11,7 @@ pub use context::{Binding, Context, Offer};
 use crossterm::event::{KeyCode, KeyEvent};
 pub use key::KeyPattern;
 
-use self::general::{ALWAYS, EVERYWHERE, HELP, LIST, PROMPT, QUESTION};
+use self::general::{ALWAYS, EVERYWHERE, HELP, LIST, PROMPT, QUESTION, STRATEGIES};
 
 pub fn keys_in(contexts: &[&Context]) -> impl Iterator<Item = (KeyPattern, Command)> {
     contexts.iter().flat_map(|context| context.bindings).flat_map(|it| it.keys.iter().copied())
@@ -46,6 +46,6 @@ pub fn sections(contexts: &[&Context]) -> Vec<(&'static str, Vec<&'static Bindin
 
 /// The contexts of the screens, with all the others.
 pub fn all_contexts(of_screens: impl Iterator<Item = &'static Context>) -> Vec<&'static Context> {
-    let of_dialogs = [&LIST, &HELP, &PROMPT, &QUESTION];
+    let of_dialogs = [&LIST, &STRATEGIES, &HELP, &PROMPT, &QUESTION];
     [&EVERYWHERE, &ALWAYS].into_iter().chain(of_screens).chain(of_dialogs).collect()
 }

@@ -16,7 +16,7 @@ mod shelf;
 mod solutions;
 
 pub use screen::{Handover, Screen};
-pub use search::showing;
+pub use search::{has_panel, showing};
 
 macro_rules! all_screens {
     ($($id:ident: $folder:ident::$screen:ident, $tab:expr;)*) => {

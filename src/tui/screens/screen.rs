@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::advice::judge::JudgedLog;
 use crate::puzzle::{Puzzle, Solution};
-use crate::search::Settings;
+use crate::search::{Settings, Strategy};
 use crate::tui::document::Document;
 use crate::tui::files::Opened;
 use crate::tui::keymap::{Command, Context, Offer};
@@ -21,7 +21,10 @@ pub struct Handover {
     /// A solution to go and find.
     pub find: Option<Solution>,
     pub settings: Settings,
+    pub strategy: Option<Strategy>,
     pub log: Option<Arc<JudgedLog>>,
+    /// Whether the guided tour is to begin.
+    pub is_tour: bool,
 }
 
 pub trait Screen {
@@ -99,6 +102,11 @@ pub trait Screen {
     /// How its searches are tuned, and the user's own, if it has that.
     fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
         Default::default()
+    }
+
+    /// The strategy that it shows.
+    fn strategy(&self) -> Option<Strategy> {
+        None
     }
 
     fn layout(&self, _document: &Document) -> Arrangement {

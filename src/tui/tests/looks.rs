@@ -136,7 +136,7 @@ fn a_board_too_large_for_the_window_follows_the_cursor() {
 fn only_the_opening_boards_say_what_the_app_does() {
     let mut app = start();
     for keys in ["", "<Tab>"] {
-        app.keys(keys).wait_for_verdict().shows("between the solutions.");
+        app.keys(keys).wait_for_verdict().shows("? then t is a tour.");
     }
     app.keys(" ").lacks("What backtrail does");
 }

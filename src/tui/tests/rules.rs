@@ -39,7 +39,8 @@ fn a_window_too_small_to_draw_a_rule_still_tells_it() {
 #[test]
 fn the_search_says_which_rule_refuses_a_value() {
     let mut app = empty_grid();
-    app.keys("9hr l \n\n15\n<Esc>\ng1\n").wait_for("this cage would add up to 10, not 15");
+    app.keys("9hr l \n\n15\n<Esc>\ng1\n").wait_for("engine ·").wait_for("15 in two cells");
+    app.keys("s").click_on("scan").keys("g1\n").wait_for("this cage would add up to 10, not 15");
 }
 
 #[test]

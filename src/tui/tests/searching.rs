@@ -157,7 +157,12 @@ fn the_tour_goes_through_its_scenes_and_leaves_the_board_alone() {
         .keys("\n\n\n")
         .wait_for("Forward checking")
         .wait_for("Dead end");
-    app.keys("\n").is_on(ScreenId::Edit).keys("\n").wait_for("of 17,868").lacks("Forward checking");
+    app.keys("\n").wait_for("nothing fits in r").keys("\n").wait_for("It comes of the clues");
+    app.keys("\n").wait_for("A local minimum");
+    app.keys("\n").is_on(ScreenId::Edit).keys("\n").wait_for("of 37,475").lacks("Local search");
+
+    app.keys("g12\n").wait_for("Step 12 of").keys("?t\n\n\n\n").wait_for("only here in row 6");
+    app.keys("<Esc>").is_on(ScreenId::Search).wait_for("Step 12 of 37,475");
 }
 
 #[test]
@@ -199,11 +204,45 @@ fn a_race_gives_its_clock_as_a_clock_and_calls_nothing_done_too_soon() {
 #[test]
 fn a_panel_with_nothing_to_draw_is_passed_over() {
     let mut app = start();
-    app.keys("<Tab>\ns").click_on("repair").keys("ttttt").shows("Calls ─").lacks("Tree");
+    app.keys("<Tab>\ns").click_on("repair").keys("ttt").shows("Log ─").lacks("Tree");
 }
 
 #[test]
 fn the_only_solution_of_a_star_battle_is_called_so() {
     let stars = crate::tui::builtin::of(Kind::Queens).find(|it| it.puzzle.is_variant()).unwrap();
     start().paste(&crate::format::line(&stars.puzzle)).keys("v").wait_for("This is the only one");
+}
+
+#[test]
+fn the_menu_mixes_a_strategy_and_why_leads_back_to_its_guesses() {
+    let mut app = start();
+    app.keys("\nso").shows("has no meaning").keys("\nii\n").wait_for("fewest+arc+back");
+    app.keys("g60\n").wait_for("r5c4≠1 by the 1 at r2c4").shows("r1c7=1 and r1c4=3").shows("²³⁹");
+    app.keys("jj\n").wait_for("9 is struck out of r2c4").keys(",").wait_for("guess: a 3 in r1c4");
+}
+
+#[test]
+fn a_search_of_hours_offers_a_stronger_one() {
+    let mut app = start();
+    app.paste(crate::puzzle::testing::AGAINST_SCAN).keys("\n").wait_for("S switches to engine");
+    app.keys("Sn").wait_for("solution number 1");
+}
+
+#[test]
+fn each_idea_has_its_panel_and_the_race_says_where_two_part() {
+    let mut app = start();
+    app.keys("<Tab>\n");
+    for (name, step, shown) in [
+        ("cover", 1, "rows covered"),
+        ("bits", 2, "↙ shifts"),
+        ("sat", 44, "1 learnt"),
+        ("anneal", 30, "temperature 0."),
+        ("genetic", 300, "│ the cut"),
+    ] {
+        app.keys("s").click_on(&format!("{name:8} ")).keys(&format!("g{step}\n")).wait_for(shown);
+    }
+    app.keys("Rd")
+        .wait_for("scan and fewest part after the same 3 changes")
+        .keys("d")
+        .wait_for("scan and arc");
 }

@@ -61,6 +61,22 @@ impl TextBlock {
         }
     }
 
+    /// A word in a style of its own, and text that follows it and wraps to a small indent.
+    pub fn led(&mut self, word: &str, word_style: Style, text: &str, style: Style) {
+        let (whole, options) = (
+            format!("{word} {text}"),
+            textwrap::Options::new(self.width()).subsequent_indent("  "),
+        );
+        for (index, part) in textwrap::wrap(&whole, options).into_iter().enumerate() {
+            let (lead, rest) =
+                part.split_at(if index == 0 { word.len().min(part.len()) } else { 0 });
+            self.line(vec![
+                Span::styled(lead.to_owned(), word_style),
+                Span::styled(rest.to_owned(), style),
+            ]);
+        }
+    }
+
     /// Wrapped text in which each cell's name has the ink that `ink` gives it.
     pub fn text_naming_cells(
         &mut self,

@@ -70,6 +70,10 @@ impl Workspace {
                 let last = hits.scroll_limit;
                 Dialog::Help(page, command.moved(scroll.min(last), last + 1))
             }
+            (Dialog::Strategies(mut chooser), _) => match chooser.handle(command) {
+                Some(taken) => return self.handle(taken),
+                None => Dialog::Strategies(chooser),
+            },
             (Dialog::Menu(menu), Command::Size(way)) => {
                 Dialog::Menu(menus::resized(&menu, puzzle, way).unwrap_or(menu))
             }
@@ -228,7 +232,7 @@ impl Workspace {
             Some(solution) => format::write_solution(puzzle, solution, format),
             // A text file can hold any rules, though not as a grid.
             None if format == Format::Grid && !puzzle.constraints().is_empty() => {
-                format::write_puzzle(puzzle, Format::Iss)
+                format::write_puzzle(puzzle, Format::Iss).or_else(|_| Ok(format::line(puzzle)))
             }
             None => {
                 format::write_captioned(puzzle, &self.shared.document.board.words.caption, format)

@@ -128,6 +128,11 @@ impl Workspace {
         self.hand_over(ScreenId::Search, Handover { log: Some(log), ..self.handover() });
     }
 
+    pub fn begin_tour(&mut self) {
+        self.shared.dialog = None;
+        self.hand_over(ScreenId::Search, Handover { is_tour: true, ..self.handover() });
+    }
+
     /// Gives a command to a screen that need not be open.
     pub fn tell(&mut self, screen: ScreenId, command: Command) {
         self.screens[screen as usize].handle(&mut self.shared, command);
@@ -137,7 +142,16 @@ impl Workspace {
         let (screen, document) = (self.screen(), &self.shared.document);
         let (puzzle, solution, (settings, log)) =
             (screen.puzzle(document), screen.solution(document), screen.searching());
-        Handover { from: self.open, puzzle, solution, find: None, settings, log }
+        Handover {
+            from: self.open,
+            puzzle,
+            solution,
+            find: None,
+            settings,
+            strategy: screen.strategy(),
+            log,
+            is_tour: false,
+        }
     }
 
     fn hand_over(&mut self, to: ScreenId, handover: Handover) {
@@ -183,7 +197,7 @@ impl Workspace {
         let (window, contexts) = (canvas.buffer.area, self.contexts());
         let (layout, puzzle) = (self.screen().layout(document), self.screen().puzzle(document));
         let areas = &Areas::of(layout, window, &puzzle, canvas.theme);
-        chrome::header(canvas, document.puzzle().kind(), self.open, alarm, areas.header);
+        chrome::header(canvas, puzzle.kind(), self.open, alarm, areas.header);
         self.screen().draw(canvas, document, areas);
         notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));
         let mut offers = contexts[0].footer.to_vec();

@@ -61,11 +61,11 @@ fn each_case_of_our_techniques_is_found_and_no_true_value_is_lost() {
         let fields: Vec<_> = line.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         let puzzle = sudoku(&fields[3].replace('+', ""));
-        let mut domains = Domains::new(&puzzle).unwrap();
-        domains.apply(&[], &candidates(fields[4]));
+        let mut marks = PencilMarks::new(&puzzle).unwrap();
+        marks.apply(&[], &candidates(fields[4]));
         let [remove, place] = [5, 6].map(|at| candidates(fields.get(at).unwrap_or(&"")));
-        let steps_in = |domains: &Domains| {
-            let position = Position::new(domains);
+        let steps_in = |marks: &PencilMarks| {
+            let position = Position::new(marks);
             techniques(code).iter().flat_map(|&it| position.instances(it)).collect::<Vec<_>>()
         };
         if techniques(code).is_empty() {
@@ -73,15 +73,15 @@ fn each_case_of_our_techniques_is_found_and_no_true_value_is_lost() {
         }
         cases += 1;
         if variant == "x" {
-            missed.extend(steps_in(&domains).first().map(|step| format!("{line} {}", step.why)));
+            missed.extend(steps_in(&marks).first().map(|step| format!("{line} {}", step.why)));
             continue;
         }
         let solution = engine::solve(&puzzle, &Budget::unlimited()).unwrap().unwrap();
         let is_open =
-            |domains: &Domains, at: &Placement| domains.candidates(at.cell).contains(at.value);
+            |marks: &PencilMarks, at: &Placement| marks.candidates(at.cell).contains(at.value);
         // Some finders give one pattern at a time, so another may have to be taken first.
-        while remove.iter().chain(&place).any(|at| is_open(&domains, at)) {
-            let steps = steps_in(&domains);
+        while remove.iter().chain(&place).any(|at| is_open(&marks, at)) {
+            let steps = steps_in(&marks);
             if steps.is_empty() {
                 missed.push(line.into());
                 break;
@@ -94,8 +94,8 @@ fn each_case_of_our_techniques_is_found_and_no_true_value_is_lost() {
                     step.why
                 );
                 let place: Vec<_> =
-                    step.place.into_iter().filter(|at| is_open(&domains, at)).collect();
-                domains.apply(&place, &step.remove);
+                    step.place.into_iter().filter(|at| is_open(&marks, at)).collect();
+                marks.apply(&place, &step.remove);
             }
         }
     }

@@ -6,7 +6,7 @@ mod patterns;
 use proptest::prelude::*;
 
 use super::*;
-use crate::advice::logic::domains::Domains;
+use crate::advice::logic::pencil_marks::PencilMarks;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::puzzle::testing::*;
@@ -91,11 +91,11 @@ fn a_search_is_owned_up_to() {
 #[test]
 fn each_contradiction_can_be_followed_move_by_move() {
     let puzzle = sudoku(INKALA);
-    let mut domains = Domains::new(&puzzle).unwrap();
+    let mut marks = PencilMarks::new(&puzzle).unwrap();
     let mut followed = 0;
     for step in all_hints(&puzzle).0 {
         if step.technique == Technique::Contradiction {
-            let mut trial = domains.clone();
+            let mut trial = marks.clone();
             for (index, &next) in step.pattern.iter().enumerate() {
                 let is_forced = trial.needs().any(|need| trial.options(need).eq([next]));
                 assert!(is_forced || index == 0, "{}", step.why);
@@ -104,23 +104,23 @@ fn each_contradiction_can_be_followed_move_by_move() {
             assert!(trial.needs().any(|need| trial.option_count(need) == 0), "{}", step.why);
             followed += 1;
         }
-        domains.apply(&step.place, &step.remove);
+        marks.apply(&step.place, &step.remove);
     }
     assert!(followed > 0);
 }
 
 #[test]
 fn asking_afresh_each_time_gives_the_same_steps() {
-    for mut domains in [sudoku(INKALA), plain_queens(6).with(placements("r1c2"))] {
+    for mut marks in [sudoku(INKALA), plain_queens(6).with(placements("r1c2"))] {
         let mut removed = Vec::new();
-        let (steps, end) = all_hints(&domains);
+        let (steps, end) = all_hints(&marks);
         for step in steps {
-            let hint = next_hint(&domains, &removed, &Budget::unlimited());
-            domains = domains.with(step.place.iter().copied());
+            let hint = next_hint(&marks, &removed, &Budget::unlimited());
+            marks = marks.with(step.place.iter().copied());
             removed.extend(&step.remove);
             assert_eq!(hint, Ok(Hint::Step(step)));
         }
-        assert_eq!(next_hint(&domains, &removed, &Budget::unlimited()), Ok(end));
+        assert_eq!(next_hint(&marks, &removed, &Budget::unlimited()), Ok(end));
     }
 }
 
@@ -178,17 +178,17 @@ fn the_diagonal_rule_is_counted_searched_clashed_and_hinted() {
 #[test]
 fn a_chain_alternates_and_each_link_follows_from_the_one_before() {
     let puzzle = sudoku(INKALA);
-    let (mut domains, mut chains) = (Domains::new(&puzzle).unwrap(), 0);
+    let (mut marks, mut chains) = (PencilMarks::new(&puzzle).unwrap(), 0);
     for step in all_hints(&puzzle).0 {
         if let Some((_, links)) = step.links.split_last().filter(|_| !step.links[0].is_true) {
             assert!(links.iter().map(|it| it.is_true).eq((0..links.len()).map(|at| at % 2 == 1)));
             for pair in links.windows(2).filter(|pair| pair[0].is_true) {
-                let excludes = |&a| pair[1].candidates.iter().all(|&b| domains.excludes(a, b));
+                let excludes = |&a| pair[1].candidates.iter().all(|&b| marks.excludes(a, b));
                 assert!(pair[0].candidates.iter().all(excludes), "{}", pair[1].why);
             }
             chains += 1;
         }
-        domains.apply(&step.place, &step.remove);
+        marks.apply(&step.place, &step.remove);
     }
     assert!(chains > 5);
 }

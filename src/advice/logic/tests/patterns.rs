@@ -6,33 +6,33 @@ use super::*;
 
 /// An empty 9×9 with some candidates gone. `r1c1=12` leaves that cell only those values, and
 /// `5@r1:28` leaves the 5 only the second and eighth cells of row 1 (`c`: column, `b`: box).
-fn grid(limits: &str) -> Domains {
-    let mut domains = Domains::new(&sudoku(&".".repeat(81))).unwrap();
+fn grid(limits: &str) -> PencilMarks {
+    let mut marks = PencilMarks::new(&sudoku(&".".repeat(81))).unwrap();
     for limit in limits.split_whitespace() {
         let digit = |at: usize| limit.as_bytes()[at] - b'0';
         let all: Vec<_> = if limit.contains('@') {
             let unit = "rcb".find(&limit[2..3]).unwrap() * 9 + usize::from(digit(3)) - 1;
-            let cells = domains.rules.cells(unit).iter();
+            let cells = marks.rules.cells(unit).iter();
             cells.map(|&cell| Placement::new(cell, digit(0))).collect()
         } else {
             (1..=9).map(|value| Placement::new(placement(limit).cell, value)).collect()
         };
         for (number, candidate) in ('1'..='9').zip(all) {
             if !limit[5..].contains(number) {
-                domains.apply(&[], &[candidate]);
+                marks.apply(&[], &[candidate]);
             }
         }
     }
-    domains
+    marks
 }
 
-fn board(line: &str) -> Domains {
-    Domains::new(&queens(line)).unwrap()
+fn board(line: &str) -> PencilMarks {
+    PencilMarks::new(&queens(line)).unwrap()
 }
 
 /// `technique` is the simplest in `hit`, makes exactly `moves` there, and finds nothing in `miss`.
 #[track_caller]
-fn check(technique: Technique, hit: Domains, moves: &str, miss: Domains) -> Deduction {
+fn check(technique: Technique, hit: PencilMarks, moves: &str, miss: PencilMarks) -> Deduction {
     let found = Position::new(&hit)
         .easiest(Rating::LEAST..=Rating::MOST, || Ok(true), &Budget::unlimited())
         .unwrap()
@@ -203,22 +203,22 @@ fn a_unique_rectangle_needs_two_boxes_and_one_solution() {
     assert_eq!(found.remove, placements("r2c5=1 r2c5=2"));
     assert_eq!(Technique::UniqueRectangle.find(&corners(4)), None);
 
-    let mut domains = corners(2);
+    let mut marks = corners(2);
     let mut exhaust = |is_unique| {
         let budget = &Budget::unlimited();
-        while let Some(step) = Position::new(&domains)
+        while let Some(step) = Position::new(&marks)
             .easiest(Rating::LEAST..=Rating::MOST, || Ok(is_unique), budget)
             .unwrap()
         {
-            domains.apply(&step.place, &step.remove);
+            marks.apply(&step.place, &step.remove);
         }
-        domains.candidates(Cell::new(1, 4)).contains(1)
+        marks.candidates(Cell::new(1, 4)).contains(1)
     };
     assert_eq!([exhaust(false), exhaust(true)], [true, false]);
 }
 
 /// A 7×7 board whose first rows are given, and whose other squares have no region or mark.
-fn topped(rows: &str) -> Domains {
+fn topped(rows: &str) -> PencilMarks {
     board(&format!("{rows}{}", "/.......".repeat(7 - rows.split('/').count())))
 }
 
@@ -270,8 +270,8 @@ fn two_rows_confined_to_two_regions() {
 #[test]
 fn contradiction_names_only_the_moves_that_it_needs() {
     let shortest = |last| {
-        let domains = grid(&format!("r1c1=12 r1c5=13 r5c5=34 r9c1=17 r5c1={last}"));
-        contradiction::shortest(&domains, domains.open(), &Budget::unlimited()).unwrap()
+        let marks = grid(&format!("r1c1=12 r1c5=13 r5c5=34 r9c1=17 r5c1={last}"));
+        contradiction::shortest(&marks, marks.open(), &Budget::unlimited()).unwrap()
     };
     let found = shortest("14").unwrap();
     assert_eq!(found.pattern, placements("r1c1=1 r1c5=3 r5c1=4"));
@@ -282,7 +282,7 @@ fn contradiction_names_only_the_moves_that_it_needs() {
 
 impl Technique {
     /// Its easiest pattern that places or rules out something.
-    fn find(self, domains: &Domains) -> Option<Deduction> {
-        Position::new(domains).instances(self).next()
+    fn find(self, marks: &PencilMarks) -> Option<Deduction> {
+        Position::new(marks).instances(self).next()
     }
 }

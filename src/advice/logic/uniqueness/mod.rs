@@ -7,11 +7,11 @@ mod patterns;
 
 use super::subsets::{Cells, open_subsets};
 use super::{Deduction, Focus, Technique, wording};
-use crate::advice::logic::domains::Domains;
+use crate::advice::logic::pencil_marks::PencilMarks;
 use crate::puzzle::{Cell, Placement, UnitId, ValueSet, words};
 
 struct Deadly<'a> {
-    domains: &'a Domains,
+    marks: &'a PencilMarks,
     /// In order round a rectangle or a loop, each with its two values.
     cells: Vec<(Cell, ValueSet)>,
     guardians: Vec<Placement>,
@@ -25,18 +25,18 @@ struct Conclusion {
     extra: u8,
 }
 
-pub fn find(domains: &Domains, technique: Technique) -> Vec<Deduction> {
+pub fn find(marks: &PencilMarks, technique: Technique) -> Vec<Deduction> {
     let patterns = match technique {
-        Technique::UniqueLoop => patterns::loops(domains),
-        Technique::Bug => Vec::from_iter(patterns::grave(domains)),
-        _ => patterns::rectangles(domains),
+        Technique::UniqueLoop => patterns::loops(marks),
+        Technique::Bug => Vec::from_iter(patterns::grave(marks)),
+        _ => patterns::rectangles(marks),
     };
     let mut found = Vec::new();
     for cells in patterns {
         let others = |&(cell, pair): &(Cell, ValueSet)| {
-            domains.placements(cell).filter(move |it| !pair.contains(it.value))
+            marks.placements(cell).filter(move |it| !pair.contains(it.value))
         };
-        let deadly = Deadly { domains, guardians: cells.iter().flat_map(others).collect(), cells };
+        let deadly = Deadly { marks, guardians: cells.iter().flat_map(others).collect(), cells };
         let conclusions = match technique {
             Technique::HiddenRectangle => deadly.by_strong_links(),
             _ => deadly.by_guardians(),
@@ -55,21 +55,21 @@ impl Deadly<'_> {
         reason: impl FnOnce() -> String,
     ) -> Option<Conclusion> {
         let remove: Vec<_> =
-            remove.filter(|it| self.domains.candidates(it.cell).contains(it.value)).collect();
+            remove.filter(|it| self.marks.candidates(it.cell).contains(it.value)).collect();
         (!remove.is_empty()).then(|| Conclusion { remove, extra, reason: reason() })
     }
 
     fn by_guardians(&self) -> Vec<Conclusion> {
-        let (domains, rules) = (self.domains, &self.domains.rules);
+        let (marks, rules) = (self.marks, &self.marks.rules);
         let mut guarded: Cells = self.guardians.iter().map(|it| it.cell).collect();
         guarded.dedup();
         let values: ValueSet = self.guardians.iter().map(|it| it.value).collect();
         let mut conclusions = Vec::new();
         if guarded.len() == 1 || values.len() == 1 {
-            let seen = domains.open().filter(|&it| {
-                self.guardians.iter().all(|&guardian| domains.excludes(guardian, it))
-            });
-            let symbols = || words::one_of(values.iter().map(|it| domains.puzzle.symbol(it)));
+            let seen = marks
+                .open()
+                .filter(|&it| self.guardians.iter().all(|&guardian| marks.excludes(guardian, it)));
+            let symbols = || words::one_of(values.iter().map(|it| marks.puzzle.symbol(it)));
             conclusions.extend(self.conclude(seen, 0, || {
                 format!("{} must be {}", words::one_of(&guarded), symbols())
             }));
@@ -90,7 +90,7 @@ impl Deadly<'_> {
     }
 
     fn is_confined(&self, value: u8, unit: UnitId, cells: &[Cell]) -> bool {
-        let mut places = self.domains.places(unit, value).peekable();
+        let mut places = self.marks.places(unit, value).peekable();
         places.peek().is_some() && places.all(|cell| cells.contains(&cell))
     }
 
@@ -104,7 +104,7 @@ impl Deadly<'_> {
             .iter()
             .flat_map(|&cell| self.pair(cell).iter().map(move |it| Placement::new(cell, it)));
         self.conclude(others.filter(|it| it.value != value), 0, || {
-            let (symbol, unit) = (self.domains.puzzle.symbol(value), self.domains.rules.unit(unit));
+            let (symbol, unit) = (self.marks.puzzle.symbol(value), self.marks.rules.unit(unit));
             format!("as {a} or {b} is the {symbol} of {unit}, the other must take a further value")
         })
     }
@@ -112,7 +112,7 @@ impl Deadly<'_> {
     /// The guardians count as one cell in a naked subset.
     fn by_subsets(&self, guarded: &[Cell], values: ValueSet, unit: UnitId) -> Vec<Conclusion> {
         let rest: Cells = self
-            .domains
+            .marks
             .rules
             .cells(unit)
             .iter()
@@ -126,7 +126,7 @@ impl Deadly<'_> {
             let remove =
                 others.flat_map(|&cell| all.iter().map(move |value| Placement::new(cell, value)));
             self.conclude(remove, cells.len().min(3) as u8, || {
-                let symbols = words::all_of(all.iter().map(|it| self.domains.puzzle.symbol(it)));
+                let symbols = words::all_of(all.iter().map(|it| self.marks.puzzle.symbol(it)));
                 format!(
                     "{} must join {} in taking {symbols}",
                     words::one_of(guarded),
@@ -134,24 +134,20 @@ impl Deadly<'_> {
                 )
             })
         };
-        open_subsets(self.domains, &rest, |count, own| {
-            ValueSet(own.0 | values.0).len() == count + 1
-        })
-        .into_iter()
-        .filter_map(conclude)
-        .collect()
+        open_subsets(self.marks, &rest, |count, own| ValueSet(own.0 | values.0).len() == count + 1)
+            .into_iter()
+            .filter_map(conclude)
+            .collect()
     }
 
     /// A value in one corner of a rectangle would force the pattern on the other three.
     fn by_strong_links(&self) -> Vec<Conclusion> {
-        let (domains, pair) = (self.domains, self.cells[0].1);
+        let (marks, pair) = (self.marks, self.cells[0].1);
         let corners: Cells = self.cells.iter().map(|it| it.0).collect();
         let is_forced = |cell: Cell, value: u8, beside: Cell| {
-            let mut shared = domains
-                .rules
-                .units_of(cell)
-                .filter(|&it| domains.rules.cells(it).contains(&beside));
-            domains.candidates(cell) == pair
+            let mut shared =
+                marks.rules.units_of(cell).filter(|&it| marks.rules.cells(it).contains(&beside));
+            marks.candidates(cell) == pair
                 || shared.any(|unit| self.is_confined(value, unit, &[cell, beside]))
         };
         let suppositions = (0..4).flat_map(|at| pair.iter().map(move |value| (at, value)));
@@ -173,16 +169,16 @@ impl Deadly<'_> {
         technique: Technique,
         Conclusion { remove, reason, extra }: Conclusion,
     ) -> Deduction {
-        let (domains, (first, pair)) = (self.domains, self.cells[0]);
+        let (marks, (first, pair)) = (self.marks, self.cells[0]);
         let danger = match technique {
             Technique::Bug => "Two values in every cell, each twice in every unit,".into(),
             _ => format!(
                 "Only {} in {}",
-                words::all_of(pair.iter().map(|it| domains.puzzle.symbol(it))),
+                words::all_of(pair.iter().map(|it| marks.puzzle.symbol(it))),
                 words::all_of(self.cells.iter().map(|it| it.0)),
             ),
         };
-        let gone = wording::candidates(&domains.puzzle, &remove);
+        let gone = wording::candidates(&marks.puzzle, &remove);
         let why =
             format!("{danger} would allow a second solution, so {reason}, which rules out {gone}.");
         let pattern = match technique {
@@ -190,12 +186,11 @@ impl Deadly<'_> {
             _ => self
                 .cells
                 .iter()
-                .flat_map(|it| domains.placements(it.0))
+                .flat_map(|it| marks.placements(it.0))
                 .filter(|it| pair.contains(it.value))
                 .collect(),
         };
-        let focus =
-            Focus::around(&domains.rules, self.guardians.first().map_or(first, |it| it.cell));
+        let focus = Focus::around(&marks.rules, self.guardians.first().map_or(first, |it| it.cell));
         let length = match technique {
             Technique::UniqueLoop => [0, 1, 4][(self.cells.len() / 2 - 3).min(2)],
             Technique::Bug => u8::from(self.guardians.len() > 1),

@@ -2,7 +2,8 @@
 
 use super::RowError;
 use crate::format::read::entry::{Entry, Parsed, Wanted};
-use crate::format::text::{counted, expected, is_number, quoted};
+use crate::format::text::{expected, is_number, quoted};
+use crate::puzzle::words::counted;
 use crate::puzzle::{BoxShape, Cell, Mark, Puzzle, Queens, Region};
 
 pub const TOO_MANY_REGIONS: &str = "a board has at most 62 regions";

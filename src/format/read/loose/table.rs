@@ -6,8 +6,8 @@ use super::spacing;
 use super::span::{LineRole, role};
 use crate::format::read::cells::{queens, sudoku};
 use crate::format::read::entry::{ReadError, Wanted};
-use crate::format::text::counted;
 use crate::puzzle::Queens;
+use crate::puzzle::words::counted;
 
 const POSITIONS_LOST: &str = "the rows differ in length and no blank is marked: if spaces were collapsed, as web pages do, the positions are lost; write each blank as a dot";
 

@@ -6,13 +6,19 @@ mod view;
 use std::time::Duration;
 
 use crate::puzzle::{Puzzle, Queens};
+use crate::render::plot::MARKS;
 use crate::search::{Cost, Quantity, Settings, Strategy, Study};
+use crate::tui::dialog::{Chooser, Dialog};
 use crate::tui::screens::prelude::*;
 
 /// The smallest plain board with solutions of interest, and the largest for the first and for all.
 const SIZES: (usize, [usize; 2]) = (4, [24, 12]);
 /// How long one search may run.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// The seeds that a random strategy gets, as far as the time for them all allows.
+const SERIES: (u32, Duration) = (200, Duration::from_millis(150));
+/// The curves that are on show at first, besides that of the chosen strategy.
+const CURVES: [Strategy; 4] = [Strategy::Scan, Strategy::Fewest, Strategy::Arc, Strategy::Sat];
 
 #[derive(Default)]
 pub struct CompareScreen {
@@ -22,6 +28,9 @@ pub struct CompareScreen {
     settings: Settings,
     boards: Vec<Puzzle>,
     strategies: Vec<Strategy>,
+    mixes: Vec<Strategy>,
+    /// Those whose curves stay on show.
+    kept: Vec<Strategy>,
     /// The places of the board and of the strategy that are chosen.
     board: usize,
     strategy: usize,
@@ -38,19 +47,43 @@ impl CompareScreen {
         } else {
             vec![puzzle.clone()]
         };
-        let study = Study::new(!self.is_for_all, self.settings, PATIENCE);
-        self.strategies = study.strategies(puzzle);
+        let mut study = Study::new(!self.is_for_all, self.settings, PATIENCE);
+        study.series = Some(SERIES);
+        self.strategies = [study.strategies(puzzle), self.mixes.clone()].concat();
+        self.strategies.sort_by_key(|it| it.is_random());
+        self.kept.retain(|it| self.strategies.contains(it));
         self.board =
             self.boards.iter().rposition(|board| board.size() <= puzzle.size()).unwrap_or(0);
         (self.strategy, self.costs) = (self.strategy.min(self.strategies.len() - 1), Vec::new());
-        let boards = self.boards.clone();
-        self.job = document.workers.start(|worker| measure(study, boards, worker));
+        let (boards, strategies) = (self.boards.clone(), self.strategies.clone());
+        self.job = document.workers.start(|worker| measure(study, boards, strategies, worker));
+    }
+
+    /// Chooses a strategy, and measures afresh if it is a new mix.
+    fn choose(&mut self, document: &Document, puzzle: &Puzzle, strategy: Strategy) {
+        if !self.strategies.contains(&strategy) {
+            self.is_for_all &= !strategy.is_random();
+            self.mixes.extend(matches!(strategy, Strategy::Mix(_)).then_some(strategy));
+            self.start(document, puzzle);
+        }
+        self.strategy = self.strategies.iter().position(|&it| it == strategy).unwrap_or(0);
+    }
+
+    /// The strategies that have curves.
+    fn curves(&self) -> Vec<Strategy> {
+        let chosen = self.strategies.get(self.strategy).filter(|it| !self.kept.contains(it));
+        self.kept.iter().chain(chosen).copied().collect()
     }
 }
 
-fn measure(mut study: Study, boards: Vec<Puzzle>, worker: &mut Worker<Cost>) {
+fn measure(
+    mut study: Study,
+    boards: Vec<Puzzle>,
+    strategies: Vec<Strategy>,
+    worker: &mut Worker<Cost>,
+) {
     for board in boards.iter().take_while(|_| worker.is_live()) {
-        for strategy in study.strategies(board) {
+        for &strategy in &strategies {
             if let Some(cost) = study.measure(board, strategy, &worker.budget) {
                 worker.report(cost);
             }
@@ -74,6 +107,25 @@ impl Screen for CompareScreen {
             Command::Quantity => {
                 self.quantity = Quantity::ALL[(self.quantity as usize + 1) % Quantity::ALL.len()]
             }
+            Command::Curve => {
+                match self.kept.iter().position(|&it| it == self.strategies[self.strategy]) {
+                    Some(at) => _ = self.kept.remove(at),
+                    None if self.kept.len() + 1 == MARKS.len() => {
+                        shared.complain("No more curves could be told apart: take one out first.")
+                    }
+                    None => self.kept.push(self.strategies[self.strategy]),
+                }
+            }
+            Command::Strategy => {
+                let chooser = Chooser::new(
+                    "Strategy",
+                    &board,
+                    &self.strategies[self.strategy..][..1],
+                    Vec::new(),
+                );
+                shared.dialog = Some(Dialog::Strategies(chooser));
+            }
+            Command::UseStrategy(strategy) => self.choose(&shared.document, &board, strategy),
             Command::FirstOrAll => {
                 self.is_for_all ^= true;
                 self.start(&shared.document, &board);
@@ -96,7 +148,12 @@ impl Screen for CompareScreen {
 
     fn open(&mut self, shared: &mut Shared, handover: Handover) {
         self.settings = handover.settings;
+        (self.kept, self.mixes) = (CURVES.into(), Vec::new());
         self.start(&shared.document, &handover.puzzle);
+        handover
+            .strategy
+            .into_iter()
+            .for_each(|it| self.choose(&shared.document, &handover.puzzle, it));
     }
 
     fn receive(&mut self, _: &mut Shared) {
@@ -112,6 +169,8 @@ impl Screen for CompareScreen {
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
-        offers.retain(|offer| self.boards.len() > 1 || !matches!(offer.0[0], Command::Column(_)));
+        offers.retain(|offer| {
+            self.boards.len() > 1 || !matches!(offer.0[0], Command::Column(_) | Command::Curve)
+        });
     }
 }

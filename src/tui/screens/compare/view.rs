@@ -5,7 +5,10 @@ use crate::format::grouped;
 use crate::render::plot::{self, Ink, Plot};
 use crate::search::Cost;
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::figures::{bar, fitted};
+use crate::tui::widgets::figures::{bar, fitted, shortened};
+
+const CURVE_TONES: [Tone; plot::MARKS.len()] =
+    [Tone::Placed, Tone::Tried, Tone::Solved, Tone::Differs, Tone::Text, Tone::Clash];
 
 pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     let (Some(board), area) = (screen.boards.get(screen.board), areas.body) else { return };
@@ -18,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
 
     let mut rest = skip_rows(area, 2);
     if screen.boards.len() > 1 && rest.width >= 70 {
-        let width = rest.width - (rest.width * 3 / 10).max(29);
+        let width = rest.width - (rest.width * 3 / 10).max(31);
         lines(canvas, screen, Rect { width, ..rest });
         rest = skip_columns(rest, usize::from(width) + 1);
     }
@@ -30,17 +33,22 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     let rest = canvas.section(rest, &title, "");
     bars(canvas, screen, &here, rest);
 
-    let definition = screen.strategies[screen.strategy].definition();
-    let summary = format!("{}: {}", definition.name, definition.summary[board.kind() as usize]);
+    let chosen = screen.strategies[screen.strategy];
+    let summary = format!("{chosen}: {}", chosen.summary(board.kind()));
     Sentences::new(moral(screen, &here)).then(summary).draw(canvas, areas.caption);
 }
 
 fn lines(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) {
-    let (chosen, mut costs) = (screen.strategies[screen.strategy], screen.costs.clone());
-    costs.sort_by_key(|cost| (cost.strategy == chosen, cost.strategy, cost.size));
     let sizes: Vec<_> = screen.boards.iter().map(|board| board.size()).collect();
     let room = [area.width, area.height].map(usize::from);
-    let plot = Plot::new(&costs, &sizes, screen.quantity, room, canvas.theme.is_ascii);
+    let plot = Plot::new(
+        &screen.costs,
+        &screen.curves(),
+        &sizes,
+        screen.quantity,
+        room,
+        canvas.theme.is_ascii,
+    );
     for (at, &(size, x)) in plot.columns.iter().enumerate() {
         let column = Rect { x: area.x + x as u16, width: 1, ..area };
         canvas.on_click(Rect { x: column.x - 1, width: 4, ..column }, Command::Number(size as u64));
@@ -51,8 +59,7 @@ fn lines(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) {
     for (y, cells) in (area.y..area.bottom()).zip(&plot.rows) {
         for (x, &(symbol, ink)) in (area.x..area.right()).zip(cells).filter(|it| it.1.0 != ' ') {
             let style = match ink {
-                Ink::Line(strategy) if strategy == chosen => theme::ACCENT,
-                Ink::Line(_) => theme::MUTED,
+                Ink::Line(curve) => CURVE_TONES[curve].ink(),
                 Ink::Scale => theme::FAINT,
             };
             canvas.put(x, y, symbol, style);
@@ -64,21 +71,58 @@ fn bars(canvas: &mut Canvas, screen: &CompareScreen, costs: &[&Cost], area: Rect
     let top =
         plot::decades(costs.iter().map(|cost| screen.quantity.of(cost.tally)).max().unwrap_or(0));
     let pitch = (usize::from(area.height) / screen.strategies.len()).clamp(1, 4);
-    for (index, &strategy) in screen.strategies.iter().enumerate() {
-        let (line, is_chosen) = (row(area, index * pitch + pitch / 3), index == screen.strategy);
+    let (curves, shown) =
+        (screen.curves(), visible(screen.strategy, screen.strategies.len(), area.height.into()));
+    let names = screen
+        .strategies
+        .iter()
+        .map(|it| it.to_string().len())
+        .fold(7, usize::max)
+        .min(usize::from(area.width).saturating_sub(14));
+    for (place, index) in shown.enumerate() {
+        let (strategy, top_row) = (screen.strategies[index], place * pitch + pitch / 3);
+        let (line, is_chosen) = (row(area, top_row), index == screen.strategy);
         let (pointer, style) = if is_chosen { ("▸", theme::ACCENT) } else { (" ", theme::PLAIN) };
-        canvas.text(line, 0, &format!("{pointer}{strategy}"), style);
+        canvas.text(
+            line,
+            0,
+            &format!("{pointer} {}", shortened(&strategy.to_string(), names)),
+            style,
+        );
+        if let Some(curve) =
+            curves.iter().position(|&it| it == strategy).filter(|_| screen.boards.len() > 1)
+        {
+            canvas.put(line.x + 1, line.y, plot::MARKS[curve][0], CURVE_TONES[curve].ink());
+        }
         canvas.on_click(line, Command::Item(index));
         let Some(cost) = costs.iter().find(|cost| cost.strategy == strategy) else { continue };
         let amount = screen.quantity.of(cost.tally);
-        let figure = format!("{}{}", if cost.is_finished { "" } else { ">" }, fitted(amount, 9));
-        canvas.write_right(Rect { width: line.width.min(19), ..line }, 0, figure.set_style(style));
+        let figure = format!("{}{}", if cost.is_finished { "" } else { ">" }, fitted(amount, 7));
+        canvas.write_right(
+            Rect { width: line.width.min(names as u16 + 11), ..line },
+            0,
+            figure.set_style(style),
+        );
         if pitch > 2 {
-            let under = skip_columns(row(area, index * pitch + pitch / 3 + 1), 1);
-            canvas.text(under, 0, strategy.definition().textbook, theme::FAINT);
+            canvas.text(
+                skip_columns(area, 2),
+                top_row + 1,
+                strategy.definition().textbook,
+                theme::FAINT,
+            );
         }
-        let tone = if is_chosen { Tone::Accent } else { Tone::Past };
-        bar(canvas, skip_columns(line, 20), plot::share(amount, top), tone);
+        let rest = skip_columns(line, names + 12);
+        match cost.runs.filter(|_| strategy.is_random()) {
+            Some(runs) => {
+                canvas.text(rest, 0, &format!("{:>3} of {}", runs.solved, runs.count), theme::MUTED)
+            }
+            None => bar(
+                canvas,
+                rest,
+                plot::share(amount, top),
+                if is_chosen { Tone::Accent } else { Tone::Past },
+            ),
+        }
     }
 }
 
@@ -90,6 +134,14 @@ fn moral(screen: &CompareScreen, costs: &[&Cost]) -> String {
         cost.is_finished && cost.strategy != chosen && cost.strategy.properties().is_complete
     });
     let own = match costs.iter().find(|cost| cost.strategy == chosen) {
+        Some(cost @ Cost { runs: Some(runs), .. }) if chosen.is_random() => {
+            format!(
+                "{chosen} solves {} of {} starts, and the median run takes {} {unit}",
+                runs.solved,
+                runs.count,
+                grouped(amount(&cost))
+            )
+        }
         Some(cost) if cost.is_finished => {
             format!("{chosen} takes {} {unit}", grouped(amount(&cost)))
         }

@@ -8,11 +8,9 @@ use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, ValueSet, words};
 use crate::tui::builtin;
 use crate::tui::screens::prelude::*;
 
-const WELCOME: [&str; 3] = [
-    "It solves sudoku and queens, and shows its work. Type a puzzle in, step through the search, \
-     and flip between the solutions.",
+const WELCOME: [&str; 2] = [
+    "Type a puzzle, step through its search, and flip between its solutions. ? then t is a tour.",
     "It also finds the typo in a puzzle that won't come out, and gives hints while you play.",
-    "New to backtracking? Press ? and then t for a guided tour.",
 ];
 
 pub fn draw(
@@ -82,6 +80,9 @@ fn welcome(canvas: &mut Canvas, area: Rect) {
             block.gap();
         }
         block.text(paragraph, theme::MUTED);
+        if index == 0 {
+            block.aim_from(1, Command::Tour);
+        }
         if block.height() > area.height.into() {
             block.truncate(kept);
             break;

@@ -1,15 +1,18 @@
 //! The race between strategies.
 
 mod keys;
+mod parting;
 mod view;
 mod worker;
 
 use std::sync::Arc;
 
+use self::parting::Duel;
 use self::worker::{RaceOrder, Standings};
 use crate::advice::judge::JudgedLog;
 use crate::puzzle::{Log, Puzzle};
 use crate::search::{Race, Search, Settings, Strategy};
+use crate::tui::dialog::{Chooser, Dialog};
 use crate::tui::pace::{Pace, Playback};
 use crate::tui::screens::prelude::*;
 
@@ -24,27 +27,39 @@ pub struct RaceScreen {
     /// The user's own search, which always runs.
     log: Option<Arc<Log>>,
     standings: Option<Standings>,
+    /// The runners at step 0, and the two whose parting is on show.
+    starts: Vec<Search>,
+    duel: Option<Duel>,
     job: Job<Standings, RaceOrder>,
 }
 
 impl RaceScreen {
-    fn start(&mut self, shared: &Shared, puzzle: &Puzzle) {
+    /// A mix that was on show joins as a `guest`.
+    fn start(&mut self, shared: &Shared, puzzle: &Puzzle, guest: Option<Strategy>) {
         let room = MOST_RACERS - usize::from(self.log.is_some());
         self.racers.retain(|racer| racer.check(puzzle).is_ok());
         if self.racers.len() < FEWEST_RACERS - usize::from(self.log.is_some())
             || self.racers.len() > room
         {
-            // By placements, the strategies that take the same steps would all tie.
-            let against_log = [Strategy::Scan, Strategy::Fewest, Strategy::Forward];
-            self.racers =
-                if self.log.is_some() { against_log.into() } else { Strategy::of(puzzle) };
-            self.racers.retain(|racer| racer.check(puzzle).is_ok());
+            // One that only tests, one that orders, one that infers, and the strongest.
+            let last = if puzzle.is_variant() { Strategy::Engine } else { Strategy::Sat };
+            let ordering = if puzzle.stars() > 1 { Strategy::Norvig } else { Strategy::Fewest };
+            self.racers = vec![Strategy::Scan, ordering, Strategy::Arc, last];
+            self.racers.sort_unstable();
             self.racers.truncate(room);
+        }
+        if let Some(mix) = guest.filter(|it| {
+            matches!(it, Strategy::Mix(_)) && !self.racers.contains(it) && it.check(puzzle).is_ok()
+        }) {
+            self.racers.truncate(room - 1);
+            self.racers.push(mix);
+            self.racers.sort_unstable();
         }
         let searches =
             self.racers.iter().filter_map(|&racer| Search::with(puzzle, racer, self.settings).ok());
         let own = self.log.clone().map(Search::replaying);
-        let race = Race::new(own.into_iter().chain(searches).collect());
+        (self.starts, self.duel) = (own.into_iter().chain(searches).collect(), None);
+        let race = Race::new(self.starts.clone());
         self.standings =
             Some(Standings { race: race.clone(), playback: Playback::Paused, pace: Pace::RACE });
         self.job = shared.document.workers.start(|worker| worker::run(race, worker));
@@ -69,8 +84,28 @@ impl Screen for RaceScreen {
     fn handle(&mut self, shared: &mut Shared, command: Command) {
         let Some(standings) = &mut self.standings else { return };
         let puzzle = standings.race.puzzle().clone();
+        let duel = self.duel.take_if(|_| {
+            !matches!(command, Command::Strategy | Command::Focus(_) | Command::Wheel(_))
+        });
         match command {
-            Command::RunOrPause if standings.race.is_over() => self.start(shared, &puzzle),
+            Command::Part => {
+                self.pause();
+                self.duel = Some(Duel::new(
+                    &self.starts,
+                    duel.map_or(0, |it| it.pair + 1),
+                    &shared.document,
+                ));
+            }
+            Command::Strategy => {
+                let chooser = Chooser::new(
+                    "Put a runner in, or take one out",
+                    &puzzle,
+                    &self.racers,
+                    Vec::new(),
+                );
+                shared.dialog = Some(Dialog::Strategies(chooser));
+            }
+            Command::RunOrPause if standings.race.is_over() => self.start(shared, &puzzle, None),
             Command::RunOrPause if standings.playback == Playback::Paused => {
                 self.set(Playback::Running)
             }
@@ -79,13 +114,15 @@ impl Screen for RaceScreen {
                 standings.pace = standings.pace.changed(way);
                 self.job.order(RaceOrder::SetPace(standings.pace));
             }
-            Command::Extreme(Way::Back) => self.start(shared, &puzzle),
+            Command::Extreme(Way::Back) => self.start(shared, &puzzle, None),
             Command::Extreme(Way::Forward) => self.set(Playback::Seeking),
             Command::Type(digit) => {
                 let mut entrants = Strategy::of(&puzzle).into_iter().zip('1'..);
-                let Some((strategy, _)) = entrants.find(|entrant| entrant.1 == digit) else {
-                    return;
-                };
+                if let Some((strategy, _)) = entrants.find(|entrant| entrant.1 == digit) {
+                    self.handle(shared, Command::UseStrategy(strategy));
+                }
+            }
+            Command::UseStrategy(strategy) => {
                 match (self.racers.binary_search(&strategy), standings.race.runners.len()) {
                     (Ok(_), FEWEST_RACERS) => return shared.complain("A race needs two runners."),
                     (Err(_), MOST_RACERS) => {
@@ -94,14 +131,18 @@ impl Screen for RaceScreen {
                     (Ok(index), _) => _ = self.racers.remove(index),
                     (Err(index), _) => self.racers.insert(index, strategy),
                 }
-                self.start(shared, &puzzle);
+                self.start(shared, &puzzle, None);
             }
             _ => {}
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Document, areas: &Areas) {
-        self.standings.iter().for_each(|standings| view::draw(canvas, standings, areas));
+        match (&self.duel, &self.standings) {
+            (Some(duel), _) => duel.draw(canvas, areas),
+            (None, Some(standings)) => view::draw(canvas, standings, areas),
+            _ => {}
+        }
     }
 
     fn layout(&self, _: &Document) -> Arrangement {
@@ -109,18 +150,19 @@ impl Screen for RaceScreen {
     }
 
     fn reset(&mut self) {
-        (self.standings, self.job, self.log) = Default::default();
+        (self.standings, self.job, self.log, self.starts, self.duel) = Default::default();
     }
 
     fn open(&mut self, shared: &mut Shared, handover: Handover) {
         self.settings = handover.settings;
         self.log =
             handover.log.map(|own| own.log.clone()).filter(|log| *log.puzzle() == handover.puzzle);
-        self.start(shared, &handover.puzzle);
+        self.start(shared, &handover.puzzle, handover.strategy);
     }
 
     fn receive(&mut self, _: &mut Shared) {
         self.standings = self.job.latest().or(self.standings.take());
+        self.duel.iter_mut().for_each(Duel::receive);
     }
 
     fn pause(&mut self) {
@@ -132,7 +174,7 @@ impl Screen for RaceScreen {
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
-        let was_paused = self.playback() == Playback::Paused;
+        let was_paused = self.duel.take().is_none() && self.playback() == Playback::Paused;
         self.pause();
         was_paused.then_some(ScreenId::Search)
     }
@@ -142,6 +184,10 @@ impl Screen for RaceScreen {
     }
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
+        if self.duel.is_some() {
+            *offers =
+                vec![(&[Command::Part], "the next two"), (&[Command::Escape], "back to the race")];
+        }
         self.playback().adjust_footer(offers);
     }
 }

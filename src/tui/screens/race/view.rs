@@ -4,7 +4,7 @@ use super::worker::Standings;
 use crate::format::{counted, grouped};
 use crate::search::{Quantity, Race, Runner, Strategy, Tally};
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::figures::{Bar, chart, fitted, meter, percent};
+use crate::tui::widgets::figures::{Bar, chart, fitted, meter, percent, shortened};
 
 pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
     let (race, count) = (&standings.race, standings.race.runners.len() as u16);
@@ -79,10 +79,7 @@ fn name(race: &Race, runner: &Runner) -> Line<'static> {
     let place = place(race, runner);
     let style = if place == 0 { theme::CHOSEN } else { theme::MUTED };
     let ordinal = Span::styled(["1st", "2nd", "3rd", "4th"][place], style);
-    Line::from(vec![
-        ordinal,
-        Span::styled(format!(" {}", runner.search.definition().name), theme::STRONG),
-    ])
+    Line::from(vec![ordinal, Span::styled(format!(" {}", runner.search.name()), theme::STRONG)])
 }
 
 /// One runner's name and board. Returns the rows that it took.
@@ -115,6 +112,7 @@ fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs:
         _ => format!("{found:>8}"),
     };
     canvas.section(area, "Share searched", figures("found", "placed", "probes").trim_start());
+    let margin = race.runners.iter().map(|it| name(race, it).width() as u16 + 1).fold(13, u16::max);
     for (runner, line) in race.runners.iter().zip((1..).step_by(tall.into())) {
         let (line, tally) = (row(area, line), runner.search.tally());
         canvas.write(line, 0, name(race, runner));
@@ -127,9 +125,9 @@ fn progress(canvas: &mut Canvas, race: &Race, area: Rect, tall: u16, with_costs:
         let text = format!("{done:>8}{}", figures(&found, &placed, &probes));
         let right = canvas.write_right(line, 0, Span::styled(text, theme::MUTED));
         let track = Rect {
-            width: right.x.saturating_sub(line.x + 13),
+            width: right.x.saturating_sub(line.x + margin),
             height: tall.max(2) - 1,
-            ..skip_columns(line, 13)
+            ..skip_columns(line, margin.into())
         };
         meter(canvas, track, share(runner), tone);
     }
@@ -147,7 +145,7 @@ fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
     for ((title, note, read), x) in charts.into_iter().zip((area.x..).step_by(pitch.into())) {
         let area = canvas.section(Rect { x, width: pitch - 4, ..area }, title, note);
         let bar = |runner: &Runner| {
-            let label = format!("{:8}", runner.search.definition().name);
+            let label = shortened(&format!("{:8}", runner.search.name()), 14);
             Bar { label, value: read(runner.search.tally()), tone: Tone::Past }
         };
         chart(canvas, area, &race.runners.iter().map(bar).collect::<Vec<_>>());
@@ -164,7 +162,7 @@ fn lesson(race: &Race) -> Sentences {
         return Sentences::new("");
     };
     let ((winner, won), (loser, lost)) =
-        [best, worst].map(|it| (it.search.definition().name, it.search.tally())).into();
+        [best, worst].map(|it| (it.search.name(), it.search.tally())).into();
     let spent = grouped(race.unit.of(won));
     if best.has_finished && !best.search.properties().is_complete {
         let found = counted(won.solutions as usize, "solution");

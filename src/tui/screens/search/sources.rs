@@ -1,26 +1,25 @@
-//! Which search is on show: a strategy's, the user's own, or a scene of the tour.
+//! Which search is on show: a strategy's, or the user's own.
 
 use super::SearchScreen;
-use super::tour::SCENES;
 use super::worker::{self, SearchOrder, Snapshot};
-use crate::puzzle::{Puzzle, Queens, words};
+use crate::puzzle::Puzzle;
 use crate::search::{Goal, Moment, Motion, Search, Settings, Strategy, Values};
+use crate::tui::dialog::{Chooser, Dialog, Entry};
 use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
 
 impl SearchScreen {
     /// Puts the strategy's search of `puzzle` at step 0.
     pub(super) fn start(&mut self, document: &Document, puzzle: &Puzzle) {
-        if self.strategy.check(puzzle).is_err() {
-            self.strategy = Strategy::default();
-        }
-        if let Ok(start) = Search::with(puzzle, self.strategy, self.settings) {
+        self.strategy.take_if(|it| it.check(puzzle).is_err());
+        let strategy = self.strategy.unwrap_or(Strategy::opening(puzzle));
+        if let Ok(start) = Search::with(puzzle, strategy, self.settings) {
             self.show(document, start);
         }
     }
 
     /// Keeps the timeline if that search is open already.
-    fn show(&mut self, document: &Document, start: Search) {
+    pub(super) fn show(&mut self, document: &Document, start: Search) {
         let is_open = |open: &Search| {
             (open.puzzle(), open.strategy(), open.settings())
                 == (start.puzzle(), start.strategy(), start.settings())
@@ -29,7 +28,7 @@ impl SearchScreen {
             return self.go(Motion::To(Goal::step(0)));
         }
         (self.snapshot, self.chosen) = (Some(Snapshot::bare(Moment::start(start.clone()))), None);
-        (self.bookmarks, self.tree_depth) = Default::default();
+        (self.bookmarks, self.tree_depth, self.inquiry) = Default::default();
         self.job = document.workers.start(|worker| worker::run(start, worker));
         self.job.order(SearchOrder::StepBy(self.step_unit()));
         self.send_pace();
@@ -59,8 +58,7 @@ impl SearchScreen {
                 Values::Ascending => "in ascending order",
                 Values::LeastConstraining => "with the least constraining first",
             };
-            let names = words::all_of(Strategy::ALL.into_iter().filter(|it| it.ranks()));
-            shared.say(format!("{names} now try their options {order}."));
+            shared.say(format!("Strategies that weigh options now try them {order}."));
         }
         let is_changed = std::mem::replace(&mut self.settings, settings) != settings;
         if is_changed && !self.shows_own {
@@ -72,17 +70,54 @@ impl SearchScreen {
     pub(super) fn show_own(&mut self, document: &Document) {
         let Some(own) = self.own.clone() else { return };
         self.show(document, Search::replaying(own.log.clone()));
-        (self.shows_own, self.tour) = (true, None);
+        self.shows_own = true;
         self.bookmarks.extend(own.verdict.faults.iter().map(|fault| fault.step));
         self.travel(Goal::step(own.verdict.faults.first().map_or(0, |fault| fault.step)));
     }
 
-    pub(super) fn show_scene(&mut self, document: &Document, index: usize) {
-        let scene = &SCENES[index];
-        let board = Queens::empty(scene.size).expect("that is a size").into();
-        self.show(document, Search::new(&board, scene.strategy).expect("it is for queens"));
-        (self.tour, self.panel) = (Some(index), scene.panel);
-        (self.shows_own, self.is_zoomed, self.is_picking, self.watched) = Default::default();
-        self.travel(Goal::Count(scene.stop.0, scene.stop.1));
+    pub(super) fn menu(&self, search: &Search) -> Dialog {
+        let (values, order) = match self.settings.values {
+            Values::Ascending => (Values::LeastConstraining, "ascending"),
+            Values::LeastConstraining => (Values::Ascending, "least constraining"),
+        };
+        let log = Entry::new(
+            "your log",
+            "what your program printed",
+            "The steps that your own program took.",
+            Command::UseLog,
+        );
+        let seed = Settings { seed: self.settings.seed.wrapping_add(1), ..self.settings };
+        let seed = Entry::new(
+            "seed",
+            &self.settings.seed.to_string(),
+            "Enter takes the next seed, for another run.",
+            Command::Tune(seed),
+        );
+        let about = "The order in which options are tried. Enter changes it, for the strategies that weigh them.";
+        let values =
+            Entry::new("values", order, about, Command::Tune(Settings { values, ..self.settings }));
+        let tuning = if search.strategy().is_some_and(Strategy::is_random) { seed } else { values };
+        let others = [
+            tuning,
+            Entry::new(
+                "race",
+                "on this board",
+                "Several side by side, to see what each saves.",
+                Command::Go(ScreenId::Race),
+            ),
+            Entry::new(
+                "compare",
+                "as the board grows",
+                "What each costs, on a log scale.",
+                Command::Go(ScreenId::Compare),
+            ),
+        ];
+        let others = self.own.is_some().then_some(log).into_iter().chain(others).collect();
+        Dialog::Strategies(Chooser::new(
+            "Strategy",
+            search.puzzle(),
+            search.strategy().as_slice(),
+            others,
+        ))
     }
 }

@@ -6,22 +6,25 @@ use std::sync::Arc;
 use super::worker::{SearchOrder, Snapshot};
 use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
-use crate::search::{Language, Settings, Step, Strategy};
+use crate::search::{Inquiry, Language, Settings, Step, Strategy};
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Pace;
 use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
 pub struct SearchScreen {
-    pub strategy: Strategy,
+    /// The one that the user has chosen, if any. Otherwise each puzzle opens with its own.
+    pub strategy: Option<Strategy>,
     pub settings: Settings,
     /// The user's own search, and whether it is on show in place of the strategy's.
     pub own: Option<Arc<JudgedLog>>,
     pub shows_own: bool,
-    /// The scene of the tour, while that is going on.
-    pub tour: Option<usize>,
-    /// The panel that the keys work on, which is always in view.
-    pub panel: Panel,
+    pub tour: Option<Tour>,
+    /// The one that the user has opened, if any.
+    pub chosen_panel: Option<Panel>,
+    /// How often Why has been asked for the next thing, and what the worker was last asked.
+    pub turn: usize,
+    pub inquiry: Option<Inquiry>,
     pub is_zoomed: bool,
     /// How far down the path the tree's root is.
     pub tree_depth: usize,
@@ -38,6 +41,13 @@ pub struct SearchScreen {
     /// The move that is chosen in a panel.
     pub chosen: Option<Command>,
     pub job: Job<Snapshot, SearchOrder>,
+}
+
+pub struct Tour {
+    pub scene: usize,
+    /// The screen that it began on, and this one as it was then.
+    pub from: ScreenId,
+    pub before: Box<SearchScreen>,
 }
 
 impl SearchScreen {

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use crate::budget::Budget;
 use crate::search::{
-    Arrival, Goal, Measure, Moment, Motion, Search, Step, Stretch, Tally, Timeline, Tree,
+    Action, Arrival, Goal, Inquiry, Measure, Moment, Motion, Search, Step, Stretch, Tally,
+    Timeline, Tree, Why,
 };
 use crate::tui::job::{FRAME, Worker};
 use crate::tui::pace::{Pace, Playback, Ticker};
@@ -28,6 +29,8 @@ pub enum SearchOrder {
     StepBy(Measure),
     /// How far down the path the tree's root is.
     RootAt(usize),
+    /// What to give the causes of, from now on.
+    Inquire(Option<Inquiry>),
 }
 
 /// A state of the search with the latest steps: all that the screen draws.
@@ -40,6 +43,7 @@ pub struct Snapshot {
     pub frontier: Tally,
     pub end: Option<u64>,
     pub tree: Arc<Tree>,
+    pub why: Option<Why>,
     /// How far through the celebration of a solution it is, from 0 to 1.
     pub celebration: Option<f32>,
     pub playback: Playback,
@@ -69,12 +73,22 @@ impl Snapshot {
             frontier: Tally::default(),
             end: None,
             tree: Arc::default(),
+            why: None,
             celebration: None,
             playback: Playback::Paused,
             pace: Pace::OPENING,
             goal: None,
             remark: None,
         }
+    }
+
+    /// A backtrack has undone its own causes, so it is asked about as it was a step before.
+    pub fn inquire(&mut self, inquiry: Inquiry, timeline: &mut Timeline) {
+        let is_undone = matches!(self.moment.action(), Some(Action::Backtrack(_)))
+            && self.moment.is_dead_end()
+            && inquiry.cell.is_none();
+        let step = Goal::step(self.search().steps() - u64::from(is_undone));
+        self.why = timeline.seek(&step, &Budget::unlimited()).1.why(inquiry);
     }
 
     /// `search`, paused, with what `timeline` knows around it.
@@ -94,6 +108,7 @@ struct Player {
     here: Search,
     tree: Arc<Tree>,
     tree_depth: usize,
+    inquiry: Option<Inquiry>,
     /// The step of the next solution, and how many come before it.
     next_solution: Option<(u64, u64)>,
     /// The solution last come to, and when.
@@ -113,6 +128,7 @@ pub fn run(start: Search, worker: &mut Worker<Snapshot, SearchOrder>) {
         timeline: Timeline::new(start.clone()),
         tree: Arc::default(),
         tree_depth: 0,
+        inquiry: None,
         next_solution: None,
         solved: None,
         here: start,
@@ -165,6 +181,7 @@ impl Player {
             SearchOrder::SetPace(pace) => self.ticker.pace = pace,
             SearchOrder::StepBy(unit) => self.unit = unit,
             SearchOrder::RootAt(depth) => self.tree_depth = depth,
+            SearchOrder::Inquire(inquiry) => self.inquiry = inquiry,
             SearchOrder::Go(motion) => {
                 // A held key must not queue up one wait after another behind a far goal.
                 let patience = if self.goal.is_some() { Duration::ZERO } else { SHORT_SEEK };
@@ -298,7 +315,7 @@ impl Player {
             .solved
             .map(|it| it.1.elapsed().div_duration_f32(CELEBRATION))
             .filter(|&share| share < 1.0);
-        Snapshot {
+        let mut snapshot = Snapshot {
             tree: Arc::clone(&self.tree),
             celebration,
             playback: if self.goal.is_some() { Playback::Seeking } else { self.playback },
@@ -306,13 +323,18 @@ impl Player {
             goal: self.goal.clone(),
             remark: self.remark.take(),
             ..Snapshot::of(&self.here, &mut self.timeline, self.unit, &self.budget)
+        };
+        if let Some(inquiry) = self.inquiry {
+            snapshot.inquire(inquiry, &mut self.timeline);
         }
+        snapshot
     }
 }
 
 fn there_is_no(when: &str, measure: Measure) -> Option<String> {
     let thing = match measure {
         Measure::Solutions => "solution".into(),
+        Measure::Guesses => "guess".into(),
         Measure::Backtracks => "backtrack".into(),
         Measure::Changes(cell) => format!("change in {cell}"),
         _ => return None,

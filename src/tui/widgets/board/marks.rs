@@ -1,9 +1,9 @@
 //! Where the pencil marks of a cell go.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::geometry::Geometry;
-use super::scene::Scene;
+use super::scene::{Scene, Sign};
 use crate::puzzle::{Cell, ValueSet};
 
 pub struct PencilMark {
@@ -24,12 +24,22 @@ pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -
         let mark = |value| PencilMark { at: at(value), value: Some(value), symbol: symbol(value) };
         return all.iter().map(mark).collect();
     }
+    let is_asked = view.sign == Some(Sign::Waiting);
     let has_all = scene.marks_matter && (area.height > 1 || pointed.is_empty());
     let listed = match view.sign {
-        Some(_) => ValueSet::EMPTY,
-        None if has_all => all,
-        None => pointed,
+        Some(_) if !(is_asked && scene.marks_matter) => ValueSet::EMPTY,
+        _ if has_all => all,
+        _ => pointed,
     };
+    // Some of a search's options would pass for all of them, and a full row would run into the next cell.
+    let room =
+        area.width * area.height - u16::from(area.height == 1 && !geometry.cell_size.is_ruled());
+    if scene.has_dots && listed.len() > room.into() {
+        let more = PencilMark { at: geometry.centre(area), value: None, symbol: '…' };
+        return dots(listed, scene.puzzle.max_value(), area)
+            .filter(|_| !is_ascii)
+            .unwrap_or(vec![more]);
+    }
     let mut signs: Vec<_> =
         listed.iter().map(|value| (Some(value), small(symbol(value), is_ascii))).collect();
     // With no small figures, a question mark tells a candidate from a value.
@@ -48,6 +58,20 @@ pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -
         }
     }
     marks
+}
+
+/// A dot for each value, in its place on a keypad three wide, if the cell has room for that.
+fn dots(values: ValueSet, most: u8, area: Rect) -> Option<Vec<PencilMark>> {
+    const BRAILLE: u32 = 0x2800;
+    const DOWN: [u32; 4] = [1, 2, 4, 64];
+    let column = |across: u16| {
+        let own = values.iter().map(|value| u16::from(value) - 1).filter(|at| at % 3 == across);
+        let symbol =
+            char::from_u32(BRAILLE + own.map(|at| DOWN[usize::from(at / 3)]).sum::<u32>())?;
+        Some(PencilMark { at: Position::new(area.x + across, area.y), value: None, symbol })
+    };
+    (area.width == 3 && usize::from(most) <= 3 * DOWN.len())
+        .then(|| (0..3).filter_map(column).collect())
 }
 
 /// A symbol that cannot be taken for a value on the board.

@@ -138,8 +138,10 @@ pub struct Scene<'a> {
     pub focus: Cell,
     /// The row and the column whose labels are lit, as what is being asked about.
     pub asked: (Option<usize>, Option<usize>),
-    /// Whether marks are the player's own, and so are shown even where there is little room.
+    /// Whether marks are shown even where there is little room.
     pub marks_matter: bool,
+    /// Whether those that do not fit as figures are shown as dots.
+    pub has_dots: bool,
     /// Whether every square shows its region's letter, not just one of each piece.
     pub letters_everywhere: bool,
     /// The tone of lit candidates.
@@ -161,6 +163,7 @@ impl<'a> Scene<'a> {
             focus: Cell::default(),
             asked: (None, None),
             marks_matter: false,
+            has_dots: false,
             letters_everywhere: false,
             lit_tone: Tone::Tried,
             arrows: Vec::new(),

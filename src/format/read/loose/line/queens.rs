@@ -7,8 +7,9 @@ use crate::format::read::loose::choice::Reading;
 use crate::format::read::loose::looks::{are_cells, is_date};
 use crate::format::read::loose::row::{BARS, FIELD, Row, is_separator, words};
 use crate::format::read::sequel::Syntax;
-use crate::format::text::{characters, counted, is_number};
+use crate::format::text::{characters, is_number};
 use crate::puzzle::Queens;
+use crate::puzzle::words::counted;
 
 /// A board's rows joined by `/` or `|`, or listed, and then any marks; or all its squares in a list.
 pub fn readings(row: &Row, wanted: Wanted) -> Vec<(&'static str, Parsed)> {

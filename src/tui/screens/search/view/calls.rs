@@ -1,7 +1,6 @@
 //! The call stack, a frame a line, with what became of each option.
 
 use super::panel::PanelView;
-use crate::format::counted;
 use crate::search::{Action, Standing};
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
@@ -9,7 +8,7 @@ use crate::tui::screens::search::{SearchScreen, Snapshot};
 
 pub const PANEL: PanelView = PanelView {
     id: Panel::Calls,
-    is_offered: |_| true,
+    is_offered: |moment| moment.search.properties().backtracks,
     least_rows: [5, 7],
     most_rows: |_, search| (search.full_depth() + 1).min(11),
     draw,
@@ -40,11 +39,7 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
     let shown = || calls.iter().enumerate().skip(first).take(area.height.into());
     let label = |depth: usize| {
         let label = calls[depth].focus.label(puzzle);
-        if is_wide && moment.workings.attacks.is_empty() {
-            format!("solve({label})")
-        } else {
-            label
-        }
+        if is_wide { format!("solve({label})") } else { label }
     };
     let indent = shown().map(|(depth, _)| label(depth).len()).max().unwrap_or(0)
         + if is_wide { 3 } else { 1 };
@@ -59,12 +54,6 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
         };
         canvas.text(area, line, &label(depth), style);
         let area = skip_columns(row(area, line), indent);
-        // Where attacks are counted, each row says how its queen fares.
-        let square = call.options.first().map(|it| it.0.cell.index(puzzle.size()));
-        if let Some(&count @ 1..) = square.and_then(|it| moment.workings.attacks.get(it)) {
-            let text = format!("! {}", counted(count.into(), "attacker"));
-            canvas.text(skip_columns(area, 6), 0, &text, theme::BAD);
-        }
         if call.options.is_empty() {
             canvas.text(area, 0, "× no option left", theme::BAD);
         }

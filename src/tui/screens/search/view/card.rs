@@ -7,7 +7,10 @@ use crate::tui::screens::search::tour::SCENES;
 /// Returns the rows that it took.
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
     let mut block = TextBlock::new(area);
-    let (title, note) = match (screen.tour, screen.own.as_ref().filter(|_| screen.shows_own)) {
+    let (title, note) = match (
+        screen.tour.as_ref().map(|tour| tour.scene),
+        screen.own.as_ref().filter(|_| screen.shows_own),
+    ) {
         (Some(at), _) => {
             block.text(SCENES[at].text, theme::PLAIN);
             let place = format!("{} of {}", at + 1, SCENES.len());

@@ -2,19 +2,18 @@
 
 use super::panel::PanelView;
 use crate::format::counted;
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule};
-use crate::search::{Action, Language, Moment, Program, Reason, Search};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit};
+use crate::search::{Action, Focus, Language, Moment, Program, Reason, Search};
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};
 use crate::tui::widgets::figures::shortened;
 
-const KEYWORDS: &str =
-    "def if for in not or and return yield lambda del while break continue function const let of";
+const KEYWORDS: &str = "def if for in not or and return yield lambda else elif del while break continue function const let of";
 
 pub const PANEL: PanelView = PanelView {
     id: Panel::Code,
-    is_offered: |search| program(search, Language::Python).is_some(),
+    is_offered: |moment| program(&moment.search, Language::Python).is_some(),
     least_rows: [12, 18],
     most_rows: |screen, search| {
         1 + program(search, screen.language).map_or(0, |it| it.listing().len())
@@ -39,8 +38,6 @@ struct LineNote {
 
 fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
     let Some(program) = program(shown.search(), screen.language) else {
-        let text = "The programs are for our strategies on the plain rules.";
-        canvas.text(area, 0, text, theme::FAINT);
         return Line::default();
     };
     let (moment, mut listing) = (&shown.moment, program.listing());
@@ -81,14 +78,15 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
             canvas.write_right(area, 0, Span::styled(format!("{text} "), note.tone.ink()));
         }
     }
-    let values = shortened(&values(moment, program), usize::from(area.width).saturating_sub(2));
+    let values = shortened(&values(moment, &program), usize::from(area.width).saturating_sub(2));
     canvas.text(skip_columns(area, 2), room.min(listing.len()), &values, theme::MUTED);
     canvas.on_click(right_end(Rect { y: area.y - 1, height: 1, ..area }, 10), Command::Language);
 
     let puzzle = moment.search.puzzle();
     let has_marks =
         puzzle.kind() == Kind::Queens && !puzzle.cells().all(|cell| puzzle.is_open(cell));
-    let mut note = ["Python", "JavaScript"][program.language as usize].to_owned();
+    let mut note =
+        ["Python", "JavaScript"][program.language as usize].to_owned() + ", counts from 0";
     note += if has_marks { ", for an empty board" } else { "" };
     note += if moment.search.is_ranking() { ", with values ascending" } else { "" };
     Line::styled(note, theme::FAINT)
@@ -115,9 +113,14 @@ fn notes(moment: &Moment, language: Language) -> Vec<LineNote> {
     let (tag, text) = match (step.action, step.reason) {
         (Action::Reject(tried, _), _) => ("test", format!("{no} for {}", named(tried))),
         (Action::Place(placed), _) => ("place", named(placed)),
-        (Action::Prune(option, _), Reason::Pruned { lacks: Some(_), .. }) => {
-            ("revise", named(option))
+        (Action::Prune(option, _), Reason::Pruned { lacks: Some(lacks), .. }) => {
+            let is_arc = matches!(
+                (lacks, puzzle.kind()),
+                (Focus::Cell(_), _) | (Focus::Unit(Unit::Row(_), _), Kind::Queens)
+            );
+            (if is_arc { "revise" } else { "single" }, named(option))
         }
+        (Action::Learn | Action::Restart, _) => return Vec::new(),
         (Action::Prune(option, _), _) => ("prune", named(option)),
         (Action::Move(to, _), _) => ("move", named(to)),
         (Action::Backtrack(at), _) if step.is_jump() => ("jump", format!("over {}", at.cell)),
@@ -161,7 +164,7 @@ fn clash_tag(puzzle: &Puzzle, tried: Cell, by: Cell) -> &'static str {
 }
 
 /// The variables that `program` has, which count from 0.
-fn values(moment: &Moment, program: Program) -> String {
+fn values(moment: &Moment, program: &Program) -> String {
     let (search, puzzle) = (&moment.search, moment.search.puzzle());
     let at = match moment.action() {
         Some(Action::Prune(..)) => search.placements().pop(),
@@ -173,10 +176,12 @@ fn values(moment: &Moment, program: Program) -> String {
         format!("  {name}={{{}}}", list(items))
     };
     if puzzle.kind() == Kind::Sudoku {
-        let Some(Placement { cell, value }) = at else { return String::new() };
+        let Some(Placement { cell, value }) = at.filter(|_| !program.has("anneal")) else {
+            return String::new();
+        };
         let (position, rules) = (search.position(), puzzle.rules());
-        let mut text = format!("cell={}  value={value}", cell.index(puzzle.size()));
-        if program.keeps_sets {
+        let mut text = format!("cell={} is {cell}  value={value}", cell.index(puzzle.size()));
+        if program.has("sets") {
             for (name, unit) in ["row", "col", "box"].into_iter().zip(rules.units_of(cell)) {
                 let held = rules.cells(unit).iter().filter_map(|&cell| position.given(cell));
                 text += &set(name, held.map(isize::from).collect());
@@ -187,14 +192,15 @@ fn values(moment: &Moment, program: Program) -> String {
     let place = |queen: &Placement| (queen.cell.row() as isize, queen.cell.col() as isize);
     let queens: Vec<_> = search.placements().iter().map(place).collect();
     let each = |number: fn(&(isize, isize)) -> isize| queens.iter().map(number).collect::<Vec<_>>();
-    let mut text =
-        at.map_or(String::new(), |at| format!("row={}  col={}", at.cell.row(), at.cell.col()));
-    if program.keeps_sets {
+    let mut text = at.map_or(String::new(), |at| {
+        format!("row={} col={} is {}", at.cell.row(), at.cell.col(), at.cell)
+    });
+    if program.has("sets") {
         text += &set("cols", each(|it| it.1));
         if !puzzle.has_regions() {
             text += &(set("sums", each(|it| it.0 + it.1)) + &set("diffs", each(|it| it.0 - it.1)));
         }
-    } else if !program.maps_rows {
+    } else if !program.has("chooses") && !program.has("infers") {
         text += &format!("  queens=[{}]", list(each(|it| it.1)));
     } else {
         let pairs: Vec<_> = queens.iter().map(|(row, col)| format!("{row}:{col}")).collect();

@@ -86,5 +86,8 @@ fn draw(canvas: &mut Canvas, search: &Search, area: Rect) -> Line<'static> {
         key.text("none yet", theme::FAINT);
     }
     key.draw(canvas);
-    Line::styled("backtracks by cell", theme::FAINT)
+    Line::styled(
+        if search.properties().backtracks { "backtracks by cell" } else { "moves by cell" },
+        theme::FAINT,
+    )
 }

@@ -24,7 +24,7 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
         return Line::default();
     };
     let chosen = steps.iter().position(|step| screen.chosen == Some(Command::Seek(step.number)));
-    let chosen = chosen.filter(|_| screen.panel == Panel::Log);
+    let chosen = chosen.filter(|_| screen.panel() == Panel::Log);
     let first = window_start(chosen.unwrap_or(steps.len()), steps.len(), area.height.into());
     let last = Cell::new(puzzle.size() - 1, puzzle.size() - 1);
     let (cell_width, what_width) =
@@ -44,6 +44,7 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
             Action::Backtrack(_) if step.is_jump() => (theme::MUTED, " jump".into()),
             Action::Reject(_, by) | Action::Prune(_, by) => (theme::BAD, format!(" by {by}")),
             Action::Backtrack(_) => (theme::MUTED, String::new()),
+            Action::Learn | Action::Restart => (theme::bold(theme::TRIED), String::new()),
             Action::Solution => (theme::bold(theme::GOOD), String::new()),
         };
         let probes = match step.probes {

@@ -1,11 +1,16 @@
 //! The Search screen: the board and its sentence, the counters, the panels and the timeline.
 
+mod breeding;
 mod calls;
 mod card;
+mod clauses;
 mod code;
+mod conflicts;
 mod heat;
 mod icicle;
 mod log;
+mod masks;
+mod matrix;
 mod panel;
 pub mod panels;
 mod profile;
@@ -15,6 +20,7 @@ mod status;
 mod tests;
 mod timeline;
 mod tree;
+mod why;
 mod workings;
 
 use super::state::SearchScreen;
@@ -35,8 +41,14 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     let mut scene = scene::of(&snapshot.moment, &snapshot.log, is_over);
     snapshot.celebration.into_iter().for_each(|share| scene::celebrate(&mut scene, share));
     screen.fault().into_iter().for_each(|fault| scene::accuse(&mut scene, fault));
-    if screen.panel == Panel::Heat {
-        heat::shade(&mut scene, snapshot.search());
+    match (screen.panel(), &snapshot.why) {
+        (Panel::Heat, _) => heat::shade(&mut scene, snapshot.search()),
+        (Panel::Why, Some(why))
+            if screen.chosen.is_some() || screen.watched.is_some() || screen.turn > 0 =>
+        {
+            why::mark(&mut scene, screen, why)
+        }
+        _ => {}
     }
     screen.watched.into_iter().for_each(|cell| scene.at(cell).is_watched = true);
     if screen.is_picking {
@@ -62,11 +74,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
 }
 
 fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) -> Sentences {
-    let (moment, tally) = (&snapshot.moment, snapshot.search().tally());
-    let is_slow = tally.steps > LONG_RUN && tally.solutions == 0;
-    let advice = moment.search.stronger().filter(|_| is_slow).map(|stronger| {
-        format!("This is the slow way. Press s and try {stronger}, or v to skip to the solutions.")
-    });
+    let (moment, advice) = (&snapshot.moment, slowness(snapshot));
     let [first, second] = moment.explain();
     if screen.is_picking {
         let prompt = format!("Pick a cell to watch: {}.", document.caret.cell);
@@ -78,7 +86,9 @@ fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) ->
         Sentences::new(fault.sentence()).styled(theme::bold(theme::BAD))
     } else if snapshot.is_over() {
         ending(&moment.search, first)
-    } else if let (Some(advice), Playback::Running) = (advice, snapshot.playback) {
+    } else if let Some(advice) =
+        advice.filter(|_| snapshot.playback == Playback::Running || moment.step.is_none())
+    {
         Sentences::new(first).then(advice)
     } else if moment.step.is_none() {
         Sentences::new(format!("{first} {second}")).then("Space runs it, and → takes one step.")
@@ -87,6 +97,26 @@ fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) ->
     } else {
         Sentences::new(first).then(second)
     }
+}
+
+/// If the first solution is far off, how far, and what would be quicker.
+pub fn slowness(snapshot: &Snapshot) -> Option<String> {
+    let search = snapshot.search();
+    let stronger = search.stronger().filter(|_| search.tally().solutions == 0)?;
+    let without = snapshot.stretches.iter().take_while(|it| it.solutions == 0).last()?.end;
+    let hours = snapshot
+        .pace
+        .top_rate()
+        .map_or(0, |rate| without.saturating_sub(search.steps()) / rate / 3600);
+    let how = match hours {
+        0 if search.steps() <= LONG_RUN => return None,
+        0 => "This is the slow way".into(),
+        _ => format!(
+            "At this speed it finds nothing for at least {}",
+            counted(hours as usize, "hour")
+        ),
+    };
+    Some(format!("{how}. S switches to {stronger}."))
 }
 
 fn way_to(goal: &Goal, search: &Search) -> String {

@@ -1,25 +1,63 @@
 //! Which panels are shown, and how tall each is.
 
 use super::panel::PanelView;
-use super::{calls, code, heat, log, profile, tree};
-use crate::search::Search;
+use super::{
+    breeding, calls, clauses, code, conflicts, heat, log, masks, matrix, profile, tree, why,
+};
+use crate::search::Moment;
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};
 
 /// From the top of the window.
-const VIEWS: [PanelView; Panel::ALL.len()] =
-    [code::PANEL, calls::PANEL, tree::PANEL, heat::PANEL, profile::PANEL, log::PANEL];
+const VIEWS: [PanelView; Panel::ALL.len()] = [
+    why::PANEL,
+    matrix::PANEL,
+    masks::PANEL,
+    clauses::PANEL,
+    breeding::PANEL,
+    conflicts::PANEL,
+    code::PANEL,
+    calls::PANEL,
+    tree::PANEL,
+    heat::PANEL,
+    profile::PANEL,
+    log::PANEL,
+];
 /// Those that join the open panel, while there is room.
-const COMPANIONS: [Panel; 4] = [Panel::Calls, Panel::Tree, Panel::Code, Panel::Log];
+const COMPANIONS: [Panel; 9] = [
+    Panel::Matrix,
+    Panel::Masks,
+    Panel::Clauses,
+    Panel::Breeding,
+    Panel::Conflicts,
+    Panel::Calls,
+    Panel::Tree,
+    Panel::Code,
+    Panel::Log,
+];
 
 pub fn view_of(panel: Panel) -> PanelView {
     VIEWS.into_iter().find(|view| view.id == panel).expect("each panel has a view")
 }
 
-/// The panels that `search` has something for, in the order that the key goes through them.
-pub fn offered(search: &Search) -> Vec<Panel> {
-    Panel::ALL.into_iter().filter(|&panel| (view_of(panel).is_offered)(search)).collect()
+/// The panels that a search has something for, in the order that the key goes through them.
+pub fn offered(moment: &Moment) -> Vec<Panel> {
+    Panel::ALL.into_iter().filter(|&panel| (view_of(panel).is_offered)(moment)).collect()
+}
+
+/// The one that is `chosen`, if it has anything to show, or else the one that shows the search's idea.
+pub fn open(chosen: Option<Panel>, moment: &Moment) -> Panel {
+    let offered = offered(moment);
+    let own = offered.iter().copied().find(|it| !matches!(it, Panel::Log | Panel::Tree));
+    chosen.filter(|it| offered.contains(it)).or(own).unwrap_or(Panel::Log)
+}
+
+impl SearchScreen {
+    /// The panel that the keys work on, which is always in view.
+    pub fn panel(&self) -> Panel {
+        self.snapshot.as_ref().map_or(Panel::Calls, |shown| open(self.chosen_panel, &shown.moment))
+    }
 }
 
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, area: Rect) {
@@ -29,10 +67,9 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     // The last row names the panels that are not in view.
     let gap = usize::from(area.height > 26);
     let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
-    let offered = offered(snapshot.search());
-    let joins =
-        |panel: &Panel| *panel != screen.panel && !screen.is_zoomed && offered.contains(panel);
-    for panel in [screen.panel].into_iter().chain(COMPANIONS.into_iter().filter(joins)) {
+    let (offered, open) = (offered(&snapshot.moment), screen.panel());
+    let joins = |panel: &Panel| *panel != open && !screen.is_zoomed && offered.contains(panel);
+    for panel in [open].into_iter().chain(COMPANIONS.into_iter().filter(joins)) {
         let most = (view_of(panel).most_rows)(screen, snapshot.search());
         let least = view_of(panel).least_rows[usize::from(area.height >= 38)].min(most);
         if shown.is_empty() || least + 1 + gap <= room {
@@ -58,7 +95,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
         let frame = Rect { height: (rows as u16 + 1).min(rest.height), ..rest };
         canvas.on_click(frame, Command::ShowPanel(panel));
         let note = draw(canvas, screen, snapshot, skip_rows(frame, 1));
-        let title = match (panel == screen.panel, canvas.theme.has_tints()) {
+        let title = match (panel == open, canvas.theme.has_tints()) {
             (true, true) => Span::styled(format!("{panel:?}"), theme::ACCENT),
             (true, false) => Span::styled(format!("[{panel:?}]"), theme::ACCENT),
             (false, _) => Span::styled(format!("{panel:?}"), theme::STRONG),
@@ -66,11 +103,16 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
         canvas.heading(frame, title, note);
         rest = skip_rows(rest, rows + 1 + gap);
     }
-    let hidden = offered.into_iter().filter(|&panel| shown.iter().all(|it| it.0 != panel));
+    let mut hidden: Vec<_> =
+        offered.into_iter().filter(|&panel| shown.iter().all(|it| it.0 != panel)).collect();
+    hidden.sort_by_key(|&panel| (panel as usize) < open as usize);
     let tab = |panel| {
         (Line::styled(format!("  {panel:?}"), theme::FAINT), Some(Command::ShowPanel(panel)))
     };
-    let tabs: Vec<_> = hidden.map(tab).collect();
+    let mut tabs: Vec<_> = hidden.into_iter().map(tab).collect();
+    while chrome::width(&tabs) > area.width.into() {
+        tabs.pop();
+    }
     let last_row = row(area, usize::from(area.height) - 1);
     canvas.buttons(right_end(last_row, chrome::width(&tabs)), tabs);
 }

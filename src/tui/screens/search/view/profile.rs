@@ -8,7 +8,7 @@ use crate::tui::widgets::figures::{Bar, chart};
 
 pub const PANEL: PanelView = PanelView {
     id: Panel::Profile,
-    is_offered: |_| true,
+    is_offered: |moment| moment.search.properties().backtracks,
     least_rows: [8, 8],
     most_rows: |_, search| search.full_depth().max(1),
     draw: |canvas, _, shown, area| draw(canvas, shown.search(), area),

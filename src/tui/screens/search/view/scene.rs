@@ -1,7 +1,7 @@
 //! What the board shows of one step.
 
 use crate::advice::judge::Fault;
-use crate::puzzle::{Cell, Kind, Placement, Rule, Unit};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit};
 use crate::search::{Action, Call, Cause, Focus, Moment, Reason, Standing, Step};
 use crate::tui::screens::prelude::*;
 
@@ -28,35 +28,68 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
     let is_at_work = (moment.dead_end().is_none() || moment.returned.is_none())
         && !is_pruning
         && properties.backtracks;
-    if let Some(call) =
-        moment.next.as_ref().filter(|_| !is_pruning).or(moment.calls.last().filter(|_| is_at_work))
+    if let Some(call) = moment
+        .next
+        .as_ref()
+        .filter(|_| !is_pruning && !workings.is_dead_end)
+        .or(moment.calls.last().filter(|_| is_at_work))
     {
         ask(&mut scene, call, moment);
     }
     if let Some(focus) = moment.dead_end() {
         refute(&mut scene, moment, focus);
+        let returned_to =
+            moment.calls.last().filter(|_| matches!(moment.action(), Some(Action::Backtrack(_))));
+        let next = returned_to
+            .filter(|call| matches!(call.focus, Focus::Unit(..)))
+            .and_then(|call| call.waiting().next());
+        next.into_iter()
+            .for_each(|option| _ = scene.at(option.cell).sign.get_or_insert(Sign::Waiting));
     }
     match moment.action() {
         Some(Action::Place(placed)) => scene.show(placed, Role::Fresh),
-        Some(Action::Reject(tried, by)) => reject(&mut scene, tried, by),
+        Some(Action::Reject(tried, by)) if properties.backtracks => reject(&mut scene, tried, by),
         Some(Action::Move(to, from)) => {
-            scene.show(Placement::queen(from), Role::Fading(0));
+            match search.puzzle().kind() {
+                Kind::Sudoku => scene.recast([from], Role::Fresh),
+                Kind::Queens => scene.show(Placement::queen(from), Role::Fading(0)),
+            }
             scene.show(to, Role::Fresh);
         }
         _ => {}
     }
-    if properties.weighs_options {
-        scene.mark_candidates(&search.position());
+    (scene.marks_matter, scene.has_dots) = (properties.weighs_options, true);
+    match &workings.options {
+        Some(held) => show_pruning(&mut scene, moment, held),
+        None if properties.weighs_options => scene.mark_candidates(&search.position()),
+        None => {}
     }
-    if let Some(held) = &workings.options {
-        show_pruning(&mut scene, moment, held);
+    scene.wash(workings.evidence.iter().copied(), Tone::TriedWash);
+    if scene.puzzle.stars() > 1 && moment.is_dead_end() {
+        let unit =
+            moment.dead_end().map(|focus| focus.placements(scene.puzzle)).unwrap_or_default();
+        let cells = unit.iter().map(|it| it.cell).chain(workings.evidence.iter().copied());
+        scene.point_out(cells, Tone::ClashWash, '!');
     }
+    let is_placed = |cell: &&Cell| matches!(scene.view(**cell).piece, Some((_, Role::Placed)));
+    let placed: Vec<_> = workings.evidence.iter().filter(is_placed).copied().collect();
+    scene.recast(placed.into_iter().filter(|_| workings.clause_at_work.is_some()), Role::Suspect);
     if let Some(blame) = &workings.blame {
         show_blame(&mut scene, moment, blame);
     }
     show_attacks(&mut scene, &workings.attacks);
-    if properties.is_unchecked {
-        scene.mark_clashes(&search.position());
+    match moment.action() {
+        _ if !properties.is_unchecked => {}
+        _ if properties.backtracks => scene.mark_clashes(&search.position()),
+        Some(Action::Reject(tried, from)) => {
+            show_clashes(&mut scene, &search.position());
+            scene.recast([from], Role::Tried);
+            match search.puzzle().kind() {
+                Kind::Sudoku => scene.recast([tried.cell], Role::Tried),
+                Kind::Queens => scene.at(tried.cell).sign = Some(Sign::Refuted(None)),
+            }
+        }
+        _ => show_clashes(&mut scene, &search.position()),
     }
     scene
 }
@@ -203,8 +236,12 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
     }
     let Some(Action::Prune(latest, by)) = moment.action() else { return };
     let Some(Reason::Pruned { focus, lacks, .. }) = moment.step.map(|it| it.reason) else { return };
-    let is_by_one = lacks.is_none() && workings.grounds.is_none();
-    for &option in &workings.struck {
+    let is_by_one = lacks.is_none()
+        && moment.search.position().given(by) == Some(latest.value)
+        && puzzle.rules().are_peers(by, latest.cell);
+    // A sudoku has too many to show, so it has only the latest that share a cell or a value.
+    let is_kin = |it: &&Placement| it.cell == latest.cell || it.value == latest.value;
+    for &option in workings.struck.iter().rev().take_while(is_kin) {
         let view = scene.at(option.cell);
         match (puzzle.kind(), view.sign) {
             (Kind::Sudoku, _) => view.struck.insert(option.value),
@@ -217,13 +254,8 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
         }
     }
     light(scene, focus);
-    if let Some(grounds) = &workings.grounds {
-        scene.wash(grounds.area.iter().chain(&grounds.cells).copied(), Tone::TriedWash);
-        scene.recast(grounds.cells.iter().copied(), Role::Suspect);
-        let matters = |it: &&Placement| grounds.cells.contains(&it.cell);
-        return held.iter().filter(matters).for_each(|it| scene.at(it.cell).lit.insert(it.value));
-    }
-    let Some(partner) = lacks else { return scene.recast([by], Role::Suspect) };
+    scene.recast(is_by_one.then_some(by), Role::Suspect);
+    let Some(partner) = lacks else { return };
     for option in partner.placements(puzzle).into_iter().filter(|option| held.contains(option)) {
         scene.at(option.cell).lit.insert(option.value);
         scene.wash([option.cell], Tone::TriedWash);
@@ -246,11 +278,17 @@ fn show_blame(scene: &mut Scene, moment: &Moment, blame: &[Cell]) {
 
 fn show_attacks(scene: &mut Scene, attacks: &[u8]) {
     for (cell, &count) in scene.puzzle.cells().zip(attacks) {
-        let view = scene.at(cell);
-        match &mut view.piece {
-            Some((_, role @ Role::Placed)) if count > 0 => *role = Role::Suspect,
-            Some(_) => {}
-            None => view.sign = Some(Sign::Attackers(count)),
+        if scene.view(cell).piece.is_none() {
+            scene.at(cell).sign = Some(Sign::Attackers(count));
+        }
+    }
+}
+
+/// The pieces of a local search that clash, but for the one that has just moved.
+fn show_clashes(scene: &mut Scene, position: &Puzzle) {
+    for cell in position.clashes().into_iter().flat_map(|clash| clash.cells) {
+        if let Some((_, role @ Role::Placed)) = &mut scene.at(cell).piece {
+            *role = Role::Suspect;
         }
     }
 }

@@ -19,11 +19,18 @@ pub fn draw(
         Span::styled(format!("Step {}", grouped(tally.steps)), theme::STRONG),
         Span::styled(total, theme::MUTED),
     ];
-    let state = vec![
-        Span::styled(search.definition().name, theme::ACCENT),
+    let mut state = vec![
+        Span::styled(search.name(), theme::ACCENT),
         Span::styled(" · ", theme::FAINT),
         chrome::playback(snapshot.playback, snapshot.pace),
     ];
+    if Line::from(state.clone()).width() > area.width.into() {
+        let playback = state[2].content.split(" · ").next().unwrap_or_default().to_owned();
+        state[2].content = playback.into();
+    }
+    if Line::from(state.clone()).width() > area.width.into() {
+        state.truncate(1);
+    }
     let digits = if area.width >= 70 { 9 } else { 6 };
     let count = |number, word: &str, style: Style| {
         vec![
@@ -35,12 +42,31 @@ pub fn draw(
     let solutions = if tally.solutions == 1 { "solution" } else { "solutions" };
     let counters = [
         count(tally.placements, "placed", theme::PLACED),
-        count(counter(tally), word, if properties.backtracks { theme::BAD } else { theme::TRIED }),
-        count(tally.backtracks, "taken back", theme::PLAIN),
+        count(
+            counter(tally),
+            word,
+            if properties.rejects || snapshot.moment.workings.options.is_some() {
+                theme::BAD
+            } else {
+                theme::TRIED
+            },
+        ),
+        match properties.backtracks {
+            _ if snapshot.moment.workings.options.is_some() => count(
+                tally.guesses,
+                if tally.guesses == 1 { "guess" } else { "guesses" },
+                theme::TRIED,
+            ),
+            true => count(tally.backtracks, "taken back", theme::PLAIN),
+            false => count(tally.rejections, "refused", theme::PLAIN),
+        },
         count(tally.solutions, solutions, theme::GOOD),
     ];
-    let probes =
-        if screen.shows_own { Vec::new() } else { count(tally.probes, "probes", theme::PLAIN) };
+    let probes = if screen.shows_own {
+        Vec::new()
+    } else {
+        count(tally.probes, if tally.probes == 1 { "probe" } else { "probes" }, theme::PLAIN)
+    };
 
     // Each figure has a column of its own, so that none moves as the others grow.
     let (is_wide, half) = (area.width >= 66, usize::from(area.width) / 2 + 1);

@@ -1,10 +1,11 @@
 //! The sentence never claims what the board does not show.
 
-use proptest::prelude::proptest;
+use proptest::prelude::{any, proptest};
 
 use super::scene;
 use crate::puzzle::testing::*;
 use crate::puzzle::{Cell, Puzzle};
+use crate::search::mix_tests::some_mixes;
 use crate::search::{Moment, Search, Step, Strategy};
 use crate::tui::theme::Tone;
 use crate::tui::widgets::board::{Role, Scene, Sign};
@@ -15,10 +16,11 @@ fn check(moment: &Moment, scene: &Scene) {
         let view = scene.view(cell);
         let is_marked = view.piece.is_some_and(|piece| piece.1 != Role::Given)
             || view.sign.is_some_and(|sign| sign != Sign::Attacked)
+            || view.pointer.is_some()
             || !view.struck.is_empty()
             || !view.lit.is_empty()
             || view.wash == Some(Tone::TriedWash.colour());
-        assert!(is_marked, "{cell} is not marked: {said}");
+        assert!(is_marked, "{cell} is not marked by {}: {said}", moment.search.name());
     }
     for cell in puzzle.cells() {
         let Some(Sign::Refuted(Some(by))) = scene.view(cell).sign else { continue };
@@ -29,7 +31,7 @@ fn check(moment: &Moment, scene: &Scene) {
         let first = ray.find(|&at| value(at).map(|it| it.0) == value(by).map(|it| it.0));
         assert_eq!(first, Some(by), "the arrow at {cell} points elsewhere: {said}");
     }
-    assert_eq!(said.to_lowercase().contains("dead end"), moment.dead_end().is_some(), "{said}");
+    assert_eq!(said.to_lowercase().contains("dead end"), moment.is_dead_end(), "{said}");
     let Some(focus) = moment.dead_end() else { return };
     for option in focus.placements(puzzle).into_iter().filter(|it| puzzle.is_open(it.cell)) {
         let view = scene.view(option.cell);
@@ -45,10 +47,11 @@ fn check(moment: &Moment, scene: &Scene) {
                     .piece
                     .is_some_and(|(value, role)| value == option.value && is_marked(role))
         };
-        // What `arc` strikes out for want of a partner has no one cause.
-        let may_lack_partner = moment.search.strategy() == Some(Strategy::Arc);
-        let breaks_rule =
-            !puzzle.constraints().is_empty() && view.wash == Some(Tone::ClashTrace.colour());
+        // What inference strikes out need have no one cause.
+        let may_lack_partner = moment.workings.options.is_some()
+            && (puzzle.is_variant() || moment.search.strategy() != Some(Strategy::Forward));
+        let breaks_rule = puzzle.stars() > 1
+            || !puzzle.constraints().is_empty() && view.wash == Some(Tone::ClashTrace.colour());
         assert!(
             is_taken || may_lack_partner || breaks_rule || puzzle.cells().any(shows_why),
             "no cause for {option:?}: {said}"
@@ -56,8 +59,8 @@ fn check(moment: &Moment, scene: &Scene) {
     }
 }
 
-fn check_all(puzzle: &Puzzle, steps: usize) {
-    for strategy in Strategy::of(puzzle) {
+fn check_all(puzzle: &Puzzle, steps: usize, seed: usize) {
+    for strategy in Strategy::of(puzzle).into_iter().chain(some_mixes(seed)) {
         let (mut moment, mut log) =
             (Moment::start(Search::new(puzzle, strategy).unwrap()), Vec::<Step>::new());
         while log.len() < steps && log.len() as u64 == moment.search.steps() {
@@ -71,10 +74,11 @@ fn check_all(puzzle: &Puzzle, steps: usize) {
 
 #[test]
 fn on_the_opening_boards() {
-    check_all(&sudoku(THREE_ANSWERS), 500);
-    check_all(&sudoku(HIDDEN_DEAD_END), 200);
-    check_all(&plain_queens(6), 1100);
-    check_all(&queens("AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF"), 1100);
+    check_all(&sudoku(THREE_ANSWERS), 500, 0);
+    check_all(&sudoku(HIDDEN_DEAD_END), 200, 1);
+    check_all(&plain_queens(6), 1100, 2);
+    check_all(&plain_queens(8), 2000, 3);
+    check_all(&queens("AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF"), 1100, 4);
 }
 
 #[test]
@@ -94,7 +98,16 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn named_cells_are_marked_and_a_dead_end_shows_its_causes(puzzle in any_small_puzzle()) {
-        check_all(&puzzle, 150);
+    fn named_cells_are_marked_and_a_dead_end_shows_its_causes(puzzle in any_small_puzzle(), seed in any::<usize>()) {
+        check_all(&puzzle, 150, seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn the_same_on_star_battle(puzzle in any_stars(), seed in any::<usize>()) {
+        check_all(&puzzle, 400, seed);
     }
 }

@@ -11,7 +11,7 @@ use crate::tui::screens::search::{SearchScreen, Snapshot};
 
 pub const PANEL: PanelView = PanelView {
     id: Panel::Tree,
-    is_offered: |search| search.properties().backtracks,
+    is_offered: |moment| moment.search.properties().backtracks,
     least_rows: [6, 8],
     most_rows: |_, search| (2 * search.full_depth() + 1).min(18),
     draw,
