@@ -87,6 +87,7 @@
 mod advice;
 mod budget;
 mod cli;
+mod draw;
 mod engine;
 mod file;
 mod format;
@@ -129,7 +130,7 @@ pub mod internal {
     pub use crate::random::Random;
     pub use crate::search::{Goal, Measure, Timeline, Tree};
     pub use crate::store::{Board, Saved, Store, decode, encode};
-    pub use crate::tui::{Depth, Headless, Look, run};
+    pub use crate::tui::{Depth, Graphics, Headless, Look, run};
     #[cfg(feature = "pictures")]
     pub use crate::vision::network;
 }

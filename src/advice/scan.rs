@@ -20,6 +20,8 @@ pub type Doubts = BTreeMap<Cell, Arc<[Rgb]>>;
 pub struct Scan {
     pub entry: Entry,
     pub doubts: Doubts,
+    /// The grid as the picture has it.
+    pub photo: Vec<Rgb>,
     /// By region, if the picture has them.
     pub colours: Vec<Rgb>,
     /// Why any answer for it would be wrong. The app opens it all the same, as rules can be added there.
@@ -33,7 +35,8 @@ pub fn scan(
     options: ReadOptions,
     budget: &Budget,
 ) -> Result<Scan, PictureError> {
-    let Sight { readings, least_clear, mut crops, mut drawings } = vision::look(picture, kinds)?;
+    let Sight { readings, least_clear, mut crops, photo, mut drawings } =
+        vision::look(picture, kinds)?;
     let (kind, size, budget) =
         (readings[0].puzzle.kind(), readings[0].puzzle.size(), &budget.within(PATIENCE));
     let guesses_stars = kind == Kind::Queens && options.stars.is_none();
@@ -83,7 +86,7 @@ pub fn scan(
     }
     let refusal = variant.filter(|_| !is_proper);
     let doubts = crops.into_iter().map(|(cell, crop)| (cell, crop.into())).collect();
-    Ok(Scan { entry, doubts, colours: reading.colours.clone(), refusal })
+    Ok(Scan { entry, doubts, photo, colours: reading.colours.clone(), refusal })
 }
 
 /// Some rules, such as anti-knight, are not drawn at all, and some drawings go unnoticed.

@@ -14,7 +14,7 @@ use crate::format;
 use crate::puzzle::Kind;
 use crate::search::Strategy;
 use crate::store::{Store, Warning};
-use crate::tui::{self, App, Lesson, Panel};
+use crate::tui::{self, App, Graphics, Lesson, Panel};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
     The other commands need none: solve, count, trace and the rest that --help lists.";
@@ -58,6 +58,9 @@ pub struct Opening {
     tuning: Tuning,
     #[command(flatten)]
     pub look: look::Args,
+    /// How boards, trees and charts are drawn [default: auto]
+    #[arg(long, value_enum, ignore_case = true)]
+    graphics: Option<Graphics>,
 }
 
 impl Opening {
@@ -69,6 +72,7 @@ impl Opening {
             panel: self.panel.or(earlier.panel),
             tuning: self.tuning.or(earlier.tuning),
             look: self.look.or(earlier.look),
+            graphics: self.graphics.or(earlier.graphics),
         }
     }
 }
@@ -123,7 +127,7 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
 }
 
 fn launch(
-    Opening { strategy, switches, step, panel, tuning, look }: Opening,
+    Opening { strategy, switches, step, panel, tuning, look, graphics }: Opening,
     log: Option<JudgedLog>,
     prepare: impl FnOnce(&mut App),
 ) -> Outcome {
@@ -143,7 +147,7 @@ fn launch(
     };
 
     if let Some(warning) =
-        tui::run(saved, store, look.for_terminal(), prepare).map_err(Failure::Fault)?
+        tui::run(saved, store, look.for_terminal(graphics), prepare).map_err(Failure::Fault)?
     {
         tell(format::printable(&warning));
     }

@@ -4,7 +4,7 @@ use std::env;
 use std::process::Command;
 
 use super::outcome::wants_colour;
-use crate::tui::{DARK, Depth, LIGHT, Look, is_console};
+use crate::tui::{DARK, Depth, Graphics, LIGHT, Look, is_console};
 
 #[derive(clap::Args, Clone, Copy, Default)]
 #[group(id = "look")]
@@ -38,13 +38,15 @@ impl Args {
             Some(Name::Light) => (Some(LIGHT), Depth::True),
             Some(Name::Mono) => (Some(DARK), Depth::None),
         };
-        Look { paper, depth, is_ascii: self.ascii }
+        Look { paper, depth, is_ascii: self.ascii, graphics: Graphics::Off }
     }
 
-    pub fn for_terminal(self) -> Look {
+    pub fn for_terminal(self, graphics: Option<Graphics>) -> Look {
         let look = self.for_picture();
         let depth = if wants_colour() { depth() } else { Depth::None };
-        Look { depth: depth.min(look.depth), is_ascii: look.is_ascii || !has_unicode(), ..look }
+        let graphics = graphics.unwrap_or(if self.ascii { Graphics::Off } else { Graphics::Auto });
+        let is_ascii = look.is_ascii || !has_unicode();
+        Look { depth: depth.min(look.depth), is_ascii, graphics, ..look }
     }
 }
 

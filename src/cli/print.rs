@@ -4,21 +4,27 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::common::{Destination, Progress, Source, Threads, one_of, pool, remarks};
+use super::common::{Destination, Progress, Source, Steps, Threads, one_of, pool, remarks};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
+use crate::draw::{Medium, figure, font};
 use crate::format::{self, Entry, counted, printable};
-use crate::render::print::{Booklet, Item, Medium, Paper};
+use crate::render::print::{Booklet, Item, Paper, Worksheet};
 
 const MOST_PUZZLES: usize = 5000;
+const MOST_STEPS: u64 = 200;
 
 const EXAMPLES: &str = "\
 Examples:
   backtrail print sudoku today.txt -o today.svg
-  backtrail generate sudoku --count 24 | backtrail print sudoku -o book.pdf --solutions --title Holiday";
+  backtrail generate sudoku --count 24 | backtrail print sudoku -o book.pdf --solutions --title Holiday
+  backtrail print queens 6 --worksheet --from 20 --steps 10 --solutions -o exercise.pdf";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("search").multiple(true).requires("worksheet").args(
+    ["strategy", "order", "inference", "retreat", "values", "seed", "sideways", "first", "from", "steps"]
+))]
 pub struct Args {
     #[command(flatten)]
     source: Source,
@@ -39,16 +45,28 @@ pub struct Args {
     title: Option<String>,
     #[command(flatten)]
     threads: Threads,
+    /// An exercise: the search at step --from, and lines for the next --steps [default: 10].
+    /// --solutions adds its key
+    #[arg(long, conflicts_with = "per_page")]
+    worksheet: bool,
+    #[command(flatten)]
+    range: Steps,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Some(medium) = Medium::of(&args.output) else {
+    let Some(medium) = Medium::of(&args.output).filter(|it| it.has_pages()) else {
         let name = printable(&args.output.to_string_lossy());
         return Err(usage!("{name}: end the name in .pdf or .svg"));
     };
-    let file_type = if medium == Medium::Pdf { Destination::PDF } else { Destination::SVG };
-    let file = Destination::new(&args.output, file_type)?;
+    let file = Destination::new(&args.output, Destination::type_of(medium))?;
+    args.range.check(args.source.kind)?;
     let (entries, status) = read(&args.source)?;
+    let title = args.title.as_deref().map(printable).filter(|title| !title.is_empty());
+    if args.worksheet {
+        file.write(Ok(worksheets(&args, &entries, title.as_deref(), medium)?))?;
+        tell(format_args!("{}: {}", file.name, counted(entries.len(), "worksheet")));
+        return Ok(status);
+    }
     let (progress, pool) = (Progress::start(), pool(args.threads.count())?);
     let examine = |entry: &Entry| {
         progress.add_puzzles(1);
@@ -62,7 +80,6 @@ pub fn run(args: Args) -> Outcome {
             entry.line, item.remark
         ));
     }
-    let title = args.title.as_deref().map(printable).filter(|title| !title.is_empty());
     let per_page = args.per_page.unwrap_or(if items.len() > 2 { 4 } else { items.len() });
     let booklet =
         Booklet { title, items, per_page, has_solutions: args.solutions, paper: args.paper };
@@ -73,6 +90,46 @@ pub fn run(args: Args) -> Outcome {
         if is_stacked { ", on pages one below the other; a .pdf keeps them apart" } else { "" };
     tell(format_args!("{}: {}{how}", file.name, counted(entries.len(), "puzzle")));
     Ok(status)
+}
+
+/// One for each puzzle, and then their keys.
+fn worksheets(
+    args: &Args,
+    entries: &[Entry],
+    title: Option<&str>,
+    medium: Medium,
+) -> Result<Vec<u8>, Failure> {
+    let count = args.range.steps.unwrap_or(10);
+    if !(1..=MOST_STEPS).contains(&count) {
+        return Err(usage!("a worksheet asks for 1 to {MOST_STEPS} steps"));
+    }
+    let (mut pages, mut keys) = (Vec::new(), Vec::new());
+    for entry in entries {
+        let start = args.range.moment(args.range.search(&entry.puzzle)?)?;
+        let mut moments = figure::moments(start, count + 1);
+        let solved =
+            moments.iter().skip(1).position(|it| args.range.first && it.search.is_at_solution());
+        moments.truncate(solved.map_or(usize::MAX, |at| at + 2));
+        if moments.len() == 1 {
+            return Err(usage!(
+                "the search ends at step {}, so no step is left to write",
+                moments[0].search.steps()
+            ));
+        }
+        let own = entry.title.as_deref().map(printable);
+        let sheet =
+            Worksheet { moments: &moments, title: title.or(own.as_deref()), paper: args.paper };
+        sheet
+            .title
+            .filter(|_| medium == Medium::Pdf)
+            .and_then(font::fault)
+            .into_iter()
+            .for_each(tell);
+        pages.extend(sheet.pages(false));
+        keys.extend(args.solutions.then(|| sheet.pages(true)).unwrap_or_default());
+    }
+    pages.append(&mut keys);
+    Ok(medium.write(&pages, title.or(Some("Worksheet"))))
 }
 
 /// The puzzles that can be read, which are at least one.

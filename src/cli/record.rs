@@ -1,17 +1,18 @@
-//! `backtrail record`: a search as an animated GIF, or one step as a PNG or an SVG.
+//! `backtrail record`: a search as an animated GIF, one step as a PNG or an SVG, or a figure.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ratatui::layout::Size;
 
 use super::common::{Destination, Progress, Source, Steps, one_of};
 use super::look;
 use super::outcome::{Failure, Outcome, Status, tell, usage};
+use crate::draw::{Medium, Page, Palette, Rasteriser, figure};
 use crate::format::{grouped, printable};
 use crate::render::{self, Film, Shot};
-use crate::search::{Action, Search};
-use crate::tui::{self, MIN_HEIGHT, MIN_WIDTH, Panel};
+use crate::search::{Action, Search, Tree};
+use crate::tui::{self, MIN_HEIGHT, MIN_WIDTH, Panel, Still};
 
 const LARGEST: Size = Size::new(500, 200);
 
@@ -20,14 +21,16 @@ Examples:
   backtrail record queens 4 -o four.gif
   backtrail record sudoku puzzle.txt --strategy fewest --size 120x40 -o fewest.gif
   backtrail record queens 8 --from 900 --steps 100 -o first-solution.gif
-  backtrail record queens 8 --from 1372 --theme light --board-only -o dead-end.svg";
+  backtrail record queens 8 --from 1372 --theme light --board-only -o dead-end.svg
+  backtrail record queens 4 --figure strip --from 5 --steps 4 -o steps.pdf";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The file to write: .gif for a film, or .png or .svg for the one step --from K
+    /// The file to write: .gif for a film, or .png or .svg for the one step --from K; a figure
+    /// may also be .pdf
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
@@ -47,8 +50,24 @@ pub struct Args {
     /// Only the board and its sentence
     #[arg(long)]
     board_only: bool,
+    /// Draw the board and the tree in pixels, as the app does where the terminal has them
+    #[arg(long, conflicts_with_all = ["board_only", "ascii"])]
+    pixels: bool,
+    /// A figure for a slide, with nothing of the app around it
+    #[arg(long, value_enum, ignore_case = true, conflicts_with_all = ["board_only", "panel", "pixels", "size"])]
+    figure: Option<Figure>,
     #[command(flatten)]
     look: look::Args,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Figure {
+    /// The board at step --from; as a .gif, a moving board
+    Board,
+    /// The search tree up to step --from [default: the whole search, or its first 200,000 steps]
+    Tree,
+    /// Small boards in a row: --steps of them [default: 4], from step --from
+    Strip,
 }
 
 fn window(text: &str) -> Result<Size, String> {
@@ -67,38 +86,83 @@ fn horizon(search: &Search) -> u64 {
     if search.manner().rejects() { 50_000_000 } else { 200_000 }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Medium {
-    Gif,
-    Png,
-    Svg,
+/// The kind of still that `-o` names, or `None` for a film.
+fn medium(Args { output, figure, pixels, .. }: &Args) -> Result<Option<Medium>, Failure> {
+    let ending = output.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+    match (Medium::of(output), ending.as_deref(), figure) {
+        _ if output.as_os_str() == "-" => {
+            Err(usage!("-o needs the name of a file, such as search.gif"))
+        }
+        (Some(Medium::Pdf), _, None) => Err(usage!(
+            "record cannot make a .pdf file of the app: end the name in .gif, .png or .svg, or add --figure"
+        )),
+        (Some(Medium::Svg), ..) if *pixels => {
+            Err(usage!("--pixels is for .gif and .png; --figure draws an .svg"))
+        }
+        (Some(medium), ..) => Ok(Some(medium)),
+        (_, None | Some("gif"), None | Some(Figure::Board)) => Ok(None),
+        (_, None | Some("gif"), _) => {
+            Err(usage!("only a board moves: end this figure's name in .svg, .png or .pdf"))
+        }
+        (_, Some(other), _) => Err(usage!(
+            "record cannot make a .{} file: end the name in .gif, .png or .svg",
+            printable(other)
+        )),
+    }
 }
 
-impl Medium {
-    fn of(path: &Path) -> Result<Self, Failure> {
-        let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
-        match ending.as_deref() {
-            _ if path.as_os_str() == "-" => {
-                Err(usage!("-o needs the name of a file, such as search.gif"))
-            }
-            None | Some("gif") => Ok(Self::Gif),
-            Some("png") => Ok(Self::Png),
-            Some("svg") => Ok(Self::Svg),
-            Some(other) => Err(usage!(
-                "record cannot make a .{} file: end the name in .gif, .png or .svg",
-                printable(other)
-            )),
+/// A figure that does not move, and what it shows.
+fn still_figure(
+    figure: Figure,
+    search: Search,
+    range: Steps,
+    palette: &Palette,
+) -> Result<(Page, String), Failure> {
+    if figure == Figure::Tree {
+        if !search.properties().backtracks {
+            return Err(usage!("{} does not backtrack, so it has no tree", search.name()));
         }
+        let most = range.from.or(range.steps).unwrap_or(200_000);
+        let solved = search
+            .clone()
+            .take(if range.first { most as usize } else { 0 })
+            .find(|it| it.action == Action::Solution);
+        let (tree, here) = Tree::so_far(search, solved.map_or(most, |step| step.number));
+        return match range.from.filter(|&first| solved.is_none() && first > here.steps()) {
+            Some(first) => Err(Steps::past_the_end(first, here.steps())),
+            None => Ok((
+                figure::tree(&tree, &here, palette),
+                format!("the tree up to step {}", grouped(here.steps())),
+            )),
+        };
     }
+    let count = if figure == Figure::Strip { range.steps.unwrap_or(4) } else { 1 };
+    if !(1..=figure::LONGEST_STRIP).contains(&count) {
+        return Err(usage!("a strip has from 1 to {} boards", figure::LONGEST_STRIP));
+    }
+    let moments = figure::moments(range.moment(search)?, count);
+    let [first, last] = [0, moments.len() - 1].map(|at| grouped(moments[at].search.steps()));
+    Ok(match figure {
+        Figure::Strip => (figure::strip(&moments, palette), format!("steps {first} to {last}")),
+        _ => (figure::board(&figure::scene(&moments[0]), palette), format!("step {first}")),
+    })
 }
 
 pub fn run(args: Args, look: look::Args) -> Outcome {
     let Args { source, output, range, .. } = &args;
     range.check(source.kind)?;
-    let medium = Medium::of(output)?;
-    let file_type = [Destination::GIF, Destination::PNG, Destination::SVG][medium as usize];
-    let file = Destination::new(output, file_type)?;
+    let medium = medium(&args)?;
+    let file = Destination::new(output, medium.map_or(Destination::GIF, Destination::type_of))?;
     let search = range.search(&source.first_puzzle("recording")?)?;
+    let theme = args.look.or(look).for_picture().painted();
+    let (palette, theme) =
+        (theme.palette(&[]), theme.with_pixels(args.pixels.then_some(Still::CHARACTER)));
+    if let Some((figure, medium)) = args.figure.zip(medium) {
+        let (page, what) = still_figure(figure, search, *range, &palette)?;
+        file.write(Ok(medium.write(&[page], Some(&what))))?;
+        tell(format_args!("{}: {what}", file.name));
+        return Ok(Status::Done);
+    }
     if let Some(panel) = args.panel.filter(|&it| !tui::has_panel(&search, it)) {
         tell(format_args!(
             "{} has nothing for the panel {}, so another is shown",
@@ -107,29 +171,37 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
         ));
     }
     let (first, horizon) = (range.from.unwrap_or(0), horizon(&search));
-    let length = if medium == Medium::Gif { range.steps.unwrap_or(horizon) } else { 0 };
+    let length = if medium.is_none() { range.steps.unwrap_or(horizon) } else { 0 };
     let last = first.saturating_sub(1).saturating_add(length).max(first);
     let solved = range
         .first
         .then(|| search.clone().take(last as usize).find(|step| step.action == Action::Solution));
     let last = solved.flatten().map_or(last, |step| step.number);
-    let (theme, progress) = (args.look.or(look).for_picture().painted(), Progress::start());
+    let progress = Progress::start();
     let film = Film::plan(search, first, last, horizon / 10, args.frames.into(), |share| {
         progress.set_share(share / 2.0)
     });
     let (frames, reached) = (film.steps().len(), film.steps().last().copied().unwrap_or(0));
     if reached < first {
-        return Err(usage!("--from {first} is past the search's last step, {reached}"));
+        return Err(Steps::past_the_end(first, reached));
     }
     let is_cut = range.steps.is_none() && solved.flatten().is_none() && film.end().is_none();
 
     let draw = |shot: Shot| tui::draw_shot(shot, args.size, &theme, args.panel, args.board_only);
+    let mut rasteriser = Rasteriser::default();
+    let mut raster = |shot: Shot| match args.figure {
+        Some(_) => {
+            let moment = shot.timeline.moment(&shot.search);
+            rasteriser.draw(&figure::board(&figure::scene(&moment), &palette), 1.0)
+        }
+        None => draw(shot).raster(&mut rasteriser),
+    };
     let bytes = match medium {
-        Medium::Gif => film
-            .shoot(args.fps, draw, |share| progress.set_share(0.5 + share / 2.0))
+        None => film
+            .shoot(args.fps, raster, |share| progress.set_share(0.5 + share / 2.0))
             .map_err(io::Error::other),
-        Medium::Png => render::png(&film.still(draw)),
-        Medium::Svg => Ok(render::svg(&film.still(draw)).into()),
+        Some(Medium::Svg) => Ok(render::svg(&film.still(draw).buffer).into()),
+        Some(_) => Ok(film.still(&mut raster).png()),
     };
     file.write(bytes)?;
     drop(progress);
@@ -139,7 +211,7 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
         if is_cut { "; the search goes on, and --steps says how far to follow it" } else { "" };
     let (name, first, reached) = (file.name, grouped(first), grouped(reached));
     match medium {
-        Medium::Gif => {
+        None => {
             tell(format_args!("{name}: {frames} frames, {how} steps {first} to {reached}{rest}"))
         }
         _ => tell(format_args!("{name}: step {first}")),

@@ -3,20 +3,11 @@
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-pub type Rgb = [u8; 3];
+use crate::draw::Rgb;
 
 /// For a frame without colours.
 const PAPER: Rgb = [24; 3];
 const INK: Rgb = [220; 3];
-
-/// One of the 240 colours of a terminal that follow the first sixteen.
-pub fn indexed_rgb(index: u8) -> Rgb {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    match index {
-        ..232 => [36, 6, 1].map(|place| level(index.saturating_sub(16) / place % 6)),
-        232.. => [8 + 10 * (index - 232); 3],
-    }
-}
 
 /// The ink and the paper of a cell.
 pub fn colours(cell: &Cell) -> (Rgb, Rgb) {

@@ -1,9 +1,7 @@
 //! A search as an animated GIF.
 
-use ratatui::buffer::Buffer;
-
-use super::raster::{Palette, Picture, UNCHANGED};
 use crate::budget::Budget;
+use crate::draw::{Indexed, Raster};
 use crate::search::{Goal, Measure, Search, Timeline};
 
 /// One frame to be drawn.
@@ -86,7 +84,7 @@ impl Film {
     }
 
     /// The first step on show.
-    pub fn still(mut self, draw: impl FnOnce(Shot) -> Buffer) -> Buffer {
+    pub fn still<T>(mut self, draw: impl FnOnce(Shot) -> T) -> T {
         let search = self.state_at(&Goal::step(self.steps[0]));
         draw(Shot { search, timeline: &mut self.timeline, is_held: true, rate: 4 })
     }
@@ -95,18 +93,17 @@ impl Film {
     pub fn shoot(
         mut self,
         fps: u16,
-        draw: impl Fn(Shot) -> Buffer,
+        mut draw: impl FnMut(Shot) -> Raster,
         progress: impl Fn(f64),
     ) -> Result<Vec<u8>, gif::EncodingError> {
         let steps = std::mem::take(&mut self.steps);
         let stride = (steps[steps.len() - 1] - steps[0]) / (steps.len() as u64 - 1).max(1);
         let rate = stride.saturating_mul(fps.into());
-        let (mut palette, mut shown, mut encoder) = (Palette::new(), None, None);
+        let (mut shown, mut encoder) = (None, None);
         for (index, &step) in steps.iter().enumerate() {
             let search = self.state_at(&Goal::step(step));
             let is_held = search.is_at_solution() || index + 1 == steps.len();
-            let frame = draw(Shot { search, timeline: &mut self.timeline, is_held, rate });
-            let picture = Picture::of(&frame, &mut palette);
+            let picture = draw(Shot { search, timeline: &mut self.timeline, is_held, rate });
             if encoder.is_none() {
                 let (width, height) = (picture.width as u16, picture.height as u16);
                 let started = gif::Encoder::new(Vec::new(), width, height, &[])?;
@@ -116,11 +113,7 @@ impl Film {
             let start = |frame: usize| frame * 100 / usize::from(fps);
             let delay = (start(index + 1) - start(index)) as u16;
             let delay = if is_held { HOLD.max(delay) } else { delay };
-            let frame = gif::Frame {
-                delay,
-                palette: Some(palette.bytes()),
-                ..changes(&picture, shown.as_ref())
-            };
+            let frame = gif::Frame { delay, ..changes(&picture, shown.as_ref()) };
             encoder.iter_mut().try_for_each(|encoder| encoder.write_frame(&frame))?;
             shown = Some(picture);
             progress((index + 1) as f64 / steps.len() as f64);
@@ -130,21 +123,25 @@ impl Film {
 }
 
 /// The rows of `picture` from the first that differs from the one `before` to the last.
-fn changes(picture: &Picture, before: Option<&Picture>) -> gif::Frame<'static> {
-    let mut pixels = picture.pixels.clone();
-    for (new, old) in pixels.iter_mut().zip(before.iter().flat_map(|before| &before.pixels)) {
-        *new = if new == old { UNCHANGED } else { *new };
-    }
-    let row_of = |at: Option<usize>| at.unwrap_or(0) / picture.width;
-    let is_new = |pixel: &u8| *pixel != UNCHANGED;
+fn changes(picture: &Raster, before: Option<&Raster>) -> gif::Frame<'static> {
+    let (width, new) = (picture.width, picture.pixels());
+    let is_new = |at: &usize| before.is_none_or(|old| old.pixels()[*at] != new[*at]);
+    let row_of = |at: Option<usize>| at.unwrap_or(0) / width;
     let (top, bottom) =
-        (row_of(pixels.iter().position(is_new)), row_of(pixels.iter().rposition(is_new)) + 1);
+        (row_of((0..new.len()).find(is_new)), row_of((0..new.len()).rfind(is_new)) + 1);
+    let Indexed { colours, mut pixels, .. } =
+        Indexed::of(&picture.part([0, top, width, bottom]), 255);
+    let unchanged = colours.len() as u8;
+    for (_, pixel) in (top * width..).zip(&mut pixels).filter(|it| !is_new(&it.0)) {
+        *pixel = unchanged;
+    }
     gif::Frame {
         top: top as u16,
-        width: picture.width as u16,
+        width: width as u16,
         height: (bottom - top) as u16,
-        transparent: Some(UNCHANGED),
-        buffer: pixels[top * picture.width..bottom * picture.width].to_vec().into(),
+        transparent: Some(unchanged),
+        palette: Some([colours.concat(), vec![0; 3]].concat()),
+        buffer: pixels.into(),
         ..gif::Frame::default()
     }
 }

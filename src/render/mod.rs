@@ -9,8 +9,7 @@ pub mod print;
 mod raster;
 mod svg;
 
-pub use colour::{Rgb, indexed_rgb};
 pub use film::{Film, Shot};
-pub use glyphs::{QUARTERS, font_dots};
-pub use raster::png;
+pub use glyphs::{HEIGHT, MARGIN, QUARTERS, WIDTH, font_dots};
+pub use raster::raster;
 pub use svg::svg;

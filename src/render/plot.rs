@@ -32,6 +32,12 @@ pub fn share(cost: u64, decades: u32) -> f64 {
     (cost.max(1) as f64).log10() / f64::from(decades)
 }
 
+/// As `100k`.
+pub fn power_of_ten(power: u32) -> String {
+    let prefix = ["", "k", "M", "G", "T", "P", "E"][power as usize / 3];
+    format!("{}{prefix}", 10_u32.pow(power % 3))
+}
+
 impl Plot {
     /// A curve for each of `strategies`, of which there are no more than marks. Later ones are drawn
     /// over earlier ones. Lines are of braille dots, unless it `is_ascii`.
@@ -65,8 +71,7 @@ impl Plot {
         // In dots, of which a character has two across and four down.
         let level = |cost| ((1.0 - share(cost, top)) * (4 * down - 1) as f64).round() as usize;
         for power in 0..=top {
-            let prefix = ["", "k", "M", "G", "T", "P", "E"][power as usize / 3];
-            let name = format!("{}{prefix}", 10_u32.pow(power % 3));
+            let name = power_of_ten(power);
             let row = level(10_u64.saturating_pow(power)) / 4;
             plot.write(0, row, &format!("{name:>4}"), Ink::Scale);
         }

@@ -6,22 +6,14 @@ use std::fmt::Write;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Modifier;
 
-use super::colour::{Rgb, colours};
+use super::colour::colours;
 use super::glyphs::{self, HEIGHT, MARGIN, Rectangle, WIDTH};
+use crate::draw::{Rgb, escaped};
 
 const FONT: &str = "font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\" font-size=\"15\"";
 
 fn hex([r, g, b]: Rgb) -> String {
     format!("#{r:02x}{g:02x}{b:02x}")
-}
-
-/// `text` as XML holds it. It has no way to write a control character.
-pub fn escaped(text: &str) -> String {
-    let printable = text.replace(
-        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
-        "\u{fffd}",
-    );
-    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 pub fn svg(frame: &Buffer) -> String {

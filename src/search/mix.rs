@@ -90,7 +90,7 @@ impl Switch for Order {
         (Self::Fewest, "fewest", "takes the fewest options first"),
         (Self::Degree, "degree", "takes the fewest options, then the most open peers"),
         (Self::Cover, "cover", "takes the tightest cell or unit first"),
-        (Self::Weighted, "weighted", "goes where dead ends came from"),
+        (Self::Weighted, "weighted", "goes where past failures came from"),
     ];
 }
 

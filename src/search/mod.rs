@@ -54,4 +54,4 @@ pub use stepper::Ending;
 pub use strategies::{Strategy, StrategyError};
 pub use timeline::{Arrival, Stretch, Timeline};
 pub use tree::{Node, Sample, Tree};
-pub use workings::{Breeding, Inquiry, Why, Workings};
+pub use workings::{Breeding, Curve, Inquiry, Why, Workings};

@@ -119,6 +119,19 @@ impl Tree {
         tree
     }
 
+    /// The tree of the first `steps` steps from `start`, and the search as they leave it.
+    pub fn so_far(start: Search, steps: u64) -> (Self, Search) {
+        let (mut timeline, budget) = (Timeline::new(start.clone()), &Budget::unlimited());
+        let here = timeline.seek(&Goal::step(steps), budget).1;
+        let mut tree = Self::under(&mut timeline, &here, 0, budget);
+        tree.refine(&mut timeline, budget);
+        tree.samples.retain(|sample| sample.step <= here.steps());
+        tree.steps.1 = here.steps();
+        let is_small = here.tally().placements <= MAX_NODES;
+        tree.nodes = if is_small { nodes(start, here.steps()) } else { Vec::new() };
+        (tree, here)
+    }
+
     pub fn is_refined(&self) -> bool {
         self.pending.is_empty()
     }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crossterm::event::{Event as Input, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
 
+use super::builtin;
 use super::dialog::Picked;
 use super::document::Document;
 use super::files::Opened;
@@ -14,14 +14,11 @@ use super::keymap::{self, Command, Panel, Way, general};
 use super::registry::ScreenId;
 use super::shared::Effect;
 use super::theme::Theme;
-use super::widgets::board::CellSize;
-use super::widgets::{Areas, Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, Sentences};
+use super::widgets::{Canvas, Hits, MIN_HEIGHT, MIN_WIDTH, Sentences};
 use super::workspace::Workspace;
-use super::{builtin, screens};
 use crate::advice::judge::JudgedLog;
 use crate::format::{ReadOptions, printable};
 use crate::puzzle::Kind;
-use crate::render::Shot;
 use crate::search::{Settings, Strategy};
 use crate::store::{OpenBoard, Saved, Shelf, Warning};
 
@@ -148,6 +145,10 @@ impl App {
         text.into_iter().for_each(|text| self.workspace_mut().shared.add_notice(text, true));
     }
 
+    pub(super) fn say(&mut self, text: &str) {
+        self.workspace_mut().shared.say(text);
+    }
+
     /// Shows the board of `kind`.
     pub fn turn_to(&mut self, kind: Kind) {
         if kind != self.kind {
@@ -250,6 +251,8 @@ impl App {
             Command::Suspend => workspace.shared.effects.push(Effect::Suspend),
             Command::Tour => workspace.begin_tour(),
             _ if workspace.shared.dialog.is_some() => workspace.handle_in_dialog(command, hits),
+            Command::Graphics => workspace.shared.effects.push(Effect::Graphics),
+            Command::WriteFigure => workspace.write_figure(&hits.palette),
             Command::OtherBoard => self.turn_to(other),
             Command::Board(kind) => self.turn_to(kind),
             _ => workspace.handle(command),
@@ -281,15 +284,14 @@ impl App {
     /// Draws the app on a blank buffer, and returns what can be clicked where.
     pub(super) fn draw(&self, theme: &Theme, buffer: &mut Buffer) -> Hits {
         let window = buffer.area;
-        let mut canvas = Canvas { buffer, theme, hits: Hits::default() };
+        let mut canvas = Canvas::new(buffer, theme, &self.document().board.words.colours);
         if window.width < MIN_WIDTH || window.height < MIN_HEIGHT {
             let text = format!("{MIN_WIDTH}×{MIN_HEIGHT} needed: this window is too small.");
             Sentences::new(text).draw(&mut canvas, window);
         } else {
             self.workspaces[self.kind as usize].draw(&mut canvas, self.save_failure.as_deref());
         }
-        theme.apply(canvas.buffer, &self.document().board.words.colours);
-        canvas.hits
+        canvas.finish()
     }
 }
 
@@ -299,30 +301,4 @@ fn interrupts(input: &Input, has_dialog: bool) -> bool {
         input.as_key_press_event().and_then(|key| keymap::command_for(key, &[&general::ALWAYS]));
     command.is_some()
         || has_dialog && input.as_key_press_event().is_some_and(|key| key.code.is_esc())
-}
-
-/// Draws one shot of a film as the Search screen would, or just its board and sentence.
-pub fn draw_shot(
-    shot: Shot,
-    size: Size,
-    theme: &Theme,
-    panel: Option<Panel>,
-    is_board_only: bool,
-) -> Buffer {
-    let (puzzle, window) = (shot.search.puzzle().clone(), Rect::from((Position::ORIGIN, size)));
-    let mut workspace =
-        Workspace::new(Document::new(puzzle.clone().into(), Shelf::default(), Workers::default()));
-    let screen = screens::showing(shot, panel);
-    let alone = Areas::board_only(window, &puzzle, &CellSize::ladder(&puzzle, theme));
-    let cropped = Rect::new(0, 0, alone.caption.right() + 1, alone.caption.bottom());
-    let mut buffer = Buffer::empty(if is_board_only { cropped } else { window });
-    let mut canvas = Canvas { buffer: &mut buffer, theme, hits: Hits::default() };
-    if is_board_only {
-        screen.draw(&mut canvas, &workspace.shared.document, &alone);
-    } else {
-        workspace.show(ScreenId::Search, screen);
-        workspace.draw(&mut canvas, None);
-    }
-    theme.apply(&mut buffer, &[]);
-    buffer
 }

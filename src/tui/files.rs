@@ -3,9 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf, is_separator};
+use std::sync::Arc;
 
 use crate::advice::scan::{Scan, scan};
 use crate::budget::Budget;
+use crate::draw::Raster;
 use crate::file::plainly;
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
@@ -31,6 +33,7 @@ pub struct Opened {
     /// Of a picture: how it was read, and its regions' colours.
     pub origin: Option<Origin>,
     pub colours: Vec<Rgb>,
+    pub photo: Option<Arc<Raster>>,
 }
 
 /// What a partly typed path may go on to.
@@ -63,9 +66,10 @@ pub fn refused(name: &str, why: impl Into<String>) -> Opened {
 
 pub fn scanned(name: &str, result: Result<Scan, PictureError>) -> Opened {
     match result {
-        Ok(Scan { entry, doubts, colours, .. }) => {
+        Ok(Scan { entry, doubts, colours, photo, .. }) => {
             let origin = Some(Origin { reading: fingerprint(&entry.puzzle), doubts });
-            Opened { origin, colours, ..gather(name, [Ok(entry)]) }
+            let photo = Some(Raster::square(vision::PHOTO_SIDE, &photo).into());
+            Opened { origin, colours, photo, ..gather(name, [Ok(entry)]) }
         }
         Err(error) => refused(name, error.to_string()),
     }

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event as Input, KeyCode};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::app::{App, Event};
 use super::job::Workers;
+use super::runtime::{Display, Graphics};
 use super::shared::Effect;
 use super::theme::Theme;
 use super::widgets::Hits;
@@ -24,7 +25,8 @@ pub struct Headless {
     pub(super) wakes: Receiver<()>,
     /// What only a terminal or a store could carry out.
     pub(super) effects: Vec<Effect>,
-    hits: Hits,
+    pub(super) hits: Hits,
+    display: Option<Display>,
 }
 
 impl Headless {
@@ -44,7 +46,24 @@ impl Headless {
         let app = App::new(saved, shelf, &Workers::new(move || _ = sender.send(()), quick_look));
         let frame = Buffer::empty(Rect::new(0, 0, width, height));
         let (theme, effects, hits) = Default::default();
-        Self { app, theme, frame, wakes, effects, hits }
+        Self { app, theme, frame, wakes, effects, hits, display: None }
+    }
+
+    /// From now on it draws in pixels, of which a character has 10 by 20.
+    pub fn use_pixels(&mut self, graphics: Graphics) -> &mut Self {
+        let character = Size::new(10, 20);
+        self.display = graphics.protocol().map(|protocol| Display::new(protocol, character));
+        self.theme.pixels = self.display.is_some().then_some(character);
+        self
+    }
+
+    /// Draws a frame, and gives what a terminal would be sent of its pictures.
+    pub fn encode(&mut self) -> Vec<u8> {
+        self.draw();
+        let Some(display) = &mut self.display else { return Vec::new() };
+        let mut bytes = display.stage(&self.hits.pictures);
+        bytes.extend(std::iter::from_fn(|| display.next_tile()).flatten());
+        bytes
     }
 
     /// Presses each character as a key. A line break is Enter.

@@ -19,17 +19,19 @@ mod registry;
 mod runtime;
 mod screens;
 mod shared;
+mod still;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 mod workspace;
 
-pub use app::{App, Lesson, draw_shot};
+pub use app::{App, Lesson};
 pub use files::{gather, scanned};
 pub use headless::Headless;
 pub use keymap::Panel;
-pub use runtime::{Look, is_console, run};
+pub use runtime::{Graphics, Look, is_console, run};
 pub use screens::has_panel;
+pub use still::{Still, draw_shot};
 pub use theme::{DARK, Depth, LIGHT};
 pub use widgets::{MIN_HEIGHT, MIN_WIDTH};

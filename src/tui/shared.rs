@@ -12,6 +12,8 @@ use crate::store::Saved;
 pub enum Effect {
     Save(Box<Saved>),
     Copy(String),
+    /// Change how boards are drawn.
+    Graphics,
     Suspend,
     Quit,
 }

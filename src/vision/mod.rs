@@ -92,6 +92,8 @@ impl Drawing {
     }
 }
 
+pub const PHOTO_SIDE: usize = 400;
+
 pub struct Sight {
     /// At least one, the likeliest first. They differ only where the picture is not clear.
     pub readings: Vec<Reading>,
@@ -99,6 +101,8 @@ pub struct Sight {
     pub least_clear: Vec<Cell>,
     /// For each cell that is in any doubt, its part of the picture, upright and with a margin.
     pub crops: BTreeMap<Cell, Vec<Rgb>>,
+    /// The whole grid, upright: a square of [`PHOTO_SIDE`], by rows.
+    pub photo: Vec<Rgb>,
     /// What the readings leave out.
     pub drawings: Vec<Drawing>,
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::cli::outcome::{Failure, usage};
+use crate::draw::Medium;
 use crate::file::{plainly, write_whole};
 use crate::format::printable;
 
@@ -19,9 +20,17 @@ pub struct Destination<'a> {
 
 impl<'a> Destination<'a> {
     pub const GIF: FileType = ("a GIF", &[b"GIF8"]);
-    pub const PDF: FileType = ("a PDF", &[b"%PDF"]);
-    pub const PNG: FileType = ("a PNG", &[b"\x89PNG"]);
-    pub const SVG: FileType = ("an SVG", &[b"<svg", b"<?xm"]);
+    const PDF: FileType = ("a PDF", &[b"%PDF"]);
+    const PNG: FileType = ("a PNG", &[b"\x89PNG"]);
+    const SVG: FileType = ("an SVG", &[b"<svg", b"<?xm"]);
+
+    pub fn type_of(medium: Medium) -> FileType {
+        match medium {
+            Medium::Pdf => Self::PDF,
+            Medium::Png => Self::PNG,
+            Medium::Svg => Self::SVG,
+        }
+    }
 
     /// Refuses to replace a file of another type, so that a mistyped name destroys nothing.
     pub fn new(path: &'a Path, (noun, starts): FileType) -> Result<Self, Failure> {

@@ -5,10 +5,12 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::one_of;
+use crate::budget::Budget;
 use crate::cli::outcome::{Failure, usage};
 use crate::puzzle::{Kind, Puzzle, words};
 use crate::search::{
-    Inference, Order, Retreat, Search, Settings, Strategy, Switch, Switches, Values,
+    Goal, Inference, Moment, Order, Retreat, Search, Settings, Strategy, Switch, Switches,
+    Timeline, Values,
 };
 
 /// Which search, and which of its steps.
@@ -41,6 +43,19 @@ impl Steps {
 
     pub fn search(self, puzzle: &Puzzle) -> Result<Search, Failure> {
         Ok(Search::with(puzzle, self.switches.on(self.strategy)?, self.tuning.settings())?)
+    }
+
+    /// The step that `--from` names.
+    pub fn moment(self, search: Search) -> Result<Moment, Failure> {
+        let (mut timeline, first) = (Timeline::new(search), self.from.unwrap_or(0));
+        match timeline.seek(&Goal::step(first), &Budget::unlimited()).1 {
+            here if here.steps() < first => Err(Self::past_the_end(first, here.steps())),
+            here => Ok(timeline.moment(&here)),
+        }
+    }
+
+    pub fn past_the_end(first: u64, last: u64) -> Failure {
+        usage!("--from {first} is past the search's last step, {last}")
     }
 }
 

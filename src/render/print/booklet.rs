@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::advice::logic::{self, Rating, Technique};
 use crate::budget::Budget;
+use crate::draw::{Page, Palette};
 use crate::engine;
 use crate::format::Caption;
 use crate::puzzle::{Puzzle, Solution};
@@ -16,6 +17,12 @@ pub enum Paper {
     #[default]
     A4,
     Letter,
+}
+
+impl Paper {
+    pub(super) fn page(self) -> Page {
+        Page::new(if self == Self::A4 { (595.28, 841.89) } else { (612.0, 792.0) }, &Palette::PRINT)
+    }
 }
 
 /// A puzzle with all that is printed about it.

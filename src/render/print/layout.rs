@@ -1,12 +1,12 @@
 //! Where the puzzles and their words go on the pages.
 
-use super::booklet::{Booklet, Item, Paper};
-use super::page::{Align, BLACK, Ink, Page, Pen, Point};
-use super::{board, font, rules};
+use super::booklet::{Booklet, Item};
+use crate::draw::board::{self, Place};
+use crate::draw::{Align, BLACK, Ink, Page, Paint, Pen, Point, Role, Scene, font};
 
-const MARGIN: f32 = 46.0;
+pub const MARGIN: f32 = 46.0;
 const GAP: f32 = 28.0;
-const GREY: f32 = 0.35;
+pub const GREY: Paint = Paint::Grey(0.35);
 /// From one line of text to the next, in its size.
 const LEADING: f32 = 1.35;
 const SOLUTIONS_PER_PAGE: usize = 6;
@@ -19,8 +19,8 @@ pub fn pages(booklet: &Booklet) -> Vec<Page> {
         solved.chunks(SOLUTIONS_PER_PAGE).map(|items| (items, SOLUTIONS_PER_PAGE, true));
     let all: Vec<_> = puzzles.chain(solutions).collect();
     let draw = |(number, &(items, places, is_solved)): (usize, &(&[(usize, &Item)], _, _))| {
-        let size = if booklet.paper == Paper::A4 { (595.28, 841.89) } else { (612.0, 792.0) };
-        let mut page = Page { size, shapes: Vec::new() };
+        let mut page = booklet.paper.page();
+        let size = page.size;
         let top = frame(
             &mut page,
             booklet.title.as_deref(),
@@ -37,7 +37,7 @@ pub fn pages(booklet: &Booklet) -> Vec<Page> {
             let (across, down) = ((place % columns) as f32, (place / columns) as f32);
             let origin = (MARGIN + across * (room.0 + GAP), top + down * (room.1 + GAP));
             let number = (numbered.len() > 1).then_some(number);
-            draw_item(Pen { page: &mut page, origin, unit: 1.0 }, room, number, item, is_solved);
+            draw_item(page.pen().moved(origin, 1.0), room, number, item, is_solved);
         }
         page
     };
@@ -45,8 +45,8 @@ pub fn pages(booklet: &Booklet) -> Vec<Page> {
 }
 
 /// Draws the heading and the page's number, and gives where the puzzles start.
-fn frame(page: &mut Page, title: Option<&str>, is_solved: bool, number: Option<usize>) -> f32 {
-    let ((width, height), mut pen) = (page.size, Pen { page, origin: (0.0, 0.0), unit: 1.0 });
+pub fn frame(page: &mut Page, title: Option<&str>, is_solved: bool, number: Option<usize>) -> f32 {
+    let ((width, height), mut pen) = (page.size, page.pen());
     pen.centred(
         number.map_or(String::new(), |it| it.to_string()),
         (width / 2.0, height - MARGIN + 12.0),
@@ -65,9 +65,9 @@ fn frame(page: &mut Page, title: Option<&str>, is_solved: bool, number: Option<u
 
 /// The setter's prose and then our key, as lines with their greys; and their size, which is `size`
 /// or as much less as lets them fit in `room`.
-fn notes(item: &Item, mut size: f32, room: Point) -> (Vec<(String, f32)>, f32) {
+fn notes(item: &Item, mut size: f32, room: Point) -> (Vec<(String, Paint)>, f32) {
     let prose = item.words.prose.as_deref().unwrap_or_default();
-    let texts = [(prose, BLACK), (&rules::key(&item.puzzle), GREY)];
+    let texts = [(prose, BLACK), (&board::key(&item.puzzle), GREY)];
     loop {
         let lines = texts.iter().flat_map(|&(text, grey)| {
             let lines = text.lines().flat_map(|paragraph| font::wrapped(paragraph, size, room.0));
@@ -118,12 +118,11 @@ fn draw_item(mut pen: Pen, room: Point, number: Option<usize>, item: &Item, is_s
         pen.text(text, (x, y), Align::Left, small, grey);
     }
 
-    let margin = rules::margin(&item.puzzle);
-    let unit = side / (item.puzzle.size() as f32 + 2.0 * margin);
-    let origin = (pen.origin.0 + left + margin * unit, pen.origin.1 + top + head + margin * unit);
-    board::draw(
-        &mut Pen { origin, unit, ..pen },
-        &item.puzzle,
-        item.solution.as_ref().filter(|_| is_solved),
-    );
+    let margin = board::margin(&item.puzzle);
+    let pitch = side / (item.puzzle.size() as f32 + 2.0 * margin);
+    let origin = (left + margin * pitch, top + head + margin * pitch);
+    let mut scene = Scene::new(&item.puzzle);
+    let solution = item.solution.iter().filter(|_| is_solved);
+    scene.add(solution.flat_map(|it| it.placements()), Role::Solved);
+    board::draw(&mut pen, &scene, Place { origin, pitch, label: 0.0 });
 }

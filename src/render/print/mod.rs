@@ -1,33 +1,13 @@
 //! Puzzles on paper, in black and white.
 
-mod board;
 mod booklet;
-mod font;
 mod layout;
-mod page;
-mod pdf;
-mod rules;
-mod svg;
-
-use std::path::Path;
+mod worksheet;
 
 pub use booklet::{Booklet, Item, Paper};
+pub use worksheet::Worksheet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    Pdf,
-    Svg,
-}
-
-impl Medium {
-    pub fn of(path: &Path) -> Option<Self> {
-        match &*path.extension()?.to_string_lossy().to_lowercase() {
-            "pdf" => Some(Self::Pdf),
-            "svg" => Some(Self::Svg),
-            _ => None,
-        }
-    }
-}
+use crate::draw::{Medium, font};
 
 impl Booklet {
     /// What the pages will not show rightly of the words.
@@ -37,12 +17,7 @@ impl Booklet {
         texts.flatten().filter(|_| medium == Medium::Pdf).find_map(|text| font::fault(text))
     }
 
-    /// An SVG has its pages one below the other.
     pub fn write(&self, medium: Medium) -> Vec<u8> {
-        let (pages, title) = (layout::pages(self), self.title.as_deref());
-        match medium {
-            Medium::Pdf => pdf::write(&pages, title),
-            Medium::Svg => svg::write(&pages, title).into(),
-        }
+        medium.write(&layout::pages(self), self.title.as_deref())
     }
 }

@@ -114,7 +114,7 @@ impl Inferring {
             Order::Reading => "",
             Order::Fewest | Order::Degree | Order::Cover => ", the fewest",
             Order::Weighted if self.counters.tally.backtracks == 0 => "",
-            Order::Weighted => ", chosen by where dead ends came from",
+            Order::Weighted => ", chosen by where past failures came from",
         };
         let guess = if frame.tried == 1 { "A guess" } else { "The next guess" };
         match (frame.offered, frame.focus) {

@@ -38,6 +38,6 @@ pub const ENGINE: Definition = Definition {
     name: "engine",
     textbook: "the general solver",
     motto: ["every rule propagates"; 2],
-    summary: ["Every rule strikes out what it can. It guesses where dead ends came from."; 2],
+    summary: ["Every rule strikes out what it can. It guesses where past failures came from."; 2],
     ..MIX
 };

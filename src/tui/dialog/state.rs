@@ -1,12 +1,14 @@
 //! The state of a dialog.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tui_input::Input;
 
 use super::Chooser;
 use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
+use crate::draw::{Page, Raster};
 use crate::format::{Caption, Entry, printable};
 use crate::puzzle::{Puzzle, Solution, words};
 use crate::store::{Board, Shelved};
@@ -124,13 +126,15 @@ pub struct Picked {
     pub shelved: Shelved,
     /// What to say once it is there.
     pub remark: String,
+    /// The picture that it was read from.
+    pub photo: Option<Arc<Raster>>,
 }
 
 impl Picked {
     pub fn new(puzzle: Puzzle, title: Option<String>, remark: impl Into<String>) -> Self {
         let mut board = Board::from(puzzle);
         board.words.caption.title = title;
-        Self { shelved: board.into(), remark: remark.into() }
+        Self { shelved: board.into(), remark: remark.into(), photo: None }
     }
 
     /// `what` says where it is from.
@@ -174,10 +178,12 @@ pub enum Ask {
     FileToOpen,
     /// Where to write the puzzle, or this solution of it.
     FileToWrite(Option<Solution>),
+    /// Where to write this figure, which has this name.
+    FigureFile(&'static str, Page),
 }
 
 impl Ask {
     pub fn is_for_a_path(&self) -> bool {
-        matches!(self, Self::FileToOpen | Self::FileToWrite(_))
+        matches!(self, Self::FileToOpen | Self::FileToWrite(_) | Self::FigureFile(..))
     }
 }

@@ -23,6 +23,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, document: &Document, contexts:
     canvas.on_click(window, Command::Escape);
     canvas.hits.wheel = None;
     // The screen below stays in sight, as an outline.
+    canvas.fade_pictures();
     for cell in &mut canvas.buffer.content {
         let ground = if cell.bg == Color::Reset { Tone::Paper } else { Tone::OtherSquare };
         cell.set_style(Style::reset().patch(theme::LINE).patch(ground.ground()));
@@ -92,7 +93,12 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
 
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: TextBlock) {
     let formats = "The ending sets the format: .txt .pdf .svg .json .csv .sdk .ss .iss .url";
+    let figure;
     let (title, tip) = match prompt.ask {
+        Ask::FigureFile(name, _) => {
+            figure = format!("Write the {name} to");
+            (&*figure, "The ending sets the format: .svg .png .pdf")
+        }
         Ask::Step => ("Go to step", "A number, then Enter."),
         Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),
         Ask::Title => ("Title", "It is shown on the shelf."),

@@ -11,8 +11,11 @@ use super::history::History;
 use super::job::{Job, Workers};
 use super::keymap::Way;
 use crate::advice::scan::Doubts;
+use std::sync::Arc;
+
+use crate::draw::Raster;
 use crate::puzzle::{Cell, Progress, Puzzle, Region};
-use crate::store::{Board, Shelf, Shelved};
+use crate::store::{Board, Origin, Shelf, Shelved};
 
 /// The board on the other side of a change.
 struct Revision {
@@ -30,6 +33,8 @@ pub struct Document {
     pub has_changed: bool,
     pub workers: Workers,
     pub shelving: Shelving,
+    /// The picture last opened, and what it was read as. It is not saved.
+    pub photo: Option<(Origin, Arc<Raster>)>,
     history: History<Revision>,
     counting: Job<LiveVerdict>,
 }
@@ -43,6 +48,7 @@ impl Document {
             has_changed: false,
             counting: verdict::start(&workers, shelved.board.puzzle.clone()),
             workers,
+            photo: None,
             history: History::default(),
             shelving: Shelving::new(shelf, shelved.clone()),
         };
@@ -63,6 +69,12 @@ impl Document {
     pub fn doubts(&self) -> &Doubts {
         static NONE: Doubts = Doubts::new();
         self.board.origin.as_ref().map_or(&NONE, |origin| &origin.doubts)
+    }
+
+    /// The picture that this board was read from, if it is still at hand.
+    pub fn photo(&self) -> Option<&Arc<Raster>> {
+        let (origin, photo) = self.photo.as_ref()?;
+        (self.board.origin.as_ref()?.reading == origin.reading).then_some(photo)
     }
 
     pub fn settle_doubt(&mut self, cell: Cell) {

@@ -78,6 +78,9 @@ pub enum Command {
     Go(ScreenId),
     Open,
     Write,
+    WriteFigure,
+    /// Between pixels and characters.
+    Graphics,
     Copy,
     Paste,
 

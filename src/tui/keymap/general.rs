@@ -11,6 +11,8 @@ pub static EVERYWHERE: Context = Context::new("Everywhere", &[
     bind(&[(Char('/'), Do::Go(ScreenId::Shelf))], "the shelf: every puzzle you have used"),
     bind(&[(Char('o'), Do::Open)], "open a file or a picture (or just paste a puzzle)"),
     bind(&[(Char('w'), Do::Write)], "write the puzzle or solution on screen; .pdf or .svg to print"),
+    bind(&[(Char('W'), Do::WriteFigure)], "write the board, or the open panel, as a figure for a slide"),
+    bind(&[(Ctrl('t'), Do::Graphics)], "draw in pixels, or in characters"),
     bind(&[(Char('y'), Do::Copy)], "copy it to the clipboard"),
     bind(&[(Ctrl('v'), Do::Paste)], "open the picture on the clipboard"),
     bind(ESCAPE, "stop, close, or go back to Edit"),

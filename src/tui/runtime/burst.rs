@@ -34,6 +34,14 @@ pub fn read() -> io::Result<Vec<Input>> {
     }
 }
 
+/// The same for keys that have all been read already.
+pub fn gathered(keys: Vec<Input>) -> Vec<Input> {
+    match keys.iter().map(symbol).collect() {
+        Some(text) => understand(keys, text),
+        None => keys,
+    }
+}
+
 fn symbol(input: &Input) -> Option<char> {
     let key = input.as_key_press_event()?;
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {

@@ -1,19 +1,16 @@
-//! The terminal's events, with its answer about its background taken out of them.
+//! The terminal's events, with its answers to our questions taken out of them.
 //!
-//! That answer reaches us as keys. It may come at any time, and in pieces.
+//! An answer reaches us as keys. It may come at any time, and in pieces.
 
-use crossterm::event::{Event as Input, KeyCode, KeyModifiers};
+use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyModifiers};
 
-use super::background::{self, OPENING};
-use crate::render::Rgb;
-
-/// The most bytes that the terminal's answer can have.
-const LONGEST: usize = 48;
+use super::burst;
+use super::questions::{self, Answer, Reading};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Heard {
     Input(Input),
-    Background(Rgb),
+    Answer(Answer),
 }
 
 #[derive(Default)]
@@ -41,31 +38,57 @@ impl AnswerFilter {
             return heard;
         };
         self.text += &bytes;
-        let body = self.text.strip_prefix(OPENING);
-        if let Some(body) =
-            body.and_then(|it| it.strip_suffix('\x07').or(it.strip_suffix("\x1b\\")))
-        {
-            let colour = background::colour(body);
-            *self = Self::default();
-            return colour.map(Heard::Background).into_iter().collect();
-        }
-        let may_be_answer = OPENING.starts_with(&self.text)
-            || body.is_some() && bytes != "\0" && self.text.len() < LONGEST;
         let mut heard = Vec::new();
-        if !may_be_answer {
-            (heard, self.text) = (self.release(), bytes);
+        match questions::read(&self.text) {
+            Reading::Whole(answer) => {
+                *self = Self::default();
+                return answer.map(Heard::Answer).into_iter().collect();
+            }
+            Reading::NoAnswer => (heard, self.text) = (self.release(), bytes),
+            Reading::Unsure | Reading::Begun => {}
         }
         self.held.push(input);
-        if !may_be_answer && !OPENING.starts_with(&self.text) {
+        if questions::read(&self.text) == Reading::NoAnswer {
             self.text.clear();
             heard.extend(self.release());
         }
         heard
     }
 
+    /// The same for what was read before crossterm began: answers, and keys that were typed ahead.
+    pub fn pass_text(&mut self, mut text: &str) -> Vec<Heard> {
+        use KeyCode::*;
+        #[rustfmt::skip]
+        const NAMED: [(&str, KeyCode); 12] = [
+            ("\x1b[A", Up), ("\x1b[B", Down), ("\x1b[C", Right), ("\x1b[D", Left), ("\x1b[H", Home),
+            ("\x1b[F", End), ("\x1b[3~", Delete), ("\x1b", Esc), ("\r", Enter), ("\n", Enter),
+            ("\t", Tab), ("\x7f", Backspace),
+        ];
+        let (mut answers, mut keys) = (Vec::new(), Vec::new());
+        while let Some(symbol) = text.chars().next() {
+            let named = NAMED.iter().find(|it| text.starts_with(it.0));
+            let key = match named {
+                Some(named) => named.1.into(),
+                None if symbol < ' ' => {
+                    KeyEvent::new(Char((symbol as u8 + 0x60).into()), KeyModifiers::CONTROL)
+                }
+                None => Char(symbol).into(),
+            };
+            text = &text[named.map_or(symbol.len_utf8(), |it| it.0.len())..];
+            for heard in self.pass(Input::Key(key)) {
+                match heard {
+                    Heard::Input(input) => keys.push(input),
+                    answer => answers.push(answer),
+                }
+            }
+        }
+        answers.extend(burst::gathered(keys).into_iter().map(Heard::Input));
+        answers
+    }
+
     /// Whether it holds keys that may as well be the user's: an Esc, say.
     pub fn is_unsure(&self) -> bool {
-        !self.held.is_empty() && self.text.len() < OPENING.len()
+        !self.held.is_empty() && questions::read(&self.text) == Reading::Unsure
     }
 
     /// Lets the held keys go. If the rest of an answer does follow, that is still taken out.
@@ -76,9 +99,32 @@ impl AnswerFilter {
 
 #[cfg(test)]
 mod tests {
-    use crossterm::event::KeyEvent;
+    use ratatui::layout::Size;
 
     use super::*;
+
+    #[test]
+    fn answers_are_understood_among_keys_wherever_they_are_cut() {
+        let text = "5\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?1;0;16S\x1b[?62;4;22c7";
+        let answers = [
+            Answer::HasKitty,
+            Answer::Character(Size::new(10, 20)),
+            Answer::SixelColours(16),
+            Answer::Attributes { has_sixel: true },
+        ];
+        for cut in 0..text.len() {
+            let mut filter = AnswerFilter::default();
+            let heard =
+                [&text[..cut], &text[cut..]].into_iter().flat_map(|it| filter.pass_text(it));
+            let (keys, rest): (Vec<_>, Vec<_>) =
+                heard.partition(|it| matches!(it, Heard::Input(_)));
+            assert_eq!(rest, answers.map(Heard::Answer), "{cut}");
+            assert_eq!(
+                keys,
+                ['5', '7'].map(|it| Heard::Input(Input::Key(KeyCode::Char(it).into())))
+            );
+        }
+    }
 
     #[test]
     fn the_answer_types_nothing_and_other_keys_pass() {
@@ -97,7 +143,10 @@ mod tests {
             let heard: Vec<_> =
                 keys.concat().into_iter().flat_map(|input| filter.pass(input)).collect();
             let typed = |symbol| Heard::Input(key(symbol, KeyModifiers::NONE));
-            assert_eq!(heard, [typed('5'), Heard::Background([255, 128, 0]), typed('7')]);
+            assert_eq!(
+                heard,
+                [typed('5'), Heard::Answer(Answer::Background([255, 128, 0])), typed('7')]
+            );
         }
     }
 }

@@ -2,9 +2,34 @@
 
 use std::io::{self, IsTerminal};
 
-use super::background;
-use crate::render::Rgb;
+use super::graphics::Protocol;
+use super::questions;
+use crate::draw::Rgb;
 use crate::tui::theme::{DARK, Depth, Theme};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Graphics {
+    /// Pixels, if the terminal answers that it has them
+    #[default]
+    Auto,
+    /// Pixels, by kitty's protocol
+    Kitty,
+    /// Pixels, by sixel
+    Sixel,
+    /// Characters
+    Off,
+}
+
+impl Graphics {
+    /// The one that it insists on.
+    pub(in crate::tui) fn protocol(self) -> Option<Protocol> {
+        match self {
+            Self::Kitty => Some(Protocol::Kitty),
+            Self::Sixel => Some(Protocol::SIXEL),
+            Self::Auto | Self::Off => None,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
@@ -12,6 +37,7 @@ pub struct Look {
     pub paper: Option<Rgb>,
     pub depth: Depth,
     pub is_ascii: bool,
+    pub graphics: Graphics,
 }
 
 impl Look {
@@ -24,8 +50,10 @@ impl Look {
 
     /// The theme for a recorded picture, which always paints its background.
     pub fn painted(self) -> Theme {
-        let ask =
-            || (io::stdin().is_terminal() && io::stdout().is_terminal()).then(background::fetch)?;
+        let ask = || {
+            (io::stdin().is_terminal() && io::stdout().is_terminal())
+                .then(questions::fetch_background)?
+        };
         Self { paper: self.paper.or_else(ask), ..self }.theme(None)
     }
 }

@@ -1,23 +1,31 @@
 //! The event loop: the only part that touches the terminal, and that carries out effects.
 
-mod background;
 mod burst;
+mod graphics;
 mod input;
 mod look;
 mod memory;
+mod output;
+mod questions;
 mod saver;
 mod sources;
 mod terminal;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-pub use background::is_console;
 use color_eyre::eyre::{Result, eyre};
-pub use look::Look;
+use crossterm::event::Event as Input;
+pub use graphics::Display;
+pub use look::{Graphics, Look};
+pub use questions::is_console;
 
+use self::input::{AnswerFilter, Heard};
+use self::output::Output;
+use self::questions::Answer;
 use self::saver::Saver;
 use self::sources::Wake;
 use self::terminal::TerminalGuard;
@@ -26,15 +34,16 @@ use super::job::Workers;
 use super::shared::Effect;
 use super::theme::{Depth, Theme};
 use super::widgets::Hits;
+use crate::draw::Rgb;
 use crate::store::{Saved, Store};
 
 /// Workers wait when this many messages are unread, so a slow terminal costs no memory.
 const QUEUE: usize = 32;
 /// What arrives this soon after an event is drawn with it: a quick verdict with its key, say.
 const SETTLE: Duration = Duration::from_millis(4);
-/// How long after the question about the background the first frame waits for the answer, and how
-/// long quitting does, so that the answer does not reach the shell.
-const FIRST_FRAME: Duration = Duration::from_millis(120);
+/// How long the first frame waits for the terminal's answers, and how long leaving the terminal
+/// does, so that none reaches the shell.
+const FIRST_FRAME: Duration = Duration::from_millis(250);
 const LAST_FRAME: Duration = Duration::from_millis(500);
 /// How often an idle app makes sure that its terminal is still there.
 const WATCHDOG: Duration = Duration::from_secs(1);
@@ -53,24 +62,23 @@ pub fn run(
     sources::take_signals(sender.clone())?;
     let shelf = store.as_ref().map(|store| store.shelf.clone()).unwrap_or_default();
     let saver = Saver::start(store, sender.clone())?;
-    let screen = TerminalGuard::new()?;
-    let is_asked = look.paper.is_none() && look.depth > Depth::None && background::ask();
-    sources::read_input(sender.clone(), is_asked)?;
+    let asks_background = look.paper.is_none() && look.depth > Depth::None;
+    let (guard, said) = TerminalGuard::new(|| {
+        sources::set_asked(questions::ask(asks_background, look.graphics != Graphics::Off));
+        sources::asked_at().map(|_| questions::listen(FIRST_FRAME)).unwrap_or_default()
+    })?;
+    let mut filter = AnswerFilter::default();
+    let heard = filter.pass_text(&said);
+    let answer = |it: &Heard| if let Heard::Answer(answer) = it { Some(*answer) } else { None };
+    let output =
+        Output::new(guard, &Vec::from_iter(heard.iter().filter_map(answer)), look.graphics);
+    sources::read_input(sender.clone(), filter)?;
     let wake = move || _ = sender.send(Wake::App(Event::Reported));
     let mut app = App::new(saved, &shelf, &Workers::new(wake, Workers::QUICK_LOOK));
     prepare(&mut app);
-    let asked_at = is_asked.then(Instant::now);
-    let mut session = Session {
-        app,
-        look,
-        theme: look.theme(None),
-        asked_at,
-        first_frame: asked_at.map(|at| at + FIRST_FRAME),
-        hits: Hits::default(),
-        wakes,
-        screen,
-        saver,
-    };
+    let (theme, hits, own_paper) = (look.theme(None), Hits::default(), None);
+    let queued = heard.into_iter().map(Wake::from).collect();
+    let mut session = Session { app, look, theme, own_paper, hits, queued, wakes, output, saver };
     // Failing to reach a terminal that has been closed is the normal way to learn of it.
     session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })?;
     session.await_answer();
@@ -81,13 +89,13 @@ struct Session {
     app: App,
     look: Look,
     theme: Theme,
-    /// When the terminal was asked for its background, until it answers.
-    asked_at: Option<Instant>,
-    /// How long the first frame waits to learn the background, so that it does not flash.
-    first_frame: Option<Instant>,
+    /// The terminal's background, once it has said.
+    own_paper: Option<Rgb>,
     hits: Hits,
+    /// What was heard while something else was being waited for.
+    queued: VecDeque<Wake>,
     wakes: Receiver<Wake>,
-    screen: TerminalGuard,
+    output: Output,
     saver: Saver,
 }
 
@@ -100,17 +108,17 @@ impl Session {
                 if self.handle(next)?.is_break() {
                     return Ok(());
                 }
-                let left = self.first_frame.unwrap_or(until).checked_duration_since(Instant::now());
-                let Some(wake) = left.and_then(|left| self.wakes.recv_timeout(left).ok()) else {
-                    break;
-                };
+                let left = until.checked_duration_since(Instant::now());
+                let wake = self.queued.pop_front().or_else(|| self.wakes.recv_timeout(left?).ok());
+                let Some(wake) = wake else { break };
                 next = wake;
             }
-            self.first_frame = None;
             self.draw()?;
             next = loop {
-                match self.wakes.recv_timeout(WATCHDOG).ok() {
+                let due = self.output.due();
+                match self.wakes.recv_timeout(due.unwrap_or(WATCHDOG)).ok() {
                     Some(wake) => break wake,
+                    None if due.is_some() => self.draw()?,
                     None if io::stdout().is_terminal() => {}
                     None => return Ok(()),
                 }
@@ -118,24 +126,46 @@ impl Session {
         }
     }
 
-    fn await_answer(&self) {
-        let next =
-            || self.wakes.recv_timeout(LAST_FRAME.checked_sub(self.asked_at?.elapsed())?).ok();
-        std::iter::from_fn(next).find(|wake| matches!(wake, Wake::Background(_)));
+    fn await_answer(&mut self) {
+        let left = || LAST_FRAME.checked_sub(sources::asked_at()?.elapsed());
+        while let Some(wake) = left().and_then(|left| self.wakes.recv_timeout(left).ok()) {
+            match wake {
+                Wake::Answer(answer) => self.hear(answer).unwrap_or_default(),
+                other => self.queued.push_back(other),
+            }
+        }
+    }
+
+    fn hear(&mut self, answer: Answer) -> io::Result<()> {
+        match answer {
+            Answer::Background(paper) => {
+                sources::set_asked(false);
+                self.output.flow.hear_answer();
+                if self.own_paper.replace(paper) != Some(paper) {
+                    self.theme = self.look.theme(Some(paper));
+                    return self.output.wipe();
+                }
+            }
+            Answer::Attributes { .. } => sources::set_asked(false),
+            _ => {}
+        }
+        Ok(())
     }
 
     fn handle(&mut self, wake: Wake) -> Result<ControlFlow<()>> {
         match wake {
+            // A terminal may lose or move its pictures, even if it comes back to the same size.
+            Wake::App(Event::Input(Input::Resize(..))) => self.output.wipe()?,
             Wake::App(event) => return self.update(event),
-            Wake::Background(paper) => {
-                self.theme = self.look.theme(Some(paper));
-                (self.asked_at, self.first_frame) = (None, None);
-            }
+            Wake::Answer(answer) => self.hear(answer)?,
             Wake::Quit => return Ok(ControlFlow::Break(())),
             #[cfg(unix)]
-            Wake::Stop => sources::stop().and_then(|()| self.screen.retake())?,
+            Wake::Stop => {
+                self.await_answer();
+                sources::stop().and_then(|()| self.output.retake())?
+            }
             #[cfg(unix)]
-            Wake::Continue => self.screen.retake()?,
+            Wake::Continue => self.output.retake()?,
             Wake::Death(panic) => return Err(eyre!("a background thread {panic}")),
         }
         Ok(ControlFlow::Continue(()))
@@ -146,7 +176,11 @@ impl Session {
             match effect {
                 Effect::Save(changes) => self.saver.save(*changes),
                 Effect::Copy(text) => terminal::copy(&text)?,
-                Effect::Suspend => sources::request_stop()?,
+                Effect::Graphics => self.app.say(self.output.switch()?),
+                Effect::Suspend => {
+                    self.await_answer();
+                    sources::request_stop()?
+                }
                 Effect::Quit => return Ok(ControlFlow::Break(())),
             }
         }
@@ -155,9 +189,10 @@ impl Session {
 
     fn draw(&mut self) -> io::Result<()> {
         if terminal::is_taken() {
-            self.screen.terminal.draw(|frame| {
-                self.hits = self.app.draw(&self.theme, frame.buffer_mut());
-            })?;
+            let mut frame = self.output.blank()?;
+            self.theme.pixels = self.output.pixels();
+            self.hits = self.app.draw(&self.theme, &mut frame);
+            self.output.show(frame, &self.hits.pictures)?;
         }
         Ok(())
     }

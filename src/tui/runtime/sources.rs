@@ -1,6 +1,7 @@
 //! The threads and hooks that feed the event loop. None is ever joined: reading input can spin for
 //! good once the terminal has gone.
 
+use std::sync::Mutex;
 use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 use std::{io, panic, thread};
@@ -8,19 +9,29 @@ use std::{io, panic, thread};
 use crossterm::event;
 
 use super::input::{AnswerFilter, Heard};
+use super::questions::Answer;
 use super::{burst, terminal};
-use crate::render::Rgb;
 use crate::tui::app::Event;
 
 /// For so long after the question, an Esc waits a little in case it starts the terminal's answer.
 const DUE: Duration = Duration::from_secs(5);
 const BETWEEN_PIECES: Duration = Duration::from_millis(100);
 
+/// When the terminal was last asked something that it has not answered.
+static ASKED_AT: Mutex<Option<Instant>> = Mutex::new(None);
+
+pub fn set_asked(is_asked: bool) {
+    ASKED_AT.lock().into_iter().for_each(|mut at| *at = is_asked.then(Instant::now));
+}
+
+pub fn asked_at() -> Option<Instant> {
+    *ASKED_AT.lock().ok()?
+}
+
 /// Everything that wakes the UI thread.
 pub enum Wake {
     App(Event),
-    /// The terminal has said what its background is.
-    Background(Rgb),
+    Answer(Answer),
     /// A signal to end, or the end of input.
     Quit,
     #[cfg(unix)]
@@ -31,13 +42,20 @@ pub enum Wake {
     Death(String),
 }
 
-/// `is_asked` is whether the terminal has just been asked for its background.
-pub fn read_input(sender: SyncSender<Wake>, is_asked: bool) -> io::Result<()> {
+impl From<Heard> for Wake {
+    fn from(heard: Heard) -> Self {
+        match heard {
+            Heard::Input(input) => Self::App(Event::Input(input)),
+            Heard::Answer(answer) => Self::Answer(answer),
+        }
+    }
+}
+
+/// The `filter` may hold the start of an answer.
+pub fn read_input(sender: SyncSender<Wake>, mut filter: AnswerFilter) -> io::Result<()> {
     let read = move || {
-        let (mut filter, mut due) =
-            (AnswerFilter::default(), is_asked.then(|| Instant::now() + DUE));
         loop {
-            let is_due = due.is_some_and(|due| Instant::now() < due);
+            let is_due = asked_at().is_some_and(|at| at.elapsed() < DUE);
             let patience = if is_due { BETWEEN_PIECES } else { Duration::ZERO };
             let all = if filter.is_unsure() && !event::poll(patience).unwrap_or(true) {
                 filter.release()
@@ -45,15 +63,8 @@ pub fn read_input(sender: SyncSender<Wake>, is_asked: bool) -> io::Result<()> {
                 let Ok(inputs) = burst::read() else { break };
                 inputs.into_iter().flat_map(|input| filter.pass(input)).collect()
             };
-            for heard in all {
-                due.take_if(|_| matches!(heard, Heard::Background(_)));
-                let wake = match heard {
-                    Heard::Input(input) => Wake::App(Event::Input(input)),
-                    Heard::Background(colour) => Wake::Background(colour),
-                };
-                if sender.send(wake).is_err() {
-                    return;
-                }
+            if all.into_iter().any(|heard| sender.send(heard.into()).is_err()) {
+                return;
             }
         }
         sender.send(Wake::Quit).ok();

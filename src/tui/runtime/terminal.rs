@@ -17,6 +17,9 @@ pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 /// Global, because the panic hook must know whether there is anything to restore.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// Whether it may have pictures of kitty's kind, which nothing but a command removes.
+static HAS_PICTURES: AtomicBool = AtomicBool::new(false);
+
 /// The terminal in the app's modes, until this is dropped.
 pub struct TerminalGuard {
     /// Never dropped: ratatui then prints to stderr, which panics once the terminal has gone.
@@ -24,26 +27,38 @@ pub struct TerminalGuard {
 }
 
 impl TerminalGuard {
-    pub fn new() -> io::Result<Self> {
+    /// `first` runs in raw mode, before the mouse, the focus and pastes are reported.
+    pub fn new<T>(first: impl FnOnce() -> T) -> io::Result<(Self, T)> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
         let mut screen = Self { terminal: std::mem::ManuallyDrop::new(Terminal::new(backend)?) };
-        screen.retake()?;
-        Ok(screen)
+        screen.take(first).map(|result| (screen, result))
     }
 
-    /// Sets the modes, as at the start or after a suspension, and has the next frame drawn whole.
+    /// Sets the modes after a suspension, and has the next frame drawn whole.
     pub fn retake(&mut self) -> io::Result<()> {
+        self.take(|| {})
+    }
+
+    fn take<T>(&mut self, first: impl FnOnce() -> T) -> io::Result<T> {
         // After a stop that could not be caught, the shell has reset modes that crossterm thinks set.
         restore();
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        execute!(stdout(), EnterAlternateScreen)?;
+        let result = first();
+        execute!(stdout(), EnableMouseCapture)?;
         if cfg!(unix) {
             // Buttons and drags only: a report of mere motion after Esc can be split, and arrive as digits.
             execute!(stdout(), crossterm::style::Print("\x1b[?1003l\x1b[?1002h"))?;
         }
         // Old Windows consoles lack bracketed paste; there a paste arrives as keys.
         execute!(stdout(), EnableFocusChange, EnableBracketedPaste).ok();
+        self.wipe().map(|()| result)
+    }
+
+    /// Leaves it blank, so that the next frame is drawn whole.
+    pub fn wipe(&mut self) -> io::Result<()> {
+        remove_pictures();
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
     }
@@ -58,9 +73,20 @@ impl Drop for TerminalGuard {
 /// Gives the terminal back. Each part is tried whatever became of the last.
 pub fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        remove_pictures();
         execute!(stdout(), DisableFocusChange, DisableBracketedPaste).ok();
         execute!(stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();
+    }
+}
+
+pub fn note_pictures() {
+    HAS_PICTURES.store(true, Ordering::SeqCst);
+}
+
+fn remove_pictures() {
+    if HAS_PICTURES.swap(false, Ordering::SeqCst) {
+        execute!(stdout(), crossterm::style::Print(super::graphics::DELETE_ALL)).ok();
     }
 }
 

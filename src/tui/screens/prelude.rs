@@ -5,6 +5,7 @@ pub(super) use ratatui::style::{Style, Styled};
 pub(super) use ratatui::text::{Line, Span};
 
 pub(super) use super::screen::{Handover, Screen};
+pub(super) use crate::draw::{Page, Palette};
 pub(super) use crate::tui::document::Document;
 pub(super) use crate::tui::job::{Job, Worker};
 pub(super) use crate::tui::keymap::{Command, Context, Offer, Way};

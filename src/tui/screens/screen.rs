@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::advice::judge::JudgedLog;
+use crate::draw::{Page, Palette};
 use crate::puzzle::{Puzzle, Solution};
 use crate::search::{Settings, Strategy};
 use crate::tui::document::Document;
@@ -111,6 +112,16 @@ pub trait Screen {
 
     fn layout(&self, _document: &Document) -> Arrangement {
         Arrangement::Board
+    }
+
+    /// Whether a click on a cell means something here.
+    fn picks_cells(&self) -> bool {
+        true
+    }
+
+    /// What is in the foreground as a figure, with its name, if that is not the board.
+    fn figure(&self, _palette: &Palette) -> Option<(&'static str, Page)> {
+        None
     }
 
     fn adjust_footer(&self, _offers: &mut Vec<Offer>) {}

@@ -97,7 +97,13 @@ impl Headless {
         let entry = crate::format::read_any(AGAINST_SCAN, Kind::Sudoku).next().unwrap().unwrap();
         let crop = [[200, 10, 10]; crate::vision::CROP_SIDE.pow(2)];
         let doubts = [(1, 2), (4, 0)].map(|(row, col)| (Cell::new(row, col), crop.into())).into();
-        let scan = Scan { entry, doubts, colours: Vec::new(), refusal: None };
+        let scan = Scan {
+            photo: vec![[0; 3]; crate::vision::PHOTO_SIDE.pow(2)],
+            entry,
+            doubts,
+            colours: Vec::new(),
+            refusal: None,
+        };
         self.app.offer(crate::tui::scanned("photo.jpg", Ok(scan)), None, Default::default());
         self.wait_while_busy()
     }

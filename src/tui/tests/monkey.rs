@@ -81,7 +81,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         for poke in pokes {
             // Whatever gets typed at a prompt, no file outside the scratch folder is touched.
-            if let Some(Dialog::Prompt(Prompt { ask: Ask::FileToOpen | Ask::FileToWrite(_), input, .. })) = &mut app.app.workspace_mut().shared.dialog {
+            if let Some(Dialog::Prompt(Prompt { ask: Ask::FileToOpen | Ask::FileToWrite(_) | Ask::FigureFile(..), input, .. })) = &mut app.app.workspace_mut().shared.dialog {
                 *input = folder.path().join("puzzle.txt").display().to_string().into();
             }
             let area = app.frame.area;

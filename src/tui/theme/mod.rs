@@ -2,12 +2,11 @@
 //! finished frame into what its terminal can show.
 
 mod ascii;
-mod palette;
 mod resolve;
 #[cfg(test)]
 mod tests;
-mod tone;
 
-pub use palette::{DARK, LIGHT};
 pub use resolve::{Depth, Theme};
-pub use tone::*;
+
+pub use crate::draw::swatches::{DARK, LIGHT};
+pub use crate::draw::tone::*;

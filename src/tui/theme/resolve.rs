@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
 use super::ascii::ascii;
-use super::palette::{self, TONES, contrast};
-use super::tone::Tone;
-use crate::render::{Rgb, indexed_rgb};
+use crate::draw::swatches::{self, TONES, contrast};
+use crate::draw::tone::Tone;
+use crate::draw::{Palette, Rgb, indexed_rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -23,6 +24,8 @@ pub enum Depth {
 pub struct Theme {
     pub depth: Depth,
     pub is_ascii: bool,
+    /// If boards and charts are drawn in pixels: how many of them a character takes.
+    pub pixels: Option<Size>,
     paper: Rgb,
     paints: bool,
     /// By the tone of the ink, and then of the ground.
@@ -31,7 +34,7 @@ pub struct Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        Self::new(palette::DARK, true, Depth::True, false)
+        Self::new(swatches::DARK, true, Depth::True, false)
     }
 }
 
@@ -40,13 +43,22 @@ impl Theme {
     pub fn new(paper: Rgb, paints: bool, depth: Depth, is_ascii: bool) -> Self {
         let pairs =
             (0..TONES * TONES).map(|at| pair(at / TONES, at % TONES, paper, paints, depth, &[]));
-        Self { depth, is_ascii, paper, paints, pairs: pairs.collect() }
+        Self { depth, is_ascii, pixels: None, paper, paints, pairs: pairs.collect() }
+    }
+
+    pub fn with_pixels(self, pixels: Option<Size>) -> Self {
+        Self { pixels, ..self }
+    }
+
+    /// The same colours, for a drawing.
+    pub fn palette(&self, regions: &[Rgb]) -> Palette {
+        Palette::new(self.paper, self.depth > Depth::None, regions)
     }
 
     fn nearest(&self, colour: Color) -> Color {
         match colour {
             Color::Rgb(red, green, blue) if self.depth < Depth::True => {
-                Color::Indexed(palette::nearest_indexed([red, green, blue]))
+                Color::Indexed(swatches::nearest_indexed([red, green, blue]))
             }
             _ => colour,
         }
@@ -97,7 +109,7 @@ fn pair(
     let is = |tone: usize, wanted: Tone| tone == wanted as usize;
     let (is_chip, is_bare) = (ground < Tone::Wall as usize, is(ground, Tone::Paper));
     let (fg, bg) =
-        (palette::colours(ink, paper, regions), palette::colours(ground, paper, regions));
+        (swatches::colours(ink, paper, regions), swatches::colours(ground, paper, regions));
     if depth < Depth::Indexed {
         // Under NO_COLOR, crossterm answers any colour but Reset by wiping the modifiers.
         let colour = if is_chip { bg.2 } else { fg.2 };
@@ -121,11 +133,11 @@ fn pair(
     };
     let (fg, bg) = if depth == Depth::True {
         let [r, g, b] =
-            palette::bolder(fg.0, bg.0).find(|&ink| contrast(ink, bg.0) >= least).unwrap_or(fg.0);
+            swatches::bolder(fg.0, bg.0).find(|&ink| contrast(ink, bg.0) >= least).unwrap_or(fg.0);
         (Color::Rgb(r, g, b), Color::Rgb(bg.0[0], bg.0[1], bg.0[2]))
     } else {
         let under = if is_bare && !paints { paper } else { indexed_rgb(bg.1) };
-        let bolder = palette::bolder(indexed_rgb(fg.1), under).map(palette::nearest_indexed);
+        let bolder = swatches::bolder(indexed_rgb(fg.1), under).map(swatches::nearest_indexed);
         let legible = [fg.1]
             .into_iter()
             .chain(bolder)

@@ -2,9 +2,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::palette::{TONES, contrast};
 use super::*;
-use crate::render::indexed_rgb;
+use crate::draw::indexed_rgb;
+use crate::draw::swatches::{TONES, contrast};
 
 fn shown(theme: &Theme, ink: usize, ground: usize) -> f32 {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 1, 1));
@@ -50,6 +50,16 @@ fn walls_stand_out_in_both_palettes() {
         let theme = Theme::new(paper, true, Depth::True, false);
         for ground in [Tone::Paper as usize].into_iter().chain(TONES - usize::from(TINTS)..TONES) {
             assert!(shown(&theme, Tone::Wall as usize, ground) >= 3.0, "{ground}, {paper:?}");
+        }
+    }
+}
+
+#[test]
+fn the_bars_of_the_icicle_stand_out_from_the_paper() {
+    for paper in [DARK, LIGHT] {
+        let theme = Theme::new(paper, true, Depth::True, false);
+        for (tone, least) in [(Tone::OtherPast, 3.0), (Tone::Past, 3.0), (Tone::OtherFuture, 1.5)] {
+            assert!(shown(&theme, tone as usize, Tone::Paper as usize) >= least, "{tone:?}");
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Where the board, its sentence and the side column go.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
-use super::board::CellSize;
+use super::board::{self, CellSize};
 use super::canvas::{row, skip_columns, skip_rows};
 use crate::puzzle::Puzzle;
 use crate::tui::theme::Theme;
@@ -35,7 +35,8 @@ pub struct Areas {
     /// The board and the side column together, without a caption as wide as both.
     pub body: Rect,
     pub board: Rect,
-    pub cell_size: CellSize,
+    /// `None` for a board in pixels.
+    pub cell_size: Option<CellSize>,
     /// Beside the board; or, in a narrow window, a few rows below it.
     pub side: Rect,
     /// For the sentences, right under the board.
@@ -47,7 +48,21 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn of(layout: Arrangement, window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+    /// If `picks_cells`, the mouse must be able to reach each.
+    pub fn of(
+        layout: Arrangement,
+        picks_cells: bool,
+        window: Rect,
+        puzzle: &Puzzle,
+        theme: &Theme,
+    ) -> Self {
+        let has_board = matches!(layout, Arrangement::Board | Arrangement::BoardWithMarks);
+        let character = theme.pixels.filter(|_| has_board);
+        if let Some(areas) =
+            character.and_then(|it| Self::in_pixels(window, puzzle, it, picks_cells))
+        {
+            return areas;
+        }
         match layout {
             Arrangement::Board => Self::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
             Arrangement::BoardWithMarks => Self::with_marks(window, puzzle, theme),
@@ -88,7 +103,7 @@ impl Areas {
     /// With the board at the first of the `ladder`'s sizes that fits.
     fn new(window: Rect, puzzle: &Puzzle, ladder: &[CellSize]) -> Self {
         let mut areas = Self::whole(window);
-        let (room, gap) = (areas.body, if window.width >= 120 { 4 } else { 2 });
+        let (room, gap) = (areas.body, gap(window));
         let fitting = |width: u16, height: u16| {
             let fits =
                 |it: &CellSize| it.size(puzzle).width <= width && it.size(puzzle).height <= height;
@@ -97,10 +112,9 @@ impl Areas {
         let smallest = ladder.last().copied().unwrap_or_default();
         if areas.is_narrow {
             let height = room.height.saturating_sub(1);
-            areas.cell_size = fitting(room.width, height.saturating_sub(2)).unwrap_or(smallest);
-            areas.board = Rect { height: areas.cell_size.size(puzzle).height.min(height), ..room };
-            areas.side = skip_rows(room, areas.board.height.into());
-            return areas;
+            let cell_size = fitting(room.width, height.saturating_sub(2)).unwrap_or(smallest);
+            areas.cell_size = Some(cell_size);
+            return areas.above(cell_size.size(puzzle).height.min(height));
         }
         let beside = |side: u16| room.width.saturating_sub(side + gap);
         let side = if ladder.contains(&CellSize::PENCIL) {
@@ -109,32 +123,68 @@ impl Areas {
             (if puzzle.constraints().is_empty() { SIDE_MIN } else { SIDE_SQUEEZED })
                 .max(room.width / 3)
         };
-        areas.cell_size = fitting(beside(side), room.height).unwrap_or(smallest);
-        let whole = areas.cell_size.size(puzzle);
+        let cell_size = fitting(beside(side), room.height).unwrap_or(smallest);
+        areas.cell_size = Some(cell_size);
+        let whole = cell_size.size(puzzle);
         let width = if whole.width <= beside(SIDE_SQUEEZED) {
             whole.width
         } else {
             beside(SIDE_MIN).max(28)
         };
-        let spare = room.width.saturating_sub(width + gap + SIDE_MAX);
-        areas.body = room.inner(Margin::new(spare / 2, 0));
         let height =
             if whole.width > width { whole.height + 1 } else { whole.height }.min(room.height);
-        areas.board = Rect { width, height, ..areas.body };
-        areas.side =
-            skip_rows(skip_columns(areas.body, (width + gap).into()), usize::from(room.y == 1));
-        areas.place_caption();
-        areas
+        areas.beside(Size::new(width, height), gap)
+    }
+
+    /// `None` if the cells would be too small.
+    fn in_pixels(
+        window: Rect,
+        puzzle: &Puzzle,
+        character: Size,
+        picks_cells: bool,
+    ) -> Option<Self> {
+        let (areas, gap) = (Self::whole(window), gap(window));
+        let Size { width, height } = areas.body.as_size();
+        let room = match areas.is_narrow {
+            true => Size::new(width, height.saturating_sub(3)),
+            false => Size::new(width - gap - SIDE_MIN.min(width / 2).max(width / 3), height),
+        };
+        let place = board::place(puzzle, room, character);
+        let least = if picks_cells { character.height.into() } else { board::least_pitch(puzzle) };
+        let size = board::size_in_pixels(puzzle, place, character);
+        (place.pitch >= least).then(|| {
+            if areas.is_narrow { areas.above(size.height) } else { areas.beside(size, gap) }
+        })
+    }
+
+    /// With a board of so many rows over the side.
+    fn above(self, height: u16) -> Self {
+        Self {
+            board: Rect { height, ..self.body },
+            side: skip_rows(self.body, height.into()),
+            ..self
+        }
+    }
+
+    fn beside(mut self, Size { width, height }: Size, gap: u16) -> Self {
+        let spare = self.body.width.saturating_sub(width + gap + SIDE_MAX);
+        self.body = self.body.inner(Margin::new(spare / 2, 0));
+        self.board = Rect { width, height, ..self.body };
+        self.side =
+            skip_rows(skip_columns(self.body, (width + gap).into()), usize::from(self.body.y == 1));
+        self.place_caption();
+        self
     }
 
     fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+        let holds_marks = |areas: &Self| areas.cell_size.is_some_and(|it| it.holds_marks(puzzle));
         let usual = Self::new(window, puzzle, &CellSize::ladder(puzzle, theme));
-        // A variant needs the lines between its cells more than room for marks.
-        if puzzle.is_variant() || usual.cell_size.holds_marks(puzzle) {
+        // Without tints, a variant's rules show only on the lines between its cells.
+        if holds_marks(&usual) || puzzle.is_variant() && !theme.has_tints() {
             return usual;
         }
         let roomier = Self::new(window, puzzle, &[CellSize::PENCIL, CellSize::BARE]);
-        if roomier.cell_size.holds_marks(puzzle) { roomier } else { usual }
+        if holds_marks(&roomier) { roomier } else { usual }
     }
 
     /// Moves the caption up to the board, and gives the rows that this frees to the side or the timeline.
@@ -162,6 +212,11 @@ impl Areas {
             Rect::new(1, 0, size.width.min(window.width - 2), size.height.min(window.height - 4));
         let width = board.width.max(MIN_WIDTH - 2);
         let caption = Rect::new(1, board.bottom() + 1, width, CAPTION.div_ceil(width).max(3));
-        Self { board, cell_size, caption, ..Self::default() }
+        Self { board, cell_size: Some(cell_size), caption, ..Self::default() }
     }
+}
+
+/// The columns between the board and the side.
+fn gap(window: Rect) -> u16 {
+    if window.width >= 120 { 4 } else { 2 }
 }

@@ -7,10 +7,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::figures::shortened;
+use super::picture::Picture;
+use crate::draw::{Page, Palette, Rgb};
 use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Theme};
 
-/// What a frame put where, so that a click can be understood.
+/// What a frame has beside its characters: what a click means where, and its pictures.
 #[derive(Default)]
 pub struct Hits {
     areas: Vec<(Rect, Command)>,
@@ -18,6 +21,8 @@ pub struct Hits {
     pub wheel: Option<(Rect, [Command; 2])>,
     /// How far the text on show can be scrolled.
     pub scroll_limit: usize,
+    pub pictures: Vec<Picture>,
+    pub palette: Palette,
 }
 
 impl Hits {
@@ -31,9 +36,25 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub hits: Hits,
+    /// Once it is asked for, by `Some(None)`: the first board that is drawn, as a figure.
+    pub figure: Option<Option<Page>>,
+    regions: &'a [Rgb],
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    /// `regions` are the colours of the first regions, in place of our own.
+    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, regions: &'a [Rgb]) -> Self {
+        let hits = Hits { palette: theme.palette(regions), ..Hits::default() };
+        Self { buffer, theme, hits, figure: None, regions }
+    }
+
+    /// Turns tones into the terminal's colours.
+    pub fn finish(mut self) -> Hits {
+        self.settle_pictures();
+        self.theme.apply(self.buffer, self.regions);
+        self.hits
+    }
+
     pub fn on_click(&mut self, area: Rect, command: Command) {
         self.hits.areas.push((area, command));
     }
@@ -71,13 +92,15 @@ impl Canvas<'_> {
         self.fill(area, ' ', Style::reset());
     }
 
-    /// Writes on row `index` of `area`, and returns the part written on.
+    /// Writes on row `index` of `area`, and returns the part written on. What is too long ends at a
+    /// word, with an ellipsis.
     pub fn write<'t>(&mut self, area: Rect, index: usize, text: impl Into<Line<'t>>) -> Rect {
         let row = row(area, index).intersection(self.buffer.area);
         if row.is_empty() {
             return Rect::ZERO;
         }
-        let (end, _) = self.buffer.set_line(row.x, row.y, &text.into(), row.width);
+        let (end, _) =
+            self.buffer.set_line(row.x, row.y, &fit(text.into(), row.width.into()), row.width);
         Rect { width: end - row.x, ..row }
     }
 
@@ -115,7 +138,9 @@ impl Canvas<'_> {
         chosen: usize,
         item: impl Fn(usize) -> Vec<Span<'t>>,
     ) {
-        for (line, index) in visible(chosen, count, area.height.into()).enumerate() {
+        let shown = visible(chosen, count, area.height.into());
+        let area = self.scroll_bar(area, shown.clone(), count);
+        for (line, index) in shown.enumerate() {
             let pointer = Span::raw(if index == chosen { "▸ " } else { "  " });
             self.write(area, line, [vec![pointer], item(index)].concat());
             if index == chosen {
@@ -123,6 +148,23 @@ impl Canvas<'_> {
             }
             self.on_click(row(area, line), Command::Item(index));
         }
+    }
+
+    /// If only some of `count` lines are `shown`, says which in the last column. Returns the rest.
+    pub fn scroll_bar(&mut self, area: Rect, shown: Range<usize>, count: usize) -> Rect {
+        let rows = usize::from(area.height);
+        if shown.len() >= count || area.width < 4 || rows == 0 {
+            return area;
+        }
+        let length = (rows * shown.len() / count).max(1);
+        let top = (shown.start * (rows - length)).div_ceil(count - shown.len());
+        for y in 0..rows {
+            let is_thumb = (top..top + length).contains(&y);
+            let (symbol, style) =
+                if is_thumb { ('█', theme::FAINT) } else { ('│', theme::LINE) };
+            self.put_in(area, usize::from(area.width) - 1, y, symbol, style);
+        }
+        Rect { width: area.width - 1, ..area }
     }
 
     /// A title with a rule out to the right edge, where the `note` stands if it has room.
@@ -134,6 +176,25 @@ impl Canvas<'_> {
         }
         self.write(area, 0, Line::from(vec![title, " ".into()]));
     }
+}
+
+fn fit(mut line: Line, width: usize) -> Line {
+    if line.width() <= width {
+        return line;
+    }
+    let whole = line.to_string();
+    let short = shortened(whole.trim_end(), width);
+    let is_cut = short != whole.trim_end();
+    let mut left = if is_cut { short.len() - '…'.len_utf8() } else { whole.len() };
+    line.spans.retain_mut(|span| {
+        let kept = left.min(span.content.len());
+        span.content.to_mut().truncate(kept);
+        left -= kept;
+        kept > 0
+    });
+    let style = line.spans.last().map_or(theme::FAINT, |span| span.style);
+    line.spans.extend(is_cut.then(|| Span::styled("…", style)));
+    line
 }
 
 /// Row `index` of `area`; empty if it has none such.

@@ -5,6 +5,7 @@ pub mod board;
 mod canvas;
 pub mod chrome;
 pub mod figures;
+mod picture;
 pub mod reasoning;
 pub mod rule_list;
 mod sentences;
@@ -14,5 +15,6 @@ pub mod verdict;
 
 pub use areas::{Areas, Arrangement, MIN_HEIGHT, MIN_WIDTH};
 pub use canvas::{Canvas, Hits, right_end, row, skip_columns, skip_rows, visible, window_start};
+pub use picture::Picture;
 pub use sentences::Sentences;
 pub use text::TextBlock;

@@ -115,17 +115,16 @@ impl TextBlock {
 
     /// Draws the lines from `first` on, as far as they fit, with a sign if there are more.
     pub fn draw_in(self, canvas: &mut Canvas, area: Rect, first: usize) {
-        let has_more = self.lines.len() > first + usize::from(area.height);
-        let shown = self.lines.into_iter().skip(first).take(area.height.into());
-        for (index, (line, target)) in shown.enumerate() {
+        let (rows, count) = (usize::from(area.height), self.lines.len());
+        for (index, (mut line, target)) in self.lines.into_iter().skip(first).take(rows).enumerate()
+        {
+            if index + 1 == rows && first + rows < count {
+                line.spans.push(Span::styled(" …", theme::ACCENT));
+            }
             canvas.write(area, index, line);
             if let Some(target) = target {
                 canvas.on_click(row(area, index), target);
             }
-        }
-        if has_more {
-            let last = usize::from(area.height).saturating_sub(1);
-            canvas.write_right(area, last, Span::styled(" …", theme::ACCENT));
         }
     }
 }

@@ -5,22 +5,26 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use crossterm::event::{Event as Input, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::Workspace;
 use crate::advice::generate::{Made, generate};
 use crate::budget::Budget;
+use crate::draw::{Medium, Palette};
 use crate::file::{plainly, write_whole};
 use crate::format::{self, Format, ReadOptions, printable};
 use crate::puzzle::{Puzzle, Solution};
-use crate::render::print::{self, Booklet, Medium};
+use crate::render::print::{self, Booklet};
 use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, Done, OutputFile, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::files;
 use crate::tui::keymap::Command;
 use crate::tui::paste;
 use crate::tui::shared::Effect;
-use crate::tui::widgets::Hits;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Canvas, Hits};
 
 impl Workspace {
     pub fn handle(&mut self, command: Command) {
@@ -54,6 +58,24 @@ impl Workspace {
             Command::Cell(cell) | Command::RightClick(cell) | Command::Drag(cell)
                 if !cell.is_within(shared.document.puzzle().size()) => {}
             _ => screen.handle(shared, command),
+        }
+    }
+
+    /// Asks where to write the open panel, or else the board. That is found by drawing the screen.
+    pub fn write_figure(&mut self, palette: &Palette) {
+        let board = || {
+            let (mut buffer, theme) = (Buffer::empty(Rect::new(0, 0, 160, 50)), Theme::default());
+            let mut canvas = Canvas::new(&mut buffer, &theme, &[]);
+            (canvas.hits.palette, canvas.figure) = (palette.clone(), Some(None));
+            self.draw(&mut canvas, None);
+            Some(("board", canvas.figure??))
+        };
+        match self.screen().figure(palette).or_else(board) {
+            Some((name, page)) => {
+                let default = format!("{name}.svg");
+                self.shared.dialog = Some(Dialog::prompt(Ask::FigureFile(name, page), &default))
+            }
+            None => self.shared.say("There is no board, tree or chart here to write."),
         }
     }
 
@@ -161,7 +183,17 @@ impl Workspace {
                     Done::Opened(files::open(&path, kind, options, budget))
                 });
             }
-            Ask::FileToWrite(solution) => match Medium::of(&path) {
+            Ask::FigureFile(_, page) => {
+                let medium = Medium::of(&path).ok_or("End the name in .svg, .png or .pdf.")?;
+                let pages = [page.clone()];
+                self.start("Writing…", move |_| {
+                    write(
+                        OutputFile { path, bytes: medium.write(&pages, None), warning: None },
+                        false,
+                    )
+                });
+            }
+            Ask::FileToWrite(solution) => match Medium::of(&path).filter(|it| it.has_pages()) {
                 Some(medium) => self.print(path, medium, solution.clone()),
                 None => {
                     let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;

@@ -87,7 +87,7 @@ impl Workspace {
             (1, None) => {
                 let mut picked = Picked::of_entry(name, None, opened.entries.remove(0));
                 picked.shelved.board.words.colours = opened.colours;
-                picked.shelved.board.origin = opened.origin;
+                (picked.shelved.board.origin, picked.photo) = (opened.origin, opened.photo);
                 match picked.shelved.board.origin {
                     Some(_) => self.recognise(picked, opened.name),
                     None => self.shared.picked = Some(picked),

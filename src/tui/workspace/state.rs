@@ -169,8 +169,12 @@ impl Workspace {
     }
 
     /// Puts another puzzle on the board, in a way that can be undone.
-    pub fn load(&mut self, Picked { shelved: Shelved { board, edits, .. }, remark }: Picked) {
+    pub fn load(
+        &mut self,
+        Picked { shelved: Shelved { board, edits, .. }, remark, photo }: Picked,
+    ) {
         let document = &mut self.shared.document;
+        document.photo = board.origin.clone().zip(photo).or(document.photo.take());
         let caret = std::mem::take(&mut document.caret);
         let is_new = board.puzzle != *document.puzzle()
             || board.has_work() && board.copy != document.board.copy;
@@ -196,7 +200,7 @@ impl Workspace {
         let Shared { document, dialog, notice, .. } = &self.shared;
         let (window, contexts) = (canvas.buffer.area, self.contexts());
         let (layout, puzzle) = (self.screen().layout(document), self.screen().puzzle(document));
-        let areas = &Areas::of(layout, window, &puzzle, canvas.theme);
+        let areas = &Areas::of(layout, self.screen().picks_cells(), window, &puzzle, canvas.theme);
         chrome::header(canvas, puzzle.kind(), self.open, alarm, areas.header);
         self.screen().draw(canvas, document, areas);
         notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));

@@ -22,7 +22,7 @@ use self::lattice::Window;
 use self::projection::Projection;
 use self::regions::Regions;
 use crate::puzzle::{Cell, Kind, Puzzle};
-use crate::vision::{CROP_SIDE, Picture, PictureError, Reading, Sight};
+use crate::vision::{CROP_SIDE, PHOTO_SIDE, Picture, PictureError, Reading, Sight};
 
 /// The grid is looked for in a copy of about this many pixels at most, and at least.
 const MOST_PIXELS: f32 = 1.0e6;
@@ -195,16 +195,19 @@ fn read_queens(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
 }
 
 fn sight(grid: &Grid, readings: Vec<Reading>, least_clear: Vec<Cell>) -> Sight {
-    let crop = |cell: Cell| {
-        grid.patch(cell.centre(), 0.7, CROP_SIDE, 1)
-            .into_iter()
-            .map(|colour| colour.map(|it| it as u8))
-            .collect()
+    let patch = |centre, reach, side| {
+        let colours = grid.patch(centre, reach, side, 1).into_iter();
+        colours.map(|colour| colour.map(|it| it as u8)).collect()
     };
+    let half = grid.size as f32 / 2.0;
     let doubted: BTreeSet<_> =
         readings.iter().flat_map(|it| &it.doubtful).chain(&least_clear).copied().collect();
     Sight {
-        crops: doubted.into_iter().map(|cell| (cell, crop(cell))).collect(),
+        crops: doubted
+            .into_iter()
+            .map(|cell| (cell, patch(cell.centre(), 0.7, CROP_SIDE)))
+            .collect(),
+        photo: patch((half, half), half + 0.08, PHOTO_SIDE),
         readings,
         least_clear,
         drawings: Vec::new(),

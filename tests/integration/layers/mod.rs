@@ -17,6 +17,7 @@ const LAYERS: Layers = &[
     &["cli"],
     &["tui"],
     &["render"],
+    &["draw"],
     &["store"],
     &["advice"],
     &["search"],

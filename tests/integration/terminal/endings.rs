@@ -98,7 +98,7 @@ fn run_doomed_app(thread: &str) {
     backtrail::internal::run(
         saved,
         None,
-        Look { paper: None, depth: Depth::None, is_ascii: false },
+        Look { paper: None, depth: Depth::None, is_ascii: false, graphics: Default::default() },
         |_| {},
     )
     .unwrap();

@@ -138,6 +138,12 @@ impl Screen for CompareScreen {
         view::draw(canvas, self, areas);
     }
 
+    fn figure(&self, palette: &Palette) -> Option<(&'static str, Page)> {
+        use crate::draw::figure::{WIDE, framed};
+        let draw = || framed(WIDE, palette, |pen| view::chart(self).draw(pen, WIDE, 13.0));
+        (self.boards.len() > 1).then(|| ("chart", draw()))
+    }
+
     fn layout(&self, _: &Document) -> Arrangement {
         Arrangement::Page
     }

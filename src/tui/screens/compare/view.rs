@@ -1,9 +1,11 @@
 //! The costs as lines against the size, and as bars at one size.
 
 use super::CompareScreen;
+use crate::draw::chart::{Chart, Curve};
 use crate::format::grouped;
+use crate::puzzle::Puzzle;
 use crate::render::plot::{self, Ink, Plot};
-use crate::search::Cost;
+use crate::search::{Cost, Strategy};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::{bar, fitted, shortened};
 
@@ -22,7 +24,8 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     let mut rest = skip_rows(area, 2);
     if screen.boards.len() > 1 && rest.width >= 70 {
         let width = rest.width - (rest.width * 3 / 10).max(31);
-        lines(canvas, screen, Rect { width, ..rest });
+        let left = Rect { width, ..rest };
+        in_pixels(canvas, screen, left).unwrap_or_else(|| lines(canvas, screen, left));
         rest = skip_columns(rest, usize::from(width) + 1);
     }
     let here: Vec<_> = screen.costs.iter().filter(|cost| cost.size == board.size()).collect();
@@ -36,6 +39,50 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     let chosen = screen.strategies[screen.strategy];
     let summary = format!("{chosen}: {}", chosen.summary(board.kind()));
     Sentences::new(moral(screen, &here)).then(summary).draw(canvas, areas.caption);
+}
+
+/// There are several boards.
+pub fn chart(screen: &CompareScreen) -> Chart {
+    let (curves, last) = (screen.curves(), (screen.boards.len() - 1) as f32);
+    let across =
+        |size| screen.boards.iter().position(|it| it.size() == size).map(|at| at as f32 / last);
+    let costs = || screen.costs.iter().filter(|cost| curves.contains(&cost.strategy));
+    let top = plot::decades(costs().map(|cost| screen.quantity.of(cost.tally)).max().unwrap_or(0));
+    let point = |cost: &Cost| {
+        let up = plot::share(screen.quantity.of(cost.tally), top) as f32;
+        Some(((across(cost.size)?, up), cost.is_answer()))
+    };
+    let curve = |(index, &strategy): (usize, &Strategy)| Curve {
+        name: strategy.to_string(),
+        mark: Some(plot::MARKS[index][0]),
+        tone: CURVE_TONES[index],
+        points: costs().filter(|cost| cost.strategy == strategy).filter_map(point).collect(),
+    };
+    let size = |(at, board): (usize, &Puzzle)| (at as f32 / last, board.size().to_string());
+    Chart {
+        curves: curves.iter().enumerate().map(curve).collect(),
+        across: screen.boards.iter().enumerate().map(size).collect(),
+        up: (0..=top).map(|power| (power as f32 / top as f32, plot::power_of_ten(power))).collect(),
+        chosen: Some(screen.board as f32 / last),
+    }
+}
+
+fn in_pixels(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) -> Option<()> {
+    let (chart, size) = (chart(screen), 1.25 * canvas.small_print());
+    let (left, right) = canvas.picture(area, |pen, room| {
+        chart.draw(pen, room, size);
+        chart.span(room.0, size)
+    })?;
+    for x in area.left()..area.right() {
+        let share = (canvas.middle(area, x, area.y).0 - left) / (right - left);
+        let nearest =
+            screen.boards.get((share * (screen.boards.len() - 1) as f32).round() as usize);
+        let column = Rect { x, width: 1, ..area };
+        nearest
+            .into_iter()
+            .for_each(|it| canvas.on_click(column, Command::Number(it.size() as u64)));
+    }
+    Some(())
 }
 
 fn lines(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) {
@@ -73,6 +120,7 @@ fn bars(canvas: &mut Canvas, screen: &CompareScreen, costs: &[&Cost], area: Rect
     let pitch = (usize::from(area.height) / screen.strategies.len()).clamp(1, 4);
     let (curves, shown) =
         (screen.curves(), visible(screen.strategy, screen.strategies.len(), area.height.into()));
+    let area = canvas.scroll_bar(area, shown.clone(), screen.strategies.len());
     let names = screen
         .strategies
         .iter()

@@ -2,6 +2,7 @@
 
 use ratatui::style::Color;
 
+use crate::draw::Raster;
 use crate::puzzle::Cell;
 use crate::tui::screens::prelude::*;
 use crate::vision::{CROP_SIDE, Rgb};
@@ -18,6 +19,9 @@ pub fn go_to_next(document: &mut Document, way: Way) {
 
 pub fn draw(canvas: &mut Canvas, cell: Cell, crop: &[Rgb], area: Rect) {
     let rest = canvas.section(area, &format!("{cell} in the picture"), "");
+    if canvas.photo(rest, Raster::square(CROP_SIDE, crop).into()).is_some() {
+        return;
+    }
     // A character is two pixels, one above the other.
     let side = usize::from(rest.width.min(2 * rest.height)).min(CROP_SIDE) & !1;
     let pixel = |x: usize, y: usize| {

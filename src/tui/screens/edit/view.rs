@@ -27,7 +27,7 @@ pub fn draw(
     scene.mark_clashes(puzzle);
     mark_aids(&mut scene, setting, cursor);
     scene.point_out(document.doubts().keys().copied(), Tone::TriedWash, '?');
-    board::draw(canvas, &scene, areas.cell_size, areas.board);
+    board::draw(canvas, &scene, areas);
 
     let unpainted = unpainted(document);
     let (headline, style) = match unpainted {
@@ -48,7 +48,17 @@ pub fn draw(
         .draw_about(canvas, areas.caption, &scene);
 
     let mut block = TextBlock::new(areas.side);
-    if let Some(crop) = document.doubts().get(&cursor) {
+    if let Some(photo) = document.photo().filter(|_| canvas.theme.pixels.is_some()) {
+        block.text(&headline, style);
+        let rest = block.draw(canvas);
+        let rest = canvas.section(rest, "The picture", "");
+        let rows = rest.height.saturating_sub(4).min(areas.board.height);
+        let rows = canvas.photo(Rect { height: rows, ..rest }, photo.clone()).unwrap_or(0);
+        let mut below = TextBlock::new(skip_rows(rest, rows.into()));
+        below.text(&comment(document), theme::PLAIN);
+        below.draw(canvas);
+        return;
+    } else if let Some(crop) = document.doubts().get(&cursor) {
         block.text(&headline, style);
         block.draw(canvas);
         return doubts::draw(canvas, cursor, crop, skip_rows(areas.side, 2));

@@ -11,7 +11,7 @@ use crate::tui::widgets::figures::{clock, meter};
 pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas: &Areas) {
     let (puzzle, is_solved) = (document.puzzle(), document.position().as_solution().is_some());
     let scene = scene(screen, document, is_solved);
-    board::draw(canvas, &scene, areas.cell_size, areas.board);
+    board::draw(canvas, &scene, areas);
 
     let to_fill = puzzle.missing_count();
     let mode = if screen.is_pencil { " · pencil mode" } else { "" };
@@ -21,7 +21,8 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         if work.is_timed { format!(" · {}{paused}", clock(work.seconds)) } else { String::new() };
     let progress = format!("{} of {to_fill} placed{time}{mode}", work.progress.entries.len());
     let message = message(screen, document, is_solved);
-    let hides_marks = screen.shows_marks(document) && !areas.cell_size.holds_marks(puzzle);
+    let hides_marks =
+        screen.shows_marks(document) && areas.cell_size.is_some_and(|it| !it.holds_marks(puzzle));
     let marks = scene
         .cursor
         .map(|cell| (cell, scene.view(cell).marks))

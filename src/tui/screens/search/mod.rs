@@ -134,6 +134,14 @@ impl Screen for SearchScreen {
         }
     }
 
+    fn picks_cells(&self) -> bool {
+        self.is_picking
+    }
+
+    fn figure(&self, palette: &Palette) -> Option<(&'static str, Page)> {
+        view::figure(self, palette)
+    }
+
     fn shows_answer(&self) -> bool {
         true
     }

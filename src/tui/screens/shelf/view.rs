@@ -70,7 +70,8 @@ fn preview(canvas: &mut Canvas, chosen: &ShelfRow, area: Rect) -> String {
     let mut scene = Scene::new(puzzle);
     let role = if chosen.state == "solved" { Role::Solved } else { Role::Placed };
     scene.add(work.progress.entries.iter().copied(), role);
-    let cell_size = CellSize::largest_within(area, puzzle, canvas.theme);
+    let cell_size = CellSize::largest_within(area, puzzle, canvas.theme)
+        .filter(|_| canvas.theme.pixels.is_none());
     let spare = cell_size.map_or(0, |it| area.width - it.bare_size(puzzle).width);
     board::draw_small(canvas, &scene, skip_columns(area, usize::from(spare / 2)));
     let doubts = chosen.board().origin.as_ref().map_or(0, |it| it.doubts.len());

@@ -110,6 +110,10 @@ impl Screen for SolutionsScreen {
         (!can_stop).then_some(ScreenId::Edit)
     }
 
+    fn picks_cells(&self) -> bool {
+        false
+    }
+
     fn shows_answer(&self) -> bool {
         true
     }

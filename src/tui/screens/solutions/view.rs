@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
     if caption[0].is_empty() {
         caption.swap(0, 1);
     }
-    board::draw(canvas, &scene, areas.cell_size, areas.board);
+    board::draw(canvas, &scene, areas);
     let [first, second] = caption;
     Sentences::new(first).then(second).draw_about(canvas, areas.caption, &scene);
     // The text above the gallery keeps its room, so that flipping does not move it.
@@ -155,15 +155,13 @@ fn gallery(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, a
     let Some((index, shown)) = screen.page.shown.as_ref().filter(|_| count.found > 1) else {
         return;
     };
-    let inside = skip_rows(area, 1);
+    let below = skip_rows(area, 1);
+    let inside = canvas.room_for_picture(below).map_or(below, |room| room.0);
     let grid =
         |size: &Size| ((inside.width + 2) / (size.width + 2), inside.height / (size.height + 1));
     let room = |size: &Size| u64::from(grid(size).0) * u64::from(grid(size).1);
-    let boards = CellSize::ladder(puzzle, canvas.theme).into_iter().map(|it| it.bare_size(puzzle));
-    let sizes: Vec<_> = boards
-        .chain(Thumbnail::all(puzzle, canvas.theme).map(|it| it.size))
-        .filter(|it| it.height < inside.height)
-        .collect();
+    let mut sizes = sizes(puzzle, canvas.theme, inside.height);
+    sizes.retain(|it| it.height < inside.height);
     let fair = if count.exact { count.found.min(6) } else { 6 };
     let Some(size) =
         sizes.iter().find(|size| room(size) >= fair).or(sizes.last()).filter(|size| room(size) > 0)
@@ -179,6 +177,7 @@ fn gallery(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, a
     canvas.heading(area, Span::styled("Gallery", theme::STRONG), note);
     let pitch =
         ((inside.width + 2) / columns as u16, (inside.height / grid(size).1).min(size.height + 2));
+    let mut boards = Vec::new();
     for (&at, solution) in screen.page.gallery.range(first..first + room) {
         let (x, y) =
             (((at - first) % columns) as u16 * pitch.0, ((at - first) / columns) as u16 * pitch.1);
@@ -189,7 +188,23 @@ fn gallery(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, a
         let mut scene = Scene::new(puzzle);
         scene.add(solution.placements(), Role::Solved);
         scene.recast(moved(solution, shown), Role::Varies);
-        board::draw_small(canvas, &scene, skip_rows(frame, 1));
+        boards.push((skip_rows(frame, 1), scene));
         canvas.on_click(frame, Command::Number(at + 1));
     }
+    if canvas.theme.pixels.is_some() {
+        boards.chunk_by(|a, b| a.0.y == b.0.y).for_each(|row| board::draw_row(canvas, row));
+    } else {
+        boards.iter().for_each(|(area, scene)| _ = board::draw_small(canvas, scene, *area));
+    }
+}
+
+/// The sizes that a small board can have, from one of at `most` so many rows.
+fn sizes(puzzle: &Puzzle, theme: &theme::Theme, most: u16) -> Vec<Size> {
+    let Some(character) = theme.pixels else {
+        let boards = CellSize::ladder(puzzle, theme).into_iter().map(|it| it.bare_size(puzzle));
+        return boards.chain(Thumbnail::all(puzzle, theme).map(|it| it.size)).collect();
+    };
+    let least = (board::least_pitch(puzzle).max(8.0) * puzzle.size() as f32) as u16 + 4;
+    let square = |rows: u16| Size::new((rows * character.height).div_ceil(character.width), rows);
+    (least.div_ceil(character.height)..=most).rev().map(square).collect()
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::geometry::Geometry;
 use super::marks;
-use super::scene::{Arrow, Scene};
+use crate::draw::{Arrow, Scene};
 use crate::puzzle::{Kind, Placement};
 use crate::tui::theme;
 use crate::tui::widgets::Canvas;

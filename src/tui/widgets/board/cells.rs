@@ -5,8 +5,8 @@ use ratatui::style::{Color, Style};
 
 use super::geometry::Geometry;
 use super::marks::{self, PencilMark};
-use super::scene::{CellView, Role, Scene, Sign};
-use crate::puzzle::{Cell, Kind, Puzzle};
+use crate::draw::{CellView, Role, Scene, Sign};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, sprite};
 
@@ -21,14 +21,7 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     let view = scene.view(cell);
     let is_tiled =
         !geometry.cell_size.is_ruled() && (scene.puzzle.kind() == Kind::Queens || area.height > 1);
-    let cursor = (scene.cursor == Some(cell))
-        .then_some(Tone::Cursor)
-        .or(view.is_selected.then_some(Tone::PlacedWash));
-    let wash = cursor
-        .or(view.piece.and_then(|(_, role)| role.look().1))
-        .map(Tone::colour)
-        .or(view.wash)
-        .or(view.colour.map(theme::tint));
+    let (is_cursor, wash) = (scene.cursor == Some(cell), scene.wash_of(cell));
     if let Some(colour) = wash.or(is_tiled.then(|| ground(scene.puzzle, cell))) {
         canvas.fill(area, ' ', Style::new().bg(colour));
     }
@@ -40,7 +33,7 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell
     }
     painter.region_letter();
     // A colour needs its letter where its tint is hidden, absent or among others.
-    let is_tint_clear = canvas.theme.has_tints() && cursor.is_none() && !scene.puzzle.has_regions();
+    let is_tint_clear = canvas.theme.has_tints() && !is_cursor && !scene.puzzle.has_regions();
     let letter = view.colour.filter(|_| !is_tint_clear).map(|it| it.label().to_ascii_lowercase());
     if let Some(sign) = (view.is_selected && !canvas.theme.has_tints()).then_some('+').or(letter) {
         canvas.put_if_blank(area.right() - 1, area.bottom() - 1, sign, theme::ACCENT);
@@ -74,7 +67,7 @@ impl CellPainter<'_, '_> {
     }
 
     /// Draws a symbol as large as it goes, with a sign to its left.
-    fn signed(&mut self, symbol: char, sign: Option<char>, style: Style) {
+    fn signed(&mut self, symbol: char, style: Style, sign: Option<(char, Style)>) {
         let (area, at) = (self.area, self.geometry.centre(self.area));
         let is_large = sprite::draw(self.canvas, area, symbol, style);
         let place = match sign {
@@ -87,11 +80,12 @@ impl CellPainter<'_, '_> {
         if !is_large {
             self.centre(symbol, style);
         }
-        sign.into_iter().for_each(|sign| self.canvas.put(place.0, place.1, sign, style));
+        sign.into_iter().for_each(|(sign, style)| self.canvas.put(place.0, place.1, sign, style));
     }
 
     fn piece(&mut self, value: u8, role: Role) {
-        let (mut style, _, mut sign) = role.look();
+        let (sign_style, _, mut sign) = role.look();
+        let mut style = self.scene.piece_ink(Placement { cell: self.cell, value }, role);
         let (area, is_queen) = (self.area, self.scene.puzzle.kind() == Kind::Queens);
         if self.view.echoes.is_some() {
             style = if area.height < 3 { theme::ACCENT.underlined() } else { theme::ACCENT };
@@ -103,6 +97,9 @@ impl CellPainter<'_, '_> {
         if self.canvas.theme.depth == theme::Depth::None && (is_queen || self.area.height > 1) {
             sign = match role {
                 Role::Given => Some('•'),
+                Role::Wrong | Role::Suspect if self.scene.puzzle.given(self.cell).is_some() => {
+                    Some('#')
+                }
                 Role::Solved => Some('◆'),
                 _ => sign,
             };
@@ -119,7 +116,7 @@ impl CellPainter<'_, '_> {
                 return self.canvas.put(area.x, area.bottom() - 1, sign.unwrap_or(' '), style);
             }
         }
-        self.signed(symbol, sign, style);
+        self.signed(symbol, style, sign.map(|sign| (sign, sign_style)));
     }
 
     fn sign(&mut self, sign: Sign) {
@@ -130,13 +127,13 @@ impl CellPainter<'_, '_> {
                     (self.area, self.geometry.centre(self.area), way(self.cell, by));
                 let x = [area.x + 1, centre.x, area.right() - 2][right];
                 let y = [area.y, centre.y, area.bottom() - 1][down];
-                self.signed(sprite::CROSS, None, style);
+                self.signed(sprite::CROSS, style, None);
                 self.canvas.put(x, y, ARROWS[down][right], style);
             }
             Sign::Refuted(by) => {
                 let arrow =
                     by.map(|by| way(self.cell, by)).map(|(down, right)| ARROWS[down][right]);
-                self.signed(sprite::CROSS, arrow, style)
+                self.signed(sprite::CROSS, style, arrow.map(|arrow| (arrow, style)))
             }
             Sign::Between(_) if self.canvas.theme.has_tints() => {}
             _ => self.centre(symbol, style),
@@ -167,6 +164,10 @@ impl CellPainter<'_, '_> {
             }
             Some(sign) => self.sign(sign),
             None if is_plain => self.centre('□', theme::FAINT),
+            // Squares of one tint would run together.
+            None if self.scene.puzzle.has_regions() && !self.geometry.cell_size.is_ruled() => {
+                self.centre('□', Tone::Wall.ink())
+            }
             None => {}
         }
     }
@@ -175,14 +176,9 @@ impl CellPainter<'_, '_> {
     fn region_letter(&mut self) {
         let puzzle = self.scene.puzzle;
         let Some(region) = puzzle.region(self.cell).filter(|_| self.area.width > 2) else { return };
-        let region_at =
-            |down, right| puzzle.region(self.cell.offset(down, right, puzzle.size())?);
-        let is_in = |down, right| region_at(down, right) == Some(region);
-        let is_first =
-            !self.scene.letters_everywhere && !is_in(-1, 0) && !is_in(0, -1) && !is_in(-1, 1);
-        if is_first && (self.area.height > 1 || self.geometry.cell_size.is_ruled()) {
-            let (x, y) = (self.area.right() - 1, self.area.y);
-            self.canvas.put_if_blank(x, y, region.label(), theme::FAINT);
+        let (x, y) = (self.area.right() - 1, self.area.y);
+        if !self.scene.letters_everywhere && self.scene.is_lettered(self.cell) {
+            self.canvas.put_if_blank(x, y, region.label(), theme::MUTED);
         }
     }
 

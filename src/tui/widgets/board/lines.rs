@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::geometry::Geometry;
 use super::patches::Patches;
-use super::scene::Scene;
+use crate::draw::Scene;
 use crate::puzzle::{Cell, Puzzle};
 use crate::render::junction::{self, Weight};
 use crate::tui::theme::{self, Tone};

@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use super::geometry::Geometry;
-use super::scene::{Scene, Sign};
+use crate::draw::{Scene, Sign};
 use crate::puzzle::{Cell, ValueSet};
 
 pub struct PencilMark {
@@ -34,7 +34,7 @@ pub fn lay_out(scene: &Scene, geometry: &Geometry, cell: Cell, is_ascii: bool) -
     // Some of a search's options would pass for all of them, and a full row would run into the next cell.
     let room =
         area.width * area.height - u16::from(area.height == 1 && !geometry.cell_size.is_ruled());
-    if scene.has_dots && listed.len() > room.into() {
+    if scene.marks_are_options && listed.len() > room.into() {
         let more = PencilMark { at: geometry.centre(area), value: None, symbol: '…' };
         return dots(listed, scene.puzzle.max_value(), area)
             .filter(|_| !is_ascii)

@@ -6,23 +6,28 @@ mod geometry;
 mod lines;
 mod marks;
 mod patches;
-mod scene;
+mod pixels;
 mod thumbnail;
 mod variants;
 
 pub use geometry::CellSize;
+pub use pixels::{draw_row, least_pitch, place, size_in_pixels};
 use ratatui::layout::{Rect, Size};
-pub use scene::{Arrow, Role, Scene, Sign};
 pub use thumbnail::Thumbnail;
 
 use self::geometry::Geometry;
 use self::patches::Patches;
 use self::variants::RulePainter;
-use super::Canvas;
+use super::{Areas, Canvas};
+use crate::draw::figure;
+pub use crate::draw::{Arrow, Role, Scene, Sign};
 use crate::tui::keymap::Command;
 
 /// Draws the main board: labelled, and with cells that can be clicked.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, cell_size: CellSize, area: Rect) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, areas: &Areas) {
+    offer_figure(canvas, scene);
+    let area = areas.board;
+    let Some(cell_size) = areas.cell_size else { return pixels::draw(canvas, scene, area) };
     let geometry = Geometry::labelled(scene.puzzle, cell_size, area, scene.focus);
     paint(canvas, scene, &geometry);
     lines::labels(canvas, scene, &geometry, area);
@@ -37,6 +42,10 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cell_size: CellSize, area: Rect)
 /// Draws the board as large as it goes in `area` without labels, or else the part around its
 /// focus. Returns the room that it took.
 pub fn draw_small(canvas: &mut Canvas, scene: &Scene, area: Rect) -> Size {
+    offer_figure(canvas, scene);
+    if let Some(size) = pixels::draw_small(canvas, scene, area) {
+        return size;
+    }
     let fits = |size: Size| size.width <= area.width && size.height <= area.height;
     if let Some(cell_size) = CellSize::largest_within(area, scene.puzzle, canvas.theme) {
         paint(canvas, scene, &Geometry::new(scene.puzzle, cell_size, area, scene.focus));
@@ -57,6 +66,12 @@ pub fn draw_close_up(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let geometry = Geometry::close_up(scene.puzzle, area, scene.focus);
     if geometry.rows.end <= area.bottom() && geometry.columns.end <= area.right() {
         paint(canvas, scene, &geometry);
+    }
+}
+
+fn offer_figure(canvas: &mut Canvas, scene: &Scene) {
+    if let Some(wanted) = &mut canvas.figure {
+        wanted.get_or_insert_with(|| figure::board(scene, &canvas.hits.palette));
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::cells::ground;
-use super::scene::{Role, Scene};
+use crate::draw::{Role, Scene};
 use crate::puzzle::Puzzle;
 use crate::tui::theme::{self, Theme, Tone};
 use crate::tui::widgets::Canvas;

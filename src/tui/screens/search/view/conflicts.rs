@@ -1,6 +1,8 @@
 //! The conflicts of a local search over time, and its temperature if it has one.
 
 use super::panel::PanelView;
+use crate::draw::chart::{Chart, Curve};
+use crate::format::grouped;
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};
@@ -18,6 +20,26 @@ pub const PANEL: PanelView = PanelView {
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const MARGIN: usize = 4;
 
+pub fn chart(shown: &Snapshot) -> Option<Chart> {
+    let curve = shown.moment.workings.curve.as_ref().filter(|curve| !curve.points.is_empty())?;
+    let earlier = &curve.points[..curve.points.len() - usize::from(curve.stride == 1)];
+    let (top, last) =
+        (earlier.iter().fold(curve.now.max(1), |top, &it| it.max(top)), earlier.len().max(1));
+    let point = |(at, &conflicts): (usize, &u32)| {
+        ((at as f32 / last as f32, conflicts as f32 / top as f32), true)
+    };
+    let points = earlier.iter().chain([&curve.now]).enumerate().map(point).collect();
+    Some(Chart {
+        curves: vec![Curve { name: String::new(), mark: None, tone: Tone::Clash, points }],
+        across: vec![
+            (0.0, "start".into()),
+            (1.0, format!("step {}", grouped(shown.search().steps()))),
+        ],
+        up: vec![(0.0, "0".into()), (1.0, top.to_string())],
+        chosen: None,
+    })
+}
+
 fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, mut area: Rect) -> Line<'static> {
     let workings = &shown.moment.workings;
     if let Some(temperature) = workings.temperature {
@@ -33,6 +55,18 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, mut area: Rect)
         canvas.text(area, 0, "It starts on a full board.", theme::FAINT);
         return Line::default();
     };
+    let note = match workings.breeding {
+        Some(_) => format!("the best board: {}", curve.now),
+        None => format!("now {} · least {}", curve.now, curve.least),
+    };
+    let size = canvas.small_print();
+    if canvas.picture(area, |pen, room| chart(shown).map(|it| it.draw(pen, room, size))).is_none() {
+        bars(canvas, curve, area);
+    }
+    Line::styled(note, theme::FAINT)
+}
+
+fn bars(canvas: &mut Canvas, curve: &crate::search::Curve, area: Rect) {
     let (room, height) =
         (usize::from(area.width).saturating_sub(MARGIN).max(2), usize::from(area.height));
     // A column stands for the mean of some points, and the last is the present.
@@ -55,9 +89,4 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, mut area: Rect)
             canvas.put_in(area, MARGIN + index * pitch + x, height - 1 - up, symbol, tone.ink());
         }
     }
-    let note = match workings.breeding {
-        Some(_) => format!("the best board: {}", curve.now),
-        None => format!("now {} · least {}", curve.now, curve.least),
-    };
-    Line::styled(note, theme::FAINT)
 }

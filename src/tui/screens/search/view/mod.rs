@@ -14,10 +14,7 @@ mod matrix;
 mod panel;
 pub mod panels;
 mod profile;
-mod scene;
 mod status;
-#[cfg(test)]
-mod tests;
 mod timeline;
 mod tree;
 mod why;
@@ -25,6 +22,7 @@ mod workings;
 
 use super::state::SearchScreen;
 use super::worker::Snapshot;
+use crate::draw::{self, step};
 use crate::format::{counted, grouped};
 use crate::search::{Action, Ending, Goal, Measure, Search};
 use crate::tui::keymap::Panel;
@@ -38,9 +36,9 @@ const LONG_RUN: u64 = 50_000;
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, areas: &Areas) {
     let Some(snapshot) = &screen.snapshot else { return };
     let is_over = snapshot.is_over() && snapshot.search().properties().is_complete;
-    let mut scene = scene::of(&snapshot.moment, &snapshot.log, is_over);
-    snapshot.celebration.into_iter().for_each(|share| scene::celebrate(&mut scene, share));
-    screen.fault().into_iter().for_each(|fault| scene::accuse(&mut scene, fault));
+    let mut scene = step::of(&snapshot.moment, &snapshot.log, is_over);
+    snapshot.celebration.into_iter().for_each(|share| step::celebrate(&mut scene, share));
+    screen.fault().into_iter().for_each(|fault| step::accuse(&mut scene, fault));
     match (screen.panel(), &snapshot.why) {
         (Panel::Heat, _) => heat::shade(&mut scene, snapshot.search()),
         (Panel::Why, Some(why))
@@ -55,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
         scene = scene.with_cursor(document.caret.cell);
     }
     if !areas.board.is_empty() {
-        board::draw(canvas, &scene, areas.cell_size, areas.board);
+        board::draw(canvas, &scene, areas);
     }
     sentences(screen, document, snapshot).draw_about(canvas, areas.caption, &scene);
 
@@ -71,6 +69,24 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     rest = skip_rows(rest, card::draw(canvas, screen, rest));
     rest = skip_rows(rest, workings::draw(canvas, &snapshot.moment, rest));
     panels::draw(canvas, screen, snapshot, rest);
+}
+
+/// The open panel as a figure, if it is one that can be drawn.
+pub fn figure(screen: &SearchScreen, palette: &Palette) -> Option<(&'static str, Page)> {
+    use draw::figure;
+    let shown = screen.snapshot.as_ref()?;
+    Some(match screen.panel() {
+        Panel::Tree => ("tree", figure::tree(&shown.tree, shown.search(), palette)),
+        Panel::Log => ("strip", figure::strip(&figure::moments(shown.moment.clone(), 4), palette)),
+        Panel::Conflicts => {
+            let chart = conflicts::chart(shown)?;
+            (
+                "chart",
+                figure::framed(figure::WIDE, palette, |pen| chart.draw(pen, figure::WIDE, 13.0)),
+            )
+        }
+        _ => return None,
+    })
 }
 
 fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) -> Sentences {

@@ -2,7 +2,8 @@
 
 use super::panel::PanelView;
 use super::{calls, icicle};
-use crate::puzzle::{Kind, Puzzle};
+use crate::draw::tree::{Layout, label};
+use crate::puzzle::Puzzle;
 use crate::render::junction::{self, Weight};
 use crate::search::Node;
 use crate::tui::keymap::Panel;
@@ -24,9 +25,11 @@ pub const PANEL: PanelView = PanelView {
 fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
     let (tree, puzzle) = (&shown.tree, shown.search().puzzle());
     canvas.hits.wheel = Some((area, [Command::Descend(Way::Forward), Command::Descend(Way::Back)]));
-    match Places::within(&tree.nodes, puzzle, area) {
-        Some(places) => places.draw(canvas, screen, shown, area),
-        None => icicle::draw(canvas, tree, shown.search(), area),
+    let layout = canvas.room_for_picture(area).and_then(|room| Layout::within(&tree.nodes, room.1));
+    match (layout, Places::within(&tree.nodes, puzzle, area)) {
+        (Some(layout), _) => in_pixels(canvas, &layout, screen, shown, area),
+        (_, Some(places)) => places.draw(canvas, screen, shown, area),
+        _ => icicle::draw(canvas, tree, shown.search(), area),
     }
     let scope = match (tree.root.last(), tree.is_whole) {
         _ if tree.samples.is_empty() || !tree.is_refined() => "drawing…".into(),
@@ -39,19 +42,32 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
     Line::styled(format!("{keys}{scope}"), theme::FAINT)
 }
 
-/// Where each node goes.
+fn in_pixels(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    screen: &SearchScreen,
+    shown: &Snapshot,
+    area: Rect,
+) {
+    let chosen = if let Some(Command::Seek(step)) = screen.chosen { Some(step) } else { None };
+    canvas.picture(area, |pen, _| layout.draw(pen, &shown.tree, shown.search(), chosen));
+    let Some(character) = canvas.theme.pixels else { return };
+    for (node, &(x, y)) in shown.tree.nodes.iter().zip(&layout.points) {
+        let (x, y) = (area.x + x as u16 / character.width, area.y + y as u16 / character.height);
+        let wide = Rect::new(x.saturating_sub(1), y, 3, 1).intersection(area);
+        canvas.on_click(
+            if layout.is_crowded() { Rect::new(x, y, 1, 1) } else { wide },
+            Command::Seek(node.placed_at),
+        );
+    }
+}
+
+/// Where each node goes, among characters.
 struct Places {
     /// By node, and last for the root.
     columns: Vec<usize>,
     /// The rows from one level to the next. With more than one, branches have rows of their own.
     drop: usize,
-}
-
-fn label(puzzle: &Puzzle, node: &Node) -> String {
-    match puzzle.kind() {
-        Kind::Sudoku => puzzle.symbol(node.placement.value).into(),
-        Kind::Queens => (node.placement.cell.col() + 1).to_string(),
-    }
 }
 
 fn children(nodes: &[Node], parent: Option<usize>) -> impl DoubleEndedIterator<Item = usize> {

@@ -1,7 +1,17 @@
 //! Pages as an SVG.
 
+use super::font::Weight;
 use super::page::{Ink, Page, Shape, Text};
-use crate::render::svg::escaped;
+use super::swatches::{LIGHT, Rgb};
+
+/// `text` as XML holds it. It has no way to write a control character.
+pub fn escaped(text: &str) -> String {
+    let printable = text.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+        "\u{fffd}",
+    );
+    printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
 
 pub fn write(pages: &[Page], title: Option<&str>) -> String {
     let (width, height) = pages.first().map_or((0.0, 0.0), |page| page.size);
@@ -11,7 +21,8 @@ pub fn write(pages: &[Page], title: Option<&str>) -> String {
          font-family=\"DejaVu Sans, Verdana, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
     );
     svg.extend(title.map(|title| format!("<title>{}</title>\n", escaped(title))));
-    svg += "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n";
+    let paper = colour(pages.first().map_or(LIGHT, |page| page.palette.paper));
+    svg += &format!("<rect width=\"100%\" height=\"100%\" fill=\"{paper}\"/>\n");
     for (index, page) in pages.iter().enumerate() {
         svg += &format!("<g transform=\"translate(0 {})\">\n", height * index as f32);
         svg.extend(page.shapes.iter().map(element));
@@ -28,22 +39,27 @@ fn element(shape: &Shape) -> String {
             });
             format!("<path d=\"M{}\"{}/>\n", points.collect::<Vec<_>>().join("M"), attributes(*ink))
         }
+        &Shape::Block((left, top), (right, bottom), fill) => format!(
+            "<path d=\"M{left} {top}H{right}V{bottom}H{left}z\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n",
+            colour(fill)
+        ),
         Shape::Circle((x, y), radius, ink) => {
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.2}\"{}/>\n", attributes(*ink))
         }
-        Shape::Text(Text { text, at: (x, y), align, size, grey }) => format!(
-            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size:.2}\" text-anchor=\"{}\" fill=\"{}\">{}</text>\n",
+        Shape::Text(Text { text, at: (x, y), align, size, weight, colour: fill }) => format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size:.2}\" text-anchor=\"{}\" fill=\"{}\"{}>{}</text>\n",
             ["start", "middle", "end"][*align as usize],
-            colour(*grey),
+            colour(*fill),
+            if *weight == Weight::Bold { " font-weight=\"bold\"" } else { "" },
             escaped(text),
         ),
     }
 }
 
-fn attributes(ink: Ink) -> String {
+fn attributes(ink: Ink<Rgb>) -> String {
     let mut text = format!(" fill=\"{}\"", ink.fill.map_or("none".into(), colour));
-    if let Some((grey, width)) = ink.stroke {
-        text += &format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", colour(grey));
+    if let Some((stroke, width)) = ink.stroke {
+        text += &format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", colour(stroke));
     }
     if let Some([dash, gap]) = ink.dashes() {
         text += &format!(" stroke-dasharray=\"{dash:.2} {gap:.2}\"");
@@ -51,6 +67,6 @@ fn attributes(ink: Ink) -> String {
     text
 }
 
-fn colour(grey: f32) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8)
+fn colour([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

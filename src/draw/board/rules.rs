@@ -1,13 +1,18 @@
 //! A variant's rules as puzzle books draw them, and in words. Where setters tell rules apart by
-//! colour, these have a letter.
+//! colour, these have a letter too.
 
-use super::font;
-use super::page::{Align, BLACK, Ink, Pen, Point, SHADE, WHITE};
+use crate::draw::font::{self, Weight};
+use crate::draw::page::{Align, BLACK, Ink, Pen, Point, SHADE, WHITE, arrowhead};
+use crate::draw::palette::Paint::{self, Grey};
 use crate::puzzle::{Cell, Constraint, Figure, Form, Puzzle, RuleKind, windows, words};
 
 const THIN: Ink = Ink::line(BLACK, 0.022);
-const SHAFT: Ink = Ink::line(0.45, 0.045);
 const BAND: f32 = 0.8;
+
+/// In the colour by which setters know the rule, if it has one.
+fn paint_of(rule: &Constraint, grey: f32) -> Paint {
+    rule.kind.definition().marks.hue.map_or(Grey(grey), |hue| Paint::Hue(hue, grey))
+}
 
 /// The room, in cells, that its clues need round the grid.
 pub fn margin(puzzle: &Puzzle) -> f32 {
@@ -41,34 +46,57 @@ pub fn key(puzzle: &Puzzle) -> String {
         .join(" ")
 }
 
-/// What goes under the grid's lines. The regions among `areas` have walls already.
+/// The cells that rules shade. The regions among `areas` have walls instead.
+pub fn shades(puzzle: &Puzzle, areas: &[Option<usize>]) -> Vec<(Cell, Paint)> {
+    let Puzzle::Sudoku(grid) = puzzle else { return Vec::new() };
+    let shaded = |(place, rule): (usize, &Constraint)| {
+        let cells = match rule.figure() {
+            Figure::Windows => windows(grid.shape()).concat(),
+            Figure::Region if !areas.contains(&Some(place)) => rule.cells.to_vec(),
+            Figure::Copies | Figure::Chevrons { .. } | Figure::Shade => rule.cells.to_vec(),
+            _ => Vec::new(),
+        };
+        let paint = rule.kind.definition().marks.hue.map_or(SHADE, |hue| Paint::Hue(hue, 0.88));
+        cells.into_iter().map(move |cell| (cell, paint))
+    };
+    puzzle.constraints().iter().enumerate().flat_map(shaded).collect()
+}
+
+/// By cell, the colour of any broad mark that its figures must be read on.
+pub fn beneath(puzzle: &Puzzle) -> Vec<Option<Paint>> {
+    let mut paints = vec![None; puzzle.size().pow(2)];
+    for rule in puzzle.constraints() {
+        let grey = match rule.figure() {
+            Figure::Thermometer | Figure::Disc | Figure::Square => BAND,
+            Figure::Band => BAND - 0.08,
+            _ => continue,
+        };
+        rule.cells
+            .iter()
+            .for_each(|it| paints[it.index(puzzle.size())] = Some(paint_of(rule, grey)));
+    }
+    paints
+}
+
+/// What goes under the grid's lines.
 pub fn draw_under(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
-    let Puzzle::Sudoku(grid) = puzzle else { return };
     let (size, side) = (puzzle.size(), puzzle.size() as f32);
     for (place, rule) in puzzle.constraints().iter().enumerate() {
-        match rule.figure() {
-            Figure::Windows => pen.shade(windows(grid.shape()).concat(), SHADE),
-            Figure::Region if !areas.contains(&Some(place)) => {
-                pen.shade(rule.cells.iter().copied(), SHADE);
-                pen.lines(outline(&rule.cells, size, 0.05), THIN);
-            }
-            Figure::Copies | Figure::Chevrons { .. } | Figure::Shade => {
-                pen.shade(rule.cells.iter().copied(), SHADE)
-            }
-            _ => {}
-        }
-    }
-    for rule in puzzle.constraints() {
         let points: Vec<_> = rule.cells.iter().copied().map(Cell::centre).collect();
         match rule.figure() {
+            Figure::Region if !areas.contains(&Some(place)) => {
+                pen.lines(outline(&rule.cells, size, 0.05), THIN)
+            }
             Figure::Diagonal { rises: true } => {
-                pen.lines([[(0.0, side), (side, 0.0)]], Ink::line(0.7, 0.04))
+                pen.lines([[(0.0, side), (side, 0.0)]], Ink::line(Grey(0.7), 0.04))
             }
             Figure::Diagonal { rises: false } => {
-                pen.lines([[(0.0, 0.0), (side, side)]], Ink::line(0.7, 0.04))
+                pen.lines([[(0.0, 0.0), (side, side)]], Ink::line(Grey(0.7), 0.04))
             }
-            Figure::Disc => pen.circle(points[0], 0.38, Ink::solid(BAND)),
-            Figure::Square => pen.rectangle(points[0], (0.36, 0.36), Ink::solid(BAND)),
+            Figure::Disc => pen.circle(points[0], 0.38, Ink::solid(paint_of(rule, BAND))),
+            Figure::Square => {
+                pen.rectangle(points[0], (0.36, 0.36), Ink::solid(paint_of(rule, BAND)))
+            }
             figure if figure.is_line() => line(pen, rule, &points),
             _ => {}
         }
@@ -77,42 +105,34 @@ pub fn draw_under(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
 
 fn line(pen: &mut Pen, rule: &Constraint, points: &[Point]) {
     let (first, before, last) = (points[0], points[points.len() - 2], points[points.len() - 1]);
+    let thin = Ink::line(paint_of(rule, 0.55), 0.045);
     match rule.figure() {
         Figure::Arrow => {
             let (bulb, shaft) = (&points[..rule.number()], &points[rule.number() - 1..]);
-            pen.lines([shaft.to_vec(), arrowhead(before, last, 0.18).into()], SHAFT);
-            for (grey, width) in [(0.45, 0.82), (WHITE, 0.73)] {
-                pen.lines(
-                    [bulb.to_vec()].into_iter().filter(|it| it.len() > 1),
-                    Ink::line(grey, width),
-                );
-                pen.circle(first, width / 2.0, Ink::solid(grey));
+            pen.lines([shaft.to_vec(), arrowhead(before, last, 0.18).into()], thin);
+            for (paint, width) in [(Grey(0.55), 0.82), (WHITE, 0.73)] {
+                pen.lines([bulb.to_vec()], Ink::line(paint, width));
+                pen.circle(first, width / 2.0, Ink::solid(paint));
             }
         }
         Figure::Circles | Figure::Diamonds => {
-            pen.lines([points.to_vec()], SHAFT);
+            pen.lines([points.to_vec()], thin);
             for (x, y) in [first, last] {
                 let diamond =
                     [(x, y - 0.47), (x + 0.47, y), (x, y + 0.47), (x - 0.47, y), (x, y - 0.47)];
                 if rule.figure() == Figure::Diamonds {
-                    pen.lines([diamond], SHAFT.filled(WHITE))
+                    pen.lines([diamond], thin.filled(WHITE))
                 } else {
-                    pen.circle((x, y), 0.39, SHAFT.filled(WHITE))
+                    pen.circle((x, y), 0.39, thin.filled(WHITE))
                 }
             }
         }
         Figure::Thermometer => {
-            pen.lines([points.to_vec()], Ink::line(BAND, 0.28));
-            pen.circle(first, 0.38, Ink::solid(BAND));
+            pen.lines([points.to_vec()], Ink::line(paint_of(rule, BAND), 0.28));
+            pen.circle(first, 0.38, Ink::solid(paint_of(rule, BAND)));
         }
-        _ => pen.lines([points.to_vec()], Ink::line(BAND - 0.08, 0.17)),
+        _ => pen.lines([points.to_vec()], Ink::line(paint_of(rule, BAND - 0.08), 0.17)),
     }
-}
-
-fn arrowhead(from: Point, (x, y): Point, length: f32) -> [Point; 3] {
-    let angle = (from.1 - y).atan2(from.0 - x);
-    let barb = |turn: f32| (x + length * (angle + turn).cos(), y + length * (angle + turn).sin());
-    [barb(0.7), (x, y), barb(-0.7)]
 }
 
 /// The edge of some cells, so far inside it.
@@ -143,13 +163,11 @@ fn outline(cells: &[Cell], size: usize, inset: f32) -> Vec<[Point; 2]> {
 }
 
 /// What goes over the grid's lines.
-pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
+pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle, ground: impl Fn(Cell) -> Paint) {
     let rules = puzzle.constraints();
+    let dashes = Grey(if pen.page.palette.is_print() { 0.15 } else { 0.5 });
     for rule in rules.iter().filter(|rule| rule.figure() == Figure::Cage) {
-        pen.lines(
-            outline(&rule.cells, puzzle.size(), 0.09),
-            Ink { is_dashed: true, ..Ink::line(0.15, 0.016) },
-        );
+        pen.lines(outline(&rule.cells, puzzle.size(), 0.09), Ink::line(dashes, 0.016).dashed(true));
     }
     for (place, rule) in rules.iter().enumerate().filter(|it| !it.1.cells.is_empty()) {
         let (at @ (x, y), tag) = (rule.cells[0].centre(), rule.kind.definition().marks.letter);
@@ -157,10 +175,13 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
         let values: String =
             rule.numbers.iter().map(|&value| puzzle.symbol(value.clamp(1, 25) as u8)).collect();
         match rule.figure() {
-            Figure::Cage => corner(pen, at, &format!("{number}{tag}")),
-            Figure::Values => {
-                pen.centred(&values, (x, y + 0.34), (0.85 / font::width(&values)).min(0.22), 0.25)
-            }
+            Figure::Cage => corner(pen, at, &format!("{number}{tag}"), ground(rule.cells[0])),
+            Figure::Values => pen.centred(
+                &values,
+                (x, y + 0.34),
+                (0.85 / font::width(&values)).min(0.22),
+                Grey(0.25),
+            ),
             Figure::Copies => {
                 // Cells with the same name hold the same value.
                 let name = char::from(
@@ -174,7 +195,7 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
                         (x + 0.44, y + 0.35),
                         Align::Right,
                         0.19,
-                        0.25,
+                        Grey(0.25),
                     );
                 }
             }
@@ -209,17 +230,17 @@ pub fn draw_over(pen: &mut Pen, puzzle: &Puzzle) {
                     );
                 }
             }
-            _ => pen.text(tag, (x + 0.43, y - 0.33), Align::Right, 0.22, 0.2),
+            _ => pen.text(tag, (x + 0.43, y - 0.33), Align::Right, 0.22, Grey(0.2)),
         }
     }
 }
 
-fn corner(pen: &mut Pen, (x, y): Point, text: &str) {
-    const SIZE: f32 = 0.25;
+fn corner(pen: &mut Pen, (x, y): Point, text: &str, ground: Paint) {
+    const SIZE: f32 = 0.24;
     if !text.is_empty() {
-        let half = font::width(text) * SIZE / 2.0;
-        pen.rectangle((x - 0.44 + half, y - 0.33), (half + 0.015, 0.12), Ink::solid(WHITE));
-        pen.text(text, (x - 0.44, y - 0.33), Align::Left, SIZE, BLACK);
+        let right = x - 0.41 + Weight::Bold.width(text) * SIZE;
+        pen.block((x - 0.45, y - 0.45), (right, y - 0.22), ground);
+        pen.bold(true).text(text, (x - 0.44, y - 0.345), Align::Left, SIZE, BLACK);
     }
 }
 
@@ -227,14 +248,17 @@ fn pair(pen: &mut Pen, rule: &Constraint) {
     let [a, b] = [0, 1].map(|at| rule.cells[at].centre());
     let at = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
     if (a.0 - b.0).abs().max((a.1 - b.1).abs()) > 1.0 {
-        pen.lines([[a, b]], Ink { is_dashed: true, ..THIN });
+        pen.lines([[a, b]], THIN.dashed(true));
     }
     match (rule.figure(), rule.number()) {
         (Figure::Dot { is_filled }, _) => {
-            let (ground, number) = (if is_filled { BLACK } else { WHITE }, rule.unusual_number());
+            // Rules speak of black dots and white dots, so they are that on any paper.
+            let [black, white] = [0, u8::MAX].map(|level| Paint::Exact([level; 3]));
+            let (ground, ink) = if is_filled { (black, white) } else { (white, black) };
+            let number = rule.unusual_number();
             pen.circle(at, if number.is_some() { 0.16 } else { 0.11 }, THIN.filled(ground));
             if let Some(number) = number {
-                pen.centred(number.to_string(), at, 0.22, WHITE - ground);
+                pen.centred(number.to_string(), at, 0.22, ink);
             }
         }
         (figure, number) => {

@@ -1,11 +1,14 @@
 //! Pages as a PDF. The characters that are used go in as outlines, in Type 3 fonts that also say
 //! which character each is, so the text can be searched and copied.
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::types::{ColorSpaceOperand, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::font::{self, FACE};
+use super::font::{UNITS_PER_EM, Weight};
 use super::page::{Ink, Page, Point, Shape, Text};
+use super::swatches::{LIGHT, Rgb};
+
+type Symbol = (char, Weight);
 
 /// A font has a byte for each character.
 const FONT_LENGTH: usize = 256;
@@ -19,10 +22,9 @@ pub fn write(pages: &[Page], title: Option<&str>) -> Vec<u8> {
     let texts = pages
         .iter()
         .flat_map(|page| &page.shapes)
-        .filter_map(|it| if let Shape::Text(it) = it { Some(&it.text) } else { None });
-    let symbols = Vec::from_iter(
-        texts.flat_map(|text| text.chars()).collect::<std::collections::BTreeSet<_>>(),
-    );
+        .filter_map(|it| if let Shape::Text(it) = it { Some(it) } else { None });
+    let symbols =
+        Vec::from_iter(texts.flat_map(symbols_of).collect::<std::collections::BTreeSet<_>>());
     let mut writer = Writer { pdf: Pdf::new(), next: Ref::new(1) };
     let fonts: Vec<_> = symbols.chunks(FONT_LENGTH).map(|symbols| writer.font(symbols)).collect();
     let [catalog, tree, info] = [(); 3].map(|()| writer.next.bump());
@@ -51,6 +53,14 @@ pub fn write(pages: &[Page], title: Option<&str>) -> Vec<u8> {
     writer.pdf.finish()
 }
 
+fn symbols_of(text: &Text) -> impl Iterator<Item = Symbol> {
+    text.text.chars().map(|symbol| (symbol, text.weight))
+}
+
+fn shares(colour: Rgb) -> [f32; 3] {
+    colour.map(|channel| f32::from(channel) / 255.0)
+}
+
 fn font_name(index: usize) -> String {
     format!("F{index}")
 }
@@ -64,23 +74,25 @@ impl Writer {
         id
     }
 
-    fn font(&mut self, symbols: &[char]) -> Ref {
+    fn font(&mut self, symbols: &[Symbol]) -> Ref {
         let system = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"UCS"), supplement: 0 };
         let mut meanings = UnicodeCmap::<u8>::new(Name(b"Meanings"), system);
-        (0..=u8::MAX).zip(symbols).for_each(|(code, &symbol)| meanings.pair(code, symbol));
+        (0..=u8::MAX).zip(symbols).for_each(|(code, &(symbol, _))| meanings.pair(code, symbol));
         let meanings = self.stream(&meanings.finish());
         let glyphs: Vec<_> = symbols.iter().map(|&symbol| self.stream(&glyph(symbol))).collect();
-        let names: Vec<_> =
-            symbols.iter().map(|&symbol| format!("u{:04X}", u32::from(symbol))).collect();
+        let names: Vec<_> = symbols
+            .iter()
+            .map(|&(symbol, weight)| format!("u{:04X}.{weight:?}", u32::from(symbol)))
+            .collect();
         let names = names.iter().map(|it| Name(it.as_bytes()));
-        let (id, scale) = (self.next.bump(), 1.0 / f32::from(FACE.units_per_em()));
+        let (id, scale) = (self.next.bump(), 1.0 / UNITS_PER_EM);
         let mut font = self.pdf.type3_font(id);
-        font.bbox(rect(FACE.global_bounding_box()))
+        font.bbox(rect(Weight::Bold.face().global_bounding_box()))
             .matrix([scale, 0.0, 0.0, scale, 0.0, 0.0])
             .to_unicode(meanings);
         font.first_char(0)
             .last_char((symbols.len() - 1) as u8)
-            .widths(symbols.iter().copied().map(font::advance));
+            .widths(symbols.iter().map(|&(symbol, weight)| weight.advance(symbol)));
         font.char_procs().pairs(names.clone().zip(glyphs));
         font.encoding_custom().differences().consecutive(0, names);
         font.finish();
@@ -92,12 +104,14 @@ fn rect(bounds: ttf_parser::Rect) -> Rect {
     Rect::new(bounds.x_min.into(), bounds.y_min.into(), bounds.x_max.into(), bounds.y_max.into())
 }
 
-fn glyph(symbol: char) -> Vec<u8> {
+fn glyph((symbol, weight): Symbol) -> Vec<u8> {
     let mut outline = Outline(Content::new(), (0.0, 0.0));
-    let bounds =
-        FACE.glyph_bounding_box(font::glyph(symbol)).map_or(Rect::new(0.0, 0.0, 0.0, 0.0), rect);
-    outline.0.start_shape_glyph(font::advance(symbol), bounds.x1, bounds.y1, bounds.x2, bounds.y2);
-    if FACE.outline_glyph(font::glyph(symbol), &mut outline).is_some() {
+    let bounds = weight
+        .face()
+        .glyph_bounding_box(weight.glyph(symbol))
+        .map_or(Rect::new(0.0, 0.0, 0.0, 0.0), rect);
+    outline.0.start_shape_glyph(weight.advance(symbol), bounds.x1, bounds.y1, bounds.x2, bounds.y2);
+    if weight.face().outline_glyph(weight.glyph(symbol), &mut outline).is_some() {
         outline.0.fill_nonzero();
     }
     outline.0.finish().into_vec()
@@ -134,14 +148,21 @@ impl ttf_parser::OutlineBuilder for Outline {
 }
 
 /// `symbols` are those of all the fonts, ascending.
-fn content(page: &Page, symbols: &[char]) -> Vec<u8> {
+fn content(page: &Page, symbols: &[Symbol]) -> Vec<u8> {
     let mut content = Content::new();
     content
+        .set_fill_color_space(ColorSpaceOperand::DeviceRgb)
+        .set_stroke_color_space(ColorSpaceOperand::DeviceRgb)
         .transform([1.0, 0.0, 0.0, -1.0, 0.0, page.size.1])
         .set_line_cap(LineCapStyle::RoundCap)
         .set_line_join(LineJoinStyle::RoundJoin);
-    for shape in &page.shapes {
+    let paper = Shape::Block((0.0, 0.0), page.size, page.palette.paper);
+    for shape in (page.palette.paper != LIGHT).then_some(&paper).into_iter().chain(&page.shapes) {
         match shape {
+            &Shape::Block((left, top), (right, bottom), fill) => {
+                let ink = Ink { stroke: None, fill: Some(fill), is_dashed: false };
+                paint(&mut content, ink, |it| _ = it.rect(left, top, right - left, bottom - top))
+            }
             Shape::Lines(runs, ink) => paint(&mut content, *ink, |content| {
                 for run in runs {
                     content.move_to(run[0].0, run[0].1);
@@ -168,11 +189,11 @@ fn circle(content: &mut Content, (x, y): Point, radius: f32) {
     }
 }
 
-fn show(content: &mut Content, text: &Text, symbols: &[char]) {
+fn show(content: &mut Content, text: &Text, symbols: &[Symbol]) {
     let upright = [1.0, 0.0, 0.0, -1.0, text.left(), text.at.1];
-    content.set_fill_gray(text.grey).begin_text().set_text_matrix(upright);
+    content.set_fill_color(shares(text.colour)).begin_text().set_text_matrix(upright);
     let place = |symbol| symbols.partition_point(|&it| it < symbol);
-    let places: Vec<_> = text.text.chars().map(place).collect();
+    let places: Vec<_> = symbols_of(text).map(place).collect();
     for run in places.chunk_by(|a, b| a / FONT_LENGTH == b / FONT_LENGTH) {
         let codes: Vec<_> = run.iter().map(|place| (place % FONT_LENGTH) as u8).collect();
         let font = font_name(run[0] / FONT_LENGTH);
@@ -181,14 +202,14 @@ fn show(content: &mut Content, text: &Text, symbols: &[char]) {
     content.end_text();
 }
 
-fn paint(content: &mut Content, ink: Ink, trace: impl FnOnce(&mut Content)) {
-    if let Some((grey, width)) = ink.stroke {
+fn paint(content: &mut Content, ink: Ink<Rgb>, trace: impl FnOnce(&mut Content)) {
+    if let Some((stroke, width)) = ink.stroke {
         content
-            .set_stroke_gray(grey)
+            .set_stroke_color(shares(stroke))
             .set_line_width(width)
             .set_dash_pattern(ink.dashes().into_iter().flatten(), 0.0);
     }
-    ink.fill.into_iter().for_each(|grey| _ = content.set_fill_gray(grey));
+    ink.fill.into_iter().for_each(|fill| _ = content.set_fill_color(shares(fill)));
     trace(content);
     match (ink.stroke, ink.fill) {
         (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),

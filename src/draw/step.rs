@@ -1,9 +1,10 @@
 //! What the board shows of one step.
 
+use super::scene::{Role, Scene, Sign};
+use super::tone::Tone;
 use crate::advice::judge::Fault;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit};
 use crate::search::{Action, Call, Cause, Focus, Moment, Reason, Standing, Step};
-use crate::tui::screens::prelude::*;
 
 /// `log` ends with the moment's step. When the search `is_over`, only the puzzle is left.
 pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
@@ -58,7 +59,7 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
         }
         _ => {}
     }
-    (scene.marks_matter, scene.has_dots) = (properties.weighs_options, true);
+    (scene.marks_matter, scene.marks_are_options) = (properties.weighs_options, true);
     match &workings.options {
         Some(held) => show_pruning(&mut scene, moment, held),
         None if properties.weighs_options => scene.mark_candidates(&search.position()),
@@ -175,6 +176,7 @@ fn refute(scene: &mut Scene, moment: &Moment, focus: Focus) {
         trace_breach(scene, option);
         let Some(Cause { cell: by, .. }) = cause else { continue };
         let is_standing = !matches!(scene.view(by).piece, Some((_, Role::Fading(_))));
+        scene.causes.extend(is_standing.then_some((option.cell, by)));
         if is_standing && (arrow.is_none() || is_leaving) {
             scene.recast([by], Role::Suspect);
         }
@@ -202,7 +204,9 @@ fn reject(scene: &mut Scene, tried: Placement, by: Cell) {
         (by.row() as isize - from.row() as isize, by.col() as isize - from.col() as isize);
     let is_repeat = rules.are_peers(from, by)
         && scene.view(by).piece.is_some_and(|piece| piece.0 == tried.value);
-    if !is_repeat && trace_breach(scene, tried) {
+    let is_breach = !is_repeat && trace_breach(scene, tried);
+    scene.causes.extend((!is_breach && from != by).then_some((from, by)));
+    if is_breach {
         // The rule's own cells show why.
     } else if down == 0 || right == 0 || down.abs() == right.abs() {
         let line = [['╲', '│', '╱'], ['─'; 3], ['╱', '│', '╲']][(down.signum() + 1) as usize]
@@ -255,6 +259,7 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
     }
     light(scene, focus);
     scene.recast(is_by_one.then_some(by), Role::Suspect);
+    scene.causes.extend(is_by_one.then_some((latest.cell, by)));
     let Some(partner) = lacks else { return };
     for option in partner.placements(puzzle).into_iter().filter(|option| held.contains(option)) {
         scene.at(option.cell).lit.insert(option.value);

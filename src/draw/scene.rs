@@ -2,8 +2,8 @@
 
 use ratatui::style::{Color, Style};
 
+use super::tone::{self, Tone};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Region, ValueSet};
-use crate::tui::theme::{self, Tone};
 
 /// The part that a value or queen plays. Each has a sign as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,21 +33,21 @@ impl Role {
 
     /// Its ink, the ground under it, and the sign beside it.
     pub fn look(self) -> (Style, Option<Tone>, Option<char>) {
-        let bold = theme::bold;
+        let bold = tone::bold;
         match self {
-            Self::Given => (theme::STRONG, None, None),
-            Self::Placed => (theme::PLACED, None, None),
-            Self::Fresh => (bold(theme::PLACED), Some(Tone::PlacedWash), Some('▸')),
-            Self::Tried => (bold(theme::TRIED), Some(Tone::TriedWash), Some('?')),
-            Self::Wrong => (bold(theme::BAD), Some(Tone::ClashWash), Some('!')),
-            Self::Suspect => (bold(theme::BAD), None, Some('!')),
-            Self::Fading(0) => (theme::MUTED, None, Some('↩')),
-            Self::Fading(_) => (theme::FAINT, None, Some('↩')),
-            Self::Solved => (theme::GOOD, None, None),
-            Self::Changed => (bold(theme::DIFFERS), Some(Tone::DiffersWash), Some('*')),
-            Self::Varies => (theme::DIFFERS, None, Some('~')),
-            Self::Added => (bold(theme::GOOD), Some(Tone::SolvedWash), Some('+')),
-            Self::Removed => (bold(theme::BAD), Some(Tone::ClashWash), Some('−')),
+            Self::Given => (tone::STRONG, None, None),
+            Self::Placed => (tone::PLACED, None, None),
+            Self::Fresh => (bold(tone::PLACED), Some(Tone::PlacedWash), Some('▸')),
+            Self::Tried => (bold(tone::TRIED), Some(Tone::TriedWash), Some('?')),
+            Self::Wrong => (bold(tone::BAD), Some(Tone::ClashWash), Some('!')),
+            Self::Suspect => (bold(tone::BAD), Some(Tone::ClashTrace), Some('!')),
+            Self::Fading(0) => (tone::MUTED, None, Some('↩')),
+            Self::Fading(_) => (tone::FAINT, None, Some('↩')),
+            Self::Solved => (tone::GOOD, None, None),
+            Self::Changed => (bold(tone::DIFFERS), Some(Tone::DiffersWash), Some('*')),
+            Self::Varies => (tone::DIFFERS, None, Some('~')),
+            Self::Added => (bold(tone::GOOD), Some(Tone::SolvedWash), Some('+')),
+            Self::Removed => (bold(tone::BAD), Some(Tone::ClashWash), Some('−')),
         }
     }
 }
@@ -75,18 +75,18 @@ pub enum Sign {
 impl Sign {
     pub fn look(self) -> (char, Style) {
         match self {
-            Self::Rejected => ('×', theme::FAINT),
-            Self::Refuted(_) => ('×', theme::bold(theme::BAD)),
-            Self::LedNowhere => ('↩', theme::MUTED),
-            Self::LedToSolution => ('◆', theme::GOOD),
-            Self::Waiting => ('○', theme::TRIED),
-            Self::Attacked => ('·', theme::FAINT),
-            Self::Attackers(0) => ('0', theme::TRIED),
+            Self::Rejected => ('×', tone::FAINT),
+            Self::Refuted(_) => ('×', tone::bold(tone::BAD)),
+            Self::LedNowhere => ('↩', tone::MUTED),
+            Self::LedToSolution => ('◆', tone::GOOD),
+            Self::Waiting => ('○', tone::TRIED),
+            Self::Attacked => ('·', tone::FAINT),
+            Self::Attackers(0) => ('0', tone::TRIED),
             Self::Attackers(count) => {
-                (char::from_digit(count.into(), 10).unwrap_or('+'), theme::FAINT)
+                (char::from_digit(count.into(), 10).unwrap_or('+'), tone::FAINT)
             }
-            Self::Between(line) => (line, theme::BAD),
-            Self::Cross => ('×', theme::PLAIN),
+            Self::Between(line) => (line, tone::BAD),
+            Self::Cross => ('×', tone::PLAIN),
         }
     }
 }
@@ -123,6 +123,7 @@ impl CellView {
 }
 
 /// A link of a chain.
+#[derive(Clone, Copy)]
 pub struct Arrow {
     pub from: Placement,
     pub to: Placement,
@@ -130,6 +131,7 @@ pub struct Arrow {
     pub is_current: bool,
 }
 
+#[derive(Clone)]
 pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
     views: Vec<CellView>,
@@ -140,13 +142,16 @@ pub struct Scene<'a> {
     pub asked: (Option<usize>, Option<usize>),
     /// Whether marks are shown even where there is little room.
     pub marks_matter: bool,
-    /// Whether those that do not fit as figures are shown as dots.
-    pub has_dots: bool,
+    /// Whether the marks are all that a search has left. None may then be left out, and a last one
+    /// is as good as placed.
+    pub marks_are_options: bool,
     /// Whether every square shows its region's letter, not just one of each piece.
     pub letters_everywhere: bool,
     /// The tone of lit candidates.
     pub lit_tone: Tone,
     pub arrows: Vec<Arrow>,
+    /// Each cell with an option that fails, and the cell that makes it fail.
+    pub causes: Vec<(Cell, Cell)>,
 }
 
 impl<'a> Scene<'a> {
@@ -163,10 +168,11 @@ impl<'a> Scene<'a> {
             focus: Cell::default(),
             asked: (None, None),
             marks_matter: false,
-            has_dots: false,
+            marks_are_options: false,
             letters_everywhere: false,
             lit_tone: Tone::Tried,
             arrows: Vec::new(),
+            causes: Vec::new(),
         }
     }
 
@@ -239,13 +245,44 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Blame is laid over a cell, so a clue keeps the ink of a clue, and a guess that of a guess.
+    pub fn piece_ink(&self, placement: Placement, role: Role) -> Style {
+        match role {
+            Role::Wrong | Role::Suspect if self.is_clue(placement) => Role::Given.look().0,
+            Role::Wrong | Role::Suspect => Role::Placed.look().0,
+            _ => role.look().0,
+        }
+    }
+
+    pub fn is_clue(&self, placement: Placement) -> bool {
+        self.puzzle.given(placement.cell) == Some(placement.value)
+    }
+
+    /// What lies over the ground of `cell`, if anything.
+    pub fn wash_of(&self, cell: Cell) -> Option<Color> {
+        let view = self.view(cell);
+        let cursor = (self.cursor == Some(cell)).then_some(Tone::Cursor);
+        let chosen = cursor.or(view.is_selected.then_some(Tone::PlacedWash));
+        let own = chosen.or(view.piece.and_then(|(_, role)| role.look().1));
+        own.map(Tone::colour).or(view.wash).or(view.colour.map(tone::tint))
+    }
+
+    /// Whether `cell` shows its region's letter, as the first square of each piece of a region does.
+    pub fn is_lettered(&self, cell: Cell) -> bool {
+        let (puzzle, region) = (self.puzzle, self.puzzle.region(cell));
+        let is_in = |down, right| {
+            cell.offset(down, right, puzzle.size()).is_some_and(|it| puzzle.region(it) == region)
+        };
+        region.is_some() && !is_in(-1, 0) && !is_in(0, -1) && !is_in(-1, 1)
+    }
+
     /// The ink of whatever marks `cell`, for its name in a sentence.
     pub fn ink_of(&self, cell: Cell) -> Option<Style> {
         match cell.is_within(self.puzzle.size()).then(|| self.view(cell))? {
             CellView { piece: Some((_, role)), .. } => Some(role.look().0),
             CellView { sign: Some(Sign::Attacked), .. } => None,
             CellView { sign: Some(sign), .. } => Some(sign.look().1),
-            CellView { struck, .. } if !struck.is_empty() => Some(theme::BAD),
+            CellView { struck, .. } if !struck.is_empty() => Some(tone::BAD),
             view => (!view.pointed().is_empty()).then(|| self.lit_tone.ink()),
         }
     }

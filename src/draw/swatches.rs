@@ -3,7 +3,8 @@
 use ratatui::style::Color::{self, *};
 
 use super::tone::{HEATS, TINTS, Tone};
-use crate::render::{Rgb, indexed_rgb};
+
+pub type Rgb = [u8; 3];
 
 pub const DARK: Rgb = [24, 24, 24];
 pub const LIGHT: Rgb = [255, 255, 255];
@@ -57,12 +58,12 @@ const SWATCHES: [Swatch; Tone::Heat as usize] = [
     row(RED, [19, 9], [52, 224], NONE),
     row(GREEN, [24, 18], [22, 194], NONE),
     row(PINK, [25, 15], [53, 225], NONE),
-    row(BLUE, [50, 45], [67, 111], [LightBlue, Blue]),
-    row(SLATE, [42, 40], [241, 248], [Gray, DarkGray]),
-    row(SLATE, [33, 31], [239, 250], [Gray, DarkGray]),
-    row(SLATE, [20, 18], [237, 253], [DarkGray, Gray]),
-    row(SLATE, [15, 13], [236, 254], [DarkGray, Gray]),
-    row(GREEN, [42, 42], [28, 114], [Green, Green]),
+    row(BLUE, [64, 62], [67, 111], [LightBlue, Blue]),
+    row(SLATE, [66, 74], [245, 243], [Gray, DarkGray]),
+    row(SLATE, [56, 64], [243, 245], [Gray, DarkGray]),
+    row(SLATE, [36, 38], [240, 249], [DarkGray, Gray]),
+    row(SLATE, [29, 30], [239, 250], [DarkGray, Gray]),
+    row(GREEN, [55, 58], [28, 114], [Green, Green]),
 ];
 
 /// Ordered so that neighbours in the list differ most.
@@ -114,7 +115,7 @@ fn saturated(colour: Rgb) -> Rgb {
     colour.map(|channel| channel.saturating_sub((most - channel) / 2))
 }
 
-fn mix(from: Rgb, to: Rgb, percent: u8) -> Rgb {
+pub fn mix(from: Rgb, to: Rgb, percent: u8) -> Rgb {
     let part = |channel: u8, percent: u8| u16::from(channel) * u16::from(percent);
     [0, 1, 2].map(|at| ((part(from[at], 100 - percent) + part(to[at], percent)) / 100) as u8)
 }
@@ -134,6 +135,15 @@ pub fn contrast(a: Rgb, b: Rgb) -> f32 {
 pub fn bolder(ink: Rgb, ground: Rgb) -> impl Iterator<Item = Rgb> {
     let extreme = if is_light(ground) { [0; 3] } else { [255; 3] };
     (0..=100).step_by(5).map(move |percent| mix(ink, extreme, percent))
+}
+
+/// One of the 240 colours of a terminal that follow the first sixteen.
+pub fn indexed_rgb(index: u8) -> Rgb {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match index {
+        ..232 => [36, 6, 1].map(|place| level(index.saturating_sub(16) / place % 6)),
+        232.. => [8 + 10 * (index - 232); 3],
+    }
 }
 
 /// Leaves out the first sixteen, which differ between terminals.

@@ -2,13 +2,12 @@
 
 use proptest::prelude::{any, proptest};
 
-use super::scene;
+use super::tone::Tone;
+use super::{Role, Scene, Sign, step};
 use crate::puzzle::testing::*;
 use crate::puzzle::{Cell, Puzzle};
 use crate::search::mix_tests::some_mixes;
 use crate::search::{Moment, Search, Step, Strategy};
-use crate::tui::theme::Tone;
-use crate::tui::widgets::board::{Role, Scene, Sign};
 
 fn check(moment: &Moment, scene: &Scene) {
     let (said, puzzle) = (moment.explain().join(" "), scene.puzzle);
@@ -64,7 +63,7 @@ fn check_all(puzzle: &Puzzle, steps: usize, seed: usize) {
         let (mut moment, mut log) =
             (Moment::start(Search::new(puzzle, strategy).unwrap()), Vec::<Step>::new());
         while log.len() < steps && log.len() as u64 == moment.search.steps() {
-            check(&moment, &scene::of(&moment, &log, false));
+            check(&moment, &step::of(&moment, &log, false));
             moment = Moment::after(moment.search);
             let Some(step) = moment.step else { break };
             log.push(step);
@@ -87,7 +86,7 @@ fn a_backtrack_fades_and_leaves_its_sign() {
     let at = |step: usize| {
         let (log, mut before) = (start.clone().take(step).collect::<Vec<_>>(), start.clone());
         before.advance(step as u64 - 1);
-        let view = scene::of(&Moment::after(before), &log, false).view(Cell::new(1, 2));
+        let view = step::of(&Moment::after(before), &log, false).view(Cell::new(1, 2));
         (view.piece.map(|piece| piece.1), view.sign)
     };
     let fading = [Some(Role::Fading(0)), Some(Role::Fading(1)), Some(Role::Fading(2)), None];

@@ -6,12 +6,37 @@ use ttf_parser::{Face, GlyphId};
 
 pub const DIGIT_HEIGHT: f32 = 0.73;
 
-pub static FACE: LazyLock<Face> =
-    LazyLock::new(|| Face::parse(dejavu::sans::regular(), 0).expect("it is a font"));
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
 
-/// An empty box, for a character that the font lacks.
-pub fn glyph(symbol: char) -> GlyphId {
-    FACE.glyph_index(symbol).unwrap_or_default()
+/// In both weights.
+pub const UNITS_PER_EM: f32 = 2048.0;
+
+impl Weight {
+    pub fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            let files = [dejavu::sans::regular(), dejavu::sans::bold()];
+            files.map(|file| Face::parse(file, 0).expect("it is a font"))
+        });
+        &FACES[self as usize]
+    }
+
+    /// An empty box, for a character that the font lacks.
+    pub fn glyph(self, symbol: char) -> GlyphId {
+        self.face().glyph_index(symbol).unwrap_or_default()
+    }
+
+    /// In the font's own units.
+    pub fn advance(self, symbol: char) -> f32 {
+        self.face().glyph_hor_advance(self.glyph(symbol)).unwrap_or_default().into()
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|symbol| self.advance(symbol)).sum::<f32>() / UNITS_PER_EM
+    }
 }
 
 /// Why `text` does not come out rightly in a PDF, which sets a character at a time from the left.
@@ -23,20 +48,15 @@ pub fn fault(text: &str) -> Option<&'static str> {
         Some(
             "right-to-left text comes out backwards and unjoined in a PDF; an SVG draws it rightly",
         )
-    } else if text.chars().any(|it| !it.is_whitespace() && FACE.glyph_index(it).is_none()) {
+    } else if text.chars().any(|it| !it.is_whitespace() && Weight::Regular.glyph(it).0 == 0) {
         Some("the font lacks some characters, which show as boxes; an SVG uses the system's fonts")
     } else {
         None
     }
 }
 
-/// In the font's own units.
-pub fn advance(symbol: char) -> f32 {
-    FACE.glyph_hor_advance(glyph(symbol)).unwrap_or_default().into()
-}
-
 pub fn width(text: &str) -> f32 {
-    text.chars().map(advance).sum::<f32>() / f32::from(FACE.units_per_em())
+    Weight::Regular.width(text)
 }
 
 /// `text` and its size, made smaller and then shorter until it fits in `room`.
@@ -47,7 +67,7 @@ pub fn fitted(text: &str, size: f32, room: f32) -> (String, f32) {
     }
     let mut left = room / size - width("…");
     let fits = |symbol: &char| {
-        left -= advance(*symbol) / f32::from(FACE.units_per_em());
+        left -= Weight::Regular.advance(*symbol) / UNITS_PER_EM;
         left >= 0.0
     };
     (text.chars().take_while(fits).chain(['…']).collect(), size)
