@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::common::{Destination, Progress, Source, Steps, Threads, one_of, pool, remarks};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
-use crate::draw::{Medium, figure, font};
+use crate::draw::{Medium, font};
 use crate::format::{self, Entry, counted, printable};
 use crate::render::print::{Booklet, Item, Paper, Worksheet};
 
@@ -105,11 +105,7 @@ fn worksheets(
     }
     let (mut pages, mut keys) = (Vec::new(), Vec::new());
     for entry in entries {
-        let start = args.range.moment(args.range.search(&entry.puzzle)?)?;
-        let mut moments = figure::moments(start, count + 1);
-        let solved =
-            moments.iter().skip(1).position(|it| args.range.first && it.search.is_at_solution());
-        moments.truncate(solved.map_or(usize::MAX, |at| at + 2));
+        let moments = args.range.moments(args.range.search(&entry.puzzle)?, count + 1)?;
         if moments.len() == 1 {
             return Err(usage!(
                 "the search ends at step {}, so no step is left to write",

@@ -122,7 +122,10 @@ fn still_figure(
         if !search.properties().backtracks {
             return Err(usage!("{} does not backtrack, so it has no tree", search.name()));
         }
-        let most = range.from.or(range.steps).unwrap_or(200_000);
+        let last = range
+            .steps
+            .map(|steps| range.from.unwrap_or(1).saturating_add(steps).saturating_sub(1));
+        let most = last.or(range.from).unwrap_or(200_000);
         let solved = search
             .clone()
             .take(if range.first { most as usize } else { 0 })
@@ -140,7 +143,7 @@ fn still_figure(
     if !(1..=figure::LONGEST_STRIP).contains(&count) {
         return Err(usage!("a strip has from 1 to {} boards", figure::LONGEST_STRIP));
     }
-    let moments = figure::moments(range.moment(search)?, count);
+    let moments = range.moments(search, count)?;
     let [first, last] = [0, moments.len() - 1].map(|at| grouped(moments[at].search.steps()));
     Ok(match figure {
         Figure::Strip => (figure::strip(&moments, palette), format!("steps {first} to {last}")),

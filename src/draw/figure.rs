@@ -40,17 +40,31 @@ pub fn scene(moment: &Moment) -> Scene<'_> {
 pub fn tree(tree: &Tree, search: &Search, palette: &Palette) -> Page {
     let (width, height) = WIDE;
     framed(WIDE, palette, |pen| {
-        if let Some(layout) = Layout::within(&tree.nodes, WIDE) {
-            return layout.draw(pen, tree, search, None);
-        }
-        if !tree.samples.is_empty() {
-            icicle::draw(pen, tree, search, (width, height - 28.0));
-        }
-        let (first, last) = (grouped(tree.steps.0), grouped(tree.steps.1));
-        let what = format!("Across: steps {first} to {last}. Down: depth. A bar is a placement.");
+        let (room, [first, last]) =
+            ((width, height - 28.0), [tree.steps.0, tree.steps.1].map(grouped));
+        let what = match Layout::within(&tree.nodes, room) {
+            Some(layout) => {
+                layout.draw(pen, tree, search, None);
+                "A node is a placement, and × a dead end.".into()
+            }
+            None => {
+                tree.samples
+                    .first()
+                    .into_iter()
+                    .for_each(|_| icicle::draw(pen, tree, search, room));
+                format!(
+                    "Across: steps {first} to {last}, sampled. Down: depth. A bar is a placement."
+                )
+            }
+        };
         pen.text(what, (0.0, height - 8.0), Align::Left, 12.0, Tone::Muted.into());
+        let is_shown = |it: &(Tone, _)| match it.0 {
+            Tone::Placed => search.depth() > 0,
+            Tone::Future => tree.steps.1 > search.steps(),
+            _ => true,
+        };
         let mut x = width;
-        for (tone, name) in icicle::KEY.into_iter().rev() {
+        for (tone, name) in icicle::KEY.into_iter().rev().filter(is_shown) {
             pen.text(name, (x, height - 8.0), Align::Right, 12.0, Tone::Muted.into());
             x -= 12.0 * font::width(name) + 26.0;
             pen.block((x + 12.0, height - 13.0), (x + 22.0, height - 3.0), tone.into());

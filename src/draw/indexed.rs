@@ -15,6 +15,12 @@ pub struct Indexed {
     pub pixels: Vec<u8>,
 }
 
+impl Raster {
+    pub fn png(&self) -> Vec<u8> {
+        Indexed::of(self, 256).png(6)
+    }
+}
+
 fn distance(a: Rgb, b: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel]))).sum()
 }
@@ -63,8 +69,8 @@ impl Indexed {
 /// The commonest colours that are far enough from each other for `most` to stand for all.
 fn choose(mut counts: Vec<(Rgb, usize)>, most: usize) -> Vec<Rgb> {
     counts.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-    // A fiftieth of the picture is a ground, however like another it is.
-    let ground = counts.iter().map(|it| it.1).sum::<usize>() / 50;
+    // A two-hundredth of the picture is a ground, however like another it is.
+    let ground = counts.iter().map(|it| it.1).sum::<usize>() / 200;
     let mut apart = if counts.len() <= most { 0 } else { 8 };
     loop {
         let mut chosen = Vec::new();

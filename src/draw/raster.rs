@@ -1,6 +1,5 @@
 //! A picture as pixels.
 
-use super::indexed::Indexed;
 use super::swatches::Rgb;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,9 +64,5 @@ impl Raster {
         let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
         target.draw_pixmap(0, 0, source, &paint, Transform::from_scale(across, down), None);
         Self { width: side, height: side, bytes: target.take() }
-    }
-
-    pub fn png(&self) -> Vec<u8> {
-        Indexed::of(self, 256).png(6)
     }
 }

@@ -205,7 +205,9 @@ fn reject(scene: &mut Scene, tried: Placement, by: Cell) {
     let is_repeat = rules.are_peers(from, by)
         && scene.view(by).piece.is_some_and(|piece| piece.0 == tried.value);
     let is_breach = !is_repeat && trace_breach(scene, tried);
-    scene.causes.extend((!is_breach && from != by).then_some((from, by)));
+    if !is_breach && !scene.causes.iter().any(|it| it.0 == from && it.1 == by) {
+        scene.causes.push((from, by));
+    }
     if is_breach {
         // The rule's own cells show why.
     } else if down == 0 || right == 0 || down.abs() == right.abs() {

@@ -166,7 +166,7 @@ pub fn with_rules(puzzle: Puzzle, kinds: &[RuleKind]) -> Puzzle {
 }
 
 /// A rule of `kind` on a walk of random steps, if the numbers make one.
-fn rule_from(
+pub fn rule_from(
     kind: RuleKind,
     size: usize,
     [start, length, number]: [usize; 3],

@@ -203,12 +203,15 @@ fn evidence(puzzle: &Puzzle, focus: Focus, causes: &[Cause]) -> String {
             format!("Every value is already in its {units}: they are marked.")
         }
         Focus::Unit(_, value) if causes.iter().all(|cause| cause.is_in_sight) => {
-            format!("Each arrow points to {} that rules its square out.", puzzle.noun(value))
+            format!(
+                "From each square, a pointer leads to {} that rules it out.",
+                puzzle.noun(value)
+            )
         }
         Focus::Unit(_, value) => {
             let area = if puzzle.kind() == Kind::Sudoku { "box" } else { "region" };
             let piece = puzzle.noun(value);
-            format!("An arrow points to the cause. A square with none has {piece} in its {area}.")
+            format!("Each square has {piece} in its {area}, or else one that it points to.")
         }
     }
 }

@@ -16,7 +16,7 @@ use super::widgets::Hits;
 use crate::store::{Saved, Shelf};
 
 /// How long to wait for a worker before calling it hung.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Headless {
     pub(super) app: App,
@@ -76,6 +76,11 @@ impl Headless {
 
     pub fn press(&mut self, key: KeyCode) -> &mut Self {
         self.send(Event::Input(Input::Key(key.into())))
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.frame.resize(Rect::new(0, 0, width, height));
+        self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {

@@ -1,11 +1,12 @@
 //! The time to draw a frame of 160×50 and find what changed, beside ratatui's time for the latter;
-//! and what a large shelf costs.
+//! what pixels add to it; and what a large shelf costs.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use backtrail::internal::{Headless, Saved, Store};
+use backtrail::internal::{Graphics, Headless, Saved, Store};
 use backtrail::{Budget, Difficulty, Kind, generate};
+use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 
 const ROUNDS: usize = 200;
@@ -36,7 +37,7 @@ fn main() {
     for (name, queens, keys, ready) in screens {
         let mut app = Headless::new(Saved::default(), 160, 50, Duration::from_millis(100));
         if !queens.is_empty() {
-            app.press(crossterm::event::KeyCode::Tab).paste(queens);
+            app.press(KeyCode::Tab).paste(queens);
         }
         let frame = app
             .wait_for_verdict()
@@ -50,11 +51,58 @@ fn main() {
         let whole = median_micros(|| _ = black_box(blank.diff(app.draw())));
         println!("{name:26}{whole:10.0}{:22.1}", whole / diff);
     }
+    pixels();
     println!(
         "\n{:26}{:>10}{:>14}{:>14}",
         "puzzles on the shelf", "start µs", "a clue µs", "list, ms"
     );
     [1, 10_000].into_iter().for_each(with_shelf);
+}
+
+/// A whole frame at 160×50 from a blank screen, and the most that one step sends at 80×24.
+fn pixels() {
+    let cage = |at: usize| {
+        format!(
+            ".Cage~15~R{0}C{1}~R{0}C{2}~R{0}C{3}",
+            at / 3 + 1,
+            at % 3 * 3 + 1,
+            at % 3 * 3 + 2,
+            at % 3 * 3 + 3
+        )
+    };
+    let killer: String = (0..27).map(cage).collect();
+    let regions =
+        "AAAAAAABB/ACCCCCCBB/ACDDDDCBB/ACDFFDCCB/EFFFIDBCB/EHHFIDBCB/EHHFIDBCB/EHHGIDBCB/EEEEEDBBB";
+    println!(
+        "\n{:26}{:>10}{:>22}{:>14}",
+        "in pixels", "frame µs", "times characters", "a step, kB"
+    );
+    for (name, puzzle) in
+        [("9x9", ""), ("killer", &*killer), ("8 queens", "8"), ("regions", regions)]
+    {
+        for graphics in [Graphics::Kitty, Graphics::Sixel] {
+            let mut app = Headless::new(Saved::default(), 160, 50, Duration::from_millis(100));
+            if puzzle == "8" {
+                app.press(KeyCode::Tab);
+            }
+            if !puzzle.is_empty() {
+                app.paste(puzzle);
+            }
+            app.wait_for_verdict().type_keys("\ng40\n").wait_for("Step 40 of").wait_for("paused");
+            let characters = median_micros(|| _ = app.draw());
+            let frame = median_micros(|| _ = black_box(app.use_pixels(graphics).encode()));
+            app.resize(80, 24).encode();
+            let step = |step| {
+                app.press(KeyCode::Right).wait_for(&format!("Step {step} of")).encode().len()
+            };
+            let most = (41..400).map(step).max().unwrap_or(0) as f64 / 1000.0;
+            println!(
+                "{:26}{frame:10.0}{:22.1}{most:14.1}",
+                format!("{name}, {graphics:?}"),
+                frame / characters
+            );
+        }
+    }
 }
 
 /// A clue is the dearest keystroke, since each new puzzle is looked for on the shelf.

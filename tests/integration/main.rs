@@ -3,6 +3,7 @@
 mod check;
 mod cli;
 mod count;
+mod figures;
 mod generate;
 mod hint;
 mod judge;

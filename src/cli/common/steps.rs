@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::one_of;
 use crate::budget::Budget;
 use crate::cli::outcome::{Failure, usage};
+use crate::draw::figure;
 use crate::puzzle::{Kind, Puzzle, words};
 use crate::search::{
     Goal, Inference, Moment, Order, Retreat, Search, Settings, Strategy, Switch, Switches,
@@ -45,13 +46,17 @@ impl Steps {
         Ok(Search::with(puzzle, self.switches.on(self.strategy)?, self.tuning.settings())?)
     }
 
-    /// The step that `--from` names.
-    pub fn moment(self, search: Search) -> Result<Moment, Failure> {
+    /// The step that `--from` names and those after it: `count` in all, or up to a solution for `--first`.
+    pub fn moments(self, search: Search, count: u64) -> Result<Vec<Moment>, Failure> {
         let (mut timeline, first) = (Timeline::new(search), self.from.unwrap_or(0));
-        match timeline.seek(&Goal::step(first), &Budget::unlimited()).1 {
-            here if here.steps() < first => Err(Self::past_the_end(first, here.steps())),
-            here => Ok(timeline.moment(&here)),
+        let here = timeline.seek(&Goal::step(first), &Budget::unlimited()).1;
+        if here.steps() < first {
+            return Err(Self::past_the_end(first, here.steps()));
         }
+        let mut moments = figure::moments(timeline.moment(&here), count);
+        let solved = moments.iter().position(|it| self.first && it.search.is_at_solution());
+        moments.truncate(solved.map_or(usize::MAX, |at| at + 1));
+        Ok(moments)
     }
 
     pub fn past_the_end(first: u64, last: u64) -> Failure {

@@ -5,7 +5,9 @@ use crate::draw::palette::Paint;
 use crate::draw::scene::{CellView, Role, Scene, Sign};
 use crate::draw::swatches::{Rgb, mix};
 use crate::draw::tone::Tone;
-use crate::puzzle::{Cell, Figure, Kind, Placement, Puzzle, ValueSet, connected_pieces};
+use crate::puzzle::{
+    Cell, Constraint, Figure, Form, Kind, Placement, Puzzle, ValueSet, connected_pieces,
+};
 
 /// A figure smaller than this, in pixels or points, can't be read.
 const SMALLEST: f32 = 6.0;
@@ -27,7 +29,12 @@ impl Keypad {
         let rows = (most / columns).ceil();
         // A cage has its outline all round, and its sum at the top.
         let is_caged = puzzle.constraints().iter().any(|rule| rule.figure() == Figure::Cage);
-        let (width, top, bottom) = if is_caged { (0.72, -0.25, 0.4) } else { (0.84, -0.43, 0.43) };
+        let is_on_edge = |rule: &Constraint| rule.kind.definition().form == Form::Pair;
+        let (width, top, bottom) = match puzzle.constraints().iter().any(is_on_edge) {
+            _ if is_caged => (0.72, -0.25, 0.4),
+            true => (0.7, -0.37, 0.37),
+            false => (0.84, -0.43, 0.43),
+        };
         let pitch = (width / columns, (bottom - top) / rows);
         let size = f32::min(pitch.1 * if is_caged { 1.08 } else { 0.97 }, 0.34);
         let first = ((pitch.0 - width) / 2.0, top + pitch.1 / 2.0);

@@ -60,7 +60,8 @@ pub fn lines(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
         _ if is_print => 0.06,
         _ => f32::min(0.05, 4.0 / pen.unit),
     };
-    pen.lines(walls, Ink::line(Tone::Wall.into(), width));
+    let tone = if puzzle.has_regions() && !is_print { Tone::Muted } else { Tone::Wall };
+    pen.lines(walls, Ink::line(tone.into(), width));
 }
 
 /// By cell, a number for the box or region that walls enclose. Of a sudoku's regions that is the

@@ -51,14 +51,17 @@ pub fn draw(pen: &mut Pen, scene: &Scene, place: Place) {
 
 fn labels(pen: &mut Pen, scene: &Scene, size: f32) {
     // Where they would touch, only every fifth is given.
-    let (every, out) = (if size > 0.72 { 5 } else { 1 }, margin(scene.puzzle));
+    let every = if size > 0.72 { 5 } else { 1 };
+    // They stand beyond any clues on their side of the grid.
+    let [left, top] =
+        rules::clues_before(scene.puzzle).map(|has| if has { margin(scene.puzzle) } else { 0.0 });
     let asked = scene.cursor.map_or(scene.asked, |cell| (Some(cell.row()), Some(cell.col())));
     let lit = if scene.cursor.is_some() { Tone::Accent } else { Tone::Text };
     for index in (0..scene.puzzle.size()).filter(|index| (index + 1) % every == 0) {
         let along = index as f32 + 0.5;
         for (at, align, is_asked) in [
-            ((-out - 0.5 * size, along), Align::Right, asked.0 == Some(index)),
-            ((along, -out - 0.75 * size), Align::Centre, asked.1 == Some(index)),
+            ((-left - 0.5 * size, along), Align::Right, asked.0 == Some(index)),
+            ((along, -top - 0.75 * size), Align::Centre, asked.1 == Some(index)),
         ] {
             let tone = if is_asked { lit } else { Tone::Faint };
             pen.bold(is_asked).text((index + 1).to_string(), at, align, size, tone.into());

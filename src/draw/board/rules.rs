@@ -23,6 +23,16 @@ pub fn margin(puzzle: &Puzzle) -> f32 {
     }
 }
 
+/// Whether any clue stands to the left of the grid, and whether any stands above it.
+pub fn clues_before(puzzle: &Puzzle) -> [bool; 2] {
+    let clues =
+        puzzle.constraints().iter().filter(|rule| rule.kind.definition().form == Form::Outside);
+    clues.fold([false; 2], |[left, top], rule| {
+        let (first, (down, right)) = (rule.cells[0], rule.direction(puzzle.size()));
+        [left || first.col() == 0 && right > 0, top || first.row() == 0 && down > 0]
+    })
+}
+
 /// The rules that a reader needs to be told.
 pub fn key(puzzle: &Puzzle) -> String {
     if let Puzzle::Queens(board) = puzzle {

@@ -26,11 +26,11 @@ pub fn draw(pen: &mut Pen, tree: &Tree, search: &Search, (width, height): Point)
     let columns = columns(tree, &now, (width as usize / 3).clamp(1, 200));
     let (top, levels) = levels(tree, &now);
     let rows = levels.min(height as usize).max(1);
-    let (wide, tall) = (width / columns.len() as f32, (height / rows as f32).min(26.0));
+    let (wide, tall) = (width / columns.len() as f32, (height / rows as f32).min(60.0));
     let gap = if tall >= 5.0 { 1.0 } else { 0.0 };
     for row in 0..rows {
         let (mut x, y) = (0.0, row as f32 * tall);
-        let tones = level(&columns, &now, top + row * levels / rows, false);
+        let tones = level(&columns, &now, top + row * levels / rows, tall >= 5.0);
         for run in tones.chunk_by(|a, b| a == b) {
             let end = x + run.len() as f32 * wide;
             run[0].into_iter().for_each(|it| pen.block((x, y), (end, y + tall - gap), it.into()));

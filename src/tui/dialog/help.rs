@@ -54,7 +54,7 @@ fn signs(block: &mut TextBlock) {
         of_role(Role::Fresh, "placed by this step"),
         of_role(Role::Tried, "being tried"),
         of_role(Role::Wrong, "clashes, or is to blame"),
-        of_sign(Sign::Refuted(None), "rejected; at a dead end, an arrow points to the cause"),
+        of_sign(Sign::Refuted(None), "rejected; at a dead end, it points to its cause"),
         of_sign(Sign::LedNowhere, "placed and taken back: it led nowhere"),
         of_sign(Sign::LedToSolution, "led to a solution"),
         of_sign(Sign::Waiting, "still to be tried"),

@@ -62,21 +62,21 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, document: &Document, contexts:
 fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) {
     let about = menu.items.get(menu.at).and_then(|item| item.about.as_deref());
     about.or(menu.note.as_deref()).iter().for_each(|text| note.text(text, theme::MUTED));
-    note.truncate(3);
+    note.cut_short(3);
     let has_previews =
         room.width >= WIDTH && menu.items.iter().any(|item| matches!(item.pick, Pick::Puzzle(..)));
     let rows = menu.items.len().clamp(if has_previews { PREVIEW.1.into() } else { 1 }, 30);
     let note_rows = note.height() + usize::from(note.height() > 0);
     let area = frame(canvas, room, &menu.title, rows + note_rows);
     let list = Rect {
-        width: area.width - if has_previews { PREVIEW.0 + 3 } else { 0 },
+        width: area.width - if has_previews { PREVIEW.0 + 1 } else { 0 },
         height: area.height - note_rows as u16,
         ..area
     };
     canvas.list(list, menu.items.len(), menu.at, |index| {
         let item = &menu.items[index];
         let is_described = matches!(item.pick, Pick::Command(_)) && !item.detail.is_empty();
-        let label_width = if is_described { 8 } else { usize::from(list.width) - 9 };
+        let label_width = if is_described { 8 } else { usize::from(list.width) - 10 };
         vec![
             Span::raw(padded(&item.label, label_width) + " "),
             Span::styled(&item.detail, theme::MUTED),

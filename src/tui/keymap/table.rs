@@ -51,7 +51,7 @@ pub const SIZES: &[(KeyPattern, Do)] =
 pub const SPEEDS: &[(KeyPattern, Do)] =
     &[(Char('+'), Do::Speed(Forward)), (Char('-'), Do::Speed(Back))];
 pub const VALUES: &[(KeyPattern, Do)] =
-    &[(Range('1', '9'), Do::Type('1')), (Range('A', 'Z'), Do::Type('A'))];
+    &[(Range('1', '9'), Do::Type('1')), (Range('A', 'P'), Do::Type('A'))];
 pub const BACKSPACE: &[(KeyPattern, Do)] = &[(Code(Backspace), Do::Backspace)];
 pub const DELETE: &[(KeyPattern, Do)] = &[(Code(Delete), Do::Clear)];
 pub const LINKS: &[(KeyPattern, Do)] =

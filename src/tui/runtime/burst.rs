@@ -72,13 +72,13 @@ fn is_paste(text: &str) -> bool {
             || format::read_any(text, Kind::Sudoku).any(|it| it.is_ok()))
 }
 
-/// The length of a leading report whose Esc came apart from it: of the mouse, as `[<35;10;5M`, of the
-/// terminal's abilities, as `[?62;4c`, or of the focus, as `[I`.
+/// The length of a leading report whose Esc came apart from it: of the mouse, as `[<35;10;5M`, or of
+/// the focus, as `[I`.
 fn broken_report(text: &str) -> Option<usize> {
     let body = text.strip_prefix('[')?;
-    let (rest, ends) = match body.strip_prefix(['<', '?']) {
+    let (rest, ends) = match body.strip_prefix('<') {
         Some(numbers) => {
-            (numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'), "Mmc")
+            (numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'), "Mm")
         }
         None => (body, "IO"),
     };
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_report_that_lost_its_escape_types_nothing() {
-        for report in ["[<35;10;5M", "[?62;4c", "[I"] {
+        for report in ["[<35;10;5M", "[I"] {
             assert_eq!(heard(&format!("{report}7")), heard("7"));
         }
         assert_eq!(heard("[<5").len(), 3);

@@ -91,6 +91,20 @@ impl AnswerFilter {
         !self.held.is_empty() && questions::read(&self.text) == Reading::Unsure
     }
 
+    pub fn holds_only_escape(&self) -> bool {
+        self.text == "\x1b" && self.is_unsure()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        questions::read(&self.text) == Reading::Begun
+    }
+
+    /// Drops an answer that broke off. One key alone was rather typed: `?`, after Esc and `[`.
+    pub fn give_up(&mut self) -> Vec<Heard> {
+        let held = std::mem::take(self).held;
+        Vec::from_iter(held.first().filter(|_| held.len() == 1).cloned().map(Heard::Input))
+    }
+
     /// Lets the held keys go. If the rest of an answer does follow, that is still taken out.
     pub fn release(&mut self) -> Vec<Heard> {
         self.held.drain(..).map(Heard::Input).collect()

@@ -45,6 +45,8 @@ const SETTLE: Duration = Duration::from_millis(4);
 /// does, so that none reaches the shell.
 const FIRST_FRAME: Duration = Duration::from_millis(250);
 const LAST_FRAME: Duration = Duration::from_millis(500);
+/// The same for an answer that is sure to come.
+const OWED: Duration = Duration::from_secs(3);
 /// How often an idle app makes sure that its terminal is still there.
 const WATCHDOG: Duration = Duration::from_secs(1);
 
@@ -64,11 +66,12 @@ pub fn run(
     let saver = Saver::start(store, sender.clone())?;
     let asks_background = look.paper.is_none() && look.depth > Depth::None;
     let (guard, said) = TerminalGuard::new(|| {
-        sources::set_asked(questions::ask(asks_background, look.graphics != Graphics::Off));
-        sources::asked_at().map(|_| questions::listen(FIRST_FRAME)).unwrap_or_default()
+        let is_asked = questions::ask(asks_background, look.graphics != Graphics::Off);
+        is_asked.then(sources::note_question).map(|()| questions::listen(FIRST_FRAME))
     })?;
+    let is_answering = said.is_some();
     let mut filter = AnswerFilter::default();
-    let heard = filter.pass_text(&said);
+    let heard = filter.pass_text(&said.unwrap_or_default());
     let answer = |it: &Heard| if let Heard::Answer(answer) = it { Some(*answer) } else { None };
     let output =
         Output::new(guard, &Vec::from_iter(heard.iter().filter_map(answer)), look.graphics);
@@ -78,7 +81,8 @@ pub fn run(
     prepare(&mut app);
     let (theme, hits, own_paper) = (look.theme(None), Hits::default(), None);
     let queued = heard.into_iter().map(Wake::from).collect();
-    let mut session = Session { app, look, theme, own_paper, hits, queued, wakes, output, saver };
+    let mut session =
+        Session { app, look, theme, own_paper, is_answering, hits, queued, wakes, output, saver };
     // Failing to reach a terminal that has been closed is the normal way to learn of it.
     session.run().or_else(|error| if io::stdout().is_terminal() { Err(error) } else { Ok(()) })?;
     session.await_answer();
@@ -91,6 +95,8 @@ struct Session {
     theme: Theme,
     /// The terminal's background, once it has said.
     own_paper: Option<Rgb>,
+    /// Whether answers to the first questions may still come.
+    is_answering: bool,
     hits: Hits,
     /// What was heard while something else was being waited for.
     queued: VecDeque<Wake>,
@@ -115,6 +121,9 @@ impl Session {
             }
             self.draw()?;
             next = loop {
+                if let Some(wake) = self.queued.pop_front() {
+                    break wake;
+                }
                 let due = self.output.due();
                 match self.wakes.recv_timeout(due.unwrap_or(WATCHDOG)).ok() {
                     Some(wake) => break wake,
@@ -127,27 +136,28 @@ impl Session {
     }
 
     fn await_answer(&mut self) {
-        let left = || LAST_FRAME.checked_sub(sources::asked_at()?.elapsed());
-        while let Some(wake) = left().and_then(|left| self.wakes.recv_timeout(left).ok()) {
-            match wake {
-                Wake::Answer(answer) => self.hear(answer).unwrap_or_default(),
-                other => self.queued.push_back(other),
+        while self.is_answering || !self.output.flow.is_settled() {
+            let patience = if self.output.flow.is_owed() { OWED } else { LAST_FRAME };
+            let left = sources::asked_at().and_then(|at| patience.checked_sub(at.elapsed()));
+            match left.and_then(|left| self.wakes.recv_timeout(left).ok()) {
+                Some(Wake::Answer(answer)) => self.hear(answer).unwrap_or_default(),
+                Some(other) => self.queued.push_back(other),
+                None => return,
             }
         }
     }
 
     fn hear(&mut self, answer: Answer) -> io::Result<()> {
-        match answer {
-            Answer::Background(paper) => {
-                sources::set_asked(false);
-                self.output.flow.hear_answer();
-                if self.own_paper.replace(paper) != Some(paper) {
-                    self.theme = self.look.theme(Some(paper));
-                    return self.output.wipe();
-                }
-            }
-            Answer::Attributes { .. } => sources::set_asked(false),
-            _ => {}
+        self.is_answering &= !matches!(answer, Answer::Attributes { .. });
+        if self.is_answering {
+            // One late answer means that the rest are near.
+            sources::note_question();
+        }
+        let Answer::Background(paper) = answer else { return Ok(()) };
+        self.output.flow.hear_answer();
+        if self.look.paper.is_none() && self.own_paper.replace(paper) != Some(paper) {
+            self.theme = self.look.theme(Some(paper));
+            self.output.wipe()?;
         }
         Ok(())
     }

@@ -36,14 +36,13 @@ pub struct Output {
 impl Output {
     pub fn new(guard: TerminalGuard, answers: &[Answer], wish: Graphics) -> Self {
         let (measured, mut sixel) = (questions::measured_character(), Protocol::SIXEL);
-        let (mut character, mut has_sixel, mut is_heard) = (measured, None, false);
+        let (mut character, mut has_sixel) = (measured, None);
         for answer in answers {
             match *answer {
                 Answer::Character(size) => character = Some(size),
                 Answer::SixelColours(colours) => sixel = Protocol::Sixel(colours),
                 Answer::Attributes { has_sixel: has } => has_sixel = Some(has),
-                Answer::Background(_) => is_heard = true,
-                Answer::HasKitty => {}
+                Answer::Background(_) | Answer::HasKitty => {}
             }
         }
         // Without the size of a character a picture would not fit its place, and without the last
@@ -53,7 +52,7 @@ impl Output {
             (Some(true), false) => Some(sixel),
             _ => None,
         };
-        let (character, flow) = (character.unwrap_or(USUAL_CHARACTER), Flow::new(is_heard));
+        let (character, flow) = (character.unwrap_or(USUAL_CHARACTER), Flow::default());
         let protocol = match wish {
             Graphics::Auto => offered,
             Graphics::Sixel => Some(sixel),
@@ -84,9 +83,7 @@ impl Output {
             (Some(Protocol::Kitty), None) => {
                 "Trying kitty's pixels. No board? Ctrl-T brings characters back."
             }
-            (Some(_), None) => {
-                "Trying sixel, which the terminal did not offer. No board? Press Ctrl-T again."
-            }
+            (Some(_), None) => "Trying sixel. No board? Ctrl-T tries kitty's pixels.",
         })
     }
 
@@ -121,6 +118,12 @@ impl Output {
     }
 
     pub fn show(&mut self, frame: Buffer, pictures: &[Picture]) -> io::Result<()> {
+        // A terminal that has both protocols keeps sixel as it keeps kitty's pictures: under any text.
+        let is_kept =
+            |it: &&Display| it.protocol != Protocol::Kitty && self.offered == Some(Protocol::Kitty);
+        if self.display.as_ref().filter(is_kept).is_some_and(|it| it.would_lose_a_tile(pictures)) {
+            self.wipe()?;
+        }
         let removals = self.display.as_mut().map_or(Vec::new(), |it| it.stage(pictures));
         let allowance = self.flow.allowance();
         let has_tiles = allowance > 0 && self.display.as_ref().is_some_and(Display::is_behind);
@@ -157,7 +160,7 @@ impl Output {
         }
         queue!(out, EndSynchronizedUpdate)?;
         if sent > 0 && self.flow.note(began, sent) {
-            sources::set_asked(true);
+            sources::note_question();
             out.write_all(questions::BACKGROUND.as_bytes())?;
         }
         out.flush()

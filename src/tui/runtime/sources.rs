@@ -16,12 +16,14 @@ use crate::tui::app::Event;
 /// For so long after the question, an Esc waits a little in case it starts the terminal's answer.
 const DUE: Duration = Duration::from_secs(5);
 const BETWEEN_PIECES: Duration = Duration::from_millis(100);
+/// An answer that has begun is given up after so long a silence.
+const BROKEN_OFF: Duration = Duration::from_secs(1);
 
-/// When the terminal was last asked something that it has not answered.
+/// When the terminal was last asked something.
 static ASKED_AT: Mutex<Option<Instant>> = Mutex::new(None);
 
-pub fn set_asked(is_asked: bool) {
-    ASKED_AT.lock().into_iter().for_each(|mut at| *at = is_asked.then(Instant::now));
+pub fn note_question() {
+    ASKED_AT.lock().into_iter().for_each(|mut at| *at = Some(Instant::now()));
 }
 
 pub fn asked_at() -> Option<Instant> {
@@ -57,8 +59,13 @@ pub fn read_input(sender: SyncSender<Wake>, mut filter: AnswerFilter) -> io::Res
         loop {
             let is_due = asked_at().is_some_and(|at| at.elapsed() < DUE);
             let patience = if is_due { BETWEEN_PIECES } else { Duration::ZERO };
-            let all = if filter.is_unsure() && !event::poll(patience).unwrap_or(true) {
+            let is_quiet = |patience| !event::poll(patience).unwrap_or(true);
+            // crossterm makes one Esc of the user's and the one that starts an answer right after it.
+            let is_doubled = filter.holds_only_escape() && !is_quiet(Duration::ZERO);
+            let all = if is_doubled || filter.is_unsure() && is_quiet(patience) {
                 filter.release()
+            } else if filter.is_begun() && is_quiet(BROKEN_OFF) {
+                filter.give_up()
             } else {
                 let Ok(inputs) = burst::read() else { break };
                 inputs.into_iter().flat_map(|input| filter.pass(input)).collect()

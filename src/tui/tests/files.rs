@@ -93,7 +93,7 @@ fn text_with_two_readings_is_asked_about() {
 
 impl Headless {
     /// As if `AGAINST_SCAN` were read from a picture, with doubts about r2c3 and r5c1.
-    fn open_photo(&mut self) -> &mut Self {
+    pub(super) fn open_photo(&mut self) -> &mut Self {
         let entry = crate::format::read_any(AGAINST_SCAN, Kind::Sudoku).next().unwrap().unwrap();
         let crop = [[200, 10, 10]; crate::vision::CROP_SIDE.pow(2)];
         let doubts = [(1, 2), (4, 0)].map(|(row, col)| (Cell::new(row, col), crop.into())).into();

@@ -1,21 +1,25 @@
 //! What the screens look like.
 
 use insta::assert_snapshot;
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
 use crate::tui::theme::{DARK, Depth, Theme};
 
+const ONE_ANSWER: &str =
+    ".79.4.5....3.61..841.....3..3...6..994.8.3.658..5...1..8.....535..63.9....6.8.17.";
+
 /// Visits every screen, panel and dialog of both boards, each once it has settled.
 fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
     look("edit", app.wait_for("3 solutions"));
-    look("new", app.keys("n").shows("▸ Empty board                9×9       ·  ·  · │"));
+    look("new", app.keys("n").shows("▸ Empty board"));
     look("help", app.keys("<Esc>?").shows("Delete          clear the cell"));
     look("signs", app.keys("<Right>").shows("?  being tried"));
     look("open", app.keys("<Esc>o").shows("Tab completes the path"));
     look("diagnosis", app.keys("<Esc>d").wait_for("add r2c8=9").wait_for("\n Preview"));
     look("answer", app.keys("<Esc>a571").wait_for("!1").shows("▸ Your answer is wrong"));
-    look("search", app.keys("<Esc>\n+").go_to_step(12).wait_for_tree());
+    look("search", app.keys("<Esc>\n+").go_to_step(12).wait_for("Step 12 of 37,475"));
     look("tree", app.go_to_step(20_012).keys("tttttz").wait_for_tree());
     look("code", app.keys("ztts<Down>\n").go_to_step(20_011));
     look("heat", app.keys("t").shows("backtracks by cell").shows("most: r"));
@@ -30,11 +34,29 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
             .wait_for("Gallery"),
     );
     look("play", app.keys("pfii").wait_for("single"));
+    look("shelf", app.keys("/").wait_for("Three answers"));
+    look("rules", app.keys("<Esc><Esc>r").shows("cage"));
+    look(
+        "killer",
+        app.keys("<Esc><Esc>")
+            .paste(".Cage~10~R1C1~R1C2~R2C1.Thermo~R3C3~R4C4~R5C5")
+            .wait_for_verdict(),
+    );
+    look("why", app.keys("\n").go_to_step(5).shows("Why"));
+    look("strategies", app.keys("s").shows("inference"));
+    look(
+        "path",
+        app.keys("<Esc><Esc>").paste(ONE_ANSWER).wait_for_verdict().keys("e").wait_for("single"),
+    );
 
     look("queens", app.keys("<Tab>jl lx").wait_for("16 solutions").shows("▝███▘╱╱╱╱╱"));
     look("profile", app.keys("uu\n+ttt").go_to_step(17_868).shows("1      8 ▆"));
     look("whole_tree", app.keys("<Esc>----\ntt").go_to_step(31).wait_for("whole search"));
-    look("regions", app.paste(REGIONS).keys("jjl ").wait_for_verdict().shows("7 regions"));
+    look("compare", app.keys("G").wait_for("log scale"));
+    look(
+        "regions",
+        app.keys("<Esc><Esc>").paste(REGIONS).keys("jjl ").wait_for_verdict().shows("7 regions"),
+    );
     look("compact", app.paste("64").wait_for("At least").keys("p").shows("1–19 of 64"));
 }
 
@@ -68,6 +90,43 @@ fn no_window_size_panics() {
         }
         app.resize(80, 24);
     });
+}
+
+#[test]
+fn in_pixels_every_screen_has_its_picture_and_no_size_panics() {
+    let sizes = [(40, 16), (53, 45), (55, 17), (79, 23), (160, 50), (500, 200), (0, 0), (80, 24)];
+    tour(&mut start(), |name, app| {
+        for character in [Size::new(3, 6), Size::new(9, 9), Size::new(100, 200), Size::new(10, 19)]
+        {
+            app.theme.pixels = Some(character);
+            for (width, height) in sizes {
+                app.resize(width, height).draw();
+                assert!(
+                    app.hits.pictures.iter().all(|it| it.area.bottom() + 2 <= height),
+                    "{name}"
+                );
+            }
+        }
+        assert_eq!(app.hits.pictures.is_empty(), name == "compact", "{name}");
+        app.hits.pictures.iter().for_each(|it| _ = it.raster(&mut Default::default()));
+        app.theme.pixels = None;
+    });
+}
+
+#[test]
+fn a_list_that_scrolls_shows_where_it_is() {
+    let mut app = start();
+    let (_, top) = app.resize(80, 16).keys("n").find("█");
+    assert!(app.keys("<End>").find("█").1 > top);
+}
+
+#[test]
+fn what_is_too_long_ends_after_a_word() {
+    let cut = |width| crate::tui::widgets::figures::shortened("no queen fits here", width);
+    assert_eq!(
+        [2, 8, 9, 13, 18].map(cut),
+        ["n…", "no…", "no queen…", "no queen…", "no queen fits here"]
+    );
 }
 
 #[test]

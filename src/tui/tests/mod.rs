@@ -5,6 +5,7 @@ mod files;
 mod keys;
 mod looks;
 mod monkey;
+mod pixels;
 mod playing;
 mod rules;
 mod searching;
@@ -141,10 +142,5 @@ impl Headless {
         let screen = self.shows(text).text();
         let (row, line) = screen.lines().enumerate().find(|(_, line)| line.contains(text)).unwrap();
         (line[..line.find(text).unwrap()].chars().count() as u16, row as u16)
-    }
-
-    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.frame.resize(ratatui::layout::Rect::new(0, 0, width, height));
-        self
     }
 }

@@ -54,8 +54,14 @@ fn poke() -> impl Strategy<Value = Poke> {
         .prop_map(|puzzle| crate::format::line(&puzzle));
     let several = Just(format!("{TYPO}\nnonsense\n{THREE_ANSWERS}"));
     let text = prop_oneof![select(known.map(String::from).to_vec()), boards, several, "\\PC{0,90}"];
-    let theme = (select(vec![Depth::None, Depth::Named, Depth::True]), any::<bool>())
-        .prop_map(|(depth, is_ascii)| Theme::new(DARK, false, depth, is_ascii));
+    let theme = (
+        select(vec![Depth::None, Depth::Named, Depth::True]),
+        any::<bool>(),
+        proptest::option::of((3..14u16, 6..28u16)),
+    )
+        .prop_map(|(depth, is_ascii, pixels)| {
+            Theme::new(DARK, false, depth, is_ascii).with_pixels(pixels.map(Into::into))
+        });
     let size = prop_oneof![20 => (36..130u16, 14..52u16), 1 => (0..=500u16, 0..=200u16)];
     prop_oneof![
         60 => key().prop_map(Poke::Key),

@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::board::{self, CellSize};
 use super::canvas::{row, skip_columns, skip_rows};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Constraint, Figure, Puzzle};
 use crate::tui::theme::Theme;
 
 pub const MIN_WIDTH: u16 = 40;
@@ -65,7 +65,7 @@ impl Areas {
         }
         match layout {
             Arrangement::Board => Self::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
-            Arrangement::BoardWithMarks => Self::with_marks(window, puzzle, theme),
+            Arrangement::BoardWithMarks => Self::with_marks(window, puzzle, theme, picks_cells),
             Arrangement::Whole => Self::whole(window),
             Arrangement::Page => Self::without_timeline(window),
         }
@@ -124,6 +124,14 @@ impl Areas {
                 .max(room.width / 3)
         };
         let cell_size = fitting(beside(side), room.height).unwrap_or(smallest);
+        // Rather than halve a board of regions, the sentences give up their rows to it.
+        let taller = fitting(beside(side - 1), room.height + areas.caption.height - 1);
+        if let Some(taller) =
+            taller.filter(|it| puzzle.has_regions() && cell_size.height == 1 && it.height > 1)
+        {
+            areas.cell_size = Some(taller);
+            return areas.beside_caption(taller.size(puzzle), gap);
+        }
         areas.cell_size = Some(cell_size);
         let whole = cell_size.size(puzzle);
         let width = if whole.width <= beside(SIDE_SQUEEZED) {
@@ -176,11 +184,27 @@ impl Areas {
         self
     }
 
-    fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme) -> Self {
+    /// With the caption at the foot of the side.
+    fn beside_caption(mut self, Size { width, height }: Size, gap: u16) -> Self {
+        self.body.height += self.caption.height;
+        self.board = Rect { width, height, ..self.body };
+        let column = skip_rows(skip_columns(self.body, (width + gap).into()), 1);
+        let rows = column.height.saturating_sub(CAPTION.div_ceil(column.width.max(1)));
+        (self.side, self.caption) =
+            (Rect { height: rows, ..column }, skip_rows(column, rows.into()));
+        self
+    }
+
+    fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme, has_cursor: bool) -> Self {
         let holds_marks = |areas: &Self| areas.cell_size.is_some_and(|it| it.holds_marks(puzzle));
         let usual = Self::new(window, puzzle, &CellSize::ladder(puzzle, theme));
-        // Without tints, a variant's rules show only on the lines between its cells.
-        if holds_marks(&usual) || puzzle.is_variant() && !theme.has_tints() {
+        // The roomy board shows rules only as tints, which suit areas. Others are named at the cursor.
+        let is_area = |rule: &Constraint| {
+            matches!(rule.figure(), Figure::None | Figure::Cage | Figure::Region | Figure::Windows)
+        };
+        let shows_rules =
+            theme.has_tints() && (has_cursor || puzzle.constraints().iter().all(is_area));
+        if holds_marks(&usual) || puzzle.is_variant() && !shows_rules {
             return usual;
         }
         let roomier = Self::new(window, puzzle, &[CellSize::PENCIL, CellSize::BARE]);

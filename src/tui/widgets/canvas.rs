@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::figures::shortened;
-use super::picture::Picture;
+use super::cut::fit;
+use super::picture::{self, Picture};
 use crate::draw::{Page, Palette, Rgb};
 use crate::tui::keymap::Command;
 use crate::tui::theme::{self, Theme};
@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
 
     /// Turns tones into the terminal's colours.
     pub fn finish(mut self) -> Hits {
-        self.settle_pictures();
+        picture::settle(&mut self.hits.pictures, self.buffer);
         self.theme.apply(self.buffer, self.regions);
         self.hits
     }
@@ -164,7 +164,7 @@ impl<'a> Canvas<'a> {
                 if is_thumb { ('█', theme::FAINT) } else { ('│', theme::LINE) };
             self.put_in(area, usize::from(area.width) - 1, y, symbol, style);
         }
-        Rect { width: area.width - 1, ..area }
+        Rect { width: area.width - 2, ..area }
     }
 
     /// A title with a rule out to the right edge, where the `note` stands if it has room.
@@ -176,25 +176,6 @@ impl<'a> Canvas<'a> {
         }
         self.write(area, 0, Line::from(vec![title, " ".into()]));
     }
-}
-
-fn fit(mut line: Line, width: usize) -> Line {
-    if line.width() <= width {
-        return line;
-    }
-    let whole = line.to_string();
-    let short = shortened(whole.trim_end(), width);
-    let is_cut = short != whole.trim_end();
-    let mut left = if is_cut { short.len() - '…'.len_utf8() } else { whole.len() };
-    line.spans.retain_mut(|span| {
-        let kept = left.min(span.content.len());
-        span.content.to_mut().truncate(kept);
-        left -= kept;
-        kept > 0
-    });
-    let style = line.spans.last().map_or(theme::FAINT, |span| span.style);
-    line.spans.extend(is_cut.then(|| Span::styled("…", style)));
-    line
 }
 
 /// Row `index` of `area`; empty if it has none such.

@@ -1,5 +1,6 @@
 //! Numbers, bars and labels that must fit a given width.
 
+pub use super::cut::shortened;
 use super::{Canvas, row, skip_columns};
 use crate::format::grouped;
 use crate::tui::theme::{self, Tone};
@@ -53,22 +54,6 @@ pub fn chart(canvas: &mut Canvas, area: Rect, bars: &[Bar]) {
         let track = skip_columns(row(area, line), labels + digits + 2);
         bar(canvas, track, *value as f64 / top as f64, *tone);
     }
-}
-
-/// `text` in at most `width` columns, with an ellipsis where it is cut. That is after a word, unless
-/// the last is so long, as a path may be, that little would be left.
-pub fn shortened(text: &str, width: usize) -> String {
-    if textwrap::core::display_width(text) <= width {
-        return text.into();
-    }
-    let word = textwrap::core::Word::from(text);
-    let start = word.break_apart(width.saturating_sub(1).max(1)).next();
-    let start = start.map_or("", |part| part.word);
-    let is_in_word = text[start.len()..].starts_with(char::is_alphanumeric);
-    let words = start.trim_end_matches(|it: char| is_in_word && it.is_alphanumeric());
-    let kept =
-        if words.trim().is_empty() || start.len() - words.len() > 20 { start } else { words };
-    format!("{}…", kept.trim_end())
 }
 
 /// `text` in exactly `width` columns.

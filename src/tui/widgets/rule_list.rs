@@ -70,7 +70,9 @@ pub fn quote_prose(block: &mut TextBlock, document: &Document) {
 pub fn draw(canvas: &mut Canvas, puzzle: &Puzzle, chosen: Option<usize>, area: Rect) {
     let rules = puzzle.constraints();
     let list = canvas.section(area, "Further rules", &counted(rules.len(), "rule"));
-    for (line, index) in visible(chosen.unwrap_or(0), rules.len(), list.height.into()).enumerate() {
+    let shown = visible(chosen.unwrap_or(0), rules.len(), list.height.into());
+    let list = canvas.scroll_bar(list, shown.clone(), rules.len());
+    for (line, index) in shown.enumerate() {
         let rule = &rules[index];
         let (sign, style) =
             if chosen == Some(index) { ('▸', theme::ACCENT) } else { (' ', theme::PLAIN) };

@@ -27,6 +27,17 @@ impl TextBlock {
         self.lines.truncate(height);
     }
 
+    /// The same, with a sign if there was more.
+    pub fn cut_short(&mut self, height: usize) {
+        if self.lines.len() > height {
+            self.truncate(height);
+            self.lines
+                .last_mut()
+                .into_iter()
+                .for_each(|it| it.0.push_span(Span::styled(" …", theme::ACCENT)));
+        }
+    }
+
     /// Makes the lines from `first` on answer to a click.
     pub fn aim_from(&mut self, first: usize, target: Command) {
         self.lines.iter_mut().skip(first).for_each(|line| line.1 = Some(target));
@@ -114,13 +125,9 @@ impl TextBlock {
     }
 
     /// Draws the lines from `first` on, as far as they fit, with a sign if there are more.
-    pub fn draw_in(self, canvas: &mut Canvas, area: Rect, first: usize) {
-        let (rows, count) = (usize::from(area.height), self.lines.len());
-        for (index, (mut line, target)) in self.lines.into_iter().skip(first).take(rows).enumerate()
-        {
-            if index + 1 == rows && first + rows < count {
-                line.spans.push(Span::styled(" …", theme::ACCENT));
-            }
+    pub fn draw_in(mut self, canvas: &mut Canvas, area: Rect, first: usize) {
+        self.cut_short(first + usize::from(area.height));
+        for (index, (line, target)) in self.lines.into_iter().skip(first).enumerate() {
             canvas.write(area, index, line);
             if let Some(target) = target {
                 canvas.on_click(row(area, index), target);

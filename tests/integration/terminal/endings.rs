@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use backtrail::internal::{Board, Depth, Look, Saved};
+use backtrail::internal::{Board, Depth, Graphics, Look, Saved};
 use backtrail::{Cell, Placement, Puzzle, Queens};
 use rustix::process::Signal;
 use tempfile::tempdir;
@@ -74,10 +74,11 @@ fn a_panic_in_either_thread_is_reported_on_a_restored_terminal() {
         copy.env(PANIC_IN, thread);
         copy.env("RUST_BACKTRACE", "0");
         let mut app = Session::start(copy);
-        app.wait_for("Queens").send("p");
+        app.wait_for("Queens").wait_for_bytes("a=T").send("p");
         std::fs::write(home.path().join(thread), "").unwrap();
         assert_ne!(app.ended(), 0);
-        app.wait_for(report);
+        let sent = app.wait_for(report).sent();
+        assert!(sent.rfind("a=d,d=A") > sent.rfind("a=T") && sent.contains("a=T"));
     }
 }
 
@@ -98,7 +99,7 @@ fn run_doomed_app(thread: &str) {
     backtrail::internal::run(
         saved,
         None,
-        Look { paper: None, depth: Depth::None, is_ascii: false, graphics: Default::default() },
+        Look { paper: None, depth: Depth::None, is_ascii: false, graphics: Graphics::Kitty },
         |_| {},
     )
     .unwrap();

@@ -2,6 +2,7 @@
 
 mod endings;
 mod looks;
+mod pixels;
 mod saving;
 mod session;
 

@@ -15,7 +15,7 @@ pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// What the program has sent: as a screen, and byte for byte.
 struct Output {
@@ -135,8 +135,12 @@ impl Session {
         self.wait_until(text, |output| String::from_utf8_lossy(&output.bytes).contains(text))
     }
 
+    pub fn sent(&self) -> String {
+        String::from_utf8_lossy(&self.output.0.lock().unwrap().bytes).into()
+    }
+
     pub fn has_sent(&self, text: &str) -> bool {
-        String::from_utf8_lossy(&self.output.0.lock().unwrap().bytes).contains(text)
+        self.sent().contains(text)
     }
 
     /// Waits until every mode that the app sets is undone.

@@ -37,8 +37,9 @@ impl Protocol {
 
 struct Tile {
     area: Rect,
-    /// Which picture of the frame it is part of, and a hash of its pixels.
+    /// Which picture of the frame it is part of, the edges of that part, and a hash of its pixels.
     picture: usize,
+    bounds: [usize; 4],
     digest: u64,
     /// What the terminal has here: its hash, and its number among all that were sent.
     sent: Option<(u64, u32)>,
@@ -70,16 +71,19 @@ impl Display {
             let is_same = same.is_some();
             let (picture, raster) =
                 same.unwrap_or_else(|| (picture.clone(), picture.raster(&mut self.rasteriser)));
-            for area in tiles(&picture, self.character) {
+            let areas = tiles(&picture, self.character);
+            for &area in &areas {
+                let bounds = self.bounds(&picture, area, &areas);
                 let earlier =
                     old.iter().position(|it| it.area == area).map(|at| old.swap_remove(at));
                 let digest = match &earlier {
-                    Some(earlier) if is_same => earlier.digest,
-                    _ => digest(&raster, picture.bounds(area, self.character)),
+                    Some(earlier) if is_same && earlier.bounds == bounds => earlier.digest,
+                    _ => digest(&raster, bounds),
                 };
                 self.tiles.push(Tile {
                     area,
                     picture: index,
+                    bounds,
                     digest,
                     sent: earlier.and_then(|it| it.sent),
                 });
@@ -90,6 +94,25 @@ impl Display {
         let gone =
             old.iter().filter_map(|tile| tile.sent).filter(|_| self.protocol == Protocol::Kitty);
         gone.flat_map(|(_, number)| kitty::delete(number).into_bytes()).collect()
+    }
+
+    /// A sixel tile has whole bands: it runs into the tile below, or else stops short.
+    fn bounds(&self, picture: &Picture, area: Rect, all: &[Rect]) -> [usize; 4] {
+        let [left, top, right, bottom] = picture.bounds(area, self.character);
+        if self.protocol == Protocol::Kitty {
+            return [left, top, right, bottom];
+        }
+        let is_below =
+            |it: &Rect| it.y == area.bottom() && it.x <= area.x && it.right() >= area.right();
+        let is_beside = |it: &Rect| (it.x, it.y) == (area.right(), area.y);
+        let bands = (bottom - top + if all.iter().any(is_below) { 5 } else { 0 }) / 6;
+        [left, top, right - usize::from(!all.iter().any(is_beside)), top + 6 * bands]
+    }
+
+    /// Whether some tile on the screen has no place among these pictures.
+    pub fn would_lose_a_tile(&self, pictures: &[Picture]) -> bool {
+        let areas: Vec<_> = pictures.iter().flat_map(|it| tiles(it, self.character)).collect();
+        self.tiles.iter().any(|tile| tile.sent.is_some() && !areas.contains(&tile.area))
     }
 
     /// The tile that has waited longest to be sent.
@@ -112,8 +135,7 @@ impl Display {
     pub fn next_tile(&mut self) -> Option<Vec<u8>> {
         let waiting = self.waiting()?;
         let (tile, mut bytes) = (&mut self.tiles[waiting], Vec::new());
-        let (picture, raster) = &self.pictures[tile.picture];
-        let pixels = raster.part(picture.bounds(tile.area, self.character));
+        let pixels = self.pictures[tile.picture].1.part(tile.bounds);
         self.sent += 1;
         _ = write!(bytes, "\x1b[{};{}H", tile.area.y + 1, tile.area.x + 1);
         let replaced = tile.sent.replace((tile.digest, self.sent));

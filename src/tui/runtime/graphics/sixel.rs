@@ -73,3 +73,59 @@ fn number(bytes: &mut Vec<u8>, value: usize) {
     }
     bytes.push(b'0' + (value % 10) as u8);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// The colour of each pixel, in percent.
+    fn decode(text: &str, width: usize, height: usize) -> Vec<Option<[usize; 3]>> {
+        let mut rest = &text[text.find('#').unwrap()..text.len() - 2];
+        let (mut pixels, mut colours) = (vec![None; width * height], [[0; 3]; 256]);
+        let (mut x, mut y, mut colour, mut count) = (0, 0, 0, 1);
+        while let Some(command) = rest.bytes().next() {
+            let end = rest[1..]
+                .find(|it: char| !it.is_ascii_digit() && it != ';')
+                .map_or(rest.len(), |at| at + 1);
+            let numbers: Vec<usize> =
+                rest[1..end].split(';').filter_map(|it| it.parse().ok()).collect();
+            match (command, &numbers[..]) {
+                (b'#', &[index, 2, red, green, blue]) => colours[index] = [red, green, blue],
+                (b'#', &[index]) => colour = index,
+                (b'!', &[times]) => count = times,
+                (b'$', []) => x = 0,
+                (b'-', []) => (x, y) = (0, y + 6),
+                (b'?'..=b'~', []) => {
+                    for bit in (0..6).filter(|bit| (command - b'?') >> bit & 1 == 1) {
+                        pixels[(y + bit) * width..][..width][x..x + count]
+                            .fill(Some(colours[colour]));
+                    }
+                    (x, count) = (x + count, 1);
+                }
+                other => panic!("{other:?}"),
+            }
+            rest = &rest[end..];
+        }
+        pixels
+    }
+
+    #[test]
+    fn every_pixel_is_sent_in_its_colour_and_none_beyond() {
+        let mut random = Random::new(1);
+        for (width, height) in [(1, 1), (30, 6), (41, 19), (7, 40)] {
+            let mut raster = Raster::new(width, height, [0; 3]);
+            for _ in 0..12 {
+                let (x, y) = (random.below(width), random.below(height));
+                let corners = [x, y, x + 1 + random.below(9), y + 1 + random.below(9)];
+                raster.fill(corners, [(); 3].map(|()| 51 * random.below(6) as u8));
+            }
+            let mut bytes = Vec::new();
+            write(&mut bytes, &raster, 256);
+            let percent =
+                |&[r, g, b, _]: &[u8; 4]| Some([r, g, b].map(|it| usize::from(it) / 51 * 20));
+            let expected: Vec<_> = raster.pixels().iter().map(percent).collect();
+            assert_eq!(decode(str::from_utf8(&bytes).unwrap(), width, height), expected);
+        }
+    }
+}

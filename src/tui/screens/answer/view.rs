@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, screen: &AnswerScreen, document: &Document, are
     let differ = comparison.as_ref().map_or(Vec::new(), |both| both.differ.clone());
     scene.recast(differ.clone(), Role::Changed);
     scene.recast(judgement.iter().flat_map(|judgement| judgement.wrong.clone()), Role::Wrong);
-    board::draw(canvas, &scene, areas);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     if areas.is_narrow {
         let said = comparison.map(|both| both.describe()).or(judgement.map(|judgement| {

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
             Some(Topic::Cell(cell, _)) => scene = scene.with_cursor(cell),
             None => {}
         }
-        board::draw(canvas, &scene, areas);
+        board::draw(canvas, &scene, areas.cell_size, areas.board);
     }
 
     let mut block = TextBlock::new(area);

@@ -27,7 +27,7 @@ pub fn draw(
     scene.mark_clashes(puzzle);
     mark_aids(&mut scene, setting, cursor);
     scene.point_out(document.doubts().keys().copied(), Tone::TriedWash, '?');
-    board::draw(canvas, &scene, areas);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let unpainted = unpainted(document);
     let (headline, style) = match unpainted {
@@ -68,7 +68,7 @@ pub fn draw(
     block.text(&puzzle.basic_rules(), theme::MUTED);
     let most = usize::from(areas.side.height / 2).max(6).max(block.height());
     rule_list::quote_prose(&mut block, document);
-    block.truncate(most);
+    block.cut_short(most);
     block.heading("Verdict");
     block.text(&headline, style);
     block.text(&comment(document), theme::PLAIN);

@@ -14,7 +14,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
         block.gap();
     }
     let (Some(Some(path)), Some(step)) = (&screen.found, screen.steps().get(screen.at)) else {
-        board::draw(canvas, &Scene::new(puzzle), areas);
+        board::draw(canvas, &Scene::new(puzzle), areas.cell_size, areas.board);
         let (headline, style) = verdict::headline(document.verdict);
         block.text(&headline, style);
         block.draw(canvas);
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
     if step.links.is_empty() {
         scene.add(step.place.iter().copied(), Role::Fresh);
     }
-    board::draw(canvas, &scene, areas);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
     Sentences::new(reasoning::sentence(step, screen.link)).draw_about(
         canvas,
         areas.caption,

@@ -11,7 +11,7 @@ use crate::tui::widgets::figures::{clock, meter};
 pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas: &Areas) {
     let (puzzle, is_solved) = (document.puzzle(), document.position().as_solution().is_some());
     let scene = scene(screen, document, is_solved);
-    board::draw(canvas, &scene, areas);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let to_fill = puzzle.missing_count();
     let mode = if screen.is_pencil { " · pencil mode" } else { "" };

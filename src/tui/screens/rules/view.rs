@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
     let picked =
         screen.draft.as_ref().map_or_else(|| screen.picked.clone(), |draft| draft.places.concat());
     scene.point_out(picked, Tone::TriedWash, '+');
-    board::draw(canvas, &scene, areas);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
 
     let sentences = match (&screen.draft, rule_list::sentences(puzzle, chosen)) {
         (Some(draft), _) => {

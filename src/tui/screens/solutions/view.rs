@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
     if caption[0].is_empty() {
         caption.swap(0, 1);
     }
-    board::draw(canvas, &scene, areas);
+    board::draw(canvas, &scene, areas.cell_size, areas.board);
     let [first, second] = caption;
     Sentences::new(first).then(second).draw_about(canvas, areas.caption, &scene);
     // The text above the gallery keeps its room, so that flipping does not move it.
@@ -204,7 +204,7 @@ fn sizes(puzzle: &Puzzle, theme: &theme::Theme, most: u16) -> Vec<Size> {
         let boards = CellSize::ladder(puzzle, theme).into_iter().map(|it| it.bare_size(puzzle));
         return boards.chain(Thumbnail::all(puzzle, theme).map(|it| it.size)).collect();
     };
-    let least = (board::least_pitch(puzzle).max(8.0) * puzzle.size() as f32) as u16 + 4;
+    let least = (board::least_pitch(puzzle).max(8.0) * puzzle.size() as f32) as u16 + 9;
     let square = |rows: u16| Size::new((rows * character.height).div_ceil(character.width), rows);
     (least.div_ceil(character.height)..=most).rev().map(square).collect()
 }

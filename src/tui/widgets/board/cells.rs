@@ -19,8 +19,9 @@ pub fn ground(puzzle: &Puzzle, cell: Cell) -> Color {
 
 pub fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry, cell: Cell, area: Rect) {
     let view = scene.view(cell);
-    let is_tiled =
-        !geometry.cell_size.is_ruled() && (scene.puzzle.kind() == Kind::Queens || area.height > 1);
+    let is_bare = canvas.buffer.cell(area.as_position()).is_some_and(|it| it.bg == Color::Reset);
+    let is_tiled = !geometry.cell_size.is_ruled()
+        && (scene.puzzle.kind() == Kind::Queens || area.height > 1 && is_bare);
     let (is_cursor, wash) = (scene.cursor == Some(cell), scene.wash_of(cell));
     if let Some(colour) = wash.or(is_tiled.then(|| ground(scene.puzzle, cell))) {
         canvas.fill(area, ' ', Style::new().bg(colour));
@@ -164,10 +165,6 @@ impl CellPainter<'_, '_> {
             }
             Some(sign) => self.sign(sign),
             None if is_plain => self.centre('□', theme::FAINT),
-            // Squares of one tint would run together.
-            None if self.scene.puzzle.has_regions() && !self.geometry.cell_size.is_ruled() => {
-                self.centre('□', Tone::Wall.ink())
-            }
             None => {}
         }
     }
@@ -176,7 +173,10 @@ impl CellPainter<'_, '_> {
     fn region_letter(&mut self) {
         let puzzle = self.scene.puzzle;
         let Some(region) = puzzle.region(self.cell).filter(|_| self.area.width > 2) else { return };
-        let (x, y) = (self.area.right() - 1, self.area.y);
+        // A piece takes the middle, and leaves the corner below free.
+        let is_taken = self.view.piece.is_some();
+        let (x, y) =
+            (self.area.right() - 1, if is_taken { self.area.bottom() - 1 } else { self.area.y });
         if !self.scene.letters_everywhere && self.scene.is_lettered(self.cell) {
             self.canvas.put_if_blank(x, y, region.label(), theme::MUTED);
         }

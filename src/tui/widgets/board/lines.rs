@@ -73,27 +73,32 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches:
     }
 }
 
-/// Draws the walls that have no row or column of their own along the edges of the cells.
+/// Draws the walls that have no row or column of their own along the edges of the cells. Within a
+/// region, fainter lines part the squares.
 pub fn inner_walls(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
     let (rules, wall) = (&puzzle.rules(), Tone::Wall.ink());
     if rules.families().len() < 3 {
         return;
     }
     for (cell, area) in geometry.cells() {
-        let is_walled = |down, right| {
-            cell.offset(down, right, puzzle.size())
-                .is_some_and(|other| rules.area_of(other) != rules.area_of(cell))
+        let edge = |down, right| match cell.offset(down, right, puzzle.size())? {
+            other if rules.area_of(other) != rules.area_of(cell) => Some(wall),
+            _ => (puzzle.has_regions() && canvas.theme.has_tints()).then_some(Tone::Paper.ink()),
         };
-        if geometry.columns.rules.is_empty() && area.width > 2 && is_walled(0, -1) {
-            (area.top()..area.bottom()).for_each(|y| canvas.put_if_blank(area.x, y, '▏', wall));
-        }
-        if geometry.rows.rules.is_empty() && is_walled(1, 0) {
+        let (left, below) = (edge(0, -1), edge(1, 0));
+        if let Some(ink) = below.filter(|_| geometry.rows.rules.is_empty()) {
             let y = area.bottom() - 1;
             for x in area.left()..area.right() {
                 // An underline, unlike a block, can share its place with a sign.
-                canvas.put_if_blank(x, y, ' ', wall);
-                canvas.buffer.set_style(Rect::new(x, y, 1, 1), Style::new().underlined());
+                let is_blank = canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ");
+                canvas.put_if_blank(x, y, ' ', ink);
+                if is_blank || ink == wall {
+                    canvas.buffer.set_style(Rect::new(x, y, 1, 1), Style::new().underlined());
+                }
             }
+        }
+        if let Some(ink) = left.filter(|_| geometry.columns.rules.is_empty() && area.width > 2) {
+            (area.top()..area.bottom()).for_each(|y| canvas.put_if_blank(area.x, y, '▏', ink));
         }
     }
 }

@@ -18,16 +18,16 @@ pub use thumbnail::Thumbnail;
 use self::geometry::Geometry;
 use self::patches::Patches;
 use self::variants::RulePainter;
-use super::{Areas, Canvas};
+use super::Canvas;
 use crate::draw::figure;
 pub use crate::draw::{Arrow, Role, Scene, Sign};
 use crate::tui::keymap::Command;
 
-/// Draws the main board: labelled, and with cells that can be clicked.
-pub fn draw(canvas: &mut Canvas, scene: &Scene, areas: &Areas) {
+/// Draws the main board: labelled, and with cells that can be clicked. Without a size of cell, it is
+/// in pixels.
+pub fn draw(canvas: &mut Canvas, scene: &Scene, cell_size: Option<CellSize>, area: Rect) {
     offer_figure(canvas, scene);
-    let area = areas.board;
-    let Some(cell_size) = areas.cell_size else { return pixels::draw(canvas, scene, area) };
+    let Some(cell_size) = cell_size else { return pixels::draw(canvas, scene, area) };
     let geometry = Geometry::labelled(scene.puzzle, cell_size, area, scene.focus);
     paint(canvas, scene, &geometry);
     lines::labels(canvas, scene, &geometry, area);
@@ -84,6 +84,8 @@ fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     if geometry.cell_size.is_ruled() {
         RulePainter { canvas, puzzle, geometry, patches }
             .signs(|cell| scene.view(cell).piece.is_none());
+    } else if geometry.cell_size.height > 1 {
+        RulePainter { canvas, puzzle, geometry, patches }.cage_numbers();
     }
     arrows::draw(canvas, scene, geometry);
 }

@@ -7,7 +7,7 @@ use crate::draw::board::{self, Place};
 use crate::puzzle::{Kind, Puzzle};
 use crate::tui::keymap::Command;
 use crate::tui::widgets::Canvas;
-use crate::tui::widgets::picture::LARGEST;
+use crate::tui::widgets::picture::{LARGEST, SPARE};
 
 /// The most rows of text that a cell is tall.
 const TALLEST: f32 = 6.0;
@@ -23,7 +23,10 @@ pub fn place(puzzle: &Puzzle, room: Size, character: Size) -> Place {
     let (row, size) = (f32::from(character.height), puzzle.size() as f32);
     let most = f32::min(LARGEST.into(), (TALLEST * size + 3.0) * row);
     let side = |count: u16, each: u16| f32::from(count.min(most as u16 / each) * each);
-    let room = (side(room.width, character.width), side(room.height, character.height));
+    let room = (
+        side(room.width, character.width) - SPARE.0,
+        side(room.height, character.height) - SPARE.1,
+    );
     let free = Place::within(puzzle, room, (0.5 * row).round());
     let pitch = (free.pitch / row).floor() * row;
     let ruled = Place { origin: (free.origin.0, row), pitch, ..free };
@@ -34,6 +37,7 @@ pub fn place(puzzle: &Puzzle, room: Size, character: Size) -> Place {
 /// The characters that a board at `place` covers.
 pub fn size_in_pixels(puzzle: &Puzzle, place: Place, character: Size) -> Size {
     let (right, bottom) = place.end(puzzle);
+    let (right, bottom) = (right + SPARE.0, bottom + SPARE.1);
     Size::new((right as u16).div_ceil(character.width), (bottom as u16).div_ceil(character.height))
 }
 

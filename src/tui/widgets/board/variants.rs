@@ -10,7 +10,7 @@ use super::patches::{Patches, tint_of};
 use crate::puzzle::{Cell, Constraint, Figure, Form, Puzzle};
 use crate::render::junction::{self, Weight};
 use crate::tui::theme::{self, Tone};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Canvas, right_end, row};
 
 /// The ground of a broad line. A thin one has none.
 fn band(rule: &Constraint) -> Option<Color> {
@@ -61,8 +61,13 @@ impl RulePainter<'_, '_> {
             self.tint(Rect { height: area.height + down, ..area }, patch.colour);
             self.tint(corner, patch.colour);
         }
-        for rule in self.puzzle.constraints().iter().filter(|_| is_ruled) {
+        let is_tall = self.geometry.cell_size.height > 1;
+        for rule in self.puzzle.constraints().iter().filter(|_| is_ruled || is_tall) {
             let (ground, cells) = match rule.figure() {
+                // With no lines between cells, a line shows only which cells it has.
+                figure if figure.is_line() && !is_ruled => {
+                    (tint_of(rule.kind.definition().marks.hue), &rule.cells[..])
+                }
                 Figure::Thermometer => (Tone::Past.colour(), &rule.cells[..1]),
                 Figure::Shade
                 | Figure::Disc
@@ -74,13 +79,34 @@ impl RulePainter<'_, '_> {
             for area in cells.iter().filter_map(|&cell| self.geometry.area(cell)) {
                 self.tint(area, ground);
             }
-            let Some(colour) = band(rule) else { continue };
+            let Some(colour) = band(rule).filter(|_| is_ruled) else { continue };
             for pair in rule.cells.windows(2) {
                 let is_slanted = pair[0].col() != pair[1].col() && pair[0].row() != pair[1].row();
                 let half = u16::from(is_slanted || self.geometry.cell_size.height > 1);
                 for (x, y) in self.path(pair[0], pair[1]) {
                     self.tint(Rect::new(x - half, y, 1 + 2 * half, 1), colour);
                 }
+            }
+        }
+    }
+
+    /// Without a ruled grid, a cage's number goes in the first of its cells that has room.
+    pub fn cage_numbers(&mut self) {
+        let cages = self.puzzle.constraints().iter().filter(|it| it.figure() == Figure::Cage);
+        for (rule, number) in cages.filter_map(|rule| Some((rule, rule.numbers.first()?))) {
+            let text = format!("{number}{}", rule.kind.definition().marks.letter);
+            let corner = |area: Rect| {
+                right_end(row(area, usize::from(area.height) - 1), text.chars().count())
+            };
+            let is_free = |corner: &Rect| {
+                corner
+                    .positions()
+                    .all(|at| self.canvas.buffer.cell(at).is_some_and(|it| it.symbol() == " "))
+            };
+            let corners =
+                rule.cells.iter().filter_map(|&cell| self.geometry.area(cell)).map(corner);
+            if let Some(corner) = corners.into_iter().find(is_free) {
+                self.canvas.text(corner, 0, &text, Tone::Muted.chip());
             }
         }
     }

@@ -39,7 +39,7 @@ fn key(canvas: &Canvas, width: usize) -> Vec<Line<'static>> {
     match what.width() + colours.width() <= width {
         true => vec![Line::from([what.spans, colours.spans].concat()).style(theme::FAINT)],
         false if what.width() - 2 <= width => vec![what, colours],
-        false => vec![Line::styled("→ time ↓ depth", theme::FAINT), colours],
+        false => vec![Line::styled("Bars: placements. →time ↓depth", theme::FAINT), colours],
     }
 }
 

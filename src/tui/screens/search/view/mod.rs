@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
         scene = scene.with_cursor(document.caret.cell);
     }
     if !areas.board.is_empty() {
-        board::draw(canvas, &scene, areas);
+        board::draw(canvas, &scene, areas.cell_size, areas.board);
     }
     sentences(screen, document, snapshot).draw_about(canvas, areas.caption, &scene);
 

@@ -69,10 +69,10 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
     let (offered, open) = (offered(&snapshot.moment), screen.panel());
     let joins = |panel: &Panel| *panel != open && !screen.is_zoomed && offered.contains(panel);
-    let mut companions = COMPANIONS;
-    // An icicle takes some reading, so it comes only after the panels that need none.
-    companions.sort_by_key(|&panel| panel == Panel::Tree && snapshot.tree.nodes.is_empty());
-    for panel in [open].into_iter().chain(companions.into_iter().filter(joins)) {
+    // An icicle takes some reading, so it joins only where plainer panels have room too.
+    let is_plain =
+        |panel: &Panel| *panel != Panel::Tree || gap > 0 || !snapshot.tree.nodes.is_empty();
+    for panel in [open].into_iter().chain(COMPANIONS.into_iter().filter(joins).filter(is_plain)) {
         let most = (view_of(panel).most_rows)(screen, snapshot.search());
         let least = view_of(panel).least_rows[usize::from(area.height >= 38)].min(most);
         if shown.is_empty() || least + 1 + gap <= room {
