@@ -125,7 +125,9 @@ pub use search::{
 pub mod internal {
     pub use crate::advice::generate::difficulties;
     pub use crate::cli::main;
-    pub use crate::engine::{Backend, Catalog, Counting, Part, place_queens};
+    pub use crate::engine::{
+        Amount, Backend, Catalog, Census, Counting, Narrowing, Part, Surveying, place_queens,
+    };
     pub use crate::format::read_answer;
     pub use crate::random::Random;
     pub use crate::search::{Goal, Measure, Timeline, Tree};

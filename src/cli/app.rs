@@ -10,11 +10,12 @@ use super::common::{Input, Reading, Source, StrategyParser, SwitchFlags, Tuning,
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::{judge, look};
 use crate::advice::judge::{JudgedLog, Numbering};
+use crate::budget::Budget;
 use crate::format;
 use crate::puzzle::Kind;
 use crate::search::Strategy;
 use crate::store::{Store, Warning};
-use crate::tui::{self, App, Graphics, Lesson, Panel};
+use crate::tui::{self, App, Graphics, Lesson, Panel, SearchOpening};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
     The other commands need none: solve, count, trace and the rest that --help lists.";
@@ -81,6 +82,12 @@ pub fn resume(opening: Opening) -> Outcome {
     launch(opening, None, |_| {})
 }
 
+pub fn teach(file: &Path, opening: Opening) -> Outcome {
+    let lesson = Lesson::open(file, &Budget::unlimited())
+        .map_err(|why| usage!("{}: {why}", format::printable(&file.to_string_lossy())))?;
+    launch(opening, None, |app| app.begin_lesson(lesson))
+}
+
 pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let opening = args.opening.or(earlier);
     args.reading.check(kind)?;
@@ -139,9 +146,11 @@ fn launch(
     let warning = warning.or(store.is_none().then_some(Warning::Homeless));
     let prepare = |app: &mut App| {
         prepare(app);
-        app.tune(tuning.settings());
+        if tuning.settings() != Default::default() {
+            app.tune(tuning.settings());
+        }
         if strategy.is_some() || step.is_some() || panel.is_some() || log.is_some() {
-            app.open_search(Lesson { strategy, step, panel, log });
+            app.open_search(SearchOpening { strategy, step, panel, log });
         }
         app.hear_store(warning);
     };

@@ -7,6 +7,7 @@ mod common;
 mod compare;
 mod convert;
 mod count;
+mod estimate;
 mod generate;
 mod hint;
 mod judge;
@@ -20,7 +21,7 @@ mod solve;
 mod trace;
 mod wishes;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
@@ -45,10 +46,17 @@ enum Command {
     Sudoku(app::Args),
     /// Open the app on the queens board
     Queens(app::Args),
+    /// Open a lesson as a tour. For a name that ends in .lesson, this word can be left out
+    Lesson {
+        #[arg(value_hint = clap::ValueHint::FilePath)]
+        file: PathBuf,
+    },
     /// Print a solution, or all of them
     Solve(solve::Args),
     /// Print the number of solutions
     Count(count::Args),
+    /// Print how many solutions there are: exactly if they are soon counted, or else by sampling
+    Estimate(estimate::Args),
     /// Print the steps of a search, one JSON object a line
     Trace(trace::Args),
     /// Write puzzles in another format
@@ -81,7 +89,8 @@ enum Command {
 pub fn main() -> color_eyre::Result<ExitCode> {
     outcome::install_reports()?;
     crate::file::survive_size_limit();
-    let Cli { command, opening } = Cli::try_parse().unwrap_or_else(|error| with_tip(error).exit());
+    let Cli { command, opening } =
+        Cli::try_parse().or_else(as_lesson).unwrap_or_else(|error| with_tip(error).exit());
     if let Err(why) = crate::engine::Backend::forced() {
         return outcome::conclude(Err(outcome::Failure::Usage(why)));
     }
@@ -91,6 +100,8 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Queens(args)) => app::run(Kind::Queens, args, opening),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Count(args)) => count::run(args),
+        Some(Command::Estimate(args)) => estimate::run(args),
+        Some(Command::Lesson { file }) => app::teach(&file, opening),
         Some(Command::Trace(args)) => trace::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Check(args)) => check::run(args),
@@ -105,6 +116,17 @@ pub fn main() -> color_eyre::Result<ExitCode> {
         Some(Command::Completions(args)) => manual::completions(args, Cli::command()),
         Some(Command::Manpage) => manual::manpage(Cli::command()),
     })
+}
+
+/// Reads the arguments again if a lesson stands in place of a command.
+fn as_lesson(error: clap::Error) -> Result<Cli, clap::Error> {
+    let is_lesson = |word: &std::ffi::OsString| crate::tui::Lesson::is_named(Path::new(word));
+    let (files, mut words): (Vec<_>, Vec<_>) = std::env::args_os().partition(is_lesson);
+    if error.kind() != clap::error::ErrorKind::InvalidSubcommand || files.is_empty() {
+        return Err(error);
+    }
+    words.push("lesson".into());
+    Cli::try_parse_from([words, files].concat())
 }
 
 /// Tells someone who gave a file in place of a command how to open it.

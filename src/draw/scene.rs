@@ -1,5 +1,7 @@
 //! What a screen wants shown on the board, whatever size it is then drawn at.
 
+use std::collections::BTreeMap;
+
 use ratatui::style::{Color, Style};
 
 use super::tone::{self, Tone};
@@ -70,6 +72,8 @@ pub enum Sign {
     Between(char),
     /// The player's own.
     Cross,
+    /// The percentage of the solutions that have a queen here.
+    Share(u8),
 }
 
 impl Sign {
@@ -86,6 +90,7 @@ impl Sign {
                 (char::from_digit(count.into(), 10).unwrap_or('+'), tone::FAINT)
             }
             Self::Between(line) => (line, tone::BAD),
+            Self::Share(_) => ('%', tone::PLAIN),
             Self::Cross => ('×', tone::PLAIN),
         }
     }
@@ -152,6 +157,8 @@ pub struct Scene<'a> {
     pub arrows: Vec<Arrow>,
     /// Each cell with an option that fails, and the cell that makes it fail.
     pub causes: Vec<(Cell, Cell)>,
+    /// By cell and value, the part of the solutions that has it.
+    pub shares: BTreeMap<(Cell, u8), f32>,
 }
 
 impl<'a> Scene<'a> {
@@ -173,6 +180,7 @@ impl<'a> Scene<'a> {
             lit_tone: Tone::Tried,
             arrows: Vec::new(),
             causes: Vec::new(),
+            shares: BTreeMap::new(),
         }
     }
 

@@ -5,18 +5,22 @@ mod backend;
 mod batches;
 mod blocking;
 mod catalog;
-
+mod census;
 mod construction;
 mod counting;
 mod cursor;
 mod depth_first;
 mod halves;
-
+mod magnitude;
 pub mod nine;
 mod plan;
 mod possible;
 mod queens_counter;
+mod sampling;
 mod split;
+mod survey;
+#[cfg(test)]
+mod survey_tests;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -28,10 +32,13 @@ use std::time::Duration;
 
 pub use backend::Backend;
 pub use catalog::Catalog;
+pub use census::{Census, Narrowing};
 pub use construction::place_queens;
 pub use counting::{Count, Counting};
 pub use possible::possible_values;
+pub use sampling::{Estimate, Sampler};
 pub use split::Part;
+pub use survey::{Amount, Survey, Surveying};
 pub use symmetry::Symmetries;
 
 use crate::budget::{Budget, Stopped};

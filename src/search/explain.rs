@@ -6,6 +6,20 @@ use crate::puzzle::{Cell, Form, Kind, Placement, Puzzle, Relation, Rule, Unit, w
 
 impl Moment {
     pub fn explain(&self) -> [String; 2] {
+        let ([first, second], puzzle) = (self.as_the_strategy_sees_it(), self.search.puzzle());
+        let [is_chosen, is_choice_next] = self.search.is_chosen();
+        let [first, second] = match self.action().filter(|_| is_chosen) {
+            Some(Action::Place(Placement { cell, value })) => {
+                let sequel = if self.is_dead_end() { second } else { self.onward() };
+                [format!("You put {} in {cell}.", puzzle.noun(value)), sequel]
+            }
+            Some(_) => [format!("Your choice is rejected. {first}"), second],
+            None => [first, second],
+        };
+        [first, if is_choice_next { "The next step is your choice.".into() } else { second }]
+    }
+
+    fn as_the_strategy_sees_it(&self) -> [String; 2] {
         let (puzzle, manner) = (self.search.puzzle(), self.search.manner());
         if let Some(own) = self.search.stepper().sentences(puzzle, self.step) {
             return own;

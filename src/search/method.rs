@@ -17,6 +17,9 @@ pub trait Method<B: Board>:
     /// Whether it strikes options out.
     const PRUNES: bool = false;
 
+    /// Whether it takes the `open` slots in their order.
+    const IS_ORDERED: bool = true;
+
     /// The question to ask with `depth` of the `open` slots filled.
     #[inline(always)]
     fn choose(&self, board: &B, open: &[u16], depth: usize, _probes: &mut u64) -> Branch {
@@ -62,6 +65,9 @@ pub trait Method<B: Board>:
     fn on_backtrack(&mut self) -> bool {
         false
     }
+
+    /// The `open` slots have changed places: the one at each index is now at `moved` of it.
+    fn on_reorder(&mut self, _moved: &dyn Fn(usize) -> usize) {}
 
     /// The board is full.
     #[inline(always)]

@@ -20,7 +20,7 @@ pub struct Moment {
 impl Moment {
     pub fn start(search: Search) -> Self {
         Self {
-            next: search.calls().pop(),
+            next: search.calls().pop().filter(|_| !search.is_chosen()[1]),
             workings: search.workings(),
             search,
             step: None,
@@ -46,6 +46,7 @@ impl Moment {
             Some(Action::Backtrack(_)) => (None, before.drain(depth..).next()),
             _ => (None, None),
         };
+        let next = next.filter(|_| !search.is_chosen()[1]);
         Self { workings: search.workings(), search, step, calls, next, returned }
     }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::definition::Definition;
 use super::stepper::{Ending, Stepper};
 use super::{
-    Call, Clause, Inquiry, Manner, Settings, Step, Strategy, StrategyError, Tally, Why, Workings,
-    replay,
+    Call, Chosen, Clause, Inquiry, Manner, Settings, Step, Strategy, StrategyError, Tally,
+    Unavailable, Why, Workings, replay,
 };
 use crate::puzzle::{Cell, Log, Placement, Puzzle, Violation};
 
@@ -19,6 +19,9 @@ pub struct Search {
     strategy: Option<Strategy>,
     settings: Settings,
     stepper: Box<dyn Stepper>,
+    /// The user's, by ascending step, and the step of the latest that was taken.
+    choices: Arc<[Chosen]>,
+    chosen_at: Option<u64>,
 }
 
 impl Search {
@@ -36,13 +39,22 @@ impl Search {
             if let Strategy::Mix(mix) = strategy { Strategy::mixing(mix) } else { strategy };
         strategy.check(puzzle)?;
         let stepper = strategy.start(puzzle, settings);
-        Ok(Self { puzzle: Arc::new(puzzle.clone()), strategy: Some(strategy), settings, stepper })
+        let (puzzle, choices) = (Arc::new(puzzle.clone()), Arc::default());
+        Ok(Self { puzzle, strategy: Some(strategy), settings, stepper, choices, chosen_at: None })
     }
 
     /// The search that a program has logged.
     pub(crate) fn replaying(log: Arc<Log>) -> Self {
         let puzzle = Arc::new(log.puzzle().clone());
-        Self { puzzle, strategy: None, settings: Settings::default(), stepper: replay::start(log) }
+        let (settings, choices) = Default::default();
+        Self {
+            puzzle,
+            strategy: None,
+            settings,
+            stepper: replay::start(log),
+            choices,
+            chosen_at: None,
+        }
     }
 
     /// The counters, up to and including the last step taken.
@@ -54,8 +66,45 @@ impl Search {
     /// Returns how many it took: fewer only if the search ended.
     pub fn advance(&mut self, steps: u64) -> u64 {
         let before = self.steps();
-        self.stepper.advance(steps);
+        let last = before.saturating_add(steps);
+        while let Some(Chosen { step, .. }) = self.next_choice().filter(|it| it.step <= last) {
+            self.stepper.advance(step - 1 - self.steps());
+            if self.next().is_none() {
+                break;
+            }
+        }
+        self.stepper.advance(last - self.steps());
         self.steps() - before
+    }
+
+    fn next_choice(&self) -> Option<Chosen> {
+        self.choices.iter().copied().find(|it| it.step > self.steps())
+    }
+
+    pub(crate) fn choices(&self) -> &[Chosen] {
+        &self.choices
+    }
+
+    /// They must agree with the steps that were taken. One that can't be made at its step is passed over.
+    pub(crate) fn set_choices(&mut self, choices: Vec<Chosen>) {
+        self.choices = choices.into();
+    }
+
+    /// Whether the last step was the user's, and whether the next is to be.
+    pub(crate) fn is_chosen(&self) -> [bool; 2] {
+        [
+            self.chosen_at == Some(self.steps()),
+            self.next_choice().is_some_and(|it| it.step == self.steps() + 1),
+        ]
+    }
+
+    /// Whether the next step could try `option`.
+    pub(crate) fn try_out(&self, option: Placement) -> Result<(), Unavailable> {
+        let is_open = self.position().is_open(option.cell);
+        self.stepper.boxed_clone().step_to(option).map(drop).map_err(|why| match why {
+            Unavailable::Gone | Unavailable::Begun(_) if !is_open => Unavailable::Filled,
+            why => why,
+        })
     }
 
     /// What the search has on the board now, in the order that it was placed.
@@ -101,7 +150,8 @@ impl Search {
     }
 
     pub(crate) fn name(&self) -> String {
-        self.strategy.map_or_else(|| replay::LOG.name.into(), |it| it.to_string())
+        let steerer = if self.choices.is_empty() { "" } else { "you+" };
+        self.strategy.map_or_else(|| replay::LOG.name.into(), |it| format!("{steerer}{it}"))
     }
 
     pub(crate) fn why(&self, inquiry: Inquiry) -> Option<Why> {
@@ -166,7 +216,8 @@ impl Search {
 
 impl Clone for Search {
     fn clone(&self) -> Self {
-        Self { puzzle: Arc::clone(&self.puzzle), stepper: self.stepper.boxed_clone(), ..*self }
+        let (puzzle, choices) = (Arc::clone(&self.puzzle), Arc::clone(&self.choices));
+        Self { puzzle, stepper: self.stepper.boxed_clone(), choices, ..*self }
     }
 }
 
@@ -174,6 +225,9 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.stepper.step()
+        let due = self.next_choice().filter(|it| it.step == self.steps() + 1);
+        let chosen = due.and_then(|it| self.stepper.step_to(it.option).ok());
+        self.chosen_at = chosen.map(|step| step.number).or(self.chosen_at);
+        chosen.or_else(|| self.stepper.step())
     }
 }

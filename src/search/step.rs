@@ -135,6 +135,27 @@ pub enum Reason {
     Overwritten(u32),
 }
 
+/// The option that the user has a search try at some step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chosen {
+    pub step: u64,
+    pub option: Placement,
+}
+
+/// Why an option can't be tried next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unavailable {
+    /// The search has no calls to choose in.
+    NoCalls,
+    /// The next step is no choice.
+    Busy,
+    Filled,
+    /// It is ruled out, or has been tried.
+    Gone,
+    /// Part of this call is explored, and another call would find those solutions again.
+    Begun(Focus),
+}
+
 /// The counters of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Call, Clause, Inquiry, Step, Tally, Why, Workings, estimate};
+use super::{Call, Clause, Inquiry, Step, Tally, Unavailable, Why, Workings, estimate};
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 
 /// A search that is small enough to clone, yields steps and shows its open calls.
@@ -14,6 +14,11 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Takes up to `steps` steps without describing them: fewer only if the search ends.
     fn advance(&mut self, steps: u64) {
         (0..steps).map_while(|_| self.step()).for_each(drop);
+    }
+
+    /// Takes the step that tries `option`, in place of its own choice. A refusal changes nothing.
+    fn step_to(&mut self, _option: Placement) -> Result<Step, Unavailable> {
+        Err(Unavailable::NoCalls)
     }
 
     fn counters(&self) -> &Counters;

@@ -132,6 +132,23 @@ impl Tree {
         (tree, here)
     }
 
+    /// Forgets all that comes after the step of `here`.
+    pub fn hide_future(&mut self, here: &Search) {
+        let now = here.steps();
+        self.nodes.retain(|node| node.placed_at <= now);
+        let has_child =
+            |at: usize| self.nodes.get(at + 1).is_some_and(|next| next.parent == Some(at));
+        let leaves: Vec<_> = (0..self.nodes.len()).map(|at| !has_child(at)).collect();
+        for (node, is_leaf) in
+            self.nodes.iter_mut().zip(leaves).filter(|it| it.0.taken_back_at > now)
+        {
+            (node.is_leaf, node.is_solved, node.taken_back_at) = (is_leaf, false, u64::MAX);
+        }
+        self.samples.retain(|sample| sample.step < now);
+        self.samples.push(Sample::of(here));
+        (self.steps.1, self.is_whole) = (now.max(self.steps.0), false);
+    }
+
     pub fn is_refined(&self) -> bool {
         self.pending.is_empty()
     }

@@ -119,11 +119,13 @@ pub struct OpenBoard {
     pub shelved: Shelved,
     /// The name of the screen on which it was left.
     pub screen: Option<String>,
+    /// Where its search was left, as the text of a lesson.
+    pub place: Option<String>,
 }
 
 impl<S: Into<Shelved>> From<S> for OpenBoard {
     fn from(shelved: S) -> Self {
-        Self { shelved: shelved.into(), screen: None }
+        Self { shelved: shelved.into(), screen: None, place: None }
     }
 }
 

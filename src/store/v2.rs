@@ -44,7 +44,7 @@ pub fn decode(file: serde_json::Value) -> Option<(Saved, Vec<Board>)> {
         let Some(record) = record else { return Some(None) };
         let screen = record.play.screen.clone();
         let board = record.board().filter(|board| board.puzzle.kind() == kind)?;
-        Some(Some(OpenBoard { shelved: board.into(), screen }))
+        Some(Some(OpenBoard { shelved: board.into(), screen, place: None }))
     };
     let saved = Saved {
         active: document.active.map_or(Some(None), |name| Kind::named(&name).map(Some))?,

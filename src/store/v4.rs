@@ -1,6 +1,6 @@
 //! Version 4 of the saved file, which holds just the two open boards, and of the files on the shelf.
 //!
-//! Version 3 is the same without a board's `author`, `origin` and `superseded`.
+//! Version 3 is the same without the `place`, and a board's `author`, `origin` and `superseded`.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,8 @@ struct Document {
 #[derive(Serialize, Deserialize)]
 struct OpenRecord {
     screen: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
     board: BoardRecord,
 }
 
@@ -84,6 +86,7 @@ pub fn fingerprint(puzzle: &Puzzle) -> u64 {
 pub fn encode(saved: &Saved) -> String {
     let record = |open: &OpenBoard| OpenRecord {
         screen: open.screen.clone(),
+        place: open.place.clone(),
         board: BoardRecord::new(&open.shelved),
     };
     let [sudoku, queens] = [&saved.sudoku, &saved.queens].map(|open| open.as_ref().map(record));
@@ -99,9 +102,9 @@ pub fn encode(saved: &Saved) -> String {
 pub fn decode(file: serde_json::Value) -> Option<Saved> {
     let document: Document = serde_json::from_value(file).ok()?;
     let open = |record: Option<OpenRecord>, kind| {
-        let Some(OpenRecord { screen, board }) = record else { return Some(None) };
+        let Some(OpenRecord { screen, place, board }) = record else { return Some(None) };
         let shelved = board.shelved().filter(|it| it.board.puzzle.kind() == kind)?;
-        Some(Some(OpenBoard { shelved, screen }))
+        Some(Some(OpenBoard { shelved, screen, place }))
     };
     Some(Saved {
         active: document.active.map_or(Some(None), |name| Kind::named(&name).map(Some))?,

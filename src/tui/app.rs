@@ -11,6 +11,7 @@ use super::document::Document;
 use super::files::Opened;
 use super::job::Workers;
 use super::keymap::{self, Command, Panel, Way, general};
+use super::lesson::Lesson;
 use super::registry::ScreenId;
 use super::shared::Effect;
 use super::theme::Theme;
@@ -31,7 +32,7 @@ pub enum Event {
 }
 
 /// Where the command line asks Search to open.
-pub struct Lesson {
+pub struct SearchOpening {
     pub strategy: Option<Strategy>,
     pub step: Option<u64>,
     pub panel: Option<Panel>,
@@ -46,7 +47,7 @@ pub struct App {
     /// Why the boards are not being saved. It stays on screen until they are.
     save_failure: Option<String>,
     /// What the command line asked for, until it is carried out.
-    lesson: Vec<Command>,
+    opening: Vec<Command>,
     log: Option<JudgedLog>,
     /// What was typed while a paste or a file was being dealt with.
     typed_ahead: VecDeque<Input>,
@@ -61,7 +62,7 @@ impl App {
         let open = |boards: &mut OpenBoard| {
             let document = Document::new(boards.shelved.clone(), shelf.clone(), workers.clone());
             let mut workspace = Workspace::new(document);
-            workspace.restore(boards.screen.as_deref());
+            workspace.restore(boards.screen.as_deref(), boards.place.as_deref());
             boards.screen = Some(workspace.open.name().into());
             workspace
         };
@@ -71,7 +72,7 @@ impl App {
             workspaces,
             kind,
             save_failure: None,
-            lesson: Vec::new(),
+            opening: Vec::new(),
             log: None,
             typed_ahead: VecDeque::new(),
             saved: Saved { active: Some(kind), sudoku: Some(sudoku), queens: Some(queens) },
@@ -167,6 +168,10 @@ impl App {
         self.settle();
     }
 
+    pub fn begin_lesson(&mut self, lesson: Lesson) {
+        self.workspace_mut().begin_lesson(lesson);
+    }
+
     /// Tells the strategies what the command line says.
     pub fn tune(&mut self, settings: Settings) {
         self.tell_both(ScreenId::Search, Command::Tune(settings));
@@ -177,8 +182,8 @@ impl App {
     }
 
     /// Opens Search, paused: a log at its first fault, and otherwise at the start.
-    pub fn open_search(&mut self, Lesson { strategy, step, panel, log }: Lesson) {
-        self.lesson = match log {
+    pub fn open_search(&mut self, SearchOpening { strategy, step, panel, log }: SearchOpening) {
+        self.opening = match log {
             Some(judged) => {
                 let puzzle = judged.log.puzzle().clone();
                 self.turn_to(puzzle.kind());
@@ -189,10 +194,10 @@ impl App {
             None => [Command::Go(ScreenId::Edit), Command::Go(ScreenId::Search)]
                 .into_iter()
                 .chain(strategy.map(Command::UseStrategy))
-                .chain([Command::Number(step.unwrap_or(0))])
+                .chain([Command::Afresh, Command::Number(step.unwrap_or(0))])
                 .collect(),
         };
-        self.lesson.extend(panel.map(Command::ShowPanel));
+        self.opening.extend(panel.map(Command::ShowPanel));
         let notice = &mut self.workspace_mut().shared.notice;
         notice.take_if(|it| it.text.is_empty() || it.text.starts_with("Opened") && !it.is_problem);
         self.settle();
@@ -214,7 +219,7 @@ impl App {
             if let Some(judged) = self.log.take() {
                 self.workspace_mut().open_log(judged.into());
             }
-            for command in std::mem::take(&mut self.lesson) {
+            for command in std::mem::take(&mut self.opening) {
                 self.workspace_mut().handle(command);
                 self.workspace_mut().settle();
             }
@@ -232,7 +237,10 @@ impl App {
             (MouseEventKind::Down(MouseButton::Right), Some(Command::Cell(cell))) => {
                 Command::RightClick(cell)
             }
-            (MouseEventKind::Drag(_), Some(Command::Cell(cell))) => Command::Drag(cell),
+            (MouseEventKind::Drag(_), Some(Command::Cell(cell))) => Command::Drag(
+                cell,
+                hits.middles.iter().any(|it| it.contains((mouse.column, mouse.row).into())),
+            ),
             (MouseEventKind::Down(_), Some(command))
             | (MouseEventKind::Drag(_), Some(command @ Command::Seek(_))) => command,
             _ => return,
@@ -247,9 +255,13 @@ impl App {
         let other = if self.kind == Kind::Sudoku { Kind::Queens } else { Kind::Sudoku };
         let workspace = self.workspace_mut();
         match command {
-            Command::Quit => workspace.shared.effects.push(Effect::Quit),
+            Command::Quit => {
+                // So that the place is saved.
+                workspace.screen_mut().pause();
+                workspace.shared.effects.push(Effect::Quit)
+            }
             Command::Suspend => workspace.shared.effects.push(Effect::Suspend),
-            Command::Tour => workspace.begin_tour(),
+            Command::Tour => workspace.begin_lesson(Lesson::tour()),
             _ if workspace.shared.dialog.is_some() => workspace.handle_in_dialog(command, hits),
             Command::Graphics => workspace.shared.effects.push(Effect::Graphics),
             Command::WriteFigure => workspace.write_figure(&hits.palette),
@@ -267,10 +279,15 @@ impl App {
             let screen = Some(workspace.open)
                 .filter(|&it| it != ScreenId::Shelf)
                 .map(|it| it.name().to_owned());
+            let place = workspace.place().unwrap_or_else(|| saved.as_ref()?.place.clone());
             let document = &mut workspace.shared.document;
-            let has_changed =
-                document.shelve() || saved.as_ref().is_none_or(|saved| saved.screen != screen);
-            has_changed.then(|| OpenBoard { shelved: document.shelving.saved.clone(), screen })
+            let has_changed = document.shelve()
+                || saved.as_ref().is_none_or(|it| (&it.screen, &it.place) != (&screen, &place));
+            has_changed.then(|| OpenBoard {
+                shelved: document.shelving.saved.clone(),
+                screen,
+                place,
+            })
         };
         let changes = Saved {
             active: Some(self.kind).filter(|&kind| Some(kind) != self.saved.active),

@@ -92,3 +92,23 @@ fn a_back_end_is_forced_unless_the_processor_lacks_it() {
         assert_eq!((with(name).status.code(), with(name).stdout), (Some(2), vec![]));
     }
 }
+
+#[test]
+fn an_estimate_is_exact_where_it_can_be_and_marked_where_it_is_not() {
+    let three = ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+    let json = |args: &[&str]| -> serde_json::Value {
+        serde_json::from_str(
+            &run(&[&["estimate"], args, &["--format", "json", "--time", "60"]].concat()).success(),
+        )
+        .unwrap()
+    };
+    let exact = json(&["sudoku", three, "--shares"]);
+    assert_eq!((&exact["solutions"], &exact["exact"]), (&3.into(), &true.into()));
+    assert_eq!(exact["shares"]["r2c8=2"], 0.6667);
+    assert_eq!(run(&["estimate", "queens", "3"]).success(), "0\n");
+
+    let empty = json(&["sudoku", &".".repeat(81)]);
+    let [low, value, high] = ["low", "solutions", "high"].map(|key| empty[key].as_f64().unwrap());
+    assert!(empty["exact"] == false && low < value && value < high, "{empty}");
+    assert!((value / 6.670_903_752e21 - 1.0).abs() < 0.05, "{empty}");
+}

@@ -161,6 +161,7 @@ impl CellPainter<'_, '_> {
             Sign::Attacked => self.pen.circle(at, 0.055, Ink::solid(ink)),
             Sign::Between(_) => {}
             _ if 0.38 * self.pen.unit < SMALLEST => {}
+            Sign::Share(percent) => self.pen.centred(format!("{percent}%"), at, 0.32, ink),
             _ => self.pen.centred(symbol, at, 0.38, ink),
         }
     }
@@ -208,6 +209,15 @@ impl CellPainter<'_, '_> {
     fn mark(&mut self, value: u8, view: CellView, quiet: Paint) {
         let (at, size) =
             (self.keypad.place(Placement { cell: self.cell, value }), self.keypad.size);
+        // A disc whose area is the option's share.
+        let quiet = match self.scene.shares.get(&(self.cell, value)) {
+            Some(share) => {
+                let disc = mix(self.ground, self.pen.page.palette.of(Tone::Differs), 45);
+                self.pen.circle(at, 0.8 * size * share.sqrt(), Ink::solid(Paint::Exact(disc)));
+                self.pen.page.palette.legible(Tone::Text, disc)
+            }
+            None => quiet,
+        };
         let mut chip = |tone: Tone| {
             self.pen.circle(at, 0.58 * size, Ink::solid(tone.into()));
             self.pen.page.palette.legible(Tone::Paper, self.pen.page.palette.of(tone))

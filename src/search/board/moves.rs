@@ -42,6 +42,9 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
     /// The choice that fills `slot`, given or placed.
     fn held(&self, slot: usize) -> Option<usize>;
 
+    /// Whether slots may now be filled out of their order.
+    fn expect_any_order(&mut self, _is_expected: bool) {}
+
     /// Puts a move on the board, or takes it off.
     fn toggle(&mut self, candidate: Move);
 

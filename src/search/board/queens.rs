@@ -12,6 +12,8 @@ const MAX: usize = Queens::MAX_SIZE;
 #[derive(Clone, Debug)]
 pub struct QueensBoard {
     pub fixed: Arc<Fixed>,
+    /// The rows that may have a queen before their turn.
+    pub reach: usize,
     pub size: usize,
     pub has_regions: bool,
     /// For each row, the square that holds its queen.
@@ -34,7 +36,7 @@ pub struct Fixed {
     /// For each row, the squares that are not blocked.
     open: Vec<u64>,
     /// The rows up to and including the last that has a fixed queen.
-    pub rows: usize,
+    rows: usize,
     /// Each region, with its squares row by row.
     pub regions: Vec<(Region, Vec<u64>)>,
     /// For each square, the bit of its region, or 0.
@@ -103,8 +105,10 @@ impl Board for QueensBoard {
     fn new(puzzle: &Puzzle) -> Self {
         let Puzzle::Queens(queens) = puzzle else { unreachable!("this board is for queens") };
         let size = queens.size();
+        let fixed = Arc::new(Fixed::new(queens));
         let mut board = Self {
-            fixed: Arc::new(Fixed::new(queens)),
+            reach: fixed.rows,
+            fixed,
             size,
             has_regions: queens.has_regions(),
             rows: vec![0; size],
@@ -133,6 +137,10 @@ impl Board for QueensBoard {
     #[inline(always)]
     fn empty(&self, _: &[u16]) -> impl Iterator<Item = usize> {
         ones(self.empty_rows)
+    }
+
+    fn expect_any_order(&mut self, is_expected: bool) {
+        self.reach = if is_expected { self.size } else { self.fixed.rows };
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Inferring;
 use crate::model::{Choice, Layout, is_single};
 use crate::puzzle::{Cell, UnitId, ones};
-use crate::search::{Focus, Order, Values};
+use crate::search::{Focus, Order, Unavailable, Values};
 
 pub type Options = SmallVec<[Choice; 16]>;
 
@@ -21,6 +21,40 @@ impl Inferring {
             options.sort_by_cached_key(|&option| self.cost_to_others(option, probes));
         }
         Some((focus, options))
+    }
+
+    /// Puts `choice` next in the call at work, which becomes one for its variable if need be.
+    pub(super) fn prefer(&mut self, choice: Choice) -> Result<(), Unavailable> {
+        let (state, mut frame) = (&self.record.state, self.call.clone().ok_or(Unavailable::Busy)?);
+        if self.is_placed(choice.variable()) {
+            return Err(Unavailable::Filled);
+        } else if !choice.is_in(state) || frame.options[..frame.tried].contains(&choice) {
+            return Err(Unavailable::Gone);
+        } else if !frame.options.contains(&choice) {
+            if frame.tried > 0 {
+                return Err(Unavailable::Begun(frame.focus));
+            }
+            (frame.focus, frame.options) = match self.record.model.layout {
+                Layout::Squares(_) => self.of_star(choice).ok_or(Unavailable::Filled)?,
+                _ => self.of_variable(choice.variable()),
+            };
+            frame.offered = frame.options.len();
+        }
+        frame.options.retain(|it| *it != choice);
+        frame.options.insert(frame.tried, choice);
+        self.call = Some(frame);
+        Ok(())
+    }
+
+    /// The call for a square's row, with all its squares, unless the row has its stars.
+    fn of_star(&self, square: Choice) -> Option<(Focus, Options)> {
+        let state = &self.record.state;
+        let (focus, _) = self.of_unit(self.record.placement(square).cell.row(), 1, &mut 0)?;
+        let is_offered = |it: &Choice| match is_single(state[square.variable()]) {
+            true => *it == square,
+            false => it.is_in(state) && !self.is_placed(it.variable()),
+        };
+        Some((focus, self.record.choices(focus).filter(is_offered).collect()))
     }
 
     /// The variables that have nothing on the board.

@@ -7,7 +7,7 @@ use crate::model::{Cause, Choice, Propagator, Strike};
 use crate::puzzle::{Placement, Puzzle, Solution};
 use crate::search::stepper::{Counters, Stepper};
 use crate::search::{
-    Action, Call, Clause, Inquiry, Reason, Retreat, Standing, Step, Why, Workings,
+    Action, Call, Clause, Inquiry, Reason, Retreat, Standing, Step, Unavailable, Why, Workings,
 };
 
 impl Inferring {
@@ -113,6 +113,19 @@ impl Stepper for Inferring {
         };
         let tally = self.counters.tally;
         Some(Step { number: tally.steps, action, reason, probes: tally.probes - probes })
+    }
+
+    fn step_to(&mut self, option: Placement) -> Result<Step, Unavailable> {
+        let probes = self.counters.tally.probes;
+        self.prepare();
+        if self.cursor < self.record.len() || !matches!(self.next, Next::Call) {
+            return Err(Unavailable::Busy);
+        }
+        self.prefer(self.record.model.layout.choice(option))?;
+        let (action, reason) = self.place().ok_or(Unavailable::Busy)?;
+        self.count(1);
+        let tally = self.counters.tally;
+        Ok(Step { number: tally.steps, action, reason, probes: tally.probes - probes })
     }
 
     fn advance(&mut self, mut steps: u64) {

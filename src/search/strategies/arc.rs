@@ -102,6 +102,10 @@ impl<B: Board> Method<B> for Arcs {
         Method::<B>::on_backtrack(&mut self.forward)
     }
 
+    fn on_reorder(&mut self, moved: &dyn Fn(usize) -> usize) {
+        Method::<B>::on_reorder(&mut self.forward, moved);
+    }
+
     fn workings(&self, board: &B, open: &[u16]) -> Workings {
         let (state, focus) = (&self.forward, |index: usize| board.focus(open[index].into()));
         let arcs = |(partner, from): (usize, usize)| {

@@ -27,6 +27,8 @@ pub const COVER: Definition = Definition {
 struct Cover;
 
 impl<B: ExactCover> Method<B> for Cover {
+    const IS_ORDERED: bool = false;
+
     /// The open demand with the fewest suppliers that fit, the first on a tie.
     fn choose(&self, board: &B, open: &[u16], depth: usize, probes: &mut u64) -> Branch {
         let best = Fewest.choose(board, open, depth, probes);

@@ -24,6 +24,7 @@ pub struct Fewest;
 
 impl<B: Board> Method<B> for Fewest {
     const RANKS: bool = true;
+    const IS_ORDERED: bool = false;
 
     /// The empty slot with the fewest options, the first on a tie.
     fn choose(&self, board: &B, open: &[u16], _: usize, probes: &mut u64) -> Branch {

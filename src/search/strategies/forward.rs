@@ -109,6 +109,13 @@ impl<B: Board> Method<B> for Forward {
         false
     }
 
+    fn on_reorder(&mut self, moved: &dyn Fn(usize) -> usize) {
+        for (index, options) in self.options.clone().into_iter().enumerate() {
+            self.options[moved(index)] = options;
+        }
+        self.trail.iter_mut().for_each(|it| it.0 = moved(it.0.into()) as u16);
+    }
+
     fn workings(&self, board: &B, open: &[u16]) -> Workings {
         let placement =
             |index: usize, choice| board.placement(Move::new(open[index].into(), choice));

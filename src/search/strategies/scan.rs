@@ -48,8 +48,8 @@ impl Method<QueensBoard> for Scan {
         if board.has_regions {
             return in_column.or_else(|| scan_regions(board, queen, probes));
         }
-        // Below this row there can only be fixed queens.
-        let (up, down) = ((0..row).rev(), row + 1..board.fixed.rows);
+        // Below this row there can only be queens that are fixed or chosen.
+        let (up, down) = ((0..row).rev(), row + 1..board.reach);
         let (right, left) = (col + 1..board.size, (0..col).rev());
         in_column
             .or_else(|| first_queen(board, up.clone().zip(right.clone()), probes))

@@ -33,7 +33,7 @@ impl Method<QueensBoard> for Sweep {
         let fitting = options & board.fitting(row, &mut 0);
         let mut sweeping = options & (fitting ^ fitting.wrapping_sub(1));
         let mut count = u64::from(sweeping.count_ones());
-        for other in (0..row).chain(row + 1..board.fixed.rows) {
+        for other in (0..row).chain(row + 1..board.reach) {
             sweeping &= !board.attacked(row, other);
             let before = std::mem::replace(&mut count, sweeping.count_ones().into());
             let up_to_queen = u64::from(board.rows[other].trailing_zeros()) + 1;

@@ -15,6 +15,7 @@ use crate::store::{Board, Shelved};
 use crate::tui::files::Opened;
 use crate::tui::job::Job;
 use crate::tui::keymap::{Command, Context, general};
+use crate::tui::lesson::Lesson;
 
 pub enum Dialog {
     /// The page, and how far it is scrolled.
@@ -35,6 +36,7 @@ pub enum Dialog {
 /// What a job that a dialog waits for has come to.
 pub enum Done {
     Opened(Opened),
+    Lesson(Lesson),
     Answers(Vec<Puzzle>),
     Written(OutputFile),
     /// The file exists, and was left alone.
@@ -61,12 +63,24 @@ impl Dialog {
         Self::Prompt(Prompt { ask, input, default, matches: Vec::new(), fault: None })
     }
 
+    /// A prompt that starts with `text` typed in.
+    pub fn editing(ask: Ask, text: &str) -> Self {
+        Self::Prompt(Prompt {
+            ask,
+            input: text.into(),
+            default: String::new(),
+            matches: Vec::new(),
+            fault: None,
+        })
+    }
+
     pub fn context(&self) -> &'static Context {
         match self {
             Self::Prompt(_) => &general::PROMPT,
             Self::Overwrite(..) | Self::Question(..) => &general::QUESTION,
             Self::Help(..) => &general::HELP,
             Self::Strategies(_) => &general::STRATEGIES,
+            Self::Menu(Menu { typed: Some(_), .. }) => &general::INDEX,
             _ => &general::LIST,
         }
     }
@@ -78,6 +92,8 @@ pub struct Menu {
     pub at: usize,
     /// A remark under the list.
     pub note: Option<String>,
+    /// The letters typed so far, if it takes them. It then stands beside the board.
+    pub typed: Option<String>,
 }
 
 pub struct MenuItem {
@@ -90,7 +106,43 @@ pub struct MenuItem {
 
 impl Menu {
     pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = MenuItem>) -> Self {
-        Self { title: title.into(), items: items.into_iter().collect(), at: 0, note: None }
+        Self {
+            title: title.into(),
+            items: items.into_iter().collect(),
+            at: 0,
+            note: None,
+            typed: None,
+        }
+    }
+
+    pub fn taking_letters(self) -> Self {
+        Self { typed: Some(String::new()), ..self }
+    }
+
+    /// Goes to the first item that starts with the letters typed, or else has a word that does. A
+    /// letter that leads to none starts afresh.
+    pub fn seek(&mut self, command: Command) {
+        let Some(typed) = &mut self.typed else { return };
+        let tries = match command {
+            Command::Type(letter) => vec![format!("{typed}{letter}"), letter.into()],
+            Command::Backspace => {
+                vec![typed.chars().take(typed.chars().count().saturating_sub(1)).collect()]
+            }
+            _ => return typed.clear(),
+        };
+        let labels: Vec<_> = self.items.iter().map(|it| it.label.to_lowercase()).collect();
+        let find = |start: String| {
+            let start = start.to_lowercase();
+            let within = || {
+                labels
+                    .iter()
+                    .position(|it| it.split([' ', '-']).any(|word| word.starts_with(&start)))
+            };
+            Some((labels.iter().position(|it| it.starts_with(&start)).or_else(within)?, start))
+        };
+        if let Some(found) = tries.into_iter().find_map(find) {
+            (self.at, *typed) = found;
+        }
     }
 
     pub fn with_note(self, note: impl Into<String>) -> Self {
@@ -175,6 +227,8 @@ pub enum Ask {
     Step,
     SolutionNumber,
     Title,
+    /// For the bookmark at this step.
+    Note(u64),
     FileToOpen,
     /// Where to write the puzzle, or this solution of it.
     FileToWrite(Option<Solution>),

@@ -16,12 +16,30 @@ use crate::tui::widgets::{Canvas, TextBlock, chrome, row, skip_columns, skip_row
 
 const PREVIEW: (u16, u16) = (32, 16);
 
-/// `contexts` are for the help to list.
-pub fn draw(canvas: &mut Canvas, dialog: &Dialog, document: &Document, contexts: &[&Context]) {
+/// `side` is the column beside the board, and `contexts` are for the help to list.
+pub fn draw(
+    canvas: &mut Canvas,
+    dialog: &Dialog,
+    document: &Document,
+    side: Rect,
+    contexts: &[&Context],
+) {
     let window = canvas.buffer.area;
     let room = window.inner(Margin::new(0, 1));
     canvas.on_click(window, Command::Escape);
     canvas.hits.wheel = None;
+    if let Dialog::Menu(menu @ Menu { typed: Some(_), .. }) = dialog
+        && side.width >= 24
+        && side.height >= 12
+    {
+        canvas.clear(side);
+        return draw_menu(
+            canvas,
+            menu,
+            side,
+            TextBlock::new(Rect { width: WIDTH.min(side.width) - 4, ..side }),
+        );
+    }
     // The screen below stays in sight, as an outline.
     canvas.fade_pictures();
     for cell in &mut canvas.buffer.content {
@@ -66,7 +84,9 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
     let has_previews =
         room.width >= WIDTH && menu.items.iter().any(|item| matches!(item.pick, Pick::Puzzle(..)));
     let rows = menu.items.len().clamp(if has_previews { PREVIEW.1.into() } else { 1 }, 30);
-    let note_rows = note.height() + usize::from(note.height() > 0);
+    // The list would jump about as the notes of its items differ in length.
+    let note_rows =
+        if menu.typed.is_some() { 4 } else { note.height() + usize::from(note.height() > 0) };
     let area = frame(canvas, room, &menu.title, rows + note_rows);
     let list = Rect {
         width: area.width - if has_previews { PREVIEW.0 + 1 } else { 0 },
@@ -76,7 +96,10 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
     canvas.list(list, menu.items.len(), menu.at, |index| {
         let item = &menu.items[index];
         let is_described = matches!(item.pick, Pick::Command(_)) && !item.detail.is_empty();
-        let label_width = if is_described { 8 } else { usize::from(list.width) - 10 };
+        let label_width = match is_described {
+            true => 8,
+            false => usize::from(list.width) - if item.detail.is_empty() { 5 } else { 10 },
+        };
         vec![
             Span::raw(padded(&item.label, label_width) + " "),
             Span::styled(&item.detail, theme::MUTED),
@@ -92,7 +115,8 @@ fn draw_menu(canvas: &mut Canvas, menu: &Menu, room: Rect, mut note: TextBlock) 
 }
 
 fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: TextBlock) {
-    let formats = "The ending sets the format: .txt .pdf .svg .json .csv .sdk .ss .iss .url";
+    let formats =
+        "The ending sets the format: .txt .pdf .svg .json .csv .sdk .ss .iss .url .lesson";
     let figure;
     let (title, tip) = match prompt.ask {
         Ask::FigureFile(name, _) => {
@@ -101,6 +125,7 @@ fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt, room: Rect, mut below: Text
         }
         Ask::Step => ("Go to step", "A number, then Enter."),
         Ask::SolutionNumber => ("Go to solution", "A number, then Enter."),
+        Ask::Note(_) => ("Note", "It shows at this step, and goes into a lesson with it."),
         Ask::Title => ("Title", "It is shown on the shelf."),
         Ask::FileToOpen => ("Open a file", "Tab completes the path, and lists what is there."),
         Ask::FileToWrite(None) => ("Write the puzzle to", formats),

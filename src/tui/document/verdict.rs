@@ -1,17 +1,25 @@
 //! The live verdict on the puzzle.
 
+use std::time::Duration;
+
 use crate::advice::logic::{Difficulty, Path, Rating, Technique, rate};
-use crate::engine::{self, Count};
+use crate::engine::{self, Amount, Count, Estimate, Sampler};
 use crate::puzzle::Puzzle;
 use crate::tui::job::{Job, Worker, Workers};
 
 /// Rising limits, so that a board with very many solutions says so long before the time is up.
-const LIMITS: [Option<u64>; 3] = [Some(2), Some(1000), None];
+const LIMITS: [u64; 2] = [2, 1000];
+/// More than the quick look could count.
+const COUNTLESS: f64 = 1e9;
+/// For the first estimate, and for a better one.
+const SAMPLING: [Duration; 2] = [Duration::from_millis(60), Duration::from_millis(700)];
 
 /// How many solutions the board has, as far as is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LiveVerdict {
     pub count: Count,
+    /// Until the count is exact.
+    pub estimate: Option<Estimate>,
     pub difficulty: Option<Difficulty>,
     /// The rating, and the hardest technique needed.
     pub rating: Option<(Rating, Technique)>,
@@ -22,7 +30,7 @@ impl LiveVerdict {
     pub const PENDING: Self = Self::so_far(Count { found: 0, exact: false });
 
     const fn so_far(count: Count) -> Self {
-        Self { count, difficulty: None, rating: None, is_final: false }
+        Self { count, estimate: None, difficulty: None, rating: None, is_final: false }
     }
 
     pub fn is_unsolvable(self) -> bool {
@@ -38,8 +46,27 @@ fn find(puzzle: Puzzle, worker: &mut Worker<LiveVerdict>) {
     let (budget, mut verdict) = (worker.quick_look(), LiveVerdict::PENDING);
     for limit in LIMITS {
         if !verdict.count.exact {
-            verdict.count = verdict.count.or(engine::count(&puzzle, limit, &budget));
+            verdict.count = verdict.count.or(engine::count(&puzzle, Some(limit), &budget));
             worker.report(verdict);
+        }
+    }
+    if !verdict.count.exact && verdict.count.found > 1 {
+        let mut sampler = Sampler::new(&puzzle, 0);
+        let is_countless = sampler.exceeds(COUNTLESS, &worker.budget.within(SAMPLING[0]));
+        let estimate =
+            |sampler: &Sampler, count: Count| match sampler.survey(&puzzle, count.found).amount {
+                Amount::Estimated(estimate) if !count.exact => Some(estimate),
+                _ => None,
+            };
+        if is_countless {
+            sampler.work(&worker.budget.within(SAMPLING[0]));
+            worker.report(LiveVerdict { estimate: estimate(&sampler, verdict.count), ..verdict });
+        } else {
+            verdict.count = verdict.count.or(engine::count(&puzzle, None, &budget));
+        }
+        if !verdict.count.exact {
+            sampler.work(&worker.budget.within(SAMPLING[1]));
+            verdict.estimate = estimate(&sampler, verdict.count);
         }
     }
     if verdict.count == Count::exactly(1) {

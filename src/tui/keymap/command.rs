@@ -141,6 +141,17 @@ pub enum Command {
     Language,
     Bookmark,
     ToBookmark(Way),
+    Note,
+    TakeOver,
+    Quiz,
+    /// Whether the option that the quiz asks about fits.
+    Reply(bool),
+    /// Pin what is at the cursor, or forbid it.
+    Narrow(bool),
+    /// The next value typed is forbidden.
+    Negate,
+    Shares,
+    Random,
     Watch,
     Distinct,
     Tour,
@@ -172,7 +183,8 @@ pub enum Command {
     Wheel(Way),
     Cell(Cell),
     RightClick(Cell),
-    Drag(Cell),
+    /// With whether the mouse is in the middle of the cell.
+    Drag(Cell, bool),
     /// An item of the list on show.
     Item(usize),
     ShowPanel(Panel),
@@ -189,6 +201,8 @@ pub enum Command {
     Number(u64),
     UseStrategy(Strategy),
     UseLog,
+    /// Drop the user's choices.
+    Afresh,
     AddRule(RuleKind),
     Tune(Settings),
     /// A click on something that only covers what is under it.

@@ -10,7 +10,7 @@ pub static EVERYWHERE: Context = Context::new("Everywhere", &[
     bind(&[(Char('e'), Do::Go(ScreenId::Path))], "explain: the path by logic, and the rating"),
     bind(&[(Char('/'), Do::Go(ScreenId::Shelf))], "the shelf: every puzzle you have used"),
     bind(&[(Char('o'), Do::Open)], "open a file or a picture (or just paste a puzzle)"),
-    bind(&[(Char('w'), Do::Write)], "write the puzzle or solution on screen; .pdf or .svg to print"),
+    bind(&[(Char('w'), Do::Write)], "write the puzzle or solution on screen; .pdf or .svg to print, .lesson for the search"),
     bind(&[(Char('W'), Do::WriteFigure)], "write the board, or the open panel, as a figure for a slide"),
     bind(&[(Ctrl('t'), Do::Graphics)], "draw in pixels, or in characters"),
     bind(&[(Char('y'), Do::Copy)], "copy it to the clipboard"),
@@ -52,6 +52,17 @@ pub static LIST: Context = Context::new("Lists", &[
     bind(&[(Char('q'), Do::Quit)], "quit"),
 ]).with_footer(&[
     (&[Do::Row(Back), Do::Row(Forward)], "move"),
+    (&[Do::Accept], "accept"),
+    (&[Do::Escape], "close"),
+]);
+
+#[rustfmt::skip]
+pub static INDEX: Context = Context::new("The menu of rules", &[
+    bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward)), (Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(Forward))], "choose"),
+    bind(&[(Text, Do::Type('a')), (Code(Backspace), Do::Backspace)], "go to the rule whose name starts so"),
+    bind(&[(Code(Enter), Do::Accept), (Code(Esc), Do::Escape)], "take it, close"),
+]).with_footer(&[
+    (&[Do::Row(Back), Do::Row(Forward)], "move, or type a name"),
     (&[Do::Accept], "accept"),
     (&[Do::Escape], "close"),
 ]);

@@ -11,13 +11,26 @@ pub use context::{Binding, Context, Offer};
 use crossterm::event::{KeyCode, KeyEvent};
 pub use key::KeyPattern;
 
-use self::general::{ALWAYS, EVERYWHERE, HELP, LIST, PROMPT, QUESTION, STRATEGIES};
+use self::general::{ALWAYS, EVERYWHERE, HELP, INDEX, LIST, PROMPT, QUESTION, STRATEGIES};
 
 pub fn keys_in(contexts: &[&Context]) -> impl Iterator<Item = (KeyPattern, Command)> {
     contexts.iter().flat_map(|context| context.bindings).flat_map(|it| it.keys.iter().copied())
 }
 
-pub fn command_for(event: KeyEvent, contexts: &[&Context]) -> Option<Command> {
+/// The plain form of what a Chinese or Japanese keyboard types at full width.
+pub fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
+        '。' => '.',
+        '\u{3000}' => ' ',
+        _ => symbol,
+    }
+}
+
+pub fn command_for(mut event: KeyEvent, contexts: &[&Context]) -> Option<Command> {
+    if let KeyCode::Char(symbol) = &mut event.code {
+        *symbol = narrow(*symbol);
+    }
     keys_in(contexts).find(|(key, _)| key.matches(event)).map(|bound| match (bound, event.code) {
         ((KeyPattern::Range(..) | KeyPattern::Text, _), KeyCode::Char(typed)) => {
             Command::Type(typed)
@@ -46,6 +59,6 @@ pub fn sections(contexts: &[&Context]) -> Vec<(&'static str, Vec<&'static Bindin
 
 /// The contexts of the screens, with all the others.
 pub fn all_contexts(of_screens: impl Iterator<Item = &'static Context>) -> Vec<&'static Context> {
-    let of_dialogs = [&LIST, &STRATEGIES, &HELP, &PROMPT, &QUESTION];
+    let of_dialogs = [&LIST, &INDEX, &STRATEGIES, &HELP, &PROMPT, &QUESTION];
     [&EVERYWHERE, &ALWAYS].into_iter().chain(of_screens).chain(of_dialogs).collect()
 }

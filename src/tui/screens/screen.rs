@@ -5,10 +5,11 @@ use std::sync::Arc;
 use crate::advice::judge::JudgedLog;
 use crate::draw::{Page, Palette};
 use crate::puzzle::{Puzzle, Solution};
-use crate::search::{Settings, Strategy};
+use crate::search::{Search, Settings, Strategy};
 use crate::tui::document::Document;
 use crate::tui::files::Opened;
 use crate::tui::keymap::{Command, Context, Offer};
+use crate::tui::lesson::{Lesson, Part};
 use crate::tui::paste::Expect;
 use crate::tui::registry::ScreenId;
 use crate::tui::shared::Shared;
@@ -24,8 +25,10 @@ pub struct Handover {
     pub settings: Settings,
     pub strategy: Option<Strategy>,
     pub log: Option<Arc<JudgedLog>>,
-    /// Whether the guided tour is to begin.
-    pub is_tour: bool,
+    /// The search with the user's choices in it, at step 0.
+    pub steered: Option<Search>,
+    /// A lesson to go through.
+    pub lesson: Option<Lesson>,
 }
 
 pub trait Screen {
@@ -104,6 +107,24 @@ pub trait Screen {
     fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
         Default::default()
     }
+
+    fn steered(&self) -> Option<Search> {
+        None
+    }
+
+    /// Where the user is in its search, to be kept or written.
+    fn place(&self) -> Option<Part> {
+        None
+    }
+
+    /// Whether that changes by itself.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn take_place(&mut self, _place: Part) {}
+
+    fn take_note(&mut self, _step: u64, _note: String) {}
 
     /// The strategy that it shows.
     fn strategy(&self) -> Option<Strategy> {

@@ -32,7 +32,7 @@ fn the_awkward_puzzles_get_their_verdicts() {
     let mut app = start();
     app.paste(AGAINST_SCAN).wait_for("One solution");
     app.paste(HIDDEN_DEAD_END).wait_for("Nothing clashes");
-    app.keys("n\n").wait_for("At least");
+    app.keys("n\n").wait_for("About 6.").shows("× 10²¹ solutions");
 }
 
 #[test]
@@ -154,4 +154,12 @@ fn finishing_paints_the_rest_of_the_regions() {
         .wait_for("Finished");
     let line = crate::format::line(&app.wait_for("One solution").puzzle());
     assert!(line.starts_with("AAB") && !line.contains('.'), "{line}");
+}
+
+#[test]
+fn enter_ends_a_short_row_that_was_empty_and_otherwise_searches() {
+    let mut app = start();
+    app.keys("n\n53  7\n6  195\n５。。７").is_on(ScreenId::Edit);
+    assert!(crate::format::line(&app.puzzle()).starts_with("53..7....6..195...5..7....."));
+    app.keys("<Up>8\n").is_on(ScreenId::Search);
 }

@@ -33,9 +33,17 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
             .wait_for("2 of 3")
             .wait_for("Gallery"),
     );
+    look("pinned", app.keys("<Down> ").wait_for("pinned").wait_for("Solution 1 of"));
+    look("shares", app.keys("us").wait_for("Shares in"));
+    look(
+        "steering",
+        app.keys("<Esc>\n<Home>").wait_for("Step 0 of").keys("Tjj\n").wait_for("the end"),
+    );
+    look("quiz", app.keys("<Esc>Q\n").wait_for("Missed"));
+    app.keys("<Esc>");
     look("play", app.keys("pfii").wait_for("single"));
     look("shelf", app.keys("/").wait_for("Three answers"));
-    look("rules", app.keys("<Esc><Esc>r").shows("cage"));
+    look("rules", app.keys("<Esc><Esc>r").shows("Pick cells"));
     look(
         "killer",
         app.keys("<Esc><Esc>")
@@ -57,7 +65,7 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
         "regions",
         app.keys("<Esc><Esc>").paste(REGIONS).keys("jjl ").wait_for_verdict().shows("7 regions"),
     );
-    look("compact", app.paste("64").wait_for("At least").keys("p").shows("1–19 of 64"));
+    look("compact", app.paste("64").wait_for("64×64").keys("p").shows("1–19 of 64"));
 }
 
 #[test]

@@ -10,6 +10,8 @@ mod playing;
 mod rules;
 mod searching;
 mod shelf;
+mod solutions;
+mod steering;
 
 use std::time::Duration;
 

@@ -14,7 +14,7 @@ fn a_cage_is_added_changed_and_removed_with_undo_and_a_live_verdict() {
     let mut app = empty_grid();
     app.keys("r l \n\n18\n").wait_for("No values can fill the cage");
     assert_eq!(line(&app.puzzle()), ".Shape~9x9.Cage~18~R1C1~R1C2");
-    app.keys("c17\n").wait_for("At least").shows("add up to 17");
+    app.keys("c17\n").wait_for(" × 10").shows("add up to 17");
     app.keys("x").lacks("cage 17").keys("u").shows("cage 17");
 }
 
@@ -81,4 +81,26 @@ fn play_states_every_rule_or_names_it_and_says_where_it_is_explained() {
         assert!(side.replace("- ", "-").contains(name), "{name} is not in {side}");
         assert!(page.contains(&format!("{name}: ")), "{name} is not in {page}");
     }
+}
+
+#[test]
+fn a_diagonal_drag_leaves_out_the_corner_that_it_clips() {
+    for (way, picked) in
+        [([(4, 1), (4, 2)], "r1c1 and r2c2."), ([(4, 0), (4, 2)], "r1c1, r1c2 and r2c2.")]
+    {
+        let mut app = start();
+        let (x, y) = app.keys("r").find("│ 7 │");
+        let (x, y) = (x - 2, y);
+        app.click((x, y));
+        way.into_iter().for_each(|(right, down)| _ = app.drag((x + right, y + down)));
+        app.shows(picked);
+    }
+}
+
+#[test]
+fn the_menu_of_rules_stands_beside_the_board_and_takes_letters() {
+    let mut app = start();
+    app.keys("r j \n").shows("│ 7 │   │   │   │ 6 │").keys("ren").shows("▸ renban");
+    app.keys("t").shows("▸ thermometer").keys("\n").lacks("A rule for");
+    assert_eq!(app.puzzle().constraints()[0].kind, crate::puzzle::RuleKind::Thermometer);
 }

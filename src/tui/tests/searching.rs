@@ -3,7 +3,7 @@
 use super::*;
 use crate::advice::judge::{Numbering, judge_log};
 use crate::search::Strategy;
-use crate::tui::{Lesson, Panel};
+use crate::tui::{Panel, SearchOpening};
 
 #[test]
 fn an_edit_outdates_the_search_and_its_late_reports() {
@@ -65,7 +65,7 @@ fn a_lesson_opens_paused_once_its_puzzle_is_chosen() {
     let mut app = start();
     app.paste(&format!("{TYPO}\n{THREE_ANSWERS}"));
     let (strategy, panel) = (Some(Strategy::Sets), Some(Panel::Code));
-    app.app.open_search(Lesson { strategy, step: Some(981), panel, log: None });
+    app.app.open_search(SearchOpening { strategy, step: Some(981), panel, log: None });
     app.keys("j\n").wait_for("Step 981 of 37,475").wait_for("sets · paused").shows("Python");
     app.keys("L").shows("JavaScript");
 }
@@ -140,7 +140,7 @@ fn a_log_opens_at_its_fault_and_races_by_placements() {
     let text = "place 0 0\nplace 1 2\nremove 1 2\nplace 1 1\nplace 2 3\n".as_bytes();
     let log = judge_log(text, &plain_queens(4), 0, false, Numbering::App).ok();
     let mut app = start();
-    app.app.open_search(Lesson { strategy: None, step: None, panel: None, log });
+    app.app.open_search(SearchOpening { strategy: None, step: None, panel: None, log });
     app.wait_for("Step 4 of 5")
         .wait_for("Line 4 (place 1 1): It places a queen in r2c2")
         .shows("falling diagonal");

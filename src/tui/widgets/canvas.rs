@@ -17,6 +17,8 @@ use crate::tui::theme::{self, Theme};
 #[derive(Default)]
 pub struct Hits {
     areas: Vec<(Rect, Command)>,
+    /// The middles of the board's cells.
+    pub middles: Vec<Rect>,
     /// Where the wheel means something of its own: going in, and going out.
     pub wheel: Option<(Rect, [Command; 2])>,
     /// How far the text on show can be scrolled.

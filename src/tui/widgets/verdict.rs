@@ -7,12 +7,16 @@ use super::text::TextBlock;
 use crate::advice::doctor::hopeless_rule;
 use crate::engine::Count;
 use crate::format::{self, grouped};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, words};
 use crate::tui::builtin;
 use crate::tui::document::{Document, LiveVerdict};
 use crate::tui::theme;
 
-pub fn headline(verdict: LiveVerdict) -> (String, Style) {
+pub fn headline(verdict: LiveVerdict, is_ascii: bool) -> (String, Style) {
+    if let Some(estimate) = verdict.estimate {
+        let text = words::sentence(&format!("{} solutions", estimate.words(is_ascii)));
+        return (text.trim_end_matches('.').into(), theme::bold(theme::DIFFERS));
+    }
     let (text, style) = match verdict.count {
         Count { found: 0, exact: true } => ("No solution".into(), theme::BAD),
         Count { found: 0, .. } => ("No solution found yet".into(), theme::MUTED),

@@ -20,8 +20,10 @@ use crate::render::print::{self, Booklet};
 use crate::store::Board;
 use crate::tui::dialog::{Ask, Dialog, Done, OutputFile, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::files;
-use crate::tui::keymap::Command;
+use crate::tui::keymap::{self, Command};
+use crate::tui::lesson::{Lesson, Part};
 use crate::tui::paste;
+use crate::tui::registry::ScreenId;
 use crate::tui::shared::Effect;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Canvas, Hits};
@@ -55,8 +57,8 @@ impl Workspace {
             }
             Command::Go(to) | Command::Reveal(to) => shared.go(to),
             // The frame that was clicked may be of an earlier puzzle.
-            Command::Cell(cell) | Command::RightClick(cell) | Command::Drag(cell)
-                if !cell.is_within(shared.document.puzzle().size()) => {}
+            Command::Cell(cell) | Command::RightClick(cell) | Command::Drag(cell, _)
+                if !cell.is_within(screen.puzzle(&shared.document).size()) => {}
             _ => screen.handle(shared, command),
         }
     }
@@ -100,6 +102,7 @@ impl Workspace {
                 Dialog::Menu(menus::resized(&menu, puzzle, way).unwrap_or(menu))
             }
             (Dialog::Menu(mut menu), _) => {
+                menu.seek(command);
                 menu.at = command.moved(menu.at, menu.items.len());
                 if command == Command::Accept || command == Command::Item(menu.at) {
                     return self.take(menu.items.swap_remove(menu.at).pick);
@@ -167,12 +170,27 @@ impl Workspace {
                 return Err("Solutions are numbered from 1.".into());
             }
             Ask::Step | Ask::SolutionNumber => self.handle(Command::Number(number(typed)?)),
+            Ask::Note(step) => self.screen_mut().take_note(*step, printable(typed)),
             Ask::Title => {
                 self.shared.document.board.words.caption.title =
                     Some(printable(typed)).filter(|it| !it.is_empty())
             }
             Ask::FileToOpen if typed.is_empty() => {
                 return Err("Type a file's name. Tab lists them.".into());
+            }
+            Ask::FileToOpen if Lesson::is_named(&path) => {
+                let name = printable(typed);
+                self.start("Reading…", move |budget| match Lesson::open(&path, budget) {
+                    Ok(lesson) => Done::Lesson(lesson),
+                    Err(why) => Done::Failed(format!("Can't read {name}: {why}")),
+                });
+            }
+            Ask::FileToWrite(_) if Lesson::is_named(&path) => {
+                let place = self.screens[ScreenId::Search as usize].place();
+                let text = place.unwrap_or_else(|| Part::new(document.puzzle().clone())).text();
+                self.start("Writing…", |_| {
+                    write(OutputFile { path, bytes: text.into(), warning: None }, false)
+                });
             }
             Ask::FileToOpen => {
                 if typed != self.last_opened.0 {
@@ -288,7 +306,7 @@ fn write(output: OutputFile, may_overwrite: bool) -> Done {
 
 /// A whole number, with its digits grouped or not. One too large means "as far as it goes".
 fn number(typed: &str) -> Result<u64, String> {
-    let digits = typed.replace([',', '_', ' '], "");
+    let digits = String::from_iter(typed.chars().map(keymap::narrow)).replace([',', '_', ' '], "");
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err("Type a whole number, such as 1000.".into());
     }

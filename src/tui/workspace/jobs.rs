@@ -53,6 +53,7 @@ impl Workspace {
         shared.dialog = None;
         match done {
             Done::Opened(opened) => self.offer(opened),
+            Done::Lesson(lesson) => self.begin_lesson(lesson),
             Done::Answers(answers) => {
                 self.go(ScreenId::Answer, None);
                 self.screens[self.open as usize].take_answers(&mut self.shared.document, answers);

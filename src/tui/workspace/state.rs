@@ -9,6 +9,7 @@ use crate::store::Shelved;
 use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
 use crate::tui::keymap::{self, Command, Context, general};
+use crate::tui::lesson::Lesson;
 use crate::tui::registry::ScreenId;
 use crate::tui::screens::{self, Handover, Screen};
 use crate::tui::shared::Shared;
@@ -67,7 +68,8 @@ impl Workspace {
 
     fn screen_contexts(&self) -> Vec<&'static Context> {
         let mut contexts = self.screen().keys_in_force();
-        contexts.retain(|context| context.applies_to(self.shared.document.puzzle().kind()));
+        let kind = self.screen().puzzle(&self.shared.document).kind();
+        contexts.retain(|context| context.applies_to(kind));
         [contexts, vec![&general::EVERYWHERE, &general::ALWAYS]].concat()
     }
 
@@ -79,11 +81,24 @@ impl Workspace {
     }
 
     /// Opens the screen on which a board was left. Without one, that is where any progress shows.
-    pub fn restore(&mut self, screen: Option<&str>) {
+    pub fn restore(&mut self, screen: Option<&str>, place: Option<&str>) {
+        let place = place.and_then(|text| Lesson::parse(text, None).ok()?.parts.pop());
+        // A search from the player's entries is taken up from Play.
+        let has_place =
+            place.as_ref().is_some_and(|it| it.puzzle == *self.shared.document.puzzle());
+        place.into_iter().for_each(|it| self.screens[ScreenId::Search as usize].take_place(it));
         let named = ScreenId::ALL.iter().copied().find(|id| Some(id.name()) == screen);
         let is_begun = *self.shared.document.progress() != Progress::default();
         self.go(named.unwrap_or(if is_begun { ScreenId::Play } else { ScreenId::Edit }), None);
-        self.screen_mut().pause();
+        if !(has_place && self.open == ScreenId::Search) {
+            self.screen_mut().pause();
+        }
+    }
+
+    /// The text of the place in Search. While that runs there is no news of it.
+    pub fn place(&self) -> Option<Option<String>> {
+        let search = &self.screens[ScreenId::Search as usize];
+        (!search.is_moving()).then(|| search.place().map(|it| it.text()))
     }
 
     /// After the other board was on show.
@@ -128,9 +143,9 @@ impl Workspace {
         self.hand_over(ScreenId::Search, Handover { log: Some(log), ..self.handover() });
     }
 
-    pub fn begin_tour(&mut self) {
+    pub fn begin_lesson(&mut self, lesson: Lesson) {
         self.shared.dialog = None;
-        self.hand_over(ScreenId::Search, Handover { is_tour: true, ..self.handover() });
+        self.hand_over(ScreenId::Search, Handover { lesson: Some(lesson), ..self.handover() });
     }
 
     /// Gives a command to a screen that need not be open.
@@ -150,7 +165,8 @@ impl Workspace {
             settings,
             strategy: screen.strategy(),
             log,
-            is_tour: false,
+            steered: screen.steered(),
+            lesson: None,
         }
     }
 
@@ -212,6 +228,7 @@ impl Workspace {
                     canvas,
                     dialog,
                     document,
+                    areas.side,
                     &[self.screen_contexts(), all].concat(),
                 )
             }

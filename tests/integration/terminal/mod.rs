@@ -130,3 +130,13 @@ fn o_lists_the_file_of_the_command_line_again() {
     app.wait_for("2 puzzles in").send("\r").wait_for("One solution");
     app.send("o\r").wait_for("2 puzzles in");
 }
+
+#[test]
+fn a_lesson_opens_as_a_tour_and_a_mistake_in_one_is_named() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("a.lesson"), "puzzle: queens 4\nstep: 9\nnote: Stuck").unwrap();
+    std::fs::write(home.path().join("b.lesson"), "puzzle: queens 4\nstep: 99").unwrap();
+    Session::app(home.path(), &["a.lesson", "--ascii"]).wait_for("Step 9 of 78").wait_for("Stuck");
+    let mut app = Session::app(home.path(), &["b.lesson"]);
+    assert_eq!(app.wait_for("b.lesson: line 2: the search ends at step 78").ended(), 2);
+}

@@ -18,7 +18,7 @@ pub static EDIT: Context = Context::new("Edit", &[
     bind(&[(Char('m'), Do::Symmetry)], "mirror the cursor: the next symmetry, or none"),
     bind(&[(Char('g'), Do::Finish)], "generate the rest, so that it has one solution"),
     bind(LINKS, "next, previous doubtful cell of a picture"),
-    bind(ENTER, "watch the search; just after typing a row, nothing"),
+    bind(ENTER, "watch the search; while typing into an empty row, go to the next"),
 ]).with_footer(&[
     (&[Do::Accept], "search"),
     (&[Do::Go(ScreenId::Solutions)], "solutions"),

@@ -25,6 +25,8 @@ pub struct EditScreen {
     /// Whether the last key filled the end of a row, and whether Enter has been typed after one.
     is_at_row_end: bool,
     breaks_rows: bool,
+    /// The row that is being typed, if it was empty before.
+    fresh_row: Option<usize>,
 }
 
 impl Screen for EditScreen {
@@ -44,12 +46,21 @@ impl Screen for EditScreen {
         let document = &mut shared.document;
         let mut puzzle = document.puzzle().clone();
         let (caret, was_at_row_end) = (document.caret, std::mem::take(&mut self.is_at_row_end));
+        let fresh_row = self.fresh_row.take().filter(|&row| row == caret.cell.row());
         let command = match &mut self.painter {
             Some(painter) => painter.follow(command, &mut document.caret, &mut puzzle),
             None => document.caret.click(command, &puzzle),
         };
         match command {
             Command::Accept if was_at_row_end => self.breaks_rows = true,
+            // In the last row there is nowhere to go, and without breaks before, Enter means the search.
+            Command::Accept
+                if fresh_row.is_some_and(|row| row + 1 < puzzle.size() || self.breaks_rows) =>
+            {
+                let below = Cell::new(caret.cell.row() + 1, 0);
+                document.caret = if below.is_within(puzzle.size()) { below.into() } else { caret };
+                self.breaks_rows = true;
+            }
             Command::Accept => shared.go(ScreenId::Search),
             Command::Rules if puzzle.kind() == Kind::Queens => {
                 self.painter = self.painter.take().xor(Some(RegionPainter::default()))
@@ -82,6 +93,19 @@ impl Screen for EditScreen {
                 self.is_at_row_end = matches!(command, Command::Type(_) | Command::Blank)
                     && caret.cell.col() + 1 == size
                     && (caret.cell.row() + 1 < size || self.breaks_rows);
+                let row = caret.cell.row();
+                let is_bare = |cell: Cell| {
+                    document.puzzle().is_open(cell) && document.puzzle().region(cell).is_none()
+                };
+                let was_empty = (0..size).all(|col| is_bare(Cell::new(row, col)));
+                self.fresh_row = match command {
+                    Command::Type(_) | Command::Blank => fresh_row.or(was_empty.then_some(row)),
+                    Command::Backspace
+                    | Command::Clear
+                    | Command::Column(_)
+                    | Command::Focus(_) => fresh_row,
+                    _ => None,
+                };
                 if let Err(refusal) = document.caret.type_on(&mut puzzle, command) {
                     return shared.complain(refusal);
                 }

@@ -31,7 +31,7 @@ impl RegionPainter {
                 self.brush = board.region(cell).or(typed).or_else(unused);
                 (cell, self.brush)
             }
-            Command::Drag(cell) => (cell, self.brush.or(board.region(cell))),
+            Command::Drag(cell, _) => (cell, self.brush.or(board.region(cell))),
             Command::RightClick(cell) => (cell, None),
             _ => return command,
         };

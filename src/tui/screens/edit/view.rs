@@ -31,7 +31,7 @@ pub fn draw(
 
     let unpainted = unpainted(document);
     let (headline, style) = match unpainted {
-        0 => verdict::headline(document.verdict),
+        0 => verdict::headline(document.verdict, canvas.theme.is_ascii),
         left => (format!("{} left to paint", counted(left, "square")), theme::STRONG),
     };
     let rules_here = rule_list::sentences(puzzle, rule_list::at(puzzle, cursor));

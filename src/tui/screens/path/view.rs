@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PathScreen, document: &Document, areas
     }
     let (Some(Some(path)), Some(step)) = (&screen.found, screen.steps().get(screen.at)) else {
         board::draw(canvas, &Scene::new(puzzle), areas.cell_size, areas.board);
-        let (headline, style) = verdict::headline(document.verdict);
+        let (headline, style) = verdict::headline(document.verdict, canvas.theme.is_ascii);
         block.text(&headline, style);
         block.draw(canvas);
         let text = match screen.found {

@@ -46,7 +46,7 @@ impl PlayScreen {
         let (movement, is_extending) = match command {
             Command::SelectRow(way) => (Command::Row(way), true),
             Command::SelectColumn(way) => (Command::Column(way), true),
-            Command::Drag(cell) => (Command::Cell(cell), cell != from),
+            Command::Drag(cell, _) => (Command::Cell(cell), cell != from),
             _ => (command, false),
         };
         document.caret.steer(movement, size);
@@ -144,10 +144,10 @@ impl PlayScreen {
                     Some(Stroke { cells: vec![cell], is_crossing, moves: work.moves.made.len() });
                 return false;
             }
-            (Command::Drag(_), Some(stroke)) => stroke,
-            _ => return matches!(command, Command::Drag(_)),
+            (Command::Drag(..), Some(stroke)) => stroke,
+            _ => return matches!(command, Command::Drag(..)),
         };
-        if let Command::Drag(cell) = command
+        if let Command::Drag(cell, _) = command
             && !stroke.cells.contains(&cell)
         {
             stroke.cells.push(cell);

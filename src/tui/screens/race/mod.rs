@@ -10,7 +10,7 @@ use std::sync::Arc;
 use self::parting::Duel;
 use self::worker::{RaceOrder, Standings};
 use crate::advice::judge::JudgedLog;
-use crate::puzzle::{Log, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::search::{Race, Search, Settings, Strategy};
 use crate::tui::dialog::{Chooser, Dialog};
 use crate::tui::pace::{Pace, Playback};
@@ -24,8 +24,8 @@ pub struct RaceScreen {
     /// In the order of the menu.
     racers: Vec<Strategy>,
     settings: Settings,
-    /// The user's own search, which always runs.
-    log: Option<Arc<Log>>,
+    /// The user's own search, logged or steered, which always runs.
+    own: Option<Search>,
     standings: Option<Standings>,
     /// The runners at step 0, and the two whose parting is on show.
     starts: Vec<Search>,
@@ -34,11 +34,11 @@ pub struct RaceScreen {
 }
 
 impl RaceScreen {
-    /// A mix that was on show joins as a `guest`.
+    /// A mix that was on show, or a strategy that was steered, joins as a `guest`.
     fn start(&mut self, shared: &Shared, puzzle: &Puzzle, guest: Option<Strategy>) {
-        let room = MOST_RACERS - usize::from(self.log.is_some());
+        let room = MOST_RACERS - usize::from(self.own.is_some());
         self.racers.retain(|racer| racer.check(puzzle).is_ok());
-        if self.racers.len() < FEWEST_RACERS - usize::from(self.log.is_some())
+        if self.racers.len() < FEWEST_RACERS - usize::from(self.own.is_some())
             || self.racers.len() > room
         {
             // One that only tests, one that orders, one that infers, and the strongest.
@@ -48,8 +48,11 @@ impl RaceScreen {
             self.racers.sort_unstable();
             self.racers.truncate(room);
         }
+        let is_steered = self.own.as_ref().is_some_and(|own| own.strategy().is_some());
         if let Some(mix) = guest.filter(|it| {
-            matches!(it, Strategy::Mix(_)) && !self.racers.contains(it) && it.check(puzzle).is_ok()
+            (is_steered || matches!(it, Strategy::Mix(_)))
+                && !self.racers.contains(it)
+                && it.check(puzzle).is_ok()
         }) {
             self.racers.truncate(room - 1);
             self.racers.push(mix);
@@ -57,8 +60,7 @@ impl RaceScreen {
         }
         let searches =
             self.racers.iter().filter_map(|&racer| Search::with(puzzle, racer, self.settings).ok());
-        let own = self.log.clone().map(Search::replaying);
-        (self.starts, self.duel) = (own.into_iter().chain(searches).collect(), None);
+        (self.starts, self.duel) = (self.own.clone().into_iter().chain(searches).collect(), None);
         let race = Race::new(self.starts.clone());
         self.standings =
             Some(Standings { race: race.clone(), playback: Playback::Paused, pace: Pace::RACE });
@@ -150,13 +152,14 @@ impl Screen for RaceScreen {
     }
 
     fn reset(&mut self) {
-        (self.standings, self.job, self.log, self.starts, self.duel) = Default::default();
+        (self.standings, self.job, self.own, self.starts, self.duel) = Default::default();
     }
 
     fn open(&mut self, shared: &mut Shared, handover: Handover) {
         self.settings = handover.settings;
-        self.log =
+        let log =
             handover.log.map(|own| own.log.clone()).filter(|log| *log.puzzle() == handover.puzzle);
+        self.own = handover.steered.or(log.map(Search::replaying));
         self.start(shared, &handover.puzzle, handover.strategy);
     }
 

@@ -14,6 +14,8 @@ use crate::tui::screens::prelude::*;
 pub struct RulesScreen {
     /// In the order of their picking.
     picked: Vec<Cell>,
+    /// Whether a drag has only clipped the last of them.
+    is_clipped: bool,
     /// A place in the list.
     chosen: Option<usize>,
     /// A rule whose numbers are being typed.
@@ -44,10 +46,10 @@ impl Screen for RulesScreen {
         let (rules, caret) = (puzzle.constraints(), &mut shared.document.caret);
         match (command, self.chosen.filter(|&index| index < rules.len())) {
             (Command::Blank, _) => self.toggle(caret.cell),
-            (Command::Cell(cell) | Command::Drag(cell), _) => {
-                // A drag leaves picked what it passes.
-                if command == Command::Cell(cell) || !self.picked.contains(&cell) {
-                    self.toggle(cell);
+            (Command::Cell(cell) | Command::Drag(cell, _), _) => {
+                match command {
+                    Command::Drag(_, is_central) => self.drag(cell, is_central),
+                    _ => self.toggle(cell),
                 }
                 let kept = self.chosen.filter(|_| self.picked.len() > 1);
                 (*caret, self.chosen) = (cell.into(), kept.or(rule_list::at(&puzzle, cell).next()));
@@ -116,7 +118,24 @@ impl Screen for RulesScreen {
 }
 
 impl RulesScreen {
+    /// A drag leaves picked what it passes, but for a corner that it clips on a diagonal.
+    fn drag(&mut self, cell: Cell, is_central: bool) {
+        if self.picked.contains(&cell) {
+            self.is_clipped &= !(is_central && self.picked.last() == Some(&cell));
+            return;
+        }
+        let is_diagonal = |from: Cell| {
+            from.row().abs_diff(cell.row()) == 1 && from.col().abs_diff(cell.col()) == 1
+        };
+        if matches!(self.picked[..], [.., from, _] if self.is_clipped && is_diagonal(from)) {
+            self.picked.pop();
+        }
+        self.picked.push(cell);
+        self.is_clipped = !is_central;
+    }
+
     fn toggle(&mut self, cell: Cell) {
+        self.is_clipped = false;
         match self.picked.iter().position(|&it| it == cell) {
             Some(at) => _ = self.picked.remove(at),
             None => self.picked.push(cell),
@@ -138,11 +157,12 @@ impl RulesScreen {
             let meaning = kind.definition().meaning.replace('#', "N");
             MenuItem::new(kind.name(), "", Pick::Command(Command::AddRule(kind))).about(meaning)
         });
-        Dialog::Menu(match self.picked.len() {
+        let menu = match self.picked.len() {
             0 => Menu::new("A rule for the whole grid", items)
                 .with_note("For a cage, a line or a dot, first pick its cells with Space."),
             count => Menu::new(format!("A rule for {}", counted(count, "cell")), items),
-        })
+        };
+        Dialog::Menu(menu.taking_letters())
     }
 
     fn begin(&mut self, shared: &mut Shared, draft: Result<RuleDraft, String>) {

@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, screen: &RulesScreen, document: &Document, area
     sentences.draw_about(canvas, areas.caption, &scene);
 
     let (mut block, (headline, style)) =
-        (TextBlock::new(areas.side), verdict::headline(document.verdict));
+        (TextBlock::new(areas.side), verdict::headline(document.verdict, canvas.theme.is_ascii));
     block.text(&headline, style);
     if let Some(cause) =
         document.verdict.is_unsolvable().then(|| verdict::plain_cause(puzzle)).flatten()

@@ -1,13 +1,13 @@
 //! What the keys and clicks of Search do.
 
 use super::SearchScreen;
-use super::tour::SCENES;
 use super::view::panels;
 use super::worker::{SearchOrder, Snapshot};
 use crate::puzzle::words;
 use crate::search::{Goal, Inquiry, Language, Measure, Motion, Program, Standing, Strategy};
 use crate::tui::dialog::{Ask, Dialog};
 use crate::tui::keymap::Panel;
+use crate::tui::lesson::Bookmark;
 use crate::tui::pace::{Pace, Playback};
 use crate::tui::screens::prelude::*;
 
@@ -15,6 +15,9 @@ impl SearchScreen {
     pub(super) fn obey(&mut self, shared: &mut Shared, command: Command) {
         if let Command::Tune(settings) = command {
             return self.tune(shared, settings);
+        }
+        if self.obey_in_mode(shared, command) {
+            return;
         }
         let Some(snapshot) = &self.snapshot else { return };
         let (document, search) = (&mut shared.document, snapshot.search());
@@ -101,14 +104,24 @@ impl SearchScreen {
                 }),
                 Err(error) => shared.complain(format!("Still {}, as {error}.", search.name())),
             },
-            Command::UseLog => self.show_own(document),
-            Command::Scene(way) => match self.tour.as_ref().map(|tour| tour.scene) {
-                Some(at) if way == Way::Forward && at + 1 == SCENES.len() => {
-                    self.end_tour().into_iter().for_each(|from| shared.go(from))
+            Command::Afresh => {
+                let puzzle = search.puzzle().clone();
+                if !search.choices().is_empty() {
+                    self.start(document, &puzzle);
                 }
-                Some(at) => self.show_scene(document, way.clamp(at, SCENES.len())),
-                None => {}
-            },
+            }
+            Command::UseLog => self.show_own(document),
+            Command::TakeOver => self.change_mode(shared, false),
+            Command::Quiz => self.change_mode(shared, true),
+            Command::Scene(way) => {
+                match self.tour.as_ref().map(|it| (it.scene, it.lesson.scenes().len())) {
+                    Some((at, count)) if way == Way::Forward && at + 1 == count => {
+                        self.end_tour().into_iter().for_each(|from| shared.go(from))
+                    }
+                    Some((at, count)) => self.show_scene(document, way.clamp(at, count)),
+                    None => {}
+                }
+            }
             Command::Panel => {
                 let offered = panels::offered(&snapshot.moment);
                 let next = offered.iter().find(|&&it| it as usize > self.panel() as usize);
@@ -142,12 +155,29 @@ impl SearchScreen {
                 let to = if way == Way::Forward { now + page } else { now.saturating_sub(page) };
                 self.travel(Goal::step(to));
             }
-            Command::Bookmark if self.bookmarks.remove(&search.steps()) => {
+            Command::Bookmark
+                if self.bookmarks.get(&search.steps()).is_some_and(|it| !it.note.is_empty()) =>
+            {
+                let question = "This bookmark has a note. Clear both?".into();
+                shared.dialog = Some(Dialog::Question(question, Command::Discard));
+                self.go(Motion::To(Goal::step(search.steps())));
+            }
+            Command::Note => {
+                let note = self.bookmarks.get(&search.steps()).map_or("", |it| &it.note);
+                shared.dialog = Some(Dialog::editing(Ask::Note(search.steps()), note));
+                self.go(Motion::To(Goal::step(search.steps())));
+            }
+            Command::Bookmark | Command::Discard
+                if self.bookmarks.remove(&search.steps()).is_some() =>
+            {
                 shared.say("Bookmark cleared.")
             }
             Command::Bookmark => {
-                self.bookmarks.insert(search.steps());
-                shared.say("Bookmark set. ' goes to the next one, and \" to the one before.");
+                self.bookmarks.insert(
+                    search.steps(),
+                    Bookmark { panel: self.chosen_panel, ..Bookmark::default() },
+                );
+                shared.say("Bookmark set. M adds a note, ' goes to the next one, and \" to the one before.");
             }
             Command::ToBookmark(way) => {
                 let earlier = self.bookmarks.range(..search.steps());
@@ -155,7 +185,7 @@ impl SearchScreen {
                 // Past the last, it goes round to the first.
                 let mut round = later.chain(earlier);
                 match if way == Way::Forward { round.next() } else { round.next_back() } {
-                    Some(&step) => self.travel(Goal::step(step)),
+                    Some((&step, _)) => self.travel(Goal::step(step)),
                     None => shared.say("There is no other bookmark. m sets one."),
                 }
             }
@@ -215,6 +245,8 @@ impl SearchScreen {
 
     /// [`Self::go`] to somewhere that may be far, so that `Esc` stops it from the first moment.
     pub(super) fn travel(&mut self, goal: Goal) {
+        self.bound_for =
+            if let Goal::Count(Measure::Steps, step) = goal { Some(step) } else { None };
         self.steer(SearchOrder::Go(Motion::To(goal)), Playback::Seeking);
     }
 

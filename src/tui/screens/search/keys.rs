@@ -12,6 +12,9 @@ pub static SEARCH: Context = Context::new("Search", &[
     bind(&[(Char(']'), Do::Subtree(Forward)), (Char('['), Do::Subtree(Back))], "over this subtree, back to its start"),
     bind(PAGES, "a twentieth of the search back, on"),
     bind(&[(Char('m'), Do::Bookmark)], "set or clear a bookmark"),
+    bind(&[(Char('M'), Do::Note)], "a bookmark with a note; w to a .lesson file writes them all"),
+    bind(&[(Char('T'), Do::TakeOver)], "take over: choose the next cell or value yourself"),
+    bind(&[(Char('Q'), Do::Quiz)], "quiz: predict the next step"),
     bind(&[(Char('\''), Do::ToBookmark(Forward)), (Char('"'), Do::ToBookmark(Back))], "next, previous bookmark"),
     bind(ENDS, "step 0, the last step"),
     bind(&[(Char('g'), Do::GoTo)], "go to a step by its number"),
@@ -39,6 +42,8 @@ pub static SEARCH: Context = Context::new("Search", &[
     (&[Do::Strategy], "strategy"),
     (&[Do::Panel], "panel"),
     (&[Do::Zoom], "zoom"),
+    (&[Do::TakeOver], "take over"),
+    (&[Do::Quiz], "quiz"),
 ]);
 
 #[rustfmt::skip]
@@ -62,4 +67,40 @@ pub static PICKING: Context = Context::new("Picking a cell to watch", &[
     (&[Do::Accept], "watch this cell"),
     (&[Do::Clear], "watch none"),
     (&[Do::Escape], "cancel"),
+]);
+
+#[rustfmt::skip]
+pub static STEERING: Context = Context::new("Taking over", &[
+    bind(MOVES, "move"),
+    bind(ENTER, "try this square, or this cell's first option; or click it"),
+    bind(&[(Char(' '), Do::Blank)], "let the strategy make one move"),
+    bind(BACKSPACE, "take back your last choice"),
+    bind(&[(Code(Esc), Do::Escape)], "hand back; the other keys of Search work too"),
+]).with_footer(&[
+    (&[Do::Column(Back), Do::Row(Back), Do::Row(Forward), Do::Column(Forward)], "move"),
+    (&[Do::Type('1')], "value"),
+    (&[Do::Accept], "try"),
+    (&[Do::Blank], "its move"),
+    (&[Do::Escape], "hand back"),
+    (&[Do::Backspace], "undo"),
+]);
+
+#[rustfmt::skip]
+pub static STEERING_SUDOKU: Context = Context::new("Taking over", &[
+    bind(VALUES, "try this value"),
+]).only_for(Kind::Sudoku);
+
+#[rustfmt::skip]
+pub static QUIZ: Context = Context::new("The quiz", &[
+    bind(MOVES, "move"),
+    bind(ENTER, "answer with this cell; or click it"),
+    bind(&[(Char('y'), Do::Reply(true)), (Char('n'), Do::Reply(false))], "it fits, it does not"),
+    bind(&[(Char('t'), Do::Panel)], "next panel"),
+    bind(&[(Code(Esc), Do::Escape), (Char('Q'), Do::Quiz)], "end the quiz"),
+]).with_footer(&[
+    (&[Do::Column(Back), Do::Row(Back), Do::Row(Forward), Do::Column(Forward)], "move"),
+    (&[Do::Accept], "this cell"),
+    (&[Do::Reply(true)], "fits"),
+    (&[Do::Reply(false)], "does not"),
+    (&[Do::Escape], "end the quiz"),
 ]);

@@ -4,7 +4,8 @@ mod commands;
 mod keys;
 mod sources;
 mod state;
-mod tour;
+mod steering;
+mod touring;
 mod view;
 mod worker;
 
@@ -12,23 +13,36 @@ use std::sync::Arc;
 
 pub use state::SearchScreen;
 
+use self::state::Mode;
 use self::worker::Snapshot;
 use crate::advice::judge::JudgedLog;
 use crate::budget::Budget;
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::render::Shot;
-use crate::search::{Goal, Measure, Moment, Search, Settings, Strategy, Tree};
+use crate::search::{Asks, Goal, Measure, Moment, Search, Settings, Strategy, Tree};
 use crate::tui::keymap::Panel;
+use crate::tui::lesson::{Bookmark, Part};
 use crate::tui::pace::{Pace, Playback};
 use crate::tui::screens::prelude::*;
 
 impl Screen for SearchScreen {
     fn keys(&self) -> Vec<&'static Context> {
-        vec![&keys::SEARCH, &keys::TOUR, &keys::PICKING]
+        vec![
+            &keys::SEARCH,
+            &keys::TOUR,
+            &keys::PICKING,
+            &keys::STEERING,
+            &keys::STEERING_SUDOKU,
+            &keys::QUIZ,
+        ]
     }
 
     fn keys_in_force(&self) -> Vec<&'static Context> {
         match (self.is_picking, &self.tour) {
+            _ if self.quiz().is_some() => vec![&keys::QUIZ],
+            (false, _) if matches!(self.mode, Mode::Steering) => {
+                vec![&keys::STEERING, &keys::STEERING_SUDOKU, &keys::SEARCH]
+            }
             (true, _) => vec![&keys::PICKING],
             (false, Some(_)) => vec![&keys::TOUR, &keys::SEARCH],
             (false, None) => vec![&keys::SEARCH],
@@ -47,6 +61,7 @@ impl Screen for SearchScreen {
     fn reset(&mut self) {
         self.end_tour();
         (self.snapshot, self.watched, self.job, self.own, self.shows_own) = Default::default();
+        (self.set_aside, self.mode, self.bookmarks) = Default::default();
     }
 
     /// Runs a search that is new. To one that was left, it returns at the same step.
@@ -55,21 +70,25 @@ impl Screen for SearchScreen {
         let has_position = matches!(handover.from, ScreenId::Edit | ScreenId::Play);
         let is_other =
             |shown: &Snapshot| has_position && *shown.search().puzzle() != handover.puzzle;
-        if handover.is_tour {
-            self.begin_tour(document, handover.from);
+        if let Some(lesson) = handover.lesson {
+            self.begin_tour(document, lesson, handover.from);
         } else if handover.log.is_some() && handover.from != ScreenId::Search {
             self.own = handover.log;
             self.show_own(document);
         } else if let Some(solution) = handover.find {
             // Only a complete search is sure to get there.
             self.shows_own = false;
+            self.put_aside();
             self.strategy.take_if(|it| !it.properties().is_complete);
             self.start(document, &handover.puzzle);
             self.travel(Goal::Solution(solution));
         } else if self.snapshot.as_ref().is_none_or(is_other) {
             self.shows_own = false;
-            self.start(document, &handover.puzzle);
-            self.set(Playback::Running);
+            self.put_aside();
+            if !self.take_up(document, |it| it.puzzle == handover.puzzle) {
+                self.start(document, &handover.puzzle);
+                self.set(Playback::Running);
+            }
         }
         self.inquire();
     }
@@ -85,7 +104,11 @@ impl Screen for SearchScreen {
             let remark = snapshot.remark.take().filter(|_| is_up_to_date && has_solutions);
             remark.into_iter().for_each(|text| shared.say(text));
             *shown = snapshot;
+            if matches!(self.mode, Mode::Quiz(_)) {
+                shown.hide_future();
+            }
         }
+        self.costs = self.costing.latest().or(self.costs);
     }
 
     fn pause(&mut self) {
@@ -94,13 +117,14 @@ impl Screen for SearchScreen {
 
     fn close(&mut self) {
         self.pause();
-        self.is_picking = false;
+        (self.is_picking, self.mode) = Default::default();
         self.end_tour();
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
         let can_stop = self.is_picking
             || self.playback() == Playback::Seeking
+            || !matches!(std::mem::take(&mut self.mode), Mode::Watching)
             || std::mem::take(&mut self.is_zoomed);
         self.pause();
         self.is_picking = false;
@@ -119,6 +143,28 @@ impl Screen for SearchScreen {
         (self.settings, self.own.clone().filter(|_| self.tour.is_none()))
     }
 
+    fn steered(&self) -> Option<Search> {
+        let search = self.snapshot.as_ref()?.search();
+        Part::of(search, &self.bookmarks).filter(|it| !it.choices.is_empty())?.start()
+    }
+
+    fn place(&self) -> Option<Part> {
+        self.own_place()
+    }
+
+    fn is_moving(&self) -> bool {
+        matches!(self.playback(), Playback::Running | Playback::Reversing)
+    }
+
+    fn take_place(&mut self, place: Part) {
+        self.set_aside.push(place);
+    }
+
+    fn take_note(&mut self, step: u64, note: String) {
+        let panel = self.chosen_panel;
+        self.bookmarks.entry(step).or_insert(Bookmark { panel, ..Bookmark::default() }).note = note;
+    }
+
     fn strategy(&self) -> Option<Strategy> {
         self.snapshot.as_ref()?.search().strategy()
     }
@@ -135,7 +181,7 @@ impl Screen for SearchScreen {
     }
 
     fn picks_cells(&self) -> bool {
-        self.is_picking
+        self.is_picking || !matches!(self.mode, Mode::Watching)
     }
 
     fn figure(&self, palette: &Palette) -> Option<(&'static str, Page)> {
@@ -148,9 +194,13 @@ impl Screen for SearchScreen {
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
         let shown = self.snapshot.as_ref();
+        let question = self.quiz().and_then(|quiz| quiz.question.as_ref());
+        let asks_if_it_fits = question.map(|it| matches!(it.asks, Asks::Fits(_)));
         offers.retain(|offer| match offer.0 {
             [Command::Stronger] => shown.is_some_and(|it| view::slowness(it).is_some()),
             [Command::Guess(_)] => shown.is_some_and(|it| it.moment.workings.options.is_some()),
+            [Command::Reply(_)] => asks_if_it_fits == Some(true),
+            [Command::Accept] | [Command::Column(_), ..] => asks_if_it_fits != Some(true),
             _ => true,
         });
         self.playback().adjust_footer(offers);

@@ -5,6 +5,7 @@ use super::worker::{self, SearchOrder, Snapshot};
 use crate::puzzle::Puzzle;
 use crate::search::{Goal, Moment, Motion, Search, Settings, Strategy, Values};
 use crate::tui::dialog::{Chooser, Dialog, Entry};
+use crate::tui::lesson::Part;
 use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
 
@@ -18,18 +19,74 @@ impl SearchScreen {
         }
     }
 
+    /// Keeps any bookmarks and choices of the search on show, for when it is shown again.
+    pub(super) fn put_aside(&mut self) {
+        let place =
+            self.snapshot.as_ref().and_then(|shown| Part::of(shown.search(), &self.bookmarks));
+        self.set_aside
+            .extend(place.filter(|it| !it.bookmarks.is_empty() || !it.choices.is_empty()));
+    }
+
+    /// Returns to a place that was set aside, if one `is_wanted`.
+    pub(super) fn take_up(
+        &mut self,
+        document: &Document,
+        is_wanted: impl Fn(&Part) -> bool,
+    ) -> bool {
+        let Some(part) =
+            self.set_aside.iter().rposition(is_wanted).map(|at| self.set_aside.remove(at))
+        else {
+            return false;
+        };
+        let Some(start) = part.start() else { return false };
+        self.show(document, start);
+        self.settings = part.settings;
+        self.strategy = Some(part.strategy)
+            .filter(|&it| it != Strategy::opening(&part.puzzle) || self.strategy.is_some());
+        self.bookmarks = part.bookmarks.into_iter().collect();
+        self.travel(Goal::step(part.at));
+        true
+    }
+
+    /// Where the user is, or was before the tour.
+    pub(super) fn own_place(&self) -> Option<Part> {
+        match (&self.tour, &self.snapshot) {
+            (Some(tour), _) => tour.before.own_place(),
+            (None, Some(shown)) => {
+                let part = Part::of(shown.search(), &self.bookmarks)?;
+                // It may not have got there yet.
+                Some(Part {
+                    at: self
+                        .bound_for
+                        .filter(|_| shown.playback == Playback::Seeking)
+                        .unwrap_or(part.at),
+                    ..part
+                })
+            }
+            (None, None) => self.set_aside.last().cloned(),
+        }
+    }
+
     /// Keeps the timeline if that search is open already.
     pub(super) fn show(&mut self, document: &Document, start: Search) {
         let is_open = |open: &Search| {
             (open.puzzle(), open.strategy(), open.settings())
                 == (start.puzzle(), start.strategy(), start.settings())
+                && open.choices() == start.choices()
         };
         if self.snapshot.as_ref().is_some_and(|shown| is_open(shown.search())) {
             return self.go(Motion::To(Goal::step(0)));
         }
-        (self.snapshot, self.chosen) = (Some(Snapshot::bare(Moment::start(start.clone()))), None);
-        (self.bookmarks, self.tree_depth, self.inquiry) = Default::default();
-        self.job = document.workers.start(|worker| worker::run(start, worker));
+        self.show_from(document, start.clone(), Moment::start(start));
+    }
+
+    /// The same afresh, at a moment of that search.
+    pub(super) fn show_from(&mut self, document: &Document, start: Search, moment: Moment) {
+        let here = moment.search.clone();
+        (self.snapshot, self.chosen) = (Some(Snapshot::bare(moment)), None);
+        (self.bookmarks, self.tree_depth, self.inquiry, self.costs, self.costing) =
+            Default::default();
+        self.job = document.workers.start(|worker| worker::run(start, here, worker));
         self.job.order(SearchOrder::StepBy(self.step_unit()));
         self.send_pace();
     }
@@ -39,11 +96,26 @@ impl SearchScreen {
         change(self);
         let Some(shown) = &self.snapshot else { return };
         let (search, playback) = (shown.search().clone(), shown.playback);
-        let bookmarks = std::mem::take(&mut self.bookmarks);
-        self.start(document, search.puzzle());
+        let strategy = self.strategy.unwrap_or(Strategy::opening(search.puzzle()));
+        let Ok(mut start) = Search::with(search.puzzle(), strategy, self.settings) else { return };
+        let (bookmarks, settings) = (self.bookmarks.clone(), self.settings);
         // Staying in place then shows just what the test costs.
-        let is_same =
-            self.snapshot.as_ref().is_some_and(|new| new.search().takes_same_steps_as(&search));
+        let is_same = start.takes_same_steps_as(&search)
+            || (start.strategy(), settings) == (search.strategy(), search.settings());
+        if is_same {
+            start.set_choices(search.choices().into());
+        } else {
+            self.put_aside();
+        }
+        let is_it = |it: &Part| {
+            (&it.puzzle, Some(it.strategy), it.settings)
+                == (search.puzzle(), start.strategy(), settings)
+        };
+        if !is_same && self.take_up(document, is_it) {
+            return;
+        }
+        self.mode = Default::default();
+        self.show(document, start.clone());
         self.bookmarks.extend(bookmarks.into_iter().filter(|_| is_same));
         if playback == Playback::Running {
             self.set(playback);
@@ -71,7 +143,8 @@ impl SearchScreen {
         let Some(own) = self.own.clone() else { return };
         self.show(document, Search::replaying(own.log.clone()));
         self.shows_own = true;
-        self.bookmarks.extend(own.verdict.faults.iter().map(|fault| fault.step));
+        self.bookmarks
+            .extend(own.verdict.faults.iter().map(|fault| (fault.step, Default::default())));
         self.travel(Goal::step(own.verdict.faults.first().map_or(0, |fault| fault.step)));
     }
 

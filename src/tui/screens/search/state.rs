@@ -1,13 +1,15 @@
 //! The state of the Search screen.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::worker::{SearchOrder, Snapshot};
 use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
-use crate::search::{Inquiry, Language, Settings, Step, Strategy};
+use crate::search::{Chosen, Inquiry, Language, Outlook, Question, Settings, Step, Strategy};
+use crate::tui::caret::Caret;
 use crate::tui::keymap::Panel;
+use crate::tui::lesson::{Bookmark, Lesson, Part};
 use crate::tui::pace::Pace;
 use crate::tui::screens::prelude::*;
 
@@ -35,7 +37,17 @@ pub struct SearchScreen {
     pub watched: Option<Cell>,
     /// Whether the caret is picking the cell to watch.
     pub is_picking: bool,
-    pub bookmarks: BTreeSet<u64>,
+    pub bookmarks: BTreeMap<u64, Bookmark>,
+    /// Places that are not on show: the one from the last start, and those of other strategies.
+    pub set_aside: Vec<Part>,
+    /// The step of the latest long seek, if that was to a step.
+    pub bound_for: Option<u64>,
+    pub mode: Mode,
+    /// The cell that a choice or an answer is about.
+    pub cursor: Caret,
+    /// What the latest choice costs, and the strategy's own in its place.
+    pub costs: Option<(Chosen, [Outlook; 2])>,
+    pub costing: Job<(Chosen, [Outlook; 2])>,
     /// `None` until the search is first opened.
     pub snapshot: Option<Snapshot>,
     /// The move that is chosen in a panel.
@@ -43,7 +55,26 @@ pub struct SearchScreen {
     pub job: Job<Snapshot, SearchOrder>,
 }
 
+#[derive(Default)]
+pub enum Mode {
+    #[default]
+    Watching,
+    Steering,
+    Quiz(Box<Quiz>),
+}
+
+#[derive(Default)]
+pub struct Quiz {
+    /// `None` once the search is over.
+    pub question: Option<Question>,
+    pub right: u32,
+    pub asked: u32,
+    /// Whether the last answer was right, and what the search did.
+    pub last: Option<(bool, String)>,
+}
+
 pub struct Tour {
+    pub lesson: Lesson,
     pub scene: usize,
     /// The screen that it began on, and this one as it was then.
     pub from: ScreenId,
@@ -54,6 +85,10 @@ impl SearchScreen {
     pub fn log(&self) -> impl Iterator<Item = &Step> {
         let steps = self.snapshot.iter().flat_map(|snapshot| &snapshot.log);
         steps.filter(|step| !(self.skips_rejections && step.action.is_refusal()))
+    }
+
+    pub fn quiz(&self) -> Option<&Quiz> {
+        if let Mode::Quiz(quiz) = &self.mode { Some(quiz) } else { None }
     }
 
     /// What the judge has against this step of the user's own search.

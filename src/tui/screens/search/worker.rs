@@ -64,6 +64,14 @@ impl Snapshot {
         self.end == Some(self.search().steps()) && !self.search().is_at_solution()
     }
 
+    pub fn hide_future(&mut self) {
+        let (search, now) = (&self.moment.search, self.search().steps());
+        Arc::make_mut(&mut self.tree).hide_future(search);
+        (self.frontier, self.end) = (search.tally(), self.end.filter(|&end| end == now));
+        self.stretches.retain(|stretch| stretch.end <= now);
+        self.moment.next = None;
+    }
+
     /// Before any worker has seen it.
     pub fn bare(moment: Moment) -> Self {
         Self {
@@ -123,15 +131,16 @@ struct Player {
     budget: Budget,
 }
 
-pub fn run(start: Search, worker: &mut Worker<Snapshot, SearchOrder>) {
+/// `here` is a state of the search that `start` begins.
+pub fn run(start: Search, here: Search, worker: &mut Worker<Snapshot, SearchOrder>) {
     let mut player = Player {
-        timeline: Timeline::new(start.clone()),
+        timeline: Timeline::new(start),
         tree: Arc::default(),
         tree_depth: 0,
         inquiry: None,
         next_solution: None,
         solved: None,
-        here: start,
+        here,
         unit: Measure::Steps,
         ticker: Ticker::new(Pace::OPENING),
         playback: Playback::Paused,
@@ -140,6 +149,7 @@ pub fn run(start: Search, worker: &mut Worker<Snapshot, SearchOrder>) {
         look_ahead: LOOK_AHEAD,
         budget: worker.budget.clone(),
     };
+    player.timeline.seek(&Goal::step(player.here.steps()), &player.budget);
     while worker.is_live() {
         match worker.order(player.patience()) {
             Some(order) => player.handle(order),

@@ -1,13 +1,19 @@
 //! Flipping through the solutions.
 
 mod keys;
+mod narrowing;
+mod shares;
 mod view;
 mod worker;
 
+use std::sync::Arc;
+
+use self::narrowing::Report;
 use self::worker::{Browsing, FetchOrder, Overflow};
-use crate::engine::{self, Count};
+use crate::engine::{Amount, Census, Count, Estimate, Narrowing, Survey};
 use crate::puzzle::{Solution, ValueSet};
 use crate::tui::dialog::{Ask, Dialog};
+use crate::tui::history::History;
 use crate::tui::screens::prelude::*;
 
 #[derive(Default)]
@@ -23,14 +29,30 @@ pub struct SolutionsScreen {
     /// `None` until the screen is first opened.
     pages: Option<Job<Browsing, FetchOrder>>,
     possibilities_job: Job<Vec<ValueSet>>,
+    narrowing: Narrowing,
+    history: History<Narrowing>,
+    /// Whether the cursor has been used, and whether the next value typed is forbidden.
+    has_cursor: bool,
+    is_negated: bool,
+    shows_shares: bool,
+    /// Of the solutions that the narrowing leaves.
+    survey: Option<Survey>,
+    census: Option<Arc<Census>>,
+    surveying: Job<Report>,
+    /// One that is on show in place of the numbered one.
+    random: Option<Solution>,
+    picking: Job<Option<Solution>>,
 }
 
 impl Screen for SolutionsScreen {
     fn keys(&self) -> Vec<&'static Context> {
-        vec![&keys::SOLUTIONS, &keys::QUEENS]
+        vec![&keys::SOLUTIONS, &keys::QUEENS, &keys::SUDOKU]
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
+        if self.narrow(shared, command) {
+            return;
+        }
         let (document, at) = (&mut shared.document, self.wanted);
         let count = self.count(document);
         let last = count.exact.then(|| count.found.saturating_sub(1));
@@ -56,7 +78,12 @@ impl Screen for SolutionsScreen {
             Command::Accept => {
                 shared.next = self.solution(document).map(|it| (ScreenId::Search, Some(it)))
             }
-            _ => document.caret.steer(command, document.puzzle().size()),
+            Command::Shares => (self.shows_shares, self.has_cursor) = (!self.shows_shares, true),
+            Command::Random => self.pick_at_random(document),
+            _ => {
+                self.has_cursor |= matches!(command, Command::Row(_) | Command::Column(_));
+                document.caret.steer(command, document.puzzle().size())
+            }
         }
     }
 
@@ -72,15 +99,18 @@ impl Screen for SolutionsScreen {
         if self.pages.is_some() {
             return self.resume();
         }
-        self.browse(document, false);
-        let puzzle = document.puzzle().clone();
-        self.possibilities_job = document.workers.start(move |worker| {
-            let values = engine::possible_values(&puzzle, &worker.quick_look());
-            values.into_iter().for_each(|values| worker.report(values));
-        });
+        self.follow(document, Narrowing::default());
     }
 
-    fn receive(&mut self, _: &mut Shared) {
+    fn receive(&mut self, shared: &mut Shared) {
+        if let Some((survey, census)) = self.surveying.latest() {
+            (self.survey, self.census) = (Some(survey), census);
+        }
+        match self.picking.latest() {
+            Some(Some(solution)) => (self.random, self.shows_shares) = (Some(solution), false),
+            Some(None) => shared.say("No sample found a solution."),
+            None => {}
+        }
         self.possibilities = self.possibilities_job.latest().or(self.possibilities.take());
         let Some(page) = self.pages.as_ref().and_then(|job| job.latest()) else { return };
         if page.shown != self.page.shown {
@@ -111,7 +141,12 @@ impl Screen for SolutionsScreen {
     }
 
     fn picks_cells(&self) -> bool {
-        false
+        self.has_cursor
+    }
+
+    fn layout(&self, document: &Document) -> Arrangement {
+        let has_marks = self.shows_shares && document.puzzle().max_value() > 1;
+        if has_marks { Arrangement::BoardWithMarks } else { Arrangement::Board }
     }
 
     fn shows_answer(&self) -> bool {
@@ -119,18 +154,35 @@ impl Screen for SolutionsScreen {
     }
 
     fn solution(&self, _: &Document) -> Option<Solution> {
-        Some(self.page.shown.clone()?.1)
+        self.shown().cloned()
     }
 }
 
 impl SolutionsScreen {
     /// How many solutions there are to flip through, as far as anything knows.
     fn count(&self, document: &Document) -> Count {
-        if self.is_distinct { self.page.known } else { self.page.known.or(document.verdict.count) }
+        let counted = match self.survey.as_ref().map(|it| it.amount) {
+            Some(Amount::Exact(count)) => Count::exactly(count),
+            _ if self.narrowing == Narrowing::default() => document.verdict.count,
+            _ => Count::default(),
+        };
+        if self.is_distinct { self.page.known } else { self.page.known.or(counted) }
+    }
+
+    /// Of the solutions to flip through.
+    fn estimate(&self) -> Option<Estimate> {
+        match self.survey.as_ref()?.amount {
+            Amount::Estimated(estimate) if !self.is_distinct => Some(estimate),
+            _ => None,
+        }
+    }
+
+    fn shown(&self) -> Option<&Solution> {
+        self.random.as_ref().or(self.page.shown.as_ref().map(|it| &it.1))
     }
 
     fn browse(&mut self, document: &Document, is_distinct: bool) {
-        let puzzle = document.puzzle().clone();
+        let puzzle = self.narrowing.apply(document.puzzle());
         self.pages =
             Some(document.workers.start(move |worker| worker::run(&puzzle, is_distinct, worker)));
         self.page = Browsing { is_fetching: true, ..Browsing::default() };
@@ -143,7 +195,7 @@ impl SolutionsScreen {
             || (index.abs_diff(self.wanted) > 1
                 && index > 0
                 && !self.page.gallery.contains_key(&index));
-        self.wanted = index;
+        (self.wanted, self.random, self.shows_shares) = (index, None, false);
         self.pages.iter_mut().for_each(|job| job.order(FetchOrder::Show(index, overflow)));
     }
 }

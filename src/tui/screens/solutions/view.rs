@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::SolutionsScreen;
+use super::shares;
 use super::worker::NEIGHBOURS;
 use crate::engine::{Count, Symmetries};
 use crate::format::{counted, grouped};
@@ -13,12 +14,36 @@ use crate::tui::widgets::board::{CellSize, Thumbnail};
 pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, areas: &Areas) {
     let (puzzle, count, page) = (document.puzzle(), screen.count(document), &screen.page);
     let mut scene = Scene::new(puzzle);
-    scene.focus = document.caret.cell;
+    (scene.focus, scene.cursor) =
+        (document.caret.cell, screen.has_cursor.then_some(document.caret.cell));
+    let survey = screen.survey.as_ref().filter(|it| screen.shows_shares && !it.shares.is_empty());
+    let total = match screen.estimate() {
+        _ if count.exact => grouped(count.found),
+        Some(estimate) => estimate.words(canvas.theme.is_ascii),
+        None => format!("at least {}", grouped(count.found)),
+    };
     let (mut block, mut caption) = (TextBlock::new(areas.side), [String::new(), String::new()]);
+    let solutions = if count == Count::exactly(1) { "solution" } else { "solutions" };
     match &page.shown {
+        _ if survey.is_some() => {
+            survey.into_iter().for_each(|survey| shares::mark(&mut scene, survey));
+            block.led("Shares", theme::STRONG, &format!("of {total} {solutions}"), theme::MUTED);
+            caption[0] = match puzzle.kind() {
+                Kind::Sudoku => "The warmer a cell, the more its solutions differ there.",
+                Kind::Queens => {
+                    "Each square has the percentage of the solutions with a queen there."
+                }
+            }
+            .into();
+            caption[1] = "↑ ↓ < > move the cursor, and s goes back to one solution.".into();
+        }
+        _ if screen.random.is_some() => {
+            block.led("A random solution", theme::STRONG, &format!("of {total}"), theme::MUTED);
+            scene.add(screen.random.iter().flat_map(Solution::placements), Role::Solved);
+            caption[0] = "r picks another, and ← → go back to the numbered ones.".into();
+        }
         Some((index, solution)) => {
-            let bound = if count.exact { "" } else { "at least " };
-            let total = format!(" of {bound}{}", grouped(count.found));
+            let total = format!(" of {total}");
             let number = format!("Solution {}", grouped(index + 1));
             if number.len() + total.len() <= block.width() {
                 block.hanging(Span::styled(number, theme::STRONG), &total, theme::MUTED);
@@ -28,7 +53,10 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
             if page.is_provisional {
                 block.text("Still counting, so the numbers may change.", theme::MUTED);
             } else if puzzle.kind() == Kind::Queens {
-                block.text(&scope(puzzle, screen.is_distinct), theme::MUTED);
+                block.text(
+                    &scope(&screen.narrowing.apply(puzzle), screen.is_distinct),
+                    theme::MUTED,
+                );
             }
             scene.add(solution.placements(), Role::Solved);
             caption = [changes(&mut scene, screen, solution), String::new()];
@@ -38,9 +66,13 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
                 let columns: Vec<_> =
                     solution.choices().iter().map(|col| (col + 1).to_string()).collect();
                 caption[1] = format!("The queens' columns, from the top: {}", columns.join(" "));
-            } else if count.found > 1 {
+            } else if count.found > 1 && screen.narrowing == Default::default() {
                 caption[1] = "Press d for the fewest clues that make this one the only one.".into();
             }
+        }
+        None if count == Count::exactly(0) && screen.narrowing != Default::default() => {
+            block.text("No solution is left.", theme::bold(theme::BAD));
+            caption[0] = "u takes back the last pin or ban.".into();
         }
         None if count == Count::exactly(0) => {
             scene.mark_clashes(puzzle);
@@ -49,6 +81,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
                 caption[0] = "Press d to find out why, and what would mend it.".into();
             }
         }
+        None if count.exact => block.text(&format!("{total} {solutions}"), theme::STRONG),
         None => block.text("Looking for the first solution…", theme::MUTED),
     }
     if page.is_fetching && page.shown.is_some() {
@@ -64,6 +97,16 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
         caption =
             [format!("Looking for {goal}: {} so far.", grouped(passed)), "Esc stops there.".into()];
     }
+    shares::mark_narrowing(&mut scene, &screen.narrowing);
+    shares::list_narrowing(&mut block, puzzle, &screen.narrowing);
+    if screen.shows_shares && survey.is_none() && count != Count::exactly(0) {
+        let why = if screen.survey.is_none() {
+            "Working out the shares…"
+        } else {
+            "There are no shares to show: no sample found a solution."
+        };
+        caption = [why.into(), String::new()];
+    }
     if caption[0].is_empty() {
         caption.swap(0, 1);
     }
@@ -73,7 +116,11 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
     // The text above the gallery keeps its room, so that flipping does not move it.
     let below = skip_rows(areas.side, block.height().max(3) + 1);
     block.draw(canvas);
-    gallery(canvas, screen, document, below);
+    match survey {
+        Some(survey) => shares::draw(canvas, puzzle, survey, document.caret.cell, below),
+        None if screen.random.is_none() => gallery(canvas, screen, document, below),
+        None => {}
+    }
 }
 
 /// Which solutions count as one. Fixed queens, blocks and regions leave a board fewer symmetries.
@@ -124,7 +171,7 @@ fn variation(
     varying.retain(|&cell| varies(puzzle, possibilities, cell));
     if varying.is_empty() {
         block.text("This is the only one.", theme::GOOD);
-    } else if varying.len() == puzzle.missing_count() {
+    } else if varying.len() == puzzle.missing_count().saturating_sub(screen.narrowing.pins.len()) {
         // Where everything differs, marking it says nothing.
         block.text("No placement is common to all.", theme::MUTED);
     } else {

@@ -136,6 +136,13 @@ impl CellPainter<'_, '_> {
                     by.map(|by| way(self.cell, by)).map(|(down, right)| ARROWS[down][right]);
                 self.signed(sprite::CROSS, style, arrow.map(|arrow| (arrow, style)))
             }
+            Sign::Share(percent) => {
+                let (at, text) = (self.geometry.centre(self.area), percent.to_string());
+                let left = (at.x + 1).saturating_sub(text.len() as u16).max(self.area.x);
+                (left..)
+                    .zip(text.chars())
+                    .for_each(|(x, digit)| self.canvas.put(x, at.y, digit, style));
+            }
             Sign::Between(_) if self.canvas.theme.has_tints() => {}
             _ => self.centre(symbol, style),
         }

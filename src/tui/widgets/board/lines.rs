@@ -98,7 +98,9 @@ pub fn inner_walls(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
             }
         }
         if let Some(ink) = left.filter(|_| geometry.columns.rules.is_empty() && area.width > 2) {
-            (area.top()..area.bottom()).for_each(|y| canvas.put_if_blank(area.x, y, '▏', ink));
+            // The underline of a wall takes the ink of what stands on it.
+            let bottom = area.bottom() - u16::from(ink != wall && below == Some(wall));
+            (area.top()..bottom).for_each(|y| canvas.put_if_blank(area.x, y, '▏', ink));
         }
     }
 }

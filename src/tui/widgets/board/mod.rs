@@ -12,7 +12,7 @@ mod variants;
 
 pub use geometry::CellSize;
 pub use pixels::{draw_row, least_pitch, place, size_in_pixels};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 pub use thumbnail::Thumbnail;
 
 use self::geometry::Geometry;
@@ -34,6 +34,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, cell_size: Option<CellSize>, are
     // A click on the line after a cell counts for that cell.
     let line = u16::from(cell_size.is_ruled());
     for (cell, area) in geometry.cells() {
+        canvas.hits.middles.push(area.inner(Margin::new(area.width / 5, area.height / 4)));
         let area = Rect { width: area.width + line, height: area.height + line, ..area };
         canvas.on_click(area, Command::Cell(cell));
     }

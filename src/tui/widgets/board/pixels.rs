@@ -46,9 +46,15 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let place = place(scene.puzzle, area.as_size(), character);
     canvas.picture(area, |pen, _| board::draw(pen, scene, place));
     for at in area.positions() {
-        if let Some(cell) = place.cell_at(scene.puzzle, canvas.middle(area, at.x, at.y)) {
-            canvas.on_click(Rect::new(at.x, at.y, 1, 1), Command::Cell(cell));
-        }
+        let (x, y) = canvas.middle(area, at.x, at.y);
+        let Some(cell) = place.cell_at(scene.puzzle, (x, y)) else { continue };
+        let across = (x - place.origin.0) / place.pitch - cell.centre().0;
+        let down = (y - place.origin.1) / place.pitch - cell.centre().1;
+        canvas
+            .hits
+            .middles
+            .extend((across.abs() + down.abs() < 0.45).then_some(Rect::new(at.x, at.y, 1, 1)));
+        canvas.on_click(Rect::new(at.x, at.y, 1, 1), Command::Cell(cell));
     }
 }
 

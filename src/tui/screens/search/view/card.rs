@@ -1,35 +1,83 @@
-//! Words above the panels: the scene of the tour, or the verdict on the user's own program.
+//! Words above the panels: the quiz, what a choice costs, a note, or the verdict on the user's own program.
 
+use crate::format::grouped;
+use crate::search::Outlook;
 use crate::tui::screens::prelude::*;
-use crate::tui::screens::search::state::SearchScreen;
-use crate::tui::screens::search::tour::SCENES;
+use crate::tui::screens::search::state::{Mode, Quiz, SearchScreen};
+
+/// A title, and a remark beside it.
+type Heading = (Span<'static>, String);
 
 /// Returns the rows that it took.
 pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
     let mut block = TextBlock::new(area);
-    let (title, note) = match (
-        screen.tour.as_ref().map(|tour| tour.scene),
-        screen.own.as_ref().filter(|_| screen.shows_own),
-    ) {
-        (Some(at), _) => {
-            block.text(SCENES[at].text, theme::PLAIN);
-            let place = format!("{} of {}", at + 1, SCENES.len());
-            (Span::styled(SCENES[at].title, theme::ACCENT), place)
-        }
-        (None, Some(own)) => {
-            let verdict = &own.verdict;
-            if verdict.likely.is_none() || area.height > 24 {
-                block.text(&verdict.headline(), theme::MUTED);
-            }
-            verdict.likely.iter().for_each(|likely| block.text(likely, theme::PLAIN));
-            let ink = if verdict.is_right() { theme::GOOD } else { theme::BAD };
-            let note = if verdict.faults.len() > 1 { "' next fault" } else { "" };
-            (Span::styled("Your program", theme::bold(ink)), note.into())
-        }
-        (None, None) => return 0,
+    let heading = screen.quiz().map(|it| quiz(&mut block, it));
+    let heading =
+        heading.or_else(|| costs(&mut block, screen)).or_else(|| note(&mut block, screen));
+    let Some((title, remark)) = heading.or_else(|| verdict(&mut block, screen, area.height)) else {
+        return 0;
     };
     let rows = 1 + block.height() + usize::from(area.height > 24);
-    canvas.heading(area, title, Line::styled(note, theme::FAINT));
+    canvas.heading(area, title, Line::styled(remark, theme::FAINT));
     block.draw_in(canvas, skip_rows(area, 1), 0);
     rows
+}
+
+fn quiz(block: &mut TextBlock, quiz: &Quiz) -> Heading {
+    match &quiz.last {
+        Some((true, _)) => block.text("Right.", theme::bold(theme::GOOD)),
+        Some((false, why)) => block.led("Missed.", theme::bold(theme::BAD), why, theme::PLAIN),
+        None => block.text("What is to come is hidden.", theme::MUTED),
+    }
+    (Span::styled("Quiz", theme::ACCENT), format!("{} of {} right", quiz.right, quiz.asked))
+}
+
+fn costs(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
+    let search = screen.snapshot.as_ref()?.search();
+    let is_steering = matches!(screen.mode, Mode::Steering);
+    let (choice, [yours, own]) =
+        screen.costs.filter(|it| is_steering || it.0.step == search.steps())?;
+    let steps = |count: Option<u64>, outlook: Outlook| match (count, outlook.end) {
+        (Some(count), _) => grouped(count),
+        (None, Some(_)) => "none".into(),
+        (None, None) => format!(">{}", figures::fitted(outlook.seen, 5)),
+    };
+    let width = (block.width().saturating_sub(10) / 2).min(13);
+    let row = |label: &str, [a, b]: [String; 2], style| {
+        Line::styled(format!("{label:10}{a:>width$}{b:>width$}"), style)
+    };
+    block.line(row("steps to", ["yours".into(), "its own".into()], theme::FAINT));
+    block.line(row("a solution", [yours, own].map(|it| steps(it.solution, it)), theme::PLAIN));
+    block.line(row("the end", [yours, own].map(|it| steps(it.end, it)), theme::PLAIN));
+    Some((
+        Span::styled("Your choice", theme::bold(theme::TRIED)),
+        search.puzzle().name(choice.option),
+    ))
+}
+
+/// That of the bookmark at this step, or else of the tour's scene.
+fn note(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
+    let own = screen
+        .bookmarks
+        .get(&screen.snapshot.as_ref()?.search().steps())
+        .filter(|it| !it.note.is_empty());
+    let scene = screen.tour.as_ref().map(|tour| {
+        let mut scenes = tour.lesson.scenes();
+        (format!("{} of {}", tour.scene + 1, scenes.len()), scenes.swap_remove(tour.scene).2)
+    });
+    let (place, bookmark) = own.map(|it| (String::new(), it.clone())).or(scene)?;
+    block.text(&bookmark.note, theme::PLAIN);
+    let title = if bookmark.title.is_empty() { "Note".into() } else { bookmark.title };
+    Some((Span::styled(title, theme::ACCENT), place))
+}
+
+fn verdict(block: &mut TextBlock, screen: &SearchScreen, rows: u16) -> Option<Heading> {
+    let verdict = &screen.own.as_ref().filter(|_| screen.shows_own)?.verdict;
+    if verdict.likely.is_none() || rows > 24 {
+        block.text(&verdict.headline(), theme::MUTED);
+    }
+    verdict.likely.iter().for_each(|likely| block.text(likely, theme::PLAIN));
+    let ink = if verdict.is_right() { theme::GOOD } else { theme::BAD };
+    let remark = if verdict.faults.len() > 1 { "' next fault" } else { "" };
+    Some((Span::styled("Your program", theme::bold(ink)), remark.into()))
 }

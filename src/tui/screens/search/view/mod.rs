@@ -20,11 +20,11 @@ mod tree;
 mod why;
 mod workings;
 
-use super::state::SearchScreen;
+use super::state::{Mode, SearchScreen};
 use super::worker::Snapshot;
 use crate::draw::{self, step};
 use crate::format::{counted, grouped};
-use crate::search::{Action, Ending, Goal, Measure, Search};
+use crate::search::{Action, Asks, Ending, Goal, Measure, Question, Search};
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
@@ -51,6 +51,11 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     screen.watched.into_iter().for_each(|cell| scene.at(cell).is_watched = true);
     if screen.is_picking {
         scene = scene.with_cursor(document.caret.cell);
+    }
+    match screen.quiz().and_then(|quiz| quiz.question.as_ref()).map(|it| it.asks) {
+        Some(Asks::Fits(option)) => scene.show(option, Role::Tried),
+        _ if matches!(screen.mode, Mode::Watching) => {}
+        _ => scene = scene.with_cursor(screen.cursor.cell),
     }
     if !areas.board.is_empty() {
         board::draw(canvas, &scene, areas.cell_size, areas.board);
@@ -92,7 +97,10 @@ pub fn figure(screen: &SearchScreen, palette: &Palette) -> Option<(&'static str,
 fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) -> Sentences {
     let (moment, advice) = (&snapshot.moment, slowness(snapshot));
     let [first, second] = moment.explain();
-    if screen.is_picking {
+    if let Some(quiz) = screen.quiz() {
+        let over = "The search is over, and so is the quiz.".into();
+        Sentences::new(quiz.question.as_ref().map_or(over, Question::text)).styled(theme::ACCENT)
+    } else if screen.is_picking {
         let prompt = format!("Pick a cell to watch: {}.", document.caret.cell);
         Sentences::new(prompt).then("Enter takes it.").styled(theme::ACCENT)
     } else if let (Some(goal), Playback::Seeking) = (&snapshot.goal, snapshot.playback) {
@@ -102,6 +110,12 @@ fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) ->
         Sentences::new(fault.sentence()).styled(theme::bold(theme::BAD))
     } else if snapshot.is_over() {
         ending(&moment.search, first)
+    } else if matches!(screen.mode, Mode::Steering) {
+        Sentences::new(first).then(if moment.is_dead_end() {
+            &second
+        } else {
+            "It is your turn to choose."
+        })
     } else if let Some(advice) =
         advice.filter(|_| snapshot.playback == Playback::Running || moment.step.is_none())
     {

@@ -100,7 +100,8 @@ pub fn draw(
     let is_proven =
         snapshot.end.is_some() && snapshot.frontier.solutions == 0 && properties.is_complete;
     let has_none = is_proven || document.verdict.is_unsolvable() && screen.tour.is_none();
-    let is_endless = snapshot.end.is_none() && snapshot.frontier.steps > 200_000;
+    let is_endless =
+        snapshot.end.is_none() && snapshot.frontier.steps > 200_000 && screen.quiz().is_none();
     let is_from_entries = search.puzzle() != document.puzzle() && screen.tour.is_none();
     let notes = [
         is_endless.then(|| format!("estimate: {} done", percent(search.share_done()))),

@@ -27,7 +27,13 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
             canvas.put(x, area.y, '◆', tone.ink());
         }
     }
-    for &step in &screen.bookmarks {
+    for choice in snapshot.search().choices().iter().filter(|it| it.step <= snapshot.frontier.steps)
+    {
+        canvas.put(x_of(choice.step), area.y, '■', theme::TRIED);
+        canvas
+            .on_click(Rect { x: x_of(choice.step), width: 1, ..area }, Command::Seek(choice.step));
+    }
+    for &step in screen.bookmarks.keys() {
         canvas.put(x_of(step), area.y, '▼', theme::PLAIN);
         canvas.on_click(Rect { x: x_of(step), width: 1, ..area }, Command::Seek(step));
     }

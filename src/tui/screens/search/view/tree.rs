@@ -137,7 +137,7 @@ impl Places {
             let label = label(snapshot.search().puzzle(), node);
             let written = canvas.write(at, line, Span::styled(label, style));
             canvas.on_click(written, command);
-            if node.is_leaf {
+            if node.is_leaf && node.taken_back_at < u64::MAX {
                 let (sign, style) =
                     if node.is_solved { ("◆", theme::GOOD) } else { ("×", theme::BAD) };
                 let (at, line) = if line + 1 < area.height.into() {

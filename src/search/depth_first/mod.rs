@@ -1,12 +1,16 @@
 //! Depth-first search on an explicit stack, compiled afresh for each board and method.
 
+mod steering;
+
 use std::sync::Arc;
 
 use super::board::{Board, Move};
 use super::inference::Record;
 use super::method::{Branch, Method, Pruned};
 use super::stepper::{Counters, Stepper};
-use super::{Action, Call, Inquiry, Reason, Settings, Standing, Step, Values, Why, Workings};
+use super::{
+    Action, Call, Inquiry, Reason, Settings, Standing, Step, Unavailable, Values, Why, Workings,
+};
 use crate::model::is_single;
 use crate::puzzle::{Placement, Puzzle, low_bits, ones};
 
@@ -21,6 +25,8 @@ struct Frame {
     solved: u64,
     /// The option last placed. It is on the board while a deeper frame exists.
     placed: Option<Move>,
+    /// Its bit.
+    bit: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +42,7 @@ enum Phase {
 impl Frame {
     #[inline(always)]
     fn on(branch: Branch) -> Self {
-        Self { phase: Phase::Branching, branch, waiting: branch.options, solved: 0, placed: None }
+        Self { phase: Phase::Branching, branch, waiting: branch.options, ..Self::default() }
     }
 }
 
@@ -69,6 +75,8 @@ struct DepthFirst<B, M> {
     jumping_from: Option<usize>,
     /// If it prunes, the step of each placement on the board, and then stale ones.
     placed_at: Vec<u64>,
+    /// For each open call whose slot the user chose: its depth, and where in `open` that slot was.
+    turns: Vec<(usize, usize)>,
 }
 
 /// Starts a method that remembers nothing.
@@ -104,6 +112,7 @@ pub fn start_with<B: Board, M: Method<B>>(
         method,
         ranks,
         jumping_from: None,
+        turns: Vec::new(),
     })
 }
 
@@ -120,7 +129,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
                 self.counters.tally.solutions += 1;
                 self.counters.solved_at = Some(self.counters.tally.steps + 1);
                 for frame in &mut self.stack {
-                    frame.solved |= 1 << (frame.branch.options ^ frame.waiting).ilog2();
+                    frame.solved |= 1 << frame.bit;
                 }
                 Event::Solution
             } else if self.top.waiting != 0 {
@@ -143,7 +152,14 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
             return self.board.unmet().is_none();
         }
         let probes = &mut self.counters.tally.probes;
-        let mut branch = self.method.choose(&self.board, &self.open, self.stack.len(), probes);
+        let branch = self.method.choose(&self.board, &self.open, self.stack.len(), probes);
+        self.begin(branch);
+        false
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, mut branch: Branch) {
+        let probes = &mut self.counters.tally.probes;
         if M::RANKS
             && let Some(ranks) = &mut self.ranks
         {
@@ -151,7 +167,6 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
             ranks.push(ranked(&self.method, &self.board, &self.open, &mut branch, probes));
         }
         self.top = Frame::on(branch);
-        false
     }
 
     /// The move for an option of the open call at `depth`.
@@ -179,8 +194,8 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         self.counters.tally.probes += probes;
         self.counters.tally.rejections += rejections;
         self.counters.tally.steps += rejections;
-        let candidate =
-            self.option(&self.board, self.stack.len(), demand, (rejected | fit).ilog2() as usize);
+        let bit = (rejected | fit).ilog2() as u8;
+        let candidate = self.option(&self.board, self.stack.len(), demand, bit.into());
         if fit == 0 {
             return Event::Reject(candidate);
         }
@@ -192,7 +207,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         if M::PRUNES {
             self.placed_at[self.stack.len()] = self.counters.tally.steps + 1;
         }
-        self.stack.push(Frame { placed: Some(candidate), ..std::mem::take(&mut self.top) });
+        self.stack.push(Frame { placed: Some(candidate), bit, ..std::mem::take(&mut self.top) });
         Event::Place(candidate)
     }
 
@@ -200,6 +215,9 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
     fn backtrack(&mut self) -> Option<Event> {
         let left = std::mem::replace(&mut self.top, self.stack.pop()?);
         let placed = self.top.placed?;
+        if !self.turns.is_empty() {
+            self.turn_back();
+        }
         self.board.toggle(placed);
         if self.method.on_backtrack() {
             self.top.branch.options &= !std::mem::take(&mut self.top.waiting);
@@ -212,17 +230,13 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         Some(Event::Backtrack(placed, left))
     }
 
-    fn last_option(&self, frame: &Frame) -> Reason {
-        let (focus, of) =
-            (self.board.focus(frame.branch.demand), frame.branch.options.count_ones());
-        Reason::Option { focus, nth: of - frame.waiting.count_ones(), of }
-    }
-}
-
-impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
-    fn step(&mut self) -> Option<Step> {
-        let (probes_before, was_jumping) = (self.counters.tally.probes, self.jumping_from);
-        let event = self.take(1)?;
+    /// `probes_before` and `was_jumping` are as they were before the event.
+    fn describe(
+        &self,
+        event: Event,
+        probes_before: u64,
+        was_jumping: Option<usize>,
+    ) -> Option<Step> {
         let (board, tally) = (&self.board, self.counters.tally);
         let (action, reason) = match event {
             Event::Place(placed) => {
@@ -257,6 +271,29 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
             Event::Solution => (Action::Solution, Reason::Solved),
         };
         Some(Step { number: tally.steps, action, reason, probes: tally.probes - probes_before })
+    }
+
+    fn last_option(&self, frame: &Frame) -> Reason {
+        let (focus, of) =
+            (self.board.focus(frame.branch.demand), frame.branch.options.count_ones());
+        Reason::Option { focus, nth: of - frame.waiting.count_ones(), of }
+    }
+}
+
+impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
+    fn step(&mut self) -> Option<Step> {
+        let (probes_before, was_jumping) = (self.counters.tally.probes, self.jumping_from);
+        let event = self.take(1)?;
+        self.describe(event, probes_before, was_jumping)
+    }
+
+    fn step_to(&mut self, option: Placement) -> Result<Step, Unavailable> {
+        let mut steered = self.clone();
+        let event = steered.take_chosen(option)?;
+        let step =
+            steered.describe(event, self.counters.tally.probes, None).ok_or(Unavailable::Busy)?;
+        *self = steered;
+        Ok(step)
     }
 
     fn advance(&mut self, steps: u64) {

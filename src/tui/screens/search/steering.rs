@@ -1,0 +1,178 @@
+//! Taking over from the strategy, and predicting it.
+
+use std::time::Duration;
+
+use super::state::{Mode, Quiz, SearchScreen};
+use crate::puzzle::{Kind, Placement, Puzzle, words};
+use crate::search::{
+    Answer, Asks, Chosen, Goal, Measure, Moment, Motion, Question, Search, Unavailable,
+};
+use crate::tui::caret::value_typed;
+use crate::tui::screens::prelude::*;
+
+/// How far each of the two searches is run to cost a choice.
+const COSTING: Duration = Duration::from_millis(600);
+
+impl SearchScreen {
+    /// Goes into steering or the quiz, or out of it.
+    pub(super) fn change_mode(&mut self, shared: &mut Shared, is_quiz: bool) {
+        let Some(search) = self.snapshot.as_ref().map(|shown| shown.search().clone()) else {
+            return;
+        };
+        let was_in_it =
+            matches!((&self.mode, is_quiz), (Mode::Steering, false) | (Mode::Quiz(_), true));
+        if was_in_it {
+            return self.watch_again(shared);
+        } else if !search.properties().backtracks || search.strategy().is_none() {
+            return shared.say(format!(
+                "That needs a strategy that backtracks, and {} is none.",
+                search.name()
+            ));
+        }
+        self.go(Motion::To(Goal::step(search.steps())));
+        let next = search.calls().last().and_then(|call| call.waiting().next());
+        // In the quiz, that would give the answer away.
+        self.cursor = next
+            .filter(|_| !is_quiz)
+            .or(search.placements().pop())
+            .map(|it| it.cell)
+            .unwrap_or_default()
+            .into();
+        (self.is_zoomed, self.is_picking, self.mode) = (false, false, Mode::Steering);
+        if is_quiz {
+            self.ask(Quiz::default(), &search);
+        }
+    }
+
+    fn watch_again(&mut self, shared: &mut Shared) {
+        match std::mem::take(&mut self.mode) {
+            Mode::Quiz(quiz) => {
+                shared.say(format!("You had {} of {} right.", quiz.right, quiz.asked))
+            }
+            _ => shared.say("The strategy has it back. Space runs it."),
+        }
+        self.pause();
+    }
+
+    /// Returns whether the command was for the mode.
+    pub(super) fn obey_in_mode(&mut self, shared: &mut Shared, command: Command) -> bool {
+        let Some(search) = self.snapshot.as_ref().map(|shown| shown.search().clone()) else {
+            return false;
+        };
+        let (puzzle, before) = (search.puzzle(), self.cursor.cell);
+        let is_click = matches!(command, Command::Cell(_));
+        match command {
+            _ if matches!(self.mode, Mode::Watching) => return false,
+            Command::Cell(cell) if !cell.is_within(puzzle.size()) => return true,
+            Command::Cell(_) | Command::Row(_) | Command::Column(_) => {
+                self.cursor.steer(command, puzzle.size())
+            }
+            _ => {}
+        }
+        let (cell, is_quiz) = (self.cursor.cell, self.quiz().is_some());
+        match (command, puzzle) {
+            (Command::Row(_) | Command::Column(_) | Command::RightClick(_), _) => {}
+            // The first click on a sudoku's cell leaves room to type a value.
+            (Command::Cell(_), Puzzle::Sudoku(_)) if !is_quiz && cell != before => {}
+            (Command::Accept | Command::Cell(_), _) if is_quiz => {
+                self.answer(Answer::Cell(cell), is_click, shared)
+            }
+            (Command::Reply(fits), _) => self.answer(Answer::Fits(fits), false, shared),
+            // Anything else would show what is to come.
+            _ if is_quiz => {
+                return !matches!(command, Command::Panel | Command::ShowPanel(_) | Command::Quiz);
+            }
+            (Command::Accept | Command::Cell(_), _) => {
+                self.take(shared, search.about_to_fill(cell))
+            }
+            (Command::Type(symbol), Puzzle::Sudoku(grid)) => match value_typed(grid, symbol) {
+                Ok(value) => {
+                    let option = Placement::new(cell, value.unwrap_or(1));
+                    self.take(shared, search.about_to_try(option).map_err(|why| (why, option)))
+                }
+                Err(why) => shared.complain(why),
+            },
+            (Command::Blank, _) => self.go(Motion::Next(Measure::Moves)),
+            (Command::Backspace, _) => self.take_back(shared, &search),
+            _ => return false,
+        }
+        true
+    }
+
+    /// `chosen` is about to take the user's step.
+    fn take(&mut self, shared: &mut Shared, chosen: Result<Search, (Unavailable, Placement)>) {
+        let before = match chosen {
+            Ok(search) => search,
+            Err((why, option)) => {
+                let puzzle = self.puzzle(&shared.document);
+                let tip = if why == Unavailable::Busy { " Space lets it go on." } else { "" };
+                return shared.complain(words::sentence(&why.explain(&puzzle, option)) + tip);
+            }
+        };
+        let (&choice, earlier) = before.choices().split_last().expect("it has just been chosen");
+        let mut own = before.clone();
+        own.set_choices(earlier.into());
+        self.resume_at(&shared.document, Moment::after(before.clone()), choice.step);
+        self.costing = shared.document.workers.compute(move |budget| {
+            Some((choice, [before, own].map(|search| search.outlook(&budget.within(COSTING)))))
+        });
+    }
+
+    fn take_back(&mut self, shared: &mut Shared, search: &Search) {
+        let Some((Chosen { step, option }, earlier)) = search.choices().split_last() else {
+            return shared.say("You have made no choice to take back.");
+        };
+        let mut start = self.start_of(search);
+        start.set_choices(earlier.into());
+        self.resume_at(&shared.document, Moment::start(start), *step);
+        self.travel(Goal::step(step - 1));
+        shared.say(format!("Your choice of {} is taken back.", search.puzzle().name(*option)));
+    }
+
+    /// Shows a search that is the one on show up to the step `parting`. Later bookmarks would point
+    /// at other steps, so only those with notes stay, at that step or the first free one after it.
+    fn resume_at(&mut self, document: &Document, here: Moment, parting: u64) {
+        let mut bookmarks = std::mem::take(&mut self.bookmarks);
+        let noted = bookmarks.split_off(&parting).into_values().filter(|it| !it.note.is_empty());
+        bookmarks.extend((parting..).zip(noted));
+        self.show_from(document, self.start_of(&here.search), here);
+        self.bookmarks = bookmarks;
+    }
+
+    fn start_of(&self, search: &Search) -> Search {
+        let strategy = search.strategy().unwrap_or_default();
+        let mut start = Search::with(search.puzzle(), strategy, search.settings())
+            .expect("it has started before");
+        start.set_choices(search.choices().into());
+        start
+    }
+
+    fn answer(&mut self, answer: Answer, is_click: bool, shared: &mut Shared) {
+        let Mode::Quiz(quiz) = &mut self.mode else { return };
+        let Some(question) = &quiz.question else { return };
+        match (question.asks, answer) {
+            (Asks::Fits(_), Answer::Cell(_)) if is_click => return,
+            (Asks::Fits(_), Answer::Cell(_)) => {
+                return shared.say("Press y if it fits, and n if not.");
+            }
+            (Asks::Where | Asks::BackTo, Answer::Fits(_)) => {
+                let place =
+                    if question.here.puzzle().kind() == Kind::Sudoku { "cell" } else { "square" };
+                return shared.say(format!("Move to the {place} and press Enter, or click it."));
+            }
+            _ => {}
+        }
+        let (is_right, sequel) = (answer == question.answer, question.sequel.clone());
+        let last = Some((is_right, question.explanation()));
+        let (right, asked) = (quiz.right + u32::from(is_right), quiz.asked + 1);
+        self.ask(Quiz { question: None, right, asked, last }, &sequel);
+    }
+
+    fn ask(&mut self, quiz: Quiz, from: &Search) {
+        let question = Question::first_from(from);
+        let here = question.as_ref().map_or(from, |it| &it.here).steps();
+        self.mode = Mode::Quiz(Quiz { question, ..quiz }.into());
+        self.go(Motion::To(Goal::step(here)));
+        self.snapshot.iter_mut().for_each(|shown| shown.hide_future());
+    }
+}
