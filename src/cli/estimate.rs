@@ -13,7 +13,7 @@ Examples:
   backtrail estimate queens 27
   backtrail estimate sudoku puzzle.txt --shares --format json";
 
-const NO_SAMPLE: &str = "no sample found a solution";
+const NO_SAMPLE: &str = "no sample found a solution in the time";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -71,7 +71,9 @@ fn text(puzzle: &Puzzle, survey: &Survey, has_shares: bool) -> String {
             )
         }
         Amount::Unknown(0) => format!("no estimate: {NO_SAMPLE}"),
-        Amount::Unknown(_) => format!("no estimate: {NO_SAMPLE}, though there is one"),
+        Amount::Unknown(found) => {
+            format!("no estimate: {NO_SAMPLE}, though a count reached {found}")
+        }
     };
     let shares = shares(puzzle, survey).filter(|_| has_shares);
     shares.fold(amount, |text, (name, share)| format!("{text}\n{name} {share}"))

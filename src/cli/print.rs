@@ -122,7 +122,7 @@ fn worksheets(
             .into_iter()
             .for_each(tell);
         pages.extend(sheet.pages(false));
-        keys.extend(args.solutions.then(|| sheet.pages(true)).unwrap_or_default());
+        keys.extend(if args.solutions { sheet.pages(true) } else { Vec::new() });
     }
     pages.append(&mut keys);
     Ok(medium.write(&pages, title.or(Some("Worksheet"))))

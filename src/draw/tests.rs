@@ -23,7 +23,7 @@ fn svg(page: Page) -> String {
 fn with_one(kind: RuleKind) -> Puzzle {
     let steps = [0, 1, 0, 1, 0, 1, 0, 1, 0, 1];
     let rule = (1..99).find_map(|number| rule_from(kind, 9, [10, 2, number], &steps));
-    sudoku(&".".repeat(81)).with_constraints(vec![rule.expect(kind.name())])
+    sudoku(&".".repeat(81)).with_constraints(vec![rule.unwrap()])
 }
 
 #[test]

@@ -14,8 +14,12 @@ use crate::random::Random;
 const PRECISION: f64 = 0.01;
 /// The spread of fewer runs can't be trusted.
 const LEAST_RUNS: usize = 40;
-/// A node's promise is the product of its domains' sizes, to this power.
-const TEMPER: f64 = 0.5;
+/// A node's promise is the product of its open domains' halved sizes, to this power. These three gave
+/// the narrowest intervals on empty grids and on queens.
+const TEMPER: f64 = 0.33;
+const MOST_CHILDREN: u32 = 2;
+/// The crowd times the number of variables.
+const CROWDING: usize = 2400;
 
 /// An estimate, with a 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,9 +53,6 @@ pub struct Sampler {
     agenda: Agenda,
     random: Random,
     crowd: usize,
-    kids: u32,
-    temper: f64,
-    c: f64,
     spare: Vec<State>,
     /// Sums are of weights relative to this logarithm.
     scale: Option<f64>,
@@ -72,11 +73,7 @@ impl Sampler {
             root: model.fixpoint(puzzle),
             agenda: Agenda::new(&model),
             random: Random::new(seed),
-            // A run costs about the crowd times the square of the variables.
-            crowd: (tune("CROWD", 3000.0) as usize / variables).clamp(4, 400),
-            kids: tune("KIDS", 2.0) as u32,
-            temper: tune("TEMPER", 0.2),
-            c: tune("C", 1.0),
+            crowd: (CROWDING / variables).clamp(4, 400),
             spare: Vec::new(),
             scale: None,
             runs: 0,
@@ -103,13 +100,17 @@ impl Sampler {
             && self.estimate().is_some_and(|it| it.high.0 - it.value.0 < PRECISION)
     }
 
-    /// `None` until two runs are done, and one has met a solution.
+    /// `None` until a run has met a solution.
     pub fn estimate(&self) -> Option<Estimate> {
-        let (scale, runs) = (self.scale.filter(|_| self.runs > 1)?, self.runs as f64);
-        let mean = self.sum / runs;
-        let variance = (self.squares / runs - mean * mean).max(0.0) / (runs - 1.0);
+        let (scale, runs) = (self.scale?, self.runs as f64);
+        let (mean, freedom) = (self.sum / runs, (runs - 1.0).max(1.0));
+        let variance = (self.squares / runs - mean * mean).max(0.0) / freedom;
         // Near Student's t, and above it where the runs are few, as they are skewed.
-        let reach = (2.0 + 11.0 / (runs - 1.0)) * variance.sqrt() / mean;
+        let spread = (2.0 + 11.0 / freedom) * variance.sqrt() / mean;
+        // Where a run or two outweigh the rest, heavier ones are yet to be met, and the spread does not
+        // show it. This widens the interval by up to four powers of ten, and vanishes as runs agree.
+        let effective = self.sum * self.sum / self.squares;
+        let reach = spread + 9.0 * (1.0 - (effective - 1.0) / freedom) / effective.powi(2);
         let at = |offset: f64| Magnitude((scale + mean.ln() + offset).max(0.0));
         Some(Estimate { value: at(0.0), low: at(-reach), high: at(reach) })
     }
@@ -173,7 +174,7 @@ impl Sampler {
     /// A few of the options, as most children would be dropped, and the weight that each then has.
     fn some_of(&mut self, mut options: u64, weight: f64) -> (u64, f64) {
         let all = options.count_ones();
-        while options.count_ones() > self.kids {
+        while options.count_ones() > MOST_CHILDREN {
             let dropped = ones(options).nth(self.random.below(options.count_ones() as usize));
             options ^= dropped.map_or(0, |option| 1 << option);
         }
@@ -185,9 +186,8 @@ impl Sampler {
         if nodes.len() <= self.crowd {
             return nodes;
         }
-        let (temper, c) = (self.temper, self.c);
         let worth = |node: &Node| {
-            let sizes = node.state.open().map(|it| f64::from(node.state[it].count_ones()) / c);
+            let sizes = node.state.open().map(|it| f64::from(node.state[it].count_ones()) / 2.0);
             // The product is folded into its logarithm before it can overflow.
             let (logarithm, product) =
                 sizes.fold((0.0, 1.0), |(logarithm, product): (f64, f64), size| {
@@ -197,7 +197,7 @@ impl Sampler {
                         (logarithm, product * size)
                     }
                 });
-            node.weight + temper * (logarithm + product.ln())
+            node.weight + TEMPER * (logarithm + product.ln())
         };
         let mut worths: Vec<_> = nodes.iter().map(worth).collect();
         let most = worths.iter().copied().fold(f64::MIN, f64::max);
@@ -233,8 +233,4 @@ impl Sampler {
         self.squares += (self.sum - before).powi(2);
         self.runs += 1;
     }
-}
-
-fn tune(name: &str, usual: f64) -> f64 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
 }

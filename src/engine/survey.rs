@@ -36,8 +36,10 @@ impl Sampler {
         let Some(Estimate { value, low, high }) = self.estimate() else {
             return Survey { amount: Amount::Unknown(found), shares: Vec::new() };
         };
+        let least = (found as f64).ln();
+        let raised = (least - value.0).max(0.0);
         let [value, low, high] =
-            [value, low, high].map(|it| Magnitude(it.0.max((found as f64).ln())));
+            [value.0 + raised, low.0.max(least), high.0 + raised].map(Magnitude);
         Survey {
             amount: Amount::Estimated(Estimate { value, low, high }),
             shares: self.shares(puzzle),

@@ -79,7 +79,7 @@ fn the_interval_holds_the_truth_nine_times_in_ten() {
 fn sampled_shares_are_near_the_exact_ones_and_a_sample_is_a_solution() {
     let puzzle = plain_queens(11);
     let (sampler, exact) = (
-        sampled(&puzzle, 1, 200),
+        sampled(&puzzle, 1, 1500),
         by_hand(&puzzle, &first_solutions(&puzzle, usize::MAX, &Budget::unlimited()).0),
     );
     for (near, exact) in sampler.shares(&puzzle).into_iter().zip(exact.shares) {

@@ -1,6 +1,6 @@
 //! Questions about what a search does next.
 
-use super::{Action, Moment, Reason, Search};
+use super::{Action, Moment, Reason, Retreat, Search, Switch};
 use crate::puzzle::{Cell, Kind, Placement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +75,10 @@ impl Question {
         let cleared = self.here.depth() - self.sequel.depth().min(self.here.depth());
         match (self.asks, self.answer) {
             (Asks::Where, Answer::Cell(cell)) => {
-                let motto = self.here.definition().motto[puzzle.kind() as usize];
-                format!("It is {cell} ({}: {motto}). {what}", self.here.name())
+                let order =
+                    self.here.strategy().and_then(|it| it.mix()).map(|it| it.order.meaning());
+                let order = order.unwrap_or(self.here.definition().motto[puzzle.kind() as usize]);
+                format!("It is {cell} ({order}). {what}")
             }
             (Asks::BackTo, Answer::Cell(cell)) if cleared > 1 => {
                 let why = match self.sequel.clone().next() {
@@ -86,7 +88,7 @@ impl Question {
                             .here
                             .strategy()
                             .and_then(|it| it.mix())
-                            .is_some_and(|it| it.retreat != super::Retreat::Back) =>
+                            .is_some_and(|it| it.retreat != Retreat::Back) =>
                     {
                         "as the calls between are spent or not to blame"
                     }

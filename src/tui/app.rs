@@ -257,7 +257,9 @@ impl App {
         match command {
             Command::Quit => {
                 // So that the place is saved.
-                workspace.screen_mut().pause();
+                if workspace.screen_mut().is_moving() {
+                    workspace.screen_mut().pause();
+                }
                 workspace.shared.effects.push(Effect::Quit)
             }
             Command::Suspend => workspace.shared.effects.push(Effect::Suspend),

@@ -14,6 +14,7 @@ use crate::puzzle::{Cell, Kind, Placement, Puzzle, words};
 use crate::search::{Chosen, Search, Settings, Strategy, Values};
 
 const MOST_BYTES: u64 = 1 << 20;
+const MOST_SEARCHES: usize = 200;
 /// For replaying a file's searches, to check its steps and choices. Later ones go unchecked.
 const CHECKING: Duration = Duration::from_secs(2);
 const KEYS: [&str; 11] = [
@@ -62,6 +63,15 @@ impl Part {
         Self { strategy: Strategy::opening(&puzzle), puzzle, settings, choices, at, bookmarks }
     }
 
+    pub fn has_work(&self) -> bool {
+        !self.bookmarks.is_empty() || !self.choices.is_empty()
+    }
+
+    pub fn is_same_search(&self, other: &Self) -> bool {
+        (&self.puzzle, self.strategy, self.settings, &self.choices)
+            == (&other.puzzle, other.strategy, other.settings, &other.choices)
+    }
+
     /// The search at step 0.
     pub fn start(&self) -> Option<Search> {
         let mut search = Search::with(&self.puzzle, self.strategy, self.settings).ok()?;
@@ -69,7 +79,7 @@ impl Part {
         Some(search)
     }
 
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         let Self { puzzle, strategy, settings: Settings { values, seed, sideways }, at, .. } = self;
         let mut lines = vec![
             format!("puzzle: {} {}", puzzle.kind(), format::line(puzzle)),
@@ -106,7 +116,8 @@ impl Part {
             }
             ("title", Some(bookmark)) => bookmark.title = printable(text),
             ("note", Some(bookmark)) => {
-                bookmark.note = format!("{} {}", bookmark.note, printable(text)).trim().into()
+                bookmark.note += if bookmark.note.is_empty() { "" } else { " " };
+                bookmark.note += &printable(text);
             }
             ("panel", Some(bookmark)) => {
                 bookmark.panel = Some(named(&Panel::ALL, Panel::name, text)?)
@@ -152,6 +163,7 @@ impl Part {
 
     /// The first step that its search does not have, or choice that it can't make, and why.
     fn fault(&self, budget: &Budget) -> Option<(&'static str, u64, String)> {
+        budget.check().ok()?;
         let choices = self.choices.iter().map(|it| (it.step - 1, "choose", Some(it.option)));
         let steps =
             self.bookmarks.iter().map(|it| (it.0, "step", None)).chain([(self.at, "at", None)]);
@@ -186,6 +198,10 @@ impl Lesson {
         path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lesson"))
     }
 
+    pub fn text(&self) -> String {
+        self.parts.iter().map(Part::text).collect::<Vec<_>>().join("\n")
+    }
+
     pub fn tour() -> Self {
         Self::parse(include_str!("../../assets/tour.lesson"), None).expect("the tour is sound")
     }
@@ -218,7 +234,11 @@ impl Lesson {
             let taken = key.and_then(|key| {
                 let first = text.split_whitespace().next().and_then(|it| number(it).ok());
                 numbers.extend(first.map(|step| ((parts.len(), key, step), line)));
+                let count = parts.len();
                 match (key, parts.last_mut()) {
+                    ("puzzle", _) if count == MOST_SEARCHES => {
+                        Err(format!("a lesson has at most {MOST_SEARCHES} puzzles"))
+                    }
                     ("puzzle", _) => puzzle(text).map(|puzzle| parts.push(Part::new(puzzle))),
                     (_, Some(part)) => part.take(key, text),
                     (_, None) => {

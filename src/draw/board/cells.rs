@@ -212,9 +212,9 @@ impl CellPainter<'_, '_> {
         // A disc whose area is the option's share.
         let quiet = match self.scene.shares.get(&(self.cell, value)) {
             Some(share) => {
-                let disc = mix(self.ground, self.pen.page.palette.of(Tone::Differs), 45);
-                self.pen.circle(at, 0.8 * size * share.sqrt(), Ink::solid(Paint::Exact(disc)));
-                self.pen.page.palette.legible(Tone::Text, disc)
+                let disc = mix(self.ground, self.pen.page.palette.paper, 85);
+                self.pen.circle(at, 0.9 * size * share.sqrt(), Ink::solid(Paint::Exact(disc)));
+                self.pen.page.palette.legible(Tone::Text, self.ground)
             }
             None => quiet,
         };

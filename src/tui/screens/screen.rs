@@ -112,17 +112,22 @@ pub trait Screen {
         None
     }
 
-    /// Where the user is in its search, to be kept or written.
-    fn place(&self) -> Option<Part> {
-        None
+    /// Where the user is in its searches, to be kept.
+    fn places(&self) -> Vec<Part> {
+        Vec::new()
     }
 
-    /// Whether that changes by itself.
+    /// Those to write as a lesson.
+    fn lesson(&self) -> Vec<Part> {
+        Vec::new()
+    }
+
+    /// Whether the place changes by itself.
     fn is_moving(&self) -> bool {
         false
     }
 
-    fn take_place(&mut self, _place: Part) {}
+    fn take_places(&mut self, _places: Vec<Part>) {}
 
     fn take_note(&mut self, _step: u64, _note: String) {}
 

@@ -39,7 +39,7 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
         "steering",
         app.keys("<Esc>\n<Home>").wait_for("Step 0 of").keys("Tjj\n").wait_for("the end"),
     );
-    look("quiz", app.keys("<Esc>Q\n").wait_for("Missed"));
+    look("quiz", app.keys("<Esc>Qj\n").wait_for("Missed"));
     app.keys("<Esc>");
     look("play", app.keys("pfii").wait_for("single"));
     look("shelf", app.keys("/").wait_for("Three answers"));
@@ -50,7 +50,14 @@ fn tour(app: &mut Headless, mut look: impl FnMut(&str, &mut Headless)) {
             .paste(".Cage~10~R1C1~R1C2~R2C1.Thermo~R3C3~R4C4~R5C5")
             .wait_for_verdict(),
     );
-    look("why", app.keys("\n").go_to_step(5).shows("Why"));
+    look(
+        "why",
+        app.keys("\nSg5\n")
+            .wait_for("engine · paused")
+            .wait_for("Step 5")
+            .keys("x")
+            .wait_for("x next"),
+    );
     look("strategies", app.keys("s").shows("inference"));
     look(
         "path",

@@ -63,3 +63,40 @@ fn the_place_comes_back_after_a_restart_and_opens_as_a_lesson() {
         .shows("1 of 1");
     other.keys("\n").is_on(ScreenId::Edit).shows("28 clues");
 }
+
+#[test]
+fn no_choice_edit_or_change_of_strategy_loses_a_note() {
+    let mut app = four_queens();
+    app.go_to_step(20).keys("Mmine\n<Home>").wait_for("Step 0 of");
+    app.keys("Tl\n")
+        .shows("set aside")
+        .keys("<Backspace><Esc>'")
+        .wait_for("Step 20 of")
+        .wait_for("paused")
+        .shows("mine");
+    app.keys("<Esc> u\n")
+        .wait_for("Step 20 of")
+        .wait_for("paused")
+        .shows("mine")
+        .keys("S")
+        .wait_for("engine · ");
+    app.restart()
+        .wait_for("engine · ")
+        .keys("s<Home>\n")
+        .wait_for("Step 20 of")
+        .wait_for("paused")
+        .shows("mine");
+}
+
+#[test]
+fn in_a_lesson_w_writes_that_lesson_with_any_new_note() {
+    let (_folder, path) = scratch_file("a.lesson", "puzzle: queens 5\nstep: 3\nnote: Old");
+    let mut app = start();
+    app.keys(&format!("o{path}\n")).wait_for("Step 3 of").wait_for("paused").keys("Mer\n");
+    app.keys(&format!("w{path}\n")).wait_for("exists").keys("y").wait_while_busy();
+    let text = std::fs::read_to_string(path).unwrap();
+    assert!(
+        text.starts_with("puzzle: queens") && text.ends_with("step: 3\nnote: Older\n"),
+        "{text}"
+    );
+}

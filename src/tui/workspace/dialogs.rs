@@ -186,8 +186,11 @@ impl Workspace {
                 });
             }
             Ask::FileToWrite(_) if Lesson::is_named(&path) => {
-                let place = self.screens[ScreenId::Search as usize].place();
-                let text = place.unwrap_or_else(|| Part::new(document.puzzle().clone())).text();
+                let mut parts = self.screens[ScreenId::Search as usize].lesson();
+                let is_open = self.open == ScreenId::Search;
+                parts.retain(|it| is_open || it.puzzle == *document.puzzle());
+                parts.extend(parts.is_empty().then(|| Part::new(document.puzzle().clone())));
+                let text = Lesson { parts }.text();
                 self.start("Writing…", |_| {
                     write(OutputFile { path, bytes: text.into(), warning: None }, false)
                 });

@@ -82,11 +82,11 @@ impl Workspace {
 
     /// Opens the screen on which a board was left. Without one, that is where any progress shows.
     pub fn restore(&mut self, screen: Option<&str>, place: Option<&str>) {
-        let place = place.and_then(|text| Lesson::parse(text, None).ok()?.parts.pop());
+        let places =
+            place.and_then(|text| Lesson::parse(text, None).ok()).unwrap_or_default().parts;
         // A search from the player's entries is taken up from Play.
-        let has_place =
-            place.as_ref().is_some_and(|it| it.puzzle == *self.shared.document.puzzle());
-        place.into_iter().for_each(|it| self.screens[ScreenId::Search as usize].take_place(it));
+        let has_place = places.iter().any(|it| it.puzzle == *self.shared.document.puzzle());
+        self.screens[ScreenId::Search as usize].take_places(places);
         let named = ScreenId::ALL.iter().copied().find(|id| Some(id.name()) == screen);
         let is_begun = *self.shared.document.progress() != Progress::default();
         self.go(named.unwrap_or(if is_begun { ScreenId::Play } else { ScreenId::Edit }), None);
@@ -98,7 +98,8 @@ impl Workspace {
     /// The text of the place in Search. While that runs there is no news of it.
     pub fn place(&self) -> Option<Option<String>> {
         let search = &self.screens[ScreenId::Search as usize];
-        (!search.is_moving()).then(|| search.place().map(|it| it.text()))
+        (!search.is_moving())
+            .then(|| Some(Lesson { parts: search.places() }.text()).filter(|it| !it.is_empty()))
     }
 
     /// After the other board was on show.

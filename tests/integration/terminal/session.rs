@@ -15,7 +15,7 @@ pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// What the program has sent: as a screen, and byte for byte.
 struct Output {

@@ -169,7 +169,7 @@ fn tiles(picture: &Picture, character: Size) -> Vec<Rect> {
             let part = Rect { x, width: widest.min(stretch.right() - x), ..*stretch };
             let is_above =
                 |it: &&mut Rect| (it.x, it.width, it.bottom()) == (x, part.width, part.y);
-            match tiles.iter_mut().find(is_above).filter(|_| (part.y - top) % rows != 0) {
+            match tiles.iter_mut().find(is_above).filter(|_| !(part.y - top).is_multiple_of(rows)) {
                 Some(tile) => tile.height += 1,
                 None => tiles.push(part),
             }

@@ -107,6 +107,7 @@ impl SearchScreen {
             Command::Afresh => {
                 let puzzle = search.puzzle().clone();
                 if !search.choices().is_empty() {
+                    self.put_aside();
                     self.start(document, &puzzle);
                 }
             }
@@ -163,7 +164,9 @@ impl SearchScreen {
                 self.go(Motion::To(Goal::step(search.steps())));
             }
             Command::Note => {
-                let note = self.bookmarks.get(&search.steps()).map_or("", |it| &it.note);
+                let of_tour = self.tour.as_ref().and_then(|tour| tour.bookmark_at(search.steps()));
+                let note =
+                    of_tour.or(self.bookmarks.get(&search.steps())).map_or("", |it| &it.note);
                 shared.dialog = Some(Dialog::editing(Ask::Note(search.steps()), note));
                 self.go(Motion::To(Goal::step(search.steps())));
             }

@@ -96,11 +96,11 @@ pub static QUIZ: Context = Context::new("The quiz", &[
     bind(ENTER, "answer with this cell; or click it"),
     bind(&[(Char('y'), Do::Reply(true)), (Char('n'), Do::Reply(false))], "it fits, it does not"),
     bind(&[(Char('t'), Do::Panel)], "next panel"),
-    bind(&[(Code(Esc), Do::Escape), (Char('Q'), Do::Quiz)], "end the quiz"),
+    bind(&[(Code(Esc), Do::Quiz), (Char('Q'), Do::Quiz)], "end the quiz"),
 ]).with_footer(&[
     (&[Do::Column(Back), Do::Row(Back), Do::Row(Forward), Do::Column(Forward)], "move"),
     (&[Do::Accept], "this cell"),
     (&[Do::Reply(true)], "fits"),
     (&[Do::Reply(false)], "does not"),
-    (&[Do::Escape], "end the quiz"),
+    (&[Do::Quiz], "end the quiz"),
 ]);

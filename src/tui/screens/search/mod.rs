@@ -60,8 +60,11 @@ impl Screen for SearchScreen {
 
     fn reset(&mut self) {
         self.end_tour();
+        // An undo may bring the puzzle back.
+        self.put_aside();
+        self.set_aside.retain(Part::has_work);
         (self.snapshot, self.watched, self.job, self.own, self.shows_own) = Default::default();
-        (self.set_aside, self.mode, self.bookmarks) = Default::default();
+        (self.mode, self.bookmarks) = Default::default();
     }
 
     /// Runs a search that is new. To one that was left, it returns at the same step.
@@ -122,9 +125,9 @@ impl Screen for SearchScreen {
     }
 
     fn escape(&mut self) -> Option<ScreenId> {
-        let can_stop = self.is_picking
+        let can_stop = !matches!(std::mem::take(&mut self.mode), Mode::Watching)
+            || self.is_picking
             || self.playback() == Playback::Seeking
-            || !matches!(std::mem::take(&mut self.mode), Mode::Watching)
             || std::mem::take(&mut self.is_zoomed);
         self.pause();
         self.is_picking = false;
@@ -148,19 +151,25 @@ impl Screen for SearchScreen {
         Part::of(search, &self.bookmarks).filter(|it| !it.choices.is_empty())?.start()
     }
 
-    fn place(&self) -> Option<Part> {
-        self.own_place()
+    fn places(&self) -> Vec<Part> {
+        self.all_places()
+    }
+
+    fn lesson(&self) -> Vec<Part> {
+        self.as_lesson()
     }
 
     fn is_moving(&self) -> bool {
         matches!(self.playback(), Playback::Running | Playback::Reversing)
     }
 
-    fn take_place(&mut self, place: Part) {
-        self.set_aside.push(place);
+    fn take_places(&mut self, mut places: Vec<Part>) {
+        let last = places.pop();
+        self.set_aside = places.into_iter().filter(Part::has_work).chain(last).collect();
     }
 
     fn take_note(&mut self, step: u64, note: String) {
+        self.tour.iter_mut().for_each(|tour| tour.take_note(step, &note));
         let panel = self.chosen_panel;
         self.bookmarks.entry(step).or_insert(Bookmark { panel, ..Bookmark::default() }).note = note;
     }

@@ -9,6 +9,8 @@ use crate::tui::lesson::Part;
 use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
 
+const MOST_SET_ASIDE: usize = 32;
+
 impl SearchScreen {
     /// Puts the strategy's search of `puzzle` at step 0.
     pub(super) fn start(&mut self, document: &Document, puzzle: &Puzzle) {
@@ -21,10 +23,10 @@ impl SearchScreen {
 
     /// Keeps any bookmarks and choices of the search on show, for when it is shown again.
     pub(super) fn put_aside(&mut self) {
-        let place =
-            self.snapshot.as_ref().and_then(|shown| Part::of(shown.search(), &self.bookmarks));
-        self.set_aside
-            .extend(place.filter(|it| !it.bookmarks.is_empty() || !it.choices.is_empty()));
+        let Some(place) = self.own_place().filter(Part::has_work) else { return };
+        self.set_aside.retain(|it| !it.is_same_search(&place));
+        self.set_aside.push(place);
+        self.set_aside.drain(..self.set_aside.len().saturating_sub(MOST_SET_ASIDE));
     }
 
     /// Returns to a place that was set aside, if one `is_wanted`.
@@ -48,23 +50,31 @@ impl SearchScreen {
         true
     }
 
-    /// Where the user is, or was before the tour.
-    pub(super) fn own_place(&self) -> Option<Part> {
-        match (&self.tour, &self.snapshot) {
-            (Some(tour), _) => tour.before.own_place(),
-            (None, Some(shown)) => {
-                let part = Part::of(shown.search(), &self.bookmarks)?;
-                // It may not have got there yet.
-                Some(Part {
-                    at: self
-                        .bound_for
-                        .filter(|_| shown.playback == Playback::Seeking)
-                        .unwrap_or(part.at),
-                    ..part
-                })
-            }
-            (None, None) => self.set_aside.last().cloned(),
+    fn own_place(&self) -> Option<Part> {
+        let shown = self.snapshot.as_ref()?;
+        let part = Part::of(shown.search(), &self.bookmarks)?;
+        // It may not have got there yet.
+        let at = self.bound_for.filter(|_| shown.playback == Playback::Seeking).unwrap_or(part.at);
+        Some(Part { at, ..part })
+    }
+
+    /// All that is to be kept, with the search on show last. A tour is not the user's own.
+    pub(super) fn all_places(&self) -> Vec<Part> {
+        match &self.tour {
+            Some(tour) => tour.before.all_places(),
+            None => self.set_aside.iter().cloned().chain(self.own_place()).collect(),
         }
+    }
+
+    /// The tour; or the search on show, and then any others of its puzzle that have work in them.
+    pub(super) fn as_lesson(&self) -> Vec<Part> {
+        if let Some(tour) = &self.tour {
+            return tour.lesson.parts.clone();
+        }
+        let mut places = self.all_places();
+        let Some(last) = places.pop() else { return places };
+        places.retain(|it| it.puzzle == last.puzzle && it.has_work());
+        [vec![last], places].concat()
     }
 
     /// Keeps the timeline if that search is open already.
@@ -141,6 +151,7 @@ impl SearchScreen {
     /// Goes to the first fault of the user's own search, and bookmarks them all.
     pub(super) fn show_own(&mut self, document: &Document) {
         let Some(own) = self.own.clone() else { return };
+        self.put_aside();
         self.show(document, Search::replaying(own.log.clone()));
         self.shows_own = true;
         self.bookmarks

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::state::{Mode, Quiz, SearchScreen};
-use crate::puzzle::{Kind, Placement, Puzzle, words};
+use crate::puzzle::{Placement, Puzzle, words};
 use crate::search::{
     Answer, Asks, Chosen, Goal, Measure, Moment, Motion, Question, Search, Unavailable,
 };
 use crate::tui::caret::value_typed;
+use crate::tui::lesson::Part;
 use crate::tui::screens::prelude::*;
 
 /// How far each of the two searches is run to cost a choice.
@@ -30,14 +31,13 @@ impl SearchScreen {
             ));
         }
         self.go(Motion::To(Goal::step(search.steps())));
-        let next = search.calls().last().and_then(|call| call.waiting().next());
+        let next = search
+            .calls()
+            .last()
+            .and_then(|call| call.waiting().next())
+            .or(search.placements().pop());
         // In the quiz, that would give the answer away.
-        self.cursor = next
-            .filter(|_| !is_quiz)
-            .or(search.placements().pop())
-            .map(|it| it.cell)
-            .unwrap_or_default()
-            .into();
+        self.cursor = next.filter(|_| !is_quiz).map(|it| it.cell).unwrap_or_default().into();
         (self.is_zoomed, self.is_picking, self.mode) = (false, false, Mode::Steering);
         if is_quiz {
             self.ask(Quiz::default(), &search);
@@ -87,8 +87,9 @@ impl SearchScreen {
             }
             (Command::Type(symbol), Puzzle::Sudoku(grid)) => match value_typed(grid, symbol) {
                 Ok(value) => {
-                    let option = Placement::new(cell, value.unwrap_or(1));
-                    self.take(shared, search.about_to_try(option).map_err(|why| (why, option)))
+                    value.map(|it| Placement::new(cell, it)).into_iter().for_each(|option| {
+                        self.take(shared, search.about_to_try(option).map_err(|why| (why, option)))
+                    })
                 }
                 Err(why) => shared.complain(why),
             },
@@ -112,7 +113,7 @@ impl SearchScreen {
         let (&choice, earlier) = before.choices().split_last().expect("it has just been chosen");
         let mut own = before.clone();
         own.set_choices(earlier.into());
-        self.resume_at(&shared.document, Moment::after(before.clone()), choice.step);
+        self.resume_at(shared, Moment::after(before.clone()), choice.step);
         self.costing = shared.document.workers.compute(move |budget| {
             Some((choice, [before, own].map(|search| search.outlook(&budget.within(COSTING)))))
         });
@@ -124,18 +125,30 @@ impl SearchScreen {
         };
         let mut start = self.start_of(search);
         start.set_choices(earlier.into());
-        self.resume_at(&shared.document, Moment::start(start), *step);
+        self.resume_at(shared, Moment::start(start), *step);
         self.travel(Goal::step(step - 1));
         shared.say(format!("Your choice of {} is taken back.", search.puzzle().name(*option)));
     }
 
     /// Shows a search that is the one on show up to the step `parting`. Later bookmarks would point
-    /// at other steps, so only those with notes stay, at that step or the first free one after it.
-    fn resume_at(&mut self, document: &Document, here: Moment, parting: u64) {
+    /// at other steps, so they are set aside with their search, and come back with it.
+    fn resume_at(&mut self, shared: &mut Shared, here: Moment, parting: u64) {
+        if self.bookmarks.range(parting..).next().is_some() {
+            self.put_aside();
+            shared.say(
+                "Later bookmarks are set aside. Backspace takes the choice back, and they return.",
+            );
+        }
         let mut bookmarks = std::mem::take(&mut self.bookmarks);
-        let noted = bookmarks.split_off(&parting).into_values().filter(|it| !it.note.is_empty());
-        bookmarks.extend((parting..).zip(noted));
-        self.show_from(document, self.start_of(&here.search), here);
+        bookmarks.split_off(&parting);
+        let new = Part::of(&here.search, &bookmarks);
+        let old = self
+            .set_aside
+            .iter()
+            .position(|it| new.as_ref().is_some_and(|new| new.is_same_search(it)));
+        let later = old.into_iter().flat_map(|at| self.set_aside.remove(at).bookmarks);
+        bookmarks.extend(later.filter(|it| it.0 >= parting));
+        self.show_from(&shared.document, self.start_of(&here.search), here);
         self.bookmarks = bookmarks;
     }
 
@@ -153,12 +166,10 @@ impl SearchScreen {
         match (question.asks, answer) {
             (Asks::Fits(_), Answer::Cell(_)) if is_click => return,
             (Asks::Fits(_), Answer::Cell(_)) => {
-                return shared.say("Press y if it fits, and n if not.");
+                return shared.say(format!("{} Press y or n.", question.text()));
             }
             (Asks::Where | Asks::BackTo, Answer::Fits(_)) => {
-                let place =
-                    if question.here.puzzle().kind() == Kind::Sudoku { "cell" } else { "square" };
-                return shared.say(format!("Move to the {place} and press Enter, or click it."));
+                return shared.say(format!("{} Move there and press Enter.", question.text()));
             }
             _ => {}
         }

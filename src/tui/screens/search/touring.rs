@@ -2,8 +2,30 @@
 
 use super::state::{SearchScreen, Tour};
 use crate::search::Goal;
-use crate::tui::lesson::Lesson;
+use crate::tui::lesson::{Bookmark, Lesson};
 use crate::tui::screens::prelude::*;
+
+impl Tour {
+    /// Which of the lesson's searches the scene is in.
+    fn part(&self) -> usize {
+        let (part, ..) = self.lesson.scenes()[self.scene];
+        self.lesson.parts.iter().position(|it| std::ptr::eq(it, part)).unwrap_or(0)
+    }
+
+    pub fn bookmark_at(&self, step: u64) -> Option<&Bookmark> {
+        self.lesson.parts[self.part()].bookmarks.iter().find(|it| it.0 == step).map(|it| &it.1)
+    }
+
+    /// A step that had no note becomes the last scene of its search.
+    pub fn take_note(&mut self, step: u64, note: &str) {
+        let part = self.part();
+        let bookmarks = &mut self.lesson.parts[part].bookmarks;
+        match bookmarks.iter_mut().find(|it| it.0 == step) {
+            Some((_, bookmark)) => bookmark.note = note.into(),
+            None => bookmarks.push((step, Bookmark { note: note.into(), ..Bookmark::default() })),
+        }
+    }
+}
 
 impl SearchScreen {
     pub(super) fn begin_tour(&mut self, document: &Document, lesson: Lesson, from: ScreenId) {

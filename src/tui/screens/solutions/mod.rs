@@ -79,6 +79,7 @@ impl Screen for SolutionsScreen {
                 shared.next = self.solution(document).map(|it| (ScreenId::Search, Some(it)))
             }
             Command::Shares => (self.shows_shares, self.has_cursor) = (!self.shows_shares, true),
+            Command::Random if count == Count::exactly(0) => shared.say("There is none to pick."),
             Command::Random => self.pick_at_random(document),
             _ => {
                 self.has_cursor |= matches!(command, Command::Row(_) | Command::Column(_));

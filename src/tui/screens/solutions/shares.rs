@@ -45,7 +45,8 @@ pub fn mark(scene: &mut Scene, survey: &Survey) {
         let view = scene.at(first.cell);
         let warmth = match kind {
             Kind::Queens => share / most,
-            Kind::Sudoku => 1.0 - options.iter().map(|it| it.1).fold(0.0, f64::max),
+            // Marks are small, so they are spared the warmest grounds.
+            Kind::Sudoku => 0.66 * (1.0 - options.iter().map(|it| it.1).fold(0.0, f64::max)),
         };
         view.wash = Some(theme::heat((warmth * f64::from(HEATS)) as u8));
         match kind {

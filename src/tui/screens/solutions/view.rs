@@ -5,7 +5,7 @@ use ratatui::layout::Size;
 use super::SolutionsScreen;
 use super::shares;
 use super::worker::NEIGHBOURS;
-use crate::engine::{Count, Symmetries};
+use crate::engine::{Amount, Count, Symmetries};
 use crate::format::{counted, grouped};
 use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet, words};
 use crate::tui::screens::prelude::*;
@@ -23,11 +23,22 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
         None => format!("at least {}", grouped(count.found)),
     };
     let (mut block, mut caption) = (TextBlock::new(areas.side), [String::new(), String::new()]);
+    // Shares and random picks are of all solutions, mirror images included.
+    let whole = match screen.survey.as_ref().map(|it| it.amount) {
+        Some(Amount::Exact(count)) => grouped(count),
+        Some(Amount::Estimated(estimate)) => estimate.words(canvas.theme.is_ascii),
+        _ => "all".into(),
+    };
     let solutions = if count == Count::exactly(1) { "solution" } else { "solutions" };
     match &page.shown {
         _ if survey.is_some() => {
             survey.into_iter().for_each(|survey| shares::mark(&mut scene, survey));
-            block.led("Shares", theme::STRONG, &format!("of {total} {solutions}"), theme::MUTED);
+            block.led(
+                "Shares",
+                theme::STRONG,
+                &format!("of {whole} {}", if whole == "1" { "solution" } else { "solutions" }),
+                theme::MUTED,
+            );
             caption[0] = match puzzle.kind() {
                 Kind::Sudoku => "The warmer a cell, the more its solutions differ there.",
                 Kind::Queens => {
@@ -38,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
             caption[1] = "↑ ↓ < > move the cursor, and s goes back to one solution.".into();
         }
         _ if screen.random.is_some() => {
-            block.led("A random solution", theme::STRONG, &format!("of {total}"), theme::MUTED);
+            block.led("A random solution", theme::STRONG, &format!("of {whole}"), theme::MUTED);
             scene.add(screen.random.iter().flat_map(Solution::placements), Role::Solved);
             caption[0] = "r picks another, and ← → go back to the numbered ones.".into();
         }

@@ -23,6 +23,23 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
     rows
 }
 
+/// How the last answer went, or the note of this very step.
+pub fn in_brief(screen: &SearchScreen) -> Option<String> {
+    let step = screen.snapshot.as_ref()?.search().steps();
+    if let Some(quiz) = screen.quiz() {
+        let (is_right, why) = quiz.last.as_ref()?;
+        let score = format!("{} of {}", quiz.right, quiz.asked);
+        return Some(if *is_right {
+            format!("Right: {score}.")
+        } else {
+            format!("Missed: {score}. {why}")
+        });
+    }
+    let bookmark =
+        screen.bookmarks.get(&step).or(screen.tour.as_ref().and_then(|it| it.bookmark_at(step)));
+    Some(bookmark?.note.clone()).filter(|it| !it.is_empty())
+}
+
 fn quiz(block: &mut TextBlock, quiz: &Quiz) -> Heading {
     match &quiz.last {
         Some((true, _)) => block.text("Right.", theme::bold(theme::GOOD)),

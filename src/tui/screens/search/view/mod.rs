@@ -53,14 +53,25 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
         scene = scene.with_cursor(document.caret.cell);
     }
     match screen.quiz().and_then(|quiz| quiz.question.as_ref()).map(|it| it.asks) {
-        Some(Asks::Fits(option)) => scene.show(option, Role::Tried),
+        // The last step's rejection would pass for the question.
+        Some(Asks::Fits(option)) => {
+            scene = Scene::new(snapshot.search().puzzle());
+            scene.add(snapshot.search().placements(), Role::Placed);
+            scene.show(option, Role::Tried)
+        }
         _ if matches!(screen.mode, Mode::Watching) => {}
         _ => scene = scene.with_cursor(screen.cursor.cell),
     }
     if !areas.board.is_empty() {
         board::draw(canvas, &scene, areas.cell_size, areas.board);
     }
-    sentences(screen, document, snapshot).draw_about(canvas, areas.caption, &scene);
+    let mut sentences = sentences(screen, document, snapshot);
+    // A narrow window has no room for the card.
+    if let Some(text) = card::in_brief(screen).filter(|_| areas.is_narrow) {
+        sentences =
+            if screen.quiz().is_some() { sentences.then(text) } else { Sentences::new(text) };
+    }
+    sentences.draw_about(canvas, areas.caption, &scene);
 
     let mut rest =
         skip_rows(areas.side, status::draw(canvas, screen, document, snapshot, areas.side));
