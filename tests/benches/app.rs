@@ -82,19 +82,18 @@ fn pixels() {
     {
         for graphics in [Graphics::Kitty, Graphics::Sixel] {
             let mut app = Headless::new(Saved::default(), 160, 50, Duration::from_millis(100));
-            if puzzle == "8" {
+            if puzzle == "8" || puzzle == regions {
                 app.press(KeyCode::Tab);
             }
             if !puzzle.is_empty() {
                 app.paste(puzzle);
             }
-            app.wait_for_verdict().type_keys("\ng40\n").wait_for("Step 40 of").wait_for("paused");
+            app.wait_for_verdict().type_keys("\ng40\n").wait_for("Step 40 ").wait_for("paused");
             let characters = median_micros(|| _ = app.draw());
             let frame = median_micros(|| _ = black_box(app.use_pixels(graphics).encode()));
             app.resize(80, 24).encode();
-            let step = |step| {
-                app.press(KeyCode::Right).wait_for(&format!("Step {step} of")).encode().len()
-            };
+            let step =
+                |step| app.press(KeyCode::Right).wait_for(&format!("Step {step} ")).encode().len();
             let most = (41..400).map(step).max().unwrap_or(0) as f64 / 1000.0;
             println!(
                 "{:26}{frame:10.0}{:22.1}{most:14.1}",

@@ -97,7 +97,7 @@ fn solutions_wrap_jump_and_lead_to_the_search() {
 #[test]
 fn solutions_without_end_do_not_wrap() {
     let mut app = start();
-    app.keys("n\nv").wait_for("Solution 1 of at least").keys("<Left>").shows("not known yet");
+    app.keys("n\nv").wait_for("Solution 1 of a").keys("<Left>").shows("not known yet");
     app.keys("g50000\n").wait_for("Solution 50,000 of a");
     app.keys("<End>").wait_for("Looking for the last").keys("<Esc>").is_on(ScreenId::Solutions);
     app.lacks("Looking for").keys("<Esc>").is_on(ScreenId::Edit);
