@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 const BATCH: Duration = Duration::from_millis(110);
 const LEAST: usize = 8_000;
 const FIRST: usize = 30_000;
-/// The bytes a second that are sent to a terminal that does not answer.
-const BLIND_RATE: f64 = 170_000.0;
+/// The bytes a second that are sent to a terminal that does not answer. It leaves room for the text.
+const BLIND_RATE: f64 = 90_000.0;
 /// A terminal that has not answered for so long, or so often, counts as one that does not.
 const PATIENCE: Duration = Duration::from_secs(5);
 const MOST_UNANSWERED: usize = 8;
@@ -104,7 +104,7 @@ mod tests {
         let mut flow = Flow::default();
         let asked = (0..20).filter(|_| flow.note(Instant::now(), 17_000_000)).count();
         assert_eq!((asked, flow.allowance()), (MOST_UNANSWERED, 0));
-        flow.note(Instant::now() - Duration::from_secs(1), 100_000);
+        flow.note(Instant::now() - Duration::from_secs(1), 50_000);
         assert_eq!(flow.allowance(), FIRST);
     }
 }
