@@ -118,10 +118,10 @@ impl Output {
     }
 
     pub fn show(&mut self, frame: Buffer, pictures: &[Picture]) -> io::Result<()> {
-        // A terminal that has both protocols keeps sixel as it keeps kitty's pictures: under any text.
-        let is_kept =
-            |it: &&Display| it.protocol != Protocol::Kitty && self.offered == Some(Protocol::Kitty);
-        if self.display.as_ref().filter(is_kept).is_some_and(|it| it.would_lose_a_tile(pictures)) {
+        // Konsole keeps sixel under any text, and in xterm an old tile shows in the edges that a new
+        // one leaves empty.
+        let sixel = self.display.as_ref().filter(|it| it.protocol != Protocol::Kitty);
+        if sixel.is_some_and(|it| it.would_lose_a_tile(pictures)) {
             self.wipe()?;
         }
         let removals = self.display.as_mut().map_or(Vec::new(), |it| it.stage(pictures));

@@ -90,7 +90,7 @@ impl Display {
             }
             self.pictures.push((picture, raster));
         }
-        // Sixel needs nothing: the text that takes a tile's place wipes it out.
+        // Sixel has no such command, so its tiles go only when the screen is wiped.
         let gone =
             old.iter().filter_map(|tile| tile.sent).filter(|_| self.protocol == Protocol::Kitty);
         gone.flat_map(|(_, number)| kitty::delete(number).into_bytes()).collect()

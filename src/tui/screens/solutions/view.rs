@@ -184,7 +184,8 @@ fn variation(
         block.text("This is the only one.", theme::GOOD);
     } else if varying.len() == puzzle.missing_count().saturating_sub(screen.narrowing.pins.len()) {
         // Where everything differs, marking it says nothing.
-        block.text("No placement is common to all.", theme::MUTED);
+        let other = if screen.narrowing.pins.is_empty() { "" } else { " other" };
+        block.text(&format!("No{other} placement is common to all."), theme::MUTED);
     } else {
         let verb = if varying.len() == 1 { "differs" } else { "differ" };
         let text = format!("{} {verb} between solutions.", pieces(puzzle, varying.len()));
