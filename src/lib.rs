@@ -97,6 +97,7 @@ mod random;
 mod render;
 mod search;
 mod store;
+mod tracer;
 mod tui;
 mod vision;
 

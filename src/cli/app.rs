@@ -6,7 +6,7 @@ use std::path::Path;
 
 use clap::ValueHint;
 
-use super::common::{Input, Reading, Source, StrategyParser, SwitchFlags, Tuning, one_of};
+use super::common::{Input, Reading, Running, Source, StrategyParser, SwitchFlags, Tuning, one_of};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::{judge, look};
 use crate::advice::judge::{JudgedLog, Numbering};
@@ -21,6 +21,7 @@ const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
     The other commands need none: solve, count, trace and the rest that --help lists.";
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("own").args(["run", "log"]).conflicts_with("strategy"))]
 pub struct Args {
     /// A file, the puzzle's text, or for queens a size [default: what is piped in, else the board
     /// last used]
@@ -30,14 +31,16 @@ pub struct Args {
     reading: Reading,
     #[command(flatten)]
     opening: Opening,
+    #[command(flatten)]
+    running: Running,
     /// Open the log of your own program in Search, paused at its first fault; - is standard input
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "strategy")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["watch", "time"])]
     log: Option<OsString>,
     /// What that log counts rows and columns from [default: 0]
-    #[arg(long, requires = "log", value_parser = clap::value_parser!(u8).range(0..=1))]
+    #[arg(long, requires = "log", conflicts_with = "run", value_parser = clap::value_parser!(u8).range(0..=1))]
     base: Option<u8>,
-    /// That log may end at its first solution
-    #[arg(long, requires = "log")]
+    /// That program or log may end at its first solution
+    #[arg(long, requires = "own")]
     first: bool,
 }
 
@@ -96,11 +99,14 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
         .on_any(opening.strategy)?
         .map(|strategy| strategy.check_kind(kind))
         .transpose()?;
-    if let Some(file) = &args.log {
+    if args.log.is_some() || args.running.run.is_some() {
         need_terminal()?;
-        let puzzle =
-            judge::one_puzzle(&Source { kind, input: args.input, reading: args.reading }, file)?;
-        let log = judge::of_log(file, &puzzle, args.base, args.first, Numbering::App)?;
+        let source = Source { kind, input: args.input, reading: args.reading };
+        let puzzle = judge::one_puzzle(&source, args.log.as_deref().unwrap_or_default())?;
+        let log = match &args.log {
+            Some(file) => judge::of_log(file, &puzzle, args.base, args.first, Numbering::App)?,
+            None => args.running.judge(puzzle, args.first, Numbering::App)?,
+        };
         return launch(opening, Some(log), |_| {});
     }
     let is_piped = args.input.is_none() && !io::stdin().is_terminal();

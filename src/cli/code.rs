@@ -12,6 +12,7 @@ Examples:
   backtrail code queens --strategy sets > sets.py && python3 sets.py 8
   backtrail code sudoku --order fewest --inference arc
   backtrail code sudoku --language javascript
+  backtrail code queens --language java > Main.java && java Main.java 8
 
 The program takes a size, or a puzzle on one line, and prints a log of its search.";
 
@@ -26,16 +27,47 @@ pub struct Args {
     strategy: Strategy,
     #[command(flatten)]
     switches: SwitchFlags,
-    /// JavaScript is there for scan, sweep and sets
-    #[arg(long, default_value = "python", value_parser = one_of(&Language::ALL, Language::name), ignore_case = true)]
-    language: Language,
+    /// JavaScript is there for scan, sweep and sets, and Java and C++ for scan
+    #[arg(long, value_enum, default_value_t = Written::Python, ignore_case = true)]
+    language: Written,
     /// For queens with regions
     #[arg(long)]
     regions: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Written {
+    Python,
+    Javascript,
+    Java,
+    #[value(alias = "c++")]
+    Cpp,
+}
+
 pub fn run(Args { kind, strategy, switches, language, regions }: Args) -> Outcome {
     let strategy = switches.on(strategy)?;
+    let starter = |text: &str| match strategy == Strategy::Scan && !regions {
+        true => Ok(io::stdout().write_all(text.as_bytes()).map(|()| Status::Done)?),
+        false => Err(usage!(
+            "the starters in Java and C++ are for scan, without regions: try --language python"
+        )),
+    };
+    let language = match (language, kind) {
+        (Written::Python, _) => Language::Python,
+        (Written::Javascript, _) => Language::JavaScript,
+        (Written::Java, Kind::Queens) => {
+            return starter(include_str!("../../assets/programs/queens.java"));
+        }
+        (Written::Java, Kind::Sudoku) => {
+            return starter(include_str!("../../assets/programs/sudoku.java"));
+        }
+        (Written::Cpp, Kind::Queens) => {
+            return starter(include_str!("../../assets/programs/queens.cpp"));
+        }
+        (Written::Cpp, Kind::Sudoku) => {
+            return starter(include_str!("../../assets/programs/sudoku.cpp"));
+        }
+    };
     let mut queens = Queens::empty(1).expect("that is a size");
     queens.set_region(Cell::default(), Region::nth(0).filter(|_| regions));
     let like: Puzzle = match kind {

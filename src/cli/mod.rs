@@ -73,9 +73,9 @@ enum Command {
     Print(print::Args),
     /// Write a search as an animated GIF, or one step as a PNG or SVG
     Record(record::Args),
-    /// Print a strategy as a program in Python or JavaScript
+    /// Print a strategy as a program, or a starter in Java or C++
     Code(code::Args),
-    /// Find what is wrong with your own program, from what it printed
+    /// Find what is wrong with your own program: run it, or read what it printed
     Judge(judge::Args),
     /// Print what each strategy costs
     Compare(compare::Args),
@@ -89,8 +89,10 @@ enum Command {
 pub fn main() -> color_eyre::Result<ExitCode> {
     outcome::install_reports()?;
     crate::file::survive_size_limit();
-    let Cli { command, opening } =
-        Cli::try_parse().or_else(as_lesson).unwrap_or_else(|error| with_tip(error).exit());
+    let words = common::Running::gather_arguments(std::env::args_os().collect());
+    let Cli { command, opening } = Cli::try_parse_from(words)
+        .or_else(as_lesson)
+        .unwrap_or_else(|error| with_tip(error).exit());
     if let Err(why) = crate::engine::Backend::forced() {
         return outcome::conclude(Err(outcome::Failure::Usage(why)));
     }

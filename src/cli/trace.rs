@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::common::{Batch, Framing, Source, Steps, Task, Threads};
-use super::outcome::{Outcome, Status};
+use super::common::{Batch, Framing, Running, Source, Steps, Threads};
+use super::outcome::{Failure, Outcome, Status, tell};
+use crate::advice::judge::Numbering;
 use crate::budget::Stopped;
 use crate::format::grouped;
-use crate::puzzle::{Kind, Placement};
+use crate::puzzle::{Kind, Log, Placement};
 use crate::search::{Action, Ending, Manner, Moment, Search, Step, Tally};
 
 /// Steps taken unseen between looks at the output and the progress.
@@ -17,15 +18,18 @@ Examples:
   backtrail trace queens 4
   backtrail trace queens 8 --strategy sets --summary
   backtrail trace queens 6 --order fewest --inference arc --format text
+  backtrail trace queens 6 --run mine.py
   backtrail trace queens 16 --from 1000000000 --steps 1";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("run", |it| it.conflicts_with_all(["strategy", "order", "inference", "retreat", "values", "seed", "sideways"])))]
 pub struct Args {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
     range: Steps,
+    #[command(flatten)]
+    running: Running,
     /// Print only the counters of those steps
     #[arg(long)]
     summary: bool,
@@ -44,33 +48,24 @@ enum Style {
     Text,
 }
 
-pub fn run(Args { source, range, summary, format, threads }: Args) -> Outcome {
+pub fn run(Args { source, range, running, summary, format, threads }: Args) -> Outcome {
     range.check(source.kind)?;
-    let skipped = range.from.unwrap_or(1).saturating_sub(1);
-    let wanted = range.steps.unwrap_or(u64::MAX);
-    let last = skipped.saturating_add(if summary { wanted } else { 0 });
+    if running.run.is_some() {
+        let judged = running.judge(source.first_puzzle("taking")?, range.first, Numbering::App)?;
+        let (mut search, mut out) =
+            (Search::replaying(judged.log.clone()), io::BufWriter::new(io::stdout().lock()));
+        write(&mut out, &mut search, range, summary, format, Some(&judged.log), &|_| Ok(()))?;
+        out.flush()?;
+        judged.run.iter().flat_map(|it| &it.remarks).for_each(tell);
+        let fatal = judged.verdict.faults.iter().find(|it| it.kind.is_fatal());
+        return Ok(fatal.map(|it| tell(&it.why)).map_or(Status::Done, |()| Status::Negative));
+    }
     let framing = if format == Style::Json { Framing::Json } else { Framing::Blocks };
     Batch::open(&source, threads, framing)?.run(|puzzle, task| {
-        let mut search = range.search(puzzle)?;
-        advance(&mut search, skipped, last, range.first, task)?;
-        if summary {
-            let before = search.tally();
-            advance(&mut search, last, last, range.first, task)?;
-            write_summary(task, before, &search, format)?;
-        } else {
-            for _ in 0..wanted {
-                if range.first && search.tally().solutions > 0 {
-                    break;
-                } else if format == Style::Json {
-                    let Some(step) = search.next() else { break };
-                    write_step(task, step, &search)?;
-                } else {
-                    let moment = Moment::after(search.clone());
-                    let Some(step) = search.next() else { break };
-                    writeln!(task, "{}  {}", step.number, moment.explain().join(" ").trim_end())?;
-                }
-            }
-        }
+        let (mut search, budget, progress) =
+            (range.search(puzzle)?, task.budget().clone(), task.progress());
+        let report = |share| budget.check().map(|()| progress(share));
+        write(task, &mut search, range, summary, format, None, &report)?;
         let has_given_up = search.tally().solutions == 0 && search.clone().next().is_none();
         if let Some(Ending { headline: Some(headline), remark }) =
             search.ending().filter(|_| has_given_up)
@@ -87,6 +82,46 @@ pub fn run(Args { source, range, summary, format, threads }: Args) -> Outcome {
     })
 }
 
+/// Hears the share that is done, and says whether to go on.
+type Report<'a> = &'a dyn Fn(f64) -> Result<(), Stopped>;
+
+fn write(
+    out: &mut impl Write,
+    search: &mut Search,
+    range: Steps,
+    summary: bool,
+    format: Style,
+    log: Option<&Log>,
+    report: Report,
+) -> Result<(), Failure> {
+    let skipped = range.from.unwrap_or(1).saturating_sub(1);
+    let wanted = range.steps.unwrap_or(u64::MAX);
+    let last = skipped.saturating_add(if summary { wanted } else { 0 });
+    advance(search, skipped, last, range.first, report)?;
+    if summary {
+        let before = search.tally();
+        advance(search, last, last, range.first, report)?;
+        return Ok(write_summary(out, before, search, format)?);
+    }
+    for _ in 0..wanted {
+        if range.first && search.tally().solutions > 0 {
+            break;
+        } else if format == Style::Json {
+            let Some(step) = search.next() else { break };
+            write_step(out, step, search)?;
+            if let Some(line) = log.and_then(|log| log.source_line(step.number as usize - 1)) {
+                write!(out, r#","source_line":{line}"#)?;
+            }
+            out.write_all(b"}\n")?;
+        } else {
+            let moment = Moment::after(search.clone());
+            let Some(step) = search.next() else { break };
+            writeln!(out, "{}  {}", step.number, moment.explain().join(" ").trim_end())?;
+        }
+    }
+    Ok(())
+}
+
 /// Goes to `step` unseen, or with `first` to an earlier solution, reporting progress towards `last`
 /// or the end, whichever is nearer.
 fn advance(
@@ -94,7 +129,7 @@ fn advance(
     step: u64,
     last: u64,
     first: bool,
-    task: &Task,
+    report: Report,
 ) -> Result<(), Stopped> {
     while !(first && search.tally().solutions > 0) {
         let before = first.then(|| search.clone());
@@ -106,8 +141,7 @@ fn advance(
         if taken < STRIDE {
             break;
         }
-        task.budget().check()?;
-        task.progress()(search.share_done().max(search.steps() as f64 / last as f64));
+        report(search.share_done().max(search.steps() as f64 / last as f64))?;
     }
     Ok(())
 }
@@ -117,7 +151,7 @@ fn write_placement(out: &mut impl Write, at: Placement, kind: Kind) -> io::Resul
     if kind == Kind::Sudoku { write!(out, r#","value":{}"#, at.value) } else { Ok(()) }
 }
 
-/// The `search` has just taken the step.
+/// All but the closing brace. The `search` has just taken the step.
 fn write_step(out: &mut impl Write, step: Step, search: &Search) -> io::Result<()> {
     let kind = search.puzzle().kind();
     write!(out, r#"{{"step":{},"kind":"{}""#, step.number, step.action.name())?;
@@ -136,6 +170,8 @@ fn write_step(out: &mut impl Write, step: Step, search: &Search) -> io::Result<(
             write_placement(out, swapped.flatten().unwrap_or(Placement::queen(from)), kind)?;
             out.write_all(b"}")?;
         }
+        // A program may reject what nothing rules out.
+        Action::Reject(at, by) if by == at.cell && search.strategy().is_none() => {}
         Action::Reject(_, by) | Action::Prune(_, by) => {
             write!(out, r#","by":{{"row":{},"col":{}}}"#, by.row() + 1, by.col() + 1)?
         }
@@ -151,7 +187,7 @@ fn write_step(out: &mut impl Write, step: Step, search: &Search) -> io::Result<(
         }
         _ => {}
     }
-    out.write_all(b"}\n")
+    Ok(())
 }
 
 fn write_summary(

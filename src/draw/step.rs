@@ -200,6 +200,9 @@ fn trace_breach(scene: &mut Scene, option: Placement) -> bool {
 
 fn reject(scene: &mut Scene, tried: Placement, by: Cell) {
     let (rules, from) = (scene.puzzle.rules(), tried.cell);
+    if by == from && !trace_breach(scene, tried) {
+        return scene.show(tried, Role::Tried);
+    }
     let (down, right) =
         (by.row() as isize - from.row() as isize, by.col() as isize - from.col() as isize);
     let is_repeat = rules.are_peers(from, by)

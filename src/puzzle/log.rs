@@ -13,6 +13,8 @@ pub enum Deed {
     Remove,
     /// The placement gives way to another in its cell or row, though it was never removed.
     Overwrite,
+    /// It is tried, and does not go on the board.
+    Reject,
     Solution,
 }
 
@@ -21,7 +23,7 @@ pub struct LogStep {
     pub deed: Deed,
     /// It means nothing for a solution.
     pub placement: Placement,
-    /// The line that it comes from, from 1.
+    /// The line of the log that it comes from, from 1. In a traced run it is the tick.
     pub line: u32,
 }
 
@@ -34,6 +36,10 @@ pub struct Log {
     /// The different lines of text, each with a number, and the number of each step's line.
     texts: HashMap<Box<str>, u16>,
     text_numbers: Vec<u16>,
+    /// The line of source that each step comes from, or 0. Those at the end may be missing.
+    source_lines: Vec<u32>,
+    /// Whether it comes from a traced run, and not from a text.
+    pub is_traced: bool,
     /// What its text counts rows and columns from.
     pub base: u8,
     /// By slot, what is on the board after the last step.
@@ -54,6 +60,8 @@ impl Log {
             steps: Vec::new(),
             texts: HashMap::new(),
             text_numbers: Vec::new(),
+            source_lines: Vec::new(),
+            is_traced: false,
             base,
             held,
             depth: 0,
@@ -69,6 +77,34 @@ impl Log {
 
     pub fn steps(&self) -> &[LogStep] {
         &self.steps
+    }
+
+    /// The steps that are no rejections.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = &LogStep> + Clone {
+        self.steps.iter().filter(|step| step.deed != Deed::Reject)
+    }
+
+    /// Each placement that follows a removal at once, after the one removed.
+    pub fn siblings(&self) -> impl Iterator<Item = [Placement; 2]> {
+        let pairs = self.moves().zip(self.moves().skip(1));
+        let pairs = pairs.filter(|(a, b)| (a.deed, b.deed) == (Deed::Remove, Deed::Place));
+        pairs.map(|(a, b)| [a.placement, b.placement])
+    }
+
+    pub fn source_line(&self, index: usize) -> Option<u32> {
+        self.source_lines.get(index).copied().filter(|&line| line > 0)
+    }
+
+    /// The steps from the one at `index` on come from this line of source.
+    pub fn keep_source_line(&mut self, index: usize, line: u32) {
+        self.source_lines.resize(index, 0);
+        self.source_lines.resize(self.steps.len(), line);
+    }
+
+    /// `row 0, column 1`, as the program counts.
+    pub fn name(&self, cell: Cell) -> String {
+        let base = usize::from(self.base);
+        format!("row {}, column {}", cell.row() + base, cell.col() + base)
     }
 
     /// The line that the step at `index` comes from. Only a log of very many different lines
@@ -125,6 +161,10 @@ impl Log {
             self.depth -= 1;
             self.steps.push(LogStep { deed: Deed::Remove, placement, line });
         }
+    }
+
+    pub fn reject(&mut self, placement: Placement, line: u32) {
+        self.steps.push(LogStep { deed: Deed::Reject, placement, line });
     }
 
     pub fn report_solution(&mut self, line: u32) {

@@ -31,16 +31,6 @@ impl Moment {
             (Action::Reject(tried, by), _) => {
                 [rejection(&self.search.position(), tried, by), self.remaining()]
             }
-            (action, Reason::Logged(line)) => [logged(puzzle, action, line), String::new()],
-            (Action::Backtrack(placed), Reason::Overwritten(line)) => [
-                format!(
-                    "Line {} places another where the {} in {} was never taken back.",
-                    words::grouped(line.into()),
-                    puzzle.piece(placed.value),
-                    placed.cell
-                ),
-                String::new(),
-            ],
             (Action::Prune(option, by), Reason::Pruned { focus, left, lacks }) => {
                 [pruning(puzzle, option, by, lacks), self.left(focus, left)]
             }
@@ -318,15 +308,4 @@ fn pruning(puzzle: &Puzzle, option: Placement, by: Cell, lacks: Option<Focus>) -
             row.label(puzzle)
         ),
     }
-}
-
-fn logged(puzzle: &Puzzle, action: Action, line: u32) -> String {
-    let deed = match action {
-        Action::Place(at) => format!("places {} in {}", puzzle.noun(at.value), at.cell),
-        Action::Backtrack(at) => {
-            format!("takes back the {} in {}", puzzle.piece(at.value), at.cell)
-        }
-        _ => "reports a solution".into(),
-    };
-    format!("Line {} of the log {deed}.", words::grouped(line.into()))
 }

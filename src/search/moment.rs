@@ -67,6 +67,8 @@ impl Moment {
         }
         match (self.step?.action, self.step?.reason) {
             (_, Reason::DeadEnd(focus) | Reason::Pruned { focus, left: 0, .. }) => Some(focus),
+            // What a program has still to try is not known.
+            (_, Reason::Logged) => None,
             (Action::Reject(..), _) => {
                 let call = self.calls.last()?;
                 (call.count(|it| it != Standing::Rejected) == 0).then_some(call.focus)

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::definition::Definition;
 use super::stepper::{Counters, Stepper};
-use super::{Action, Call, Ending, Focus, Manner, Reason, Standing, Step};
-use crate::puzzle::{Deed, Kind, Log, LogStep, Placement, Unit};
+use super::{Action, Call, Ending, Focus, Manner, Reason, Standing, Step, Workings};
+use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle, Unit, words};
 
 pub const LOG: Definition = Definition {
-    name: "your log",
+    name: "yours",
     textbook: "",
     motto: ["your own program"; 2],
-    summary: ["The steps that your own program printed."; 2],
+    summary: ["The steps that your own program took."; 2],
     manner: Manner::Replaying,
     mix: None,
     start: [None, None],
@@ -36,15 +36,11 @@ pub fn start(log: Arc<Log>) -> Box<dyn Stepper> {
     let puzzle = log.puzzle();
     let depth = puzzle.full_count().saturating_sub(puzzle.givens().count()).max(log.deepest);
     let counters = Counters::new(puzzle.size(), depth);
-    let siblings = log
-        .steps()
-        .windows(2)
-        .filter(|pair| (pair[0].deed, pair[1].deed) == (Deed::Remove, Deed::Place));
-    let shared = |pair: &[LogStep]| {
-        let [a, b] = [pair[0].placement.cell, pair[1].placement.cell];
+    let shared = |pair: [Placement; 2]| {
+        let [a, b] = pair.map(|it| it.cell);
         i32::from(a.col() == b.col()) - i32::from(a.row() == b.row())
     };
-    let is_by_columns = siblings.take(100).map(shared).sum::<i32>() > 0;
+    let is_by_columns = log.siblings().take(100).map(shared).sum::<i32>() > 0;
     Box::new(Replay {
         log,
         is_by_columns,
@@ -69,13 +65,32 @@ impl Replay {
         self.path.last().map_or(0, |frame| frame.1 + 1)
     }
 
-    fn place(&mut self, placement: Placement) {
+    /// Where the call that tries `placement` starts in `tried`: the innermost, or a new one.
+    fn call_of(&mut self, placement: Placement) -> usize {
         let start = self.innermost();
         let is_sibling =
             |it: &(Placement, _)| it.0 != placement && self.focus(it.0) == self.focus(placement);
         if !self.tried[start..].iter().all(is_sibling) {
             self.tried.truncate(start);
         }
+        start
+    }
+
+    /// Gives a cell that rules it out, or its own if none does.
+    fn reject(&mut self, option: Placement) -> Cell {
+        self.call_of(option);
+        self.tried.push((option, Standing::Rejected));
+        self.counters.tally.rejections += 1;
+        let puzzle = self.log.puzzle();
+        let clashes = |it: &Placement| {
+            it.value == option.value && puzzle.rules().are_peers(it.cell, option.cell)
+        };
+        let placed = self.path.iter().map(|frame| self.tried[frame.1].0);
+        placed.chain(puzzle.givens()).find(clashes).unwrap_or(option).cell
+    }
+
+    fn place(&mut self, placement: Placement) {
+        let start = self.call_of(placement);
         self.counters.tally.placements += 1;
         self.counters.profile[self.path.len()] += 1;
         self.path.push((start, self.tried.len()));
@@ -105,7 +120,7 @@ impl Replay {
 
 impl Stepper for Replay {
     fn step(&mut self) -> Option<Step> {
-        let LogStep { deed, placement, line } =
+        let LogStep { deed, placement, .. } =
             *self.log.steps().get(self.counters.tally.steps as usize)?;
         self.counters.tally.steps += 1;
         let number = self.counters.tally.steps;
@@ -118,15 +133,47 @@ impl Stepper for Replay {
                 self.remove(placement);
                 Action::Backtrack(placement)
             }
+            Deed::Reject => Action::Reject(placement, self.reject(placement)),
             Deed::Solution => {
                 self.counters.tally.solutions += 1;
                 (self.counters.solved_at, self.solved_depth) = (Some(number), self.path.len());
                 Action::Solution
             }
         };
-        let reason =
-            if deed == Deed::Overwrite { Reason::Overwritten(line) } else { Reason::Logged(line) };
-        Some(Step { number, action, reason, probes: 0 })
+        Some(Step { number, action, reason: Reason::Logged, probes: 0 })
+    }
+
+    fn sentences(&self, puzzle: &Puzzle, step: Option<Step>) -> Option<[String; 2]> {
+        let (index, action) = (step?.number as usize - 1, step?.action);
+        let LogStep { deed, placement: Placement { cell, value }, line } = self.log.steps()[index];
+        let (noun, piece) = (puzzle.noun(value), puzzle.piece(value));
+        let did = match deed {
+            Deed::Place => format!("places {noun} in {cell}"),
+            Deed::Remove => format!("takes back the {piece} in {cell}"),
+            Deed::Overwrite => {
+                format!("places another where the {piece} in {cell} was never taken back")
+            }
+            Deed::Reject => format!("rejects {noun} in {cell}"),
+            Deed::Solution if self.log.is_traced => "has reached a solution".into(),
+            Deed::Solution => "reports a solution".into(),
+        };
+        let logged = format!("Line {} of the log", words::grouped(line.into()));
+        let subject = match self.log.source_line(index) {
+            Some(source) if self.log.is_traced => format!("Line {source}"),
+            Some(source) => format!("{logged}, from line {source},"),
+            None => logged,
+        };
+        let counted = format!("To the program that is {}.", self.log.name(cell));
+        let sequel = match action {
+            Action::Solution => String::new(),
+            Action::Reject(_, by) if by != cell => format!("{counted} It clashes with {by}."),
+            _ => counted,
+        };
+        Some([format!("{subject} {did}."), sequel])
+    }
+
+    fn workings(&self) -> Workings {
+        Workings { is_traced: self.log.is_traced, ..Workings::default() }
     }
 
     fn counters(&self) -> &Counters {
@@ -146,7 +193,8 @@ impl Stepper for Replay {
     }
 
     fn ending(&self) -> Option<Ending> {
-        Some(Ending { headline: None, remark: "That is the end of the log." })
+        let remark = ["That is the end of the log.", "That is its last step."];
+        Some(Ending { headline: None, remark: remark[usize::from(self.log.is_traced)] })
     }
 
     fn share_done(&self) -> f64 {

@@ -129,10 +129,8 @@ pub enum Reason {
     Jumped,
     /// Only the stepper can say.
     Own,
-    /// This line of a log says so.
-    Logged(u32),
-    /// This line of a log puts another in its place, without taking it back.
-    Overwritten(u32),
+    /// The user's own program did it.
+    Logged,
 }
 
 /// The option that the user has a search try at some step.

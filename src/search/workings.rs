@@ -31,6 +31,8 @@ pub struct Workings {
     pub blame: Option<Vec<Cell>>,
     /// For each square, how many queens of other rows attack it.
     pub attacks: Vec<u8>,
+    /// Whether it is a program that was traced, so that its lines and variables can be shown.
+    pub is_traced: bool,
     pub curve: Option<Curve>,
     pub temperature: Option<f64>,
     pub breeding: Option<Breeding>,

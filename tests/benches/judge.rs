@@ -74,6 +74,14 @@ fn main() {
         let time = seconds(args, file.as_ref().map(|file| &*file.0));
         println!("{name:50}{:9.0} ms{:8.2}× the search of 13 queens", time * 1e3, time / yardstick);
     };
+    let programs = include_str!("../integration/learners.txt");
+    for (name, size) in [("grid.py", "8"), ("grid.js", "6"), ("grid.js", "8")] {
+        let source = programs.split(&format!("=== {name} | queens 6 | right\n")).nth(1).unwrap();
+        let (source, file) = (source.split("\n---").next().unwrap(), folder.path().join(name));
+        std::fs::write(&file, source.replace("N = 6", "N = 8")).unwrap();
+        let args = ["judge", "queens", size, "--run", file.to_str().unwrap()];
+        report(&format!("{name} on {size} queens, traced and judged"), &args, None);
+    }
     report(
         "the 14,200 solutions of 12 queens",
         &["judge", "queens", "12", "--solutions"],

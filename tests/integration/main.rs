@@ -11,6 +11,7 @@ mod layers;
 #[cfg(feature = "pictures")]
 mod pictures;
 mod programs;
+mod running;
 mod samples;
 mod setting;
 mod support;

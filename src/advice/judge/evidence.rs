@@ -2,10 +2,12 @@
 
 use super::bug::{Bug, ONE_KIND, Reach, Tests, slip};
 use super::model::{Digest, Fit, Model};
-use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle};
+use crate::puzzle::{Cell, Deed, Kind, Log, Placement, Puzzle};
 
 pub const SHALLOW_COPY: &str = "The program likely stores the board itself, or a shallow copy of it, and backtracking then changes what was stored. Store a copy of every row.";
 pub const UNLOGGED_UNDO: &str = "The program likely misses an undo, or makes one without its remove line: after the recursive call returns, it must take back all that the placement changed.";
+pub const STORE_A_COPY: &str = "Store a copy of the board, and of every row in it.";
+pub const MAKE_EACH_ROW: &str = "Repeating a row does not copy it. Make a new list for each row.";
 const EVERY_ORDER: &str = "The search likely makes the same placements in every order: it gives each solution once for each. Let a call fill only the next row or cell.";
 
 /// What all the bugs that fit have to say, if they agree.
@@ -50,10 +52,9 @@ pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
     }
     let fit = |bug| Model::new(puzzle, bug, is_by_columns).follows(log, steps);
     let mut bugs = Bug::suspects(puzzle, clashes, is_by_columns);
-    let goes_on = |pair: &[LogStep]| (pair[0].deed, pair[1].deed) == (Deed::Remove, Deed::Place);
     let is_tested = || {
         !puzzle.is_variant()
-            && log.steps().windows(2).any(goes_on)
+            && log.siblings().next().is_some()
             && fit(Bug::Untested(clashes, Reach::Nowhere)) == Fit::PassesOver
     };
     bugs.retain(|&bug| !matches!(bug, Bug::ReturnsFrom(_)) && fit(bug) == Fit::Same);
@@ -71,7 +72,7 @@ pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
 /// Whether a log's queens go a column at a time.
 pub fn is_by_columns(log: &Log) -> bool {
     let (mut depth, mut lead) = (0, 0);
-    for step in log.steps().iter().take(1000) {
+    for step in log.moves().take(1000) {
         let cell = step.placement.cell;
         match step.deed {
             Deed::Place => {
@@ -79,7 +80,7 @@ pub fn is_by_columns(log: &Log) -> bool {
                 depth += 1;
             }
             Deed::Remove | Deed::Overwrite => depth -= 1,
-            Deed::Solution => {}
+            Deed::Solution | Deed::Reject => {}
         }
     }
     lead > 0 && log.puzzle().kind() == Kind::Queens

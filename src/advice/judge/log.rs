@@ -1,7 +1,6 @@
 //! Judging a log as a whole: its steps, how it ends, and the boards that are printed with it.
 
 use std::io::Read;
-use std::sync::Arc;
 
 use super::bug::Bug;
 use super::evidence;
@@ -11,11 +10,6 @@ use super::verdict::{Checked, Fault, FaultKind, Ruling, expected};
 use crate::format::{self, ReadError, Remarks};
 use crate::puzzle::{Deed, Kind, Log, LogStep, Puzzle};
 
-pub struct JudgedLog {
-    pub log: Arc<Log>,
-    pub verdict: Ruling,
-}
-
 /// The log counts from `base`. With `one_is_enough`, it may end at its first solution.
 pub fn judge_log(
     source: impl Read,
@@ -23,7 +17,7 @@ pub fn judge_log(
     base: u8,
     one_is_enough: bool,
     numbering: Numbering,
-) -> Result<JudgedLog, ReadError> {
+) -> Result<(Log, Ruling), ReadError> {
     let mut list = List::new(puzzle);
     // One board with nothing placed may be what the search leaves, so it counts only with another.
     let (mut first_blank, mut blanks) = (None, 0);
@@ -54,7 +48,7 @@ pub fn judge_log(
             verdict = Ruling { checked: Checked::Both, ..boards };
         }
     }
-    Ok(JudgedLog { log: log.into(), verdict })
+    Ok((log, verdict))
 }
 
 fn judge_search(log: &Log, remarks: &Remarks, one_is_enough: bool, numbering: Numbering) -> Ruling {
@@ -94,7 +88,7 @@ fn judge_search(log: &Log, remarks: &Remarks, one_is_enough: bool, numbering: Nu
     Ruling { given, valid, expected, faults, likely, is_cut_off, checked }
 }
 
-fn likely_bug(log: &Log, steps: &Steps, first: &Fault, expected: u64) -> Option<String> {
+pub(super) fn likely_bug(log: &Log, steps: &Steps, first: &Fault, expected: u64) -> Option<String> {
     let puzzle = log.puzzle();
     let solved_at = log.steps().iter().position(|step| step.deed == Deed::Solution);
     let (before, after) = log.steps().split_at(solved_at.unwrap_or(log.steps().len()));
@@ -123,8 +117,7 @@ fn likely_bug(log: &Log, steps: &Steps, first: &Fault, expected: u64) -> Option<
 /// The depth to which the search falls back after every solution: 0 if it goes no further, and 1
 /// if it goes on with the first queen on another square.
 fn returns_from(log: &Log) -> Option<usize> {
-    let (is_by_columns, first) =
-        (evidence::is_by_columns(log), log.steps().first()?.placement.cell);
+    let (is_by_columns, first) = (evidence::is_by_columns(log), log.moves().next()?.placement.cell);
     let mut parts = log.steps().split(|step| step.deed == Deed::Solution).skip(1).peekable();
     parts.peek()?;
     let mut sequels =

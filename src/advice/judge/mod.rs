@@ -1,4 +1,4 @@
-//! The judge of someone's own program, from what it printed. It never runs their code.
+//! The judge of someone's own program: from what it printed, or in `run` from a trace of it.
 
 mod bug;
 mod evidence;
@@ -6,10 +6,33 @@ mod list;
 mod log;
 mod model;
 mod position;
+mod run;
 mod steps;
 mod verdict;
 
+use std::sync::Arc;
+
 pub use list::judge_list;
-pub use log::{JudgedLog, judge_log};
+pub use log::judge_log;
+pub use run::{Request, Run};
 pub use steps::Numbering;
 pub use verdict::{Checked, Fault, FaultKind, Ruling};
+
+use crate::puzzle::Log;
+
+/// The steps of someone's own search, and what the judge makes of them.
+pub struct JudgedLog {
+    pub log: Arc<Log>,
+    pub verdict: Ruling,
+    /// Where they come from, if the program was traced.
+    pub run: Option<Run>,
+}
+
+impl Request {
+    /// Runs the program and judges it, unless that `is_unwanted` first. The error says why there
+    /// is no verdict.
+    pub fn judge(&self, is_unwanted: &dyn Fn() -> bool) -> Result<JudgedLog, String> {
+        let (log, verdict, run) = run::judge(self, is_unwanted)?;
+        Ok(JudgedLog { log: log.into(), verdict, run: Some(run) })
+    }
+}

@@ -167,7 +167,7 @@ impl<'a> Model<'a> {
         for step in steps {
             let depth = self.depth();
             match step.deed {
-                Deed::Solution => {}
+                Deed::Solution | Deed::Reject => {}
                 Deed::Place if self.allows(step.placement) => {
                     if self.bug == Bug::OneOption && !calls[depth].is_empty() {
                         return Fit::Not;

@@ -23,6 +23,16 @@ pub enum Numbering {
     App,
 }
 
+impl Numbering {
+    pub(super) fn name(self, log: &Log, cell: Cell) -> String {
+        match self {
+            Self::Log => log.name(cell),
+            Self::App if log.is_traced => format!("{cell} (your {})", log.name(cell)),
+            Self::App => cell.to_string(),
+        }
+    }
+}
+
 pub struct Steps<'a> {
     log: &'a Log,
     puzzle: &'a Puzzle,
@@ -75,6 +85,7 @@ impl<'a> Steps<'a> {
             match deed {
                 Deed::Place => self.place(index, placement),
                 Deed::Remove | Deed::Overwrite => self.remove(index, placement),
+                Deed::Reject => self.reject(index, placement),
                 Deed::Solution => {
                     self.seeks_skips &= !one_is_enough;
                     self.report(index);
@@ -85,7 +96,7 @@ impl<'a> Steps<'a> {
 
     /// Whether the board is left as in the middle of a search that backtracks.
     pub fn is_under_way(&self) -> bool {
-        let has_removed = self.position.placed.len() < self.log.steps().len();
+        let has_removed = self.position.placed.len() < self.log.moves().count();
         let is_stuck = !has_removed && self.position.is_exhausted(|_| false);
         !self.position.placed.is_empty() && !self.log.is_full() && !is_stuck
     }
@@ -118,6 +129,7 @@ impl<'a> Steps<'a> {
         self.faults.push(Fault {
             step: index as u64 + 1,
             text: self.log.text(index).map(printable),
+            source_line: self.log.source_line(index),
             board: self.position.placed.clone(),
             cells,
             ..Fault::new(kind, Some(self.log.steps()[index].line as usize), why)
@@ -127,11 +139,7 @@ impl<'a> Steps<'a> {
     }
 
     fn name(&self, cell: Cell) -> String {
-        let base = usize::from(self.log.base);
-        match self.numbering {
-            Numbering::Log => format!("row {}, column {}", cell.row() + base, cell.col() + base),
-            Numbering::App => cell.to_string(),
-        }
+        self.numbering.name(self.log, cell)
     }
 
     fn placing(&self, placement: Placement) -> String {
@@ -196,8 +204,12 @@ impl<'a> Steps<'a> {
         let (kind, why) = match self.reached.get(&self.position.fingerprint) {
             Some(&first) if first == self.log.steps()[index].line => return,
             Some(&first) => {
-                let why =
-                    format!("It reports the same solution as line {}.", grouped(first.into()));
+                let why = match self.log.is_traced {
+                    true => "It reaches a solution that the search has reached before.".into(),
+                    false => {
+                        format!("It reports the same solution as line {}.", grouped(first.into()))
+                    }
+                };
                 (FaultKind::Duplicate, why)
             }
             None if self.position.is_full() && !self.clashing.is_empty() => return,
@@ -221,7 +233,7 @@ impl<'a> Steps<'a> {
             }
         } else if let Some(missed) = self.left_behind(placement) {
             let sequel = match self.position.is_full() {
-                false => "a solution lies under it that the log never reaches",
+                false => "a solution lies under it that the search never reaches",
                 true => "the board was a solution, and no solution line says so",
             };
             let why = format!("It takes back {}, but {sequel}.", self.piece(placement));
@@ -232,6 +244,23 @@ impl<'a> Steps<'a> {
         self.clashing.retain(|&it| it != placement);
         if depth + 1 == self.nodes.len() {
             self.tried_under[self.position.option(placement)] = self.nodes[depth];
+        }
+    }
+
+    /// To refuse an option that fits is a fault only if a solution is lost by it.
+    fn reject(&mut self, index: usize, option: Placement) {
+        let is_suspect = self.seeks_skips && self.clashing.is_empty() && self.position.fits(option);
+        if !(is_suspect && self.wants_more()) {
+            return;
+        }
+        self.position.place(option);
+        let missed = self.unreached();
+        self.position.remove(option);
+        if missed.is_some() {
+            let (noun, cell) = (self.puzzle.noun(option.value), self.name(option.cell));
+            let why =
+                format!("It rejects {noun} in {cell}, but that fits, and leads to a solution.");
+            self.blame(index, FaultKind::Skipped, why, vec![option.cell]).missed = missed;
         }
     }
 
@@ -255,9 +284,16 @@ impl<'a> Steps<'a> {
         let is_sound = self.clashing.is_empty() && self.position.placed.last() == Some(&placement);
         let node = self.nodes[self.nodes.len() - 1];
         if !(self.seeks_skips && is_sound && self.wants_more())
-            || self.searched.contains(&self.position.fingerprint)
             || self.position.is_exhausted(|option| self.tried_under[option] == node)
         {
+            return None;
+        }
+        self.unreached()
+    }
+
+    /// A solution with the whole board in it that is never reached, and was not named before.
+    fn unreached(&mut self) -> Option<Solution> {
+        if self.searched.contains(&self.position.fingerprint) {
             return None;
         }
         let missed =
@@ -277,6 +313,7 @@ fn reached(log: &Log) -> HashMap<u64, u32> {
     let mut key = fingerprint(board.iter().copied());
     for &LogStep { deed, placement, line } in log.steps() {
         match deed {
+            Deed::Reject => continue,
             Deed::Place => board.push(placement),
             Deed::Remove | Deed::Overwrite => {
                 board.iter().rposition(|&it| it == placement).map(|at| board.swap_remove(at));

@@ -10,6 +10,7 @@ use crate::engine::{self, Count};
 use crate::format::{Quote, counted, grouped, printable};
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 use crate::random::scramble;
+use crate::tracer::Tick;
 
 /// How long it counts on, once it knows that the program has missed some solutions.
 const COUNTING: Duration = Duration::from_secs(2);
@@ -36,6 +37,8 @@ pub enum Checked {
     /// With a line that may hold a board and was not read.
     Search(Option<Quote>),
     Both,
+    /// Only the number of solutions that it gives.
+    Count,
 }
 
 /// It serialises as `judge --format json` shows it.
@@ -51,6 +54,11 @@ pub struct Fault {
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_line: Option<u32>,
+    /// In a traced run, the tick to show.
+    #[serde(skip)]
+    pub tick: Option<Tick>,
     /// In a log, the step that shows it.
     #[serde(skip)]
     pub step: u64,
@@ -79,12 +87,20 @@ pub enum FaultKind {
     FalseSolution,
     Skipped,
     Crash,
+    Endless,
+}
+
+impl FaultKind {
+    /// Whether the program does not get to its end.
+    pub fn is_fatal(self) -> bool {
+        matches!(self, Self::Crash | Self::Endless)
+    }
 }
 
 impl Fault {
     pub(super) fn new(kind: FaultKind, at: Option<usize>, why: String) -> Self {
-        let (board, cells) = Default::default();
-        Self { kind, at, line: at, text: None, step: 0, why, board, cells, missed: None }
+        let (board, cells, text, source_line, tick, missed) = Default::default();
+        Self { kind, at, line: at, text, source_line, tick, step: 0, why, board, cells, missed }
     }
 
     pub(super) fn crash(error: &Quote) -> Self {
@@ -106,6 +122,12 @@ impl Fault {
 }
 
 impl Ruling {
+    /// Of a search that has done nothing yet.
+    pub(super) fn blank(expected: Count) -> Self {
+        let (given, valid, faults, likely, is_cut_off) = Default::default();
+        Self { given, valid, expected, faults, likely, is_cut_off, checked: Checked::Search(None) }
+    }
+
     pub fn is_right(&self) -> bool {
         self.faults.is_empty()
     }
@@ -119,24 +141,28 @@ impl Ruling {
             0 => "there is no solution, and the program gives none".into(),
             _ => format!("the program gives {valid}, and nothing is wrong or missing"),
         };
+        let has = |kind| self.faults.iter().any(|fault| fault.kind == kind);
         match &self.checked {
-            _ if self.has_crashed() => "Not right: the program crashes.".into(),
+            _ if has(FaultKind::Crash) => "Not right: the program crashes.".into(),
+            _ if has(FaultKind::Endless) => "Not right: the program had to be stopped.".into(),
+            Checked::Count if self.is_right() => format!(
+                "Right: the program counts {given}, as it should. It gives no boards to check."
+            ),
+            Checked::Count => format!(
+                "Not right: the program counts {given}, and should count {bound}{expected}."
+            ),
             _ if !self.is_right() => format!(
                 "Not right: the program gives {given}, {} of them true and different, and should give {bound}{expected}.",
                 grouped(self.valid as u64)
             ),
             Checked::Boards => format!("Right: {found}."),
             Checked::Both => format!(
-                "Right: {found}. Its search and the boards that it prints were both checked."
+                "Right: {found}. Its search and the boards that it gives were both checked."
             ),
             Checked::Search(_) => format!(
                 "Right: the search reaches {valid}, and no step is wrong or missing. Only the search was checked, and not the boards that the program prints or returns."
             ),
         }
-    }
-
-    pub fn has_crashed(&self) -> bool {
-        self.faults.iter().any(|fault| fault.kind == FaultKind::Crash)
     }
 }
 

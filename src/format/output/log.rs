@@ -1,4 +1,5 @@
-//! A log: lines of `place ROW COL [VALUE]`, `remove ROW COL` and `solution`, or those of `trace`.
+//! A log: lines of `place ROW COL [VALUE]`, `remove ROW COL`, `reject ROW COL [VALUE]` and
+//! `solution`, each perhaps with `@LINE` at its end; or those of `trace`.
 
 use std::io::Read;
 use std::mem::replace;
@@ -15,7 +16,7 @@ use crate::puzzle::{Cell, Deed, Kind, Log, Placement, Puzzle};
 
 /// A step takes ten bytes, and a line makes at most two.
 const MOST_LINES: usize = 15_000_000;
-const WORDS: [&str; 3] = ["place", "remove", "solution"];
+const WORDS: [&str; 4] = ["place", "remove", "reject", "solution"];
 /// How a line of `trace` starts.
 const TRACED: &str = "{\"step\"";
 
@@ -26,6 +27,7 @@ struct Traced<'a> {
     col: Option<i64>,
     value: Option<i64>,
     from: Option<MovedFrom>,
+    source_line: Option<u32>,
 }
 
 #[derive(Deserialize)]
@@ -99,6 +101,7 @@ pub fn read_log(
 pub fn is_step(line: &str) -> bool {
     let line = line.trim_start();
     let rest = line.strip_prefix("place ").or_else(|| line.strip_prefix("remove "));
+    let rest = rest.or_else(|| line.strip_prefix("reject "));
     line.starts_with(TRACED) || rest.is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()))
 }
 
@@ -126,10 +129,14 @@ impl LogReader {
         if fragment.end == End::Output && !line.is_empty() && (lacks_digit() || lacks_letters()) {
             return Err(expected("a whole step", line));
         }
+        let marked =
+            line.rsplit_once('@').and_then(|it| Some((it.0.trim_end(), it.1.trim().parse().ok()?)));
+        let (before, mut source_line) = (self.log.steps().len(), marked.map(|it| it.1));
         let is_step = match line.starts_with(TRACED) {
-            true => take_traced(&mut self.log, line).map(|()| true)?,
-            false => self.take_words(line)?,
+            true => take_traced(&mut self.log, line).map(|it| source_line = it).map(|()| true)?,
+            false => self.take_words(marked.map_or(line, |it| it.0))?,
         };
+        source_line.into_iter().for_each(|it| self.log.keep_source_line(before, it));
         self.log.keep_text(line);
         Ok(is_step)
     }
@@ -167,8 +174,17 @@ impl LogReader {
             ("remove", Some(&[row, col] | &[row, col, _]), _) => {
                 log.remove(placement(log, [row, col], 1)?.cell, number)
             }
+            ("reject", Some(&[row, col, ref value @ ..]), _) if word == deed => {
+                let value = match (value, is_sudoku) {
+                    (&[value], _) => value,
+                    ([], false) => 1,
+                    _ => return Ok(false),
+                };
+                let Ok(option) = placement(log, [row, col], value) else { return Ok(false) };
+                log.reject(option, number)
+            }
             // `Solution 1:` is a heading.
-            _ if word != deed => return Ok(false),
+            _ if word != deed || deed == "reject" => return Ok(false),
             _ => {
                 let what = match deed {
                     "solution" => "solution alone",
@@ -182,10 +198,11 @@ impl LogReader {
     }
 }
 
-fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
+/// Gives the step's line of source, if it has one.
+fn take_traced(log: &mut Log, line: &str) -> Result<Option<u32>, String> {
     // Most lines are these, and change nothing.
     if line.ends_with("}}") && (line.contains("\"reject\"") || line.contains("\"prune\"")) {
-        return Ok(());
+        return Ok(None);
     }
     let misfit = || expected("a step of trace", line);
     let step: Traced = serde_json::from_str(line).map_err(|_| misfit())?;
@@ -193,7 +210,7 @@ fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
     log.base = 1;
     if step.kind == "solution" {
         log.report_solution(number);
-        return Ok(());
+        return Ok(step.source_line);
     }
     let (row, col) = step.row.zip(step.col).ok_or_else(misfit)?;
     let at = placement(log, [row, col], step.value.unwrap_or(1))?;
@@ -203,9 +220,10 @@ fn take_traced(log: &mut Log, line: &str) -> Result<(), String> {
     match step.kind {
         "place" | "move" => log.place(at, number),
         "backtrack" => log.remove(at.cell, number),
+        "reject" if step.source_line.is_some() => log.reject(at, number),
         _ => {}
     }
-    Ok(())
+    Ok(step.source_line)
 }
 
 fn placement(log: &Log, [row, col]: [i64; 2], value: i64) -> Result<Placement, String> {

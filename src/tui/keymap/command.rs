@@ -17,14 +17,18 @@ pub enum Panel {
     Why,
     Calls,
     Code,
+    Stack,
     Heat,
     Profile,
 }
 
 impl Panel {
-    pub const ALL: [Self; 12] = {
+    pub const ALL: [Self; 13] = {
         use Panel::*;
-        [Log, Tree, Matrix, Masks, Clauses, Breeding, Conflicts, Why, Calls, Code, Heat, Profile]
+        [
+            Log, Tree, Matrix, Masks, Clauses, Breeding, Conflicts, Why, Calls, Code, Stack, Heat,
+            Profile,
+        ]
     };
 
     pub fn name(self) -> &'static str {
@@ -39,6 +43,7 @@ impl Panel {
             "why",
             "calls",
             "code",
+            "stack",
             "heat",
             "profile",
         ][self as usize]
@@ -139,6 +144,11 @@ pub enum Command {
     /// Into the subtree on the path, or out of it.
     Descend(Way),
     Language,
+    /// Through the user's own program: a line, or a line of the same call.
+    Line(Way),
+    LineOver(Way),
+    /// To the next time that this line of it runs.
+    RunToLine(u32),
     Bookmark,
     ToBookmark(Way),
     Note,

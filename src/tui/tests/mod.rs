@@ -8,6 +8,7 @@ mod monkey;
 mod pixels;
 mod playing;
 mod rules;
+mod running;
 mod searching;
 mod shelf;
 mod solutions;

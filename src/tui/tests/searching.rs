@@ -1,7 +1,7 @@
 //! Moving through a search and through the solutions.
 
 use super::*;
-use crate::advice::judge::{Numbering, judge_log};
+use crate::advice::judge::{JudgedLog, Numbering, judge_log};
 use crate::search::Strategy;
 use crate::tui::{Panel, SearchOpening};
 
@@ -138,14 +138,15 @@ fn next_at_the_last_solution_stays_there() {
 #[test]
 fn a_log_opens_at_its_fault_and_races_by_placements() {
     let text = "place 0 0\nplace 1 2\nremove 1 2\nplace 1 1\nplace 2 3\n".as_bytes();
-    let log = judge_log(text, &plain_queens(4), 0, false, Numbering::App).ok();
+    let (log, verdict) = judge_log(text, &plain_queens(4), 0, false, Numbering::App).unwrap();
+    let log = Some(JudgedLog { log: log.into(), verdict, run: None });
     let mut app = start();
     app.app.open_search(SearchOpening { strategy: None, step: None, panel: None, log });
     app.wait_for("Step 4 of 5")
         .wait_for("Line 4 (place 1 1): It places a queen in r2c2")
         .shows("falling diagonal");
     app.keys("h").wait_for("Line 3 of the log takes back");
-    app.keys("R").wait_for("placements · ").shows("your log").keys("<End>").wait_for("finished");
+    app.keys("R").wait_for("placements · ").shows("yours").keys("<End>").wait_for("finished");
 }
 
 #[test]

@@ -22,7 +22,7 @@ const LAYERS: Layers = &[
     &["advice"],
     &["search"],
     &["engine"],
-    &["format", "vision"],
+    &["format", "tracer", "vision"],
     &["model"],
     &["puzzle"],
     &["budget", "file", "random"],

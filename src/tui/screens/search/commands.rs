@@ -136,8 +136,12 @@ impl SearchScreen {
                 search.name()
             )),
             Command::Why => self.show_panel(Panel::Why),
+            Command::Line(_) | Command::LineOver(_) | Command::RunToLine(_) => {
+                self.go_by_lines(command).unwrap_or_else(|why| shared.say(why))
+            }
             Command::Row(way) => self.choose(way),
             Command::Zoom => self.is_zoomed ^= true,
+            Command::Language if self.shows_own => {}
             Command::Language => {
                 (self.language, self.chosen_panel) =
                     (Language::ALL[1 - self.language as usize], Some(Panel::Code));
@@ -257,6 +261,8 @@ impl SearchScreen {
     fn steer(&mut self, order: SearchOrder, playback: Playback) {
         self.snapshot.iter_mut().for_each(|shown| shown.playback = playback);
         (self.chosen, self.turn) = (None, 0);
+        // A pause stays on its line.
+        self.tick.take_if(|_| !matches!(order, SearchOrder::Do(Playback::Paused)));
         self.job.order(order);
     }
 

@@ -47,6 +47,21 @@ pub static SEARCH: Context = Context::new("Search", &[
 ]);
 
 #[rustfmt::skip]
+pub static PROGRAM: Context = Context::new("Your own program, with Code or Stack open", &[
+    bind(&[(Code(Up), Do::Line(Back)), (Code(Down), Do::Line(Forward)), (Char('k'), Do::Line(Back)), (Char('j'), Do::Line(Forward))], "one line back, on; a click runs to a line"),
+    bind(&[(Char('{'), Do::LineOver(Back)), (Char('}'), Do::LineOver(Forward))], "the same, over the calls that it makes"),
+]).with_footer(&[
+    (&[Do::RunOrPause], "run"),
+    (&[Do::Step(Back), Do::Step(Forward)], "step"),
+    (&[Do::Line(Back), Do::Line(Forward)], "line"),
+    (&[Do::ToBookmark(Forward)], "fault"),
+    (&[Do::Panel], "panel"),
+    (&[Do::Zoom], "zoom"),
+    (&[Do::Go(ScreenId::Race)], "race"),
+    (&[Do::LineOver(Back), Do::LineOver(Forward)], "over calls"),
+]);
+
+#[rustfmt::skip]
 pub static TOUR: Context = Context::new("The tour", &[
     bind(&[(Code(Enter), Do::Scene(Forward)), (Code(Backspace), Do::Scene(Back))], "next, previous scene; the keys of Search work too"),
 ]).with_footer(&[

@@ -2,6 +2,7 @@
 
 mod commands;
 mod keys;
+mod program;
 mod sources;
 mod state;
 mod steering;
@@ -29,6 +30,7 @@ impl Screen for SearchScreen {
     fn keys(&self) -> Vec<&'static Context> {
         vec![
             &keys::SEARCH,
+            &keys::PROGRAM,
             &keys::TOUR,
             &keys::PICKING,
             &keys::STEERING,
@@ -45,6 +47,9 @@ impl Screen for SearchScreen {
             }
             (true, _) => vec![&keys::PICKING],
             (false, Some(_)) => vec![&keys::TOUR, &keys::SEARCH],
+            _ if self.traced().is_some() && matches!(self.panel(), Panel::Code | Panel::Stack) => {
+                vec![&keys::PROGRAM, &keys::SEARCH]
+            }
             (false, None) => vec![&keys::SEARCH],
         }
     }
@@ -64,7 +69,7 @@ impl Screen for SearchScreen {
         self.put_aside();
         self.set_aside.retain(Part::has_work);
         (self.snapshot, self.watched, self.job, self.own, self.shows_own) = Default::default();
-        (self.mode, self.bookmarks) = Default::default();
+        (self.mode, self.bookmarks, self.tick, self.watcher, self.failure) = Default::default();
     }
 
     /// Runs a search that is new. To one that was left, it returns at the same step.
@@ -77,6 +82,7 @@ impl Screen for SearchScreen {
             self.begin_tour(document, lesson, handover.from);
         } else if handover.log.is_some() && handover.from != ScreenId::Search {
             self.own = handover.log;
+            self.watch_file(document);
             self.show_own(document);
         } else if let Some(solution) = handover.find {
             // Only a complete search is sure to get there.
@@ -112,6 +118,7 @@ impl Screen for SearchScreen {
             }
         }
         self.costs = self.costing.latest().or(self.costs);
+        self.receive_rerun(shared);
     }
 
     fn pause(&mut self) {
@@ -206,6 +213,7 @@ impl Screen for SearchScreen {
         let question = self.quiz().and_then(|quiz| quiz.question.as_ref());
         let asks_if_it_fits = question.map(|it| matches!(it.asks, Asks::Fits(_)));
         offers.retain(|offer| match offer.0 {
+            [Command::ToBookmark(_)] => !self.bookmarks.is_empty(),
             [Command::Stronger] => shown.is_some_and(|it| view::slowness(it).is_some()),
             [Command::Guess(_)] => shown.is_some_and(|it| it.moment.workings.options.is_some()),
             [Command::Reply(_)] => asks_if_it_fits == Some(true),

@@ -93,7 +93,7 @@ impl SearchScreen {
     /// The same afresh, at a moment of that search.
     pub(super) fn show_from(&mut self, document: &Document, start: Search, moment: Moment) {
         let here = moment.search.clone();
-        (self.snapshot, self.chosen) = (Some(Snapshot::bare(moment)), None);
+        (self.snapshot, self.chosen, self.tick) = (Some(Snapshot::bare(moment)), None, None);
         (self.bookmarks, self.tree_depth, self.inquiry, self.costs, self.costing) =
             Default::default();
         self.job = document.workers.start(|worker| worker::run(start, here, worker));
@@ -152,7 +152,8 @@ impl SearchScreen {
     pub(super) fn show_own(&mut self, document: &Document) {
         let Some(own) = self.own.clone() else { return };
         self.put_aside();
-        self.show(document, Search::replaying(own.log.clone()));
+        let start = Search::replaying(own.log.clone());
+        self.show_from(document, start.clone(), Moment::start(start));
         self.shows_own = true;
         self.bookmarks
             .extend(own.verdict.faults.iter().map(|fault| (fault.step, Default::default())));
@@ -165,8 +166,8 @@ impl SearchScreen {
             Values::LeastConstraining => (Values::Ascending, "least constraining"),
         };
         let log = Entry::new(
-            "your log",
-            "what your program printed",
+            "yours",
+            "your own program",
             "The steps that your own program took.",
             Command::UseLog,
         );

@@ -7,11 +7,17 @@ use super::worker::{SearchOrder, Snapshot};
 use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
 use crate::search::{Chosen, Inquiry, Language, Outlook, Question, Settings, Step, Strategy};
+use crate::tracer::Tick;
 use crate::tui::caret::Caret;
 use crate::tui::keymap::Panel;
 use crate::tui::lesson::{Bookmark, Lesson, Part};
 use crate::tui::pace::Pace;
 use crate::tui::screens::prelude::*;
+
+pub enum Rerun {
+    Begun,
+    Ended(Box<Result<JudgedLog, String>>),
+}
 
 #[derive(Default)]
 pub struct SearchScreen {
@@ -21,6 +27,11 @@ pub struct SearchScreen {
     /// The user's own search, and whether it is on show in place of the strategy's.
     pub own: Option<Arc<JudgedLog>>,
     pub shows_own: bool,
+    /// The tick of a traced program that the user has gone to. It holds while its step is on show.
+    pub tick: Option<Tick>,
+    /// Runs the program again when its file changes, and why the last run gave no verdict.
+    pub watcher: Job<Rerun>,
+    pub failure: Option<String>,
     pub tour: Option<Tour>,
     /// The one that the user has opened, if any.
     pub chosen_panel: Option<Panel>,
@@ -95,6 +106,8 @@ impl SearchScreen {
     pub fn fault(&self) -> Option<&Fault> {
         let own = self.own.as_ref().filter(|_| self.shows_own)?;
         let step = self.snapshot.as_ref()?.search().steps();
-        own.verdict.faults.iter().find(|fault| fault.step == step)
+        let is_shown =
+            |it: &&Fault| it.tick.is_none() || self.tick.is_none_or(|tick| Some(tick) == it.tick);
+        own.verdict.faults.iter().filter(is_shown).find(|fault| fault.step == step)
     }
 }

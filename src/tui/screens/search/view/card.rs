@@ -89,12 +89,30 @@ fn note(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
 }
 
 fn verdict(block: &mut TextBlock, screen: &SearchScreen, rows: u16) -> Option<Heading> {
-    let verdict = &screen.own.as_ref().filter(|_| screen.shows_own)?.verdict;
-    if verdict.likely.is_none() || rows > 24 {
-        block.text(&verdict.headline(), theme::MUTED);
+    let own = screen.own.as_ref().filter(|_| screen.shows_own)?;
+    let verdict = &own.verdict;
+    // Beside the user's own source, a short window has room for one thing.
+    let is_brief = own.run.is_some() && rows <= 24;
+    match &screen.failure {
+        Some(failure) => block.text(failure, theme::BAD),
+        None if is_brief && !screen.is_zoomed && screen.fault().is_some() => {
+            verdict.likely.iter().for_each(|likely| block.text(likely, theme::PLAIN))
+        }
+        None if is_brief => {}
+        None => {
+            if verdict.likely.is_none() || rows > 24 {
+                block.text(&verdict.headline(), theme::MUTED);
+            }
+            verdict.likely.iter().for_each(|likely| block.text(likely, theme::PLAIN));
+            own.run.iter().flat_map(|it| &it.remarks).for_each(|it| block.text(it, theme::MUTED));
+        }
     }
-    verdict.likely.iter().for_each(|likely| block.text(likely, theme::PLAIN));
     let ink = if verdict.is_right() { theme::GOOD } else { theme::BAD };
-    let remark = if verdict.faults.len() > 1 { "' next fault" } else { "" };
-    Some((Span::styled("Your program", theme::bold(ink)), remark.into()))
+    let title = if verdict.is_right() { "Yours is right" } else { "Yours has a fault" };
+    let remark = match own.run.as_ref().and_then(|it| it.board.as_ref()) {
+        Some(board) => format!("watching {board}"),
+        None if verdict.faults.len() > 1 => "' next fault".into(),
+        None => String::new(),
+    };
+    Some((Span::styled(title, theme::bold(ink)), remark))
 }

@@ -1,6 +1,7 @@
 //! The strategy as a program, with the line that just ran and the values at hand.
 
 use super::panel::PanelView;
+use super::source::{self, highlighted};
 use crate::format::counted;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit};
 use crate::search::{Action, Focus, Language, Moment, Program, Reason, Search};
@@ -9,14 +10,15 @@ use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};
 use crate::tui::widgets::figures::shortened;
 
-const KEYWORDS: &str = "def if for in not or and return yield lambda else elif del while break continue function const let of";
-
 pub const PANEL: PanelView = PanelView {
     id: Panel::Code,
-    is_offered: |moment| program(&moment.search, Language::Python).is_some(),
+    is_offered: |moment| {
+        moment.workings.is_traced || program(&moment.search, Language::Python).is_some()
+    },
     least_rows: [12, 18],
-    most_rows: |screen, search| {
-        1 + program(search, screen.language).map_or(0, |it| it.listing().len())
+    most_rows: |screen, search| match screen.traced() {
+        Some((run, ..)) => run.trace.source.len().clamp(1, 24),
+        None => 1 + program(search, screen.language).map_or(0, |it| it.listing().len()),
     },
     draw,
     choices: |_, _| Vec::new(),
@@ -38,7 +40,7 @@ struct LineNote {
 
 fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect) -> Line<'static> {
     let Some(program) = program(shown.search(), screen.language) else {
-        return Line::default();
+        return source::draw(canvas, screen, area);
     };
     let (moment, mut listing) = (&shown.moment, program.listing());
     let notes = notes(moment, program.language);
@@ -90,14 +92,6 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
     note += if has_marks { ", for an empty board" } else { "" };
     note += if moment.search.is_ranking() { ", with values ascending" } else { "" };
     Line::styled(note, theme::FAINT)
-}
-
-fn highlighted(code: &str) -> Vec<Span<'_>> {
-    let style = |word: &str| {
-        if KEYWORDS.split(' ').any(|it| it == word) { Tone::Accent.ink() } else { theme::PLAIN }
-    };
-    let words = code.split_inclusive(' ');
-    words.map(|word| Span::styled(word, style(word.trim_end_matches([' ', ';'])))).collect()
 }
 
 /// The note for the line that just ran comes first.

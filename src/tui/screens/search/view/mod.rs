@@ -14,6 +14,8 @@ mod matrix;
 mod panel;
 pub mod panels;
 mod profile;
+mod source;
+mod stack;
 mod status;
 mod timeline;
 mod tree;
@@ -119,6 +121,8 @@ fn sentences(screen: &SearchScreen, document: &Document, snapshot: &Snapshot) ->
         Sentences::new(seeking).then(advice.unwrap_or_default()).styled(theme::ACCENT)
     } else if let Some(fault) = screen.fault() {
         Sentences::new(fault.sentence()).styled(theme::bold(theme::BAD))
+    } else if screen.is_between_steps() {
+        Sentences::new(source::sentence(screen))
     } else if snapshot.is_over() {
         ending(&moment.search, first)
     } else if matches!(screen.mode, Mode::Steering) {

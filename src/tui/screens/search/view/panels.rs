@@ -2,7 +2,7 @@
 
 use super::panel::PanelView;
 use super::{
-    breeding, calls, clauses, code, conflicts, heat, log, masks, matrix, profile, tree, why,
+    breeding, calls, clauses, code, conflicts, heat, log, masks, matrix, profile, stack, tree, why,
 };
 use crate::search::Moment;
 use crate::tui::keymap::Panel;
@@ -18,6 +18,7 @@ const VIEWS: [PanelView; Panel::ALL.len()] = [
     breeding::PANEL,
     conflicts::PANEL,
     code::PANEL,
+    stack::PANEL,
     calls::PANEL,
     tree::PANEL,
     heat::PANEL,
@@ -25,12 +26,13 @@ const VIEWS: [PanelView; Panel::ALL.len()] = [
     log::PANEL,
 ];
 /// Those that join the open panel, while there is room.
-const COMPANIONS: [Panel; 9] = [
+const COMPANIONS: [Panel; 10] = [
     Panel::Matrix,
     Panel::Masks,
     Panel::Clauses,
     Panel::Breeding,
     Panel::Conflicts,
+    Panel::Stack,
     Panel::Calls,
     Panel::Tree,
     Panel::Code,
@@ -50,6 +52,7 @@ pub fn offered(moment: &Moment) -> Vec<Panel> {
 pub fn open(chosen: Option<Panel>, moment: &Moment) -> Panel {
     let offered = offered(moment);
     let own = offered.iter().copied().find(|it| !matches!(it, Panel::Log | Panel::Tree));
+    let own = if moment.workings.is_traced { Some(Panel::Code) } else { own };
     chosen.filter(|it| offered.contains(it)).or(own).unwrap_or(Panel::Log)
 }
 
@@ -72,9 +75,15 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     // An icicle takes some reading, so it joins only where plainer panels have room too.
     let is_plain =
         |panel: &Panel| *panel != Panel::Tree || gap > 0 || !snapshot.tree.nodes.is_empty();
-    for panel in [open].into_iter().chain(COMPANIONS.into_iter().filter(joins).filter(is_plain)) {
+    // The user's own source matters more than anything of ours, and their stack stands for the calls.
+    let is_traced = snapshot.moment.workings.is_traced;
+    let mut companions = Vec::from_iter(COMPANIONS.into_iter().filter(joins).filter(is_plain));
+    companions.sort_by_key(|&it| is_traced.then_some((it != Panel::Code, it == Panel::Calls)));
+    for panel in [open].into_iter().chain(companions) {
         let most = (view_of(panel).most_rows)(screen, snapshot.search());
         let least = view_of(panel).least_rows[usize::from(area.height >= 38)].min(most);
+        let least =
+            if is_traced { least.min((usize::from(area.height) / 3 + 1).max(3)) } else { least };
         if shown.is_empty() || least + 1 + gap <= room {
             shown.push((panel, least.min(room - 1), most));
             room = room.saturating_sub(least + 1 + if shown.len() > 1 { gap } else { 0 });
