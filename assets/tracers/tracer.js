@@ -11,10 +11,13 @@
   const { Writable } = require("stream");
   const { Console } = require("console");
   const { dirname, resolve } = require("path");
+  const { pathToFileURL } = require("url");
+  const { compileFunction } = require("vm");
   const acorn = require("internal/deps/acorn/acorn/dist/acorn");
 
   const PATH = resolve(process.argv[2]);
   const SETTINGS = JSON.parse(process.argv[3]);
+  const META = { url: pathToFileURL(PATH).href, filename: PATH, dirname: dirname(PATH), main: true };
   const METHODS = new Set("push pop shift unshift splice fill sort reverse copyWithin set add delete clear".split(" "));
   const { writeSync, readSync, readFileSync } = fs;
   const { now } = Date;
@@ -48,7 +51,7 @@
   }
 
   function finish(how, line = 0, text = "") {
-    records.push(`X\t${how}\t${line}\t${JSON.stringify(text.slice(0, 500))}`);
+    records.push(`X\t${how}\t${line}\t${JSON.stringify(Buffer.from(text.slice(0, 500)).toString())}`);
     flush();
     process.reallyExit(0);
   }
@@ -59,8 +62,8 @@
     known = new WeakMap();
     for (const call of calls.slice(-100)) {
       if (call !== stack[0]) call.announce();
-      for (const name in call.values) records.push(`V\t${call.scope}\t${name}\t${show(call.values[name])}`);
-      records.push(call.line);
+      const values = Object.keys(call.values).map((name) => `V\t${call.scope}\t${name}\t${show(call.values[name])}`);
+      records.push(...values.slice(0, call.arity), call.line, ...values.slice(call.arity));
     }
     finish(how, line, text);
   }
@@ -94,8 +97,10 @@
 
   function refresh(value, written, depth = 0) {
     const entry = known.get(value);
-    if (!entry) return;
+    if (!entry || entry.isLarge) return;
     const [kind, items] = contents(value);
+    // A table of this size is no board, and would be recorded whole at each change.
+    entry.isLarge = items.length >= SETTINGS.items / (kind === "list" ? 1 : 3);
     const text = items.map((item) => "\t" + show(item, depth + 1)).join("");
     if (text !== entry.text || written !== "") records.push(`O\t${entry.name}\t${kind}\t${written}${text}`);
     entry.text = text;
@@ -116,6 +121,7 @@
       this.touched = [];
       this.result = undefined;
       this.isQuiet = false;
+      this.arity = 0;
     }
 
     announce() {
@@ -123,8 +129,9 @@
       records.push(`C\t${this.name}\t${this.start}`);
     }
 
-    enter(name, line) {
+    enter(name, line, arity) {
       const call = new Call(name, line);
+      call.arity = arity;
       if (!isCut) {
         leaves[stack[stack.length - 1].start] = -1;
         if (leaves[line] !== -1) leaves[line] = (leaves[line] || 0) + 1;
@@ -198,9 +205,9 @@
       stack.pop();
     }
 
-    // Calls `entry` with the puzzle, if the program has called nothing itself.
-    offer(entry) {
-      if (scopes > 0) return;
+    // Calls `entry` with the puzzle, unless the function at `line` has run, or many others have.
+    offer(entry, line) {
+      if (leaves[line] || scopes > 20) return;
       const hasDots = /["'`]\.["'`]/.test(source);
       const cell = (value) => (hasDots ? String(value || ".") : value);
       const isGrid = Array.isArray(SETTINGS.puzzle);
@@ -277,7 +284,7 @@
       const isStrict = !node.expression && child.body.some((it) => it.directive === "use strict");
       const hasThis = node.type !== "ArrowFunctionExpression" && parent.kind !== "constructor" && /\bthis\b/.test(textOf(child));
       const opening = [
-        `const ${call}=$call0.enter("${name || "function"}",${lineOf(node)})`,
+        `const ${call}=$call0.enter("${name || "function"}",${lineOf(node)},${parameters.length + hasThis})`,
         ...(hasThis ? [`${call}.set("this",this)`] : []),
         ...sets(scope, parameters),
       ];
@@ -290,17 +297,30 @@
   // What an expression assigns to, or calls a changing method of.
   function changed(node) {
     if (node.type === "AssignmentExpression") return targets(node.left);
-    if (node.type === "UpdateExpression" || node.operator === "delete") return targets(node.argument);
+    if (node.type === "UpdateExpression") return targets(node.argument);
+    if (node.operator === "delete") return node.argument.object ? [node.argument] : [];
     const method = node.type === "CallExpression" && !node.callee.computed && node.callee.property;
     return method && METHODS.has(method.name) ? [node.callee] : [];
+  }
+
+  function located(specifier) {
+    try {
+      const found = Module.createRequire(PATH).resolve(specifier);
+      return found === specifier && !found.startsWith("/") ? found : pathToFileURL(found).href;
+    } catch {
+      return new URL(specifier, META.url).href;
+    }
   }
 
   function rewrite(node, parent, scope) {
     if (isFunction(node)) return rewriteFunction(node, parent, scope);
     const { call } = scope;
     const at = (where) => `${call}.at(${lineOf(where)})`;
-    const changes = changed(node);
-    const members = changes.filter((it) => it.object && it.object.type !== "Super" && !textOf(it).includes("?."));
+    // A module is loaded from its text, which has no place among the files.
+    if (node.type === "MetaProperty" && node.meta.name === "import") return `(${JSON.stringify(META)})`;
+    if (parent && parent.source === node && node.type === "Literal") return JSON.stringify(located(node.value));
+    const changes = changed(node).filter((it) => !it.object || (it.object.type !== "Super" && !textOf(it).includes("?.")));
+    const members = changes.filter((it) => it.object);
     members.forEach((member) => (member.isTouched = true));
     const isForEach = /^For(In|Of)/.test(node.type);
     const isLoop = /^(For|While|DoWhile)/.test(node.type);
@@ -333,7 +353,7 @@
     const found = [];
     const consider = (name, node, call) => {
       const isUnary = node && isFunction(node) && node.params.filter((it) => it.type === "Identifier").length === 1;
-      if (isUnary && topic.test(name) && !/^(is|print)/.test(name)) found.push({ name, call });
+      if (isUnary && topic.test(name) && !/^(is|print)/.test(name)) found.push({ name, call, line: lineOf(node) });
     };
     for (const node of tree.body.map((it) => it.declaration || it)) {
       if (node.type === "FunctionDeclaration" && node.id) consider(node.id.name, node, node.id.name);
@@ -343,7 +363,7 @@
       }
     }
     const best = found.find(({ name }) => name.startsWith("solve")) || found[0];
-    return best ? `\n;$call0.offer(($puzzle)=>${best.call}($puzzle));` : "";
+    return best ? `\n;$call0.offer(($puzzle)=>${best.call}($puzzle),${best.line});` : "";
   }
 
   // Running
@@ -366,7 +386,7 @@
     const { calls, isRecorded } = thrown && thrown.error === error ? thrown : { calls: stack, isRecorded: false };
     const place = String(error && error.stack).split(`${PATH}:`).slice(1).find((it) => /^\d+:\d/.test(it));
     const line = parseInt(place, 10) || calls[calls.length - 1].line;
-    const text = String(error).replace(/\$call\d+\.\w+\(\.\.\.\)/g, "(…)").split("\n")[0];
+    const text = String(error).replace(/\$call\d+\.\w+\(\.\.\.\)/g, "(…)").replace(/data:text\S+/g, PATH).split("\n")[0];
     return isRecorded ? finish("crash", line, text) : stop("crash", { calls, line, text });
   }
 
@@ -374,7 +394,7 @@
     let [bytes, lines] = [0, 0];
     const here = () => stack[stack.length - 1].line;
     const print = (data) => {
-      const text = String(data);
+      const text = typeof data === "string" ? data : Buffer.from(data).toString();
       bytes += text.length;
       lines += text.split("\n").length - 1;
       if (bytes > SETTINGS.bytes || lines > SETTINGS.lines) stop("flood");
@@ -383,7 +403,11 @@
     };
     const wait = () => finish("input", here());
     const stdout = new Writable();
-    stdout.write = (data) => print(data) >= 0;
+    stdout.write = (data, ...rest) => {
+      print(data);
+      rest.filter((it) => typeof it === "function").forEach((then) => process.nextTick(then));
+      return true;
+    };
     Object.defineProperty(process, "stdout", { value: stdout });
     Object.defineProperty(process, "stdin", { get: wait });
     globalThis.console = new Console({ stdout, stderr: process.stderr, ignoreErrors: false });
@@ -404,12 +428,17 @@
   process.argv.splice(1, 3, PATH);
   process.execArgv.length = 0;
   process.on("uncaughtException", crash);
-  process.on("exit", () => finish("end"));
+  process.on("exit", (status) => finish("end", 0, status ? String(status) : ""));
   setInterval(checkLimits, 100).unref();
   takeStreams();
   if (tree.sourceType === "module") {
     import(`data:text/javascript,${encodeURIComponent(code)}`).catch(crash);
   } else {
+    try {
+      compileFunction(code);
+    } catch (error) {
+      finish("syntax", 0, `it cannot be traced, because of this: ${error.message}`);
+    }
     const program = (process.mainModule = new Module("."));
     Object.assign(program, { filename: PATH, paths: Module._nodeModulePaths(dirname(PATH)) });
     program._compile(code, PATH);

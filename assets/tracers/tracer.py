@@ -10,16 +10,20 @@ import sys
 # Otherwise a file such as json.py in the current folder would be run by the imports below.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+if sys.version_info < (3, 8):
+    sys.exit("Python 3.8 or later is needed")
+
 import _thread
 import ast
+import atexit
 import builtins
 import collections
 import copy
+import gc
 import importlib
 import inspect
 import io
 import json
-import numbers
 import os
 import signal
 import threading
@@ -88,14 +92,22 @@ class Heap:
         self.most_items: int | None = SETTINGS["items"]
 
     def items(self, value: Any) -> tuple[str, list[Any]] | None:
+        """Its kind and its items. The program's own classes may fail when they are looked at."""
+        try:
+            return self.look_into(value)
+        except Exception:
+            return None
+
+    def look_into(self, value: Any) -> tuple[str, list[Any]] | None:
         for types, kind in KINDS:
             if isinstance(value, types):  # type: ignore[arg-type]
                 items = chain.from_iterable(value.items()) if kind == "map" else value
                 return kind, list(islice(items, self.most_items))
         if type(value).__name__ in ("ndarray", "array", "bytearray") and getattr(value, "ndim", None) != 0:
-            return "list", value.tolist() if hasattr(value, "tolist") else list(value)
+            start = value[: self.most_items]
+            return "list", start.tolist() if hasattr(start, "tolist") else list(start)
         if type(value).__module__ == "__main__":
-            slots = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}
+            slots = {name: getattr(value, name, None) for name in getattr(type(value), "__slots__", ())}
             fields = {**vars(type(value)), **slots, **getattr(value, "__dict__", {})}
             pairs = (pair for pair in fields.items() if pair[0][:2] != "__" and is_data(pair[1]))
             return "record", list(chain.from_iterable(pairs))
@@ -109,7 +121,7 @@ class Heap:
             return known[0]
         if isinstance(value, str):
             return json.dumps(value[:700], ensure_ascii=False)
-        if value is None or isinstance(value, numbers.Number) or type(value).__name__[:4] == "bool":
+        if value is None or isinstance(value, (int, float)) or is_numpy_number(value):
             return str(value)
         found = self.items(value) if depth < 8 else None
         if not found:
@@ -129,8 +141,11 @@ class Heap:
     def refresh(self, value: Any, depth: int, written: str = "") -> None:
         """Records what has changed in `value`, and down to `depth` below it."""
         known = self.known.get(id(value))
-        found = known and self.items(value)
-        if not known or not found:
+        # A table of this size is no board, and would be recorded whole at each change.
+        if not known or len(known[2]) >= SETTINGS["items"] // (1 if isinstance(value, list) else 3):
+            return
+        found = self.items(value)
+        if not found:
             return
         items = found[1]
         if written or len(items) != len(known[2]) or not all(map(is_, items, known[2])):
@@ -144,6 +159,10 @@ class Heap:
                 if sys.getrefcount(self.known[key][1]) <= 2:
                     del self.known[key]
             self.kept = len(self.known)
+
+
+def is_numpy_number(value: Any) -> bool:
+    return type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
 
 
 def is_data(value: Any) -> bool:
@@ -231,6 +250,11 @@ class Call:
             self.scope = Call.count = Call.count + 1
             emit(f"C\t{self.code.co_name}\t{self.code.co_firstlineno}")
 
+    def take_arguments(self, frame: FrameType) -> None:
+        variables = frame.f_locals
+        for name in self.code.co_varnames[: self.code.co_argcount + self.code.co_kwonlyargcount]:
+            self.assign(name, variables.get(name))
+
     def assign(self, name: str, value: Any, is_certain: bool = True) -> None:
         if is_certain or self.values.get(name, NOTHING) is not value:
             self.values[name] = value
@@ -306,9 +330,8 @@ def on_call(frame: FrameType, _event: str, _arg: Any) -> Any:
         call.frame = frame
         emit(f"G\t{call.scope}\t{frame.f_lineno}")
     else:
-        call, variables = Call(frame), frame.f_locals
-        for name in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]:
-            call.assign(name, variables.get(name))
+        call = Call(frame)
+        call.take_arguments(frame)
     stack.append(call)
     if len(records) > 4000:
         recorder.flush()
@@ -333,10 +356,11 @@ def stop(how: str, frames: list[tuple[FrameType, int]], text: str = "", is_recor
         heap.known.clear()
         for frame, line in frames[-100:]:
             call = Call(frame)
-            for name, value in list(frame.f_locals.items()):
-                if name[:2] != "__" and name.isidentifier():
-                    call.assign(name, value)
+            call.take_arguments(frame)
             emit(str(line))
+            for name, value in list(frame.f_locals.items()):
+                if str(name).isidentifier() and name[:2] != "__":
+                    call.assign(name, value, False)
     recorder.finish(how, frames[-1][1] if frames else 0, text)
 
 
@@ -345,6 +369,9 @@ class Output(io.RawIOBase):
 
     def writable(self) -> bool:
         return True
+
+    def fileno(self) -> int:
+        return 1
 
     def write(self, data: Any) -> int:
         frame: FrameType | None = sys._getframe()
@@ -369,8 +396,12 @@ class Input(io.RawIOBase):
         stop("input", own_frames(sys._getframe()), is_recorded=True)
 
 
+def open_file(file: Any, *arguments: Any, **named: Any) -> Any:
+    return sys.stdin if file in (0, "/dev/stdin") else io.open(file, *arguments, **named)
+
+
 def entry(tree: ast.Module, names: dict[str, Any]) -> Callable[[Any], Any] | None:
-    """The function that a site such as LeetCode would call with the puzzle."""
+    """The function that a site such as LeetCode would call with the puzzle, unless it has run."""
     topic = "queen" if isinstance(SETTINGS["puzzle"], int) else "sudoku"
     used = {getattr(node, "attr", None) or getattr(node, "id", None) for node in ast.walk(tree)}
     found = []
@@ -384,7 +415,8 @@ def entry(tree: ast.Module, names: dict[str, Any]) -> Callable[[Any], Any] | Non
                 if len(required) == 1 and (is_named or owner == "Solution" and node.name not in used):
                     rank = (not is_named, not node.name.startswith("solve"), node.name in used, node.lineno)
                     found.append((rank, owner, node.name))
-    if not found:
+    # Setting up may take a few calls. Any more, and the program has done its own search.
+    if not found or Call.count > 20 or any(rank[-1] in leaves for rank, _, _ in found):
         return None
     _, owner, name = min(found)
     return lambda puzzle: (getattr(names[owner](), name) if owner else names[name])(puzzle)
@@ -421,9 +453,11 @@ def run() -> None:
     sys.argv[:] = [sys.argv[1], *sys.argv[3:]]
     sys.path.insert(0, os.path.dirname(PATH))
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Input()))
+    builtins.open = open_file
     output = sys.stdout = io.TextIOWrapper(Output(), "utf-8", line_buffering=True)  # type: ignore
     # The tracer's own calls must not use up the program's.
     sys.setrecursionlimit(sys.getrecursionlimit() + 40)
+    status = ""
     threading.settrace(on_call)
     sys.settrace(on_call)
     try:
@@ -431,11 +465,11 @@ def run() -> None:
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.current_thread():
                 thread.join()
-        function = entry(tree, vars(program)) if Call.count == 0 else None
+        function = entry(tree, vars(program))
         if function:
             call_entry(function, source)
     except SystemExit as error:
-        print(error.code if isinstance(error.code, str) else "", end="")
+        status = str(error.code or "")
     except BaseException as error:
         is_recorded = sys.gettrace() is not None and error is thrown[0]
         sys.settrace(None)
@@ -443,9 +477,14 @@ def run() -> None:
         frames = [it for it in traceback.walk_tb(error.__traceback__) if it[0].f_code.co_filename == PATH]
         stop("crash", frames, f"{type(error).__name__}: {error}".rstrip(": "), is_recorded)
     sys.settrace(None)
+    # As at a real exit, so that the files which it left open are written.
+    atexit._run_exitfuncs()
+    for holder in (heap.known, stack, vars(program)):
+        holder.clear()
+    gc.collect()
     if not output.closed:
         output.flush()
-    recorder.finish("end")
+    recorder.finish("end", 0, status)
 
 
 def keep_time() -> None:

@@ -224,7 +224,10 @@ fn board(puzzle: &Puzzle, fault: &Fault, log_base: Option<usize>) -> String {
         fault.kind == FaultKind::Skipped && !fault.board.contains(it) && puzzle.is_open(it.cell)
     };
     let lacking: Vec<_> = missed.placements().filter(is_new).map(|it| it.cell).collect();
-    let key =
-        if lacking.is_empty() { "" } else { "\n     In brackets is what was not on the board." };
+    let key = if lacking.is_empty() {
+        ""
+    } else {
+        "\n     The brackets complete a solution that it misses."
+    };
     draw(&puzzle.with(missed.placements()), &lacking) + key
 }

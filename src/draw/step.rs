@@ -310,6 +310,9 @@ pub fn accuse(scene: &mut Scene, fault: &Fault) {
     fault.board.iter().filter(is_at_fault).for_each(|&placed| scene.show(placed, Role::Wrong));
     let missed = fault.missed.iter().flat_map(|solution| solution.placements());
     scene.add(missed.filter(|it| !fault.board.contains(it)), Role::Added);
+    let is_missed =
+        |cell: &Cell| fault.missed.is_some() && fault.board.iter().all(|it| it.cell != *cell);
+    scene.recast(fault.cells.iter().copied().filter(is_missed), Role::Tried);
 }
 
 /// A wave of green that crosses the board as `share` goes from 0 to 1.

@@ -147,8 +147,11 @@ impl Stepper for Replay {
         let (index, action) = (step?.number as usize - 1, step?.action);
         let LogStep { deed, placement: Placement { cell, value }, line } = self.log.steps()[index];
         let (noun, piece) = (puzzle.noun(value), puzzle.piece(value));
+        let mut same_line = self.log.steps()[index..].iter().take_while(|it| it.line == line);
+        let is_implied = self.log.is_traced && same_line.any(|it| it.deed != Deed::Remove);
         let did = match deed {
             Deed::Place => format!("places {noun} in {cell}"),
+            Deed::Remove if is_implied => format!("has moved on from the {piece} in {cell}"),
             Deed::Remove => format!("takes back the {piece} in {cell}"),
             Deed::Overwrite => {
                 format!("places another where the {piece} in {cell} was never taken back")

@@ -13,4 +13,4 @@ mod show;
 mod trace;
 
 pub use process::{Invocation, USUAL_TIME};
-pub use trace::{Assignment, Container, Instant, Outcome, ScopeId, Tick, Trace, Value};
+pub use trace::{Assignment, Container, Instant, Outcome, Scope, ScopeId, Tick, Trace, Value};

@@ -41,7 +41,7 @@ const INTERPRETERS: [Interpreter; 2] = [
     Interpreter {
         endings: &["js", "mjs", "cjs"],
         name: "node",
-        flags: &["--expose-internals", "--no-warnings", "-"],
+        flags: &["--expose-internals", "--no-warnings", "--stack-size=3500", "-"],
         tracer: include_str!("../../assets/tracers/tracer.js"),
     },
 ];

@@ -116,7 +116,7 @@ pub enum Outcome {
 pub struct End {
     pub outcome: Outcome,
     pub line: Option<u32>,
-    /// The error, if there is one.
+    /// The error, or what it gave as a failing exit status.
     pub text: String,
 }
 

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use list::judge_list;
 pub use log::judge_log;
-pub use run::{Request, Run};
+pub use run::{Request, Run, step_at};
 pub use steps::Numbering;
 pub use verdict::{Checked, Fault, FaultKind, Ruling};
 

@@ -151,6 +151,11 @@ impl Ruling {
             Checked::Count => format!(
                 "Not right: the program counts {given}, and should count {bound}{expected}."
             ),
+            _ if !self.is_right() && self.given == 0 => {
+                format!(
+                    "Not right: the program gives no solution, and should give {bound}{expected}."
+                )
+            }
             _ if !self.is_right() => format!(
                 "Not right: the program gives {given}, {} of them true and different, and should give {bound}{expected}.",
                 grouped(self.valid as u64)

@@ -1,6 +1,7 @@
 //! The options that run someone's own program.
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -54,6 +55,14 @@ impl Running {
         let name = printable(&path.to_string_lossy());
         let invocation = Invocation { path, arguments: self.argument, time };
         let request = Request { invocation, puzzle, watched: self.watch, one_is_enough, numbering };
-        request.judge(&|| false).map_err(|why| usage!("{name}: {why}"))
+        // It may take seconds, in which the terminal would show nothing.
+        let note =
+            if io::stderr().is_terminal() { format!("Running {name}…") } else { String::new() };
+        write!(io::stderr(), "{note}").ok();
+        let judged = request.judge(&|| false);
+        if !note.is_empty() {
+            write!(io::stderr(), "\r{:1$}\r", "", note.chars().count()).ok();
+        }
+        judged.map_err(|why| usage!("{name}: {why}"))
     }
 }

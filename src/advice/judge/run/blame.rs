@@ -7,7 +7,7 @@ use crate::advice::judge::steps::Numbering;
 use crate::advice::judge::verdict::{Fault, FaultKind};
 use crate::format::{grouped, printable};
 use crate::puzzle::{Deed, Kind, Log, Placement};
-use crate::tracer::{Invocation, Outcome, ScopeId, Tick, Trace};
+use crate::tracer::{Invocation, Outcome, Scope, ScopeId, Tick, Trace};
 
 pub struct Blame<'a> {
     pub trace: &'a Trace,
@@ -233,9 +233,14 @@ impl Blame<'_> {
             // The call to blame is the one that recurses, and not a helper that places for it.
             let function = |scope| self.trace.scope(scope).line;
             let calls: Vec<_> = self.trace.stack(tick).take(4).map(|it| it.scope).collect();
+            // A call that reports success means to leave its placement.
+            let has_failed =
+                |it: &&Scope| it.result.and_then(|it| self.trace.truth(it)) != Some(true);
             let recurses =
                 |at: &usize| calls[at + 1..].iter().any(|it| function(*it) == function(calls[*at]));
-            Some(self.trace.scope(calls[(0..calls.len()).find(recurses)?]).last)
+            Some(self.trace.scope(calls[(0..calls.len()).find(recurses)?]))
+                .filter(has_failed)
+                .map(|it| it.last)
                 .filter(|&it| it < solved_at)
         };
         let (tick, event) = self
@@ -254,6 +259,18 @@ impl Blame<'_> {
             cells: vec![event.placement.cell],
             ..fault
         })
+    }
+
+    /// Says of a sudoku that comes back unchanged where it had been solved, if it had.
+    pub fn unsolved(&self, fault: &mut Fault) {
+        let mut later = self.log.steps().iter().skip_while(|it| it.deed != Deed::Solution);
+        let Some(step) = later.find(|it| it.deed == Deed::Remove) else { return };
+        let why = format!(
+            "The grid is solved, but line {} goes on to take that back, and the puzzle comes back unchanged.",
+            self.line(step.line)
+        );
+        let undone = fault_at(self.trace, self.log, fault.kind, step.line, why);
+        *fault = Fault { at: fault.at, cells: vec![step.placement.cell], ..undone };
     }
 
     /// Says of a wrong board that it was right when it was stored.

@@ -11,7 +11,7 @@ use super::walk::Walk;
 use crate::advice::judge::verdict::fingerprint;
 use crate::format::printable;
 use crate::puzzle::{Deed, Kind, Placement, Puzzle, words};
-use crate::tracer::{Assignment, Tick, Trace};
+use crate::tracer::{Assignment, Outcome, Tick, Trace};
 
 /// How much of a run the choice rests on.
 const SAMPLE_TICKS: Tick = 200_000;
@@ -90,11 +90,12 @@ impl<'a> Candidate<'a> {
     }
 
     /// Whether it shows enough to be taken for a board, and not for any list of small numbers.
-    fn is_plausible(&self, puzzle: &Puzzle) -> bool {
+    fn is_plausible(&self, puzzle: &Puzzle, is_cut_short: bool) -> bool {
         let backtracks = self.walk.events.iter().any(|it| it.deed == Deed::Remove);
         let is_grid = self.reading.shape == Shape::Grid && self.walk.size > 0;
         puzzle.kind() == Kind::Sudoku
             || self.solutions > 0
+            || is_cut_short && self.positions > 0 && self.walk.size == puzzle.size()
             || self.positions >= puzzle.size().max(3) && backtracks
             || is_grid && self.reading.is_lettered()
             || self.is_named && (is_grid || self.positions > 0 || self.walk.events.is_empty())
@@ -120,7 +121,8 @@ fn stated_sizes(trace: &Trace) -> Vec<(Tick, usize)> {
     let all = assignments(trace, &(0..trace.cut_at.unwrap_or(Tick::MAX)));
     let is_size = |it: &&Assignment| {
         let name = || trace.text(it.name).to_lowercase().replace('_', "");
-        trace.number(it.value).is_some_and(|it| it > 0) && SIZE_NAMES.contains(&&*name())
+        trace.number(it.value).is_some_and(|it| (1..=64).contains(&it))
+            && SIZE_NAMES.contains(&&*name())
     };
     let Some(first) = all.iter().take(1000).find(is_size) else { return Vec::new() };
     let function = |it: &Assignment| trace.scope(it.scope).line;
@@ -152,7 +154,26 @@ pub fn find(
     ticks: &Range<Tick>,
     watched: Option<&str>,
 ) -> Result<Board, String> {
-    let sample = ticks.start..ticks.end.min(ticks.start + SAMPLE_TICKS);
+    let opening = ticks.start..ticks.end.min(ticks.start + SAMPLE_TICKS);
+    match find_in(trace, puzzle, [ticks, &opening], watched) {
+        Ok(board)
+            if opening == *ticks
+                || board.walk.events.first().is_none_or(|it| it.tick < opening.end) =>
+        {
+            Ok(board)
+        }
+        Err(why) if opening == *ticks => Err(why),
+        // The search may begin late.
+        _ => find_in(trace, puzzle, [ticks, ticks], watched),
+    }
+}
+
+fn find_in(
+    trace: &Trace,
+    puzzle: &Puzzle,
+    [ticks, sample]: [&Range<Tick>; 2],
+    watched: Option<&str>,
+) -> Result<Board, String> {
     let mut variables = Variable::all(trace, ticks.end);
     if let Some(name) = watched {
         let mut names = Vec::from_iter(variables.iter().map(|it| printable(&it.path(trace))));
@@ -173,7 +194,7 @@ pub fn find(
     }
     let (mut candidates, mut other) = (Vec::new(), None);
     for variable in &variables {
-        let mut changes = variable.changes(trace, &sample);
+        let mut changes = variable.changes(trace, sample);
         changes.truncate(SAMPLE_CHANGES);
         let path = variable.path(trace).to_lowercase();
         let is_named = watched.is_some() || BOARD_NAMES.iter().any(|name| path.contains(name));
@@ -188,11 +209,16 @@ pub fn find(
         let started = walks.into_iter().filter(|it| it.1.start.is_some());
         let read = started
             .map(|(reading, walk)| Candidate::new(variable, reading, walk, puzzle, is_named));
-        candidates
-            .extend(read.filter(|it| it.is_plausible(puzzle)).min_by_key(|it| Reverse(it.merit())));
+        candidates.extend(
+            read.filter(|it| it.is_plausible(puzzle, trace.end.outcome != Outcome::Finished))
+                .min_by_key(|it| Reverse(it.merit())),
+        );
     }
     // Clues that were filled in at once are fine, if the puzzle itself is there too.
-    if puzzle.kind() == Kind::Sudoku && candidates.iter().all(|it| it.walk.has_more_at_start) {
+    if puzzle.kind() == Kind::Sudoku
+        && candidates.iter().all(|it| it.walk.has_more_at_start)
+        && !is_written_in(trace, puzzle)
+    {
         candidates.clear();
     }
     candidates.sort_by_key(|it| Reverse(it.merit()));
@@ -204,7 +230,16 @@ pub fn find(
                 printable(&variable.path(trace)),
                 variable.line
             ),
-            None => "no board was found among its variables, so there is no verdict. --watch NAME names the one that holds it".into(),
+            None => {
+                let cure = match watched {
+                    Some(_) => "The one that is watched holds none",
+                    None if trace.cut_at.is_some() => "It runs too long to be traced to its end",
+                    None => {
+                        "If one holds it, name that with --watch. Else judge what it prints with --solutions"
+                    }
+                };
+                format!("no board was found among its variables, so there is no verdict. {cure}")
+            }
         });
     };
     let peers = || candidates.iter().filter(|it| it.keeps_step_with(widest));
@@ -229,6 +264,15 @@ pub fn find(
     rivals.dedup();
     rivals.retain(|it| *it != path);
     Ok(Board { path, line: best.variable.line, rivals, reading, walk, changes })
+}
+
+/// Whether the source has the cells of a sudoku, with 0 or a dot for a blank.
+fn is_written_in(trace: &Trace, puzzle: &Puzzle) -> bool {
+    let cell = |it: char| it.to_digit(10).or((it == '.').then_some(0)).map(|it| it as u8);
+    let written: Vec<_> =
+        trace.source.iter().flat_map(|line| line.chars().filter_map(cell)).collect();
+    let cells: Vec<_> = puzzle.cells().map(|it| puzzle.given(it).unwrap_or(0)).collect();
+    memchr::memmem::find(&written, &cells).is_some()
 }
 
 /// Whether the index of a list of numbers is a column, by what the program calls it.

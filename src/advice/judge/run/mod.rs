@@ -16,6 +16,7 @@ mod walk;
 use std::ops::Range;
 
 use self::blame::Blame;
+pub use self::blame::step_at;
 use self::finding::Board;
 use self::options::Loop;
 use self::results::Results;
@@ -25,7 +26,7 @@ use super::steps::{Numbering, Steps};
 use super::verdict::{Checked, Fault, FaultKind, Ruling, expected};
 use super::{bug, evidence};
 use crate::format::{grouped, printable};
-use crate::puzzle::{Log, Puzzle, words};
+use crate::puzzle::{Kind, Log, Puzzle, words};
 use crate::tracer::{Invocation, Outcome, Tick, Trace};
 
 /// A program to run, and what to hold it to.
@@ -50,13 +51,6 @@ pub struct Run {
     pub remarks: Vec<String>,
 }
 
-impl Run {
-    /// The steps of its `log` that have been taken by the end of `tick`.
-    pub fn step_at(log: &Log, tick: Tick) -> u64 {
-        blame::step_at(log, tick)
-    }
-}
-
 pub fn judge(
     request: &Request,
     is_unwanted: &dyn Fn() -> bool,
@@ -74,7 +68,7 @@ pub fn judge(
         Outcome::Unparsed => return Err(format!("{place}{}", printable(&trace.end.text))),
         Outcome::Waiting => {
             return Err(format!(
-                "{place}it waits for input, and gets none here. Write the puzzle into the program, or give it as an argument after --"
+                "{place}it waits for input, and gets none here. Take that line out: a value can stand in the program, or be an argument after --"
             ));
         }
         _ => {}
@@ -109,6 +103,7 @@ pub fn judge(
             grouped(log.steps().len() as u64)
         ));
     }
+    remarks.extend(exit(&trace));
     for fault in verdict.faults.iter_mut().filter(|it| it.text.is_none()) {
         fault.text = fault.source_line.map(|line| printable(trace.line(line).trim()));
     }
@@ -116,11 +111,18 @@ pub fn judge(
     Ok((log, verdict, Run { request: request.clone(), bytes, trace, board, remarks }))
 }
 
+fn exit(trace: &Trace) -> Option<String> {
+    let has_failed = trace.end.outcome == Outcome::Finished && !trace.end.text.is_empty();
+    has_failed.then(|| format!("It exits with {}.", printable(&trace.end.text)))
+}
+
 /// A program that does nothing may have said why.
 fn with_last_words(why: &str, trace: &Trace) -> String {
     let line = trace.output.trim().lines().last().filter(|_| trace.scopes.len() == 1);
-    let line = line.map(|it| printable(&it.chars().take(80).collect::<String>()));
-    why.to_owned() + &line.map_or(String::new(), |it| format!("\nIt printed \"{it}\"."))
+    let line = line.map(|it| {
+        format!("It printed \"{}\".", printable(&it.chars().take(80).collect::<String>()))
+    });
+    line.into_iter().chain(exit(trace)).fold(why.into(), |all, line| all + "\n" + &line)
 }
 
 fn of_board(
@@ -194,6 +196,12 @@ fn of_board(
     {
         blame.spoilt(first, stored, tick);
         given.likely = Some(evidence::STORE_A_COPY.into());
+    } else if let Some(first) = given
+        .faults
+        .first_mut()
+        .filter(|it| it.kind == FaultKind::Empty && puzzle.kind() == Kind::Sudoku)
+    {
+        blame.unsolved(first);
     }
     given.likely = if search.is_right() { given.likely } else { search.likely };
     given.faults = [search.faults, given.faults].concat();
@@ -221,6 +229,11 @@ fn of_search(blame: &Blame, request: &Request, is_whole: bool, is_vindicated: bo
         }
         Some(first) if first.kind == FaultKind::NotUndone => {
             likely = Some(bug::MISSING_UNDO.into())
+        }
+        Some(first)
+            if first.kind == FaultKind::Skipped && first.board.len() == blame.log.deepest =>
+        {
+            likely = evidence::unfilled(&request.puzzle, &first.board).or(likely)
         }
         _ => {}
     }

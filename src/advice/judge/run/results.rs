@@ -86,6 +86,7 @@ fn spoilt_at(trace: &Trace, board: &Board, stored: Stored) -> Option<Tick> {
 
 /// The total on the last line of `text` that gives one, with that line's number from 0.
 fn claim(text: &str, size: usize) -> Option<(usize, u64)> {
+    let is_alone = text.trim().parse::<u64>().is_ok();
     let total = |line: &str| {
         let line = line.to_lowercase().replace(',', "");
         let words = line.split(|it: char| !it.is_alphanumeric() && it != '.');
@@ -98,7 +99,6 @@ fn claim(text: &str, size: usize) -> Option<(usize, u64)> {
             numbers.sort_by_key(|&it| it == size as u64);
             numbers.dedup_by(|later, _| *later == size as u64);
         }
-        let is_alone = text.trim().parse::<u64>().is_ok();
         (numbers.len() == 1 && (is_total || is_alone)).then(|| numbers[0])
     };
     text.lines().enumerate().filter_map(|(at, line)| Some((at, total(line)?))).last()
@@ -156,6 +156,22 @@ impl Results {
             let listed = judge_list(text.as_bytes(), puzzle, None, one_is_enough).ok();
             let listed = listed.filter(|it| {
                 !text.trim().is_empty() && it.faults.iter().all(|it| it.kind != FaultKind::Crash)
+            });
+            // Beside all its solutions, an unfinished board shows how the search goes. So does the puzzle, first.
+            let listed = listed.map(|mut it| {
+                let (has_all, before) =
+                    (it.valid as u64 >= it.expected.found.max(1), it.faults.len());
+                let is_progress = |fault: &Fault| match fault.kind {
+                    FaultKind::Empty => {
+                        has_all
+                            || fault.at == Some(1) && it.given == 2 && puzzle.kind() == Kind::Sudoku
+                    }
+                    FaultKind::Invalid => has_all && fault.board.len() < puzzle.full_count(),
+                    _ => false,
+                };
+                it.faults.retain(|fault| !is_progress(fault));
+                it.given -= before - it.faults.len();
+                it
             });
             let counted = claim(text, puzzle.size()).map(|(line, count)| {
                 let giving = format!(
@@ -215,6 +231,14 @@ impl Results {
             }
             _ => return None,
         };
+        let items = trace.version(value, end).map_or(0, |it| trace.values(it).count());
+        if verdict.is_right() && verdict.given > 1 && items > verdict.given {
+            let why = format!(
+                "It returns {} in one list, and not a list for each solution.",
+                counted(items, "item")
+            );
+            verdict.faults.push(Fault::new(FaultKind::Invalid, None, why));
+        }
         let last = trace.scopes.iter().skip(1).map(|it| it.last).max().filter(|&it| it < Tick::MAX);
         for fault in &mut verdict.faults {
             fault.tick = fault.tick.or(last);

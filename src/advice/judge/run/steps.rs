@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::finding::Board;
 use super::options;
+use super::reading::Shape;
 use super::results::Results;
 use super::walk::Event;
 use crate::advice::judge::verdict::FaultKind;
-use crate::puzzle::{Deed, Kind, Log, Puzzle};
+use crate::puzzle::{Deed, Kind, Log, Placement, Puzzle};
 use crate::tracer::{Tick, Trace};
 
 /// How a program treats a placement that clashes.
@@ -75,6 +76,8 @@ pub fn log(
     let first_in = |ticks: &[Tick], span: Range<Tick>| {
         ticks.get(ticks.partition_point(|it| *it < span.start)).copied().filter(|it| *it < span.end)
     };
+    let is_by_columns = options::is_by_columns(board, puzzle);
+    let slot = |placement| options::split(placement, puzzle, is_by_columns)[0];
     let mut events = [&board.walk.events[..], &rejections].concat();
     events.sort_by_key(|it| it.tick);
     let (mut clashing, mut path, mut dropped) = (Vec::new(), Vec::new(), None);
@@ -97,7 +100,19 @@ pub fn log(
                 clashing.extend(clashes.then_some(placement));
                 log.place(placement, tick)
             }
-            Deed::Reject => log.reject(placement, tick),
+            Deed::Reject => {
+                // A program that overwrites has left its last option behind when it tests the next.
+                let is_left = |it: &Placement| match puzzle.kind() {
+                    Kind::Sudoku => it.cell == placement.cell && path.last() == Some(it),
+                    Kind::Queens => {
+                        board.reading.shape == Shape::Columns && slot(*it) == slot(placement)
+                    }
+                };
+                let depth = path.iter().position(is_left).unwrap_or(path.len());
+                path.drain(depth..).rev().for_each(|it| log.remove(it.cell, tick));
+                clashing.retain(|it| path.contains(it));
+                log.reject(placement, tick)
+            }
             _ if dropped.take_if(|it| *it == placement).is_some() => {}
             // A value may give way to the next in its cell, once all that came after it is gone.
             _ => {
@@ -105,7 +120,7 @@ pub fn log(
                     next.is_some_and(|it| it.tick == tick && it.placement.cell == placement.cell);
                 if !(puzzle.kind() == Kind::Sudoku
                     && is_overwritten
-                    && path.last() != Some(&placement))
+                    && path.iter().rev().skip(1).any(|it| *it == placement))
                 {
                     log.remove(placement.cell, tick);
                 }

@@ -103,9 +103,9 @@ impl Variable {
                 open.last().into_iter().for_each(|outer| bind(tick, outer.value));
             }
             let Some(&next) = next else { break };
-            match open.iter().rposition(|it| it.scope == next.scope) {
-                Some(depth) => open[depth] = next,
-                None => open.push(next),
+            match open.binary_search_by_key(&next.scope, |it| it.scope) {
+                Ok(depth) => open[depth] = next,
+                Err(depth) => open.insert(depth, next),
             }
             bind(next.tick, next.value);
         }

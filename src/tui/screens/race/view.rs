@@ -188,7 +188,7 @@ fn lesson(race: &Race) -> Sentences {
     };
     let (cheap, dear) = (probes_a_placement(won), probes_a_placement(lost));
     let why = if !is_by_probes {
-        "A log has no probes, so this race goes by the size of the tree alone.".into()
+        "Yours has no probes, so this race goes by the size of the tree alone.".into()
     } else if best.search.takes_same_steps_as(&worst.search) {
         format!(
             "The same steps as {loser}, but cheaper tests: {cheap} probes a placement, not {dear}."

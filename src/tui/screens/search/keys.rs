@@ -55,9 +55,9 @@ pub static PROGRAM: Context = Context::new("Your own program, with Code or Stack
     (&[Do::Step(Back), Do::Step(Forward)], "step"),
     (&[Do::Line(Back), Do::Line(Forward)], "line"),
     (&[Do::ToBookmark(Forward)], "fault"),
+    (&[Do::Go(ScreenId::Race)], "race"),
     (&[Do::Panel], "panel"),
     (&[Do::Zoom], "zoom"),
-    (&[Do::Go(ScreenId::Race)], "race"),
     (&[Do::LineOver(Back), Do::LineOver(Forward)], "over calls"),
 ]);
 

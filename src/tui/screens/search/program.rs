@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::SearchScreen;
 use super::state::Rerun;
-use crate::advice::judge::{JudgedLog, Request, Run};
+use crate::advice::judge::{JudgedLog, Request, Run, step_at};
 use crate::format::{grouped, printable};
 use crate::puzzle::{Log, words};
 use crate::search::{Goal, Motion};
@@ -27,7 +27,7 @@ impl SearchScreen {
     /// Whether it shows a line that takes no step.
     pub fn is_between_steps(&self) -> bool {
         self.traced().is_some_and(|(_, log, tick)| {
-            let step = Run::step_at(log, tick) as usize;
+            let step = step_at(log, tick) as usize;
             self.tick.is_some() && log.steps()[..step].last().is_none_or(|it| it.line != tick)
         })
     }
@@ -49,7 +49,7 @@ impl SearchScreen {
             ),
             _ => (later.next(), "No later line was traced."),
         };
-        let step = Run::step_at(log, tick.ok_or(refusal)?);
+        let step = step_at(log, tick.ok_or(refusal)?);
         self.go(Motion::To(Goal::step(step)));
         self.tick = tick;
         Ok(())
@@ -72,7 +72,7 @@ impl SearchScreen {
                     Ok(judged) => self.take_rerun(shared, judged, &name),
                     Err(why) => {
                         let why = printable(&words::sentence(&format!(
-                            "{name} is saved, but {}",
+                            "the saved {name} gets no verdict: {}",
                             why.replace('\n', ". ")
                         )));
                         self.failure = Some(format!("{why} This is the run before."));

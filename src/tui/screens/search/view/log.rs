@@ -42,6 +42,7 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
             Action::Place(_) => (theme::PLACED, String::new()),
             Action::Move(_, from) => (theme::TRIED, format!(" ← {from}")),
             Action::Backtrack(_) if step.is_jump() => (theme::MUTED, " jump".into()),
+            Action::Reject(at, by) if at.cell == by => (theme::BAD, String::new()),
             Action::Reject(_, by) | Action::Prune(_, by) => (theme::BAD, format!(" by {by}")),
             Action::Backtrack(_) => (theme::MUTED, String::new()),
             Action::Learn | Action::Restart => (theme::bold(theme::TRIED), String::new()),

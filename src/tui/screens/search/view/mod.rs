@@ -39,6 +39,11 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     let Some(snapshot) = &screen.snapshot else { return };
     let is_over = snapshot.is_over() && snapshot.search().properties().is_complete;
     let mut scene = step::of(&snapshot.moment, &snapshot.log, is_over);
+    // The marks of the last step say nothing of a later line.
+    if screen.is_between_steps() || screen.fault().is_some_and(|it| it.kind.is_fatal()) {
+        scene = Scene::new(snapshot.search().puzzle());
+        scene.add(snapshot.search().placements(), Role::Placed);
+    }
     snapshot.celebration.into_iter().for_each(|share| step::celebrate(&mut scene, share));
     screen.fault().into_iter().for_each(|fault| step::accuse(&mut scene, fault));
     match (screen.panel(), &snapshot.why) {

@@ -82,8 +82,11 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     for panel in [open].into_iter().chain(companions) {
         let most = (view_of(panel).most_rows)(screen, snapshot.search());
         let least = view_of(panel).least_rows[usize::from(area.height >= 38)].min(most);
-        let least =
-            if is_traced { least.min((usize::from(area.height) / 3 + 1).max(3)) } else { least };
+        let least = if is_traced {
+            least.min((usize::from(area.height) / if panel == open { 3 } else { 4 }).max(3))
+        } else {
+            least
+        };
         if shown.is_empty() || least + 1 + gap <= room {
             shown.push((panel, least.min(room - 1), most));
             room = room.saturating_sub(least + 1 + if shown.len() > 1 { gap } else { 0 });

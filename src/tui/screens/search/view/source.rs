@@ -42,8 +42,17 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> Line<'sta
     let digits = count.to_string().len();
     let width = usize::from(area.width).saturating_sub(digits + 3);
     let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
-    // In a narrow panel the indents are halved.
-    let shrink = if area.width < 60 { 2 } else { 1 };
+    // In a narrow panel the indents are halved, and what they all have goes.
+    let is_narrow = area.width < 60;
+    let shared = texts
+        .iter()
+        .filter(|it| is_narrow && !it.trim().is_empty())
+        .map(|it| indent(it))
+        .min()
+        .unwrap_or(0);
+    let cut = |text: &str| {
+        indent(text) - indent(text).saturating_sub(shared) / if is_narrow { 2 } else { 1 }
+    };
     for (at, (index, text)) in shown.iter().zip(&texts).enumerate() {
         let (line, area) = (*index as u32 + 1, row(area, at));
         let (sign, tone) = match line {
@@ -66,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> Line<'sta
             &format!("{line:>digits$}"),
             if sign == ' ' { theme::FAINT } else { tone.ink() },
         );
-        let code = shortened(&text[indent(text) - indent(text) / shrink..], width);
+        let code = shortened(&text[cut(text)..], width);
         canvas.write(skip_columns(area, digits + 2), 0, highlighted(&code));
         canvas.on_click(area, Command::RunToLine(line));
     }

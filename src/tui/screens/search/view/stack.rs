@@ -12,7 +12,7 @@ use crate::tui::widgets::figures::shortened;
 pub const PANEL: PanelView = PanelView {
     id: Panel::Stack,
     is_offered: |moment| moment.workings.is_traced,
-    least_rows: [3, 8],
+    least_rows: [7, 10],
     most_rows: |_, _| 12,
     draw,
     choices: |_, _| Vec::new(),
