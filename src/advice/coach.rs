@@ -1,10 +1,14 @@
 //! Help for someone in the middle of a puzzle: mistakes first, then the next step.
 
+use std::collections::BTreeSet;
+
 use super::doctor::{self, Fault};
 use super::logic::{Deduction, Hint, Tutor};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
-use crate::puzzle::{Constraint, Mark, Placement, Progress, Puzzle, RuleKind, Solution};
+use crate::puzzle::{
+    Cell, Constraint, Mark, Placement, Progress, Puzzle, RuleKind, Solution, words,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Guidance {
@@ -13,6 +17,8 @@ pub enum Guidance {
     /// The puzzle itself has no solution.
     Hopeless,
     Step(Deduction),
+    /// The next step of each technique that has one, the easiest first.
+    Steps(Vec<Deduction>),
     /// Nothing is forced. This is one move that leaves a solution.
     Choice(Placement),
 }
@@ -26,6 +32,28 @@ pub struct Mistakes {
     pub rejected: Vec<Placement>,
     /// How many entries, from the first, can still be completed.
     pub sound_entries: usize,
+}
+
+impl Mistakes {
+    /// The cells of the wrong entries and crosses, in reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        let cells: BTreeSet<_> =
+            self.entries.iter().chain(&self.rejected).map(|it| it.cell).collect();
+        cells.into_iter().collect()
+    }
+
+    /// For a game that was read, which has no struck marks.
+    pub fn sentence(&self, puzzle: &Puzzle) -> String {
+        let entry = |it: &Placement| format!("the {} in {}", puzzle.piece(it.value), it.cell);
+        let crosses = self.rejected.iter().map(|it| format!("the cross on {}", it.cell));
+        let all: Vec<_> = self.entries.iter().map(entry).chain(crosses).collect();
+        let verb = match all.len() {
+            1 => "is wrong",
+            _ if self.only_together => "cannot all be right",
+            _ => "are wrong",
+        };
+        format!("Of your entries, {} {verb}.", words::all_of(all))
+    }
 }
 
 /// Whether the entries, crosses and struck marks can still lead to a solution.
@@ -59,19 +87,43 @@ pub fn hint(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Gui
     if guidance != Guidance::AllRight {
         return Ok(guidance);
     }
-    let (position, mut removed) = (progress.position(puzzle), progress.rejected(puzzle));
-    let Some(witness) = sift(&position, &removed, budget)?.0 else { return Ok(Guidance::Hopeless) };
-    let choice = witness.placements().find(|placement| position.given(placement.cell).is_none());
-    // As a further rule, struck marks would make a classic sudoku a variant.
-    let position =
-        if let Puzzle::Queens(_) = position { without(&position, &removed) } else { position };
-    removed.extend(&progress.ruled_out);
-    Ok(match Tutor::towards(witness, &position, &removed).step(budget)? {
+    let Some((mut tutor, choice)) = tutor(puzzle, progress, budget)? else {
+        return Ok(Guidance::Hopeless);
+    };
+    Ok(match tutor.step(budget)? {
         Hint::Step(deduction) => Guidance::Step(deduction),
         Hint::Solved => Guidance::AllRight,
         Hint::NoSolution => Guidance::Hopeless,
         Hint::Several => choice.map_or(Guidance::Hopeless, Guidance::Choice),
     })
+}
+
+/// The same, but with the other steps that are on offer too.
+pub fn hints(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Guidance, Stopped> {
+    match (hint(puzzle, progress, budget)?, tutor(puzzle, progress, budget)?) {
+        (Guidance::Step(first), Some((tutor, _))) => {
+            let mut others = tutor.offers(budget)?;
+            others.retain(|it| it.technique != first.technique);
+            Ok(Guidance::Steps([vec![first], others].concat()))
+        }
+        (guidance, _) => Ok(guidance),
+    }
+}
+
+/// One that starts where the player is, and a move that leaves a solution. `None` if none is left.
+pub fn tutor(
+    puzzle: &Puzzle,
+    progress: &Progress,
+    budget: &Budget,
+) -> Result<Option<(Tutor, Option<Placement>)>, Stopped> {
+    let (position, mut removed) = (progress.position(puzzle), progress.rejected(puzzle));
+    let Some(witness) = sift(&position, &removed, budget)?.0 else { return Ok(None) };
+    let choice = witness.placements().find(|placement| position.given(placement.cell).is_none());
+    // As a further rule, struck marks would make a classic sudoku a variant.
+    let position =
+        if let Puzzle::Queens(_) = position { without(&position, &removed) } else { position };
+    removed.extend(&progress.ruled_out);
+    Ok(Some((Tutor::towards(witness, &position, &removed), choice)))
 }
 
 /// A solution that avoids what it can of the `rejected` candidates, and those that it cannot spare.
@@ -117,8 +169,8 @@ fn without(position: &Puzzle, gone: &[Placement]) -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::ValueSet;
     use crate::puzzle::testing::*;
-    use crate::puzzle::{Cell, ValueSet};
 
     #[test]
     fn a_wrong_entry_comes_before_any_hint_and_bounds_the_rewind() {

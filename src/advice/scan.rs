@@ -7,11 +7,14 @@ use std::time::Duration;
 use crate::budget::Budget;
 use crate::engine::{self, Count, is_unique};
 use crate::format::{self, Entry, ReadOptions};
-use crate::puzzle::{Cell, Kind, Puzzle, RuleKind, words};
-use crate::vision::{self, Drawing, Picture, PictureError, Reading, Rgb, Sight};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, RuleKind, words};
+use crate::vision::{self, Drawing, Picture, PictureError, Reading, Rgb, Sight, Split};
 
 /// A large board with too few stars may have no end of dead ends.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How many readings are tried with each way to part clues from entries.
+const MOST_PLAYED: usize = 8;
 
 /// The cells that may have been misread, each with its part of the picture.
 pub type Doubts = BTreeMap<Cell, Arc<[Rgb]>>;
@@ -24,19 +27,50 @@ pub struct Scan {
     pub photo: Vec<Rgb>,
     /// By region, if the picture has them.
     pub colours: Vec<Rgb>,
+    /// Whether some of its clues may be a player's entries, and to blame for what is wrong with it.
+    pub is_split_unsure: bool,
     /// Why any answer for it would be wrong. The app opens it all the same, as rules can be added there.
     pub refusal: Option<PictureError>,
 }
 
-/// Reads it as one of `kinds`, with the rules or stars of `options`.
+/// Reads each of its grids as one of `kinds`, with the rules or stars of `options`. There is at
+/// least one item.
 pub fn scan(
     picture: Picture,
     kinds: &[Kind],
     options: ReadOptions,
     budget: &Budget,
-) -> Result<Scan, PictureError> {
-    let Sight { readings, least_clear, mut crops, photo, mut drawings } =
-        vision::look(picture, kinds)?;
+) -> Vec<Result<Scan, PictureError>> {
+    vision::look(picture, kinds).into_iter().map(|sight| settle(sight?, options, budget)).collect()
+}
+
+/// The clues that a `split` leaves, if they have one solution. As few as can be of its unsure digits
+/// are taken for entries.
+fn clues(digits: &Puzzle, split: &Split, budget: &Budget) -> Option<Puzzle> {
+    let without = |more: &[Cell]| {
+        let mut clues = digits.clone();
+        split.entries.iter().chain(more).for_each(|&cell| clues.set_given(cell, None));
+        (clues != *digits && is_unique(&clues, budget) == Ok(true)).then_some(clues)
+    };
+    let by_the_sure_ones = || {
+        let solution = engine::solve(&without(&split.unsure)?, budget).ok()??;
+        let is_wrong = |&cell: &Cell| {
+            digits.given(cell).is_some_and(|it| !solution.contains(Placement::new(cell, it)))
+        };
+        without(&Vec::from_iter(split.unsure.iter().copied().filter(is_wrong)))
+    };
+    // Highlights alone say nothing against a puzzle that is sound as it stands.
+    let is_sound = split.entries.is_empty() && engine::is_solvable(digits, budget) != Ok(false);
+    let by_one = || {
+        let mut ways = split.unsure.chunks(1).filter_map(without);
+        ways.next().filter(|_| ways.next().is_none())
+    };
+    if is_sound { None } else { without(&[]).or_else(by_the_sure_ones).or_else(by_one) }
+}
+
+fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, PictureError> {
+    let Sight { readings, least_clear, mut crops, photo, mut drawings, splits, crowns, crosses } =
+        sight;
     let (kind, size, budget) =
         (readings[0].puzzle.kind(), readings[0].puzzle.size(), &budget.within(PATIENCE));
     let guesses_stars = kind == Kind::Queens && options.stars.is_none();
@@ -50,7 +84,20 @@ pub fn scan(
         stars.iter().filter_map(move |&stars| Some((reading, entry(reading, stars)?)))
     });
     let first = all.clone().next().ok_or(PictureError::NoGrid)?;
-    let proper = all.find(|it| is_unique(&it.1.puzzle, budget) == Ok(true));
+    let likeliest: Vec<_> =
+        all.clone().take(if splits.is_empty() { 0 } else { MOST_PLAYED }).collect();
+    let played = splits.iter().find_map(|split| {
+        let parted =
+            likeliest.iter().filter_map(|it| Some((it, clues(&it.1.puzzle, split, budget)?)));
+        // A doubtful entry is taken to be right, if it can be.
+        let is_wrong =
+            |it: &(&(_, Entry), _)| engine::is_solvable(&it.0.1.puzzle, budget) != Ok(true);
+        let ((reading, whole), clues) = parted.min_by_key(is_wrong)?;
+        let mut entry = whole.clone();
+        entry.puzzle = clues;
+        Some((*reading, entry.played(whole.puzzle.givens(), [])))
+    });
+    let proper = played.or_else(|| all.find(|it| is_unique(&it.1.puzzle, budget) == Ok(true)));
     let is_proper = proper.is_some();
     let (reading, mut entry) = proper.unwrap_or(first);
     crops.retain(|cell, _| {
@@ -84,15 +131,31 @@ pub fn scan(
             None => improper(&entry.puzzle, budget),
         };
     }
+    if kind == Kind::Queens {
+        entry = entry.played(crowns.into_iter().map(Placement::queen), crosses);
+    }
+    let is_split_unsure =
+        !is_proper && splits.iter().any(|it| !it.entries.is_empty() || it.unsure.len() > 1);
+    let about_player = match &entry.progress {
+        Some(it) if kind == Kind::Queens => {
+            let crosses = if it.marks.len() == 1 { "cross" } else { "crosses" };
+            Some(format!("took {} and {} {crosses} for a player's", format::counted(it.entries.len(), "crown"), it.marks.len()))
+        }
+        Some(it) => Some(format!("by their looks, {} of its digits were taken for a player's entries", it.entries.len())),
+        None => is_split_unsure.then(|| "some digits look like a player's entries, but it is not clear which, so all were taken for clues".into()),
+    };
+    entry.note = entry.note.take().into_iter().chain(about_player).reduce(|a, b| a + "; " + &b);
     let refusal = variant.filter(|_| !is_proper);
     let doubts = crops.into_iter().map(|(cell, crop)| (cell, crop.into())).collect();
-    Ok(Scan { entry, doubts, photo, colours: reading.colours.clone(), refusal })
+    Ok(Scan { entry, doubts, photo, colours: reading.colours.clone(), is_split_unsure, refusal })
 }
 
 /// Some rules, such as anti-knight, are not drawn at all, and some drawings go unnoticed.
 fn improper(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
     let outcome = match engine::count(puzzle, Some(2), budget) {
-        Count { found: 0, exact: true } => "no solution: one is wrong, or the boxes are irregular",
+        Count { found: 0, exact: true } => {
+            "no solution: one is misread or a player's mistake, or the boxes are irregular"
+        }
         Count { found: 2.., .. } => "several solutions: the puzzle may have further rules",
         _ => return None,
     };

@@ -124,7 +124,7 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     let (path, options) = (path.map(|path| path.to_string_lossy().into()), args.reading.options());
     let own_name = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
     let opened = match input.scan(kind, options)? {
-        Some(scan) => tui::scanned(&own_name, Ok(scan)),
+        Some(scans) => tui::scanned(&own_name, scans),
         None => tui::gather(
             if is_text { "the puzzle given" } else { &own_name },
             format::read(input, kind, options),

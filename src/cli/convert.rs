@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::common::{Batch, Framing, Output, Source, Task, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::disguise::Distinct;
-use crate::format::counted;
+use crate::format::{Format, counted, write_game};
 use crate::puzzle::Puzzle;
 
 const EXAMPLES: &str = "\
@@ -42,7 +42,12 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn text_of(puzzle: &Puzzle, output: Output, task: &mut Task) -> Result<String, Failure> {
-    let text = output.text_of(puzzle, &task.caption)?;
+    let text = match &task.game {
+        Some(game) if output.format == Some(Format::Json) => {
+            write_game(puzzle, &task.caption, game)
+        }
+        _ => output.text_of(puzzle, &task.caption)?,
+    };
     if task.caption.prose.is_some()
         && !output.format.is_some_and(|it| it.has_caption(puzzle.kind()))
     {

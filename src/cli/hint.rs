@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::common::{Batch, Framing, Source, Style, Task, Threads};
 use super::outcome::{Failure, Outcome, Status};
+use crate::advice::coach::{self, Guidance};
 use crate::advice::logic::{Deduction, Hint, Tutor};
 use crate::puzzle::{Placement, Puzzle};
 
@@ -36,7 +37,9 @@ struct Report {
     steps: Vec<Step>,
     /// Why there is no further step, on a puzzle that is not solved.
     #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    wrong_entries: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -69,7 +72,16 @@ pub fn run(args: Args) -> Outcome {
 
 impl Report {
     fn of(puzzle: &Puzzle, all: bool, task: &Task) -> Result<Self, Failure> {
-        let mut tutor = Tutor::new(puzzle, &[], task.budget())?;
+        let (budget, mut from_entries) = (task.budget(), None);
+        if let Some(game) = &task.game {
+            if let Guidance::Mistakes(mistakes) = coach::check(puzzle, game, budget)? {
+                let wrong_entries = mistakes.cells().iter().map(ToString::to_string).collect();
+                let reason = Some(mistakes.sentence(puzzle));
+                return Ok(Self { solved: false, steps: Vec::new(), reason, wrong_entries });
+            }
+            from_entries = coach::tutor(puzzle, game, budget)?.map(|it| it.0);
+        }
+        let mut tutor = from_entries.map_or_else(|| Tutor::new(puzzle, &[], budget), Ok)?;
         let mut steps = Vec::new();
         let reason = loop {
             match tutor.step(task.budget())? {
@@ -83,7 +95,12 @@ impl Report {
             }
             task.progress()(tutor.share_done());
         };
-        Ok(Self { solved: tutor.is_solved(), steps, reason })
+        Ok(Self {
+            solved: tutor.is_solved(),
+            steps,
+            reason: reason.map(String::from),
+            wrong_entries: Vec::new(),
+        })
     }
 
     fn write_text(&self, numbered: bool, out: &mut impl Write) -> std::io::Result<()> {
@@ -98,7 +115,8 @@ impl Report {
                 writeln!(out, "{:indent$}{link}", "", indent = label.len() + 2)?;
             }
         }
-        match self.reason {
+        match &self.reason {
+            Some(reason) if !self.wrong_entries.is_empty() => writeln!(out, "{reason}"),
             Some(reason) => writeln!(out, "{reason} `backtrail check` explains why."),
             None if self.solved => writeln!(out, "The puzzle is solved."),
             None => Ok(()),

@@ -19,6 +19,6 @@ pub use text::printable;
 
 pub use crate::puzzle::words::{counted, grouped};
 pub use write::{
-    Format, WriteError, line, push_solution, solution_line, write_captioned, write_large_solution,
-    write_puzzle, write_solution,
+    Format, WriteError, line, push_solution, solution_line, write_captioned, write_game,
+    write_large_solution, write_puzzle, write_solution,
 };

@@ -271,13 +271,16 @@ impl Puzzle {
 
     /// A value after `the` or a number: `6`, `queen`.
     pub(crate) fn piece(&self, value: u8) -> String {
-        if self.kind() == Kind::Queens { "queen".into() } else { self.symbol(value).into() }
+        match self {
+            Self::Sudoku(_) => self.symbol(value).into(),
+            Self::Queens(_) => if self.stars() > 1 { "star" } else { "queen" }.into(),
+        }
     }
 
     /// A value in a sentence: `a 6`, `an 8`, `a queen`.
     pub(crate) fn noun(&self, value: u8) -> String {
         match (self, self.symbol(value)) {
-            (Self::Queens(_), _) => "a queen".into(),
+            (Self::Queens(_), _) => format!("a {}", self.piece(value)),
             (_, symbol) if "8AEFHILMNORSX".contains(symbol) => format!("an {symbol}"),
             (_, symbol) => format!("a {symbol}"),
         }

@@ -64,14 +64,33 @@ pub fn refused(name: &str, why: impl Into<String>) -> Opened {
     Opened { fault: Some(why.into()), ..gather(name, []) }
 }
 
-pub fn scanned(name: &str, result: Result<Scan, PictureError>) -> Opened {
-    match result {
-        Ok(Scan { entry, doubts, colours, photo, .. }) => {
+pub fn scanned(name: &str, scans: Vec<Result<Scan, PictureError>>) -> Opened {
+    match <[_; 1]>::try_from(scans) {
+        Ok([Ok(Scan { entry, doubts, colours, photo, .. })]) => {
             let origin = Some(Origin { reading: fingerprint(&entry.puzzle), doubts });
             let photo = Some(Raster::square(vision::PHOTO_SIDE, &photo).into());
             Opened { origin, colours, photo, ..gather(name, [Ok(entry)]) }
         }
-        Err(error) => refused(name, error.to_string()),
+        Ok([Err(error)]) => refused(name, error.to_string()),
+        // A list keeps no pictures, so doubts are told in words.
+        Err(scans) => {
+            let told = |scan: Scan| {
+                let mut entry = scan.entry.clone();
+                entry.note = entry
+                    .note
+                    .take()
+                    .into_iter()
+                    .chain(scan.warning())
+                    .reduce(|a, b| a + "; " + &b);
+                entry
+            };
+            gather(
+                name,
+                scans
+                    .into_iter()
+                    .map(|it| it.map(told).map_err(|it| ReadError::whole(it.to_string()))),
+            )
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use super::widgets::Hits;
 use crate::store::{Saved, Shelf};
 
 /// How long to wait for a worker before calling it hung.
-const PATIENCE: Duration = Duration::from_secs(15);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Headless {
     pub(super) app: App,

@@ -49,7 +49,7 @@ pub enum PictureError {
     NoDigits,
     #[error("the picture seems to show a variant, with {}: only digits are read, and further rules need --rule, or r in the app", words::all_of(.0.iter().map(|it| it.name())))]
     Variant(Vec<Drawing>),
-    #[error("the picture has more than one grid: crop it to one")]
+    #[error("the picture has more than one grid, and they could not be told apart: crop it to one")]
     Several,
     #[error("no regions could be told apart in the picture's grid")]
     NoRegions,
@@ -94,6 +94,15 @@ impl Drawing {
 
 pub const PHOTO_SIDE: usize = 400;
 
+/// One way to tell a player's digits from the clues. The rest of the digits are clues.
+#[derive(Clone, Debug)]
+pub struct Split {
+    pub entries: Vec<Cell>,
+    /// Those in a highlight or in a third style, which may be either.
+    pub unsure: Vec<Cell>,
+}
+
+#[derive(Default)]
 pub struct Sight {
     /// At least one, the likeliest first. They differ only where the picture is not clear.
     pub readings: Vec<Reading>,
@@ -105,6 +114,11 @@ pub struct Sight {
     pub photo: Vec<Rgb>,
     /// What the readings leave out.
     pub drawings: Vec<Drawing>,
+    /// The likeliest first.
+    pub splits: Vec<Split>,
+    /// What a player has put on a queens board.
+    pub crowns: Vec<Cell>,
+    pub crosses: Vec<Cell>,
 }
 
 /// For a file that starts like some picture, whether that sort can be read. `None` for text.
@@ -129,6 +143,6 @@ pub fn sort_of(start: &[u8]) -> Option<Result<(), PictureError>> {
 }
 
 #[cfg(not(feature = "pictures"))]
-pub fn look(_: Picture, _: &[crate::puzzle::Kind]) -> Result<Sight, PictureError> {
-    Err(PictureError::NotBuilt)
+pub fn look(_: Picture, _: &[crate::puzzle::Kind]) -> Vec<Result<Sight, PictureError>> {
+    vec![Err(PictureError::NotBuilt)]
 }

@@ -203,22 +203,21 @@ impl Diagnosis {
         else {
             return;
         };
+        // The book's answer comes from the puzzle as it was meant, and the user's from the misprint.
         let fitted = |repair: &Suggestion| {
-            let is_right = |answer: &&Puzzle| {
-                repair
-                    .puzzle
-                    .with(answer.givens())
-                    .as_solution()
-                    .is_some_and(|it| repair.puzzle.is_solved_by(&it))
+            let is_right = |answer: &Puzzle| {
+                let solution = repair.puzzle.with(answer.givens()).as_solution();
+                solution.is_some_and(|it| repair.puzzle.is_solved_by(&it))
             };
-            answers.iter().filter(is_right).count()
+            [1, 0].map(|at| answers.get(at).is_some_and(is_right))
         };
         repairs.items.sort_by_cached_key(|repair| std::cmp::Reverse(fitted(repair)));
         for repair in &mut repairs.items {
             repair.remark = match fitted(repair) {
-                0 => break,
-                1 => Some("fits an answer given"),
-                _ => Some("fits both answers"),
+                [false, false] => break,
+                [false, true] => Some("fits your answer"),
+                [true, false] => Some("fits the book's answer"),
+                [true, true] => Some("fits both answers"),
             };
         }
     }

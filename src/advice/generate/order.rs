@@ -109,6 +109,15 @@ impl Order {
             .with_constraints(whole.map(|&it| Constraint::whole(it)).collect())
     }
 
+    /// The difficulty to make a Star Battle for.
+    fn of_stars(&self) -> Difficulty {
+        let of_rating = self.rating.as_ref().map(|it| it.end().difficulty());
+        self.difficulty
+            .or(of_rating)
+            .or(self.technique.map(Technique::difficulty))
+            .unwrap_or(Difficulty::Medium)
+    }
+
     fn symmetry(&self) -> Symmetry {
         let is_free = self.is_minimal || self.rules.contains(&RuleKind::Cage);
         self.symmetry.unwrap_or(if is_free { Symmetry::None } else { Symmetry::Rotate })
@@ -129,7 +138,7 @@ impl Order {
                 regions::attempt(size, plain, random, budget)
             }
             Outline::Regions(size) if self.stars > 1 => {
-                repaint::star_battle(size, self.stars, random, budget)
+                repaint::star_battle(size, self.stars, self.of_stars(), random, budget)
             }
             Outline::Regions(size) => {
                 let likely = self.difficulty.or(self.technique.map(Technique::difficulty));
@@ -202,6 +211,12 @@ impl Order {
     /// How far a puzzle is from the order, in about tenths of a rating.
     fn distance(&self, puzzle: &Puzzle, budget: &Budget) -> Result<usize, Stopped> {
         let mut distance = if self.is_minimal { spare_clues(puzzle, budget)? } else { 0 };
+        if self.stars > 1 && (self.technique, &self.rating) == (None, &None) {
+            let Assessment { difficulty, hardest, .. } = hardness(puzzle, budget)?;
+            let is_unexplained = hardest.rating() >= Technique::Contradiction.rating();
+            return Ok((difficulty as usize).abs_diff(self.of_stars() as usize)
+                + usize::from(is_unexplained));
+        }
         if (self.difficulty, self.technique, &self.rating) == (None, None, &None) {
             let is_too_hard = !self.is_minimal
                 && self.outline.kind() == Kind::Sudoku

@@ -1,7 +1,8 @@
 //! Regions round queens that are placed first: grow them at random, then move squares from one to
-//! another for as long as that leaves no more solutions than before.
+//! another for as long as that leaves no more unsettled than before.
 
 use super::fill::random_solution;
+use crate::advice::logic::{Difficulty, squares_left};
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::puzzle::{Cell, Puzzle, Queens, Region, connected_pieces, low_bits, ones};
@@ -11,10 +12,11 @@ use crate::random::Random;
 const MOST_SOLUTIONS: u64 = 2000;
 const TRIES: usize = 30;
 
-/// One try at a Star Battle.
+/// One try at a Star Battle. Short of expert, it is repainted until logic of that difficulty solves it.
 pub fn star_battle(
     size: usize,
     stars: u8,
+    wanted: Difficulty,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Puzzle>, Stopped> {
@@ -22,8 +24,16 @@ pub fn star_battle(
     board.set_stars(stars);
     let mut placed = Vec::new();
     place_stars(size, stars.into(), &mut placed, random);
-    Ok(paint(&board, &placed, stars.into(), random, budget)?
+    let unsettled = |board: &Queens, limit| match wanted {
+        Difficulty::Expert => further_solutions(board, limit, budget),
+        _ => squares_left(&board.clone().into(), *wanted.ratings().end()) as u64,
+    };
+    Ok(paint(&board, &placed, &unsettled, random, budget)?
         .map(|board| board.lettered_in_order().into()))
+}
+
+fn further_solutions(board: &Queens, limit: u64, budget: &Budget) -> u64 {
+    engine::count(&board.clone().into(), Some(limit + 1), budget).found.saturating_sub(1)
 }
 
 /// Leaves the painted squares as they are. `None` if no way was found.
@@ -35,7 +45,13 @@ pub fn paint_the_rest(
     for _ in 0..TRIES {
         let Some(full) = random_solution(&board.clone().into(), random, budget)? else { break };
         let queens: Vec<_> = full.givens().map(|queen| queen.cell).collect();
-        if let Some(painted) = paint(board, &queens, full.stars(), random, budget)? {
+        if let Some(painted) = paint(
+            board,
+            &queens,
+            &|board, limit| further_solutions(board, limit, budget),
+            random,
+            budget,
+        )? {
             return Ok(Some(painted.into()));
         }
     }
@@ -64,15 +80,18 @@ pub fn place_stars(size: usize, stars: usize, placed: &mut Vec<Cell>, random: &m
     })
 }
 
+/// `unsettled` says how far a board is from what is wanted. It may stop counting at the limit given.
 fn paint(
     start: &Queens,
     queens: &[Cell],
-    stars: usize,
+    unsettled: &dyn Fn(&Queens, u64) -> u64,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Queens>, Stopped> {
     let size = start.size();
-    let Some(mut board) = enclose(start.clone(), queens, stars, random) else { return Ok(None) };
+    let Some(mut board) = enclose(start.clone(), queens, queens.len() / size, random) else {
+        return Ok(None);
+    };
     let moves = |board: &Queens, cell: Cell| {
         let others = cell.beside(size).filter_map(|next| board.region(next));
         others.filter(|&it| Some(it) != board.region(cell)).map(|it| (cell, it)).collect::<Vec<_>>()
@@ -84,14 +103,12 @@ fn paint(
         board.set_region(cell, Some(region));
     }
     let pieces = |board: &Queens| connected_pieces(size, |cell| board.region(cell));
-    let count =
-        |board: &Queens, limit| engine::count(&board.clone().into(), Some(limit), budget).found;
-    let mut solutions = count(&board, MOST_SOLUTIONS);
+    let mut distance = unsettled(&board, MOST_SOLUTIONS - 1);
     let movable: Vec<_> = Cell::all(size)
         .filter(|&cell| start.region(cell).is_none() && !queens.contains(&cell))
         .collect();
-    for _ in 0..10 * movable.len() {
-        if solutions == 1 || solutions == MOST_SOLUTIONS {
+    for _ in 0..20 * movable.len() {
+        if distance == 0 || distance == MOST_SOLUTIONS - 1 {
             break;
         }
         let all: Vec<_> = movable.iter().flat_map(|&cell| moves(&board, cell)).collect();
@@ -99,15 +116,15 @@ fn paint(
         let mut moved = board.clone();
         moved.set_region(cell, Some(region));
         if pieces(&moved) <= pieces(&board)
-            && let left = count(&moved, solutions + 1)
-            && left <= solutions
+            && let left = unsettled(&moved, distance + 1)
+            && left <= distance
         {
-            (board, solutions) = (moved, left);
+            (board, distance) = (moved, left);
         }
         budget.check()?;
     }
     budget.check()?;
-    Ok((solutions == 1).then_some(board))
+    Ok((distance == 0).then_some(board))
 }
 
 /// Gives each of the `queens` that has no region a new one, which reaches the nearest others until

@@ -101,7 +101,8 @@ impl Chain<'_> {
                 Reason::Unit(unit) => self.graph.marks.rules.cells(unit).to_vec(),
                 Reason::Set(set) => self.graph.sets[set].cells.to_vec(),
             };
-            walk.push(Link { area, ..link(to, true, Some(from), why) });
+            let is_of_set = matches!(reason, Reason::Set(_));
+            walk.push(Link { area, is_of_set, ..link(to, true, Some(from), why) });
         }
         walk
     }

@@ -2,7 +2,7 @@
 
 use super::pencil_marks::{Need, PencilMarks};
 use super::{Rating, Technique};
-use crate::puzzle::{Cell, Placement, Rules, UnitId};
+use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rules, UnitId, ValueSet, words};
 
 /// One step of reasoning, with what is needed to reveal it in stages: where to look, then why,
 /// then the move.
@@ -54,6 +54,8 @@ pub struct Link {
     pub cause: Option<Placement>,
     /// The cell, unit or set that forces it; or that fails, at the end of a contradiction.
     pub area: Vec<Cell>,
+    /// Whether that is an almost locked set.
+    pub is_of_set: bool,
     pub why: String,
 }
 
@@ -95,6 +97,19 @@ impl Focus {
 }
 
 impl Deduction {
+    /// Its technique, and in a sudoku the values that it settles if they are few: `X-wing on 5`.
+    pub(crate) fn heading(&self, puzzle: &Puzzle) -> String {
+        let values: ValueSet = self.place.iter().chain(&self.remove).map(|it| it.value).collect();
+        match puzzle.kind() == Kind::Sudoku && values.len() <= 3 {
+            true => format!(
+                "{} on {}",
+                self.technique,
+                words::all_of(values.iter().map(|it| puzzle.symbol(it)))
+            ),
+            false => self.technique.to_string(),
+        }
+    }
+
     pub(super) fn removing(
         technique: Technique,
         mut remove: Vec<Placement>,

@@ -17,14 +17,14 @@ use crate::puzzle::Kind;
 /// Each in the order of their least ratings.
 #[rustfmt::skip]
 pub const SUDOKU: &[Technique] = &[
-    HiddenSingle, NakedSingle, Rule, Pointing, Claiming, InniesAndOuties, NakedPair, XWing,
-    HiddenPair, NakedTriple, Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing,
+    HiddenSingle, NakedSingle, CageCombination, Rule, Pointing, RequiredValue, Claiming,
+    InniesAndOuties, NakedPair, XWing, HiddenPair, NakedTriple, Swordfish, HiddenTriple, Skyscraper, TwoStringKite, TurbotFish, XyWing,
     FinnedXWing, EmptyRectangle, XyzWing, UniqueRectangle, UniqueLoop, NakedQuad, Jellyfish,
     HiddenQuad, SimpleColouring, XChain, FinnedSwordfish, AlsXz, Bug, WWing, FinnedJellyfish,
     XyChain, HiddenRectangle, SueDeCoq, Aic, GroupedAic, AlsChain,
 ];
 pub const QUEENS: &[Technique] = &[LastSquare, Confinement, Crowding, GroupConfinement];
-const STARS: &[Technique] = &[LastSquare, Crowding];
+const STARS: &[Technique] = &[LastSquare, Confinement, Crowding, Blocks, Counting, WhatIf];
 
 /// The open candidates, and what several techniques work out from them.
 pub struct Position<'a> {
@@ -38,6 +38,14 @@ impl<'a> Position<'a> {
         Self { marks, graphs: Default::default() }
     }
 
+    pub fn ladder(&self) -> &'static [Technique] {
+        match (self.marks.puzzle.kind(), self.marks.puzzle.stars()) {
+            (Kind::Sudoku, _) => SUDOKU,
+            (_, 1) => QUEENS,
+            _ => STARS,
+        }
+    }
+
     /// The deduction with the lowest rating, by the techniques whose least rating is `within`.
     /// `is_unique` is asked only when it matters.
     pub fn easiest(
@@ -48,12 +56,7 @@ impl<'a> Position<'a> {
     ) -> Result<Option<Deduction>, Stopped> {
         let puzzle = &self.marks.puzzle;
         let mut best: Option<Deduction> = None;
-        let ladder = match (puzzle.kind(), puzzle.stars()) {
-            (Kind::Sudoku, _) => SUDOKU,
-            (_, 1) => QUEENS,
-            _ => STARS,
-        };
-        for &technique in ladder.iter().skip_while(|it| it.rating() < *within.start()) {
+        for &technique in self.ladder().iter().skip_while(|it| it.rating() < *within.start()) {
             if technique.rating() > *within.end()
                 || best.as_ref().is_some_and(|best| best.rating <= technique.rating())
             {
@@ -75,8 +78,7 @@ impl<'a> Position<'a> {
         let one = |found: Option<Deduction>| Box::new(found.into_iter());
         let confined = |directions, sizes| one(confinement::find(at, technique, directions, sizes));
         match technique {
-            LastSquare if at.rules.quota() > 1 => one(stars::last_square(at)),
-            Crowding if at.rules.quota() > 1 => one(stars::crowding(at)),
+            _ if at.rules.quota() > 1 => one(stars::find(at, technique)),
             NakedSingle => one(singles::naked(at)),
             HiddenSingle | LastSquare => one(singles::hidden(at, technique)),
             Pointing => confined(&[FromAreas], 1..=1),
@@ -95,7 +97,7 @@ impl<'a> Position<'a> {
             FinnedJellyfish => Box::new(finned_fish::find(at, technique, 4)),
             XyWing => Box::new(wings::find(at, technique, 2)),
             XyzWing => Box::new(wings::find(at, technique, 3)),
-            Rule => one(relations::by_rule(at)),
+            CageCombination | Rule | RequiredValue => one(relations::by_rule(at, technique)),
             InniesAndOuties => one(relations::by_remainder(at)),
             SimpleColouring => one(colouring::find(at)),
             Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => {
@@ -121,14 +123,14 @@ impl<'a> Position<'a> {
             Confinement => confined(Direction::ANY, 1..=1),
             Crowding => one(crowding::find(at)),
             GroupConfinement => confined(Direction::ANY, 2..=usize::MAX),
-            ContinuousLoop | Contradiction | Search => one(None),
+            Blocks | Counting | WhatIf | ContinuousLoop | Contradiction | Search => one(None),
         }
     }
 }
 
 impl Technique {
     pub(crate) fn is_for(self, kind: Kind) -> bool {
-        let is_of_queens = QUEENS.contains(&self);
+        let is_of_queens = QUEENS.contains(&self) || STARS.contains(&self);
         matches!(self, Self::Contradiction | Self::Search) || is_of_queens == (kind == Kind::Queens)
     }
 }

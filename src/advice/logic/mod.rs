@@ -5,9 +5,11 @@
 //! that there is only one are used only once that is known.
 
 mod assessment;
+mod bounds;
 mod chain;
 mod chains;
 mod colouring;
+mod combinations;
 mod confinement;
 pub(super) mod contradiction;
 mod crowding;
@@ -15,6 +17,7 @@ mod deduction;
 mod direct;
 mod finned_fish;
 mod graph;
+mod idea;
 mod ladder;
 mod path;
 pub(super) mod pencil_marks;
@@ -40,5 +43,6 @@ pub use deduction::{Deduction, Hint, Link};
 pub use path::Path;
 pub use rating::{Difficulty, Rating, UnknownDifficulty};
 pub(super) use singles::filled_by_singles;
+pub(super) use stars::squares_left;
 pub use technique::Technique;
 pub use tutor::{Tutor, next_hint};

@@ -62,7 +62,7 @@ pub fn told(marks: &PencilMarks, model: &Model, supposed: Choice, trail: &Trail)
             let emptied = trail.strikes.iter().find(|it| it.left == 0).map_or(0, |it| it.variable);
             let cell = layout.placement(Choice::new(emptied.into(), 1)).cell;
             let focus = Focus { look: format!("Look at {cell}."), area: vec![cell] };
-            (format!("no room for the queen that must go in {cell}"), focus, None)
+            (format!("no room for the star that must go in {cell}"), focus, None)
         }
     };
     story.end(supposed, &lack, focus, cause)
@@ -120,7 +120,7 @@ impl Story<'_> {
             self.cause(need),
         );
         let area = Focus::on_need(rules, need).area;
-        self.add(Link { candidates: left, is_true: true, cause, area, why });
+        self.add(Link { candidates: left, is_true: true, cause, area, ..Link::conclusion(why) });
         true
     }
 
@@ -140,7 +140,7 @@ impl Story<'_> {
                 wording::any_of(&self.start.puzzle, &candidates),
             );
             let why = format!("Then by {rule} there is {a} {what}.");
-            self.add(Link { candidates, is_true, cause: None, area, why });
+            self.add(Link { candidates, is_true, area, ..Link::conclusion(why) });
         }
     }
 
@@ -154,7 +154,7 @@ impl Story<'_> {
         let puzzle = &self.start.puzzle;
         let supposition = match puzzle.kind() {
             Kind::Sudoku => format!("{} were {}", supposed.cell, puzzle.symbol(supposed.value)),
-            Kind::Queens => format!("{} had a queen", supposed.cell),
+            Kind::Queens => format!("{} had {}", supposed.cell, puzzle.noun(1)),
         };
         let mut steps: Vec<_> = self.links[1..]
             .iter()
@@ -192,7 +192,9 @@ fn claim(puzzle: &Puzzle, Placement { cell, value }: Placement, is_true: bool) -
         Kind::Sudoku => {
             format!("{cell} is {}{}", if is_true { "" } else { "not " }, puzzle.symbol(value))
         }
-        Kind::Queens => format!("{cell} has {} queen", if is_true { "a" } else { "no" }),
+        Kind::Queens => {
+            format!("{cell} has {} {}", if is_true { "a" } else { "no" }, puzzle.piece(1))
+        }
     }
 }
 

@@ -1,74 +1,75 @@
 //! What one rule of a variant rules out, and what the totals of whole units do. The model's
-//! propagators find both.
+//! propagators find both, and each hint takes one idea from one of them.
 
 use super::deduction::{Deduction, Focus};
+use super::idea::Group;
 use super::pencil_marks::PencilMarks;
-use super::{Technique, wording};
-use crate::model::{Model, Origin};
-use crate::puzzle::{Cell, Placement, words};
+use super::{Technique, bounds, combinations};
+use crate::model::Origin;
+use crate::puzzle::{Cell, RuleKind, words};
 
 /// By the rule with the fewest open cells.
-pub fn by_rule(marks: &PencilMarks) -> Option<Deduction> {
-    let model = marks.model_of_relations()?;
+pub fn by_rule(marks: &PencilMarks, technique: Technique) -> Option<Deduction> {
+    let model = &*marks.model_of_relations()?;
     let groups = model.by_relation().into_iter().zip(marks.rules.relations());
-    let groups = groups.map(|(propagators, it)| (propagators, it.rule.cells.clone(), &it.rule));
-    first_of(marks, &model, groups.collect(), Technique::Rule, |rule| {
-        (format!("Look at {rule}."), format!("By {rule}, {}.", rule.meaning()))
+    let mut groups: Vec<_> = groups.filter(|it| open(marks, &it.1.rule.cells) > 0).collect();
+    groups.sort_by_cached_key(|it| open(marks, &it.1.rule.cells));
+    let state = &marks.state(model.layout);
+    groups.iter().find_map(|(propagators, relation)| {
+        let rule = &relation.rule;
+        let group = Group { marks, model, state, propagators, rule: Some(rule) };
+        let is_cage = matches!(rule.kind, RuleKind::Cage | RuleKind::Sum);
+        let idea = match technique {
+            Technique::RequiredValue => combinations::required(&group),
+            Technique::CageCombination => is_cage.then(|| combinations::unused(&group))?,
+            _ if is_cage => bounds::find(&group),
+            _ => combinations::unused(&group).or_else(|| bounds::find(&group)),
+        }?;
+        let lead = match idea.tells_rule {
+            true => format!("By {rule}, {}.", rule.meaning()),
+            false => String::new(),
+        };
+        let focus = Focus { look: format!("Look at {rule}."), area: rule.cells.clone() };
+        Some(idea.deduction(technique, marks, focus, &lead))
     })
 }
 
 /// What setters call the rule of 45, by the remainder with the fewest open cells.
 pub fn by_remainder(marks: &PencilMarks) -> Option<Deduction> {
-    let (model, size) = (marks.model_of_relations()?, marks.rules.size());
-    let remainder = |propagator: usize| {
-        let source = &model.sources[propagator];
-        let Origin::Remainder(equation) = &source.origin else { return None };
-        let cells = [&equation.plus[..], &equation.minus].concat();
-        Some((vec![propagator], cells, (&source.units, equation)))
+    let (model, size) = (&*marks.model_of_relations()?, marks.rules.size());
+    let remainder = |propagator: usize| match &model.sources[propagator].origin {
+        Origin::Remainder(equation) => {
+            Some((propagator, equation, [&equation.plus[..], &equation.minus].concat()))
+        }
+        _ => None,
     };
-    let groups = model.implied.clone().filter_map(remainder).collect();
-    first_of(marks, &model, groups, Technique::InniesAndOuties, |(units, equation)| {
-        let (name, total) = (marks.rules.name(units), units.len() * size * (size + 1) / 2);
-        let why =
-            format!("the values in {name} add up to {total}, so the sums there leave {equation}");
-        (format!("Look at the total of {name}."), words::sentence(&why))
+    let mut all: Vec<_> =
+        model.implied.clone().filter_map(remainder).filter(|it| open(marks, &it.2) > 0).collect();
+    all.sort_by_cached_key(|it| (open(marks, &it.2), model.sources[it.0].units.len()));
+    let state = &marks.state(model.layout);
+    all.into_iter().find_map(|(propagator, equation, area)| {
+        let group = Group { marks, model, state, propagators: &[propagator], rule: None };
+        model.fixpoint_of(group.propagators, state).filter(|left| left != state)?;
+        let idea = combinations::unused(&group).or_else(|| combinations::required(&group)).or_else(|| bounds::find(&group))?;
+        let (units, each) = (&model.sources[propagator].units, size * (size + 1) / 2);
+        let is_inside = |cell: &Cell| units.iter().any(|&unit| marks.rules.cells(unit).contains(cell));
+        let innies = area.iter().filter(|it| is_inside(it)).count();
+        let noun = match (innies, area.len() - innies) {
+            (1, 0) => "the innie",
+            (_, 0) => "the innies",
+            (0, 1) => "the outie",
+            (0, _) => "the outies",
+            _ => "the innies and outies",
+        };
+        let (name, total) = (marks.rules.name(units), (units.len() * each) as i32);
+        let caged = total - if is_inside(&area[0]) { equation.total } else { -equation.total };
+        let verb = if units.len() == 1 { "adds" } else { "add" };
+        let lead = format!("by the rule of {each}, {name} {verb} up to {total}, and the cages there to {caged}. That leaves {noun} {equation}");
+        let focus = Focus { look: format!("Look at the total of {name}."), area };
+        Some(idea.deduction(Technique::InniesAndOuties, marks, focus, &words::sentence(&lead)))
     })
 }
 
-/// Each group has some propagators, their cells, and what `say` needs in order to tell where to look
-/// and why.
-fn first_of<T>(
-    marks: &PencilMarks,
-    model: &Model,
-    mut groups: Vec<(Vec<usize>, Vec<Cell>, T)>,
-    technique: Technique,
-    say: impl Fn(T) -> (String, String),
-) -> Option<Deduction> {
-    let open =
-        |cells: &[Cell]| cells.iter().filter(|&&it| !marks.candidates(it).is_empty()).count();
-    groups.retain(|group| open(&group.1) > 0);
-    groups.sort_by_cached_key(|group| open(&group.1));
-    let state = marks.state(model.layout);
-    groups.into_iter().find_map(|(propagators, area, about)| {
-        let left = model.fixpoint_of(&propagators, &state).filter(|left| *left != state)?;
-        let is_kept = |it: &Placement| model.layout.choice(*it).is_in(&left);
-        let remove: Vec<_> = marks.open().filter(|it| !is_kept(it)).collect();
-        let pattern =
-            area.iter().flat_map(|&cell| marks.placements(cell)).filter(is_kept).collect();
-        let (look, why) = say(about);
-        // What goes elsewhere does so for a value that these cells cannot do without.
-        let mut needed: Vec<_> =
-            remove.iter().filter(|it| !area.contains(&it.cell)).map(|it| it.value).collect();
-        needed.sort_unstable();
-        needed.dedup();
-        let needed = needed.into_iter().map(|value| marks.puzzle.noun(value));
-        let so = if needed.len() == 0 {
-            String::new()
-        } else {
-            format!(" Those cells must hold {}.", words::all_of(needed))
-        };
-        let why =
-            format!("{why}{so} That rules out {}.", wording::candidates(&marks.puzzle, &remove));
-        Some(Deduction::removing(technique, remove, Focus { look, area }, pattern, why))
-    })
+fn open(marks: &PencilMarks, cells: &[Cell]) -> usize {
+    cells.iter().filter(|&&it| !marks.candidates(it).is_empty()).count()
 }

@@ -97,6 +97,16 @@ pub enum Technique {
     AlsChain,
     /// Whole units have a known total, and so has what their cages leave of them.
     InniesAndOuties,
+    /// A value is in none of the ways to make a cage's sum.
+    CageCombination,
+    /// A value is in every way to fill a cage or a line.
+    RequiredValue,
+    /// A block of 2×2 holds one star at most, and two rows or columns have no block to spare.
+    Blocks,
+    /// Some rows or columns need just the stars that their regions must give, or can give.
+    Counting,
+    /// Supposing a star leads in a few steps to a unit with no room for its own.
+    WhatIf,
 }
 
 /// Each technique with its name and its least rating in tenths, easiest first.
@@ -106,13 +116,17 @@ const TECHNIQUES: &[(Technique, &str, u8)] = {
         (HiddenSingle, "hidden single", 10),
         (LastSquare, "last square", 12),
         (NakedSingle, "naked single", 23),
+        (CageCombination, "cage combination", 24),
         (Rule, "variant rule", 24),
         (Confinement, "confinement", 25),
         (Pointing, "pointing", 26),
+        (RequiredValue, "required value", 26),
         (Claiming, "claiming", 28),
         (InniesAndOuties, "innies and outies", 29),
         (NakedPair, "naked pair", 30),
         (Crowding, "crowding", 30),
+        (Blocks, "2x2 blocks", 31),
+        (Counting, "counting", 32),
         (XWing, "X-wing", 32),
         (GroupConfinement, "group confinement", 32),
         (HiddenPair, "hidden pair", 34),
@@ -127,6 +141,7 @@ const TECHNIQUES: &[(Technique, &str, u8)] = {
         (EmptyRectangle, "empty rectangle", 43),
         (XyzWing, "XYZ-wing", 44),
         (UniqueRectangle, "unique rectangle", 45),
+        (WhatIf, "what-if", 45),
         (UniqueLoop, "unique loop", 46),
         (NakedQuad, "naked quad", 50),
         (Jellyfish, "jellyfish", 52),
@@ -163,7 +178,8 @@ impl Technique {
 
     /// About the highest rating that its patterns get.
     pub(crate) fn most_rating(self) -> Rating {
-        let varies = self == Self::HiddenSingle || self.rating() >= Self::UniqueRectangle.rating();
+        let varies = matches!(self, Self::HiddenSingle | Self::Counting)
+            || self.rating() >= Self::UniqueRectangle.rating();
         self.rating().plus(if varies { 5 } else { 0 })
     }
 

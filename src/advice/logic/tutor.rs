@@ -88,6 +88,26 @@ impl Tutor {
         Ok(Hint::Step(deduction))
     }
 
+    /// The next step of each technique that has one, the easiest first. It takes none of them.
+    pub(crate) fn offers(&self, budget: &Budget) -> Result<Vec<Deduction>, Stopped> {
+        let Some(Solvable { marks, .. }) = self.0.as_deref() else { return Ok(Vec::new()) };
+        let (position, mut offers) = (Position::new(marks), Vec::<Deduction>::new());
+        let is_unique = !marks.puzzle.is_variant() && engine::is_unique(&marks.puzzle, budget)?;
+        for &technique in
+            position.ladder().iter().filter(|it| is_unique || !it.assumes_uniqueness())
+        {
+            budget.check()?;
+            // A harder way to the same end is no other step.
+            let is_new = |it: &Deduction| {
+                offers.iter().all(|old| (&old.place, &old.remove) != (&it.place, &it.remove))
+            };
+            let found = position.instances(technique).next().filter(is_new);
+            offers.extend(found);
+        }
+        offers.sort_by_key(|it| it.rating);
+        Ok(offers)
+    }
+
     /// Whether the steps so far have filled the board.
     pub fn is_solved(&self) -> bool {
         self.0.as_ref().is_some_and(|state| state.marks.is_solved())

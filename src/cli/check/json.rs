@@ -24,6 +24,8 @@ struct Object {
     other_answer: Option<AnswerObject>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answers_differ: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrong_entries: Option<Vec<String>>,
     coverage: BTreeMap<&'static str, &'static str>,
 }
 
@@ -117,6 +119,7 @@ pub fn report(report: &Report) -> serde_json::Result<String> {
         answer: answers.next(),
         other_answer: answers.next(),
         answers_differ: report.comparison().map(|comparison| names(&comparison.differ)),
+        wrong_entries: report.game.as_ref().map(|it| names(&it.1.cells())),
         coverage: diagnosis.coverage().into_iter().map(coverage).collect(),
     })
 }

@@ -21,7 +21,7 @@ Examples:
   backtrail check sudoku puzzle.txt --answer mine.txt --answer book.txt
   backtrail check queens 4 --answer '2 4 1 3' --format json
 
-The exit status is 1 if some puzzle has not exactly one solution or, with --answer, if an answer \
+The exit status is 1 if some puzzle has not exactly one solution or has a wrong entry or, with --answer, if an answer \
 is wrong.";
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ is wrong.";
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// A full or partial answer to judge, as a file or text; give it twice to compare two
+    /// A full or partial answer to judge, as a file or text; give it twice to compare yours with the book's
     #[arg(long, value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     answer: Vec<OsString>,
     /// What to write

@@ -2,16 +2,20 @@
 
 use std::time::Instant;
 
+use crate::advice::coach::{self, Guidance, Mistakes};
 use crate::advice::doctor::{
     self, Comparison, Diagnosis, Finding, Fix, Judgement, Limits, Standing,
 };
 use crate::cli::common::Task;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Progress, Puzzle};
 
 /// All that there is to say of one puzzle.
 pub struct Report {
     pub diagnosis: Diagnosis,
     pub answers: Vec<Answer>,
+    /// The position of a game that the input holds, and what is wrong with its entries.
+    pub game: Option<(Puzzle, Mistakes)>,
+    pub is_split_unsure: bool,
 }
 
 pub struct Answer {
@@ -38,7 +42,16 @@ impl Report {
             };
             Answer { judgement, fix }
         };
-        Self { answers: answers.iter().map(judge).collect(), diagnosis }
+        let review =
+            |game: &Progress| match coach::check(puzzle, game, &task.budget().within(limits.time))
+                .ok()?
+            {
+                Guidance::Mistakes(mistakes) => Some((game.position(puzzle), mistakes)),
+                Guidance::AllRight => Some((game.position(puzzle), Mistakes::default())),
+                _ => None,
+            };
+        let (game, is_split_unsure) = (task.game.as_deref().and_then(review), task.is_split_unsure);
+        Self { answers: answers.iter().map(judge).collect(), diagnosis, game, is_split_unsure }
     }
 
     pub fn comparison(&self) -> Option<Comparison> {
@@ -48,7 +61,8 @@ impl Report {
 
     pub fn passes(&self) -> bool {
         if self.answers.is_empty() {
-            return matches!(self.diagnosis.finding, Finding::Unique(_));
+            let is_sound = self.game.as_ref().is_none_or(|it| it.1.cells().is_empty());
+            return is_sound && matches!(self.diagnosis.finding, Finding::Unique(_));
         }
         self.answers.iter().all(|answer| answer.judgement.valid() == Some(true))
     }

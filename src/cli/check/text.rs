@@ -18,6 +18,19 @@ pub fn report(report: &Report) -> String {
         _ => &["The first answer", "The second answer"],
     };
     let mut paragraphs = Vec::new();
+    if let Some((position, mistakes)) = &report.game {
+        let is_right = mistakes.cells().is_empty();
+        paragraphs.push(wrap(&if is_right {
+            "Your entries are all right so far.".into()
+        } else {
+            mistakes.sentence(puzzle)
+        }));
+        paragraphs.extend(board(position, &mistakes.cells()));
+    }
+    if report.is_split_unsure && matches!(report.diagnosis.finding, Finding::Unsolvable(_)) {
+        let why = "These digits have no solution together. Some may be a player's entries, and the picture does not show which, so none is blamed. In the app, ! turns a clue into an entry.";
+        return wrap(why) + "\n";
+    }
     for (given, subject) in report.answers.iter().zip(subjects) {
         paragraphs.extend(answer(puzzle, given, subject));
     }

@@ -53,16 +53,18 @@ pub struct Batch {
     name: String,
     threads: usize,
     framing: Framing,
+    is_split_unsure: bool,
     feed: Mutex<Feed>,
 }
 
 impl Batch {
     pub fn open(source: &Source, threads: Threads, framing: Framing) -> Result<Self, Failure> {
         let input = source.open()?;
-        let (name, length) = (input.name.clone(), input.length);
+        let (name, length, is_split_unsure) =
+            (input.name.clone(), input.length, input.is_split_unsure);
         let reader = format::read(input, source.kind, source.reading.options());
         let feed = Mutex::new(Feed { reader, length, tickets: 0, taken: 0 });
-        Ok(Self { name, threads: threads.count(), framing, feed })
+        Ok(Self { name, threads: threads.count(), framing, is_split_unsure, feed })
     }
 
     /// Calls `work` on each puzzle, which writes its result, newline included, to the [`Task`].
@@ -118,6 +120,8 @@ impl Batch {
             place: None,
             alone_with,
             caption: Caption::default(),
+            game: None,
+            is_split_unsure: self.is_split_unsure,
             count: Count::at_least(0),
         };
         for (index, entry) in (run.first_index..).zip(run.entries) {
@@ -143,7 +147,8 @@ impl Batch {
             Ok(entry) => {
                 task.place = in_batch.then_some((&self.name, entry.line));
                 entry.note.iter().for_each(|note| task.note(note));
-                let Entry { title, author, prose, .. } = entry;
+                let Entry { title, author, prose, progress, .. } = entry;
+                task.game = progress;
                 (task.caption, task.count) = (Caption { title, author, prose }, Count::at_least(0));
                 let outcome = work(&entry.puzzle, task);
                 if task.caption.prose.is_some() && outcome.is_ok() {

@@ -19,6 +19,8 @@ pub struct Input {
     pub name: String,
     /// Its size in bytes. A pipe has none, and reading from one may wait.
     pub length: Option<u64>,
+    /// Whether it is a picture in which a player's entries could not be told from the clues.
+    pub is_split_unsure: bool,
     bytes: BufReader<Box<dyn Read + Send>>,
 }
 
@@ -62,11 +64,20 @@ impl Input {
     }
 
     fn new(name: &str, length: Option<u64>, bytes: impl Read + Send + 'static) -> Self {
-        Self { name: name.into(), length, bytes: BufReader::new(Box::new(bytes)) }
+        Self {
+            name: name.into(),
+            length,
+            is_split_unsure: false,
+            bytes: BufReader::new(Box::new(bytes)),
+        }
     }
 
-    /// Its puzzle, if it is a picture. Text is left unread.
-    pub fn scan(&mut self, kind: Kind, options: ReadOptions) -> Result<Option<Scan>, Failure> {
+    /// Its grids, if it is a picture. Text is left unread.
+    pub fn scan(
+        &mut self,
+        kind: Kind,
+        options: ReadOptions,
+    ) -> Result<Option<Vec<Result<Scan, PictureError>>>, Failure> {
         let Some(sort) = self.bytes.fill_buf().ok().and_then(vision::sort_of) else {
             return Ok(None);
         };
@@ -78,24 +89,48 @@ impl Input {
             .take(vision::MOST_BYTES + 1)
             .read_to_end(&mut bytes)
             .map_err(|error| self.blame(error))?;
-        scan(Picture::File(&bytes), &[kind], options, &Budget::unlimited())
-            .map(Some)
-            .map_err(|error| self.blame(error))
+        match &scan(Picture::File(&bytes), &[kind], options, &Budget::unlimited())[..] {
+            [Err(error)] => Err(self.blame(error)),
+            scans => Ok(Some(scans.into())),
+        }
     }
 
-    /// A picture becomes the text of its puzzle.
+    /// A picture becomes a line of JSON for each of its grids.
     pub fn into_text(mut self, kind: Kind, options: ReadOptions) -> Result<Self, Failure> {
-        let Some(scan) = self.scan(kind, options)? else { return Ok(self) };
-        if let Some(refusal) = &scan.refusal {
-            return Err(self.blame(refusal));
+        let Some(scans) = self.scan(kind, options)? else { return Ok(self) };
+        let (mut text, mut is_split_unsure) = (String::new(), false);
+        for (number, scan) in (1..).zip(&scans) {
+            let name = if scans.len() > 1 {
+                format!("{}: grid {number}", self.name)
+            } else {
+                self.name.clone()
+            };
+            match scan.as_ref().and_then(|it| it.refusal.as_ref().map_or(Ok(it), Err)) {
+                Ok(scan @ Scan { entry, .. }) => {
+                    entry
+                        .note
+                        .iter()
+                        .chain(&scan.warning())
+                        .for_each(|note| tell(format_args!("{name}: {note}")));
+                    text += &format::write_game(
+                        &entry.puzzle,
+                        &entry.caption(),
+                        &entry.progress.clone().unwrap_or_default(),
+                    );
+                    is_split_unsure |= scan.is_split_unsure;
+                }
+                Err(error) if scans.len() == 1 => return Err(self.blame(error)),
+                // It keeps its row, as a puzzle that cannot be read.
+                Err(error) => {
+                    tell(format_args!("{name}: {error}"));
+                    text += "{\"grid\":null}\n";
+                }
+            }
         }
-        scan.entry
-            .note
-            .iter()
-            .chain(&scan.warning())
-            .for_each(|note| tell(format_args!("{}: {note}", self.name)));
-        let text = format::line(&scan.entry.puzzle);
-        Ok(Self::new(&self.name, Some(text.len() as u64), Cursor::new(text)))
+        Ok(Self {
+            is_split_unsure,
+            ..Self::new(&self.name, Some(text.len() as u64), Cursor::new(text))
+        })
     }
 
     /// A mistake in this input, as a failure that names it.

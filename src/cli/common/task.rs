@@ -8,6 +8,7 @@ use crate::budget::Budget;
 use crate::cli::outcome::told;
 use crate::engine::Count;
 use crate::format::Caption;
+use crate::puzzle::Progress;
 
 /// Output goes out in pieces of about this many bytes.
 const PIECE: usize = 64 << 10;
@@ -26,6 +27,9 @@ pub struct Task<'a> {
     pub(super) alone_with: Option<usize>,
     /// The words that came with the puzzle.
     pub caption: Caption,
+    /// A player's entries, if the input has any; and whether it may have some among its clues.
+    pub game: Option<Box<Progress>>,
+    pub is_split_unsure: bool,
     /// What the command has found of the number of solutions.
     pub(super) count: Count,
 }

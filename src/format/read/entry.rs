@@ -5,7 +5,10 @@ use std::fmt;
 use super::naming::Naming;
 use crate::format::caption::Caption;
 use crate::format::text::quoted;
-use crate::puzzle::{Alphabet, BoxShape, Constraint, Kind, Puzzle};
+use crate::puzzle::words::grouped;
+use crate::puzzle::{
+    Alphabet, BoxShape, Cell, Constraint, Kind, Placement, Progress, Puzzle, ValueSet,
+};
 
 pub const SEVERAL_ON_A_LINE: &str = "this line holds several puzzles, and only the first was read";
 
@@ -44,6 +47,8 @@ pub struct Entry {
     pub prose: Option<String>,
     /// What the user should know about this reading, such as what was left out.
     pub note: Option<String>,
+    /// A player's entries and crosses, if the input tells them from the clues.
+    pub(crate) progress: Option<Box<Progress>>,
     /// Whether it was given as a grid of candidates.
     pub(super) is_pencilled: bool,
     /// What the input says of it, besides the board itself.
@@ -127,6 +132,7 @@ impl Entry {
             author: None,
             prose: None,
             note: None,
+            progress: None,
             is_pencilled: false,
             stated: Stated::default(),
         }
@@ -141,6 +147,42 @@ impl Entry {
     pub(super) fn with_rules(self, more: impl IntoIterator<Item = Constraint>) -> Self {
         let rules = self.puzzle.constraints().iter().cloned().chain(more).collect();
         Self { puzzle: self.puzzle.with_constraints(rules), ..self }
+    }
+
+    /// With these as a player's entries, and on a queens board these crosses. Clues are left out.
+    pub(crate) fn played(
+        mut self,
+        entries: impl IntoIterator<Item = Placement>,
+        crosses: impl IntoIterator<Item = Cell>,
+    ) -> Self {
+        let (puzzle, mut progress) = (&self.puzzle, Progress::default());
+        progress
+            .entries
+            .extend(entries.into_iter().filter(|it| (1..=puzzle.max_value()).contains(&it.value)));
+        crosses.into_iter().for_each(|cell| progress.set_marks(cell, ValueSet::only(1)));
+        progress.fit_to(puzzle);
+        self.progress = (progress != Progress::default()).then(|| progress.into());
+        self
+    }
+
+    /// The same for a sudoku whose cells hold these `values`, or 0, with a note.
+    pub(super) fn played_to(self, values: impl IntoIterator<Item = u8>) -> Self {
+        let entries =
+            self.puzzle.cells().zip(values).map(|(cell, value)| Placement::new(cell, value));
+        let entries: Vec<_> = entries.collect();
+        let entry = self.played(entries, []);
+        let note = entry.progress.as_ref().map(|it| match it.entries.len() {
+            1 => "1 value is a player's entry, and no clue".into(),
+            count => {
+                format!("{} values are a player's entries, and no clues", grouped(count as u64))
+            }
+        });
+        entry.noting(note)
+    }
+
+    /// The puzzle with the entries as further givens.
+    pub(crate) fn position(&self) -> Puzzle {
+        self.progress.as_ref().map_or_else(|| self.puzzle.clone(), |it| it.position(&self.puzzle))
     }
 
     /// Fills in the words that it lacks.
@@ -211,9 +253,16 @@ impl Wanted {
 
     /// The complaint about `text`, which stands where a puzzle should.
     pub fn but_found(self, text: &str) -> String {
-        let found = match text.contains("://") {
-            true => "a link in no notation that is known (links are never fetched)".into(),
-            false => quoted(text),
+        let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+        let found = match () {
+            () if !text.contains("://") => quoted(text),
+            () if has(&["m=solve&", "m=edit&", "penpa-edit"]) => {
+                "a Penpa+ link, which holds a drawing and is not read: give a link of f-puzzles or SudokuMaker".into()
+            }
+            () if has(&["tinyurl.com/", "bit.ly/", "://t.co/", "://is.gd/", "git.io/", "/en/s/"]) => {
+                "a short link, and nothing is ever fetched: open it, and copy the long link or the code".into()
+            }
+            () => "a link in no notation that is known (links are never fetched)".into(),
         };
         format!("expected a {} puzzle, found {found}", self.kind)
     }

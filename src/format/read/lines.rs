@@ -6,6 +6,7 @@ use std::io::{ErrorKind, Read};
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::entry::ReadError;
+use super::workbook;
 
 pub const LONGEST_LINE: usize = 1 << 20;
 pub const LINE_TOO_LONG: &str = "this line is longer than the limit of 1 MiB";
@@ -104,6 +105,19 @@ impl Lines {
             if length == 1 {
                 length += read_some(source, &mut self.chunk[1..])?;
             }
+            if self.chunk[..length].starts_with(b"PK\x03\x04") {
+                self.text = workbook::as_text(self.chunk[..length].chain(source))
+                    .map_err(ReadError::whole)?
+                    .into();
+                (self.bytes_read, self.ended) = (self.text.len() as u64, true);
+                return Ok(());
+            } else if self.chunk[..length].starts_with(b"PAR1\x15") {
+                return Err(ReadError::whole("a Parquet file is not read: save its table as CSV"));
+            } else if self.chunk[..length].starts_with(b"\xd0\xcf\x11\xe0") {
+                return Err(ReadError::whole(
+                    "an old or locked Office file is not read: save it as .xlsx or CSV",
+                ));
+            }
             self.utf16 = utf16(&self.chunk[..length]).map(Encoding::new_decoder);
             if self.utf16.is_none() && is_binary(&self.chunk[..length]) {
                 return Err(ReadError::whole(BINARY));
@@ -181,6 +195,6 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
 fn is_binary(start: &[u8]) -> bool {
     let start = &start[..start.len().min(1024)];
     let controls = start.iter().filter(|byte| matches!(byte, 0..=6 | 14..=25 | 28..=31)).count();
-    [&b"%PDF-"[..], b"PK\x03\x04", b"\x89PNG"].iter().any(|magic| start.starts_with(magic))
+    [&b"%PDF-"[..], b"\x89PNG"].iter().any(|magic| start.starts_with(magic))
         || 25 * controls > start.len()
 }

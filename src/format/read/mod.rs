@@ -19,6 +19,7 @@ mod naming;
 mod puzzles;
 mod reader;
 mod sequel;
+mod workbook;
 
 use std::io::Read;
 
@@ -75,9 +76,9 @@ pub fn read_answer(source: impl Read, puzzle: &Puzzle) -> Result<Puzzle, ReadErr
         wanted.options.alphabet = Some(grid.alphabet());
     }
     let entries = Reader::new(source, wanted).take(3).collect::<Result<Vec<_>, _>>()?;
-    let has_copy = entries.len() > 1 && entries[0].puzzle.givens().eq(puzzle.givens());
+    let has_copy = entries.len() > 1 && entries[0].position().givens().eq(puzzle.givens());
     let (answer, line) = match &entries[usize::from(has_copy)..] {
-        [entry] => (&entry.puzzle, entry.line),
+        [entry] => (&entry.position(), entry.line),
         [_, next, ..] => {
             return Err(ReadError::at(next.line, "expected one answer, found a second"));
         }

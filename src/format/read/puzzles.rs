@@ -33,6 +33,8 @@ pub struct Puzzles {
     early: Option<Found>,
     /// Whether a section's name has said that the next board is more of the held puzzle.
     expects_sequel: bool,
+    /// Whether that is the board as a player left it.
+    expects_state: bool,
     /// The line on which a list of one-line puzzles should have its next. A list with titles has none.
     due_at: Option<usize>,
     has_titles: bool,
@@ -88,9 +90,9 @@ impl Puzzles {
     /// The start of a part of a SadMan file, such as `[State]`. Says whether to skip its lines.
     pub fn add_section(&mut self, name: &str) -> bool {
         self.expects_sequel = ["state", "solution"].contains(&name) && !self.asked.answer;
-        let is_left_out = heading::is_notes(name) || self.expects_sequel && name == "state";
+        self.expects_state = name == "state";
         match &mut self.held {
-            Some((entry, _)) if is_left_out => entry.add_note(sequel::ENTRIES),
+            Some((entry, _)) if heading::is_notes(name) => entry.add_note(sequel::NOTES),
             _ => self.add_remark(name),
         }
         heading::is_notes(name) && self.held.is_some()
@@ -124,6 +126,10 @@ impl Puzzles {
             && (is_sequel || sequel::join(held, &entry, [*above, syntax], self.asked))
         {
             held.stated = held.stated.or(entry.stated);
+            if is_sequel && self.expects_state && held.puzzle.size() == entry.puzzle.size() {
+                let values = entry.puzzle.cells().map(|cell| entry.puzzle.given(cell).unwrap_or(0));
+                *held = held.clone().played_to(values);
+            }
             return;
         }
         self.release();

@@ -5,7 +5,7 @@ use super::cells::sudoku::{is_region_map, jigsaw};
 use super::entry::{Entry, Wanted};
 use crate::puzzle::{Puzzle, Solution, Sudoku};
 
-pub const ENTRIES: &str = "left out the entries and candidates that follow the clues";
+pub const NOTES: &str = "left out the candidates or colours that follow the clues";
 const RULES_ABOVE: &str =
     "read these rules as a puzzle of their own; if they belong to the grid below, give --reading 2";
 
@@ -89,7 +89,10 @@ fn join_grid(entry: &mut Entry, grid: &Sudoku, stage: Option<&Entry>, wanted: Wa
         return true;
     }
     if let Some(stage) = stage {
-        entry.add_note(ENTRIES);
+        *entry = match stage.is_pencilled {
+            true => entry.clone().noting([NOTES]),
+            false => entry.clone().played_to(values.iter().copied()),
+        };
         entry.is_pencilled = stage.is_pencilled;
     }
     stage.is_some()

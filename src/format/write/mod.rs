@@ -11,7 +11,7 @@ pub use queens::write_large_solution;
 
 use super::caption::Caption;
 use super::read::{ReadOptions, read};
-use crate::puzzle::{Kind, Puzzle, RuleKind, Solution};
+use crate::puzzle::{Kind, Progress, Puzzle, RuleKind, Solution};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +141,22 @@ pub fn write_captioned(
         text.insert_str(text.len() - "}\n".len(), &member);
     }
     Ok(text)
+}
+
+/// A puzzle as JSON, with a player's entries and crosses.
+pub fn write_game(puzzle: &Puzzle, caption: &Caption, progress: &Progress) -> String {
+    let symbol = |cell| match (progress.entry(cell), puzzle.kind()) {
+        (Some(value), Kind::Sudoku) => puzzle.symbol(value),
+        (Some(_), Kind::Queens) => 'Q',
+        (None, Kind::Queens) if progress.marks.contains_key(&cell) => 'x',
+        (None, _) => '.',
+    };
+    let symbols: Vec<_> = puzzle.cells().map(symbol).collect();
+    let rows: Vec<String> = symbols.chunks(puzzle.size()).map(String::from_iter).collect();
+    let entries = rows.join(if puzzle.kind() == Kind::Queens { "/" } else { "" });
+    let mut text = write_captioned(puzzle, caption, Format::Json).expect("JSON holds any puzzle");
+    text.insert_str(text.len() - "}\n".len(), &format!(",\"entries\":\"{entries}\""));
+    text
 }
 
 fn text_of(puzzle: &Puzzle, caption: &Caption, format: Format) -> Result<String, Obstacle> {

@@ -208,6 +208,7 @@ impl Picked {
         let caption = Caption { title, ..entry.caption() };
         let mut picked = Self::opened(entry.puzzle, None, &what);
         picked.shelved.board.words.caption = caption;
+        picked.shelved.board.work.progress = entry.progress.map(|it| *it).unwrap_or_default();
         Self { remark: entry.note.map_or(picked.remark, |note| words::sentence(&note)), ..picked }
     }
 }

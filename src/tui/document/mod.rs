@@ -14,7 +14,7 @@ use crate::advice::scan::Doubts;
 use std::sync::Arc;
 
 use crate::draw::Raster;
-use crate::puzzle::{Cell, Progress, Puzzle, Region};
+use crate::puzzle::{Cell, Placement, Progress, Puzzle, Region};
 use crate::store::{Board, Origin, Shelf, Shelved};
 
 /// The board on the other side of a change.
@@ -104,6 +104,23 @@ impl Document {
             board.origin.iter_mut().for_each(|it| it.doubts.retain(|&cell, _| is_unchanged(cell)));
             self.change(Revision { board, caret, is_amendment: true });
         }
+    }
+
+    /// Turns the clue at the caret into an entry, or the entry into a clue, and says which.
+    pub fn recast(&mut self) -> String {
+        let (cell, mut puzzle) = (self.caret.cell, self.puzzle().clone());
+        let (clue, entry) = (puzzle.given(cell), self.progress().entry(cell));
+        if clue.or(entry).is_none() {
+            return format!("{cell} holds neither a clue nor an entry.");
+        }
+        puzzle.set_given(cell, entry);
+        let mut board = self.amended(puzzle);
+        board.work.progress.entries.extend(clue.map(|value| Placement::new(cell, value)));
+        self.change(Revision { board, caret: self.caret, is_amendment: true });
+        format!(
+            "{cell} is now {}. ! turns it back.",
+            if clue.is_some() { "an entry" } else { "a clue" }
+        )
     }
 
     /// Puts another board in this one's place, in a way that can be undone.

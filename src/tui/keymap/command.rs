@@ -175,6 +175,12 @@ pub enum Command {
     Check,
     Rewind,
     Hint,
+    /// List the steps on offer, or go to the next of them; and show one.
+    OtherHints,
+    ShowHint(usize),
+    NameMistakes,
+    /// Turn a clue into an entry, or an entry into a clue.
+    Recast,
     Complete,
     /// To another link of a chain.
     Link(Way),

@@ -102,9 +102,10 @@ impl Headless {
             entry,
             doubts,
             colours: Vec::new(),
+            is_split_unsure: false,
             refusal: None,
         };
-        self.app.offer(crate::tui::scanned("photo.jpg", Ok(scan)), None, Default::default());
+        self.app.offer(crate::tui::scanned("photo.jpg", vec![Ok(scan)]), None, Default::default());
         self.wait_while_busy()
     }
 }

@@ -19,11 +19,17 @@ pub fn walk(step: &Deduction, link: Option<usize>, way: Way) -> Option<usize> {
 pub fn show(scene: &mut Scene, step: &Deduction, link: Option<usize>) {
     let shown = &step.links[..link.map_or(step.links.len(), |link| link + 1)];
     let is_whole = shown.len() == step.links.len();
-    let is_dead_end = is_whole && step.technique == Technique::Contradiction;
+    let is_dead_end =
+        is_whole && matches!(step.technique, Technique::Contradiction | Technique::WhatIf);
+    shown
+        .iter()
+        .filter(|it| it.is_of_set)
+        .for_each(|it| scene.wash(it.area.iter().copied(), Tone::TriedWash));
     match shown.last().filter(|_| link.is_some() || is_dead_end) {
         Some(last) if is_dead_end => {
             scene.point_out(last.area.iter().copied(), Tone::ClashWash, '!')
         }
+        Some(last) if last.is_of_set => {}
         Some(last) => scene.wash(last.area.iter().copied(), Tone::Asked),
         None if shown.is_empty() => scene.wash(step.area.iter().copied(), Tone::Asked),
         None => {}

@@ -116,7 +116,14 @@ impl Workspace {
                 if earlier.board.puzzle != picked.shelved.board.puzzle {
                     picked.remark = format!("Opened {name}, as you corrected it.");
                 }
+                // A later screenshot of the same game has the later entries.
+                let mut seen = std::mem::take(&mut picked.shelved.board.work.progress);
                 picked.shelved = earlier;
+                let board = &mut picked.shelved.board;
+                seen.fit_to(&board.puzzle);
+                if seen.entries.iter().any(|it| !board.work.progress.entries.contains(it)) {
+                    (board.work.progress, board.work.moves) = (seen, Default::default());
+                }
             }
             Done::Picked(picked.into())
         });

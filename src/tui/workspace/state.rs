@@ -19,6 +19,8 @@ pub struct Workspace {
     pub shared: Shared,
     /// Whether a puzzle was loaded, and whether it was another one, until its progress is known.
     loaded: Option<bool>,
+    /// Whether that came with a player's entries, which are then checked.
+    checks_entries: bool,
     /// The path last opened, which is offered again, and how it was read.
     pub last_opened: (String, ReadOptions),
     pub(super) screens: Vec<Box<dyn Screen>>,
@@ -39,6 +41,7 @@ impl Workspace {
         Self {
             shared,
             loaded: None,
+            checks_entries: false,
             last_opened: (String::new(), ReadOptions::default()),
             screens,
             open: ScreenId::Edit,
@@ -133,6 +136,9 @@ impl Workspace {
             {
                 self.go(ScreenId::Edit, None);
             }
+            if std::mem::take(&mut self.checks_entries) && self.open == ScreenId::Play {
+                self.tell(ScreenId::Play, Command::NameMistakes);
+            }
         }
     }
 
@@ -193,8 +199,12 @@ impl Workspace {
         let document = &mut self.shared.document;
         document.photo = board.origin.clone().zip(photo).or(document.photo.take());
         let caret = std::mem::take(&mut document.caret);
+        // Entries that no move has made come from a file or a picture.
+        let is_imported =
+            board.work.progress != Progress::default() && board.work.moves == Default::default();
+        self.checks_entries = is_imported;
         let is_new = board.puzzle != *document.puzzle()
-            || board.has_work() && board.copy != document.board.copy;
+            || board.has_work() && (board.copy != document.board.copy || is_imported);
         if is_new {
             document.replace(board, caret);
             document.recall_edits(edits);

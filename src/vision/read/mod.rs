@@ -7,9 +7,11 @@ mod edges;
 mod grid;
 mod lattice;
 pub mod network;
+mod page;
 mod perspective;
 mod projection;
 mod regions;
+mod styles;
 
 use std::collections::BTreeSet;
 
@@ -101,22 +103,39 @@ impl View {
     }
 }
 
-/// Reads it as one of `kinds`. If it is none, the error is that of the first.
-pub fn look(picture: Picture, kinds: &[Kind]) -> Result<Sight, PictureError> {
-    let image = decode::decode(picture)?;
-    let view = best_view(&image).ok_or(PictureError::NoGrid)?;
+/// Reads each of its grids as one of `kinds`. If one is none, the error is that of the first.
+pub fn look(picture: Picture, kinds: &[Kind]) -> Vec<Result<Sight, PictureError>> {
+    let image = match decode::decode(picture) {
+        Ok(image) => image,
+        Err(error) => return vec![Err(error)],
+    };
+    let whole = look_at(&image, kinds);
+    if matches!(whole, Err(PictureError::Several | PictureError::Size(_) | PictureError::NoDigits))
+    {
+        let mut parts: Vec<_> = page::grids(&image).iter().map(|it| look_at(it, kinds)).collect();
+        parts.retain(|it| !matches!(it, Err(PictureError::NoGrid)));
+        if parts.len() > 1 && parts.iter().any(Result::is_ok) {
+            return parts;
+        }
+    }
+    vec![whole]
+}
+
+fn look_at(image: &RgbImage, kinds: &[Kind]) -> Result<Sight, PictureError> {
+    let view = best_view(image).ok_or(PictureError::NoGrid)?;
     if view.spans_several() {
         return Err(PictureError::Several);
     }
     let is_worth_reading = kinds.contains(&Kind::Sudoku) || view.windows[0].size == 9;
     let sudoku =
-        if is_worth_reading { read_sudoku(&image, &view) } else { Err(PictureError::NoDigits) };
+        if is_worth_reading { read_sudoku(image, &view) } else { Err(PictureError::NoDigits) };
     let sight = match (sudoku, kinds[0]) {
         (Ok(sight), _) if kinds.contains(&Kind::Sudoku) => Ok(sight),
         (Ok(_), _) => Err(PictureError::Sudoku),
         (Err(error), _) if !kinds.contains(&Kind::Queens) => Err(error),
-        (Err(error), first) => read_queens(&image, &view)
-            .map_err(|own| if first == Kind::Queens { own } else { error }),
+        (Err(error), first) => {
+            read_queens(image, &view).map_err(|own| if first == Kind::Queens { own } else { error })
+        }
     };
     // A photo of a newspaper often has part of the next sudoku.
     let least = match sight.as_ref().map(|it| &it.readings[0].puzzle) {
@@ -181,7 +200,12 @@ fn read_sudoku(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
     let drawings = drawings::find(&digits.grid, &digits.likeliest());
     match digits.are_legible() {
         true => {
-            Ok(Sight { drawings, ..sight(&digits.grid, digits.readings(), digits.least_clear()) })
+            let splits = styles::splits(&digits.grid, &digits.likeliest());
+            Ok(Sight {
+                drawings,
+                splits,
+                ..sight(&digits.grid, digits.readings(), digits.least_clear())
+            })
         }
         false if drawings.is_empty() => Err(PictureError::NoDigits),
         false => Err(PictureError::Variant(drawings)),
@@ -191,7 +215,8 @@ fn read_sudoku(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
 fn read_queens(image: &RgbImage, view: &View) -> Result<Sight, PictureError> {
     let grid = view.grid(image, *view.best_square().ok_or(PictureError::NoGrid)?);
     let (readings, least_clear) = Regions::of(&grid).readings().ok_or(PictureError::NoRegions)?;
-    Ok(sight(&grid, readings, least_clear))
+    let [crowns, crosses] = styles::crowns_and_crosses(&grid);
+    Ok(Sight { crowns, crosses, ..sight(&grid, readings, least_clear) })
 }
 
 fn sight(grid: &Grid, readings: Vec<Reading>, least_clear: Vec<Cell>) -> Sight {
@@ -210,6 +235,6 @@ fn sight(grid: &Grid, readings: Vec<Reading>, least_clear: Vec<Cell>) -> Sight {
         photo: patch((half, half), half + 0.08, PHOTO_SIDE),
         readings,
         least_clear,
-        drawings: Vec::new(),
+        ..Sight::default()
     }
 }

@@ -144,21 +144,28 @@ impl Deadly<'_> {
     fn by_strong_links(&self) -> Vec<Conclusion> {
         let (marks, pair) = (self.marks, self.cells[0].1);
         let corners: Cells = self.cells.iter().map(|it| it.0).collect();
-        let is_forced = |cell: Cell, value: u8, beside: Cell| {
+        // Why `cell` must take `value` once `beside` has the other.
+        let forcing = |cell: Cell, value: u8, beside: Cell| {
             let mut shared =
                 marks.rules.units_of(cell).filter(|&it| marks.rules.cells(it).contains(&beside));
-            marks.candidates(cell) == pair
-                || shared.any(|unit| self.is_confined(value, unit, &[cell, beside]))
+            let why = match shared.find(|&unit| self.is_confined(value, unit, &[cell, beside])) {
+                _ if marks.candidates(cell) == pair => "its only other value".into(),
+                unit => format!("its only other place in {}", marks.rules.unit(unit?)),
+            };
+            Some(format!("{} in {cell} ({why})", marks.puzzle.symbol(value)))
         };
         let suppositions = (0..4).flat_map(|at| pair.iter().map(move |value| (at, value)));
         let conclude = |(at, value): (usize, u8)| {
             let [start, left, far, right] = [0, 1, 2, 3].map(|turn| corners[(at + turn) % 4]);
             let other = pair.iter().find(|&it| it != value)?;
-            let is_deadly = is_forced(left, other, start)
-                && is_forced(right, other, start)
-                && [left, right].iter().any(|&beside| is_forced(far, value, beside));
-            self.conclude(is_deadly.then_some(Placement::new(start, value)).into_iter(), 0, || {
-                format!("{start} must not force that on the other three")
+            let last = [left, right].into_iter().find_map(|beside| forcing(far, value, beside));
+            let forced = [forcing(left, other, start)?, forcing(right, other, start)?, last?];
+            self.conclude([Placement::new(start, value)].into_iter(), 0, || {
+                format!(
+                    "{start} must not be {}: that would force {}",
+                    marks.puzzle.symbol(value),
+                    words::all_of(forced)
+                )
             })
         };
         suppositions.filter_map(conclude).collect()
@@ -179,8 +186,12 @@ impl Deadly<'_> {
             ),
         };
         let gone = wording::candidates(&marks.puzzle, &remove);
-        let why =
-            format!("{danger} would allow a second solution, so {reason}, which rules out {gone}.");
+        let outcome = if technique == Technique::HiddenRectangle {
+            String::new()
+        } else {
+            format!(", which rules out {gone}")
+        };
+        let why = format!("{danger} would allow a second solution, so {reason}{outcome}.");
         let pattern = match technique {
             Technique::Bug => self.guardians.clone(),
             _ => self

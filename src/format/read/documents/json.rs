@@ -8,13 +8,12 @@ use serde_json::value::RawValue;
 
 use crate::format::read::cells::queens::overlay;
 use crate::format::read::cut::read_field;
-use crate::format::read::entry::{Found, ReadError, Wanted, at};
+use crate::format::read::entry::{Entry, Found, Parsed, ReadError, Wanted, at};
 use crate::format::read::fields::{Holds, about, holds};
-use crate::format::read::lines::LONGEST_LINE;
 use crate::format::read::loose::CellRows;
-use crate::format::read::named::{Parameters, fpuzzles};
+use crate::format::read::named::{self, Parameters};
 use crate::format::text::{excerpt, has_digit};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Cell, Placement, Puzzle};
 
 /// The text of a smaller value is a number or a name, whatever its key.
 const SHORTEST_BOARD: usize = 16;
@@ -136,10 +135,14 @@ struct Json {
 impl Json {
     fn value(self, value: &str) -> Vec<Found> {
         if let Some(members) = members(value) {
-            if self.wanted.is_sudoku() && fpuzzles::is_own(&members) && value.len() < LONGEST_LINE {
-                let document =
-                    serde_json::from_str(value).map_err(|it| excerpt(&it.to_string(), 100));
-                return vec![at(self.line, document.and_then(|it| fpuzzles::read(&it)))];
+            if let Some(read) = named::document_reader(&members).filter(|_| self.wanted.is_sudoku())
+            {
+                return match serde_json::from_str(value) {
+                    Ok(document) => {
+                        read(&document).into_iter().map(|it| at(self.line, it)).collect()
+                    }
+                    Err(error) => vec![at(self.line, Err(excerpt(&error.to_string(), 100)))],
+                };
             }
             self.object(&members).unwrap_or_else(|problem| vec![at(self.line, Err(problem))])
         } else if let Some(elements) = elements(value) {
@@ -210,6 +213,23 @@ impl Json {
                 items = Vec::from_iter(self.parameters(&size, members));
             }
         }
+        if let (Some(entries), [Ok(entry)]) = (member(members, &["entries"]), &mut items[..]) {
+            *entry = with_entries(entry.clone(), entries)?;
+        } else if let ([Ok(entry)], true) =
+            (&mut items[..], members.iter().any(|it| marks_entries(it.1)))
+        {
+            // As an answer, the same cells have their entries too.
+            let whole = Self { wanted: Wanted { answer: true, ..self.wanted }, ..self };
+            let grids =
+                members.iter().filter(|it| marks_entries(it.1)).flat_map(|it| whole.value(it.1));
+            if let Some(played) = grids
+                .flatten()
+                .next()
+                .filter(|_| entry.progress.is_none() && self.wanted.is_sudoku())
+            {
+                *entry = entry.clone().played_to(values(&played.puzzle));
+            }
+        }
         Ok(items.into_iter().map(|it| Ok(it?.captioned(caption.clone()).stating(stated))).collect())
     }
 
@@ -234,7 +254,8 @@ impl Json {
                     || sought == Holds::Solution && self.wanted.answer;
                 (is_long || is_named)
                     && holds(key) == sought
-                    && !["title", "author", "prose", "rules", "ruleset"].contains(&key.as_str())
+                    && !["title", "author", "prose", "rules", "ruleset", "entries"]
+                        .contains(&key.as_str())
                     && !(self.wanted.is_sudoku() && is_mask(value))
             };
             let read = |(_, value): &Member| {
@@ -277,12 +298,56 @@ impl Json {
         if clues.givens().next().is_none() || !stages.iter().all(follows) {
             return items;
         }
-        let has_entries = !self.wanted.answer
-            && stages.iter().any(|it| it.1 != clues && it.1.givens().count() < clues.full_count());
+        let is_played =
+            |it: &&(_, &Puzzle)| !self.wanted.answer && it.1.givens().count() < clues.full_count();
+        let played = stages.iter().rfind(is_played).map_or(Vec::new(), |it| values(it.1));
         let kept = if self.wanted.answer { stages[stages.len() - 1].0 } else { first };
-        let note = has_entries.then_some("left out the entries that go with the clues");
-        vec![items.swap_remove(kept).map(|entry| entry.noting(note))]
+        vec![items.swap_remove(kept).map(|entry| entry.played_to(played))]
     }
+}
+
+fn values(grid: &Puzzle) -> Vec<u8> {
+    grid.cells().map(|cell| grid.given(cell).unwrap_or(0)).collect()
+}
+
+/// Whether it is an array of cells, some of which may say that they are no clues.
+fn marks_entries(value: &str) -> bool {
+    value.starts_with('[')
+        && value.len() < 1 << 16
+        && value.contains("false")
+        && value.contains("\":")
+        && ["iven\"", "ixed\""].iter().any(|key| value.contains(key))
+}
+
+/// Our own `entries`: a symbol for each cell, with `Q` and `x` on a queens board.
+fn with_entries(entry: Entry, entries: &str) -> Parsed {
+    let (puzzle, size) = (&entry.puzzle, entry.puzzle.size());
+    let rows = elements(entries).unwrap_or(vec![entries]).into_iter().map(text);
+    let symbols: Vec<_> = rows
+        .flat_map(|row| Vec::from_iter(row.chars().filter(|it| !"/ \n".contains(*it))))
+        .collect();
+    let value = |symbol: char| match puzzle {
+        Puzzle::Sudoku(_) => {
+            (1..=puzzle.max_value()).find(|&it| puzzle.symbol(it).eq_ignore_ascii_case(&symbol))
+        }
+        Puzzle::Queens(_) => (symbol == 'Q').then_some(1),
+    };
+    if entries == "null" || symbols.is_empty() {
+        return Ok(entry);
+    } else if symbols.len() != size * size
+        || symbols.iter().any(|&it| value(it).is_none() && !".0x".contains(it))
+    {
+        return Err(format!(
+            "expected a value or a dot for each of the {} cells in \"entries\"",
+            size * size
+        ));
+    }
+    let cells = || Cell::all(size).zip(symbols.iter().copied());
+    let placed: Vec<_> =
+        cells().filter_map(|(cell, it)| Some(Placement::new(cell, value(it)?))).collect();
+    let is_cross = |it: &(Cell, char)| it.1 == 'x' && matches!(puzzle, Puzzle::Queens(_));
+    let crosses: Vec<_> = cells().filter(is_cross).map(|it| it.0).collect();
+    Ok(entry.played(placed, crosses))
 }
 
 /// Whether it only says which cells are clues.

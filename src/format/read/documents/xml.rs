@@ -45,10 +45,11 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Found> {
             let holds_puzzle =
                 matches!(name.as_str(), "data" | "puzzle") && !value.trim().is_empty();
             if holds_puzzle || value.len() >= 16 && name.contains("solution") == wanted.answer {
-                let (clues, note) = saved_game(value).unwrap_or_else(|| (value.to_owned(), None));
+                let (clues, values) =
+                    saved_game(value).unwrap_or_else(|| (value.to_owned(), Vec::new()));
                 let found = read_field(&clues, line, wanted).into_iter();
                 let found = found.filter(|item| holds_puzzle || item.is_ok());
-                items.extend(found.map(|item| Ok(item?.noting(note))));
+                items.extend(found.map(|item| Ok(item?.played_to(values.iter().copied()))));
             }
         }
     }
@@ -58,18 +59,14 @@ fn puzzles(document: &Document, mut line: usize, wanted: Wanted) -> Vec<Found> {
     }
 }
 
-/// The clues of a game that OpenSudoku saved as `value|notes|editable|` for each cell, and a
-/// note if it was begun.
-fn saved_game(data: &str) -> Option<(String, Option<&'static str>)> {
+/// The clues of a game that OpenSudoku saved as `value|notes|editable|` for each cell, and the
+/// values of all its cells.
+fn saved_game(data: &str) -> Option<(String, Vec<u8>)> {
     let (_, cells) = data.strip_prefix("version:")?.split_once(|c: char| c.is_ascii_digit())?;
     let fields: Vec<_> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
-    let cells = fields.as_chunks().0.iter();
-    let is_played = |&[value, notes, editable]: &[&str; 3]| {
-        editable != "0" && (value != "0" || !["0", "-"].contains(&notes))
-    };
-    let is_begun = cells.clone().any(is_played);
-    let clues = cells.map(|cell| if cell[2] == "0" { cell[0] } else { "0" }).collect();
-    Some((clues, is_begun.then_some("left out the entries and notes of this saved game")))
+    let cells = fields.as_chunks::<3>().0.iter();
+    let clues = cells.clone().map(|cell| if cell[2] == "0" { cell[0] } else { "0" }).collect();
+    Some((clues, cells.map(|cell| cell[0].parse().unwrap_or(0)).collect()))
 }
 
 /// How deep the elements nest. The parser recurses, so this is found without it.

@@ -13,6 +13,8 @@ pub struct Builder {
     /// The pieces of a jigsaw, which have walls. Other regions are among the rules.
     pub pieces: Vec<Vec<Cell>>,
     pub notes: Vec<String>,
+    /// By cell, what a player has entered, or 0. It is empty if nothing is.
+    pub entries: Vec<u8>,
 }
 
 impl Builder {
@@ -21,7 +23,8 @@ impl Builder {
             format!("expected a grid from 3x3 to 25x25, found one of {size}x{size}")
         })?;
         let values = vec![0; size * size];
-        Ok(Self { shape, values, rules: Vec::new(), pieces: Vec::new(), notes: Vec::new() })
+        let (rules, pieces, notes, entries) = Default::default();
+        Ok(Self { shape, values, rules, pieces, notes, entries })
     }
 
     pub fn size(&self) -> usize {
@@ -90,6 +93,78 @@ impl Builder {
         self.add_whole(&[RuleKind::NoBoxes])
     }
 
+    /// The regions in place of the boxes, from the label of each cell that is in one.
+    pub fn add_regions<T: PartialEq>(&mut self, labels: &[Option<T>]) -> Result<(), String> {
+        let size = self.size();
+        if labels.len() != size * size {
+            return Err(format!(
+                "expected a region for each of {} cells, found {}",
+                size * size,
+                labels.len()
+            ));
+        }
+        self.add_whole(&[RuleKind::NoBoxes])?;
+        for cells in groups(labels).into_iter().filter(|it| labels[it[0].index(size)].is_some()) {
+            match cells.len() < size {
+                true => self.add_distinct(cells)?,
+                false => self.pieces.push(cells),
+            }
+        }
+        self.find_boxes();
+        Ok(())
+    }
+
+    /// Disjoint groups and region-sum lines go by the grid's regions, whatever their shape.
+    pub fn follow_regions(&mut self) -> Result<(), String> {
+        if !self.has(RuleKind::NoBoxes) {
+            return Ok(());
+        }
+        let pieces = self.pieces.clone();
+        for rule in self.of_kind(RuleKind::RegionSum) {
+            rule.cells.retain(|cell| pieces.iter().any(|piece| piece.contains(cell)));
+        }
+        self.rules.retain(|rule| rule.kind != RuleKind::RegionSum || rule.cells.len() > 1);
+        if self.rules.extract_if(.., |rule| rule.kind == RuleKind::Disjoint).count() == 0 {
+            return Ok(());
+        }
+        if pieces.len() < self.size() {
+            return Err("disjoint groups need every cell to be in a whole region".into());
+        }
+        (0..self.size())
+            .try_for_each(|at| self.add_distinct(pieces.iter().map(|it| it[at]).collect()))
+    }
+
+    /// The cells in one direction from a place outside the grid, whose lines count from 1.
+    pub fn ray(&self, [row, col]: [usize; 2], (down, right): (isize, isize)) -> Vec<Cell> {
+        let place =
+            |far| [row.saturating_add_signed(down * far), col.saturating_add_signed(right * far)];
+        (1..=self.size() as isize).map_while(|far| self.cell(place(far)).ok()).collect()
+    }
+
+    /// Into the grid along a row or a column.
+    pub fn inwards(&self, [row, col]: [usize; 2]) -> (isize, isize) {
+        let way = |line: usize| isize::from(line == 0) - isize::from(line == self.size() + 1);
+        (way(row), way(col))
+    }
+
+    /// Along the diagonal that rises or falls, whichever way meets the grid.
+    pub fn diagonal(&self, from: [usize; 2], rises: bool) -> Vec<Cell> {
+        let right = if rises { -1 } else { 1 };
+        [self.ray(from, (1, right)), self.ray(from, (-1, -right))].concat()
+    }
+
+    /// Takes the values of a setter's document that are no clues. If they fill the grid, they are
+    /// its solution, and otherwise a player's entries.
+    pub fn hold(&mut self, values: Vec<u8>) {
+        if values.iter().zip(&self.values).any(|pair| pair == (&0, &0)) {
+            self.entries = values;
+        }
+    }
+
+    pub fn warn_of_drawings(&mut self, what: &str) {
+        self.notes.push(format!("warning: it has drawings that no rule explains ({what}), so it may have rules that were not read"));
+    }
+
     /// Takes the pieces as boxes, if they are those of some shape.
     pub fn find_boxes(&mut self) {
         let (size, Some(first)) = (self.size(), self.pieces.first()) else { return };
@@ -126,7 +201,10 @@ impl Builder {
         rules.extend(self.rules);
         let grid = Sudoku::from_values(self.shape, self.values).map_err(|it| it.to_string())?;
         let stated = Stated { shape: has_boxes.then_some(self.shape), ..Stated::default() };
-        Ok(Entry::new(grid.with_constraints(rules)?).stating(stated).noting(self.notes))
+        Ok(Entry::new(grid.with_constraints(rules)?)
+            .stating(stated)
+            .noting(self.notes)
+            .played_to(self.entries))
     }
 }
 

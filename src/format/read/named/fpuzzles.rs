@@ -1,12 +1,11 @@
 //! The JSON of f-puzzles, which SudokuPad's links may carry too.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::builder::Builder;
-use super::lz;
+use super::value::{list, number, numbers};
 use crate::format::caption::Caption;
 use crate::format::notation::{is_rule_sentence, kind_in_fpuzzles};
-use crate::format::read::cells::groups;
 use crate::format::read::entry::{Parsed, Stated};
 use crate::format::read::naming::{Naming, unsupported};
 use crate::format::text::{expected, quoted, row_and_column};
@@ -32,36 +31,6 @@ pub fn is_own(members: &[(String, &str)]) -> bool {
     })
 }
 
-pub fn read_packed(payload: &str) -> Parsed {
-    let json = |payload: &str| serde_json::from_str(&lz::unpack(payload)?).map_err(|_| lz::DAMAGED);
-    // A server may have made one slash of two.
-    let doubled = |(at, _)| json(&[&payload[..=at], &payload[at..]].concat()).ok();
-    read(&match json(payload) {
-        Err(lz::DAMAGED) => {
-            payload.match_indices('/').take(40).find_map(doubled).ok_or(lz::DAMAGED)?
-        }
-        document => document?,
-    })
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-/// `None` for a clue that was left empty.
-fn number(value: &Value) -> Result<Option<u16>, String> {
-    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-    match text.parse() {
-        Ok(number) => Ok(Some(number)),
-        Err(_) if ["", "null", "?"].contains(&&*text) => Ok(None),
-        Err(_) => Err(expected("a number as a clue", &text)),
-    }
-}
-
-fn numbers(value: &Value) -> Result<Vec<u16>, String> {
-    list(value).iter().filter_map(|it| number(it).transpose()).collect()
-}
-
 /// The row and column of `R1C1`, either of which may be just outside the grid.
 fn lines(name: &Value) -> Result<[usize; 2], String> {
     let parts = name.as_str().and_then(row_and_column);
@@ -73,13 +42,13 @@ fn cells(grid: &Builder, names: &Value) -> Result<Vec<Cell>, String> {
     list(names).iter().map(|name| grid.cell(lines(name)?)).collect()
 }
 
-pub fn read(document: &Map<String, Value>) -> Parsed {
-    let member = |name: &str| document.get(name).unwrap_or(&Value::Null);
+pub fn read(document: &Value) -> Parsed {
+    let member = |name: &str| &document[name];
     let rows = list(member("grid"));
     let mut grid = Builder::new(member("size").as_u64().map_or(rows.len(), |size| size as usize))?;
     add_grid(&mut grid, rows)?;
     let (mut caption, mut naming) = (Caption::default(), Naming::NONE);
-    for (key, value) in document {
+    for (key, value) in document.as_object().into_iter().flatten() {
         let is_set = value == true || !list(value).is_empty();
         let is_known = DRAWINGS.contains(&&**key) || OTHERS.split(' ').any(|it| it == key);
         let has_cells =
@@ -104,41 +73,22 @@ pub fn read(document: &Map<String, Value>) -> Parsed {
         }
     }
     add_negatives(&mut grid, list(member("negative")))?;
-    follow_regions(&mut grid)?;
+    grid.follow_regions()?;
     for (label, text) in list(member("cage")).iter().filter_map(metadata) {
         caption.offer(label, text);
     }
     let mut unexplained = DRAWINGS.to_vec();
     unexplained.retain(|key| !list(member(key)).iter().all(|item| is_explained(&grid, item)));
     if !unexplained.is_empty() {
-        grid.notes.push(format!("warning: it has drawings that no rule explains ({}), so it may have rules that were not read", unexplained.join(", ")));
+        grid.warn_of_drawings(&unexplained.join(", "));
     }
     Ok(grid.finish()?.captioned(caption).stating(Stated { naming, ..Stated::default() }))
 }
 
 /// SudokuPad keeps its own fields in cages that it does not draw, as `title: …`.
-fn metadata(cage: &Value) -> Option<(&str, &str)> {
+pub fn metadata(cage: &Value) -> Option<(&str, &str)> {
     let (label, text) = cage["value"].as_str()?.split_once(':')?;
     (label.len() > 3 && label.chars().all(|c| c.is_ascii_lowercase())).then_some((label, text))
-}
-
-/// Disjoint groups and region-sum lines go by the grid's regions, whatever their shape.
-fn follow_regions(grid: &mut Builder) -> Result<(), String> {
-    if !grid.has(RuleKind::NoBoxes) {
-        return Ok(());
-    }
-    let pieces = grid.pieces.clone();
-    for rule in grid.of_kind(RuleKind::RegionSum) {
-        rule.cells.retain(|cell| pieces.iter().any(|piece| piece.contains(cell)));
-    }
-    grid.rules.retain(|rule| rule.kind != RuleKind::RegionSum || rule.cells.len() > 1);
-    if grid.rules.extract_if(.., |rule| rule.kind == RuleKind::Disjoint).count() == 0 {
-        return Ok(());
-    }
-    if pieces.len() < grid.size() {
-        return Err("disjoint groups need every cell to be in a whole region".into());
-    }
-    (0..grid.size()).try_for_each(|at| grid.add_distinct(pieces.iter().map(|it| it[at]).collect()))
 }
 
 fn add_grid(grid: &mut Builder, rows: &[Value]) -> Result<(), String> {
@@ -157,19 +107,14 @@ fn add_grid(grid: &mut Builder, rows: &[Value]) -> Result<(), String> {
             grid.give(cell, &values)?;
         }
     }
-    grid.add_whole(&[RuleKind::NoBoxes])?;
+    let entered =
+        rows.iter().flat_map(list).map(|it| number(&it["value"]).ok().flatten().unwrap_or(0) as u8);
+    grid.hold(entered.collect());
     // Where no box fits the size, the usual regions are the rows, which need no walls.
     if shape.rows() == 1 && rows.iter().flat_map(list).all(|it| it.get("region").is_none()) {
-        return Ok(());
+        return grid.add_whole(&[RuleKind::NoBoxes]);
     }
-    for cells in groups(&regions).into_iter().filter(|it| regions[it[0].index(size)].is_some()) {
-        match cells.len() < size {
-            true => grid.add_distinct(cells)?,
-            false => grid.pieces.push(cells),
-        }
-    }
-    grid.find_boxes();
-    Ok(())
+    grid.add_regions(&regions)
 }
 
 /// A clue that is no number is left out, with a note. X and V are numbers only on an XV mark.
@@ -215,11 +160,10 @@ fn ray(
     item: &Value,
     mut listed: Vec<Cell>,
 ) -> Result<Vec<Cell>, String> {
-    let (size, [row, col]) = (grid.size(), lines(&item["cell"])?);
-    let inwards = |line: usize| isize::from(line == 0) - isize::from(line == size + 1);
+    let [row, col] = lines(&item["cell"])?;
     let way = |ascends| if ascends { 1 } else { -1 };
     let (down, right) = match item["direction"].as_str().map(str::as_bytes) {
-        _ if kind != RuleKind::LittleKiller => (inwards(row), inwards(col)),
+        _ if kind != RuleKind::LittleKiller => grid.inwards([row, col]),
         Some(&[down @ (b'U' | b'D'), right @ (b'L' | b'R')]) => {
             (way(down == b'D'), way(right == b'R'))
         }
@@ -228,9 +172,7 @@ fn ray(
             return Ok(listed);
         }
     };
-    let place =
-        |far| [row.saturating_add_signed(down * far), col.saturating_add_signed(right * far)];
-    Ok((1..=size as isize).map_while(|far| grid.cell(place(far)).ok()).collect())
+    Ok(grid.ray([row, col], (down, right)))
 }
 
 fn add_lines(

@@ -2,21 +2,28 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::lz::DAMAGED;
-use super::{fpuzzles, iss, packed, solo, stars};
+use serde_json::Value;
 
+use super::lz::{self, DAMAGED};
+use super::{coach, fpuzzles, iss, packed, solo, stars, sudokumaker, sudokupad};
 use crate::format::read::entry::{Parsed, SEVERAL_ON_A_LINE, Stated, Wanted};
 use crate::format::read::heading;
 use crate::format::text::quoted;
 
-const DRAWING: &str = "this SudokuPad link holds a drawing, with no rules in it: ask its setter for the f-puzzles link";
+const COMPACT: &str = "this link is in SudokuPad's compact notation, scf, which is not read: ask its setter for the f-puzzles link";
+/// The names of notations, which may stand before a payload.
+const NOTATIONS: [&str; 4] = ["fpuzzles", "fpuz", "scl", "ctc"];
 const SHORT: &str = "this is a short link, and nothing is ever fetched: open it, and copy or export the long link, which has N4Ig in it";
 /// What mail, Markdown and forums set a link off with.
 const AROUND: [char; 12] = [' ', '\t', '"', '\'', '`', '<', '>', '(', ')', '[', ']', '|'];
 
-/// Whether it is what a link of f-puzzles carries.
+/// Whether it starts as packed JSON does, or as a code of sudoku.coach.
 pub fn is_payload(text: &str) -> bool {
-    ["N4Ig", "fpuzN4Ig", "fpuzzlesN4Ig"].iter().any(|start| text.starts_with(start))
+    let named = NOTATIONS.iter().find_map(|name| text.strip_prefix(name));
+    let version = text.strip_prefix("SCv").and_then(|it| it.split_once('_'));
+    text.starts_with("N4Ig")
+        || named.is_some_and(|it| it.starts_with("N4"))
+        || version.is_some_and(|it| it.0.parse::<u8>().is_ok())
 }
 
 /// The puzzle of the first link that holds one in a spelling of its own.
@@ -33,7 +40,7 @@ pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     let is_another = |link| link != first && (heading::may_be_puzzle(link) || read(link).is_some());
     let has_more = links().any(is_another) || first.matches("://").count() > 1;
     // A packed link states its own rules, and its base 64 could spell a variant's name by chance.
-    let words = if first.contains("N4Ig") { String::new() } else { words.join(" ") };
+    let words = if payload_start(first).is_some() { String::new() } else { words.join(" ") };
     let stated = heading::stated_by(&words, wanted.kind);
     Some(parsed.map(|entry| entry.stating(stated).noting(has_more.then_some(SEVERAL_ON_A_LINE))))
 }
@@ -61,24 +68,54 @@ fn of_others(link: &str, wanted: Wanted) -> Option<Parsed> {
     Some(parsed?.map(|entry| entry.stating(stated)))
 }
 
-/// A link of f-puzzles or of SudokuPad, with the `rest` of the line from its start.
+/// Where a link's payload starts, whatever its host.
+fn payload_start(link: &str) -> Option<usize> {
+    let starts = link.match_indices(['/', '=', '#', '?']).take(20).map(|it| it.0 + 1);
+    [0].into_iter().chain(starts).find(|&at| is_payload(&link[at..]))
+}
+
+/// A link of the sites that setters use, with the `rest` of the line from its start.
 fn of_setters(link: &str, rest: &str, wanted: Wanted) -> Option<Parsed> {
-    let hosts = ["f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/"];
-    let start = hosts.iter().find_map(|host| Some(link.find(host)? + host.len()));
-    let start = start.or(is_payload(link).then_some(0))?;
-    let path = percent_decode_str(&rest[start..]).decode_utf8_lossy();
-    let prefixes = ["sudoku/", "?load=", "?puzzleid=", "fpuzzles", "fpuz"];
-    let id = prefixes.iter().fold(&*path, |id, start| id.strip_prefix(start).unwrap_or(id));
-    let is_drawing = id.len() > 40 && ["scl", "ctc", "scf"].iter().any(|it| id.starts_with(it));
-    Some(match id {
+    let hosts = ["f-puzzles.com/", "sudokupad.app/", "crackingthecryptic.com/", "sudokumaker.app/"];
+    let start = payload_start(link);
+    if start.is_none() && !hosts.iter().any(|host| link.contains(host)) {
+        return None;
+    }
+    Some(match start.map(|at| percent_decode_str(&rest[at..]).decode_utf8_lossy()) {
         _ if !wanted.is_sudoku() => {
             Err("expected a queens puzzle, found a link to a sudoku".into())
         }
-        _ if id.starts_with("N4") => fpuzzles::read_packed(id),
-        _ if is_drawing => Err(DRAWING.into()),
-        _ if link.len() > 100 => Err(DAMAGED.into()),
-        _ => Err(SHORT.into()),
+        Some(code) if code.starts_with("SCv") => coach::read_code(&code),
+        Some(payload) => read_packed(
+            NOTATIONS.iter().find_map(|it| payload.strip_prefix(it)).unwrap_or(&payload),
+        ),
+        None if link.len() > 60 && link.contains("/scf") => Err(COMPACT.into()),
+        None if link.len() > 100 => Err(DAMAGED.into()),
+        None => Err(SHORT.into()),
     })
+}
+
+/// Three sites pack their JSON in the same way, and its members tell whose it is.
+fn read_packed(payload: &str) -> Parsed {
+    let json = |payload: &str| {
+        let text = lz::unpack(payload)?;
+        let document = serde_json::from_str::<Value>(&text);
+        document
+            .or_else(|_| serde_json::from_str(&sudokupad::spelt_out(&text)))
+            .map_err(|_| DAMAGED)
+    };
+    // A server may have made one slash of two.
+    let doubled = |(at, _)| json(&[&payload[..=at], &payload[at..]].concat()).ok();
+    let document = match json(payload) {
+        Err(DAMAGED) => payload.match_indices('/').take(40).find_map(doubled).ok_or(DAMAGED)?,
+        document => document?,
+    };
+    match ["grid", "formatVersion", "cells"].map(|key| document.get(key).is_some()) {
+        [true, ..] => fpuzzles::read(&document),
+        [_, true, _] => sudokumaker::read(&document),
+        [.., true] => sudokupad::read(&document),
+        _ => Err("this link holds no puzzle of f-puzzles, SudokuMaker or SudokuPad".into()),
+    }
 }
 
 /// The kind of puzzle, any flags, the width, the height and the data, with slashes between them.

@@ -1,8 +1,9 @@
 //! Unpacks lz-string's Base64. The crate that packs it has no limit on what it unpacks, and a
 //! short text can stand for gigabytes.
 
-const MOST_CHARACTERS: usize = 1 << 20;
+pub const MOST_CHARACTERS: usize = 1 << 20;
 pub const DAMAGED: &str = "this link is cut short or damaged: copy it again, whole";
+pub const TOO_LARGE: &str = "this link unpacks to more than the limit of a million characters";
 
 pub fn unpack(payload: &str) -> Result<String, &'static str> {
     let digit = |byte: u8| match byte {
@@ -44,5 +45,5 @@ pub fn unpack(payload: &str) -> Result<String, &'static str> {
         }
         phrases.extend(last.replace(start..text.len()).map(|last| last.start..last.end + 1));
     }
-    Err("this link unpacks to more than the limit of a million characters")
+    Err(TOO_LARGE)
 }

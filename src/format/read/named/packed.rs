@@ -6,7 +6,6 @@ use crate::format::read::entry::{Parsed, Wanted};
 use crate::format::text::quoted;
 use crate::puzzle::{BoxShape, Constraint, ValueSet};
 
-const ENTRIES: &str = "left out the values that were entered after the clues";
 const ALL: ValueSet = ValueSet::up_to(9);
 
 /// HoDoKu's `:technique:digits:cells:removed:…`, or just `cells:removed`. In the cells, `+5` is a
@@ -27,7 +26,7 @@ pub fn hodoku(line: &str, wanted: Wanted) -> Option<Parsed> {
     }
     let before = [b'.'].into_iter().chain(cells.bytes());
     let value = |(byte, before): (u8, u8)| {
-        if before == b'+' && !wanted.answer { 0 } else { byte.saturating_sub(b'0') }
+        if before == b'+' { 0 } else { byte.saturating_sub(b'0') }
     };
     let values = cells.bytes().zip(before).filter(|pair| pair.0 != b'+').map(value).collect();
     let mut candidates = vec![ALL; 81];
@@ -35,8 +34,8 @@ pub fn hodoku(line: &str, wanted: Wanted) -> Option<Parsed> {
         let [row, col] = [1, 2].map(|at| usize::from(triple[at] - b'1'));
         candidates[9 * row + col].remove(triple[0] - b'0');
     }
-    let note = (has_entries && !wanted.answer).then_some(ENTRIES);
-    let entry = of_values(values, BoxShape::CLASSIC, wanted).map(|entry| entry.noting(note));
+    let all = cells.bytes().filter(|&it| it != b'+').map(|it| it.saturating_sub(b'0'));
+    let entry = of_values(values, BoxShape::CLASSIC, wanted).map(|entry| entry.played_to(all));
     Some(entry.map(|entry| with_candidates(entry, &candidates, removed.len() > 2, wanted.options)))
 }
 
@@ -52,20 +51,20 @@ pub fn sudokuwiki(field: &str, wanted: Wanted) -> Option<Parsed> {
         _ => return None,
     };
     let code = |pair: &[u8]| u32::from_str_radix(str::from_utf8(pair).ok()?, base).ok();
+    // A clue, the candidates, and an entry.
     let cell = |code: u32| match (base, code) {
-        (36, ..=9) => (code as u8, ALL, false),
-        (36, ..=18) => (0, ALL, true),
-        (36, _) => (0, ValueSet(code - 18), false),
-        (_, ..2) => (0, ALL, false),
-        _ if (code >> 1).count_ones() > 1 => (0, ValueSet(code >> 1), false),
-        _ => (if code & 1 == 1 { code.ilog2() as u8 } else { 0 }, ALL, code & 1 == 0),
+        (36, ..=9) => (code as u8, ALL, 0),
+        (36, ..=18) => (0, ALL, code as u8 - 9),
+        (36, _) => (0, ValueSet(code - 18), 0),
+        (_, ..2) => (0, ALL, 0),
+        _ if (code >> 1).count_ones() > 1 => (0, ValueSet(code >> 1), 0),
+        _ => (if code & 1 == 1 { code.ilog2() as u8 } else { 0 }, ALL, code.ilog2() as u8),
     };
     let cells = cells.as_bytes().chunks(2).map(|pair| code(pair).map(cell));
-    let (clues, candidates, are_entries): (_, Vec<_>, Vec<_>) = cells.collect::<Option<_>>()?;
+    let (clues, candidates, entries): (_, Vec<_>, Vec<_>) = cells.collect::<Option<_>>()?;
     Some(of_values(clues, BoxShape::CLASSIC, wanted).map(|entry| {
         let entry = entry.with_rules(rules.iter().copied().map(Constraint::whole));
-        let entry = entry.noting(are_entries.contains(&true).then_some(ENTRIES));
-        with_candidates(entry, &candidates, false, wanted.options)
+        with_candidates(entry.played_to(entries), &candidates, false, wanted.options)
     }))
 }
 

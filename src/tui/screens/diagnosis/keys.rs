@@ -5,6 +5,7 @@ pub static DIAGNOSIS: Context = Context::new("Diagnosis", &[
     bind(UP_DOWN, "preview a suggestion"),
     bind(PAGES, "a page up, down"),
     bind(ENTER, "apply it"),
+    bind(DELETE, "on a sound puzzle, remove the clue that is not needed"),
     bind(UNDO, "undo, redo"),
     bind(&[(Char('a'), Do::Go(ScreenId::Answer))], "check my answer"),
 ]).with_footer(&[

@@ -18,7 +18,11 @@ impl Screen for DiagnosisScreen {
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
         match (command, self.topic()) {
-            (Command::Accept, Some(Topic::Suggestion(suggestion))) => {
+            (Command::Accept, Some(_)) if self.is_sound() => {
+                shared.say("The puzzle is sound as it is. Delete removes that clue all the same.")
+            }
+            (Command::Clear, _) if !self.is_sound() => {}
+            (Command::Accept | Command::Clear, Some(Topic::Suggestion(suggestion))) => {
                 shared.document.amend(suggestion.puzzle.clone(), shared.document.caret);
                 shared.say(format!("Applied: {}. u undoes it.", suggestion.label));
                 shared.go(ScreenId::Edit);
@@ -62,6 +66,7 @@ impl Screen for DiagnosisScreen {
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
         let needs_a_topic = |offer: &Offer| matches!(offer.0[0], Command::Accept | Command::Row(_));
         offers.retain(|offer| !needs_a_topic(offer) || self.topic().is_some());
+        offers.retain(|offer| offer.0 != [Command::Accept] || !self.is_sound());
     }
 }
 

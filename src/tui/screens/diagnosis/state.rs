@@ -73,6 +73,11 @@ impl DiagnosisScreen {
         self.topics().get(self.chosen).copied()
     }
 
+    /// Whether the puzzle has one solution, so that nothing needs mending.
+    pub fn is_sound(&self) -> bool {
+        self.diagnosis.as_ref().is_some_and(|it| matches!(it.finding, Finding::Unique(_)))
+    }
+
     pub fn is_working(&self) -> bool {
         self.diagnosis.as_ref().is_none_or(|diagnosis| !diagnosis.finished)
     }

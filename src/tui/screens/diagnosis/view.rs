@@ -38,6 +38,7 @@ pub fn draw(canvas: &mut Canvas, screen: &DiagnosisScreen, document: &Document, 
     block.draw_in(canvas, area, first);
 
     let caption = match topic {
+        Some(_) if screen.is_sound() => "The puzzle is sound, and needs no change.".into(),
         Some(Topic::Suggestion(suggestion)) => {
             format!("Preview: {}. Enter applies it.", suggestion.label)
         }

@@ -2,14 +2,52 @@
 
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::{self, Guidance, Mistakes};
-use crate::puzzle::Placement;
+use crate::budget::{Budget, Stopped};
+use crate::puzzle::{Placement, Progress, Puzzle};
 use crate::tui::screens::prelude::*;
+
+type Question = fn(&Puzzle, &Progress, &Budget) -> Result<Guidance, Stopped>;
 
 impl PlayScreen {
     pub(super) fn dismiss_advice(&mut self) {
         self.job = Job::default();
         (self.advice, self.link) = (Advice::None, None);
         self.queued.clear();
+        self.offers.clear();
+    }
+
+    pub(super) fn ask(&mut self, shared: &Shared, question: Question, stage: Stage) {
+        let Document { board, workers, .. } = &shared.document;
+        let (puzzle, progress) = (board.puzzle.clone(), board.work.progress.clone());
+        self.advice = Advice::Awaited(stage);
+        self.job = workers.compute(move |budget| question(&puzzle, &progress, budget).ok());
+    }
+
+    /// Which of the steps on offer is the hint.
+    pub(super) fn offer(&self) -> Option<usize> {
+        let Advice::Given(Guidance::Step(step), _) = &self.advice else { return None };
+        self.offers.iter().position(|it| it == step)
+    }
+
+    pub(super) fn next_offer(&mut self, shared: &mut Shared) {
+        match self.offer() {
+            Some(at) => self.show_offer((at + 1) % self.offers.len()),
+            None if self.solution(&shared.document).is_some() => {}
+            None => {
+                let hints = &mut shared.document.board.work.hints;
+                *hints = hints.saturating_add(
+                    (!matches!(self.advice, Advice::Given(Guidance::Step(_), _))).into(),
+                );
+                self.ask(shared, coach::hints, Stage::Shown)
+            }
+        }
+    }
+
+    pub(super) fn show_offer(&mut self, at: usize) {
+        if let Some(step) = self.offers.get(at) {
+            (self.advice, self.link) =
+                (Advice::Given(Guidance::Step(step.clone()), Stage::Clue), None);
+        }
     }
 
     /// Reveals one stage more, or asks for something to reveal.
@@ -31,13 +69,12 @@ impl PlayScreen {
             }
             _ if self.solution(&shared.document).is_some() => {}
             _ => {
-                self.advice = Advice::Awaited(if is_hint { Stage::Shown } else { Stage::Clue });
                 let hints = &mut shared.document.board.work.hints;
                 *hints = hints.saturating_add(is_hint.into());
-                let Document { board, workers, .. } = &shared.document;
-                let ask = if is_hint { coach::hint } else { coach::check };
-                let (puzzle, progress) = (board.puzzle.clone(), board.work.progress.clone());
-                self.job = workers.compute(move |budget| ask(&puzzle, &progress, budget).ok());
+                match is_hint {
+                    true => self.ask(shared, coach::hint, Stage::Shown),
+                    false => self.ask(shared, coach::check, Stage::Clue),
+                }
             }
         }
     }
@@ -53,7 +90,7 @@ impl PlayScreen {
                     rejected.iter().for_each(|&candidate| progress.allow(puzzle, candidate));
                 });
             }
-            Guidance::AllRight | Guidance::Hopeless => return,
+            Guidance::AllRight | Guidance::Hopeless | Guidance::Steps(_) => return,
         };
         self.make_move(shared, |puzzle, progress| {
             place.iter().for_each(|&placement| progress.enter(puzzle, placement));

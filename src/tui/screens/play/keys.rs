@@ -7,6 +7,8 @@ pub static PLAY: Context = Context::new("Play", &[
     bind(&[(Char('0'), Do::Type('0')), (Char('.'), Do::Clear), (Code(Backspace), Do::Clear), (Code(Delete), Do::Clear)], "clear the cell"),
     bind(UNDO, "undo, redo"),
     bind(&[(Char('i'), Do::Hint)], "hint: where, then why, then the move"),
+    bind(&[(Char(';'), Do::OtherHints)], "list the other steps on offer; again for the next"),
+    bind(&[(Char('!'), Do::Recast)], "turn a clue into an entry, or an entry into a clue"),
     bind(LINKS, "walk a hint's chain on, back"),
     bind(&[(Char('c'), Do::Check)], "check; again to show the mistakes"),
     bind(&[(Char('r'), Do::Rewind)], "rewind to the last solvable position"),
@@ -19,6 +21,7 @@ pub static PLAY: Context = Context::new("Play", &[
 ]).with_footer(&[
     (&[Do::Hint], "hint"),
     (&[Do::Link(Back), Do::Link(Forward)], "link"),
+    (&[Do::OtherHints], "others"),
     (&[Do::Check], "check"),
     (&[Do::Pencil], "pencil"),
     (&[Do::Queen], "queen"),

@@ -42,23 +42,28 @@ pub fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Opt
     }
     let hopeless = || {
         let has_prose = document.board.words.caption.prose.is_some();
+        let is_from_picture = document.board.origin.is_some() && puzzle.kind() == Kind::Sudoku;
         let next = match () {
             () if !document.doubts().is_empty() => {
                 "A doubtful cell may be misread. Esc, then ], compares it with the picture."
             }
             () if puzzle.is_plain_queens() => "",
+            () if is_from_picture => "! turns a clue into an entry.",
             () if has_prose => "Esc, then r, shows the rules as they were read.",
             () => "Esc, then d, looks for the typo.",
         };
         let text = match has_prose {
             true => "Its text may say more than was read.",
+            false if is_from_picture => {
+                "A digit may be misread, or be an entry that was taken for a clue."
+            }
             false => "The puzzle is at fault, not you.",
         };
         Message::new(verdict::no_solution(puzzle), theme::BAD, text, next)
     };
     Some(match &screen.advice {
         Advice::None if document.verdict.is_unsolvable() => hopeless(),
-        Advice::None => return None,
+        Advice::None | Advice::Given(Guidance::Steps(_), _) => return None,
         Advice::Awaited(_) => Message::new("Thinking…", theme::MUTED, "", "Esc stops."),
         Advice::Given(Guidance::Hopeless, _) => hopeless(),
         Advice::Given(Guidance::AllRight, _) => {
@@ -68,7 +73,8 @@ pub fn message(screen: &PlayScreen, document: &Document, is_solved: bool) -> Opt
             about_mistakes(puzzle, mistakes, *stage)
         }
         Advice::Given(Guidance::Step(deduction), Stage::Clue) => {
-            Message::new("Hint", theme::TRIED, &deduction.look, "i again shows the reasoning.")
+            let title = format!("Hint: {}", deduction.heading(puzzle));
+            Message::new(title, theme::TRIED, &deduction.look, "i again shows the reasoning.")
         }
         Advice::Given(Guidance::Step(deduction), Stage::Shown) => Message::new(
             format!("Hint: {}", deduction.technique),

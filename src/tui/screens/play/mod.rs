@@ -11,7 +11,7 @@ mod view;
 pub use state::PlayScreen;
 
 use self::state::{Advice, Stage};
-use crate::advice::coach::Guidance;
+use crate::advice::coach::{self, Guidance};
 use crate::puzzle::{Kind, Puzzle, Solution};
 use crate::tui::dialog::menus;
 use crate::tui::paste::Expect;
@@ -29,6 +29,13 @@ impl Screen for PlayScreen {
         let Document { caret, board, .. } = &mut shared.document;
         match caret.click(command, &board.puzzle) {
             Command::Hint | Command::Check => self.advise(shared, command),
+            Command::OtherHints => self.next_offer(shared),
+            Command::ShowHint(at) => self.show_offer(at),
+            Command::NameMistakes => self.ask(shared, coach::check, Stage::Shown),
+            Command::Recast => {
+                let said = shared.document.recast();
+                shared.say(said)
+            }
             Command::Link(way) => {
                 self.link = self.step().and_then(|step| reasoning::walk(step, self.link, way))
             }
@@ -89,7 +96,13 @@ impl Screen for PlayScreen {
         if let (Advice::Awaited(asked), Some(guidance)) = (&self.advice, self.job.latest()) {
             let stage =
                 if matches!(guidance, Guidance::Mistakes(_)) { *asked } else { Stage::Clue };
-            self.advice = Advice::Given(guidance, stage);
+            match guidance {
+                Guidance::Steps(steps) => {
+                    self.offers = steps;
+                    self.show_offer(0);
+                }
+                _ => self.advice = Advice::Given(guidance, stage),
+            }
             std::mem::take(&mut self.queued).into_iter().for_each(|key| self.advise(shared, key));
         }
         self.timer.update(&mut shared.document);
@@ -135,6 +148,8 @@ impl Screen for PlayScreen {
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
         let has_chain = self.step().is_some_and(|step| !step.links.is_empty());
+        let has_hint = matches!(self.advice, Advice::Given(Guidance::Step(_), _));
+        offers.retain(|offer| has_hint || offer.0 != [Command::OtherHints]);
         offers.retain(|offer| has_chain || !matches!(offer.0[0], Command::Link(_)));
     }
 }

@@ -48,6 +48,8 @@ pub struct PlayScreen {
     pub stroke: Option<Stroke>,
     pub timer: Timer,
     pub advice: Advice,
+    /// The steps on offer, once they are asked for.
+    pub offers: Vec<Deduction>,
     /// How far a hint's chain has been walked.
     pub link: Option<usize>,
     /// Presses of the hint and check keys that came while guidance was awaited.

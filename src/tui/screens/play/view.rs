@@ -50,11 +50,16 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     let below = block.draw(canvas);
     meter(canvas, row(below, 0), share, if is_solved { Tone::Solved } else { Tone::Placed });
     let mut rest = skip_rows(below, 2);
+    let has_hint = screen.step().is_some() || !screen.offers.is_empty();
     if is_solved && rest.height >= 22 {
         let trophy = Rect { width: 14, height: 7, ..rest };
         sprite::draw(canvas, trophy, sprite::CROWN, theme::GOOD);
         rest = skip_rows(rest, 8);
-    } else if !is_solved && puzzle.kind() == Kind::Sudoku && !document.verdict.is_unsolvable() {
+    } else if !is_solved
+        && puzzle.kind() == Kind::Sudoku
+        && !document.verdict.is_unsolvable()
+        && (!has_hint || rest.height > 20)
+    {
         rest = values_left(canvas, &document.position(), chosen(screen, document), rest);
     }
     let mut block = TextBlock::new(rest);
@@ -79,6 +84,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
     let below = skip_rows(block.draw(canvas), gap);
     match screen.step().filter(|step| !step.links.is_empty() && below.height >= 8) {
         Some(step) => reasoning::list(canvas, step, screen.link, below),
+        None if !screen.offers.is_empty() => offers(canvas, screen, puzzle, below),
         None if hides_marks => board::draw_close_up(canvas, &scene, below),
         None => {}
     }
@@ -99,6 +105,23 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         }
     };
     sentences.draw(canvas, areas.caption);
+}
+
+fn offers(canvas: &mut Canvas, screen: &PlayScreen, puzzle: &Puzzle, area: Rect) {
+    let (count, chosen) = (screen.offers.len(), screen.offer().unwrap_or(0));
+    let area = canvas.section(area, "On offer", &format!("{} of {count}", chosen + 1));
+    for (line, at) in visible(chosen, count, area.height.into()).enumerate() {
+        let (step, style) =
+            (&screen.offers[at], if at == chosen { theme::ACCENT } else { theme::MUTED });
+        let pointer = if at == chosen { '▸' } else { ' ' };
+        canvas.text(
+            area,
+            line,
+            &format!("{pointer} {} {}", step.rating, step.heading(puzzle)),
+            style,
+        );
+        canvas.on_click(row(area, line), Command::ShowHint(at));
+    }
 }
 
 fn about_doubts(document: &Document) -> Option<String> {
