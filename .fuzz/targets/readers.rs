@@ -26,9 +26,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else { return };
     let (kind, job) = ([Kind::Sudoku, Kind::Queens][usize::from(choice & 1)], usize::from(choice >> 1));
     let options = ReadOptions::default();
-    // Packed here, as no mutation of a packed link would unpack.
-    let link = (job > 100).then(|| format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(&*String::from_utf8_lossy(bytes))));
-    let items: Vec<_> = read(link.as_ref().map_or(bytes, String::as_bytes), kind, options).take(4).collect();
+    let packed = pack(job, bytes);
+    let items: Vec<_> = read(packed.as_deref().unwrap_or(bytes), kind, options).take(4).collect();
     assert!(!items.is_empty());
     for item in &items {
         let said = match item {
@@ -46,6 +45,30 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         _ => {}
     }
 });
+
+/// No mutation of a packed link or workbook would unpack, so some jobs pack the bytes.
+fn pack(job: usize, bytes: &[u8]) -> Option<Vec<u8>> {
+    let text = &*String::from_utf8_lossy(bytes);
+    Some(match job {
+        100..108 => format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(text)).into(),
+        108..116 => format!("https://sudokumaker.app/?puzzle={}", lz_str::compress_to_encoded_uri_component(text)).into(),
+        116..122 => format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(text)).into(),
+        122..125 => {
+            let zlib = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1);
+            format!("SCv7_32_{}", data_encoding::BASE32HEX_NOPAD.encode(&zlib).to_lowercase()).into()
+        }
+        125.. => {
+            let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+            // A part's name is its first line.
+            for (name, part) in text.split('\0').filter_map(|it| it.split_once('\n')) {
+                archive.start_file(name, zip::write::SimpleFileOptions::default()).ok()?;
+                std::io::Write::write_all(&mut archive, part.as_bytes()).ok()?;
+            }
+            archive.finish().ok()?.into_inner()
+        }
+        _ => return None,
+    })
+}
 
 fn reads_back(puzzle: &Puzzle, format: Format) {
     let Ok(text) = write_puzzle(puzzle, format) else { return };

@@ -93,6 +93,9 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         let is_wrong =
             |it: &(&(_, Entry), _)| engine::is_solvable(&it.0.1.puzzle, budget) != Ok(true);
         let ((reading, whole), clues) = parted.min_by_key(is_wrong)?;
+        // To leave out a misread digit would also mend a puzzle.
+        let mut left_out = whole.puzzle.givens().filter(|it| clues.given(it.cell).is_none());
+        left_out.find(|it| !reading.doubtful.contains(&it.cell) && !least_clear.contains(&it.cell) || engine::is_solvable(&whole.puzzle, budget) == Ok(true))?;
         let mut entry = whole.clone();
         entry.puzzle = clues;
         Some((*reading, entry.played(whole.puzzle.givens(), [])))
@@ -141,7 +144,7 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
             let crosses = if it.marks.len() == 1 { "cross" } else { "crosses" };
             Some(format!("took {} and {} {crosses} for a player's", format::counted(it.entries.len(), "crown"), it.marks.len()))
         }
-        Some(it) => Some(format!("by their looks, {} of its digits were taken for a player's entries", it.entries.len())),
+        Some(it) => Some(format!("going by colour, weight and ground, took {} for a player's", format::counted(it.entries.len(), "digit"))),
         None => is_split_unsure.then(|| "some digits look like a player's entries, but it is not clear which, so all were taken for clues".into()),
     };
     entry.note = entry.note.take().into_iter().chain(about_player).reduce(|a, b| a + "; " + &b);

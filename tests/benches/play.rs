@@ -1,4 +1,4 @@
-//! How long a player waits for a hint or a new puzzle. An argument picks `hints`, `rate` or `generate`.
+//! How long a player waits for a hint or a new puzzle. An argument picks `hints`, `variants`, `rate` or `generate`.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -12,6 +12,11 @@ const PLAYED: [(Kind, &str, usize); 4] = [
     (Kind::Sudoku, "hardest-1106.txt", 10),
     (Kind::Sudoku, "16x16.txt", 5),
     (Kind::Queens, "queens-regions.txt", usize::MAX),
+];
+const VARIANTS: [(Kind, &str, &str); 3] = [
+    (Kind::Sudoku, "sudoku.tsv", "killer solo"),
+    (Kind::Sudoku, "sudoku.tsv", "fpuzzles"),
+    (Kind::Queens, "stars.tsv", "two stars"),
 ];
 /// A board, and how many seeds to try at each difficulty.
 const MADE: [(Kind, usize, u64); 5] = [
@@ -38,6 +43,20 @@ fn main() {
         let entries = backtrail::read(input, kind, ReadOptions::default()).take(count);
         let times = entries.flat_map(|entry| play(entry.expect("a readable puzzle").puzzle));
         report(&format!("hint, {file}"), times.collect());
+    }
+    for (kind, table, sets) in VARIANTS.into_iter().filter(|_| wanted("variants")) {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/variants").join(table);
+        let text = std::fs::read_to_string(path).unwrap_or_default();
+        let rows = text.lines().map(|row| Vec::from_iter(row.split('\t')));
+        let is_wanted = |row: &Vec<&str>| match kind {
+            Kind::Sudoku => sets.split(' ').any(|it| it == row[0]) && row[2..4] == ["solve", "1"],
+            _ => row[2..5] == ["10", "2", "1"],
+        };
+        let times = rows.filter(is_wanted).flat_map(|row| {
+            let mut entries = backtrail::read(row[1].as_bytes(), kind, ReadOptions::default());
+            play(entries.next().expect("a row").expect("a puzzle").puzzle)
+        });
+        report(&format!("hint, {sets}"), times.collect());
     }
     let rated = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/hints/rated.tsv");
     if let (true, Ok(table)) = (wanted("rate"), std::fs::read_to_string(rated)) {

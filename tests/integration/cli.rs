@@ -108,7 +108,7 @@ fn unreadable_input_is_named_with_its_cause() {
     let cases = [
         ("nothing.txt", "empty"),
         ("photo.txt", "picture"),
-        ("zip.txt", "binary"),
+        ("zip.txt", "cut short"),
         ("", "folder"),
         ("puzzels.txt", "no such file"),
     ];

@@ -143,6 +143,48 @@ fn hints_finish_the_region_puzzles() {
     assert!(finish_all("queens", &text_of("bench/queens-regions.txt")).0 >= 41);
 }
 
+/// Whether hints finish it with no search and no long chain. They must all agree with its solution.
+fn is_finished_by_hand(kind: &str, puzzle: &str) -> bool {
+    let solved = run_with(&["solve", kind, "--format", "json"], puzzle).success();
+    let solved: Value = serde_json::from_str(&solved).unwrap();
+    let is_true = |name: &str| {
+        let numbers: Vec<_> = name[1..].split(['c', '=']).collect();
+        let [row, col] = [0, 1].map(|at| numbers[at].parse::<usize>().unwrap() - 1);
+        let solution = solved["solution"].as_str().unwrap().replace('/', "");
+        let at = row * solution.len().isqrt() + col;
+        solution[at..=at] == **numbers.get(2).unwrap_or(&"Q")
+    };
+    let hints = run_with(&["hint", kind, "--all", "--format", "json"], puzzle).success();
+    let report: Value = serde_json::from_str(&hints).unwrap();
+    assert!(moves(&report, "place").all(is_true) && !moves(&report, "remove").any(is_true), "{puzzle}");
+    assert_eq!(report["solved"], true, "{puzzle}");
+    let is_long = |step: &Value| step["links"].as_array().is_some_and(|it| it.len() > 20);
+    !steps(&report).iter().any(|it| it["technique"] == "search" || is_long(it))
+}
+
+#[test]
+fn a_killer_and_a_star_battle_are_hinted_in_their_own_terms() {
+    let killer = run(&["generate", "sudoku", "--rule", "killer", "--seed", "1"]).success();
+    let stars = run(&["generate", "queens", "--stars", "2", "--seed", "1"]).success();
+    assert!(is_finished_by_hand("sudoku", &killer) && is_finished_by_hand("queens", &stars));
+    assert!(run_with(&["rate", "queens"], stars).success().contains("medium"));
+    let all = run(&["hint", "sudoku", ".Cage~3~R1C1~R1C2"]).success();
+    assert!(all.contains("3 in two cells is 1+2"), "{all}");
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn hints_finish_most_variants_as_a_person_would() {
+    let count = |kind, table: &str, is_wanted: fn(&[&str]) -> bool| {
+        let rows = text_of(table);
+        let rows = rows.lines().map(|row| Vec::from_iter(row.split('\t')));
+        rows.filter(|row| is_wanted(row) && is_finished_by_hand(kind, row[1])).count()
+    };
+    assert!(count("queens", "variants/stars.tsv", |row| row[2..5] == ["10", "2", "1"]) >= 45);
+    assert!(count("sudoku", "variants/sudoku.tsv", |row| ["killer", "solo"].contains(&row[0]) && row[3] == "1") >= 58);
+    assert!(count("sudoku", "variants/sudoku.tsv", |row| row[0] == "fpuzzles" && row[2..4] == ["solve", "1"]) >= 25);
+}
+
 #[test]
 fn rate_gives_a_number_a_word_and_the_hardest_technique() {
     let rated = run(&["rate", "sudoku", ONE_LEFT, "--format", "json"]);

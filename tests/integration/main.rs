@@ -4,6 +4,7 @@ mod check;
 mod cli;
 mod count;
 mod figures;
+mod games;
 mod generate;
 mod hint;
 mod judge;

@@ -226,9 +226,9 @@ fn ink_of_any_shade_is_read_on_a_transparent_ground() {
 }
 
 #[test]
-fn a_page_of_several_grids_is_not_answered_for_one() {
-    for (kind, one) in
-        [("sudoku", sudoku(CLASSIC, WHITE, BLACK)), ("queens", regions(REGIONS, true))]
+fn a_page_of_several_grids_gives_each() {
+    for (kind, one, line) in
+        [("sudoku", sudoku(CLASSIC, WHITE, BLACK), CLASSIC), ("queens", regions(REGIONS, true), REGIONS)]
     {
         // The second grid's lines fall between the first's, or all but on them.
         for (x, y) in [(0, 625), (0, 608), (555, 0)] {
@@ -236,9 +236,47 @@ fn a_page_of_several_grids_is_not_answered_for_one() {
             let bare = imageops::crop_imm(&one, 80, 160, 470, 470).to_image();
             imageops::replace(&mut page, &one, 0, 0);
             imageops::replace(&mut page, &bare, (80 + x).into(), (160 + y).into());
-            assert!(read(kind, &page).refusal().contains("more than one grid"));
+            assert_eq!(read(kind, &page).lines(), [line; 2]);
         }
     }
+}
+
+fn game(kind: &str, image: &RgbImage) -> [String; 2] {
+    let json = run_with(&["convert", kind, "--format", "json"], bytes(image, ImageFormat::Jpeg));
+    let json: serde_json::Value = serde_json::from_str(&json.stdout).unwrap();
+    ["puzzle", "entries"].map(|key| json[key].as_str().unwrap_or_default().into())
+}
+
+#[test]
+fn entries_are_told_from_clues_by_colour_or_ground_and_a_wrong_one_is_named() {
+    // The 2 at r1c3 is wrong, though it clashes with nothing.
+    let entries = format!("{:.<81}", "..2..8.12.7....3.8...3......5");
+    let boxes = |at: usize| (at / 27 * 3 + at % 9 / 3) as u8;
+    let styles = [
+        (WHITE, WHITE, BLACK, Rgb([30, 80, 200])),
+        (BLACK, BLACK, WHITE, Rgb([240, 170, 60])),
+        (WHITE, WHITE, BLACK, Rgb([130; 3])),
+        (WHITE, Rgb([222; 3]), BLACK, BLACK),
+    ];
+    for (paper, of_clues, ink, pen) in styles {
+        let ground = |at: usize| if CLASSIC.as_bytes()[at] == b'.' { paper } else { of_clues };
+        let mut image = grid(9, boxes, ground, paper, ink);
+        write_digits(&mut image, CLASSIC, ink);
+        assert_eq!(game("sudoku", &image), [CLASSIC, ""]);
+        write_digits(&mut image, &entries, pen);
+        assert_eq!(game("sudoku", &image), [CLASSIC, &entries]);
+        let check = run_with(&["check", "sudoku", "--format", "json"], bytes(&image, ImageFormat::Png));
+        assert!(check.status == 1 && check.stdout.contains(r#""wrong_entries":["r1c3"]"#), "{check:?}");
+    }
+}
+
+#[test]
+fn crowns_and_crosses_are_a_players() {
+    let mut image = regions(REGIONS, true);
+    for (at, symbol) in [(0, '♛'), (1, '×'), (9, '×')] {
+        write(&mut image, symbol, middle(at, 8), 0.7, BLACK, 1.0)
+    }
+    assert_eq!(game("queens", &image)[1], format!("Qx....../.x......{}", "/........".repeat(6)));
 }
 
 /// A grid with what a variant draws, and the words that should name that.
@@ -367,8 +405,14 @@ fn real_pictures_are_read_and_hardly_any_wrongly_without_a_doubt() {
             .map(|row| row.split('\t').collect())
             .collect();
         let is_right = |row: &&Vec<&str>| {
-            let read = run(&["convert", row[1], shared("pictures").join(row[0]).to_str().unwrap()]);
-            let is_right = read.stdout.replace('/', "").trim().ends_with(&row[3].replace('/', ""));
+            let read = run(&["convert", row[1], shared("pictures").join(row[0]).to_str().unwrap(), "--format", "json"]);
+            // The labels have a player's entries too.
+            let json: serde_json::Value = serde_json::from_str(&read.stdout).unwrap_or_default();
+            let [clues, entries] = ["puzzle", "entries"].map(|key| json[key].as_str().unwrap_or_default());
+            assert!(folder != "photos/" || entries.is_empty(), "{read:?}");
+            let entered = |(at, clue)| if clue == '.' && row[1] == "sudoku" { entries.chars().nth(at).unwrap_or(clue) } else { clue };
+            let all = String::from_iter(clues.char_indices().map(entered));
+            let is_right = all.replace('/', "").ends_with(&row[3].replace('/', ""));
             assert!(
                 !read.stderr.contains("variant") && !read.stderr.contains("than one"),
                 "{read:?}"

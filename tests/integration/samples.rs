@@ -120,18 +120,6 @@ fn every_line_of_hodokus_library_is_read() {
     assert_eq!(run(&["convert", "sudoku", path.to_str().unwrap()]).success().lines().count(), 1112);
 }
 
-/// Their notations are not read yet.
-const NOT_YET: [&str; 8] = [
-    "coach-code.txt",
-    "sudokumaker-link.txt",
-    "sudokupad-scl.txt",
-    "other-host-link.txt",
-    "gnome-save.save",
-    "backup-killer.json",
-    "spreadsheet.xlsx",
-    "page-of-several.png",
-];
-
 #[test]
 #[ignore = "reads ../shared"]
 fn every_fault_has_its_verdict() {
@@ -145,7 +133,6 @@ fn every_fault_has_its_verdict() {
         let done = run(&arguments.split(' ').map(named).collect::<Vec<_>>());
         let (gives, is_quiet) = (done.lines().join(" ") == result, done.stderr.is_empty());
         let is_right = match outcome {
-            _ if NOT_YET.contains(&file) => gives || done.status == 2,
             "gives" => gives,
             "gives quietly" => gives && is_quiet,
             "gives with a note" => gives && !is_quiet,

@@ -4,6 +4,9 @@ use super::idea::{Group, Idea};
 use crate::model::{Propagator, State};
 use crate::puzzle::{Cell, Placement, RuleKind, ValueSet, words};
 
+/// How many cells one hint gives a bound for.
+const LONGEST_RUN: usize = 8;
+
 /// Some values that a propagator takes from a cell.
 #[derive(Clone, Copy)]
 struct Loss {
@@ -19,11 +22,11 @@ impl Loss {
 }
 
 fn least(values: ValueSet) -> i32 {
-    values.0.trailing_zeros() as i32
+    values.iter().next().map_or(0, i32::from)
 }
 
 fn greatest(values: ValueSet) -> i32 {
-    values.0.max(1).ilog2() as i32
+    values.iter().last().map_or(0, i32::from)
 }
 
 /// What one propagator takes from its own open cells, and the state that it leaves.
@@ -39,7 +42,7 @@ fn losses(group: &Group, propagator: usize, state: &State) -> Option<(Vec<Loss>,
 }
 
 pub fn find(group: &Group) -> Option<Idea> {
-    group.propagators.iter().find_map(|&propagator| {
+    let mut ideas = group.propagators.iter().filter_map(|&propagator| {
         let losses = losses(group, propagator, group.state)?.0;
         let first = *losses.first()?;
         let (remove, why) = match &group.model.propagators[propagator] {
@@ -60,7 +63,14 @@ pub fn find(group: &Group) -> Option<Idea> {
             why: if is_cell_name(&why) { why + "." } else { words::sentence(&why) },
             tells_rule: group.rule.is_some(),
         })
-    })
+    });
+    // The longest run of bounds starts at their source.
+    if rises(group) { ideas.max_by_key(|it| it.remove.len()) } else { ideas.next() }
+}
+
+fn rises(group: &Group) -> bool {
+    use RuleKind::*;
+    group.rule.is_some_and(|it| [Thermometer, SlowThermometer, Greater, Minimum, Maximum].contains(&it.kind))
 }
 
 fn is_cell_name(text: &str) -> bool {
@@ -82,12 +92,9 @@ fn no_way(group: &Group, loss: Loss) -> (Vec<Placement>, String) {
 
 /// Where values rise, a bound runs on from one pair to the next.
 fn of_pair(group: &Group, cells: [Cell; 2], loss: Loss) -> (Vec<Placement>, String) {
-    use RuleKind::*;
     let source = if cells[0] == loss.cell { cells[1] } else { cells[0] };
     let from = group.values(group.state, source);
-    if !group.rule.is_some_and(|it| {
-        [Thermometer, SlowThermometer, Greater, Minimum, Maximum].contains(&it.kind)
-    }) {
+    if !rises(group) {
         let outcome = match loss.left.len() <= loss.gone.len() + 1 {
             true => format!("is {}", group.any_of(loss.left)),
             false => format!("is not {}", group.any_of(loss.gone)),
@@ -110,8 +117,8 @@ fn of_pair(group: &Group, cells: [Cell; 2], loss: Loss) -> (Vec<Placement>, Stri
     };
     let (mut wave, mut state) = (Vec::new(), group.state.clone());
     let mut next = Some(loss);
-    while let Some(last) = next {
-        state[last.cell.index(group.marks.rules.size())] = last.left.0.into();
+    while let Some(last) = next.filter(|_| wave.len() < LONGEST_RUN) {
+        state[last.cell.index(group.marks.rules.size())] = u64::from(last.left.0) << 1;
         wave.push(last);
         let touches =
             |&&it: &&usize| group.model.scopes[it].iter().any(|&it| group.cell(it) == last.cell);

@@ -1,7 +1,7 @@
 //! The sets of values that a cage, or any cells that all differ, can still take.
 
-use super::idea::{Group, Idea};
-use crate::model::Propagator;
+use super::idea::{Group, Idea, values_of};
+use crate::model::{Propagator, can_match};
 use crate::puzzle::{Cell, Placement, ValueSet, words};
 
 /// A sentence lists no more ways than this.
@@ -24,22 +24,7 @@ fn sum(values: ValueSet) -> u32 {
 
 /// Whether each of `cells` can have one of `values` to itself.
 fn can_share(cells: &[ValueSet], values: ValueSet) -> bool {
-    let options: Vec<_> = cells.iter().map(|it| u64::from(it.0 & values.0)).collect();
-    let (mut owners, mut seen) = ([usize::MAX; 32], 0);
-    fn claim(cell: usize, options: &[u64], owners: &mut [usize; 32], seen: &mut u64) -> bool {
-        crate::puzzle::ones(options[cell]).any(|value| {
-            let is_new = *seen >> value & 1 == 0;
-            *seen |= 1 << value;
-            let is_free = is_new
-                && (owners[value] == usize::MAX || claim(owners[value], options, owners, seen));
-            owners[value] = if is_free { cell } else { owners[value] };
-            is_free
-        })
-    }
-    (0..cells.len()).all(|cell| {
-        seen = 0;
-        claim(cell, &options, &mut owners, &mut seen)
-    })
+    can_match(&Vec::from_iter(cells.iter().map(|it| u64::from(it.0 & values.0))))
 }
 
 impl Combinations {
@@ -56,12 +41,13 @@ impl Combinations {
         let Some(sets) = &distinct.sets else {
             return Some(Self { open, placed, ways: None, barred: 0, total: None });
         };
-        let all = sets.iter().flatten().copied();
-        let is_sum = all.clone().all(|it| sum(ValueSet(it)) == sum(ValueSet(sets[0][0])))
+        let all = sets.iter().flatten().map(|&it| values_of(it.into()));
+        let first = all.clone().next()?;
+        let is_sum = all.clone().all(|it| sum(it) == sum(first))
             && group.rule.is_none_or(|it| !it.numbers.is_empty());
         let mut ways: Vec<_> = all
-            .filter(|set| set & placed.0 == placed.0)
-            .map(|set| ValueSet(set ^ placed.0))
+            .filter(|set| set.0 & placed.0 == placed.0)
+            .map(|set| ValueSet(set.0 ^ placed.0))
             .collect();
         ways.sort_by_key(|it| std::cmp::Reverse(it.0.reverse_bits()));
         ways.dedup();
@@ -114,14 +100,14 @@ pub fn unused(group: &Group) -> Option<Idea> {
         all.ways.as_ref().map_or(!all.placed.0, |ways| ways.iter().fold(0, |any, way| any | way.0));
     let candidates = all.open.iter().flat_map(|&cell| group.marks.placements(cell));
     let remove: Vec<_> = candidates.filter(|it| !ValueSet(usable).contains(it.value)).collect();
-    let (gone, tells_rule) = (remove.iter().map(|it| it.value).collect(), all.total.is_none());
+    let (gone, tells_rule): (ValueSet, _) = (remove.iter().map(|it| it.value).collect(), all.total.is_none());
     let why = match (&all.ways, &all.open[..]) {
         _ if remove.is_empty() => return None,
         (Some(ways), &[cell]) if all.total.is_some() => {
             let why = if group.rule.is_some() {
                 words::sentence(&all.told(group, ways))
             } else {
-                format!("So {cell} is {}.", group.any_of(ways[0]))
+                String::new()
             };
             return Some(Idea {
                 place: Some(Placement::new(cell, ways[0].iter().next()?)),
@@ -129,6 +115,7 @@ pub fn unused(group: &Group) -> Option<Idea> {
                 ..Idea::default()
             });
         }
+        (Some(ways), _) if gone.len() > 3 && ways.len() <= MOST_LISTED => all.told(group, ways),
         (Some(ways), _) => format!("{}, with no {}", all.told(group, ways), group.any_of(gone)),
         (None, _) => format!("so no other cell of it is {}", group.any_of(gone)),
     };

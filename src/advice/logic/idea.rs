@@ -16,6 +16,11 @@ pub struct Group<'a> {
     pub rule: Option<&'a Constraint>,
 }
 
+/// In the model, the bit of a value is the value itself.
+pub fn values_of(domain: u64) -> ValueSet {
+    ValueSet((domain >> 1) as u32)
+}
+
 impl Group<'_> {
     pub fn cell(&self, variable: u16) -> Cell {
         Cell::at(variable.into(), self.marks.rules.size())
@@ -23,7 +28,7 @@ impl Group<'_> {
 
     /// The candidates of a cell, or what it is filled with.
     pub fn values(&self, state: &State, cell: Cell) -> ValueSet {
-        ValueSet(state[cell.index(self.marks.rules.size())] as u32)
+        values_of(state[cell.index(self.marks.rules.size())])
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {

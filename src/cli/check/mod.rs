@@ -21,8 +21,8 @@ Examples:
   backtrail check sudoku puzzle.txt --answer mine.txt --answer book.txt
   backtrail check queens 4 --answer '2 4 1 3' --format json
 
-The exit status is 1 if some puzzle has not exactly one solution or has a wrong entry or, with --answer, if an answer \
-is wrong.";
+The exit status is 1 if some puzzle has a wrong entry or not exactly one solution. When answers are given, it is 1 \
+if one of them is wrong.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

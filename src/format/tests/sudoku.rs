@@ -329,7 +329,6 @@ fn what_is_dropped_or_in_doubt_is_noted() {
         (format!("{P}\n{SMALL}"), "before it is 9x9"),
         (format!("{P} {OTHER}"), "several puzzles"),
         (format!(":0000:x:{P}:311::"), "removed candidates"),
-        (format!("+5{}", &P[1..]), "entered after"),
         (pencilled.replacen("123456789", "13", 1), "removed candidates"),
         (starred(".7.|") + "\n" + &starred("57.|"), "entries and candidates"),
         (format!("{}\n{pencilled}", grid(PACKED, ".")), "entries and candidates"),

@@ -10,6 +10,10 @@ const FEWEST_CLUES: usize = 17;
 /// Two styles differ by at least this, and by so many times what two digits of one style do.
 const LEAST_GAP: f32 = 8.0;
 const CLEAR_GAP: f32 = 1.6;
+/// So few digits may stand out by chance, unless they lie so many times as far from the clues'
+/// mean as any clue does.
+const FEW: usize = 4;
+const FAR_OUT: f32 = 2.5;
 /// Grounds that differ by less are the same, and by more than the second one is a highlight.
 const SAME_GROUND: f32 = 5.0;
 const HIGHLIGHT: f32 = 45.0;
@@ -25,10 +29,13 @@ struct Glyph {
 
 impl Glyph {
     fn of(grid: &Grid, cell: Cell, reach: f32) -> Self {
-        let mut patch = grid.patch(cell.centre(), reach, SIDE, 1);
+        let patch = grid.patch(cell.centre(), reach, SIDE, 1);
         let rim = || Cell::all(SIDE).zip(&patch).filter(|(at, _)| is_on_rim(*at)).map(|it| *it.1);
         let ground = [0, 1, 2].map(|channel| percentile(rim().map(|it| it[channel]).collect(), 50));
         let strengths = patch.iter().map(|&it| distance(it, ground)).collect();
+        // Frames and walls reach into the margin.
+        let is_inner = |at: Cell| [at.row(), at.col()].iter().all(|it| (SIDE / 8..SIDE - SIDE / 8).contains(it));
+        let mut patch = Vec::from_iter(Cell::all(SIDE).zip(patch).filter(|it| is_inner(it.0)).map(|it| it.1));
         let most = SIDE * SIDE / 30;
         patch.select_nth_unstable_by(most, |a, b| {
             distance(*b, ground).total_cmp(&distance(*a, ground))
@@ -66,13 +73,20 @@ fn is_on_rim(at: Cell) -> bool {
     [at.row(), at.col()].iter().any(|it| [0, SIDE - 1].contains(it))
 }
 
+fn apart(a: Colour, b: Colour) -> f32 {
+    (0..3).map(|at| (a[at] - b[at]).powi(2)).sum::<f32>().sqrt()
+}
+
+fn stands_out(points: &[Colour], group: &[usize], clues: &[usize]) -> bool {
+    let mean = [0, 1, 2].map(|at| clues.iter().map(|&it| points[it][at]).sum::<f32>() / clues.len() as f32);
+    let radius = clues.iter().map(|&it| apart(points[it], mean)).fold(0.0, f32::max);
+    group.len() > FEW || group.iter().all(|&it| apart(points[it], mean) >= FAR_OUT * radius)
+}
+
 /// The ways to sort `points` into a few groups that lie well apart, the finest first.
 fn groupings(points: &[Colour]) -> Vec<Vec<Vec<usize>>> {
-    let apart = |a: usize, b: usize| {
-        (0..3).map(|at| (points[a][at] - points[b][at]).powi(2)).sum::<f32>().sqrt()
-    };
     let mut links: Vec<_> =
-        (0..points.len()).flat_map(|a| (0..a).map(move |b| (apart(a, b), a, b))).collect();
+        (0..points.len()).flat_map(|a| (0..a).map(move |b| (apart(points[a], points[b]), a, b))).collect();
     links.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (mut groups, mut last, mut found) =
         (Vec::from_iter((0..points.len()).map(|it| vec![it])), 0.0, Vec::new());
@@ -130,7 +144,7 @@ impl Styles<'_> {
         for mut groups in groupings(&points) {
             groups.sort_by(|a, b| self.mean(b, &rank).total_cmp(&self.mean(a, &rank)));
             for clues in groups.iter().filter(|it| it.len() >= FEWEST_CLUES) {
-                let others = || groups.iter().filter(|it| *it != clues);
+                let others = || groups.iter().filter(|it| *it != clues && stands_out(&points, it, clues));
                 let entries =
                     others().filter(|it| !self.is_highlight(it, clues)).max_by_key(|it| it.len());
                 let unsure: Vec<_> = others()
@@ -139,7 +153,7 @@ impl Styles<'_> {
                     .collect();
                 let entries = entries.map_or(Vec::new(), |it| self.cells(it));
                 // A few red digits may be a wrong entry and the clue that it clashes with.
-                let either = (entries.len() <= 4).then(|| Split {
+                let either = (entries.len() <= FEW).then(|| Split {
                     entries: Vec::new(),
                     unsure: [&entries[..], &unsure].concat(),
                 });

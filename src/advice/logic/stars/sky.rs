@@ -244,7 +244,7 @@ impl<'a> Chart<'a> {
             Test::Room(_) => format!("{name} too little room for its stars"),
             Test::Blocks(first) => {
                 let blocks = words::counted(self.blocks(sky, first), "block");
-                format!("{name} {blocks} of 2×2 for {stars}, and a block holds only one")
+                format!("{name} with {blocks} of 2×2 for {stars}, though a block holds only one")
             }
             Test::Count(..) => {
                 let shares = self.shares(sky, test);
