@@ -95,7 +95,10 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         let ((reading, whole), clues) = parted.min_by_key(is_wrong)?;
         // To leave out a misread digit would also mend a puzzle.
         let mut left_out = whole.puzzle.givens().filter(|it| clues.given(it.cell).is_none());
-        left_out.find(|it| !reading.doubtful.contains(&it.cell) && !least_clear.contains(&it.cell) || engine::is_solvable(&whole.puzzle, budget) == Ok(true))?;
+        left_out.find(|it| {
+            !reading.doubtful.contains(&it.cell) && !least_clear.contains(&it.cell)
+                || engine::is_solvable(&whole.puzzle, budget) == Ok(true)
+        })?;
         let mut entry = whole.clone();
         entry.puzzle = clues;
         Some((*reading, entry.played(whole.puzzle.givens(), [])))

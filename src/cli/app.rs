@@ -6,16 +6,17 @@ use std::path::Path;
 
 use clap::ValueHint;
 
-use super::common::{Input, Reading, Running, Source, StrategyParser, SwitchFlags, Tuning, one_of};
+use super::common::{Input, Reading, Running, Source};
+use super::config::Config;
+use super::judge;
+use super::opening::Opening;
 use super::outcome::{Failure, Outcome, Status, tell, usage};
-use super::{judge, look};
 use crate::advice::judge::{JudgedLog, Numbering};
 use crate::budget::Budget;
 use crate::format;
 use crate::puzzle::Kind;
-use crate::search::Strategy;
 use crate::store::{Store, Warning};
-use crate::tui::{self, App, Graphics, Lesson, Panel, SearchOpening};
+use crate::tui::{self, App, Lesson, SearchOpening};
 
 const NO_TERMINAL: &str = "the app needs a terminal, and there is none here\n\
     The other commands need none: solve, count, trace and the rest that --help lists.";
@@ -42,43 +43,6 @@ pub struct Args {
     /// That program or log may end at its first solution
     #[arg(long, requires = "own")]
     first: bool,
-}
-
-/// How the app opens. These may also stand before the command.
-#[derive(clap::Args, Clone, Copy)]
-pub struct Opening {
-    /// Open Search, paused, with this strategy
-    #[arg(long, value_name = "S", value_parser = StrategyParser)]
-    strategy: Option<Strategy>,
-    #[command(flatten)]
-    switches: SwitchFlags,
-    /// Open Search, paused, at this step
-    #[arg(long, value_name = "K")]
-    step: Option<u64>,
-    /// Open Search, paused, with this panel
-    #[arg(long, value_parser = one_of(&Panel::ALL, Panel::name), ignore_case = true)]
-    panel: Option<Panel>,
-    #[command(flatten)]
-    tuning: Tuning,
-    #[command(flatten)]
-    pub look: look::Args,
-    /// How boards, trees and charts are drawn [default: auto]
-    #[arg(long, value_enum, ignore_case = true)]
-    graphics: Option<Graphics>,
-}
-
-impl Opening {
-    fn or(self, earlier: Self) -> Self {
-        Self {
-            strategy: self.strategy.or(earlier.strategy),
-            switches: self.switches.or(earlier.switches),
-            step: self.step.or(earlier.step),
-            panel: self.panel.or(earlier.panel),
-            tuning: self.tuning.or(earlier.tuning),
-            look: self.look.or(earlier.look),
-            graphics: self.graphics.or(earlier.graphics),
-        }
-    }
 }
 
 pub fn resume(opening: Opening) -> Outcome {
@@ -139,18 +103,23 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
     })
 }
 
-fn launch(
-    Opening { strategy, switches, step, panel, tuning, look, graphics }: Opening,
-    log: Option<JudgedLog>,
-    prepare: impl FnOnce(&mut App),
-) -> Outcome {
-    let strategy = switches.on_any(strategy)?;
+fn launch(opening: Opening, log: Option<JudgedLog>, prepare: impl FnOnce(&mut App)) -> Outcome {
+    let Config { defaults, keys, complaint } = Config::of_user();
+    let Opening { strategy, switches, step, panel, tuning, .. } = opening;
+    let preferred = defaults.switches.on_any(defaults.strategy)?;
+    // A switch alone changes the preferred strategy, if that has switches.
+    let switched = switches.on_any(strategy)?;
+    let strategy =
+        switched.map(|it| strategy.or(preferred).and_then(|it| switches.on(it).ok()).unwrap_or(it));
     tuning.check(strategy.as_slice())?;
+    let graphics = opening.graphics.or(defaults.graphics.filter(|_| !opening.look.ascii));
+    let Opening { tuning, look, .. } = opening.or(defaults);
     need_terminal()?;
     let store = Store::of_user();
     let (saved, warning) = store.as_ref().map(Store::load).unwrap_or_default();
     let warning = warning.or(store.is_none().then_some(Warning::Homeless));
     let prepare = |app: &mut App| {
+        app.configure(preferred, defaults.panel, &keys.into());
         prepare(app);
         if tuning.settings() != Default::default() {
             app.tune(tuning.settings());
@@ -159,6 +128,7 @@ fn launch(
             app.open_search(SearchOpening { strategy, step, panel, log });
         }
         app.hear_store(warning);
+        complaint.into_iter().for_each(|it| app.complain(it));
     };
 
     if let Some(warning) =

@@ -14,7 +14,7 @@ pub struct Args {
     theme: Option<Name>,
     /// Draw with ASCII characters only
     #[arg(long)]
-    ascii: bool,
+    pub ascii: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

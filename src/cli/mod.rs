@@ -5,6 +5,7 @@ mod check;
 mod code;
 mod common;
 mod compare;
+mod config;
 mod convert;
 mod count;
 mod estimate;
@@ -13,6 +14,7 @@ mod hint;
 mod judge;
 mod look;
 mod manual;
+mod opening;
 mod outcome;
 mod print;
 mod rate;
@@ -37,7 +39,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    opening: app::Opening,
+    opening: opening::Opening,
 }
 
 #[derive(Subcommand)]

@@ -6,11 +6,11 @@ use crossterm::event::{Event as Input, KeyEventKind, MouseButton, MouseEvent, Mo
 use ratatui::buffer::Buffer;
 
 use super::builtin;
-use super::dialog::Picked;
+use super::dialog::{Dialog, Picked};
 use super::document::Document;
 use super::files::Opened;
 use super::job::Workers;
-use super::keymap::{self, Command, Panel, Way, general};
+use super::keymap::{Command, Keys, OwnKeys, Panel, Way, general};
 use super::lesson::Lesson;
 use super::registry::ScreenId;
 use super::shared::Effect;
@@ -121,7 +121,7 @@ impl App {
         match input {
             Input::Key(key) if key.kind != KeyEventKind::Release => {
                 workspace.shared.notice = None;
-                match keymap::command_for(key, &workspace.contexts()) {
+                match workspace.keys().command_for(key) {
                     Some(command) => self.handle(command, hits),
                     None => workspace.edit_prompt(key),
                 }
@@ -170,6 +170,17 @@ impl App {
 
     pub fn begin_lesson(&mut self, lesson: Lesson) {
         self.workspace_mut().begin_lesson(lesson);
+    }
+
+    /// Takes the defaults and the keys of the user's settings.
+    pub fn configure(&mut self, strategy: Option<Strategy>, panel: Option<Panel>, keys: &OwnKeys) {
+        self.workspaces.iter_mut().for_each(|it| it.own_keys = keys.clone());
+        self.tell_both(ScreenId::Search, Command::Prefer(strategy, panel));
+    }
+
+    /// Shows this beside any other notice.
+    pub fn complain(&mut self, text: String) {
+        self.workspace_mut().shared.add_notice(text, true);
     }
 
     /// Tells the strategies what the command line says.
@@ -254,6 +265,12 @@ impl App {
     fn handle(&mut self, command: Command, hits: &Hits) {
         let other = if self.kind == Kind::Sudoku { Kind::Queens } else { Kind::Sudoku };
         let workspace = self.workspace_mut();
+        if let Some(Dialog::Commands(palette)) = &mut workspace.shared.dialog
+            && let Some(taken) = palette.handle(command)
+        {
+            workspace.shared.dialog = None;
+            return self.handle(taken, hits);
+        }
         match command {
             Command::Quit => {
                 // So that the place is saved.
@@ -316,8 +333,8 @@ impl App {
 
 /// Whether it is a key that must not wait its turn.
 fn interrupts(input: &Input, has_dialog: bool) -> bool {
-    let command =
-        input.as_key_press_event().and_then(|key| keymap::command_for(key, &[&general::ALWAYS]));
+    let always = Keys { contexts: vec![&general::ALWAYS], own: OwnKeys::default() };
+    let command = input.as_key_press_event().and_then(|key| always.command_for(key));
     command.is_some()
         || has_dialog && input.as_key_press_event().is_some_and(|key| key.code.is_esc())
 }

@@ -30,7 +30,7 @@ mod workspace;
 pub use app::{App, SearchOpening};
 pub use files::{gather, scanned};
 pub use headless::Headless;
-pub use keymap::Panel;
+pub use keymap::{Command, KeyPattern, Panel};
 pub use lesson::Lesson;
 pub use runtime::{Graphics, Look, is_console, run};
 pub use screens::has_panel;

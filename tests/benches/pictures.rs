@@ -41,14 +41,14 @@ fn main() {
             let began = Instant::now();
             let mut command = Command::new(env!("CARGO_BIN_EXE_backtrail"));
             let output = command
-                .args(["convert", fields[1], "--threads", "1"])
+                .args(["convert", fields[1], "--threads", "1", "--format", "json"])
                 .arg(path)
                 .output()
                 .expect("it starts");
             times.push(began.elapsed().as_millis());
             let [text, notes] = [output.stdout, output.stderr]
                 .map(|it| String::from_utf8_lossy(&it).replace('/', ""));
-            let is_right = text.trim().ends_with(&fields[3].replace('/', ""));
+            let is_right = all_digits(&text).ends_with(&fields[3].replace('/', ""));
             right += usize::from(is_right);
             unwarned +=
                 usize::from(!is_right && output.status.success() && !notes.contains("doubtful"));
@@ -61,4 +61,12 @@ fn main() {
             times[times.len() - 1]
         );
     }
+}
+
+/// The labels have a player's entries too.
+fn all_digits(json: &str) -> String {
+    let json: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
+    let [clues, entries] = ["puzzle", "entries"].map(|key| json[key].as_str().unwrap_or_default());
+    let entry = |at| entries.chars().nth(at).filter(char::is_ascii_digit);
+    clues.char_indices().map(|(at, clue)| entry(at).unwrap_or(clue)).collect()
 }

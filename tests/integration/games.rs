@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::support::{run, run_with, shared};
 
-const CLUES: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const CLUES: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 /// The 4 at r1c3 is right, and the 2 at r1c4 wrong.
 fn entries() -> String {
@@ -20,16 +21,25 @@ fn json_of(verb: &str, input: impl AsRef<[u8]>) -> Value {
 
 fn coach_code(document: &[u8]) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(document, 6);
-    let bits: Vec<_> = packed.iter().flat_map(|byte| (0..8).rev().map(move |at| byte >> at & 1)).collect();
-    let digit = |bits: &[u8]| (0..5).fold(0, |sum, at| 2 * sum + u32::from(*bits.get(at).unwrap_or(&0)));
-    bits.chunks(5).fold("SCv7_32_".into(), |code: String, it| format!("{code}{}", char::from_digit(digit(it), 32).unwrap()))
+    let bits: Vec<_> =
+        packed.iter().flat_map(|byte| (0..8).rev().map(move |at| byte >> at & 1)).collect();
+    let digit =
+        |bits: &[u8]| (0..5).fold(0, |sum, at| 2 * sum + u32::from(*bits.get(at).unwrap_or(&0)));
+    bits.chunks(5).fold("SCv7_32_".into(), |code: String, it| {
+        format!("{code}{}", char::from_digit(digit(it), 32).unwrap())
+    })
 }
 
 fn maker_link(constraints: Value) -> String {
-    let cell = |clue: char| clue.to_digit(10).map_or(json!({}), |it| json!({"given": true, "value": it}));
+    let cell =
+        |clue: char| clue.to_digit(10).map_or(json!({}), |it| json!({"given": true, "value": it}));
     let cells: Vec<_> = CLUES.chars().map(cell).collect();
-    let document = json!({"formatVersion": "1.5.0", "puzzle": {"cells": cells, "constraints": constraints}});
-    format!("https://sudokumaker.app/?puzzle={}", lz_str::compress_to_encoded_uri_component(&document.to_string()))
+    let document =
+        json!({"formatVersion": "1.5.0", "puzzle": {"cells": cells, "constraints": constraints}});
+    format!(
+        "https://sudokumaker.app/?puzzle={}",
+        lz_str::compress_to_encoded_uri_component(&document.to_string())
+    )
 }
 
 fn plain_rules() -> Vec<Value> {
@@ -40,9 +50,7 @@ fn plain_rules() -> Vec<Value> {
 fn games() -> Vec<String> {
     let (clues, entries) = (CLUES.replace('.', "0"), entries().replace('.', "0"));
     let both = format!("5342{}", &clues[4..]);
-    let cell = |(at, digit): (usize, char)| {
-        json!({"position": [at / 9, at % 9], "value": digit.to_digit(10), "fixed": ![2, 3].contains(&at)})
-    };
+    let cell = |(at, digit): (usize, char)| json!({"position": [at / 9, at % 9], "value": digit.to_digit(10), "fixed": ![2, 3].contains(&at)});
     let cells: Vec<_> = both.char_indices().filter(|it| it.1 != '0').map(cell).collect();
     vec![
         format!("53+4+2{}", &CLUES[4..]),
@@ -57,7 +65,11 @@ fn games() -> Vec<String> {
 fn entries_are_no_clues_and_the_wrong_one_is_named() {
     for game in games() {
         let read = json_of("convert", &game);
-        assert_eq!((&read["puzzle"], &read["entries"]), (&json!(CLUES), &json!(entries())), "{game}");
+        assert_eq!(
+            (&read["puzzle"], &read["entries"]),
+            (&json!(CLUES), &json!(entries())),
+            "{game}"
+        );
         assert_eq!(json_of("check", &game)["wrong_entries"], json!(["r1c4"]));
         assert_eq!(run_with(&["count", "sudoku"], &game).lines(), ["1"]);
     }
@@ -78,7 +90,9 @@ fn a_link_is_read_on_any_host_and_its_code_is_refused() {
         assert_eq!(json_of("convert", link)["puzzle"], CLUES);
     }
     let code = json!({"type": 1000, "definition": {"name": "Ghost lines", "backend": {"code": "throw 1"}}});
-    let refusal = run_with(&["solve", "sudoku"], maker_link([plain_rules(), vec![code]].concat().into())).refusal();
+    let refusal =
+        run_with(&["solve", "sudoku"], maker_link([plain_rules(), vec![code]].concat().into()))
+            .refusal();
     assert!(refusal.contains("Ghost lines"), "{refusal}");
 }
 
@@ -92,7 +106,9 @@ fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 fn ods(rows: &str) -> Vec<u8> {
-    let content = format!(r#"<office:document-content><office:body><office:spreadsheet><table:table table:name="a">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"#);
+    let content = format!(
+        r#"<office:document-content><office:body><office:spreadsheet><table:table table:name="a">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"#
+    );
     archive(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
@@ -103,9 +119,13 @@ fn ods(rows: &str) -> Vec<u8> {
 fn ods_of_clues() -> Vec<u8> {
     let cell = |&it: &u8| match it {
         b'.' => "<table:table-cell/>".into(),
-        _ => format!(r#"<table:table-cell office:value-type="float" office:value="{}"/>"#, it - b'0'),
+        _ => {
+            format!(r#"<table:table-cell office:value-type="float" office:value="{}"/>"#, it - b'0')
+        }
     };
-    let row = |row: &[u8]| format!("<table:table-row>{}</table:table-row>", String::from_iter(row.iter().map(cell)));
+    let row = |row: &[u8]| {
+        format!("<table:table-row>{}</table:table-row>", String::from_iter(row.iter().map(cell)))
+    };
     ods(&String::from_iter(CLUES.as_bytes().chunks(9).map(row)))
 }
 

@@ -147,16 +147,22 @@ fn hints_finish_the_region_puzzles() {
 fn is_finished_by_hand(kind: &str, puzzle: &str) -> bool {
     let solved = run_with(&["solve", kind, "--format", "json"], puzzle).success();
     let solved: Value = serde_json::from_str(&solved).unwrap();
+    let solution = match &solved["solutions"][0] {
+        Value::Array(rows) => rows.iter().filter_map(Value::as_str).collect(),
+        line => line.as_str().unwrap().to_owned(),
+    };
     let is_true = |name: &str| {
         let numbers: Vec<_> = name[1..].split(['c', '=']).collect();
         let [row, col] = [0, 1].map(|at| numbers[at].parse::<usize>().unwrap() - 1);
-        let solution = solved["solution"].as_str().unwrap().replace('/', "");
         let at = row * solution.len().isqrt() + col;
         solution[at..=at] == **numbers.get(2).unwrap_or(&"Q")
     };
     let hints = run_with(&["hint", kind, "--all", "--format", "json"], puzzle).success();
     let report: Value = serde_json::from_str(&hints).unwrap();
-    assert!(moves(&report, "place").all(is_true) && !moves(&report, "remove").any(is_true), "{puzzle}");
+    assert!(
+        moves(&report, "place").all(is_true) && !moves(&report, "remove").any(is_true),
+        "{puzzle}"
+    );
     assert_eq!(report["solved"], true, "{puzzle}");
     let is_long = |step: &Value| step["links"].as_array().is_some_and(|it| it.len() > 20);
     !steps(&report).iter().any(|it| it["technique"] == "search" || is_long(it))
@@ -181,8 +187,16 @@ fn hints_finish_most_variants_as_a_person_would() {
         rows.filter(|row| is_wanted(row) && is_finished_by_hand(kind, row[1])).count()
     };
     assert!(count("queens", "variants/stars.tsv", |row| row[2..5] == ["10", "2", "1"]) >= 45);
-    assert!(count("sudoku", "variants/sudoku.tsv", |row| ["killer", "solo"].contains(&row[0]) && row[3] == "1") >= 58);
-    assert!(count("sudoku", "variants/sudoku.tsv", |row| row[0] == "fpuzzles" && row[2..4] == ["solve", "1"]) >= 25);
+    assert!(
+        count("sudoku", "variants/sudoku.tsv", |row| ["killer", "solo"].contains(&row[0])
+            && row[3] == "1")
+            >= 58
+    );
+    assert!(
+        count("sudoku", "variants/sudoku.tsv", |row| row[0] == "fpuzzles"
+            && row[2..4] == ["solve", "1"])
+            >= 25
+    );
 }
 
 #[test]

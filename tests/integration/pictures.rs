@@ -227,9 +227,10 @@ fn ink_of_any_shade_is_read_on_a_transparent_ground() {
 
 #[test]
 fn a_page_of_several_grids_gives_each() {
-    for (kind, one, line) in
-        [("sudoku", sudoku(CLASSIC, WHITE, BLACK), CLASSIC), ("queens", regions(REGIONS, true), REGIONS)]
-    {
+    for (kind, one, line) in [
+        ("sudoku", sudoku(CLASSIC, WHITE, BLACK), CLASSIC),
+        ("queens", regions(REGIONS, true), REGIONS),
+    ] {
         // The second grid's lines fall between the first's, or all but on them.
         for (x, y) in [(0, 625), (0, 608), (555, 0)] {
             let mut page = RgbImage::from_pixel(one.width() + x, one.height() + y, WHITE);
@@ -265,8 +266,12 @@ fn entries_are_told_from_clues_by_colour_or_ground_and_a_wrong_one_is_named() {
         assert_eq!(game("sudoku", &image), [CLASSIC, ""]);
         write_digits(&mut image, &entries, pen);
         assert_eq!(game("sudoku", &image), [CLASSIC, &entries]);
-        let check = run_with(&["check", "sudoku", "--format", "json"], bytes(&image, ImageFormat::Png));
-        assert!(check.status == 1 && check.stdout.contains(r#""wrong_entries":["r1c3"]"#), "{check:?}");
+        let check =
+            run_with(&["check", "sudoku", "--format", "json"], bytes(&image, ImageFormat::Png));
+        assert!(
+            check.status == 1 && check.stdout.contains(r#""wrong_entries":["r1c3"]"#),
+            "{check:?}"
+        );
     }
 }
 
@@ -405,12 +410,25 @@ fn real_pictures_are_read_and_hardly_any_wrongly_without_a_doubt() {
             .map(|row| row.split('\t').collect())
             .collect();
         let is_right = |row: &&Vec<&str>| {
-            let read = run(&["convert", row[1], shared("pictures").join(row[0]).to_str().unwrap(), "--format", "json"]);
+            let read = run(&[
+                "convert",
+                row[1],
+                shared("pictures").join(row[0]).to_str().unwrap(),
+                "--format",
+                "json",
+            ]);
             // The labels have a player's entries too.
             let json: serde_json::Value = serde_json::from_str(&read.stdout).unwrap_or_default();
-            let [clues, entries] = ["puzzle", "entries"].map(|key| json[key].as_str().unwrap_or_default());
+            let [clues, entries] =
+                ["puzzle", "entries"].map(|key| json[key].as_str().unwrap_or_default());
             assert!(folder != "photos/" || entries.is_empty(), "{read:?}");
-            let entered = |(at, clue)| if clue == '.' && row[1] == "sudoku" { entries.chars().nth(at).unwrap_or(clue) } else { clue };
+            let entered = |(at, clue)| {
+                if clue == '.' && row[1] == "sudoku" {
+                    entries.chars().nth(at).unwrap_or(clue)
+                } else {
+                    clue
+                }
+            };
             let all = String::from_iter(clues.char_indices().map(entered));
             let is_right = all.replace('/', "").ends_with(&row[3].replace('/', ""));
             assert!(

@@ -70,7 +70,9 @@ pub fn find(group: &Group) -> Option<Idea> {
 
 fn rises(group: &Group) -> bool {
     use RuleKind::*;
-    group.rule.is_some_and(|it| [Thermometer, SlowThermometer, Greater, Minimum, Maximum].contains(&it.kind))
+    group.rule.is_some_and(|it| {
+        [Thermometer, SlowThermometer, Greater, Minimum, Maximum].contains(&it.kind)
+    })
 }
 
 fn is_cell_name(text: &str) -> bool {

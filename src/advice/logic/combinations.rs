@@ -100,7 +100,8 @@ pub fn unused(group: &Group) -> Option<Idea> {
         all.ways.as_ref().map_or(!all.placed.0, |ways| ways.iter().fold(0, |any, way| any | way.0));
     let candidates = all.open.iter().flat_map(|&cell| group.marks.placements(cell));
     let remove: Vec<_> = candidates.filter(|it| !ValueSet(usable).contains(it.value)).collect();
-    let (gone, tells_rule): (ValueSet, _) = (remove.iter().map(|it| it.value).collect(), all.total.is_none());
+    let (gone, tells_rule): (ValueSet, _) =
+        (remove.iter().map(|it| it.value).collect(), all.total.is_none());
     let why = match (&all.ways, &all.open[..]) {
         _ if remove.is_empty() => return None,
         (Some(ways), &[cell]) if all.total.is_some() => {

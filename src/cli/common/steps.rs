@@ -64,7 +64,7 @@ impl Steps {
     }
 }
 
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct SwitchFlags {
     /// Which cell or row the strategy fills next
     #[arg(long, value_parser = settings::<Order>(), ignore_case = true)]
@@ -108,7 +108,7 @@ fn settings<S: Switch>() -> impl TypedValueParser<Value = S> {
 }
 
 /// What some strategies can be told.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Tuning {
     /// The order in which options are tried [default: ascending]
     #[arg(long, value_name = "ORDER", value_parser = one_of(&Values::ALL, Values::name), ignore_case = true)]

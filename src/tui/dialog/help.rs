@@ -3,7 +3,7 @@
 use ratatui::text::Span;
 
 use crate::tui::document::Document;
-use crate::tui::keymap::{self, Command, Context};
+use crate::tui::keymap::{Command, Section};
 use crate::tui::theme;
 use crate::tui::widgets::board::{Role, Sign};
 use crate::tui::widgets::{TextBlock, rule_list, verdict};
@@ -22,10 +22,9 @@ fn list(block: &mut TextBlock, label: &str, help: &str, label_width: usize) {
     block.hanging(Span::styled(lead, theme::ACCENT), help, theme::PLAIN);
 }
 
-/// The keys are listed in the order of `contexts`.
-pub fn write(block: &mut TextBlock, page: usize, document: &Document, contexts: &[&Context]) {
+pub fn write(block: &mut TextBlock, page: usize, document: &Document, sections: &[Section]) {
     match page {
-        0 => keys(block, contexts),
+        0 => keys(block, sections),
         1 => signs(block),
         2 => primer(block),
         _ => {
@@ -36,12 +35,12 @@ pub fn write(block: &mut TextBlock, page: usize, document: &Document, contexts: 
     }
 }
 
-fn keys(block: &mut TextBlock, contexts: &[&Context]) {
-    for (title, bindings) in keymap::sections(contexts) {
+fn keys(block: &mut TextBlock, sections: &[Section]) {
+    for (title, bindings) in sections {
         block.heading(title);
-        bindings.into_iter().for_each(|binding| {
-            list(block, &binding.label(), binding.help, LABEL_WIDTH.min(block.width() / 3))
-        });
+        for (label, binding) in bindings {
+            list(block, label, binding.help, LABEL_WIDTH.min(block.width() / 3));
+        }
     }
 }
 

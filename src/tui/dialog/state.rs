@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tui_input::Input;
 
-use super::Chooser;
+use super::{Chooser, CommandPalette};
 use crate::advice::generate::Order;
 use crate::advice::logic::Difficulty;
 use crate::draw::{Page, Raster};
@@ -20,6 +20,7 @@ use crate::tui::lesson::Lesson;
 pub enum Dialog {
     /// The page, and how far it is scrolled.
     Help(usize, usize),
+    Commands(CommandPalette),
     Menu(Menu),
     Strategies(Chooser),
     Prompt(Prompt),
@@ -79,6 +80,7 @@ impl Dialog {
             Self::Prompt(_) => &general::PROMPT,
             Self::Overwrite(..) | Self::Question(..) => &general::QUESTION,
             Self::Help(..) => &general::HELP,
+            Self::Commands(_) => &general::PALETTE,
             Self::Strategies(_) => &general::STRATEGIES,
             Self::Menu(Menu { typed: Some(_), .. }) => &general::INDEX,
             _ => &general::LIST,

@@ -8,7 +8,7 @@ use super::frame::{WIDTH, frame};
 use super::{Ask, Dialog, Menu, Pick, Prompt, help};
 use crate::format::printable;
 use crate::tui::document::Document;
-use crate::tui::keymap::{Command, Context};
+use crate::tui::keymap::{Command, Section};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::board::{self, Scene};
 use crate::tui::widgets::figures::padded;
@@ -16,13 +16,13 @@ use crate::tui::widgets::{Canvas, TextBlock, chrome, row, skip_columns, skip_row
 
 const PREVIEW: (u16, u16) = (32, 16);
 
-/// `side` is the column beside the board, and `contexts` are for the help to list.
+/// `side` is the column beside the board, and `sections` are for the help to list.
 pub fn draw(
     canvas: &mut Canvas,
     dialog: &Dialog,
     document: &Document,
     side: Rect,
-    contexts: &[&Context],
+    sections: &[Section],
 ) {
     let window = canvas.buffer.area;
     let room = window.inner(Margin::new(0, 1));
@@ -50,7 +50,7 @@ pub fn draw(
     let mut block = TextBlock::new(text_area);
     match dialog {
         Dialog::Help(page, scroll) => {
-            help::write(&mut block, *page, document, contexts);
+            help::write(&mut block, *page, document, sections);
             let area = frame(canvas, room, "", block.height().clamp(20, 36));
             let tabs: Vec<_> = (0..)
                 .zip(help::PAGES)
@@ -62,6 +62,7 @@ pub fn draw(
             return block.draw_in(canvas, area, first);
         }
         Dialog::Menu(menu) => return draw_menu(canvas, menu, room, block),
+        Dialog::Commands(palette) => return palette.draw(canvas, room),
         Dialog::Strategies(chooser) => return chooser.draw(canvas, room, block),
         Dialog::Prompt(prompt) => return draw_prompt(canvas, prompt, room, block),
         Dialog::Overwrite(output) => {

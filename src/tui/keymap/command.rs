@@ -76,6 +76,7 @@ pub enum Command {
     Quit,
     Suspend,
     Help,
+    FindCommand,
     /// Stop what is running, close what is open, or go back to Edit.
     Escape,
     OtherBoard,
@@ -221,6 +222,8 @@ pub enum Command {
     Afresh,
     AddRule(RuleKind),
     Tune(Settings),
+    /// The strategy and the panel to start with, where they fit.
+    Prefer(Option<Strategy>, Option<Panel>),
     /// A click on something that only covers what is under it.
     Nothing,
 }

@@ -13,16 +13,21 @@ pub struct Context {
     pub bindings: &'static [Binding],
     /// The most needed first. Their keys are looked up in the bindings that are in force.
     pub footer: &'static [Offer],
+    pub takes_text: bool,
     kind: Option<Kind>,
 }
 
 impl Context {
     pub const fn new(title: &'static str, bindings: &'static [Binding]) -> Self {
-        Self { title, bindings, footer: &[], kind: None }
+        Self { title, bindings, footer: &[], takes_text: false, kind: None }
     }
 
     pub const fn with_footer(self, footer: &'static [Offer]) -> Self {
         Self { footer, ..self }
+    }
+
+    pub const fn taking_text(self) -> Self {
+        Self { takes_text: true, ..self }
     }
 
     pub const fn only_for(self, kind: Kind) -> Self {
@@ -38,10 +43,4 @@ impl Context {
 pub struct Binding {
     pub keys: &'static [(KeyPattern, Command)],
     pub help: &'static str,
-}
-
-impl Binding {
-    pub fn label(&self) -> String {
-        self.keys.iter().map(|(key, _)| key.to_string()).collect::<Vec<_>>().join(" ")
-    }
 }

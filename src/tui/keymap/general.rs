@@ -16,6 +16,7 @@ pub static EVERYWHERE: Context = Context::new("Everywhere", &[
     bind(&[(Char('y'), Do::Copy)], "copy it to the clipboard"),
     bind(&[(Ctrl('v'), Do::Paste)], "open the picture on the clipboard"),
     bind(ESCAPE, "stop, close, or go back to Edit"),
+    bind(&[(Ctrl('p'), Do::FindCommand)], "find a command by its words"),
     bind(&[(Char('?'), Do::Help)], "help"),
     bind(&[(Char('q'), Do::Quit)], "quit; the boards are saved"),
 ]);
@@ -57,11 +58,22 @@ pub static LIST: Context = Context::new("Lists", &[
 ]);
 
 #[rustfmt::skip]
+pub static PALETTE: Context = Context::new("The palette", &[
+    bind(&[(Text, Do::Type('a')), (Code(Backspace), Do::Backspace)], "words of a command"),
+    bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward))], "choose"),
+    bind(&[(Code(Enter), Do::Accept), (Code(Esc), Do::Escape), (Ctrl('p'), Do::Escape)], "do it, close"),
+]).taking_text().with_footer(&[
+    (&[Do::Row(Back), Do::Row(Forward)], "choose"),
+    (&[Do::Accept], "do it"),
+    (&[Do::Escape], "close"),
+]);
+
+#[rustfmt::skip]
 pub static INDEX: Context = Context::new("The menu of rules", &[
     bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward)), (Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(Forward))], "choose"),
     bind(&[(Text, Do::Type('a')), (Code(Backspace), Do::Backspace)], "go to the rule whose name starts so"),
     bind(&[(Code(Enter), Do::Accept), (Code(Esc), Do::Escape)], "take it, close"),
-]).with_footer(&[
+]).taking_text().with_footer(&[
     (&[Do::Row(Back), Do::Row(Forward)], "move, or type a name"),
     (&[Do::Accept], "accept"),
     (&[Do::Escape], "close"),
@@ -85,12 +97,14 @@ pub static STRATEGIES: Context = Context::new("The menu of strategies", &[
 pub static HELP: Context = Context::new("Help", &[
     bind(&[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(Forward)), (Code(Tab), Do::Column(Forward))], "another page"),
     bind(&[(Char('t'), Do::Tour)], "a guided tour of backtracking"),
+    bind(&[(Ctrl('p'), Do::FindCommand)], "find a command by its words"),
     bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Char('k'), Do::Row(Back)), (Char('j'), Do::Row(Forward)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward)), (Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(Forward))], "scroll"),
     bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Code(Enter), Do::Escape), (Char('q'), Do::Quit)], "close; q quits"),
 ]).with_footer(&[
     (&[Do::Column(Back), Do::Column(Forward)], "page"),
     (&[Do::Row(Back), Do::Row(Forward)], "scroll"),
     (&[Do::Tour], "guided tour"),
+    (&[Do::FindCommand], "find a command"),
     (&[Do::Escape], "close"),
 ]);
 
@@ -98,9 +112,9 @@ pub static HELP: Context = Context::new("Help", &[
 pub static PROMPT: Context = Context::new("Prompts", &[
     bind(&[(Code(Tab), Do::Complete)], "complete a path"),
     bind(&[(Code(Enter), Do::Accept), (Code(Esc), Do::Escape)], "accept, cancel"),
-]).with_footer(&[(&[Do::Accept], "accept"), (&[Do::Escape], "cancel")]);
+]).taking_text().with_footer(&[(&[Do::Accept], "accept"), (&[Do::Escape], "cancel")]);
 
 #[rustfmt::skip]
 pub static QUESTION: Context = Context::new("Prompts", &[
     bind(&[(Char('y'), Do::Accept), (Char('n'), Do::Escape), (Code(Esc), Do::Escape)], "answer a question"),
-]).with_footer(&[(&[Do::Accept], "yes"), (&[Do::Escape], "no")]);
+]).taking_text().with_footer(&[(&[Do::Accept], "yes"), (&[Do::Escape], "no")]);

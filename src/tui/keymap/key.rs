@@ -1,6 +1,7 @@
 //! A key as the tables name it.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -17,6 +18,17 @@ pub enum KeyPattern {
 }
 
 impl KeyPattern {
+    /// The press of it, if it is one key.
+    pub fn event(self) -> Option<KeyEvent> {
+        match self {
+            Self::Char(symbol) => Some(KeyCode::Char(symbol).into()),
+            Self::Ctrl(letter) => Some(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)),
+            Self::Code(code) => Some(code.into()),
+            Self::Shift(code) => Some(KeyEvent::new(code, KeyModifiers::SHIFT)),
+            Self::Range(..) | Self::Text => None,
+        }
+    }
+
     pub fn matches(self, event: KeyEvent) -> bool {
         // Windows reports AltGr, which types characters, as Ctrl with Alt.
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
@@ -51,9 +63,40 @@ impl fmt::Display for KeyPattern {
             Self::Code(KeyCode::Up) => f.write_str("↑"),
             Self::Code(KeyCode::Down) => f.write_str("↓"),
             Self::Code(KeyCode::BackTab) => f.write_str("Shift-Tab"),
+            Self::Code(KeyCode::F(number)) => write!(f, "F{number}"),
             Self::Code(code) => write!(f, "{code:?}"),
             Self::Shift(code) => write!(f, "Shift-{}", Self::Code(code)),
             Self::Text => f.write_str("text"),
+        }
+    }
+}
+
+impl FromStr for KeyPattern {
+    type Err = &'static str;
+
+    /// As it is shown, in either case. An arrow may be given by its name.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        use KeyCode::*;
+        let arrows = [("left", Left), ("right", Right), ("up", Up), ("down", Down)];
+        let name =
+            arrows.iter().fold(text.to_lowercase().replace('+', "-"), |name, &(word, code)| {
+                match name.trim_start_matches("shift-") == word {
+                    true => name.replace(word, &Self::Code(code).to_string()),
+                    false => name,
+                }
+            });
+        let codes =
+            [Enter, Esc, Tab, BackTab, Backspace, Delete, Insert, Home, End, PageUp, PageDown];
+        let mut known = (codes.into_iter().chain((1..=12).map(F)).map(Self::Code))
+            .chain(arrows.into_iter().flat_map(|it| [Self::Code(it.1), Self::Shift(it.1)]))
+            .chain(('a'..='z').map(Self::Ctrl))
+            .chain([Self::Char(' ')]);
+        match (known.find(|it| it.to_string().to_lowercase() == name), text.parse::<char>()) {
+            (Some(Self::Ctrl('c')), _) => Err("it always quits"),
+            (Some(Self::Ctrl('i' | 'm')), _) => Err("a terminal sends it as Tab or Enter"),
+            (Some(key), _) => Ok(key),
+            (None, Ok(symbol)) if !symbol.is_control() => Ok(Self::Char(symbol)),
+            _ => Err("a key is one character, or such as Ctrl-N, F2, Space, Enter or Shift-Left"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The tables of keys.
 
-use crate::tui::keymap::{self, Context};
+use super::*;
+use crate::tui::keymap::{self, Command, Context, KeyPattern, Keys};
 use crate::tui::screens;
 
 pub fn all_contexts() -> Vec<&'static Context> {
@@ -13,10 +14,12 @@ fn the_manual_lists_the_bindings() {
         "# Keys\n\n`?` shows these in the app. The mouse works too, on cells, tabs, the footer, \
          lists, panels and the timeline; nothing needs it.\n",
     );
-    for (title, bindings) in keymap::sections(&all_contexts()) {
+    for (title, bindings) in
+        (Keys { contexts: Vec::new(), own: Default::default() }.sections(&all_contexts()))
+    {
         page += &format!("\n## {title}\n\n| keys | what they do |\n|---|---|\n");
-        for binding in bindings {
-            page += &format!("| `{}` | {} |\n", binding.label().replace(' ', "` `"), binding.help);
+        for (label, binding) in bindings {
+            page += &format!("| `{}` | {} |\n", label.replace(' ', "` `"), binding.help);
         }
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/docs/keys.md");
@@ -35,4 +38,46 @@ fn no_context_binds_a_key_twice() {
             assert!(!keys[..index].contains(key), "{key} twice in {}", context.title);
         }
     }
+}
+
+#[test]
+fn every_command_of_a_screen_has_a_name_and_every_key_reads_back() {
+    for (key, command) in keymap::keys_in(&all_contexts()) {
+        let is_nameless =
+            matches!(command, Command::Type(_) | Command::Switch(..) | Command::Complete);
+        assert!(
+            is_nameless || command.name().and_then(Command::named) == Some(command),
+            "{command:?}"
+        );
+        let is_one = key.event().is_some() && key != KeyPattern::Ctrl('c');
+        assert!(!is_one || key.to_string().parse() == Ok(key), "{key}");
+    }
+}
+
+#[test]
+fn the_palette_finds_a_command_by_its_words_and_does_it() {
+    let mut app = start();
+    app.keys("<C-p>").shows("Find a command").keys("diag").shows("▸ d         diagnose").keys("\n");
+    app.is_on(ScreenId::Diagnosis)
+        .keys("<C-p>zzz")
+        .shows("None on this screen")
+        .keys("\n<Esc><Esc>");
+    app.keys("?<C-p>other board\n");
+    assert_eq!(app.puzzle().kind(), Kind::Queens);
+    // Its key paints a region here.
+    app.keys("<C-p>figure")
+        .shows("▸           write figure")
+        .keys("\n")
+        .shows("Write the board to");
+}
+
+#[test]
+fn own_keys_are_obeyed_and_shown_but_leave_text_alone() {
+    let mut app = start();
+    let keys = [("F2", "play"), ("p", "none"), ("n", "hint"), ("x", "back")];
+    let keys = keys.map(|(key, name)| (key.parse().unwrap(), Command::named(name).unwrap()));
+    app.app.configure(None, None, &keys.into());
+    app.shows("F2 play").shows("n new").keys("p").is_on(ScreenId::Edit);
+    app.keys("txp").shows("▸ xp").keys("<Esc>").press(KeyCode::F(2));
+    app.shows("n hint").lacks("n new").keys("?").shows("n i ").keys("x").lacks("Signs");
 }

@@ -28,14 +28,10 @@ fn key() -> impl Strategy<Value = KeyEvent> {
     let bound: Vec<_> =
         keymap::keys_in(&keys::all_contexts()).filter(|it| it.1 != Command::Paste).collect();
     (select(bound), any::<u8>()).prop_map(|((key, _), pick)| match key {
-        KeyPattern::Char(symbol) => KeyCode::Char(symbol).into(),
         KeyPattern::Range(low, high) => {
             KeyCode::Char((low as u8 + pick % (high as u8 - low as u8 + 1)).into()).into()
         }
-        KeyPattern::Ctrl(letter) => KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL),
-        KeyPattern::Code(code) => code.into(),
-        KeyPattern::Shift(code) => KeyEvent::new(code, KeyModifiers::SHIFT),
-        KeyPattern::Text => KeyCode::Char(pick.into()).into(),
+        _ => key.event().unwrap_or(KeyCode::Char(pick.into()).into()),
     })
 }
 
@@ -89,6 +85,9 @@ proptest! {
             // Whatever gets typed at a prompt, no file outside the scratch folder is touched.
             if let Some(Dialog::Prompt(Prompt { ask: Ask::FileToOpen | Ask::FileToWrite(_) | Ask::FigureFile(..), input, .. })) = &mut app.app.workspace_mut().shared.dialog {
                 *input = folder.path().join("puzzle.txt").display().to_string().into();
+            }
+            if let Some(Dialog::Commands(palette)) = &mut app.app.workspace_mut().shared.dialog {
+                palette.choices.retain(|it| it.command != Command::Paste);
             }
             let area = app.frame.area;
             match poke {

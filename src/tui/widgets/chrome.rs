@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::figures::{fitted, shortened};
 use super::{Canvas, TextBlock, skip_columns};
 use crate::puzzle::Kind;
-use crate::tui::keymap::{self, Command, Context, Offer};
+use crate::tui::keymap::{Command, Keys, Offer};
 use crate::tui::pace::{Pace, Playback};
 use crate::tui::registry::{ScreenId, Tab};
 use crate::tui::theme;
@@ -86,31 +86,25 @@ pub fn notice(canvas: &mut Canvas, notice: &Notice, caption: Rect) {
     block.draw_in(canvas, area, 0);
 }
 
-/// `←→ step`, if the commands have keys in these contexts.
-fn key_button(
-    commands: &[Command],
-    word: &str,
-    gap: usize,
-    contexts: &[&Context],
-) -> Option<Button> {
-    let keys =
-        commands.iter().map(|&command| Some(keymap::key_for(command, contexts)?.to_string()));
+/// `←→ step`, if the commands have keys.
+fn key_button(commands: &[Command], word: &str, gap: usize, keys: &Keys) -> Option<Button> {
+    let keys = commands.iter().map(|&command| Some(keys.key_for(command)?.to_string()));
     let keys = Span::styled(keys.collect::<Option<String>>()?, theme::STRONG);
     let text = Line::from(vec![keys, Span::styled(format!(" {word}{:gap$}", ""), theme::MUTED)]);
     Some((text, commands.last().copied()))
 }
 
 /// As many of `offers` as fit, and the key for help.
-pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, contexts: &[&Context]) {
+pub fn footer(canvas: &mut Canvas, area: Rect, offers: Vec<Offer>, keys: &Keys) {
     canvas.clear(area);
     let gap = if area.width >= 100 { 4 } else { 2 };
-    let help = Vec::from_iter(key_button(&[Command::Help], "help", gap, contexts));
+    let help = Vec::from_iter(key_button(&[Command::Help], "help", gap, keys));
     // The last button's trailing blanks may fall off the edge.
     let mut room = (usize::from(area.width) + gap).saturating_sub(width(&help));
     let fits =
         |(text, _): &Button| room.checked_sub(text.width()).map(|left| room = left).is_some();
     let offers =
-        offers.into_iter().filter_map(|(commands, word)| key_button(commands, word, gap, contexts));
+        offers.into_iter().filter_map(|(commands, word)| key_button(commands, word, gap, keys));
     canvas.buttons(area, offers.take(MOST_OFFERS).take_while(fits).chain(help));
 }
 

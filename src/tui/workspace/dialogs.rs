@@ -18,7 +18,9 @@ use crate::format::{self, Format, ReadOptions, printable};
 use crate::puzzle::{Puzzle, Solution};
 use crate::render::print::{self, Booklet};
 use crate::store::Board;
-use crate::tui::dialog::{Ask, Dialog, Done, OutputFile, PAGES, Pick, Picked, Prompt, menus};
+use crate::tui::dialog::{
+    Ask, CommandPalette, Dialog, Done, OutputFile, PAGES, Pick, Picked, Prompt, menus,
+};
 use crate::tui::files;
 use crate::tui::keymap::{self, Command};
 use crate::tui::lesson::{Lesson, Part};
@@ -35,6 +37,10 @@ impl Workspace {
         let (shared, screen) = (&mut self.shared, &mut self.screens[self.open as usize]);
         match command {
             Command::Help => shared.dialog = Some(Dialog::Help(0, 0)),
+            Command::FindCommand => {
+                self.shared.dialog =
+                    Some(Dialog::Commands(CommandPalette::new(&self.screen_keys())))
+            }
             Command::Open => {
                 shared.dialog = Some(Dialog::prompt(Ask::FileToOpen, &self.last_opened.0))
             }
@@ -86,6 +92,7 @@ impl Workspace {
         let puzzle = self.shared.document.puzzle();
         let dialog = match (dialog, command) {
             (_, Command::Escape) | (Dialog::Help(..), Command::Accept) => return,
+            (_, Command::FindCommand) => return self.handle(command),
             (Dialog::Help(page, _), Command::Column(way)) => {
                 Dialog::Help(way.wrap(page, PAGES.len()), 0)
             }

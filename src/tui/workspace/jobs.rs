@@ -9,6 +9,7 @@ use crate::puzzle::words;
 use crate::store::Shelved;
 use crate::tui::dialog::{Dialog, Done, OutputFile, Picked, menus};
 use crate::tui::files::Opened;
+use crate::tui::keymap::Command;
 use crate::tui::paste::{self, Expect};
 use crate::tui::registry::ScreenId;
 
@@ -35,6 +36,9 @@ impl Workspace {
                 let typed = text.chars().filter(|symbol| !symbol.is_control()).take(4096);
                 return typed
                     .for_each(|symbol| _ = prompt.input.handle(InputRequest::InsertChar(symbol)));
+            }
+            Some(Dialog::Commands(palette)) => {
+                return text.trim().chars().for_each(|it| _ = palette.handle(Command::Type(it)));
             }
             None => self.screen().expects(),
             Some(Dialog::Help(..) | Dialog::Menu(_)) => Expect::Puzzle,

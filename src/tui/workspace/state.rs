@@ -8,7 +8,7 @@ use crate::puzzle::{Progress, Solution};
 use crate::store::Shelved;
 use crate::tui::dialog::{self, Picked};
 use crate::tui::document::Document;
-use crate::tui::keymap::{self, Command, Context, general};
+use crate::tui::keymap::{self, Command, Keys, OwnKeys, general};
 use crate::tui::lesson::Lesson;
 use crate::tui::registry::ScreenId;
 use crate::tui::screens::{self, Handover, Screen};
@@ -25,6 +25,7 @@ pub struct Workspace {
     pub last_opened: (String, ReadOptions),
     pub(super) screens: Vec<Box<dyn Screen>>,
     pub open: ScreenId,
+    pub own_keys: OwnKeys,
 }
 
 impl Workspace {
@@ -45,6 +46,7 @@ impl Workspace {
             last_opened: (String::new(), ReadOptions::default()),
             screens,
             open: ScreenId::Edit,
+            own_keys: OwnKeys::default(),
         }
     }
 
@@ -61,19 +63,22 @@ impl Workspace {
         (self.open, self.screens[id as usize]) = (id, screen);
     }
 
-    /// The bindings in force, the most particular first.
-    pub fn contexts(&self) -> Vec<&'static Context> {
+    pub fn keys(&self) -> Keys {
         match &self.shared.dialog {
-            Some(dialog) => vec![dialog.context(), &general::ALWAYS],
-            None => self.screen_contexts(),
+            Some(dialog) => Keys {
+                contexts: vec![dialog.context(), &general::ALWAYS],
+                own: self.own_keys.clone(),
+            },
+            None => self.screen_keys(),
         }
     }
 
-    fn screen_contexts(&self) -> Vec<&'static Context> {
+    pub(super) fn screen_keys(&self) -> Keys {
         let mut contexts = self.screen().keys_in_force();
         let kind = self.screen().puzzle(&self.shared.document).kind();
         contexts.retain(|context| context.applies_to(kind));
-        [contexts, vec![&general::EVERYWHERE, &general::ALWAYS]].concat()
+        contexts.extend([&general::EVERYWHERE, &general::ALWAYS]);
+        Keys { contexts, own: self.own_keys.clone() }
     }
 
     /// Hears the jobs of what is in view. Those of other screens wait until they are looked at.
@@ -225,13 +230,13 @@ impl Workspace {
 
     pub fn draw(&self, canvas: &mut Canvas, alarm: Option<&str>) {
         let Shared { document, dialog, notice, .. } = &self.shared;
-        let (window, contexts) = (canvas.buffer.area, self.contexts());
+        let (window, keys) = (canvas.buffer.area, self.keys());
         let (layout, puzzle) = (self.screen().layout(document), self.screen().puzzle(document));
         let areas = &Areas::of(layout, self.screen().picks_cells(), window, &puzzle, canvas.theme);
         chrome::header(canvas, puzzle.kind(), self.open, alarm, areas.header);
         self.screen().draw(canvas, document, areas);
         notice.iter().for_each(|notice| chrome::notice(canvas, notice, areas.caption));
-        let mut offers = contexts[0].footer.to_vec();
+        let mut offers = keys.contexts[0].footer.to_vec();
         match dialog {
             Some(dialog) => {
                 let all = keymap::all_contexts(self.screens.iter().flat_map(|it| it.keys()));
@@ -240,11 +245,11 @@ impl Workspace {
                     dialog,
                     document,
                     areas.side,
-                    &[self.screen_contexts(), all].concat(),
+                    &self.screen_keys().sections(&all),
                 )
             }
             None => self.screen().adjust_footer(&mut offers),
         }
-        chrome::footer(canvas, areas.footer, offers, &contexts);
+        chrome::footer(canvas, areas.footer, offers, &keys);
     }
 }

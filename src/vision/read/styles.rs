@@ -34,8 +34,11 @@ impl Glyph {
         let ground = [0, 1, 2].map(|channel| percentile(rim().map(|it| it[channel]).collect(), 50));
         let strengths = patch.iter().map(|&it| distance(it, ground)).collect();
         // Frames and walls reach into the margin.
-        let is_inner = |at: Cell| [at.row(), at.col()].iter().all(|it| (SIDE / 8..SIDE - SIDE / 8).contains(it));
-        let mut patch = Vec::from_iter(Cell::all(SIDE).zip(patch).filter(|it| is_inner(it.0)).map(|it| it.1));
+        let is_inner = |at: Cell| {
+            [at.row(), at.col()].iter().all(|it| (SIDE / 8..SIDE - SIDE / 8).contains(it))
+        };
+        let mut patch =
+            Vec::from_iter(Cell::all(SIDE).zip(patch).filter(|it| is_inner(it.0)).map(|it| it.1));
         let most = SIDE * SIDE / 30;
         patch.select_nth_unstable_by(most, |a, b| {
             distance(*b, ground).total_cmp(&distance(*a, ground))
@@ -78,15 +81,17 @@ fn apart(a: Colour, b: Colour) -> f32 {
 }
 
 fn stands_out(points: &[Colour], group: &[usize], clues: &[usize]) -> bool {
-    let mean = [0, 1, 2].map(|at| clues.iter().map(|&it| points[it][at]).sum::<f32>() / clues.len() as f32);
+    let mean = [0, 1, 2]
+        .map(|at| clues.iter().map(|&it| points[it][at]).sum::<f32>() / clues.len() as f32);
     let radius = clues.iter().map(|&it| apart(points[it], mean)).fold(0.0, f32::max);
     group.len() > FEW || group.iter().all(|&it| apart(points[it], mean) >= FAR_OUT * radius)
 }
 
 /// The ways to sort `points` into a few groups that lie well apart, the finest first.
 fn groupings(points: &[Colour]) -> Vec<Vec<Vec<usize>>> {
-    let mut links: Vec<_> =
-        (0..points.len()).flat_map(|a| (0..a).map(move |b| (apart(points[a], points[b]), a, b))).collect();
+    let mut links: Vec<_> = (0..points.len())
+        .flat_map(|a| (0..a).map(move |b| (apart(points[a], points[b]), a, b)))
+        .collect();
     links.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (mut groups, mut last, mut found) =
         (Vec::from_iter((0..points.len()).map(|it| vec![it])), 0.0, Vec::new());
@@ -144,7 +149,8 @@ impl Styles<'_> {
         for mut groups in groupings(&points) {
             groups.sort_by(|a, b| self.mean(b, &rank).total_cmp(&self.mean(a, &rank)));
             for clues in groups.iter().filter(|it| it.len() >= FEWEST_CLUES) {
-                let others = || groups.iter().filter(|it| *it != clues && stands_out(&points, it, clues));
+                let others =
+                    || groups.iter().filter(|it| *it != clues && stands_out(&points, it, clues));
                 let entries =
                     others().filter(|it| !self.is_highlight(it, clues)).max_by_key(|it| it.len());
                 let unsure: Vec<_> = others()

@@ -140,3 +140,19 @@ fn a_lesson_opens_as_a_tour_and_a_mistake_in_one_is_named() {
     let mut app = Session::app(home.path(), &["b.lesson"]);
     assert_eq!(app.wait_for("b.lesson: line 2: the search ends at step 78").ended(), 2);
 }
+
+#[test]
+fn settings_give_defaults_and_keys_and_a_mistake_in_them_is_named() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("config/backtrail");
+    std::fs::create_dir_all(&folder).unwrap();
+    let text = "\u{feff}strategy = \"sets\"\npanel = \"heat\"\ntheme = 3\n[keys]\nz = \"play\"\n";
+    std::fs::write(folder.join("config.toml"), text).unwrap();
+    let mut app = Session::app(home.path(), &[]);
+    app.wait_for("config.toml, line 3")
+        .wait_for("z play")
+        .send("\r")
+        .wait_for("sets")
+        .wait_for("Heat ─");
+    assert_eq!(app.send("q").ended(), 0);
+}

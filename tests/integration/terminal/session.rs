@@ -36,6 +36,7 @@ pub struct Session {
 pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.env("HOME", home);
+    command.env("XDG_CONFIG_HOME", home.join("config"));
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     ["XDG_STATE_HOME", "NO_COLOR", "COLORTERM", "FORCE_COLOR", "TERM_PROGRAM"]

@@ -24,8 +24,11 @@ pub fn find(marks: &PencilMarks, technique: Technique) -> Option<Deduction> {
         let (first, focus) =
             (*found.first()?, Focus::on(&marks.rules, &Vec::from_iter(test.units())));
         let deduction = if first.has_star {
-            let why =
-                format!("A star must go on {}: an empty square there would leave {}.", first.cell, lack(&first));
+            let why = format!(
+                "A star must go on {}: an empty square there would leave {}.",
+                first.cell,
+                lack(&first)
+            );
             Deduction::placing(technique, Placement::queen(first.cell), focus, why)
         } else {
             // One idea is all the squares that fail in the same way.

@@ -117,7 +117,9 @@ fn told(chart: &Chart, start: &Sky, cell: Cell, test: Test, steps: &[Finding]) -
         let (first, cells) = (part[0], part.iter().map(|it| it.cell));
         let lack = chart.shortfall(&first.denied(chart, &sky), first.test);
         let why = match first.has_star {
-            true => format!("Then {} has a star: an empty square there would leave {lack}.", first.cell),
+            true => {
+                format!("Then {} has a star: an empty square there would leave {lack}.", first.cell)
+            }
             false => format!(
                 "Then there is none on {}: it would leave {lack}.",
                 words::one_of(cells.clone())

@@ -34,7 +34,7 @@ pub static PAINTING: Context = Context::new("Painting regions", &[
     bind(&[(Char('.'), Do::Blank), (Char(' '), Do::Blank)], "clear the square and advance"),
     bind(&[(Ctrl('u'), Do::History(Back))], "undo"),
     bind(&[(Code(Esc), Do::Rules)], "stop painting"),
-]).with_footer(&[
+]).taking_text().with_footer(&[
     (&[Do::Type('a')], "paint"),
     (&[Do::Blank], "clear"),
     (&[Do::History(Back)], "undo"),

@@ -23,4 +23,4 @@ pub static RULES: Context = Context::new("Further rules", &[
 pub static NUMBERS: Context = Context::new("Typing a rule's number", &[
     bind(&[(Range('0', '9'), Do::Type('0')), (Char(' '), Do::Blank), (Code(Backspace), Do::Backspace)], "type it"),
     bind(ENTER, "accept"),
-]).with_footer(&[(&[Do::Accept], "accept"), (&[Do::Escape], "cancel")]);
+]).taking_text().with_footer(&[(&[Do::Accept], "accept"), (&[Do::Escape], "cancel")]);

@@ -15,6 +15,8 @@ impl SearchScreen {
     pub(super) fn obey(&mut self, shared: &mut Shared, command: Command) {
         if let Command::Tune(settings) = command {
             return self.tune(shared, settings);
+        } else if let Command::Prefer(strategy, panel) = command {
+            return (self.preferred, self.chosen_panel) = (strategy, self.chosen_panel.or(panel));
         }
         if self.obey_in_mode(shared, command) {
             return;

@@ -12,10 +12,14 @@ use crate::tui::screens::prelude::*;
 const MOST_SET_ASIDE: usize = 32;
 
 impl SearchScreen {
+    fn opening(&self, puzzle: &Puzzle) -> Strategy {
+        self.preferred.filter(|it| it.check(puzzle).is_ok()).unwrap_or(Strategy::opening(puzzle))
+    }
+
     /// Puts the strategy's search of `puzzle` at step 0.
     pub(super) fn start(&mut self, document: &Document, puzzle: &Puzzle) {
         self.strategy.take_if(|it| it.check(puzzle).is_err());
-        let strategy = self.strategy.unwrap_or(Strategy::opening(puzzle));
+        let strategy = self.strategy.unwrap_or(self.opening(puzzle));
         if let Ok(start) = Search::with(puzzle, strategy, self.settings) {
             self.show(document, start);
         }
@@ -44,7 +48,7 @@ impl SearchScreen {
         self.show(document, start);
         self.settings = part.settings;
         self.strategy = Some(part.strategy)
-            .filter(|&it| it != Strategy::opening(&part.puzzle) || self.strategy.is_some());
+            .filter(|&it| it != self.opening(&part.puzzle) || self.strategy.is_some());
         self.bookmarks = part.bookmarks.into_iter().collect();
         self.travel(Goal::step(part.at));
         true
@@ -106,7 +110,7 @@ impl SearchScreen {
         change(self);
         let Some(shown) = &self.snapshot else { return };
         let (search, playback) = (shown.search().clone(), shown.playback);
-        let strategy = self.strategy.unwrap_or(Strategy::opening(search.puzzle()));
+        let strategy = self.strategy.unwrap_or(self.opening(search.puzzle()));
         let Ok(mut start) = Search::with(search.puzzle(), strategy, self.settings) else { return };
         let (bookmarks, settings) = (self.bookmarks.clone(), self.settings);
         // Staying in place then shows just what the test costs.

@@ -26,7 +26,7 @@ pub static FILTERING: Context = Context::new("Filtering the shelf", &[
     bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward))], "choose"),
     bind(&[(Code(Enter), Do::Accept), (Code(Delete), Do::Clear)], "open it, delete it"),
     bind(&[(Ctrl('u'), Do::History(Back))], "bring back what was deleted"),
-]).with_footer(&[
+]).taking_text().with_footer(&[
     (&[Do::Row(Back), Do::Row(Forward)], "choose"),
     (&[Do::Accept], "open"),
     (&[Do::Clear], "delete"),
