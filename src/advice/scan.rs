@@ -86,6 +86,7 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
     let first = all.clone().next().ok_or(PictureError::NoGrid)?;
     let likeliest: Vec<_> =
         all.clone().take(if splits.is_empty() { 0 } else { MOST_PLAYED }).collect();
+    let mut unsure = Vec::new();
     let played = splits.iter().find_map(|split| {
         let parted =
             likeliest.iter().filter_map(|it| Some((it, clues(&it.1.puzzle, split, budget)?)));
@@ -101,8 +102,16 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         })?;
         let mut entry = whole.clone();
         entry.puzzle = clues;
+        unsure = split.unsure.clone();
         Some((*reading, entry.played(whole.puzzle.givens(), [])))
     });
+    // One odd digit that is wrong is less likely than a misreading.
+    let is_likely = |it: &(_, Entry)| {
+        it.1.progress.as_ref().is_some_and(|it| it.entries.len() > 1)
+            || engine::is_solvable(&it.1.position(), budget) == Ok(true)
+            || !likeliest.iter().any(|it| is_unique(&it.1.puzzle, budget) == Ok(true))
+    };
+    let played = played.filter(is_likely);
     let proper = played.or_else(|| all.find(|it| is_unique(&it.1.puzzle, budget) == Ok(true)));
     let is_proper = proper.is_some();
     let (reading, mut entry) = proper.unwrap_or(first);
@@ -147,7 +156,12 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
             let crosses = if it.marks.len() == 1 { "cross" } else { "crosses" };
             Some(format!("took {} and {} {crosses} for a player's", format::counted(it.entries.len(), "crown"), it.marks.len()))
         }
-        Some(it) => Some(format!("going by colour, weight and ground, took {} for a player's", format::counted(it.entries.len(), "digit"))),
+        Some(it) => {
+            unsure.retain(|&cell| it.entry(cell).is_none());
+            let doubt = if unsure.is_empty() { String::new() } else { format!(", and {} for a clue, though a highlight hides that", words::all_of(&unsure)) };
+            let doubt = if unsure.len() > 1 { doubt.replace("a clue", "clues") } else { doubt };
+            Some(format!("going by colour, weight and ground, took {} for a player's{doubt}", format::counted(it.entries.len(), "digit")))
+        }
         None => is_split_unsure.then(|| "some digits look like a player's entries, but it is not clear which, so all were taken for clues".into()),
     };
     entry.note = entry.note.take().into_iter().chain(about_player).reduce(|a, b| a + "; " + &b);

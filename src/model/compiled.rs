@@ -31,6 +31,8 @@ pub struct Model {
     pub implied: Range<usize>,
     /// The last of the implied ones, which do what hints call pointing and claiming.
     pub crossings: Range<usize>,
+    /// The cells of a 9×9 sudoku's units, as far as the first word of a set of propagators goes.
+    pub(super) small_units: Vec<[u8; 9]>,
     pub(super) longest_scope: usize,
     pub(super) first_weights: Vec<u32>,
 
@@ -111,7 +113,13 @@ impl Model {
                 block[number / 64 % 4] |= 1 << (number % 64);
             }
         }
+        let small_units =
+            if layout == Layout::Cells(9) { &scopes[..units.end.min(64)] } else { &[] };
         Self {
+            small_units: small_units
+                .iter()
+                .map(|it| std::array::from_fn(|at| it[at] as u8))
+                .collect(),
             peers: if let Layout::Rows(_) = layout { Vec::new() } else { peers(&rules) },
             implied: required..scopes.len(),
             crossings: first_crossing..scopes.len(),

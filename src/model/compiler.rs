@@ -1,7 +1,6 @@
 //! Makes the propagators that rules ask for, as tight as the grid's other rules let them be.
 
 use std::array::from_fn;
-use std::collections::BTreeMap;
 
 use smallvec::smallvec;
 
@@ -137,9 +136,10 @@ impl<'a> Compiler<'a> {
     /// The larger the groups of cells that differ, the tighter the bounds. It tries the groups of each
     /// family of units, and greedy ones.
     pub fn grouped(&self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) -> Sum {
-        let mut weights = BTreeMap::<Cell, i32>::new();
-        terms.into_iter().for_each(|(cell, weight)| *weights.entry(cell).or_default() += weight);
-        let terms: Vec<_> = weights.into_iter().filter(|term| term.1 != 0).collect();
+        let mut terms = Vec::from_iter(terms);
+        terms.sort_unstable();
+        terms.dedup_by(|later, first| (later.0 == first.0).then(|| first.1 += later.1).is_some());
+        terms.retain(|term| term.1 != 0);
         let (families, size) = (self.rules.families(), self.rules.size());
         let tries = families.chunks(1).filter(|_| terms.len() > size).chain([families]);
         let groups = tries
@@ -155,16 +155,21 @@ impl<'a> Compiler<'a> {
                 .iter()
                 .map(move |family| (self.rules.unit_of(cell, family).ok_or(cell), weight))
         };
-        let mut groups = Vec::new();
+        let mut all = Vec::with_capacity(left.len() * families.len());
+        left.iter().for_each(|term| all.extend(homes(term).map(|home| (home, term.0))));
+        all.sort_unstable();
+        all.dedup();
+        let (mut groups, mut group) =
+            (Vec::with_capacity(left.len()), Vec::with_capacity(left.len()));
         loop {
-            let mut all: Vec<_> = left.iter().flat_map(homes).collect();
-            all.sort_unstable();
-            let Some(&[home, ..]) = all.chunk_by(|a, b| a == b).max_by_key(|same| same.len())
+            let Some(fullest) = all.chunk_by(|a, b| a.0 == b.0).max_by_key(|same| same.len())
             else {
                 return groups;
             };
-            let at_home = left.extract_if(.., |term| homes(term).any(|it| it == home));
-            let mut group: Vec<_> = at_home.map(|term| term.0).collect();
+            let home = fullest[0].0;
+            group.clear();
+            group.extend(fullest.iter().map(|it| it.1));
+            left.retain(|term| !group.contains(&term.0));
             left.retain(|&(cell, weight)| {
                 let joins = weight == home.1
                     && group.len() < self.rules.size()
@@ -172,6 +177,7 @@ impl<'a> Compiler<'a> {
                 group.extend(joins.then_some(cell));
                 !joins
             });
+            all.retain(|it| !group.contains(&it.1));
             groups.push((home.1, self.indexes(&group)));
         }
     }
@@ -205,15 +211,17 @@ impl Post for Compiler<'_> {
             self.rules.each_peer(own, |peer| seen[peer.index(size)] |= 1 << place)
         }
         cells.iter().for_each(|own| seen[own.index(size)] = 0);
-        let mut onlookers = BTreeMap::<_, Vec<_>>::new();
-        for (cell, seen) in (0..).zip(seen).filter(|it| it.1.count_ones() > 1) {
-            onlookers.entry(!seen & ((1 << cells.len()) - 1)).or_default().push(cell);
-        }
+        let unseen = |(cell, seen): (Variable, u32)| (!seen & ((1 << cells.len()) - 1), cell);
+        let mut onlookers = Vec::from_iter(
+            (0..).zip(seen).filter(|it| it.1 & it.1.wrapping_sub(1) != 0).map(unseen),
+        );
+        onlookers.sort_unstable();
+        let group = |same: &[(u32, Variable)]| (same[0].0, same.iter().map(|it| it.1).collect());
         let in_lanes = |sets: &[u32]| from_fn(|lane| sets[lane % sets.len()]);
         self.add(Propagator::Distinct(Distinct {
             cells: self.indexes(cells),
             sets: sets.map(|sets| sets.chunks(LANES).map(in_lanes).collect()),
-            onlookers: onlookers.into_iter().collect(),
+            onlookers: onlookers.chunk_by(|a, b| a.0 == b.0).map(group).collect(),
         }));
     }
 

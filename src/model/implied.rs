@@ -42,32 +42,42 @@ fn post_remainders(compiler: &mut Compiler, totals: &[Total]) {
         [|inside, all| inside == all, |inside, all| 2 * inside > all, |inside, _| inside > 0];
     let mut sums = BTreeMap::new();
     for units in zones(rules) {
-        let mut zone = vec![0; size * size];
+        let mut zone = vec![0_i8; size * size];
         units
             .iter()
             .flat_map(|&unit| rules.cells(unit))
             .for_each(|cell| zone[cell.index(size)] = 1);
         let inside =
-            |cells: &[Cell]| cells.iter().filter(|cell| zone[cell.index(size)] == 1).count();
+            |cage: &&Total| cage.1.cells.iter().filter(|it| zone[it.index(size)] == 1).count();
+        let insides: Vec<_> = cages.iter().map(inside).collect();
         for share in shares {
+            let taken = cages.iter().zip(&insides).filter(|it| share(*it.1, it.0.1.cells.len()));
+            let add = |length, (cage, inside): (&&Total, &usize)| {
+                length + cage.1.cells.len() - 2 * inside
+            };
+            if taken.clone().next().is_none()
+                || taken.clone().fold(units.len() * size, add) > LONGEST
+            {
+                continue;
+            }
             let (mut weights, mut total) =
                 (zone.clone(), (units.len() * size * (size + 1) / 2) as i32);
-            let mut source = Source { units: units[..].into(), ..Source::default() };
-            for (place, cage) in
-                cages.iter().filter(|it| share(inside(&it.1.cells), it.1.cells.len()))
-            {
+            let relations = taken.clone().map(|((place, _), _)| *place);
+            for ((_, cage), _) in taken {
                 cage.cells.iter().for_each(|cell| weights[cell.index(size)] -= 1);
                 total -= cage.number() as i32;
-                source.relations.push(*place);
             }
-            let [plus, minus]: [Vec<_>; 2] = [1, -1].map(|weight| {
-                Cell::all(size).zip(&weights).filter(|it| *it.1 == weight).map(|it| it.0).collect()
+            let [mut plus, mut minus] = [(); 2].map(|()| Vec::with_capacity(LONGEST));
+            for (at, &weight) in weights.iter().enumerate().filter(|it| *it.1 != 0) {
+                if weight > 0 { &mut plus } else { &mut minus }.push(Cell::at(at, size));
+            }
+            let (plus, minus, total) =
+                if plus < minus { (minus, plus, -total) } else { (plus, minus, total) };
+            sums.entry(Equation { plus, minus, total }).or_insert_with(|| Source {
+                units: units[..].into(),
+                relations: Vec::from_iter(relations).into(),
+                ..Source::default()
             });
-            if !source.relations.is_empty() && plus.len() + minus.len() <= LONGEST {
-                let (plus, minus, total) =
-                    if plus < minus { (minus, plus, -total) } else { (plus, minus, total) };
-                sums.entry(Equation { plus, minus, total }).or_insert(source);
-            }
         }
     }
     for (equation, source) in sums {

@@ -30,6 +30,9 @@ pub enum Cause {
 
 /// Hears each option that goes. `()` hears nothing, and costs nothing.
 pub trait Observer {
+    /// Whether it must hear of the propagators that find nothing, too.
+    const LISTENS: bool = true;
+
     /// What follows, up to the next call, has this cause.
     #[inline(always)]
     fn begin(&mut self, _cause: Cause) {}
@@ -39,7 +42,9 @@ pub trait Observer {
     fn strike(&mut self, _variable: Variable, _gone: u64, _left: u64) {}
 }
 
-impl Observer for () {}
+impl Observer for () {
+    const LISTENS: bool = false;
+}
 
 /// A dead end, and what met it. The state is then fit only to be undone or dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,12 +163,12 @@ impl<O: Observer> Work<'_, O> {
 impl Model {
     /// Propagates to a fixpoint. `changed` is the only variable narrowed since the last one, and `None`
     /// runs everything. No domain may be empty.
-    pub fn propagate(
+    pub fn propagate<O: Observer>(
         &self,
         state: &mut State,
         changed: Option<usize>,
         agenda: &mut Agenda,
-        observer: &mut impl Observer,
+        observer: &mut O,
     ) -> Result<(), Failure> {
         let Agenda { changed: room, fixed, pending, asleep, on_credit, credits, .. } = agenda;
         let (pending, asleep) = (&mut pending[..], &mut asleep[..]);
@@ -189,10 +194,10 @@ impl Model {
                     *pending = std::array::from_fn(|word| pending[word] | watchers[word]);
                 }
                 let domain = work.state[usize::from(variable)];
-                if is_single(domain) {
-                    work.has_failed |= domain == 0;
-                    fixed.push(variable);
-                }
+                work.has_failed |= domain == 0;
+                // A branch here could not be predicted.
+                fixed.push(variable);
+                fixed.truncate(fixed.len() - usize::from(!is_single(domain)));
             }
             if work.has_failed {
                 break;
@@ -211,7 +216,20 @@ impl Model {
             let pending = pending.as_flattened_mut();
             pending[latest / 64] &=
                 !(u64::from(cause == Cause::Propagator(latest)) << (latest % 64));
-            let Some(next) = next_pending(pending, asleep, latest) else { return Ok(()) };
+            let next = loop {
+                let Some(next) = next_pending(pending, asleep, latest) else { return Ok(()) };
+                if O::LISTENS || next >= self.small_units.len() {
+                    break next;
+                }
+                match self.next_busy_unit(
+                    work.state,
+                    &mut pending[0],
+                    !asleep[0] & u64::MAX << next,
+                ) {
+                    Some(unit) => break unit,
+                    None => latest = self.small_units.len() - 1,
+                }
+            };
             pending[next / 64] ^= 1 << (next % 64);
             (cause, latest) = (Cause::Propagator(next), next);
             work.observer.begin(cause);
@@ -226,6 +244,28 @@ impl Model {
         fixed.truncate(excluding);
         agenda.note_failure();
         Err(Failure(cause))
+    }
+
+    /// The first of the `pending` small units, `among` some, whose propagator would find something.
+    /// Most would not, and this passes over them in far less time than it takes to run them.
+    #[inline(always)]
+    fn next_busy_unit(&self, state: &[u64], pending: &mut u64, among: u64) -> Option<usize> {
+        let mut due = *pending & among & low_bits(self.small_units.len());
+        *pending ^= due;
+        while due != 0 {
+            let (mut once, mut twice, mut open) = (0, 0, 0);
+            for &cell in &self.small_units[due.trailing_zeros() as usize] {
+                let values = state[usize::from(cell)];
+                (once, twice) = (once | values, twice | once & values);
+                open |= std::hint::select_unpredictable(is_single(values), 0, values);
+            }
+            if open & !twice | once ^ low_bits(9) << 1 != 0 {
+                break;
+            }
+            due &= due - 1;
+        }
+        *pending |= due;
+        ones(due).next()
     }
 
     /// Forward checking, which goes no further than what one fixed variable does: its exclusions, and

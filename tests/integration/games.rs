@@ -56,7 +56,7 @@ fn games() -> Vec<String> {
         format!("53+4+2{}", &CLUES[4..]),
         json!({"puzzle": CLUES, "entries": self::entries()}).to_string(),
         json!({"difficulty_category": "Easy", "time_elapsed": 1.5, "cells": cells}).to_string(),
-        json!({"boards": [{"uid": 1, "initialBoard": clues, "type": "Default9x9"}], "savedGames": [{"uid": 1, "currentBoard": both}]}).to_string(),
+        json!({"backupSchemeVersion": 1, "boards": [{"uid": 1, "initialBoard": clues, "type": "Default9x9"}], "savedGames": [{"uid": 1, "currentBoard": both}]}).to_string(),
         coach_code(json!({"gridSize": 9, "givenDigits": clues, "userDigits": entries}).to_string().as_bytes()),
     ]
 }
@@ -116,7 +116,8 @@ fn ods(rows: &str) -> Vec<u8> {
     ])
 }
 
-fn ods_of_clues() -> Vec<u8> {
+/// After an empty row.
+fn ods_of(clues: &str) -> Vec<u8> {
     let cell = |&it: &u8| match it {
         b'.' => "<table:table-cell/>".into(),
         _ => {
@@ -126,12 +127,14 @@ fn ods_of_clues() -> Vec<u8> {
     let row = |row: &[u8]| {
         format!("<table:table-row>{}</table:table-row>", String::from_iter(row.iter().map(cell)))
     };
-    ods(&String::from_iter(CLUES.as_bytes().chunks(9).map(row)))
+    ods(&String::from_iter([&b"."[..]].into_iter().chain(clues.as_bytes().chunks(9)).map(row)))
 }
 
 #[test]
-fn a_workbook_is_read() {
-    assert_eq!(json_of("convert", ods_of_clues())["puzzle"], CLUES);
+fn a_workbooks_grid_is_found_though_its_last_row_is_empty() {
+    for clues in [CLUES, &format!("{:.<81}", &CLUES[..72])] {
+        assert_eq!(json_of("convert", ods_of(clues))["puzzle"], clues);
+    }
 }
 
 #[test]
@@ -139,10 +142,18 @@ fn what_is_cut_short_or_unpacks_too_far_is_refused() {
     let half = |bytes: &[u8]| bytes[..bytes.len() / 2].to_vec();
     let endless = r#"<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="16000" office:value-type="float" office:value="1"/></table:table-row>"#;
     let cases = [
-        (half(&ods_of_clues()), "cut short"),
+        (half(&ods_of(CLUES)), "cut short"),
         (half(maker_link(plain_rules().into()).as_bytes()), "cut short"),
         (half(games()[4].as_bytes()), "cut short"),
         (ods(endless), "limit"),
+        (ods(&endless.replace("cell t", "cell\nt")), "limit"),
+        (
+            ods(&format!(
+                r#"<table:table-row><table:table-cell office:value-type="float" office:value="{}"/></table:table-row>"#,
+                CLUES.replace('.', "0")
+            )),
+            "as text",
+        ),
         (ods(&" ".repeat(17 << 20)), "limit"),
         (coach_code(&vec![b' '; 17 << 20]).into(), "unpacks"),
         (archive(&[("notes.txt", CLUES)]), "unpack it first"),

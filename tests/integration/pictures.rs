@@ -237,7 +237,8 @@ fn a_page_of_several_grids_gives_each() {
             let bare = imageops::crop_imm(&one, 80, 160, 470, 470).to_image();
             imageops::replace(&mut page, &one, 0, 0);
             imageops::replace(&mut page, &bare, (80 + x).into(), (160 + y).into());
-            assert_eq!(read(kind, &page).lines(), [line; 2]);
+            let read = read(kind, &page);
+            assert_eq!(read.lines(), [line; 2], "{x} {y}: {read:?}");
         }
     }
 }

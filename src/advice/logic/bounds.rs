@@ -136,6 +136,7 @@ fn of_pair(group: &Group, cells: [Cell; 2], loss: Loss) -> (Vec<Placement>, Stri
                 && wave.iter().all(|old| old.cell != it.cell)
         });
     }
+    let bound = |values| group.marks.puzzle.symbol(bound(values) as u8);
     let known = if from.len() == 1 { String::new() } else { format!("{word} ") };
     let steps = wave.iter().enumerate().map(|(at, it)| {
         format!("{} {}{word} {}", it.cell, if at == 0 { "is " } else { "" }, bound(it.left))

@@ -100,13 +100,19 @@ impl Deduction {
     /// Its technique, and in a sudoku the values that it settles if they are few: `X-wing on 5`.
     pub(crate) fn heading(&self, puzzle: &Puzzle) -> String {
         let values: ValueSet = self.place.iter().chain(&self.remove).map(|it| it.value).collect();
+        let rule = puzzle
+            .constraints()
+            .iter()
+            .find(|it| it.cells == self.area)
+            .filter(|_| self.technique == Technique::Rule);
+        let technique =
+            rule.map_or(self.technique.to_string(), |it| format!("{} rule", it.kind.name()));
         match puzzle.kind() == Kind::Sudoku && values.len() <= 3 {
             true => format!(
-                "{} on {}",
-                self.technique,
+                "{technique} on {}",
                 words::all_of(values.iter().map(|it| puzzle.symbol(it)))
             ),
-            false => self.technique.to_string(),
+            false => technique,
         }
     }
 

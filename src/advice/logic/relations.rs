@@ -63,8 +63,11 @@ pub fn by_remainder(marks: &PencilMarks) -> Option<Deduction> {
         };
         let (name, total) = (marks.rules.name(units), (units.len() * each) as i32);
         let caged = total - if is_inside(&area[0]) { equation.total } else { -equation.total };
+        let kind = |&place: &usize| marks.rules.relations()[place].rule.kind;
+        let are_cages = model.sources[propagator].relations.iter().all(|it| kind(it) == RuleKind::Cage);
+        let parts = if are_cages { "cages" } else { "sums" };
         let verb = if units.len() == 1 { "adds" } else { "add" };
-        let lead = format!("by the rule of {each}, {name} {verb} up to {total}, and the cages there to {caged}. That leaves {noun} {equation}");
+        let lead = format!("by the rule of {each}, {name} {verb} up to {total}, and the {parts} there to {caged}. That leaves {noun} {equation}");
         let focus = Focus { look: format!("Look at the total of {name}."), area };
         Some(idea.deduction(Technique::InniesAndOuties, marks, focus, &words::sentence(&lead)))
     })

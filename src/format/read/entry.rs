@@ -267,3 +267,8 @@ impl Wanted {
         format!("expected a {} puzzle, found {found}", self.kind)
     }
 }
+
+/// By cell, with 0 for a blank.
+pub(super) fn values(grid: &Puzzle) -> Vec<u8> {
+    grid.cells().map(|cell| grid.given(cell).unwrap_or(0)).collect()
+}

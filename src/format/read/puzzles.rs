@@ -127,8 +127,7 @@ impl Puzzles {
         {
             held.stated = held.stated.or(entry.stated);
             if is_sequel && self.expects_state && held.puzzle.size() == entry.puzzle.size() {
-                let values = entry.puzzle.cells().map(|cell| entry.puzzle.given(cell).unwrap_or(0));
-                *held = held.clone().played_to(values);
+                *held = held.clone().played_to(super::entry::values(&entry.puzzle));
             }
             return;
         }

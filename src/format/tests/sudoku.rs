@@ -330,8 +330,7 @@ fn what_is_dropped_or_in_doubt_is_noted() {
         (format!("{P} {OTHER}"), "several puzzles"),
         (format!(":0000:x:{P}:311::"), "removed candidates"),
         (pencilled.replacen("123456789", "13", 1), "removed candidates"),
-        (starred(".7.|") + "\n" + &starred("57.|"), "entries and candidates"),
-        (format!("{}\n{pencilled}", grid(PACKED, ".")), "entries and candidates"),
+        (format!("{}\n{pencilled}", grid(PACKED, ".")), "candidates"),
         (format!("A real killer\n{P}"), "may mean killer"),
         (solo.chunks(9).map(|row| row.concat() + "\n").collect(), "diagonals"),
     ];
@@ -340,6 +339,8 @@ fn what_is_dropped_or_in_doubt_is_noted() {
         assert_eq!(entries[0].puzzle, sudoku(P), "{text}");
         assert!(entries.pop().unwrap().note.is_some_and(|it| it.contains(part)), "{text}");
     }
+    let played = only(starred(".7.|") + "\n" + &starred("57.|"));
+    assert_eq!((played.position(), played.puzzle), (sudoku(&format!("5{}", &P[1..])), sudoku(P)));
     for text in [pencilled, format!("Thermopylae, by Sam Sandwich\n{P}")] {
         let entry = only(text);
         assert_eq!((entry.puzzle, entry.note), (sudoku(P), None));

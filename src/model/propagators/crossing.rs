@@ -1,6 +1,8 @@
 //! A unit that others cut into parts. A value with all its places in one part is nowhere else in
 //! the unit that cuts it off.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::store::Store;
 use crate::model::choice::Variable;
 use crate::puzzle::{Cell, Family, Rules, UnitId, ones};
@@ -8,7 +10,7 @@ use crate::puzzle::{Cell, Family, Rules, UnitId, ones};
 #[derive(Clone, Debug)]
 pub struct Crossing {
     /// The cells of each part, and the rest of its other unit.
-    pub parts: Vec<[Vec<Variable>; 2]>,
+    pub parts: Vec<[SmallVec<[Variable; 8]>; 2]>,
 }
 
 impl Crossing {
@@ -38,7 +40,7 @@ impl Crossing {
         };
         let uncut = own.iter().filter(|&&cell| rules.unit_of(cell, family).is_none());
         let parts =
-            ones(others).map(split).chain(uncut.map(|cell| [vec![index(cell)], Vec::new()]));
+            ones(others).map(split).chain(uncut.map(|cell| [smallvec![index(cell)], smallvec![]]));
         Some(Self { parts: parts.collect() })
     }
 

@@ -1,5 +1,7 @@
 //! Cells whose values differ and make one of some sets: cages, renbans and the like.
 
+use smallvec::SmallVec;
+
 use super::store::{LANES, Store, all_if, bits, if_single, is_single};
 use crate::model::choice::Variable;
 
@@ -9,7 +11,7 @@ pub struct Distinct {
     /// Each has as many values as there are cells, and some may come twice. `None` for any such set.
     pub sets: Option<Vec<[u32; LANES]>>,
     /// The outside cells that see two or more of these, grouped by the set of those that they do not see.
-    pub onlookers: Vec<(u32, Vec<Variable>)>,
+    pub onlookers: Vec<(u32, SmallVec<[Variable; 8]>)>,
 }
 
 impl Distinct {

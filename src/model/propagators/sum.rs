@@ -1,6 +1,8 @@
 //! Cells whose values, each times a weight, add up to a total.
 
-use super::store::{Store, bits, if_single, is_single};
+use smallvec::SmallVec;
+
+use super::store::{Store, all_if, bits, if_single, is_single};
 use crate::model::choice::Variable;
 
 /// With no more open cells than this, each value is tested and not just the bounds.
@@ -20,6 +22,9 @@ pub struct Sum {
 struct Extremes {
     sets: [u32; 2],
     sums: [i32; 2],
+    /// The values of those that are fixed, and how many are not.
+    fixed: u32,
+    open: usize,
 }
 
 impl Extremes {
@@ -30,6 +35,8 @@ impl Extremes {
         let greatest = (!self.sets[1] & u32::MAX >> (values | 1).leading_zeros() | 1).ilog2();
         self.sets = [self.sets[0] | 1 << least, self.sets[1] | 1 << greatest];
         self.sums = [self.sums[0] + least as i32, self.sums[1] + greatest as i32];
+        self.fixed |= if_single(values);
+        self.open += usize::from(!is_single(values));
     }
 }
 
@@ -58,11 +65,13 @@ impl Sum {
 
     pub fn run(&self, store: &mut impl Store) -> Option<()> {
         let (mut low, mut high, mut open, mut is_plain) = (0, 0, 0, true);
+        let mut all = SmallVec::<[_; 8]>::new();
         for (weight, cells) in &self.groups {
-            let [a, b] = Self::extremes(cells, store).sums.map(|sum| weight * sum);
-            (low, high) = (low + a.min(b), high + a.max(b));
-            let count = cells.iter().filter(|&&cell| !is_single(store.get(cell))).count();
-            (open, is_plain) = (open + count, is_plain & (count == 0 || weight.abs() == 1));
+            let extremes = Self::extremes(cells, store);
+            let [a, b] = extremes.sums.map(|sum| weight * sum);
+            (low, high, open) = (low + a.min(b), high + a.max(b), open + extremes.open);
+            is_plain &= (extremes.open == 0) | (weight.abs() == 1);
+            all.push(extremes.sets.map(|set| set & !extremes.fixed));
         }
         let spare = [self.total - low, high - self.total];
         if spare[0] < 0 || spare[1] < 0 {
@@ -74,7 +83,7 @@ impl Sum {
             return Some(());
         }
         // No value may be further from the extremes of its group than the sum has to spare.
-        for (weight, cells) in &self.groups {
+        for ((weight, cells), &[least, greatest]) in self.groups.iter().zip(&all) {
             let [up, down] = match *weight {
                 1 => spare,
                 -1 => [spare[1], spare[0]],
@@ -82,18 +91,17 @@ impl Sum {
                 _ => [spare[1], spare[0]].map(|spare| spare / -weight),
             };
             if up.min(down) < self.size - 1 {
-                let fixed = cells.iter().fold(0, |fixed, &cell| fixed | if_single(store.get(cell)));
-                let [least, greatest] = Self::extremes(cells, store).sets.map(|set| set & !fixed);
-                let above = if up < self.size - 1 {
-                    (0..=up).fold(0, |all, far| all | least << far)
-                } else {
-                    u32::MAX
+                // Each of a set, moved by up to so many places.
+                let spread = |set: u32, far: i32, shift: fn(u32, u32) -> u32| {
+                    let count = (far + 1).min(32) as u32;
+                    let steps = [1, 2, 4, 8, 16].map(|step| count.saturating_sub(step).min(step));
+                    steps.into_iter().fold(set, |all, step| all | shift(all, step))
+                        | all_if(far >= self.size - 1)
                 };
-                let below = if down < self.size - 1 {
-                    (0..=down).fold(0, |all, far| all | greatest >> far)
-                } else {
-                    u32::MAX
-                };
+                let (above, below) = (
+                    spread(least, up, |set, by| set << by),
+                    spread(greatest, down, |set, by| set >> by),
+                );
                 cells
                     .iter()
                     .for_each(|&cell| store.keep(cell, above & below | if_single(store.get(cell))));

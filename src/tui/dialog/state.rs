@@ -182,13 +182,15 @@ pub struct Picked {
     pub remark: String,
     /// The picture that it was read from.
     pub photo: Option<Arc<Raster>>,
+    /// Whether its entries come from a file or a picture, and so are to be checked.
+    pub is_imported: bool,
 }
 
 impl Picked {
     pub fn new(puzzle: Puzzle, title: Option<String>, remark: impl Into<String>) -> Self {
         let mut board = Board::from(puzzle);
         board.words.caption.title = title;
-        Self { shelved: board.into(), remark: remark.into(), photo: None }
+        Self { shelved: board.into(), remark: remark.into(), photo: None, is_imported: false }
     }
 
     /// `what` says where it is from.
@@ -210,6 +212,7 @@ impl Picked {
         let caption = Caption { title, ..entry.caption() };
         let mut picked = Self::opened(entry.puzzle, None, &what);
         picked.shelved.board.words.caption = caption;
+        picked.is_imported = entry.progress.is_some();
         picked.shelved.board.work.progress = entry.progress.map(|it| *it).unwrap_or_default();
         Self { remark: entry.note.map_or(picked.remark, |note| words::sentence(&note)), ..picked }
     }

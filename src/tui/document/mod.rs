@@ -143,7 +143,15 @@ impl Document {
         board
     }
 
+    /// Whether the change that is next to undo or redo only turned a clue into an entry, or back.
+    pub fn comes_to_recast(&self, way: Way) -> bool {
+        self.history.peek(way).is_some_and(|Revision { board, is_amendment, .. }| {
+            *is_amendment && board.work.progress.position(&board.puzzle) == self.position()
+        })
+    }
+
     pub fn undo_or_redo(&mut self, way: Way) -> Result<(), &'static str> {
+        let is_recast = self.comes_to_recast(way);
         let is_amendment = self.history.peek(way).is_some_and(|other| other.is_amendment);
         let present = Revision { board: self.board.clone(), caret: self.caret, is_amendment };
         let Revision { mut board, caret, .. } = self.history.travel(way, present)?;
@@ -151,8 +159,11 @@ impl Document {
         if is_amendment {
             let mut unplayed = board.work.progress.clone();
             unplayed.fit_to(self.puzzle());
-            if *self.progress() != unplayed {
+            if *self.progress() != unplayed && !is_recast {
+                let mut made_clues = board.work.progress.entries;
+                made_clues.retain(|it| self.puzzle().given(it.cell) == Some(it.value));
                 board = self.amended(board.puzzle);
+                board.work.progress.entries.extend(made_clues);
             }
             board.work.answers = self.board.work.answers.clone();
             board.words = self.board.words.clone();

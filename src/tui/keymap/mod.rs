@@ -1,4 +1,4 @@
-//! Keys. The same tables drive dispatch, the footer, the help and the manual's key page.
+//! Keys. The same tables drive dispatch, the footer, the help and the palette.
 
 mod command;
 mod context;

@@ -1,33 +1,11 @@
 //! The tables of keys.
 
 use super::*;
-use crate::tui::keymap::{self, Command, Context, KeyPattern, Keys};
+use crate::tui::keymap::{self, Command, Context, KeyPattern};
 use crate::tui::screens;
 
 pub fn all_contexts() -> Vec<&'static Context> {
     keymap::all_contexts(screens::all().iter().flat_map(|screen| screen.keys()))
-}
-
-#[test]
-fn the_manual_lists_the_bindings() {
-    let mut page = String::from(
-        "# Keys\n\n`?` shows these in the app. The mouse works too, on cells, tabs, the footer, \
-         lists, panels and the timeline; nothing needs it.\n",
-    );
-    for (title, bindings) in
-        (Keys { contexts: Vec::new(), own: Default::default() }.sections(&all_contexts()))
-    {
-        page += &format!("\n## {title}\n\n| keys | what they do |\n|---|---|\n");
-        for (label, binding) in bindings {
-            page += &format!("| `{}` | {} |\n", label.replace(' ', "` `"), binding.help);
-        }
-    }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/docs/keys.md");
-    if std::env::var_os("UPDATE_KEYS").is_some() {
-        std::fs::write(path, &page).unwrap();
-    }
-    let written = std::fs::read_to_string(path).unwrap().replace('\r', "");
-    assert!(written == page, "keys.md is stale: run the tests with UPDATE_KEYS=1");
 }
 
 #[test]

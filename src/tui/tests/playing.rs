@@ -140,3 +140,15 @@ fn the_path_goes_to_its_hardest_step_and_walks_the_chain() {
     let mut app = start();
     app.paste(NEEDS_CHAINS).keys("e").wait_for("Step 1 of").keys("m]").shows("Suppose that");
 }
+
+#[test]
+fn a_game_opens_in_play_with_its_wrong_entry_named_and_a_recast_is_undone() {
+    let game =
+        "53+4+27....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let mut app = start();
+    app.paste(game).is_on(ScreenId::Play).wait_for("r1c4=2").keys("lll6ll8");
+    let (puzzle, progress) = (app.puzzle(), app.progress().clone());
+    app.keys("!").shows("r1c6 is now a clue").keys("u");
+    assert_eq!((&app.puzzle(), app.progress()), (&puzzle, &progress));
+    app.keys("u").shows("2 of 51").keys("h!").shows("r1c5 is now an entry").shows("3 of 52");
+}

@@ -23,6 +23,8 @@ pub enum Arrangement {
     Board,
     /// With room for pencil marks, if the window has it.
     BoardWithMarks,
+    /// The same, unless the cells would be too small to show cages and lines as well.
+    BoardWithRules,
     /// No board: the body has all the room.
     Whole,
     /// No timeline either, so that the sentence moves down.
@@ -56,7 +58,7 @@ impl Areas {
         puzzle: &Puzzle,
         theme: &Theme,
     ) -> Self {
-        let has_board = matches!(layout, Arrangement::Board | Arrangement::BoardWithMarks);
+        let has_board = !matches!(layout, Arrangement::Whole | Arrangement::Page);
         let character = theme.pixels.filter(|_| has_board);
         if let Some(areas) =
             character.and_then(|it| Self::in_pixels(window, puzzle, it, picks_cells))
@@ -64,8 +66,13 @@ impl Areas {
             return areas;
         }
         match layout {
-            Arrangement::Board => Self::new(window, puzzle, &CellSize::ladder(puzzle, theme)),
+            Arrangement::BoardWithRules if window.width >= 120 && window.height >= 40 => {
+                Self::with_marks(window, puzzle, theme, picks_cells)
+            }
             Arrangement::BoardWithMarks => Self::with_marks(window, puzzle, theme, picks_cells),
+            Arrangement::Board | Arrangement::BoardWithRules => {
+                Self::new(window, puzzle, &CellSize::ladder(puzzle, theme))
+            }
             Arrangement::Whole => Self::whole(window),
             Arrangement::Page => Self::without_timeline(window),
         }

@@ -199,17 +199,19 @@ impl Workspace {
     /// Puts another puzzle on the board, in a way that can be undone.
     pub fn load(
         &mut self,
-        Picked { shelved: Shelved { board, edits, .. }, remark, photo }: Picked,
+        Picked { shelved: Shelved { board, edits, .. }, remark, photo, is_imported }: Picked,
     ) {
         let document = &mut self.shared.document;
         document.photo = board.origin.clone().zip(photo).or(document.photo.take());
         let caret = std::mem::take(&mut document.caret);
-        // Entries that no move has made come from a file or a picture.
-        let is_imported =
-            board.work.progress != Progress::default() && board.work.moves == Default::default();
         self.checks_entries = is_imported;
+        // A game that has gone on from those entries stays.
+        let has_news =
+            board.work.progress.entries.iter().any(|it| !document.progress().entries.contains(it))
+                || *document.progress() == Progress::default();
         let is_new = board.puzzle != *document.puzzle()
-            || board.has_work() && (board.copy != document.board.copy || is_imported);
+            || board.has_work()
+                && if is_imported { has_news } else { board.copy != document.board.copy };
         if is_new {
             document.replace(board, caret);
             document.recall_edits(edits);

@@ -51,8 +51,9 @@ pub fn grids(page: &RgbImage) -> Vec<RgbImage> {
 fn patches(image: &RgbImage) -> Vec<Bounds> {
     let (width, height) = image.dimensions();
     let colour = |x: u32, y: u32| image[(x.min(width - 1), y.min(height - 1))].0.map(f32::from);
+    // The longer step joins the two sides of a thick line.
     let is_edge = |x, y| {
-        [colour(x + 1, y), colour(x, y + 1)]
+        [colour(x + 1, y), colour(x, y + 1), colour(x + 5, y), colour(x, y + 5)]
             .iter()
             .any(|&it| distance(it, colour(x, y)) > LEAST_STEP)
     };

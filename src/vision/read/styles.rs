@@ -169,6 +169,40 @@ impl Styles<'_> {
         splits
     }
 
+    /// The digit under the app's cursor has a style of its own, so it may be on either side. If the
+    /// other clues have a half-turn symmetry, that says which.
+    fn with_selected(&self, split: Split) -> Vec<Split> {
+        let is_selected = |&cell: &Cell| {
+            let is_like =
+                |it: &&Glyph| distance(it.ground, self.glyphs[cell.index(9)].ground) <= HIGHLIGHT;
+            self.glyphs.iter().filter(is_like).count() == 1
+        };
+        let cells = || self.digits.iter().map(|it| it.cell);
+        let Some(selected) = cells().find(is_selected).filter(|_| split.entries.len() > 1) else {
+            return vec![split];
+        };
+        let is_clue = |cell: Cell| cells().any(|it| it == cell) && !split.entries.contains(&cell);
+        let opposite = |cell: Cell| Cell::at(80 - cell.index(9), 9);
+        let is_sure = |cell: Cell| cell != selected && !split.unsure.contains(&cell);
+        let is_symmetric = cells()
+            .filter(|&it| is_sure(it) && is_sure(opposite(it)))
+            .all(|it| !is_clue(it) || is_clue(opposite(it)));
+        let as_entry = if is_symmetric && is_sure(opposite(selected)) {
+            !is_clue(opposite(selected))
+        } else {
+            !is_clue(selected)
+        };
+        let side = |as_entry: bool| {
+            let mut split = split.clone();
+            [&mut split.entries, &mut split.unsure]
+                .into_iter()
+                .for_each(|cells| cells.retain(|&it| it != selected));
+            if as_entry { &mut split.entries } else { &mut split.unsure }.push(selected);
+            split
+        };
+        vec![side(as_entry), side(!as_entry)]
+    }
+
     /// Where the clues have a ground of their own, an entry has that of an empty cell.
     fn by_ground(&self) -> Option<Split> {
         let is_empty = |cell: &Cell| self.digits.iter().all(|it| it.cell != *cell);
@@ -201,9 +235,9 @@ pub fn splits(grid: &Grid, digits: &Puzzle) -> Vec<Split> {
     if styles.digits.len() > 76 {
         splits.extend(styles.by(|it| it.ground, |it| -(brightness(it.ground) - 128.0).abs()));
     }
-    // One that names entries goes before one that only has highlights.
-    splits.sort_by_key(|it| it.entries.is_empty());
-    splits
+    // A few digits that stand out may be just the wrong ones among many entries.
+    splits.sort_by_key(|it| std::cmp::Reverse(it.entries.len().min(FEW + 1)));
+    splits.into_iter().flat_map(|it| styles.with_selected(it)).collect()
 }
 
 /// The squares of a queens board that have a crown or a star, and those that have a cross or a dot.

@@ -19,7 +19,7 @@ pub struct Sky {
     lacking: SmallVec<[u8; 32]>,
 }
 
-/// Something that must stay possible. Each is about so many units from one.
+/// A condition that every solution meets, for a run of units that starts at the one given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Test {
     /// A unit has room for its stars.
@@ -40,7 +40,7 @@ impl Test {
     }
 }
 
-/// What does not change.
+/// The board's units, as sets of squares.
 pub struct Chart<'a> {
     pub rules: &'a Rules,
     squares: Vec<Squares>,

@@ -5,14 +5,14 @@ use super::sky::{Chart, Sky, Test};
 use crate::advice::logic::{Deduction, Focus, Link, Technique};
 use crate::puzzle::{Cell, Placement, words};
 
-/// A longer chain is no short what-if, with its supposition and its end.
+/// The longest chain, counting the supposition and the conclusion.
 const MOST_LINKS: usize = 20;
-/// So many skies are looked into, times the squares of each.
+/// The most work for one hint, in open squares looked at.
 const EFFORT: usize = 60_000;
 
 struct Supposition {
     cell: Cell,
-    /// As the last round found it, and as that left it.
+    /// The sky before the last round.
     before: Sky,
     sky: Sky,
     steps: Vec<Finding>,

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::format::read::cells::queens::overlay;
 use crate::format::read::cut::read_field;
-use crate::format::read::entry::{Entry, Found, Parsed, ReadError, Wanted, at};
+use crate::format::read::entry::{Entry, Found, Parsed, ReadError, Wanted, at, values};
 use crate::format::read::fields::{Holds, about, holds};
 use crate::format::read::loose::CellRows;
 use crate::format::read::named::{self, Parameters};
@@ -304,10 +304,6 @@ impl Json {
         let kept = if self.wanted.answer { stages[stages.len() - 1].0 } else { first };
         vec![items.swap_remove(kept).map(|entry| entry.played_to(played))]
     }
-}
-
-fn values(grid: &Puzzle) -> Vec<u8> {
-    grid.cells().map(|cell| grid.given(cell).unwrap_or(0)).collect()
 }
 
 /// Whether it is an array of cells, some of which may say that they are no clues.

@@ -55,7 +55,7 @@ pub fn read(document: &Value) -> Parsed {
         Some(labels) => grid.add_regions(&Vec::from_iter(labels.iter().map(Some)))?,
     }
     list(&document["givenConstraints"]).iter().try_for_each(|it| add(&mut grid, it))?;
-    // There a dot lifts only the negative rule of its own colour, and here both.
+    // In sudoku.coach a dot lifts only the negative rule of its own colour. Ours lifts both.
     if grid.has(AllWhiteDots) && grid.has(BlackDot) || grid.has(AllBlackDots) && grid.has(WhiteDot)
     {
         grid.notes
@@ -79,6 +79,8 @@ fn add(grid: &mut Builder, constraint: &Value) -> Result<(), String> {
         "antiknight" => Some(AntiKnight),
         "antiking" => Some(AntiKing),
         "disjointgroups" => Some(Disjoint),
+        "diagonalpositive" => Some(RisingDiagonal),
+        "diagonalnegative" => Some(FallingDiagonal),
         "nonconsecutive" | "fog" => return Ok(()),
         _ => None,
     };
@@ -97,7 +99,7 @@ fn add(grid: &mut Builder, constraint: &Value) -> Result<(), String> {
         match (name, PLAIN.iter().find(|it| it.0 == name)) {
             (_, Some(&(_, kind, key))) => {
                 let cells = cells?;
-                // There such segments are one line if they share a cell.
+                // In sudoku.coach such segments are one line if they share a cell.
                 if [Renban, Palindrome, RegionSum].contains(&kind)
                     && cells.iter().any(|it| seen.contains(it))
                 {

@@ -110,7 +110,9 @@ pub fn read(document: &Value) -> Parsed {
         facts.push((key, parts.map(text).collect::<Vec<_>>().join("\n")));
     }
     for cage in list(&document["cages"]) {
-        let is_fog = cage["value"].as_str().is_some_and(|it| it.to_lowercase().starts_with("fo"));
+        let is_fog = cage["value"]
+            .as_str()
+            .is_some_and(|it| ["fow", "foglight"].contains(&&*it.to_lowercase()));
         let total = cage.get("sum").map_or_else(|| number(&cage["value"]), number);
         match (metadata(cage), total, cage["unique"].as_bool()) {
             (Some((key, text)), ..) => facts.push((key, text.trim().into())),

@@ -17,6 +17,7 @@ pub static EDIT: Context = Context::new("Edit", &[
     bind(&[(Char('f'), Do::FillMarks)], "show what fits in some solution, and the clues not needed"),
     bind(&[(Char('m'), Do::Symmetry)], "mirror the cursor: the next symmetry, or none"),
     bind(&[(Char('g'), Do::Finish)], "generate the rest, so that it has one solution"),
+    bind(&[(Char('!'), Do::Recast)], "turn a clue into a player's entry, and play"),
     bind(LINKS, "next, previous doubtful cell of a picture"),
     bind(ENTER, "watch the search; while typing into an empty row, go to the next"),
 ]).with_footer(&[

@@ -82,6 +82,13 @@ impl Screen for EditScreen {
             Command::FillMarks => self.setting.shows_survey ^= true,
             Command::Link(way) => doubts::go_to_next(document, way),
             Command::Symmetry => self.setting.next_symmetry(shared),
+            Command::Recast => {
+                let said = shared.document.recast();
+                shared.say(said);
+                if *shared.document.puzzle() != puzzle {
+                    shared.go(ScreenId::Play);
+                }
+            }
             Command::Finish => self.setting.finish(shared),
             Command::Shift(way) => shift(shared, way),
             Command::New => shared.dialog = menus::new_puzzles(&puzzle),

@@ -85,10 +85,11 @@ impl PlayScreen {
             Guidance::Step(deduction) => (deduction.place, deduction.remove),
             Guidance::Choice(placement) => (vec![placement], Vec::new()),
             Guidance::Mistakes(Mistakes { entries, rejected, .. }) => {
-                return self.make_move(shared, |puzzle, progress| {
+                self.make_move(shared, |puzzle, progress| {
                     entries.iter().for_each(|entry| progress.clear(entry.cell));
                     rejected.iter().for_each(|&candidate| progress.allow(puzzle, candidate));
                 });
+                return shared.say("Took back what was wrong. u undoes this.");
             }
             Guidance::AllRight | Guidance::Hopeless | Guidance::Steps(_) => return,
         };

@@ -80,7 +80,13 @@ impl Screen for PlayScreen {
     }
 
     fn layout(&self, document: &Document) -> Arrangement {
-        if self.shows_marks(document) { Arrangement::BoardWithMarks } else { Arrangement::Board }
+        match self.shows_marks(document) {
+            true if self.is_pencil || document.puzzle().rules().relations().is_empty() => {
+                Arrangement::BoardWithMarks
+            }
+            true => Arrangement::BoardWithRules,
+            false => Arrangement::Board,
+        }
     }
 
     fn reset(&mut self) {

@@ -35,6 +35,7 @@ impl PlayScreen {
         match (changed, way) {
             (Some(cell), _) => shared.document.caret = cell.into(),
             (None, Way::Back) if is_untouched => shared.undo_or_redo(way),
+            (None, _) if shared.document.comes_to_recast(way) => shared.undo_or_redo(way),
             (None, Way::Back) => shared.say("Nothing to undo."),
             (None, Way::Forward) => shared.say("Nothing to redo."),
         }

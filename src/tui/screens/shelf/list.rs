@@ -37,7 +37,10 @@ impl ShelfRow {
             board.words.caption.title.as_deref().or(builtin::name_of(&board.puzzle)).map(printable);
         let title = title
             .unwrap_or_else(|| format!("{}, {}", board.puzzle.genre(), board.puzzle.contents()[0]));
-        Self::new(Picked { shelved, remark: format!("Opened {title}."), photo: None }, title)
+        Self::new(
+            Picked { shelved, remark: format!("Opened {title}."), photo: None, is_imported: false },
+            title,
+        )
     }
 
     pub fn board(&self) -> &Board {
