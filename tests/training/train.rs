@@ -1,6 +1,16 @@
-//! Trains the network that reads digits, on cells drawn from fonts. See `assets/docs/pictures.md`.
+//! Trains the network that reads digits, on cells drawn from fonts.
 //!
-//! The arguments are the file to write and then the fonts.
+//! It draws 1.3 million cells from a fixed seed, with lines, highlights, pencil marks, blur and noise,
+//! and takes about six minutes. Another processor rounds differently, so it gives weights as good but
+//! not the same. The 43 fonts of `fonts.txt` are openly licensed, and are packaged by Debian 12.
+//!
+//! ```sh
+//! sudo apt-get install fonts-{cantarell,comic-neue,inter,league-spartan,urw-base35,crosextra-caladea} \
+//!   fonts-{crosextra-carlito,dejavu-core,dkg-handwriting,humor-sans,lato,liberation,open-sans,oxygen} \
+//!   fonts-{quicksand,roboto-unhinted}
+//! cargo run --release --features training --example train assets/digits.bin \
+//!   $(sed 's#^#/usr/share/fonts/#' tests/training/fonts.txt)
+//! ```
 
 mod cells;
 

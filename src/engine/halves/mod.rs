@@ -3,6 +3,9 @@
 //! A *split* says which columns each half takes, and on an odd board where the middle row's queen
 //! is. For one split there are some thousands of ways to fill each half, and two fit together if
 //! they share no diagonal. Rows are numbered from the middle outwards, so both halves are made alike.
+//!
+//! Lower halves with the same two innermost queens go in blocks of 128, and those queens rule out nine
+//! tenths of the upper ones. Mirroring and flipping leave a quarter of the work.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

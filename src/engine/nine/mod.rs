@@ -4,6 +4,14 @@
 //! row or a column, and a *triad* is the three cells that a line shares with a box. A cell is *open*
 //! while it has several candidates.
 //!
+//! A vector holds one cell from each box, so nine vectors hold the grid, and work within a box is
+//! plain logic between them. One pass of propagation has no branches:
+//!
+//! 1. A value placed in a cell leaves the box's other triads.
+//! 2. Across three boxes a value takes one triad in each, on three different lines. Triads that fit
+//!    no such layout lose it, which covers both kinds of locked candidates.
+//! 3. A value with one row and one column left in a box takes that cell.
+//!
 //! The solver is written once, over [`Vector`]. Everything generic in it is `#[inline(always)]`, so
 //! that it is compiled into its caller with the caller's vector instructions.
 

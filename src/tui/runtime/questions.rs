@@ -49,7 +49,7 @@ pub fn read(text: &str) -> Reading {
     let string = body.strip_suffix('\x07').or(body.strip_suffix("\x1b\\"));
     let (numbers, letter) = body
         .split_at(body.find(|it: char| it != ';' && !it.is_ascii_digit()).unwrap_or(body.len()));
-    let numbers: Vec<u16> = numbers.split(';').filter_map(|it| it.parse().ok()).collect();
+    let numbers: Vec<u16> = numbers.split(';').filter_map(|it| it.parse::<u16>().ok()).collect();
     Reading::Whole(match (opening, string, letter, &numbers[..]) {
         (0 | 1, None, ..) | (2 | 3, _, "", _) => return Reading::Begun,
         (0, Some(body), ..) => colour(body).map(Answer::Background),

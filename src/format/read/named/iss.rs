@@ -156,7 +156,10 @@ fn cells(grid: &Builder, names: &[&str]) -> Result<Vec<Cell>, String> {
 }
 
 fn numbers(words: &[&str]) -> Result<Vec<u16>, String> {
-    words.iter().map(|it| it.parse().map_err(|_| expected("a number up to 65535", it))).collect()
+    words
+        .iter()
+        .map(|it| it.parse::<u16>().map_err(|_| expected("a number up to 65535", it)))
+        .collect()
 }
 
 /// The cells of `R3` or `C12`, whose number is decimal.

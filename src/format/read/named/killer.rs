@@ -31,7 +31,8 @@ pub fn read(line: &str) -> Option<Parsed> {
 
 /// For each cell, 256 times its cage's sum and then that cage's number.
 fn numbered(text: &str, has_diagonals: bool) -> Parsed {
-    let numbers = text.split(':').filter(|it| !it.is_empty()).map(|it| it.trim().parse().ok());
+    let numbers =
+        text.split(':').filter(|it| !it.is_empty()).map(|it| it.trim().parse::<u16>().ok());
     let numbers = numbers.collect::<Option<Vec<u16>>>().filter(|all| all.len() == 81);
     let numbers = numbers.ok_or("expected 81 numbers in this killer sudoku")?;
     let mut grid = Builder::new(9)?;

@@ -44,7 +44,11 @@ fn game(rows: usize, cols: usize, flags: &str, description: &str, wanted: Wanted
             let (cages, sums) = (areas(next()?, size)?, all_values(next()?, size)?);
             for cells in groups(&cages) {
                 let sums = cells.iter().map(|cell| sums[cell.index(size)].into());
-                grid.add(RuleKind::Cage, &cells, &Vec::from_iter(sums.filter(|&sum| sum > 0)))?;
+                grid.add(
+                    RuleKind::Cage,
+                    &cells,
+                    &Vec::from_iter(sums.filter(|&sum: &u16| sum > 0)),
+                )?;
             }
         }
         grid.add_whole(if flags.contains('x') { DIAGONALS } else { &[] })?;

@@ -78,7 +78,8 @@ impl RuleDraft {
     pub fn added_to(&self, grid: &Sudoku) -> Result<(Sudoku, Option<usize>), String> {
         let is_digits = self.kind.definition().numbers == Numbers::List && grid.size() <= 9;
         let typed = if is_digits { self.typed.replace("", " ") } else { self.typed.clone() };
-        let numbers = typed.split_whitespace().map(str::parse).collect::<Result<Vec<u16>, _>>();
+        let numbers =
+            typed.split_whitespace().map(str::parse::<u16>).collect::<Result<Vec<_>, _>>();
         let numbers = numbers.map_err(|_| "a number goes up to 65,535")?;
         let rule = |cells: &Vec<Cell>| {
             Constraint::new(self.kind, cells.clone(), numbers.clone(), grid.size())
