@@ -3,7 +3,7 @@ import sys
 from math import exp, sqrt
 #:
 
-N = int(sys.argv[1])
+N = int(sys.argv[1]) if len(sys.argv) > 1 else 8
 queens = []  # the column of each row's queen
 #: climb
 # How many equal moves it may make in a row. That may follow the seed.

@@ -1,5 +1,5 @@
 //: !regions
-const N = Number(process.argv[2]);
+const N = Number(process.argv[2] ?? 8);
 //: regions
 const REGION = process.argv[2].split("/");
 const N = REGION.length;

@@ -1,7 +1,7 @@
 import sys
 
 #: !regions
-N = int(sys.argv[1])
+N = int(sys.argv[1]) if len(sys.argv) > 1 else 8
 #: regions
 REGION = sys.argv[1].split("/")
 N = len(REGION)

@@ -26,7 +26,7 @@ pub enum Guidance {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Mistakes {
     pub entries: Vec<Placement>,
-    /// Whether each of `entries` could be right, only not all of them.
+    /// Whether each of `entries` could be right by itself, although they cannot all be right.
     pub only_together: bool,
     /// Crosses and struck marks that leave no solution.
     pub rejected: Vec<Placement>,
@@ -42,7 +42,8 @@ impl Mistakes {
         cells.into_iter().collect()
     }
 
-    /// For a game that was read, which has no struck marks.
+    /// Names the wrong entries and crosses. It assumes that there are no struck marks, as in a game
+    /// read from a file.
     pub fn sentence(&self, puzzle: &Puzzle) -> String {
         let entry = |it: &Placement| format!("the {} in {}", puzzle.piece(it.value), it.cell);
         let crosses = self.rejected.iter().map(|it| format!("the cross on {}", it.cell));
@@ -110,7 +111,8 @@ pub fn hints(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Gu
     }
 }
 
-/// One that starts where the player is, and a move that leaves a solution. `None` if none is left.
+/// A tutor that starts from the player's position, and a move that keeps it solvable. `None` if the
+/// position has no solution.
 pub fn tutor(
     puzzle: &Puzzle,
     progress: &Progress,
@@ -126,7 +128,8 @@ pub fn tutor(
     Ok(Some((Tutor::towards(witness, &position, &removed), choice)))
 }
 
-/// A solution that avoids what it can of the `rejected` candidates, and those that it cannot spare.
+/// A solution that avoids as many of the `rejected` candidates as a greedy pass can, and the
+/// rejected candidates that it could not avoid.
 fn sift(
     position: &Puzzle,
     rejected: &[Placement],

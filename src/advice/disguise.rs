@@ -16,7 +16,7 @@ use crate::random::scramble;
 /// The puzzles met so far.
 #[derive(Default)]
 pub struct Distinct {
-    /// By a number that a disguise does not change.
+    /// The classic sudoku seen so far, by a fingerprint that is the same for equivalent grids.
     classic: HashMap<u64, Vec<Sudoku>>,
     others: HashSet<Puzzle>,
 }
@@ -161,7 +161,8 @@ fn sorted<T: Ord + Clone>(items: &[T]) -> Vec<T> {
     items
 }
 
-/// The puzzle in each way that it can be turned or mirrored, as it is first, with its labels in order.
+/// The rotations and reflections of the puzzle, starting with the identity. Labels that can be
+/// permuted are renumbered in reading order.
 fn turns(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
     let has_a_way_up = puzzle.constraints().iter().any(|rule| {
         matches!(rule.kind, RuleKind::RowIndexer | RuleKind::ColumnIndexer)

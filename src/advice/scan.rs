@@ -10,7 +10,8 @@ use crate::format::{self, Entry, ReadOptions};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, RuleKind, words};
 use crate::vision::{self, Drawing, Picture, PictureError, Reading, Rgb, Sight, Split};
 
-/// A large board with too few stars may have no end of dead ends.
+/// The time limit for testing a grid's readings. A large board read with too few stars can take
+/// very long to refute.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// How many readings are tried with each way to part clues from entries.

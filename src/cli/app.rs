@@ -78,7 +78,7 @@ pub fn run(kind: Kind, args: Args, earlier: Opening) -> Outcome {
         return launch(opening, None, |app| app.turn_to(kind));
     }
     if is_piped {
-        // Before waiting on a pipe that may never close.
+        // Check for a terminal before reading, as the pipe may never close.
         need_terminal()?;
     }
     let mut input = Input::open(args.input.as_deref(), kind)?;
@@ -108,9 +108,9 @@ fn launch(opening: Opening, log: Option<JudgedLog>, prepare: impl FnOnce(&mut Ap
     let Opening { strategy, switches, step, panel, tuning, .. } = opening;
     let preferred = defaults.switches.on_any(defaults.strategy)?;
     // A switch alone changes the preferred strategy, if that has switches.
-    let switched = switches.on_any(strategy)?;
+    let on_preferred = preferred.filter(|_| strategy.is_none() && switches != Default::default());
     let strategy =
-        switched.map(|it| strategy.or(preferred).and_then(|it| switches.on(it).ok()).unwrap_or(it));
+        switches.on_any(on_preferred.filter(|&it| switches.on(it).is_ok()).or(strategy))?;
     tuning.check(strategy.as_slice())?;
     let graphics = opening.graphics.or(defaults.graphics.filter(|_| !opening.look.ascii));
     let Opening { tuning, look, .. } = opening.or(defaults);

@@ -17,14 +17,15 @@ use crate::tui::{Command, KeyPattern};
 
 /// Each is read as the flag of its name.
 const SETTINGS: [&str; 9] =
-    ["strategy", "order", "inference", "retreat", "values", "panel", "theme", "ascii", "graphics"];
+    ["strategy", "inference", "order", "retreat", "values", "panel", "theme", "ascii", "graphics"];
+const MOST_TOLD: usize = 3;
 const MOST_BYTES: u64 = 64 << 10;
 
 #[derive(Default)]
 pub struct Config {
     pub defaults: Opening,
     pub keys: Vec<(KeyPattern, Command)>,
-    /// The first mistake, and how many follow. The rest of the file holds all the same.
+    /// The first few mistakes. The rest of the file holds all the same.
     pub complaint: Option<String>,
 }
 
@@ -65,14 +66,26 @@ impl Config {
             1 + text.bytes().take(span.start).filter(|&it| it == b'\n').count()
         };
         let (table, errors) = DeTable::parse_recoverable(text);
-        let mut mistakes: Vec<_> =
-            errors.iter().map(|it| (it.span().map_or(1, line), it.message().to_owned())).collect();
+        let mistake = |error: &toml::de::Error| {
+            let at = error.span().map_or(1, line);
+            let why = match text.lines().nth(at - 1).unwrap_or_default() {
+                typed if typed.contains(['“', '”', '‘', '’']) => {
+                    "its quotes must be straight, as in \"light\""
+                }
+                _ if error.message().contains("unquoted key") => {
+                    "write a key as Ctrl-N, and put a sign in quotes"
+                }
+                _ => error.message(),
+            };
+            (at, why.to_owned())
+        };
+        let mut mistakes: Vec<_> = errors.iter().map(mistake).collect();
         let mut config = Self::default();
         let (tables, mut settings): (Vec<_>, Vec<_>) = table
             .get_ref()
             .iter()
             .partition(|it| it.0.get_ref() == "keys" && it.1.get_ref().is_table());
-        // A switch is checked against the strategy.
+        // Each switch is checked with those before it, and any inference gives any order a meaning.
         settings.sort_by_key(|it| SETTINGS.iter().position(|name| name == it.0.get_ref()));
         let bindings = tables.iter().filter_map(|it| it.1.get_ref().as_table()).flatten();
         for ((name, value), is_key) in
@@ -86,16 +99,14 @@ impl Config {
         }
         mistakes.sort_by_key(|it| it.0);
         mistakes.dedup_by_key(|it| it.0);
-        config.complaint = mistakes.split_first().map(|((at, why), rest)| {
-            let others = match rest {
-                [] => String::new(),
-                [only] => format!(" Line {} has a mistake too.", only.0),
-                [next, ..] => {
-                    format!(" {} more lines have mistakes, from line {}.", rest.len(), next.0)
-                }
-            };
-            printable(&format!("config.toml, line {at}: {}.{others}", why.trim_end_matches('.')))
-        });
+        let told = mistakes
+            .iter()
+            .take(MOST_TOLD)
+            .map(|(at, why)| format!("line {at}: {}", why.trim_end_matches('.')));
+        let more = (mistakes.len() > MOST_TOLD)
+            .then(|| format!("and {} more", mistakes.len() - MOST_TOLD));
+        let told = Vec::from_iter(told.chain(more)).join("; ");
+        config.complaint = (!told.is_empty()).then(|| printable(&format!("config.toml, {told}.")));
         config
     }
 
@@ -138,6 +149,9 @@ impl Config {
         if SETTINGS.contains(&key) {
             return Err(format!("{key} is a setting, so it belongs above [keys]"));
         }
+        if key.parse::<KeyPattern>().is_err() && Command::named(key).is_some() {
+            return Err(format!("the key comes first, as in F2 = \"{key}\""));
+        }
         let pattern = key.parse().map_err(|why| format!("{key} can't be bound: {why}"))?;
         let name = value.as_str().ok_or(format!("{key} takes a command's name in quotes"))?;
         let command = Command::named(name)
@@ -155,6 +169,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn switches_are_checked_together() {
+        assert_eq!(Config::parse("order = 'fewest'\ninference = 'forward'").complaint, None);
+        assert!(Config::parse("order = 'fewest'").complaint.is_some());
+    }
+
+    #[test]
     fn a_mistake_is_named_with_its_line_and_the_rest_holds() {
         let cases = [
             ("colour = 1", "no setting colour"),
@@ -165,6 +185,8 @@ mod tests {
             ("keys = { Hyper-X = \"help\" }", "can't be bound"),
             ("keys = { ctrl-c = \"help\" }", "always quits"),
             ("keys = { x = \"hlep\" }", "no command hlep"),
+            ("keys = { undo = \"F2\" }", "the key comes first"),
+            ("theme = “light”", "straight"),
         ];
         for (line, cause) in cases {
             let config = Config::parse(&format!("# Mine\r\n{line}\r\nstrategy = \"sets\"\r\n"));

@@ -56,7 +56,7 @@ fn text_of(puzzle: &Puzzle, output: Output, task: &mut Task) -> Result<String, F
     Ok(text)
 }
 
-/// On one thread, since the first of each kind is the one to keep.
+/// Converts all but the duplicates. It uses one thread, so that the first copy is the one kept.
 fn distinct(args: &Args, framing: Framing) -> Outcome {
     let (unspaced, gap) =
         if framing == Framing::Blocks { (Framing::Lines, "\n") } else { (framing, "") };

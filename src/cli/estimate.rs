@@ -79,7 +79,7 @@ fn text(puzzle: &Puzzle, survey: &Survey, has_shares: bool) -> String {
     shares.fold(amount, |text, (name, share)| format!("{text}\n{name} {share}"))
 }
 
-/// By hand, as a number may be too large for a float.
+/// The survey as JSON, formatted without serde as a number may be too large for a float.
 fn json(puzzle: &Puzzle, survey: &Survey, has_shares: bool) -> String {
     let ([value, low, high], rest) = match survey.amount {
         Amount::Exact(count) => ([count; 3].map(|it| it.to_string()), "true".into()),

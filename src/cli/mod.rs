@@ -32,9 +32,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::format::printable;
 use crate::puzzle::Kind;
 
+const SETTINGS: &str = "The app takes its defaults and keys from backtrail/config.toml in your folder of settings, such as ~/.config.";
+
 /// Sudoku and queens, with the work shown. With no command, the app opens on the boards last used.
 #[derive(Parser)]
-#[command(name = "backtrail", version)]
+#[command(name = "backtrail", version, after_help = SETTINGS)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

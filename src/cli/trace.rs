@@ -151,7 +151,7 @@ fn write_placement(out: &mut impl Write, at: Placement, kind: Kind) -> io::Resul
     if kind == Kind::Sudoku { write!(out, r#","value":{}"#, at.value) } else { Ok(()) }
 }
 
-/// All but the closing brace. The `search` has just taken the step.
+/// Writes the step that `search` has just taken as JSON, without the closing brace.
 fn write_step(out: &mut impl Write, step: Step, search: &Search) -> io::Result<()> {
     let kind = search.puzzle().kind();
     write!(out, r#"{{"step":{},"kind":"{}""#, step.number, step.action.name())?;

@@ -12,7 +12,7 @@ pub enum Weight {
     Bold,
 }
 
-/// In both weights.
+/// The font units in an em, for both the regular and the bold font.
 pub const UNITS_PER_EM: f32 = 2048.0;
 
 impl Weight {

@@ -13,7 +13,7 @@ pub const WHITE: Paint = Paint::Grey(1.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ink<P = Paint> {
-    /// With its width.
+    /// The stroke's paint and width.
     pub stroke: Option<(P, f32)>,
     pub fill: Option<P>,
     pub is_dashed: bool,
@@ -118,7 +118,7 @@ pub struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// One whose corner is `at`, and whose unit is so many of these.
+    /// A pen with its origin at `at`, whose unit is `unit` times this pen's.
     pub fn moved(&mut self, at: Point, unit: f32) -> Pen<'_> {
         Pen { origin: self.place(at), unit: self.unit * unit, weight: self.weight, page: self.page }
     }

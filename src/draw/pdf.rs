@@ -10,7 +10,7 @@ use super::swatches::{LIGHT, Rgb};
 
 type Symbol = (char, Weight);
 
-/// A font has a byte for each character.
+/// The most characters in one embedded font, as each has a one-byte code.
 const FONT_LENGTH: usize = 256;
 
 struct Writer {
@@ -117,7 +117,7 @@ fn glyph((symbol, weight): Symbol) -> Vec<u8> {
     outline.0.finish().into_vec()
 }
 
-/// With the point that it has reached.
+/// A glyph's outline as PDF path operators, and the current point.
 struct Outline(Content, Point);
 
 impl ttf_parser::OutlineBuilder for Outline {

@@ -131,7 +131,8 @@ fn lines(raster: &mut Raster, runs: &[Vec<Point>], ink: Ink<Rgb>, scale: f32) {
     }
 }
 
-/// They are counted from the edge of the picture, so that those of joined lines keep in step.
+/// The start and end of each dash between `from` and `to`. Dashes are counted from the edge of the
+/// picture, so that joined lines share one pattern.
 fn dashes(from: usize, to: usize, length: usize) -> impl Iterator<Item = (usize, usize)> {
     let period = length * 5 / 3;
     (from / period * period..to).step_by(period).map(move |at| (at.max(from), to.min(at + length)))

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 const VARIABLE: &str = "BACKTRAIL_SIMD";
 
-/// One that the processor lacks does the same as `Plain`.
+/// A set of vector instructions. One that the processor lacks falls back to `Plain`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
     /// 256 bits, on x86-64.
@@ -20,7 +20,7 @@ pub enum Backend {
 impl Backend {
     const ALL: [Self; 4] = [Self::Avx2, Self::Sse, Self::Neon, Self::Plain];
 
-    /// As `BACKTRAIL_SIMD` has it.
+    /// The value of `BACKTRAIL_SIMD` that selects this backend.
     pub fn name(self) -> &'static str {
         ["avx2", "sse", "neon", "none"][self as usize]
     }

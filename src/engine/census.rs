@@ -64,9 +64,9 @@ impl Narrowing {
 }
 
 pub struct Census {
-    /// It holds the solutions that this leaves.
+    /// The census holds only the solutions that satisfy this narrowing.
     base: Narrowing,
-    /// Those of cells that the puzzle leaves open, in reading order.
+    /// The options of the cells that the puzzle leaves open, in reading order.
     options: Vec<Placement>,
     /// For each 64 solutions, a word for each option, with a bit for each solution that has it.
     words: Vec<u64>,
@@ -125,7 +125,8 @@ impl Census {
         })
     }
 
-    /// It must cover `narrowing`.
+    /// Counts the solutions that `narrowing` leaves, in total and by option. [`Self::covers`] must
+    /// be true of `narrowing`.
     pub fn survey(&self, narrowing: &Narrowing) -> Survey {
         let (mut found, mut counts) = (0, vec![0; self.options.len()]);
         for (block, left) in self.blocks(narrowing).filter(|it| it.1 != 0) {
@@ -138,7 +139,7 @@ impl Census {
         Survey::exact(found, self.options.iter().copied().zip(counts))
     }
 
-    /// Any that is left, each as likely as the next.
+    /// A uniformly random solution among those that `narrowing` leaves.
     pub fn pick(&self, puzzle: &Puzzle, narrowing: &Narrowing, seed: u64) -> Option<Solution> {
         let mut all = self
             .blocks(narrowing)

@@ -4,7 +4,7 @@ use std::f64::consts::LN_10;
 
 use crate::puzzle::words::grouped;
 
-/// By its natural logarithm.
+/// A number, stored as its natural logarithm.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Magnitude(pub f64);
 

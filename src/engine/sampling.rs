@@ -130,7 +130,7 @@ impl Sampler {
         all.filter(|(at, _)| at.value > 0 && puzzle.is_open(at.cell)).collect()
     }
 
-    /// The more runs there were, the nearer every solution is to being as likely as the next.
+    /// One sampled solution. Its distribution approaches uniform as the runs increase.
     pub fn solution(&self) -> Option<&Solution> {
         self.chosen.as_ref()
     }

@@ -10,9 +10,9 @@ use super::sampling::{Estimate, Sampler};
 use crate::budget::Budget;
 use crate::puzzle::{Placement, Puzzle};
 
-/// Enough to tell what can never be counted.
+/// The sampling runs used to tell whether there are far too many solutions to count.
 const PILOT_RUNS: usize = 4;
-/// No solver here counts more in a second.
+/// An upper bound on the solutions that any solver here counts in a second.
 const FASTEST_COUNT: f64 = 2e9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Survey {
 }
 
 impl Sampler {
-    /// `found` solutions are known already.
+    /// A survey from the samples, with the estimate raised to at least the `found` solutions.
     pub fn survey(&self, puzzle: &Puzzle, found: u64) -> Survey {
         let Some(Estimate { value, low, high }) = self.estimate() else {
             return Survey { amount: Amount::Unknown(found), shares: Vec::new() };
@@ -78,7 +78,7 @@ impl Surveying {
         sampler.survey(puzzle, found)
     }
 
-    /// Fails with how many it had found.
+    /// Counts exactly. If the budget runs out, the error is the number found so far.
     fn count(self, puzzle: &Puzzle, budget: &Budget) -> Result<Survey, u64> {
         if !self.has_shares {
             let count =

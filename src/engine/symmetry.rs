@@ -56,7 +56,7 @@ impl Symmetries {
         u64::from(self.0.count_ones()) + 1
     }
 
-    /// A quarter turn stands for all three turns.
+    /// The symmetries in words. "quarter turns" covers all three rotations.
     pub fn names(self) -> Vec<&'static str> {
         let has = |index: u8| self.0 & 1 << index != 0;
         let all = [

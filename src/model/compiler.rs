@@ -17,7 +17,7 @@ pub type Posted = Vec<(Propagator, Source)>;
 
 pub struct Compiler<'a> {
     pub rules: &'a Rules,
-    /// Of what is being posted.
+    /// The source to record for the propagators that are posted next.
     pub source: Source,
     posted: Posted,
 }

@@ -25,7 +25,7 @@ pub fn post_sums(compiler: &mut Compiler) {
     }
 }
 
-/// What setters call innies and outies.
+/// Posts the sums that remain when cages are subtracted from whole units: innies and outies.
 fn post_remainders(compiler: &mut Compiler, totals: &[Total]) {
     let (rules, size) = (compiler.rules, compiler.rules.size());
     let mut is_caged = vec![false; size * size];

@@ -66,7 +66,7 @@ pub struct Agenda {
 }
 
 impl Agenda {
-    /// For every propagator. The implied ones sleep while they strike out too little.
+    /// An agenda with all propagators. Implied ones sleep while they strike out too little.
     pub fn new(model: &Model) -> Self {
         // Without relations, most searches end before the implied ones would have paid.
         let (credit, awake) = match model.rules.relations() {
@@ -125,7 +125,8 @@ impl<O: Observer> Store for Work<'_, O> {
         self.state[usize::from(variable)]
     }
 
-    /// Without an observer it has no branch, as none could be predicted.
+    /// Keeps only `options` of a variable. Without an observer it compiles to branchless code, as
+    /// the branches would be unpredictable.
     #[inline(always)]
     fn narrow(&mut self, variable: Variable, options: u64) {
         let held = &mut self.state[usize::from(variable)];
@@ -142,7 +143,8 @@ impl<O: Observer> Store for Work<'_, O> {
 }
 
 impl<O: Observer> Work<'_, O> {
-    /// The loop that most of the time goes in. It leaves the test for an empty domain to its caller.
+    /// Strikes out what `choice` excludes. This is the hottest loop, so the caller does the test
+    /// for an empty domain.
     #[inline(always)]
     fn exclude(&mut self, model: &Model, choice: Choice, open: &[u64]) {
         let (state, changed, mut count) = (&mut *self.state, &mut *self.changed, 0);

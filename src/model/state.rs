@@ -17,7 +17,7 @@ pub struct State {
 }
 
 impl State {
-    /// Nothing has been propagated.
+    /// A state with these domains, before any propagation.
     pub fn new(domains: Vec<u64>) -> Self {
         Self { open: domains.chunks(64).map(|part| low_bits(part.len())).collect(), domains }
     }

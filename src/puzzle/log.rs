@@ -53,6 +53,23 @@ pub struct Log {
 }
 
 impl Log {
+    /// Whether its queens go a column at a time.
+    pub fn is_by_columns(&self) -> bool {
+        let (mut depth, mut lead) = (0, 0);
+        for step in self.moves().take(1000) {
+            let cell = step.placement.cell;
+            match step.deed {
+                Deed::Place => {
+                    lead += i32::from(cell.col() == depth) - i32::from(cell.row() == depth);
+                    depth += 1;
+                }
+                Deed::Remove | Deed::Overwrite => depth -= 1,
+                Deed::Solution | Deed::Reject => {}
+            }
+        }
+        lead > 0 && self.puzzle().kind() == super::Kind::Queens
+    }
+
     pub fn new(puzzle: &Puzzle, base: u8) -> Self {
         let held = vec![None; puzzle.full_count()];
         Self {
@@ -139,7 +156,7 @@ impl Log {
         if self.puzzle.kind() == Kind::Sudoku { cell.index(self.puzzle.size()) } else { cell.row() }
     }
 
-    /// Placing a clue again changes nothing, and is no step.
+    /// Records a placement. Placing a clue again records no step.
     pub fn place(&mut self, placement: Placement, line: u32) {
         if self.puzzle.given(placement.cell) != Some(placement.value) {
             let slot = self.slot(placement.cell);
@@ -154,7 +171,7 @@ impl Log {
         }
     }
 
-    /// Nor is clearing an empty cell.
+    /// Records the removal of what is in `cell`. Clearing an empty cell records no step.
     pub fn remove(&mut self, cell: Cell, line: u32) {
         let slot = self.slot(cell);
         if let Some(placement) = self.held[slot].take_if(|held| held.cell == cell) {

@@ -15,7 +15,7 @@ pub struct Progress {
     pub ruled_out: BTreeSet<Placement>,
     /// The pencil marks that the player took out while leaving others in the cell.
     pub struck: BTreeSet<Placement>,
-    /// Each from 1.
+    /// The colour of each coloured cell, numbered from 1.
     pub colours: BTreeMap<Cell, u8>,
 }
 

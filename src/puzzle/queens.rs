@@ -54,7 +54,7 @@ impl Queens {
         Ok(Self { size, marks: vec![Mark::Empty; size * size], painted: 0, map: map.into() })
     }
 
-    /// The number of rows, of columns and of queens to place.
+    /// The number of rows, and of columns.
     #[inline]
     pub fn size(&self) -> usize {
         self.size
@@ -97,7 +97,7 @@ impl Queens {
         map
     }
 
-    /// All boards of one size without regions share theirs.
+    /// The cache of compiled rules. All boards of one size without regions share one.
     #[inline]
     pub(super) fn compiled(&self) -> &Compiled {
         static CLASSIC: [Compiled; Queens::MAX_SIZE] = [const { Compiled::new() }; _];
@@ -118,7 +118,7 @@ impl Queens {
         if self.has_regions() { self.map.stars } else { 1 }
     }
 
-    /// Sets that number, within 1 to 16. It counts once the board has regions.
+    /// Sets the queens per unit, clamped to 1 to 16. It has no effect without regions.
     pub fn set_stars(&mut self, stars: u8) {
         self.map_mut().stars = stars.clamp(1, Self::MOST_STARS);
     }

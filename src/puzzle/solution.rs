@@ -41,7 +41,8 @@ impl Solution {
         self.size.into()
     }
 
-    /// For sudoku, each cell's value in reading order. For queens, each row's column, from 0.
+    /// For sudoku, each cell's value in reading order. For queens, each queen's column, from 0, in
+    /// reading order. A Star Battle has several for each row.
     pub fn choices(&self) -> &[u8] {
         &self.choices
     }

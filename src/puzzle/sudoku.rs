@@ -26,7 +26,7 @@ impl Sudoku {
     pub(crate) const MOST_CONSTRAINTS: usize = 2000;
     pub(crate) const TOO_MANY_RULES: &str =
         "this puzzle is over the limit of 2,000 rules, or of 40 regions";
-    /// Each needs a name.
+    /// The limit on regions, as each needs a name of its own.
     const MOST_REGIONS: usize = 40;
 
     /// A grid with no clues.
@@ -102,7 +102,7 @@ impl Sudoku {
         Ok(Self { further: (!further.constraints.is_empty()).then(|| further.into()), ..self })
     }
 
-    /// All classic grids of one shape share theirs.
+    /// The cache of compiled rules. All classic grids of one shape share one.
     #[inline]
     pub(super) fn compiled(&self) -> &Compiled {
         const SIDES: usize = BoxShape::MAX_SIZE / 2 + 1;

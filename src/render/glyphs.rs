@@ -14,10 +14,10 @@ use super::junction::{self, Weight};
 
 pub const WIDTH: usize = 9;
 pub const HEIGHT: usize = 18;
-/// Round a whole frame.
+/// The margin round a frame, in pixels.
 pub const MARGIN: usize = 8;
 
-/// Each at the number whose bits are its quarters, in reading order.
+/// The quadrant block characters, indexed by a bit for each filled quarter in reading order.
 pub const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 

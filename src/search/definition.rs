@@ -6,7 +6,7 @@ use crate::search::{Mix, Settings};
 
 pub type Start = fn(&Puzzle, Settings) -> Box<dyn Stepper>;
 
-/// Each pair is for sudoku, and then for queens.
+/// A strategy's names, descriptions and constructors. Each pair is `[sudoku, queens]`.
 #[derive(Debug)]
 pub struct Definition {
     pub name: &'static str,

@@ -36,11 +36,7 @@ pub fn start(log: Arc<Log>) -> Box<dyn Stepper> {
     let puzzle = log.puzzle();
     let depth = puzzle.full_count().saturating_sub(puzzle.givens().count()).max(log.deepest);
     let counters = Counters::new(puzzle.size(), depth);
-    let shared = |pair: [Placement; 2]| {
-        let [a, b] = pair.map(|it| it.cell);
-        i32::from(a.col() == b.col()) - i32::from(a.row() == b.row())
-    };
-    let is_by_columns = log.siblings().take(100).map(shared).sum::<i32>() > 0;
+    let is_by_columns = log.is_by_columns();
     Box::new(Replay {
         log,
         is_by_columns,

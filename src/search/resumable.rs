@@ -19,7 +19,7 @@ pub struct Search {
     strategy: Option<Strategy>,
     settings: Settings,
     stepper: Box<dyn Stepper>,
-    /// The user's, by ascending step, and the step of the latest that was taken.
+    /// The user's choices, by ascending step. `chosen_at` is the step of the latest one taken.
     choices: Arc<[Chosen]>,
     chosen_at: Option<u64>,
 }
@@ -85,7 +85,8 @@ impl Search {
         &self.choices
     }
 
-    /// They must agree with the steps that were taken. One that can't be made at its step is passed over.
+    /// Replaces the user's choices, which must agree with the steps already taken. A choice that
+    /// cannot be made at its step is skipped.
     pub(crate) fn set_choices(&mut self, choices: Vec<Chosen>) {
         self.choices = choices.into();
     }

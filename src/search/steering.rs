@@ -59,7 +59,7 @@ impl Search {
         Err(refusal)
     }
 
-    /// Without the choices that are still to come.
+    /// A copy of this search, advanced past any pending prunes, without the user's later choices.
     fn past_prunes(&self) -> Self {
         let mut here = self.clone();
         here.set_choices(

@@ -140,7 +140,8 @@ impl Store {
         saved
     }
 
-    /// Keeps other copies out until it is dropped. The boards' own file is replaced, so it won't do.
+    /// Locks out other running copies until the returned file is dropped. The lock has a file of
+    /// its own, because saving replaces the boards' file.
     fn lock(&self) -> io::Result<fs::File> {
         make_private_folder(&self.folder)?;
         let file = fs::File::create(self.folder.join("boards.lock"))?;

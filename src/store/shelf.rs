@@ -40,7 +40,7 @@ impl Key {
 pub struct Lookup {
     /// Those that can be read.
     pub copies: Vec<Shelved>,
-    /// The first whose place is empty.
+    /// The lowest copy number that is not in use.
     pub free_copy: u32,
     /// The files that cannot be read.
     pub damaged: Vec<PathBuf>,

@@ -34,7 +34,7 @@ struct Reader {
     end: Option<End>,
 }
 
-/// There is no end if the tracer was killed. A line that is no record is passed over.
+/// Parses a tracer's records, skipping other lines. The `End` is `None` if the tracer was killed.
 pub fn read(mut source: impl BufRead) -> io::Result<(Trace, Option<End>)> {
     let start = Instant { line: 1, scope: 0 };
     let (trace, atoms, thrown_at, end) = Default::default();

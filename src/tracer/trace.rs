@@ -84,7 +84,8 @@ pub struct Scope {
     /// The function's name, and its first line, which tells it from others.
     pub function: Value,
     pub line: u32,
-    /// Its parameters are assigned at the first. The last is the greatest if it never returns.
+    /// The call's first tick, at which its parameters are assigned. `last` is `Tick::MAX` if it
+    /// never returns.
     pub first: Tick,
     pub last: Tick,
     pub result: Option<Value>,

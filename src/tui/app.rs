@@ -90,9 +90,7 @@ impl App {
     /// Changes the state as `event` demands. `hits` is what the last frame drew where.
     pub(super) fn update(&mut self, event: Event, hits: &Hits) -> Vec<Effect> {
         match event {
-            Event::Input(input)
-                if interrupts(&input, self.workspace_mut().shared.dialog.is_some()) =>
-            {
+            Event::Input(input) if interrupts(&input, self.workspace_mut()) => {
                 self.typed_ahead.clear();
                 self.take(input, hits)
             }
@@ -273,7 +271,7 @@ impl App {
         }
         match command {
             Command::Quit => {
-                // So that the place is saved.
+                // Pause first, as the position of a running search is not saved.
                 if workspace.screen_mut().is_moving() {
                     workspace.screen_mut().pause();
                 }
@@ -332,9 +330,10 @@ impl App {
 }
 
 /// Whether it is a key that must not wait its turn.
-fn interrupts(input: &Input, has_dialog: bool) -> bool {
-    let always = Keys { contexts: vec![&general::ALWAYS], own: OwnKeys::default() };
+fn interrupts(input: &Input, workspace: &Workspace) -> bool {
+    let always = Keys { contexts: vec![&general::ALWAYS], own: workspace.own_keys.clone() };
     let command = input.as_key_press_event().and_then(|key| always.command_for(key));
-    command.is_some()
-        || has_dialog && input.as_key_press_event().is_some_and(|key| key.code.is_esc())
+    command.is_some_and(|it| it != Command::Nothing)
+        || workspace.shared.dialog.is_some()
+            && input.as_key_press_event().is_some_and(|key| key.code.is_esc())
 }

@@ -56,7 +56,7 @@ pub struct Pace {
 impl Pace {
     /// From slow enough to follow, up to 2,000 a second: past 25,000 steps within half a minute.
     pub const OPENING: Self = Self { level: 2, gathers: Some((Duration::from_millis(1100), 11)) };
-    /// In probes, of which a step takes several.
+    /// The pace of a race. Its unit is the probe; a step takes several probes.
     pub const RACE: Self =
         Self { level: 7, gathers: Some((Duration::from_millis(600), RATES.len() - 1)) };
 

@@ -1,8 +1,6 @@
 //! `--run`: programs that are traced and judged. Those that need an interpreter are ignored.
 
-use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -153,11 +151,11 @@ fn programs_and_their_children_do_not_outlive_a_judge_that_is_killed() {
             .unwrap();
     let comes_true = |test: &dyn Fn() -> bool| {
         (0..3000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
+            std::thread::sleep(std::time::Duration::from_millis(10));
             test()
         })
     };
-    assert!(comes_true(&|| Path::new(&note).exists()));
+    assert!(comes_true(&|| std::path::Path::new(&note).exists()));
     let is_alive = |pid: &str| {
         std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| !it.contains(") Z "))
     };

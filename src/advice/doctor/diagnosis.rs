@@ -269,7 +269,7 @@ impl Several {
 }
 
 impl Coverage {
-    /// Of a part that was at least begun.
+    /// The coverage of a part that was started: `Exact` or `Partial`.
     pub(super) fn of(exact: bool) -> Self {
         if exact { Self::Exact } else { Self::Partial }
     }

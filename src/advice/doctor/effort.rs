@@ -113,7 +113,7 @@ impl<'a> Reporter<'a> {
         Self { puzzle, report, last: Instant::now() }
     }
 
-    /// For the end of a stage, as the next may be long in finding anything.
+    /// Reports `finding` at once. Used at the end of a stage, as the next stage may be slow.
     pub fn now(&mut self, finding: Finding) {
         (self.report)(&Diagnosis { puzzle: self.puzzle.clone(), finding, finished: false });
         self.last = Instant::now();

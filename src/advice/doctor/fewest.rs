@@ -93,9 +93,9 @@ enum Outlook {
 }
 
 impl<F: FnMut(&Set, &Budget) -> Result<bool, Stopped>> Search<F> {
-    /// A step is one need looked at. So many take some tens of milliseconds.
+    /// The search's step limit, some tens of milliseconds of work. A step examines one need.
     const MAX_STEPS: usize = 5_000_000;
-    /// What a question to the engine costs beside that.
+    /// The number of steps charged for one call to the engine.
     const STEPS_A_TEST: usize = 1_000;
 
     /// A passing set made of `chosen` and up to `room` more, none of them `barred`.

@@ -147,8 +147,9 @@ impl<'a> Repairs<'a> {
         }
     }
 
-    /// Those with the fewest solutions first, and of those the likeliest. The one that does most for
-    /// the pattern yields only to the best of those that leave one solution.
+    /// The repairs, ordered by fewest solutions and then by likelihood. The one that leaves the
+    /// fewest [`flaws`], if it removes any, moves to the front. It comes second if the best other
+    /// repair leaves one solution and it does not, unless it moves rows.
     pub fn ranked(&self) -> Vec<Suggestion> {
         let mut ranked: Vec<_> = self.found.iter().collect();
         ranked.sort_by_cached_key(|&(&edit, Repair { solutions, flaws })| {

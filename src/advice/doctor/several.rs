@@ -163,7 +163,7 @@ fn find_single_clues(
     clock: &Clock,
     reporter: &mut Reporter,
 ) {
-    // One more clue would still leave two of them to change places.
+    // With three values unused, one more clue still leaves two that can be swapped.
     if unused_values(puzzle).len() >= 3 {
         several.single_clues.coverage = Coverage::Exact;
         return;
@@ -192,7 +192,7 @@ fn find_single_clues(
 }
 
 fn find_repairs(puzzle: &Puzzle, several: &mut Several, clock: &Clock) {
-    // No single edit brings in two more values.
+    // With three values unused, any single edit still leaves two that can be swapped.
     if unused_values(puzzle).len() >= 3 {
         several.repairs.coverage = Coverage::Exact;
         return;

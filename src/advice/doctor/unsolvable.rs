@@ -41,7 +41,7 @@ pub fn examine(puzzle: &Puzzle, clock: &Clock, reporter: &mut Reporter) -> Unsol
 
 /// The fewest clues without which the puzzle is solvable, if the bare board is.
 fn smallest_removal(puzzle: &Puzzle, clashes: &[Clash], clock: &Clock) -> Option<Suggestion> {
-    /// A board full of queens has hundreds of thousands.
+    /// The most clashes that seed the search. A board full of queens has hundreds of thousands.
     const CLASHES_TO_LEARN_FROM: usize = 1_000;
     const COUNT_LIMIT: u64 = 1_000;
 

@@ -8,7 +8,8 @@ use crate::random::Random;
 
 const LARGEST_CAGE: usize = 5;
 
-/// The killers on the way that have few cages of one cell, each with a merger more than the last.
+/// Merges cages while the solution stays unique. Returns the killer after each merge, leaving out
+/// those with more than `size / 2` one-cell cages.
 pub fn mergers(
     full: &Puzzle,
     symmetry: Symmetry,

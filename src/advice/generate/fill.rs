@@ -33,7 +33,8 @@ pub fn random_solution(
     Ok(engine::solve(&filled, budget)?.map(|solution| puzzle.with(solution.placements())))
 }
 
-/// `full`, and then what is left as each of the `pairs` goes that it can do without.
+/// Removes each of `pairs` in turn if the solution stays unique. Returns `full`, followed by the
+/// puzzle after each removal.
 pub fn thinnings(
     full: Puzzle,
     pairs: Vec<[Cell; 2]>,

@@ -23,7 +23,8 @@ pub struct Order {
     /// The queens in each row.
     pub stars: u8,
     pub difficulty: Option<Difficulty>,
-    /// One that it needs, which is its hardest unless a rating or a difficulty is ordered too.
+    /// A technique that the puzzle must need. It must also be the hardest one, unless a rating or a
+    /// difficulty is given.
     pub technique: Option<Technique>,
     pub rating: Option<RangeInclusive<Rating>>,
     pub symmetry: Option<Symmetry>,
@@ -63,7 +64,7 @@ impl Order {
             && !self.is_minimal
     }
 
-    /// After so many tries it is given up.
+    /// The number of attempts after which `make` gives up.
     pub fn most_tries(&self) -> u32 {
         self.tries.unwrap_or(match self.outline {
             _ if self.is_plain() => u32::MAX,
@@ -72,7 +73,8 @@ impl Order {
         })
     }
 
-    /// The same for this seed on every machine.
+    /// Generates puzzles until one meets the order, or else returns the nearest miss. A seed gives
+    /// the same result on every machine.
     pub fn make(&self, seed: u64, budget: &Budget) -> Result<Made, Stopped> {
         let (random, mut nearest) = (&mut Random::new(seed), None);
         for _ in 0..self.most_tries() {
@@ -176,7 +178,8 @@ impl Order {
         }
     }
 
-    /// By bisection, so that the slow part, rating, is done only a few times.
+    /// The last puzzle of `series` that is not too hard for the order, or else the first. For a
+    /// minimal order it is the last of all. It bisects, because rating is slow.
     fn last_within_reach(
         &self,
         mut series: Vec<Puzzle>,

@@ -21,7 +21,7 @@ impl Tests {
     /// For a fault that no missing test of these explains.
     pub const OTHER: Self = Self(64);
 
-    /// Those that would keep equal values out of these two cells.
+    /// The tests that would reject equal values in cells `a` and `b`.
     pub fn between(rules: &Rules, a: Cell, b: Cell) -> Self {
         let only = |tests: Self, holds: bool| if holds { tests } else { Self::NONE };
         let shares_area = || rules.area_of(a).is_some() && rules.area_of(a) == rules.area_of(b);
@@ -49,7 +49,7 @@ impl Tests {
         self.and(other) == other
     }
 
-    /// Their name, if a program usually makes them as one test.
+    /// The name of this set of tests, if programs usually write it as a single test.
     pub fn name(self, puzzle: &Puzzle) -> Option<&'static str> {
         Some(match self {
             Self::ROW => "the row",
@@ -93,7 +93,7 @@ pub enum Bug {
 }
 
 impl Bug {
-    /// Those that let through clashes of these kinds, or with none those that lose solutions.
+    /// The bugs that could let these `clashes` through or, with no clashes, could lose solutions.
     pub fn suspects(puzzle: &Puzzle, clashes: Tests, is_by_columns: bool) -> Vec<Self> {
         let is_queens = puzzle.kind() == Kind::Queens;
         let across = if is_by_columns { Tests::ROW } else { Tests::COLUMN };

@@ -2,7 +2,7 @@
 
 use super::bug::{Bug, ONE_KIND, Reach, Tests, slip};
 use super::model::{Digest, Fit, Model};
-use crate::puzzle::{Cell, Deed, Kind, Log, Placement, Puzzle};
+use crate::puzzle::{Cell, Kind, Log, Placement, Puzzle};
 
 pub const SHALLOW_COPY: &str = "The program likely stores the board itself, or a shallow copy of it, and backtracking then changes what was stored. Store a copy of every row.";
 pub const UNLOGGED_UNDO: &str = "The program likely misses an undo, or makes one without its remove line: after the recursive call returns, it must take back all that the placement changed.";
@@ -43,10 +43,10 @@ pub fn of_list(puzzle: &Puzzle, clashes: Tests, given: Digest) -> Option<String>
         .or_else(|| faulty_test(puzzle, clashes))
 }
 
-/// The same for a log, by so many of its `steps`.
+/// The likely bug behind a log, judged by its first `steps` steps.
 pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
-    let (puzzle, is_by_columns) = (log.puzzle(), is_by_columns(log));
-    // Two queens in a column are then no matter of a test.
+    let (puzzle, is_by_columns) = (log.puzzle(), log.is_by_columns());
+    // In a search by columns, two queens in one column are not due to a faulty test.
     if is_by_columns && clashes.meets(Tests::COLUMN) {
         return None;
     }
@@ -67,23 +67,6 @@ pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
         None if fit(Bug::Untested(Tests::NONE, Reach::Nowhere)) == Fit::Same => None,
         _ => agreed(&bugs, puzzle, is_by_columns).or_else(|| faulty_test(puzzle, clashes)),
     }
-}
-
-/// Whether a log's queens go a column at a time.
-pub fn is_by_columns(log: &Log) -> bool {
-    let (mut depth, mut lead) = (0, 0);
-    for step in log.moves().take(1000) {
-        let cell = step.placement.cell;
-        match step.deed {
-            Deed::Place => {
-                lead += i32::from(cell.col() == depth) - i32::from(cell.row() == depth);
-                depth += 1;
-            }
-            Deed::Remove | Deed::Overwrite => depth -= 1,
-            Deed::Solution | Deed::Reject => {}
-        }
-    }
-    lead > 0 && log.puzzle().kind() == Kind::Queens
 }
 
 /// A loop over the rows or columns that misses an end leaves a board without just that line.

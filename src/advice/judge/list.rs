@@ -14,10 +14,10 @@ use crate::format::{self, Printed, Quote, Remarks, counted, grouped};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 use crate::random::scramble;
 
-/// Of what is wrong with the boards, and again of what is missing.
+/// The most faulty boards to report, and separately the most missing solutions.
 const MOST_FAULTS: usize = 1000;
 
-/// The error says why there can be no verdict.
+/// Judges the list of solutions in `source`. The error says why there can be no verdict.
 pub fn judge_list(
     source: impl Read,
     puzzle: &Puzzle,
@@ -46,7 +46,7 @@ pub(super) struct List<'a> {
     faults: Vec<Fault>,
     /// The tests that would have caught the clashes.
     clashes: Tests,
-    /// The first board, while all are the same.
+    /// The first board printed, as long as every later board equals it.
     only: Option<Printed>,
     /// A solution that comes again under other words, perhaps as an example.
     again: Option<Quote>,

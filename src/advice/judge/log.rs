@@ -117,7 +117,7 @@ pub(super) fn likely_bug(log: &Log, steps: &Steps, first: &Fault, expected: u64)
 /// The depth to which the search falls back after every solution: 0 if it goes no further, and 1
 /// if it goes on with the first queen on another square.
 fn returns_from(log: &Log) -> Option<usize> {
-    let (is_by_columns, first) = (evidence::is_by_columns(log), log.moves().next()?.placement.cell);
+    let (is_by_columns, first) = (log.is_by_columns(), log.moves().next()?.placement.cell);
     let mut parts = log.steps().split(|step| step.deed == Deed::Solution).skip(1).peekable();
     parts.peek()?;
     let mut sequels =

@@ -29,8 +29,8 @@ pub struct JudgedLog {
 }
 
 impl Request {
-    /// Runs the program and judges it, unless that `is_unwanted` first. The error says why there
-    /// is no verdict.
+    /// Runs the program and judges it, giving up once `is_unwanted` returns true. The error says
+    /// why there is no verdict.
     pub fn judge(&self, is_unwanted: &dyn Fn() -> bool) -> Result<JudgedLog, String> {
         let (log, verdict, run) = run::judge(self, is_unwanted)?;
         Ok(JudgedLog { log: log.into(), verdict, run: Some(run) })

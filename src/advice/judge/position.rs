@@ -18,7 +18,7 @@ pub struct Position<'a> {
     is_taken: Vec<bool>,
     pub clues: usize,
     pub placed: Vec<Placement>,
-    /// Of the clues and the placements.
+    /// The fingerprint of the clues and the placements together.
     pub fingerprint: u64,
 }
 
@@ -91,7 +91,7 @@ impl<'a> Position<'a> {
         self.placed.push(placement);
     }
 
-    /// Returns its depth.
+    /// Takes `placement` off the board, and returns the depth that it had.
     pub fn remove(&mut self, placement: Placement) -> usize {
         let depth = self
             .placed

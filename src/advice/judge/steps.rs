@@ -9,9 +9,9 @@ use super::verdict::{Fault, FaultKind, fingerprint, others};
 use crate::format::{grouped, printable};
 use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle, Rule, Solution, Unit};
 
-/// Later ones mostly follow from the first.
+/// The most faults to report. Later faults mostly follow from the first.
 const MOST_FAULTS: usize = 20;
-/// The steps whose clashes are evidence of a bug.
+/// Clashes in this many initial steps are examined even after `MOST_FAULTS` is reached.
 const TELLING: usize = 100_000;
 
 /// How messages name a cell.

@@ -41,7 +41,7 @@ pub enum Checked {
     Count,
 }
 
-/// It serialises as `judge --format json` shows it.
+/// One error in a program's output or steps. It serialises as in `judge --format json`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fault {
     pub kind: FaultKind,
@@ -122,7 +122,7 @@ impl Fault {
 }
 
 impl Ruling {
-    /// Of a search that has done nothing yet.
+    /// The verdict on a search that has taken no steps.
     pub(super) fn blank(expected: Count) -> Self {
         let (given, valid, faults, likely, is_cut_off) = Default::default();
         Self { given, valid, expected, faults, likely, is_cut_off, checked: Checked::Search(None) }

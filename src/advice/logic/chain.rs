@@ -15,7 +15,7 @@ impl Chain<'_> {
         (self.links[0].from, self.links[self.links.len() - 1].to)
     }
 
-    /// Of these links, if some candidate sees both its ends.
+    /// The chain made of `links`, if some candidate sees both its ends.
     pub fn useful<'a>(graph: &'a Graph, links: &[Strong]) -> Option<Chain<'a>> {
         let [first, last] = [links[0].from, links[links.len() - 1].to].map(|it| &graph.nodes[it]);
         (!first.excluded.is_disjoint(&last.excluded))

@@ -11,7 +11,8 @@ struct Combinations {
     open: Vec<Cell>,
     /// The values of its filled cells.
     placed: ValueSet,
-    /// Of the values for the open cells, if the rule has sets; and how many the candidates don't allow.
+    /// The sets of values that the open cells can still take, if the rule has sets. `barred` counts
+    /// the further sets that the candidates rule out.
     ways: Option<Vec<ValueSet>>,
     barred: usize,
     /// What those add up to, if the rule is a sum.

@@ -14,7 +14,7 @@ struct View {
     inside: Vec<u64>,
 }
 
-/// Those of `size` lines.
+/// The deductions from finned fish of `size` lines.
 pub fn find(
     marks: &PencilMarks,
     technique: Technique,

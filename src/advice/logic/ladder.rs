@@ -14,7 +14,7 @@ use super::{
 use crate::budget::{Budget, Stopped};
 use crate::puzzle::Kind;
 
-/// Each in the order of their least ratings.
+/// The sudoku techniques, in the order of their least ratings.
 #[rustfmt::skip]
 pub const SUDOKU: &[Technique] = &[
     HiddenSingle, NakedSingle, CageCombination, Rule, Pointing, RequiredValue, Claiming,

@@ -15,7 +15,7 @@ pub enum Need {
     Unit(UnitId, u8),
 }
 
-/// A puzzle part of the way through. Nothing follows from a change until it is made too.
+/// A partly solved puzzle and its candidates. Changes are not propagated automatically.
 #[derive(Clone, Debug)]
 pub struct PencilMarks {
     pub puzzle: Arc<Puzzle>,

@@ -8,7 +8,7 @@ use super::{Technique, bounds, combinations};
 use crate::model::Origin;
 use crate::puzzle::{Cell, RuleKind, words};
 
-/// By the rule with the fewest open cells.
+/// A deduction from one variant rule, trying the rules with the fewest open cells first.
 pub fn by_rule(marks: &PencilMarks, technique: Technique) -> Option<Deduction> {
     let model = &*marks.model_of_relations()?;
     let groups = model.by_relation().into_iter().zip(marks.rules.relations());
@@ -34,7 +34,7 @@ pub fn by_rule(marks: &PencilMarks, technique: Technique) -> Option<Deduction> {
     })
 }
 
-/// What setters call the rule of 45, by the remainder with the fewest open cells.
+/// A deduction by the rule of 45, trying the remainders with the fewest open cells first.
 pub fn by_remainder(marks: &PencilMarks) -> Option<Deduction> {
     let (model, size) = (&*marks.model_of_relations()?, marks.rules.size());
     let remainder = |propagator: usize| match &model.sources[propagator].origin {

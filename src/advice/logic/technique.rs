@@ -183,7 +183,7 @@ impl Technique {
         self.rating().plus(if varies { 5 } else { 0 })
     }
 
-    /// Whatever the case, blanks and hyphens of `name`.
+    /// The technique called `name`, ignoring case, spaces, hyphens and underscores.
     pub(crate) fn named(name: &str) -> Result<Self, String> {
         let bare = |name: &str| {
             name.to_lowercase().replace([' ', '-', '_'], "").replace("color", "colour")

@@ -86,7 +86,7 @@ fn board(board: &Puzzle, marked: &[Cell]) -> Option<String> {
     })
 }
 
-/// Only while the solutions are few enough for a cell to tell them apart.
+/// Lists what each differing cell can hold. `None` unless the count is exact and small.
 fn values(puzzle: &Puzzle, several: &Several) -> Option<String> {
     let rows = several.by_cell().map(|(cell, choices)| {
         let choices: Vec<_> = choices.iter().map(|choice| choice.describe(puzzle)).collect();
@@ -122,7 +122,7 @@ fn fixes(puzzle: &Puzzle, several: &Several) -> Option<String> {
     (!rows.is_empty()).then(|| list("Adding these together leaves one solution:", rows))
 }
 
-/// Every clue is named, as some of them would be of no use.
+/// Names all the clues of `fix`. The list is never cut, as a part of it would be useless.
 fn advice(puzzle: &Puzzle, fix: &Fix) -> String {
     let clues: Vec<_> = fix.add.iter().map(|&clue| puzzle.name(clue)).collect();
     format!("{} ({})", clues.join(", "), fix.suggestion.remark.unwrap_or_default())

@@ -7,7 +7,7 @@ use crate::engine::{self, Count};
 use crate::format::Entry;
 use crate::puzzle::Puzzle;
 
-/// For a command that has not counted the solutions itself.
+/// How long to count solutions for the prose warning, if the command has not counted them.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Its note, and the warning about its prose.

@@ -64,7 +64,7 @@ impl Steps {
     }
 }
 
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 pub struct SwitchFlags {
     /// Which cell or row the strategy fills next
     #[arg(long, value_parser = settings::<Order>(), ignore_case = true)]

@@ -20,7 +20,7 @@ pub fn levels(tree: &Tree, now: &Sample) -> (usize, usize) {
     (top, deepest.saturating_sub(top).max(1))
 }
 
-/// The tree has samples.
+/// Draws the tree as an icicle chart. The tree must have samples.
 pub fn draw(pen: &mut Pen, tree: &Tree, search: &Search, (width, height): Point) {
     let now = Sample::of(search);
     let columns = columns(tree, &now, (width as usize / 3).clamp(1, 200));

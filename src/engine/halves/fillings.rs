@@ -10,7 +10,7 @@ use crate::puzzle::{low_bits, ones};
 const TABLED_ROWS: usize = 5;
 /// A sieve may take so many sets at a time. It may write that many too far.
 pub const STRIDE: usize = 4;
-/// It clashes with any queen, and so fills up a stride.
+/// Pads a list to whole strides. It clashes with every queen, so sifting drops it.
 const NO_FILLING: u64 = u64::MAX;
 
 pub trait Sieve: Copy {

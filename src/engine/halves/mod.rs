@@ -20,8 +20,8 @@ use super::Backend;
 use super::v128::{self, Task128, V128};
 use crate::puzzle::{low_bits, ones};
 
-/// It works from 14, but the queens counter is quicker up to 17. On larger boards a half's diagonals
-/// outgrow 64 bits.
+/// The board sizes counted by halves. The method works from 14, but the queens counter is quicker
+/// up to 17. Above 22, a half's diagonals outgrow 64 bits.
 pub const SIZES: RangeInclusive<usize> = 18..=22;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +68,7 @@ pub fn splits(size: usize) -> Vec<(Split, u64)> {
     uppers.flat_map(with_lowers).filter_map(if_least).collect()
 }
 
-/// Keeps its lists from one split to the next.
+/// Counts the solutions of one split at a time, reusing its lists.
 #[derive(Default)]
 pub struct Joiner {
     upper: List,

@@ -20,7 +20,7 @@ pub const MAX_SIZE: usize = 32;
 /// How many passes go by between two looks at the budget.
 const PASSES_PER_TURN: u32 = 1024;
 
-/// Keeps its queues from one count to the next.
+/// Counts the completions of queens boards, reusing its queues between counts.
 pub struct Counter {
     queues: Vec<Queue>,
     backend: Backend,

@@ -57,11 +57,11 @@ pub struct Boards<'a, F> {
     base: Option<u8>,
     rows: Rows<'a>,
     before: Notation,
-    /// For columns, pairs and chess, once a true solution has shown them.
+    /// The axes of the column, pair and chess notations, once a valid solution has fixed them.
     axes: [Option<Axes>; 3],
     /// A first board that may be only the puzzle, shown before it is solved.
     echo: Option<Printed>,
-    /// Whether that is `[]`, which by itself is a list with no board in it.
+    /// Whether `echo` is `[]`, which by itself is a list with no board in it.
     is_empty_list: bool,
     forms: Forms,
     pub remarks: Remarks,
@@ -257,7 +257,7 @@ fn checked(printed: Printed, puzzle: &Puzzle) -> Printed {
     Printed { solution, ..printed }
 }
 
-/// There is none if it is not plain what its symbols stand for.
+/// Reads a draft as a grid. `None` if the meaning of its symbols is unclear.
 fn grid(draft: &Draft, puzzle: &Puzzle) -> Option<Printed> {
     let mut symbols = Vec::new();
     for &symbol in draft.cells().flatten() {

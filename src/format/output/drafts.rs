@@ -5,7 +5,7 @@ use super::rows::{Gap, PrintedRow};
 use super::symbols::Symbol;
 use crate::puzzle::{Kind, Puzzle};
 
-/// No board takes more rows to recognise.
+/// The most rows that are needed to recognise one board.
 pub const LOOKAHEAD: usize = 2100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +131,7 @@ impl<'r> Draft<'r> {
         }
     }
 
-    /// `gap` is what stands before it.
+    /// A draft of the grid at the start of `block`. `gap` is what stands before the block.
     fn grid(block: &'r [PrintedRow], gap: Gap, puzzle: &Puzzle) -> Self {
         let (first, size) = (&block[0], puzzle.size());
         let rows = &block[..block.len().min(size)];

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::lines::Quote;
 
-/// A program prints its lines in a few forms.
+/// The most line forms to remember. A real program prints only a few.
 const MOST_FORMS: usize = 1000;
 
 #[derive(Default)]
@@ -37,7 +37,8 @@ impl Forms {
     }
 }
 
-/// A line's words, brackets and colons, each once. Two prints by one statement have the same.
+/// A line's form: its words, opening brackets and colons, each once. Lines from the same print
+/// statement usually have the same form.
 pub fn form(line: &Quote) -> String {
     let words = line.text.split(|c: char| !c.is_alphanumeric());
     let words = words.filter(|word| word.chars().all(char::is_alphabetic));

@@ -14,7 +14,7 @@ use crate::format::read::ReadError;
 use crate::format::text::expected;
 use crate::puzzle::{Cell, Deed, Kind, Log, Placement, Puzzle};
 
-/// A step takes ten bytes, and a line makes at most two.
+/// The most lines in a log. This bounds memory: a line makes at most two steps of ten bytes.
 const MOST_LINES: usize = 15_000_000;
 const WORDS: [&str; 4] = ["place", "remove", "reject", "solution"];
 /// How a line of `trace` starts.
@@ -200,7 +200,7 @@ impl LogReader {
 
 /// Gives the step's line of source, if it has one.
 fn take_traced(log: &mut Log, line: &str) -> Result<Option<u32>, String> {
-    // Most lines are these, and change nothing.
+    // Most lines are `reject` or `prune` steps, which leave the board unchanged.
     if line.ends_with("}}") && (line.contains("\"reject\"") || line.contains("\"prune\"")) {
         return Ok(None);
     }

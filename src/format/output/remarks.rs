@@ -5,7 +5,8 @@ use super::lines::{Fragment, Quote};
 /// How many lines of a kind are kept.
 const KEPT: usize = 5;
 
-/// How to print what a list holds, and what a language prints in its place otherwise.
+/// Pairs of advice on what to print and the placeholders that call for it, such as `[Array]`, which
+/// a language prints in place of a list's contents.
 const STAND_INS: [(&str, &[&str]); 4] = [
     (
         "JSON.stringify(solutions)",

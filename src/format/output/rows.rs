@@ -101,7 +101,7 @@ impl<'a> Rows<'a> {
     /// Nothing that follows belongs with what has been taken.
     pub fn flush(&mut self) {
         if let Some(first) = self.outer.get(1).or(self.outer.first().and(Some(&self.group))) {
-            // A bracket never closes.
+            // A bracket was never closed, so its contents are reported as unread.
             self.source = first.source.clone();
             self.add(RowBatch::unread(), 0);
         }

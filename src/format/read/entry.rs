@@ -65,7 +65,7 @@ pub struct Stated {
 }
 
 impl Stated {
-    /// This, with what it leaves open taken from `other`.
+    /// Fills the unset fields from `other`, and combines the variants that both name.
     #[inline]
     pub fn or(self, other: Self) -> Self {
         Self {
@@ -185,7 +185,7 @@ impl Entry {
         self.progress.as_ref().map_or_else(|| self.puzzle.clone(), |it| it.position(&self.puzzle))
     }
 
-    /// Fills in the words that it lacks.
+    /// Takes any missing title, author or prose from `caption`.
     #[inline]
     pub(super) fn captioned(mut self, caption: Caption) -> Self {
         self.title = self.title.or(caption.title);
@@ -217,7 +217,7 @@ pub fn at(line: usize, parsed: Parsed) -> Found {
     parsed.map(|entry| Entry { line, ..entry }).map_err(|problem| ReadError::at(line, problem))
 }
 
-/// Puts a puzzle or its error down to another line.
+/// Sets the line number of a puzzle or its error.
 pub fn moved_to(line: usize, found: Found) -> Found {
     found.map(|it| Entry { line, ..it }).map_err(|it| ReadError { line: Some(line), ..it })
 }

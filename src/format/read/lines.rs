@@ -14,7 +14,7 @@ pub const LARGEST_DOCUMENT: usize = 16 << 20;
 pub const DOCUMENT_TOO_LARGE: &str = "this JSON or XML document is larger than the limit of 16 MiB (a puzzle on each line has no limit)";
 
 const BINARY: &str = "expected text, found binary data";
-/// Most inputs are one puzzle, and need no more.
+/// The size of the first read. It is small because most inputs are one puzzle.
 const FIRST_CHUNK: usize = 2 << 10;
 const CHUNK: usize = 64 << 10;
 
@@ -62,7 +62,7 @@ impl Lines {
             self.pass(length);
             return match self.skipped {
                 None => self.next(in_document),
-                // It may never end.
+                // The overlong line may never end, so skipping it has a limit.
                 Some(skipped) if self.ended || skipped > LARGEST_DOCUMENT => Next::End,
                 Some(_) => Next::Pending,
             };

@@ -19,7 +19,7 @@ const TOO_LATE: &str = "more of this puzzle came after it had been answered: giv
 
 #[derive(Default)]
 pub struct Puzzles {
-    /// Those that are whole, and not yet taken.
+    /// The finished puzzles and errors that the caller has not yet taken.
     pub ready: VecDeque<Found>,
     /// How many have been made ready.
     pub count: usize,

@@ -12,6 +12,8 @@ use crate::puzzle::BoxShape;
 const MOST_BYTES: u64 = 16 << 20;
 /// Of the cells from A1 to the last that is used.
 const MOST_CELLS: u64 = 1_000_000;
+/// A number as long as this is a puzzle's digits.
+const LONGER_THAN_AN_ID: f64 = 1e24;
 const TOO_LARGE: &str =
     "this workbook is larger than the limits of 16 MiB, unpacked, and a million cells";
 
@@ -94,7 +96,9 @@ fn repeats_too_much(xml: &str) -> bool {
 
 fn text(data: &Data) -> Result<String, String> {
     match data {
-        Data::Float(number) if number.abs() >= 1e15 => Err("a spreadsheet keeps only 15 digits of a number, so the long ones here have lost the rest: format those cells as text, and enter them again".into()),
+        Data::Float(number) if number.abs() >= LONGER_THAN_AN_ID => Err("a spreadsheet keeps only 15 digits of a number, so the long ones here have lost the rest: format those cells as text, and enter them again".into()),
+        // So that its lost digits cannot pass for blanks.
+        Data::Float(number) if number.abs() >= 1e15 => Ok(format!("{number:e}")),
         _ => Ok(data.to_string()),
     }
 }

@@ -84,7 +84,7 @@ impl LinkWriter<'_> {
     fn differs(&self, rule: &Constraint) -> bool {
         let (number, length) = (rule.number(), rule.cells.len());
         match rule.kind {
-            // There, a line skips the cells that are in no piece.
+            // In f-puzzles, a region-sum line skips the cells that are in no region.
             RegionSum => {
                 let puzzle = Puzzle::from(self.grid.clone());
                 rule.cells.iter().any(|&cell| puzzle.rules().area_of(cell).is_none())
@@ -131,13 +131,13 @@ impl LinkWriter<'_> {
                 self.pieces += 1;
             }
             Windoku => windows(shape).iter().for_each(|it| self.add("extraregion", region(it))),
-            // There, the groups would follow the jigsaw.
+            // In f-puzzles, disjoint groups would follow the jigsaw, so each is listed as a region.
             Disjoint if !self.numbers_of(NoBoxes).is_empty() => {
                 disjoint_groups(shape).iter().for_each(|it| self.add("extraregion", region(it)))
             }
             AllWhiteDots => self.document["nonconsecutive"] = json!(true),
             AllXv => self.add("negative", json!("xv")),
-            // It is said once, for all the ratios.
+            // The negative constraint covers all ratios, so it is written only once.
             AllBlackDots if self.numbers_of(kind).first() != Some(&rule.number()) => {}
             AllBlackDots => self.add("negative", json!("ratio")),
             Greater => self.add("thermometer", json!({"lines": [names(&[cells[1], cells[0]])]})),

@@ -26,7 +26,7 @@ pub fn write(grid: &Sudoku) -> (String, Option<RuleKind>) {
     let (size, shape, rules) = (grid.size(), grid.shape(), grid.constraints());
     // In a list, this shows where each puzzle starts.
     let (mut text, mut lacking) = (format!(".Shape~{size}x{size}"), None);
-    // Its boxes always have the usual shape, so ours are a jigsaw to it. So are regions with walls.
+    // ISS has only the usual box shape, so other boxes and walled regions are written as a jigsaw.
     let has_boxes = rules.iter().all(|rule| rule.kind != NoBoxes);
     let mut pieces = Vec::<&Constraint>::new();
     for rule in rules.iter().filter(|rule| rule.kind == Region && !has_boxes) {

@@ -32,7 +32,8 @@ pub fn line(board: &Queens) -> String {
         let marks = if marks.contains(['Q', 'x']) { format!(" {marks}") } else { String::new() };
         return format!("{}x{}.{}{marks}", board.size(), board.stars(), regions.replace('/', ""));
     }
-    // Even with no marks the regions may need them: alone, a Q or an x could pass for one.
+    // Even empty marks are written if the regions alone would be misread, as when a region is named
+    // Q or x.
     let suffice = !marks.contains(['Q', 'x']) && reads_back(&regions, board.clone().into());
     if suffice { regions } else { format!("{regions} {marks}") }
 }

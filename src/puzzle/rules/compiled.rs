@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::Rules;
 
-/// It is no part of a puzzle's value: all compare equal. Clones of a puzzle share it, but a clone of
-/// this value itself is empty.
+/// A cache of a puzzle's indexed rules and model. All caches compare equal. Clones of a puzzle
+/// share one, but cloning the cache itself gives an empty one.
 #[derive(Default)]
 pub struct Compiled {
     pub(in crate::puzzle) rules: OnceLock<Arc<Rules>>,

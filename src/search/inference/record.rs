@@ -84,7 +84,8 @@ impl Record {
         self.notes.iter().find(is_assumed).map_or(self.len(), |note| note.0)
     }
 
-    /// The options whose loss is a step. That a square of a Star Battle cannot stay empty is none.
+    /// The mask of options whose removal is shown as a step. In a Star Battle, removing "no star"
+    /// from a square is not shown.
     #[inline]
     pub fn visible(&self) -> u64 {
         if let Layout::Squares(_) = self.model.layout { 0b10 } else { u64::MAX }

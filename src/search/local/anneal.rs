@@ -66,12 +66,12 @@ impl Anneal {
         Self { board, movable, tries: 0, most_tries, cooling, change: 0 }
     }
 
-    /// That of the latest try. It falls fastest at first.
+    /// The temperature at the latest try. It falls fastest at first.
     fn temperature(&self) -> f64 {
         1.0 / (1.0 + (self.cooling - 1.0) * (self.tries as f64 / self.most_tries as f64).sqrt())
     }
 
-    /// That the latest try is taken, if it is for the worse.
+    /// The probability of accepting the latest try, if it adds conflicts.
     fn chance(&self) -> f64 {
         (-f64::from(self.change) / self.temperature()).exp()
     }

@@ -88,7 +88,8 @@ impl<B: Board> Method<B> for Jump {
         (0..self.words).for_each(|_| self.blame.push(0));
     }
 
-    /// One that is to blame inherits the rest of the blame. One that is not passes it on.
+    /// Jumps over a placement that is not to blame, passing the failed call's blame up. If it is to
+    /// blame, the rest of that blame is added to its own call's.
     #[inline(always)]
     fn on_backtrack(&mut self) -> bool {
         self.path.pop();

@@ -233,7 +233,7 @@ impl Strategy {
         })
     }
 
-    /// It must apply to `puzzle`.
+    /// Makes the stepper. The strategy must apply to `puzzle`.
     pub(super) fn start(self, puzzle: &Puzzle, settings: Settings) -> Box<dyn Stepper> {
         // The inner loops of `forward` and `arc` know only pairs of cells.
         let is_beyond = self.manner().strikes_out()

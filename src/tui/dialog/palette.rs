@@ -5,15 +5,17 @@ use ratatui::text::Span;
 
 use super::frame::frame;
 use crate::format::printable;
-use crate::tui::keymap::{Command, Keys, general};
+use crate::tui::keymap::{Command, Context, Keys, general};
 use crate::tui::theme;
 use crate::tui::widgets::figures::{padded, shortened};
-use crate::tui::widgets::{Canvas, skip_rows};
+use crate::tui::widgets::{Canvas, TextBlock, skip_rows};
 
 const LONGEST_QUERY: usize = 32;
 
 pub struct CommandPalette {
     pub choices: Vec<Choice>,
+    /// The commands of the other screens, under their titles.
+    elsewhere: Vec<(&'static str, Vec<Choice>)>,
     typed: String,
     at: usize,
 }
@@ -38,7 +40,7 @@ impl Choice {
                 self.key == word,
                 self.name == *lower,
                 self.name.starts_with(lower),
-                starts(&self.name, lower),
+                starts(&self.name, lower) || starts(self.command.synonyms(), lower),
                 starts(&help, lower),
                 help.contains(lower),
             ];
@@ -49,16 +51,26 @@ impl Choice {
 }
 
 impl CommandPalette {
-    pub fn new(keys: &Keys) -> Self {
+    pub fn new(keys: &Keys, screens: impl Iterator<Item = &'static Context>) -> Self {
+        let of_screen = |it: &'static Context| {
+            (it.title, Self::choices(&Keys { contexts: vec![it], own: keys.own.clone() }))
+        };
+        Self {
+            choices: Self::choices(keys),
+            elsewhere: screens.map(of_screen).collect(),
+            typed: String::new(),
+            at: 0,
+        }
+    }
+
+    fn choices(keys: &Keys) -> Vec<Choice> {
         use Command::*;
         let tour = general::HELP.bindings.iter().filter(|it| it.keys[0].1 == Tour);
         let mut choices = Vec::<Choice>::new();
         for binding in keys.contexts.iter().flat_map(|it| it.bindings).chain(tour) {
             for &(_, command) in binding.keys {
-                let is_a_move = matches!(
-                    command,
-                    Row(_) | Column(_) | SelectRow(_) | SelectColumn(_) | FindCommand
-                );
+                let is_a_move =
+                    matches!(command, Row(_) | Column(_) | SelectRow(_) | SelectColumn(_) | Find);
                 let is_new = !is_a_move && choices.iter().all(|it| it.command != command);
                 let Some(name) = command.name().filter(|_| is_new) else { continue };
                 let key = keys.key_for(command).map_or(String::new(), |it| it.to_string());
@@ -70,11 +82,15 @@ impl CommandPalette {
                 });
             }
         }
-        Self { choices, typed: String::new(), at: 0 }
+        choices
+    }
+
+    fn words(&self) -> Vec<&str> {
+        self.typed.split([' ', '-']).filter(|it| !it.is_empty()).collect()
     }
 
     fn found(&self) -> Vec<&Choice> {
-        let words: Vec<_> = self.typed.split([' ', '-']).filter(|it| !it.is_empty()).collect();
+        let words = self.words();
         let mut found: Vec<_> =
             self.choices.iter().filter_map(|it| Some((it.rank(&words)?, it))).collect();
         found.sort_by_key(|it| it.0);
@@ -107,7 +123,18 @@ impl CommandPalette {
         ];
         canvas.write(area, 0, query);
         if found.is_empty() {
-            return canvas.text(area, 2, "None on this screen has those words.", theme::MUTED);
+            let fits =
+                |it: &&(_, Vec<Choice>)| it.1.iter().any(|it| it.rank(&self.words()).is_some());
+            let mut block = TextBlock::new(skip_rows(area, 2));
+            block.text("None on this screen has those words.", theme::MUTED);
+            let other =
+                self.elsewhere.iter().find(fits).map(|it| format!("There is one in {}.", it.0));
+            block.text(
+                other.as_deref().unwrap_or("Defaults and keys are set in config.toml."),
+                theme::MUTED,
+            );
+            block.draw(canvas);
+            return;
         }
         canvas.list(skip_rows(area, 2), found.len(), self.at, |at| {
             let Choice { key, name, help, .. } = found[at];

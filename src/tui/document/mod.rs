@@ -146,7 +146,14 @@ impl Document {
     /// Whether the change that is next to undo or redo only turned a clue into an entry, or back.
     pub fn comes_to_recast(&self, way: Way) -> bool {
         self.history.peek(way).is_some_and(|Revision { board, is_amendment, .. }| {
-            *is_amendment && board.work.progress.position(&board.puzzle) == self.position()
+            let marks = |progress: &Progress| {
+                let mut progress = Progress { entries: Vec::new(), ..progress.clone() };
+                [&board.puzzle, self.puzzle()].into_iter().for_each(|it| progress.fit_to(it));
+                progress
+            };
+            *is_amendment
+                && board.work.progress.position(&board.puzzle) == self.position()
+                && marks(&board.work.progress) == marks(self.progress())
         })
     }
 

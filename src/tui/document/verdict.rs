@@ -9,7 +9,7 @@ use crate::tui::job::{Job, Worker, Workers};
 
 /// Rising limits, so that a board with very many solutions says so long before the time is up.
 const LIMITS: [u64; 2] = [2, 1000];
-/// More than the quick look could count.
+/// A number of solutions beyond what the live verdict has time to count.
 const COUNTLESS: f64 = 1e9;
 /// For the first estimate, and for a better one.
 const SAMPLING: [Duration; 2] = [Duration::from_millis(60), Duration::from_millis(700)];

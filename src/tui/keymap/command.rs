@@ -76,7 +76,7 @@ pub enum Command {
     Quit,
     Suspend,
     Help,
-    FindCommand,
+    Find,
     /// Stop what is running, close what is open, or go back to Edit.
     Escape,
     OtherBoard,

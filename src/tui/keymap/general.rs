@@ -16,7 +16,7 @@ pub static EVERYWHERE: Context = Context::new("Everywhere", &[
     bind(&[(Char('y'), Do::Copy)], "copy it to the clipboard"),
     bind(&[(Ctrl('v'), Do::Paste)], "open the picture on the clipboard"),
     bind(ESCAPE, "stop, close, or go back to Edit"),
-    bind(&[(Ctrl('p'), Do::FindCommand)], "find a command by its words"),
+    bind(&[(Ctrl('p'), Do::Find)], "find a command by its words"),
     bind(&[(Char('?'), Do::Help)], "help"),
     bind(&[(Char('q'), Do::Quit)], "quit; the boards are saved"),
 ]);
@@ -85,7 +85,8 @@ pub static STRATEGIES: Context = Context::new("The menu of strategies", &[
     bind(&[(Char('o'), Do::Switch(0, None)), (Char('i'), Do::Switch(1, None)), (Char('r'), Do::Switch(2, None))], "the next order, inference, retreat"),
     bind(ENDS, "the first, the last"),
     bind(ENTER, "take what is chosen"),
-    bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Char('q'), Do::Quit)], "close; q quits"),
+    bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape)], "close"),
+    bind(&[(Char('q'), Do::Quit)], "quit"),
 ]).with_footer(&[
     (&[Do::Row(Back), Do::Row(Forward)], "name"),
     (&[Do::Switch(0, None), Do::Switch(1, None), Do::Switch(2, None)], "switch"),
@@ -97,14 +98,15 @@ pub static STRATEGIES: Context = Context::new("The menu of strategies", &[
 pub static HELP: Context = Context::new("Help", &[
     bind(&[(Code(Left), Do::Column(Back)), (Code(Right), Do::Column(Forward)), (Code(Tab), Do::Column(Forward))], "another page"),
     bind(&[(Char('t'), Do::Tour)], "a guided tour of backtracking"),
-    bind(&[(Ctrl('p'), Do::FindCommand)], "find a command by its words"),
+    bind(&[(Ctrl('p'), Do::Find)], "find a command by its words"),
     bind(&[(Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Char('k'), Do::Row(Back)), (Char('j'), Do::Row(Forward)), (Code(PageUp), Do::Page(Back)), (Code(PageDown), Do::Page(Forward)), (Code(Home), Do::Extreme(Back)), (Code(End), Do::Extreme(Forward))], "scroll"),
-    bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Code(Enter), Do::Escape), (Char('q'), Do::Quit)], "close; q quits"),
+    bind(&[(Code(Esc), Do::Escape), (Char('?'), Do::Escape), (Code(Enter), Do::Escape)], "close"),
+    bind(&[(Char('q'), Do::Quit)], "quit"),
 ]).with_footer(&[
     (&[Do::Column(Back), Do::Column(Forward)], "page"),
     (&[Do::Row(Back), Do::Row(Forward)], "scroll"),
     (&[Do::Tour], "guided tour"),
-    (&[Do::FindCommand], "find a command"),
+    (&[Do::Find], "find a command"),
     (&[Do::Escape], "close"),
 ]);
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{Binding, Command, Context, KeyPattern, keys_in, narrow};
+use crate::tui::registry::ScreenId;
 
 /// The keys that `config.toml` binds. Each holds wherever its command is on offer.
 pub type OwnKeys = Arc<[(KeyPattern, Command)]>;
@@ -16,16 +17,28 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// Where text is typed, a character stays itself.
+    /// Where text is typed, characters and the keys that edit or end it stay themselves.
     fn own(&self) -> impl Iterator<Item = (KeyPattern, Command)> {
-        let is_on_offer = |command| {
-            command == Command::Nothing || keys_in(&self.contexts).any(|it| it.1 == command)
+        let is_on_offer = |command| match command {
+            Command::Nothing => true,
+            // Its tab is always there, though no one key leads to it.
+            Command::Go(ScreenId::Search) => {
+                keys_in(&self.contexts).any(|it| it.1 == Command::OtherBoard)
+            }
+            _ => keys_in(&self.contexts).any(|it| it.1 == command),
         };
-        let is_text = |key| self.contexts[0].takes_text && matches!(key, KeyPattern::Char(_));
-        self.own
-            .iter()
-            .copied()
-            .filter(move |&(key, command)| is_on_offer(command) && !is_text(key))
+        let is_text = |key| {
+            use KeyCode::{Backspace, Enter, Esc};
+            self.contexts[0].takes_text
+                && matches!(key, KeyPattern::Char(_) | KeyPattern::Code(Backspace | Enter | Esc))
+        };
+        let own = self.own.iter().filter(move |it| !is_text(it.0));
+        own.filter_map(move |&(key, command)| match key {
+            _ if is_on_offer(command) => Some((key, command)),
+            // Whoever has taken it for undo does not mean to suspend the app.
+            KeyPattern::Ctrl('z') => Some((key, Command::Nothing)),
+            _ => None,
+        })
     }
 
     /// The user's, and those of `usual` that the user has not taken.

@@ -95,6 +95,7 @@ impl FromStr for KeyPattern {
             (Some(Self::Ctrl('c')), _) => Err("it always quits"),
             (Some(Self::Ctrl('i' | 'm')), _) => Err("a terminal sends it as Tab or Enter"),
             (Some(key), _) => Ok(key),
+            (None, Ok('1'..='9')) => Err("it types a value"),
             (None, Ok(symbol)) if !symbol.is_control() => Ok(Self::Char(symbol)),
             _ => Err("a key is one character, or such as Ctrl-N, F2, Space, Enter or Shift-Left"),
         }

@@ -6,7 +6,7 @@ use crate::tui::registry::ScreenId;
 
 #[rustfmt::skip]
 const NAMES: &[(&str, Command)] = &[
-    ("quit", Quit), ("suspend", Suspend), ("help", Help), ("palette", FindCommand),
+    ("quit", Quit), ("suspend", Suspend), ("help", Help), ("palette", Find),
     ("back", Escape), ("accept", Accept), ("other-board", OtherBoard),
     ("search", Go(ScreenId::Search)), ("solutions", Go(ScreenId::Solutions)),
     ("play", Go(ScreenId::Play)), ("explain", Go(ScreenId::Path)),
@@ -50,7 +50,23 @@ const NAMES: &[(&str, Command)] = &[
     ("filter", Filter),
 ];
 
+/// Other words that people look for a command by.
+#[rustfmt::skip]
+const SYNONYMS: &[(Command, &str)] = &[
+    (Quit, "exit"), (Write, "save export print"), (Open, "load import photo screenshot"), (Copy, "share"),
+    (New, "reset clear board killer"), (Rules, "killer variant"), (Clear, "erase delete"), (Title, "rename"),
+    (Go(ScreenId::Solutions), "solve"), (Go(ScreenId::Path), "difficulty"), (Go(ScreenId::Diagnosis), "fix repair"),
+    (Size(Forward), "size resize bigger"), (Size(Back), "size resize"), (Speed(Forward), "speed"), (Speed(Back), "speed"),
+    (Extreme(Back), "restart rewind"), (Strategy, "algorithm"), (Panel, "code tree calls log heat"),
+    (Pencil, "notes candidates"), (FillMarks, "notes candidates"), (Colour, "color highlight"), (Queen, "place"),
+    (Filter, "search find"), (History(Back), "restore"), (Part, "difference"), (Narrow(true), "filter"),
+];
+
 impl Command {
+    pub fn synonyms(self) -> &'static str {
+        SYNONYMS.iter().find(|it| it.0 == self).map_or("", |it| it.1)
+    }
+
     pub fn name(self) -> Option<&'static str> {
         NAMES.iter().find(|it| it.1 == self).map(|it| it.0)
     }

@@ -31,7 +31,7 @@ impl AnswerFilter {
             (KeyCode::Esc, _) => Some("\x1b".into()),
             _ => None,
         });
-        // Such as a resize, which may fall between two pieces.
+        // An event that is no key press, such as a resize, may arrive in the middle of an answer.
         let Some(bytes) = bytes.or(input.is_key_press().then(|| "\0".into())) else {
             let mut heard = if self.is_unsure() { self.release() } else { Vec::new() };
             heard.push(Heard::Input(input));
@@ -99,7 +99,8 @@ impl AnswerFilter {
         questions::read(&self.text) == Reading::Begun
     }
 
-    /// Drops an answer that broke off. One key alone was rather typed: `?`, after Esc and `[`.
+    /// Drops an incomplete answer. A single held key, such as `?` after Esc and `[`, is returned as
+    /// typed input.
     pub fn give_up(&mut self) -> Vec<Heard> {
         let held = std::mem::take(self).held;
         Vec::from_iter(held.first().filter(|_| held.len() == 1).cloned().map(Heard::Input))

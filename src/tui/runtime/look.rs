@@ -21,7 +21,7 @@ pub enum Graphics {
 }
 
 impl Graphics {
-    /// The one that it insists on.
+    /// The protocol that this setting forces, if any.
     pub(in crate::tui) fn protocol(self) -> Option<Protocol> {
         match self {
             Self::Kitty => Some(Protocol::Kitty),

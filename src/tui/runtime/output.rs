@@ -98,6 +98,7 @@ impl Output {
         if terminal::is_taken() { self.guard.wipe() } else { Ok(()) }
     }
 
+    #[cfg(unix)]
     pub fn retake(&mut self) -> io::Result<()> {
         self.guard.retake().and_then(|()| self.wipe())
     }

@@ -35,6 +35,7 @@ impl TerminalGuard {
     }
 
     /// Sets the modes after a suspension, and has the next frame drawn whole.
+    #[cfg(unix)]
     pub fn retake(&mut self) -> io::Result<()> {
         self.take(|| {})
     }

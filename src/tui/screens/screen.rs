@@ -56,7 +56,7 @@ pub trait Screen {
     /// Stops what would otherwise go on for ever out of sight.
     fn pause(&mut self) {}
 
-    /// It is in sight again, after the other board.
+    /// Called when the user returns to this screen from the other kind of board.
     fn resume(&mut self) {}
 
     /// Another screen takes its place.

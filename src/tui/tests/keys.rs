@@ -36,6 +36,11 @@ fn every_command_of_a_screen_has_a_name_and_every_key_reads_back() {
 fn the_palette_finds_a_command_by_its_words_and_does_it() {
     let mut app = start();
     app.keys("<C-p>").shows("Find a command").keys("diag").shows("▸ d         diagnose").keys("\n");
+    app.keys("<C-p>save")
+        .shows("▸ w         write")
+        .keys("<Esc><C-p>hint")
+        .shows("There is one in Play")
+        .keys("<Esc>");
     app.is_on(ScreenId::Diagnosis)
         .keys("<C-p>zzz")
         .shows("None on this screen")

@@ -152,3 +152,10 @@ fn a_game_opens_in_play_with_its_wrong_entry_named_and_a_recast_is_undone() {
     assert_eq!((&app.puzzle(), app.progress()), (&puzzle, &progress));
     app.keys("u").shows("2 of 51").keys("h!").shows("r1c5 is now an entry").shows("3 of 52");
 }
+
+#[test]
+fn undoing_a_recast_keeps_the_marks_made_since() {
+    let mut app = start();
+    app.keys("pl!hm13<Esc>u");
+    assert_eq!((app.puzzle(), app.progress().marks.len()), (sudoku(THREE_ANSWERS), 1));
+}

@@ -38,7 +38,7 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
     pub hits: Hits,
-    /// Once it is asked for, by `Some(None)`: the first board that is drawn, as a figure.
+    /// Set to `Some(None)` to capture the next board that is drawn as a figure.
     pub figure: Option<Option<Page>>,
     regions: &'a [Rgb],
 }

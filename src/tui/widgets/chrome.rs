@@ -89,7 +89,9 @@ pub fn notice(canvas: &mut Canvas, notice: &Notice, caption: Rect) {
 /// `←→ step`, if the commands have keys.
 fn key_button(commands: &[Command], word: &str, gap: usize, keys: &Keys) -> Option<Button> {
     let keys = commands.iter().map(|&command| Some(keys.key_for(command)?.to_string()));
-    let keys = Span::styled(keys.collect::<Option<String>>()?, theme::STRONG);
+    let keys = keys.collect::<Option<Vec<_>>>()?;
+    let are_signs = keys.iter().all(|it| !it.contains(char::is_alphanumeric));
+    let keys = Span::styled(keys.join(if are_signs { "" } else { " " }), theme::STRONG);
     let text = Line::from(vec![keys, Span::styled(format!(" {word}{:gap$}", ""), theme::MUTED)]);
     Some((text, commands.last().copied()))
 }

@@ -37,9 +37,11 @@ impl Workspace {
         let (shared, screen) = (&mut self.shared, &mut self.screens[self.open as usize]);
         match command {
             Command::Help => shared.dialog = Some(Dialog::Help(0, 0)),
-            Command::FindCommand => {
-                self.shared.dialog =
-                    Some(Dialog::Commands(CommandPalette::new(&self.screen_keys())))
+            Command::Find => {
+                self.shared.dialog = Some(Dialog::Commands(CommandPalette::new(
+                    &self.screen_keys(),
+                    self.screens.iter().flat_map(|it| it.keys()),
+                )))
             }
             Command::Open => {
                 shared.dialog = Some(Dialog::prompt(Ask::FileToOpen, &self.last_opened.0))
@@ -92,7 +94,7 @@ impl Workspace {
         let puzzle = self.shared.document.puzzle();
         let dialog = match (dialog, command) {
             (_, Command::Escape) | (Dialog::Help(..), Command::Accept) => return,
-            (_, Command::FindCommand) => return self.handle(command),
+            (_, Command::Find) => return self.handle(command),
             (Dialog::Help(page, _), Command::Column(way)) => {
                 Dialog::Help(way.wrap(page, PAGES.len()), 0)
             }
@@ -233,7 +235,7 @@ impl Workspace {
         Ok(())
     }
 
-    /// With a solution, that has a page of its own.
+    /// Writes the puzzle as a booklet. A `solution` gets a page of its own.
     fn print(&mut self, path: PathBuf, medium: Medium, solution: Option<Solution>) {
         let Board { puzzle, words, .. } = self.shared.document.board.clone();
         self.start("Writing…", move |budget| {

@@ -17,7 +17,7 @@ use crate::tui::widgets::{Areas, Canvas, chrome};
 
 pub struct Workspace {
     pub shared: Shared,
-    /// Whether a puzzle was loaded, and whether it was another one, until its progress is known.
+    /// `Some` from loading a puzzle until its saved progress is known; true if the puzzle is new.
     loaded: Option<bool>,
     /// Whether that came with a player's entries, which are then checked.
     checks_entries: bool,
@@ -103,7 +103,8 @@ impl Workspace {
         }
     }
 
-    /// The text of the place in Search. While that runs there is no news of it.
+    /// Search's position as lesson text. `None` while it runs; `Some(None)` if there is none to
+    /// keep.
     pub fn place(&self) -> Option<Option<String>> {
         let search = &self.screens[ScreenId::Search as usize];
         (!search.is_moving())
@@ -206,9 +207,12 @@ impl Workspace {
         let caret = std::mem::take(&mut document.caret);
         self.checks_entries = is_imported;
         // A game that has gone on from those entries stays.
-        let has_news =
-            board.work.progress.entries.iter().any(|it| !document.progress().entries.contains(it))
-                || *document.progress() == Progress::default();
+        let (given, own) = (&board.work.progress, document.progress());
+        let has_news = given.entries.iter().any(|it| !own.entries.contains(it))
+            || given
+                .marks
+                .keys()
+                .any(|&cell| !own.marks.contains_key(&cell) && own.entry(cell).is_none());
         let is_new = board.puzzle != *document.puzzle()
             || board.has_work()
                 && if is_imported { has_news } else { board.copy != document.board.copy };

@@ -5,22 +5,22 @@ use super::network::{CLASSES, SIDE, TURNED, classify, ground_and_ink, normalised
 use crate::puzzle::{BoxShape, Cell, Puzzle, Sudoku, ValueSet};
 use crate::vision::Reading;
 
-/// A cell is doubtful with a chance of being something else above the first, and with one below
-/// the second it is clear, and is never read otherwise.
+/// A cell is doubtful if its chance of being misread is above `DOUBTFUL`. Below `CLEAR`, no other
+/// value is tried for it.
 const DOUBTFUL: f32 = 0.1;
 const CLEAR: f32 = 0.005;
 const MOST_READINGS: usize = 300;
 
 pub struct Digits<'a> {
     pub grid: Grid<'a>,
-    /// How often that was turned.
+    /// How many quarter turns the grid was given.
     pub turns: usize,
     /// By cell.
     chances: Vec<[f32; CLASSES]>,
 }
 
 impl<'a> Digits<'a> {
-    /// Whichever way up they read best.
+    /// Classifies the grid's cells, turning the grid if its digits are not upright.
     pub fn of(grid: Grid<'a>) -> Self {
         let mut best = Self::turned(grid.clone(), 0);
         for turns in 1..4 {
@@ -40,7 +40,7 @@ impl<'a> Digits<'a> {
         let cells: Vec<_> = Cell::all(9).map(patch).collect();
         let mut inks: Vec<_> = cells.iter().map(|cell| ground_and_ink(cell).1.abs()).collect();
         inks.sort_by(|a, b| b.total_cmp(a));
-        // A puzzle has more clues than this, so it is the ink of a digit.
+        // A puzzle has at least 13 clues, so the 13th strongest ink is that of a digit.
         let least_ink = (0.35 * inks[12]).max(4.0);
         Self {
             chances: cells.iter().map(|cell| classify(&normalised(cell, least_ink))).collect(),

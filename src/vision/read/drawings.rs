@@ -15,7 +15,7 @@ const SIDE: isize = 9 * PITCH;
 /// Colours that differ by less are the same paper.
 const FAINT: f32 = 14.0;
 
-/// Down and right.
+/// A direction, as an offset in rows and columns.
 type Way = (isize, isize);
 const WAYS: [Way; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 

@@ -14,7 +14,7 @@ pub struct Edges {
 }
 
 impl Edges {
-    /// Those of its upright lines, and those of its level lines with across and down exchanged.
+    /// The vertical edges of `image`, and its horizontal edges transposed.
     pub fn both_ways(image: &RgbImage) -> [Self; 2] {
         [
             Self::of(image),
@@ -84,7 +84,7 @@ impl Edges {
     }
 }
 
-/// Within seven pixels.
+/// For each pixel, the steepest slope within seven pixels of it.
 fn steepest_near(slopes: &[u16]) -> Vec<u16> {
     [1, 2, 4].into_iter().fold(slopes.to_vec(), |near, step| {
         let mut wider = near.clone();

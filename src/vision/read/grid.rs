@@ -11,7 +11,7 @@ pub fn brightness([red, green, blue]: Colour) -> f32 {
     0.299 * red + 0.587 * green + 0.114 * blue
 }
 
-/// In the channel where they differ most.
+/// The greatest difference between two colours in any one channel.
 pub fn distance(a: Colour, b: Colour) -> f32 {
     (0..3).map(|channel| (a[channel] - b[channel]).abs()).fold(0.0, f32::max)
 }

@@ -8,7 +8,7 @@ use std::ops::{Range, RangeInclusive};
 use super::edges::Edges;
 
 const LEAST_PITCH: f32 = 9.0;
-/// So many are tried each way, of which so many may have about the same pitch.
+/// How many combs are tried in each direction, and how many may have about the same pitch.
 const COMBS: usize = 9;
 const COMBS_ALIKE: usize = 3;
 /// A side with less of an edge than this counts against a window.
@@ -134,7 +134,7 @@ fn summed_sides(
     table
 }
 
-/// The likeliest that differ, by their best run of lines that stand out from what is between them.
+/// The likeliest distinct combs, ranked by their best run of lines that stand out.
 fn combs(edges: &Edges) -> Vec<Comb> {
     let profile =
         |band| edges.means([0.0, edges.width as f32], band).map(|it| it.1).collect::<Vec<_>>();
@@ -174,7 +174,7 @@ fn combs(edges: &Edges) -> Vec<Comb> {
     chosen
 }
 
-/// How far the highest point near each stands above those around it, less what chance gives.
+/// For each position in `profile`, its nearby peak less the local mean and a margin for noise.
 fn prominences(profile: &[f32], pitch: f32) -> Vec<f32> {
     let totals: Vec<f32> = [0.0]
         .into_iter()
@@ -224,7 +224,8 @@ impl Run {
         .filter(|it| it.lines >= 4)
     }
 
-    /// Through the edges that are near its lines, by least squares, and on to the picture's start.
+    /// Fits a comb to the edges near the run's lines by least squares, and extends it back to the
+    /// start of the picture.
     fn fitted(self, profile: &[f32]) -> Comb {
         let reach = (0.12 * self.comb.pitch).max(2.0);
         let near = |line: usize| {

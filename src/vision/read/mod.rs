@@ -26,14 +26,14 @@ use self::regions::Regions;
 use crate::puzzle::{Cell, Kind, Puzzle};
 use crate::vision::{CROP_SIDE, PHOTO_SIDE, Picture, PictureError, Reading, Sight};
 
-/// The grid is looked for in a copy of about this many pixels at most, and at least.
+/// The bounds on the pixel count of the scaled copy in which the grid is looked for.
 const MOST_PIXELS: f32 = 1.0e6;
 const LEAST_PIXELS: f32 = 1.2e5;
 const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 /// The fit below which there is no grid, and above which no perspective is worth undoing.
 const LEAST_FIT: f32 = 0.12;
 const GOOD_FIT: f32 = 0.66;
-/// A smaller grid beside a board may be a keypad.
+/// The least size at which a second grid counts as a board. A smaller one may be a keypad.
 const LEAST_NEIGHBOUR: usize = 6;
 
 /// One way of seeing a picture, with the grids that it may have.

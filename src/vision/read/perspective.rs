@@ -12,14 +12,15 @@ use super::projection::{Projection, warped};
 
 /// The vanishing points are looked for in a picture with at most this longer side.
 const SIDE: u32 = 480;
-/// Only the steepest are used, one of every so many pixels.
+/// At most one pixel in this many is kept as an edge, the steepest first.
 const SHARE: usize = 8;
 /// A Gaussian with a deviation of 0.8, and the two factors of the Sobel operator.
 const BLUR: [f32; 5] = [0.022, 0.2285, 0.499, 0.2285, 0.022];
 const SLOPE: [f32; 3] = [-1.0, 0.0, 1.0];
 const SPREAD: [f32; 3] = [1.0, 2.0, 1.0];
 
-/// From the picture's middle, in halves of its longer side.
+/// An edge pixel and its gradient. `at` is measured from the picture's middle, in halves of its
+/// longer side.
 struct Edge {
     at: (f32, f32),
     slope: (f32, f32),

@@ -85,7 +85,8 @@ impl Regions {
         self.partitions(pairs.map(link).collect())
     }
 
-    /// Those with about a region for each row.
+    /// Merges squares, the most alike first. Returns each partition on the way whose number of
+    /// regions is within two of the board's size.
     fn partitions(&self, mut links: Vec<Link>) -> Vec<Partition> {
         links.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut owners: Vec<_> = (0..self.size.pow(2)).collect();

@@ -147,7 +147,7 @@ pub fn window(trace: &Trace, puzzle: &Puzzle) -> Range<Tick> {
     start..next.map_or(end, |it| it.0.clamp(start + 1, end))
 }
 
-/// The error says why there is none.
+/// Finds the variable that holds the board. The error says why none was found.
 pub fn find(
     trace: &Trace,
     puzzle: &Puzzle,
@@ -294,7 +294,9 @@ fn fills_columns(trace: &Trace, candidate: &Candidate) -> bool {
     votes > 0 && candidate.reading.shape > Shape::Squares
 }
 
-/// A loop that stops one short looks like a smaller board, so the program must say that size too.
+/// The board size that the program uses, if it differs from the puzzle's. A loop that stops one
+/// short also looks like a smaller board, so unless the board is a grid, the size must appear in
+/// the program.
 fn other_size(trace: &Trace, walk: &Walk, shape: Shape, puzzle: &Puzzle) -> Option<usize> {
     let stated = if puzzle.kind() == Kind::Queens { stated_sizes(trace) } else { Vec::new() };
     let is_written = |size: usize| {

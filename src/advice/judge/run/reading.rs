@@ -13,7 +13,7 @@ pub enum Mark {
 
 const QUEENS: &str = "Qq♛♕👑";
 
-/// The later ones say less, and give way to the earlier.
+/// How a value lays out a board. Earlier variants carry more information and are preferred.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
     /// Rows of cells, or all the cells in a line.
@@ -103,7 +103,7 @@ fn grid(trace: &Trace, value: Value, tick: Tick, size: usize) -> Option<Vec<Vec<
 }
 
 impl Reading {
-    /// Those worth trying on a variable, the most usual first.
+    /// The readings worth trying on a variable, the most usual first.
     pub fn all(trace: &Trace, changes: &[Change], puzzle: &Puzzle) -> Vec<Self> {
         let (queen, is_reversed, is_transposed) = ((Mark::Number(1), true), false, false);
         let plain = Self { shape: Shape::Grid, bases: [0, 0], queen, is_reversed, is_transposed };

@@ -21,7 +21,7 @@ pub struct Stored {
 pub struct Results {
     /// Its faults have their ticks and their lines of source.
     pub verdict: Option<Ruling>,
-    /// Whether that is of what was printed, which may rightly be only some of the solutions.
+    /// Whether `verdict` is about printed output, which may rightly omit some solutions.
     pub is_printed: bool,
     pub stored: Vec<Stored>,
     /// The first stored board that the search then changes, and when.

@@ -131,7 +131,7 @@ impl Variable {
         Some(value)
     }
 
-    /// The first is what it holds as `ticks` begin.
+    /// The changes to the variable during `ticks`, starting with its value when they begin.
     pub fn changes(&self, trace: &Trace, ticks: &Range<Tick>) -> Vec<Change> {
         let mut bindings = self.bindings(trace, ticks.end).into_iter().peekable();
         let mut versions = trace.versions.iter().take_while(|it| it.tick < ticks.end).peekable();

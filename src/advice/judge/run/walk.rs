@@ -23,7 +23,7 @@ pub struct Walk {
     pub events: Vec<Event>,
     /// The first change that is a board, and for a sudoku has all the clues.
     pub start: Option<Change>,
-    /// What that has besides the clues.
+    /// Whether the board at `start` holds anything besides the clues.
     pub has_more_at_start: bool,
     /// The size of the board that the program works on.
     pub size: usize,

@@ -12,7 +12,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// The sky in which it is not so.
+    /// A copy of `sky` with the square settled the opposite way to this finding.
     pub fn denied(self, chart: &Chart, sky: &Sky) -> Sky {
         let mut other = sky.clone();
         chart.settle(&mut other, self.cell, !self.has_star);

@@ -24,7 +24,7 @@ pub struct Sky {
 pub enum Test {
     /// A unit has room for its stars.
     Room(UnitId),
-    /// Two lines side by side have a block of 2×2 for each of theirs.
+    /// Two adjacent lines have a separate 2×2 block for each star that they need.
     Blocks(UnitId),
     /// Some lines side by side can take what their regions must give, and get what they lack.
     Count(UnitId, usize),

@@ -152,8 +152,8 @@ fn marks_diagonals(cells: &[&str], size: usize) -> bool {
     cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(fits)
 }
 
-/// Makes the candidates rules, if that is asked for. Otherwise it says so if dropping them loses
-/// anything, as it is known to if they were `removed`.
+/// Adds the candidates in `sets` as rules if `flags` asks for that. Otherwise drops them, with a
+/// note if they ruled anything out or the input listed `removed` candidates.
 pub fn with_candidates(
     entry: Entry,
     sets: &[ValueSet],
@@ -196,7 +196,7 @@ pub fn of_values(values: Vec<u8>, shape: BoxShape, wanted: Wanted) -> Parsed {
 /// Reads cells that should be a whole grid.
 pub fn whole(cells: &[&str], listed: bool, wanted: Wanted) -> Parsed {
     let (found, side) = (cells.len(), cells.len().isqrt());
-    // Short of a near miss, a short line is most likely what is left of a 9×9 grid.
+    // Under 81 cells, assume a truncated 9×9 grid unless a usual size is within two cells.
     let miss = |size: &usize| (size * size).abs_diff(found);
     let nearest = BoxShape::USUAL.map(BoxShape::size).into_iter().min_by_key(miss);
     let nearest = nearest.map(|size| if found < 81 && miss(&size) > 2 { 9 } else { size });

@@ -3,7 +3,8 @@
 use crate::format::read::entry::Wanted;
 use crate::puzzle::{Alphabet, BoxShape, Puzzle, Sudoku};
 
-/// It agrees with the reader of loose grids wherever it gives anything.
+/// The fast path for the usual one-line puzzle. Any puzzle it returns is the one that the general
+/// reader would give.
 #[inline]
 pub fn usual_line(line: &[u8], wanted: Wanted) -> Option<Puzzle> {
     if wanted.is_sudoku() {

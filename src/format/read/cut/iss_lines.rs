@@ -11,7 +11,7 @@ use crate::format::read::lines::LONGEST_LINE;
 use crate::format::read::named::{IssText, iss};
 
 const SHAPE: &str = ".Shape~";
-/// No program wraps at more columns.
+/// The greatest line width that is taken for the result of wrapping.
 const WIDEST: usize = 200;
 /// So many lines of words end a puzzle.
 const MOST_WORDS: usize = 20;

@@ -25,7 +25,7 @@ struct TableHeader {
 }
 
 impl Records {
-    /// Whether a line that starts with a puzzle needs nothing from here.
+    /// Whether there is no header, or the puzzle is the first column and no column names a rule.
     #[inline]
     pub fn is_plain(&self) -> bool {
         self.header.as_ref().is_none_or(|header| header.is_plain)

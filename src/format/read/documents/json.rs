@@ -110,7 +110,7 @@ fn row(value: &str, wanted: Wanted) -> Option<Vec<Cow<'_, str>>> {
     cells(&elements(value)?, wanted)
 }
 
-/// There are none if the elements are strings that each hold several cells.
+/// The elements as cells. `None` if one is no cell, or they are strings of several cells each.
 fn cells<'a>(elements: &[&'a str], wanted: Wanted) -> Option<Vec<Cow<'a, str>>> {
     let cells: Vec<_> = elements.iter().map(|it| cell(it, wanted)).collect::<Option<_>>()?;
     let (first, count) = (cells.first()?, cells.len());

@@ -12,7 +12,7 @@ use crate::format::read::sequel::Syntax;
 use crate::format::tidy::HEAVY_BAR;
 use crate::puzzle::{BoxShape, Queens};
 
-/// `all` are the rows that the table was cut from.
+/// The ways to read `table` as grids. `all` are the rows that it was cut from.
 pub fn readings(table: &Table, all: &[Row]) -> Vec<Reading> {
     let (width, height, wanted) = (table.width, table.rows.len(), table.wanted);
     let is_even = 2 * table.uneven().count() < height;

@@ -64,7 +64,7 @@ impl Row {
         !self.is_blank() && self.ruling().is_none()
     }
 
-    /// For a message.
+    /// The row's text for an error message, with commas between fields.
     pub fn shown(&self) -> String {
         self.text.replace(FIELD, ",")
     }
@@ -90,7 +90,7 @@ pub enum Cut {
 }
 
 impl Cut {
-    /// Those that leave nothing in these rows unexplained.
+    /// The ways to cut these rows that are worth trying, given the separators in them.
     pub fn all_for(rows: &[&Row]) -> Vec<Self> {
         let most = |holds: &dyn Fn(&str) -> bool| {
             2 * rows.iter().filter(|row| holds(&row.text)).count() >= rows.len()

@@ -17,7 +17,7 @@ pub struct Table<'a> {
     pub rows: Vec<CutRow<'a>>,
     /// The number of cells in most rows.
     pub width: usize,
-    /// How many of its cells hold something else.
+    /// How many cells hold text that is not a valid cell.
     odd: usize,
     pub wanted: Wanted,
 }
@@ -39,7 +39,7 @@ pub fn tables<'a>(all: &'a [Row], wanted: Wanted) -> Vec<Table<'a>> {
     tables
 }
 
-/// The first of them whose cells make sense, or else the last.
+/// The first of the rows' tables whose cells are credible, or else the last table.
 pub fn likeliest(rows: &[Row], wanted: Wanted) -> Option<Table<'_>> {
     let mut tables = tables(rows, wanted);
     tables.retain(|table| table.cut.is_some());

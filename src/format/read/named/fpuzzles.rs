@@ -12,7 +12,7 @@ use crate::format::text::{expected, quoted, row_and_column};
 use crate::puzzle::{Cell, Constraint, Form, Kind, Numbers, RuleKind};
 
 const MOST_NOTES: usize = 10;
-/// These only draw.
+/// The members that hold drawings rather than rules.
 const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 /// These say nothing about the rules, or are read with the grid.
 const OTHERS: &str = "size grid title author ruleset solution negative fogofwar foglight highlightConflicts disabledlogic truecandidatesoptions";

@@ -139,7 +139,7 @@ pub fn read(text: &str) -> Parsed {
     grid.finish()
 }
 
-/// Its row and column are each one digit, in as large a base as it takes.
+/// Parses a cell such as `R1C1`. The row and the column are each one base-26 digit.
 fn cell(grid: &Builder, name: &str) -> Result<Cell, String> {
     let lines = match name.as_bytes() {
         [b'R' | b'r', row, b'C' | b'c', col] => [row, col].map(|&it| char::from(it).to_digit(26)),
@@ -173,7 +173,7 @@ fn line(grid: &Builder, name: &str) -> Result<Vec<Cell>, String> {
     (1..=grid.size()).map(place).collect()
 }
 
-/// ISS has room for one such clue in a place, and keeps the last.
+/// Adds a clue, replacing any earlier one of its kind on the same cells, as ISS does.
 fn add_clue(
     grid: &mut Builder,
     kind: RuleKind,

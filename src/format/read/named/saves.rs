@@ -7,7 +7,7 @@ use super::value::{index, list, square, symbols};
 use crate::format::read::entry::Parsed;
 use crate::puzzle::RuleKind;
 
-/// It lists only the cells that hold something, and the clues are `fixed`.
+/// Reads a GNOME Sudoku save. It lists only filled cells, and marks the clues as `fixed`.
 pub fn gnome(document: &Value) -> Parsed {
     let mut grid = Builder::new(9)?;
     grid.entries = vec![0; 81];

@@ -163,7 +163,7 @@ fn add(grid: &mut Builder, constraint: &Value) -> Result<(), String> {
         }
         407 => lines(grid, "lines", Lockout, &[size as u16 / 2]),
         408 => each("bulbsWithArrows").try_for_each(|arrow| {
-            // The ones come first.
+            // SudokuMaker lists the bulb's units digit first, so the cells are reversed.
             let bulb: Vec<_> = indexed(grid, &arrow["bulbCells"])?.into_iter().rev().collect();
             list(&arrow["arrows"]).iter().filter(|it| list(it).len() > 1).try_for_each(|line| {
                 grid.add(Arrow, &[&bulb, &indexed(grid, line)?[1..]].concat(), &[bulb.len() as u16])

@@ -143,7 +143,7 @@ impl Display {
             Protocol::Sixel(colours) => sixel::write(&mut bytes, &pixels, colours),
             Protocol::Kitty => {
                 kitty::write(&mut bytes, &pixels, self.sent, tile.area.as_size());
-                // Only now, so that the screen is never without either.
+                // Delete the old tile after drawing the new one, so that the area is never blank.
                 replaced
                     .into_iter()
                     .for_each(|(_, number)| bytes.extend(kitty::delete(number).bytes()));

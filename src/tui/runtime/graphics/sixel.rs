@@ -66,7 +66,7 @@ fn repeat(bytes: &mut Vec<u8>, count: usize, bits: u8) {
     bytes.extend(std::iter::repeat_n(b'?' + bits, if count > 3 { 1 } else { count }));
 }
 
-/// Formatting would take most of the time.
+/// Appends `value` in decimal. With `write!`, formatting would take most of the encoding time.
 fn number(bytes: &mut Vec<u8>, value: usize) {
     if value >= 10 {
         number(bytes, value / 10);

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
     Sentences::new(moral(screen, &here)).then(summary).draw(canvas, areas.caption);
 }
 
-/// There are several boards.
+/// The chart of cost by board size. The screen must have at least two boards.
 pub fn chart(screen: &CompareScreen) -> Chart {
     let (curves, last) = (screen.curves(), (screen.boards.len() - 1) as f32);
     let across =

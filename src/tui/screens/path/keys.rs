@@ -3,7 +3,7 @@ use crate::tui::keymap::table::*;
 #[rustfmt::skip]
 pub static PATH: Context = Context::new("The path by logic", &[
     bind(STEPS, "one step back, on"),
-    bind(UP_DOWN, "the same"),
+    bind(UP_DOWN, "one step back, on"),
     bind(PAGES, "ten back, on"),
     bind(ENDS, "the first, the last"),
     bind(&[(Char('n'), Do::Solution(Forward)), (Char('N'), Do::Solution(Back))], "next, previous step that is more than a single"),

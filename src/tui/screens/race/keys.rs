@@ -6,7 +6,7 @@ pub static RACE: Context = Context::new("Race", &[
     bind(SPEEDS, "faster, slower"),
     bind(ENDS, "start again, run to the finish"),
     bind(&[(Range('1', '9'), Do::Type('1'))], "put a strategy in or take it out"),
-    bind(&[(Char('s'), Do::Strategy)], "the same for any strategy or mix"),
+    bind(&[(Char('s'), Do::Strategy)], "put any strategy or mix in, or take it out"),
     bind(&[(Char('d'), Do::Part)], "where two first differ, and the cost; again for the next two"),
     bind(&[(Char('R'), Do::Go(ScreenId::Search)), (Code(Enter), Do::Go(ScreenId::Search))], "back to the search"),
     bind(&[(Char('G'), Do::Go(ScreenId::Compare))], "compare how their costs grow"),

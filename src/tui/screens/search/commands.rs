@@ -263,7 +263,7 @@ impl SearchScreen {
     fn steer(&mut self, order: SearchOrder, playback: Playback) {
         self.snapshot.iter_mut().for_each(|shown| shown.playback = playback);
         (self.chosen, self.turn) = (None, 0);
-        // A pause stays on its line.
+        // Any order but a pause clears the selected line of a traced program.
         self.tick.take_if(|_| !matches!(order, SearchOrder::Do(Playback::Paused)));
         self.job.order(order);
     }

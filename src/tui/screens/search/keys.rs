@@ -29,8 +29,8 @@ pub static SEARCH: Context = Context::new("Search", &[
     bind(UP_DOWN, "choose in the calls, the log, the tree or Why"),
     bind(ENTER, "go to what is chosen"),
     bind(&[(Char('*'), Do::Watch)], "pick a cell to watch"),
-    bind(DELETE, "watch none"),
-    bind(&[(Char('c'), Do::Change(Forward)), (Char('C'), Do::Change(Back))], "its next, previous change"),
+    bind(DELETE, "watch no cell"),
+    bind(&[(Char('c'), Do::Change(Forward)), (Char('C'), Do::Change(Back))], "next, previous change of the watched cell"),
     bind(&[(Char('R'), Do::Go(ScreenId::Race))], "race the strategies"),
     bind(&[(Char('G'), Do::Go(ScreenId::Compare))], "compare them: how their costs grow"),
 ]).with_footer(&[

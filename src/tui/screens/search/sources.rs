@@ -57,7 +57,7 @@ impl SearchScreen {
     fn own_place(&self) -> Option<Part> {
         let shown = self.snapshot.as_ref()?;
         let part = Part::of(shown.search(), &self.bookmarks)?;
-        // It may not have got there yet.
+        // During a seek, record the target step rather than the step reached so far.
         let at = self.bound_for.filter(|_| shown.playback == Playback::Seeking).unwrap_or(part.at);
         Some(Part { at, ..part })
     }

@@ -23,7 +23,7 @@ pub enum Rerun {
 pub struct SearchScreen {
     /// The one that the user has chosen, if any. Otherwise each puzzle opens with its own.
     pub strategy: Option<Strategy>,
-    /// The one of the user's settings, for the puzzles that it can search.
+    /// The strategy from the user's settings, used for the puzzles that it can search.
     pub preferred: Option<Strategy>,
     pub settings: Settings,
     /// The user's own search, and whether it is on show in place of the strategy's.

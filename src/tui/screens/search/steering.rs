@@ -100,7 +100,8 @@ impl SearchScreen {
         true
     }
 
-    /// `chosen` is about to take the user's step.
+    /// Applies the user's choice, or says why it is unavailable. `chosen` is the search just before
+    /// the chosen step.
     fn take(&mut self, shared: &mut Shared, chosen: Result<Search, (Unavailable, Placement)>) {
         let before = match chosen {
             Ok(search) => search,

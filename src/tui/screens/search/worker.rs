@@ -72,7 +72,7 @@ impl Snapshot {
         self.moment.next = None;
     }
 
-    /// Before any worker has seen it.
+    /// A snapshot of `moment` alone, for use until the worker reports.
     pub fn bare(moment: Moment) -> Self {
         Self {
             moment,

@@ -26,7 +26,7 @@ pub struct ShelfScreen {
     is_filtering: bool,
     /// The latest last, each with whether it was the open board.
     deleted: Vec<(ShelfRow, bool)>,
-    /// Where Esc goes, and a puzzle that is picked.
+    /// The screen to return to on Esc, or when a puzzle is picked.
     from: Option<ScreenId>,
     listing: Job<ShelfList>,
     /// A row's place, and its rating.
@@ -77,7 +77,7 @@ impl Screen for ShelfScreen {
                 let Some(row) = list.remove_chosen() else { return };
                 let (document, key) = (&mut shared.document, Key::of(row.board()));
                 document.shelving.shelf.remove(key);
-                // Left on the board, it would come back with the next move.
+                // A deleted puzzle that stayed on the board would be saved again by the next move.
                 let was_open = key == Key::of(&document.board);
                 if was_open {
                     document.replace(document.puzzle().emptied().into(), document.caret);

@@ -7,7 +7,7 @@ pub static SOLUTIONS: Context = Context::new("Solutions", &[
     bind(&[(Char('g'), Do::GoTo)], "go to a solution by its number"),
     bind(ENTER, "show where the search finds it"),
     bind(&[(Shift(Left), Do::Column(Back)), (Shift(Right), Do::Column(Forward)), (Code(Up), Do::Row(Back)), (Code(Down), Do::Row(Forward)), (Char('<'), Do::Column(Back)), (Char('>'), Do::Column(Forward))], "move the cursor"),
-    bind(STEPS, "flip"),
+    bind(STEPS, "flip to the previous, next solution"),
     bind(&[(Char(' '), Do::Narrow(true)), (Char('x'), Do::Narrow(false))], "pin, forbid what is at the cursor; or click again, right click"),
     bind(DELETE, "let this cell go"),
     bind(UNDO, "undo, redo that"),

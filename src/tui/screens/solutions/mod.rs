@@ -170,7 +170,7 @@ impl SolutionsScreen {
         if self.is_distinct { self.page.known } else { self.page.known.or(counted) }
     }
 
-    /// Of the solutions to flip through.
+    /// The estimated number of solutions to flip through, if there is an estimate.
     fn estimate(&self) -> Option<Estimate> {
         match self.survey.as_ref()?.amount {
             Amount::Estimated(estimate) if !self.is_distinct => Some(estimate),

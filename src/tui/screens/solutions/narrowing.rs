@@ -105,7 +105,7 @@ impl SolutionsScreen {
         self.narrowing = narrowing.clone();
         (self.survey, self.possibilities, self.random, self.picking) = Default::default();
         self.browse(document, self.is_distinct);
-        // One that is too narrow goes first, so that two are never held at once.
+        // Drop a census that does not cover the new narrowing, so that two are never held at once.
         self.census.take_if(|it| !it.covers(&narrowing));
         let census = self.census.clone();
         self.surveying =

@@ -72,7 +72,7 @@ fn costs(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
     ))
 }
 
-/// That of the bookmark at this step, or else of the tour's scene.
+/// Adds the note of the bookmark at this step, or else of the tour's scene.
 fn note(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
     let own = screen
         .bookmarks

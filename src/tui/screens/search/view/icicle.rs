@@ -43,7 +43,7 @@ fn key(canvas: &Canvas, width: usize) -> Vec<Line<'static>> {
     }
 }
 
-/// Without tints.
+/// The character that stands for `tone` in a theme without tints.
 fn plain(tone: Tone) -> char {
     match tone {
         Tone::Placed => '█',

@@ -9,7 +9,7 @@ use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};
 
-/// From the top of the window.
+/// The panels, in their order from the top of the window.
 const VIEWS: [PanelView; Panel::ALL.len()] = [
     why::PANEL,
     matrix::PANEL,
