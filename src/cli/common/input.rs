@@ -35,7 +35,9 @@ impl Input {
         };
         let text = argument.to_string_lossy();
         let is_size = kind == Kind::Queens && text.bytes().all(|byte| byte.is_ascii_digit());
-        if is_size || !Path::new(argument).exists() && is_puzzle_text(&text, kind) {
+        // Windows takes any row of dots for the current folder.
+        let is_blank = text.len() > 2 && text.bytes().all(|byte| byte == b'.');
+        if is_size || (is_blank || !Path::new(argument).exists()) && is_puzzle_text(&text, kind) {
             let bytes = text.into_owned().into_bytes();
             return Ok(Self::new("the argument", Some(bytes.len() as u64), Cursor::new(bytes)));
         }

@@ -6,8 +6,12 @@ use crate::advice::scan::Scan;
 #[test]
 fn bad_input_leaves_the_board_as_it_was() {
     let mut app = start();
-    app.paste(&THREE_ANSWERS[1..]).shows("80").keys("o/no/such\x1b[2J\n").wait_for("no such file");
+    app.paste(&THREE_ANSWERS[1..])
+        .shows("80")
+        .keys("o/no/such\x1b[2J\n")
+        .wait_for("Can't read such");
     assert!(!app.text().contains('\x1b'));
+    app.keys("o/no/such\n").wait_for("no such file");
     let (_folder, picture) = scratch_file("cut.png", b"\x89PNG and no more");
     app.paste(&picture).shows("Can't read cut.png");
     assert_eq!(app.puzzle(), sudoku(THREE_ANSWERS));
