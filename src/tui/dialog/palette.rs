@@ -82,6 +82,11 @@ impl CommandPalette {
                 });
             }
         }
+        // The footer has what is most often wanted.
+        let offers = keys.contexts[0].footer;
+        choices.sort_by_key(|it| {
+            offers.iter().position(|offer| offer.0.contains(&it.command)).unwrap_or(offers.len())
+        });
         choices
     }
 

@@ -33,7 +33,8 @@ fn programs_open_at_their_fault_go_by_lines_and_run_again_when_saved() {
     let (mut app, log) = (start(), Some(request.judge(&|| false).unwrap()));
     app.app.open_search(SearchOpening { strategy: None, step: None, panel: None, log });
     app.wait_for("Line 6 stored this solution, and line 11").shows("queens.pop()").shows("mine.py");
-    app.keys("<Home><Down><Down><Down><Down>").wait_for("solve([], []) is called.").lacks("\x1b");
+    app.keys("<Home>").wait_for("Step 0 of").wait_for("paused");
+    app.keys("<Down><Down><Down><Down>").wait_for("solve([], []) is called.").lacks("\x1b");
     app.keys("}}").wait_for("Line 7 sets col to 0.").keys("<Down><Down><Down>");
     app.wait_for("Line 2 returns True from safe([], 0).")
         .keys("<Up>")

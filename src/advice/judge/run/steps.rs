@@ -39,7 +39,8 @@ pub fn testing(board: &Board, puzzle: &Puzzle) -> Testing {
             before.deed == Deed::Remove && split(before) == [slot, option.wrapping_sub(1)];
         let is_dropped = events.get(at + 1).is_some_and(|it| it.deed == Deed::Remove);
         placed += 1;
-        in_turn += usize::from(follows || option == 0);
+        // A line that always stores the first option looks like one that clears the row.
+        in_turn += usize::from(follows || option == 0 || option == 1 && split(before)[0] != slot);
         dropped += usize::from(event.clashes && is_dropped && depth < puzzle.full_count());
         bursts += usize::from(before.deed == Deed::Place && before.tick == event.tick);
     }

@@ -208,8 +208,14 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
             if puzzle.kind() == Kind::Sudoku && (!step.remove.is_empty() || !step.links.is_empty())
             {
                 // The reasoning rests on candidates, so a cell without marks shows them for now.
+                // Among cages and lines that would be clutter, except where the step looks.
+                let shows_all = puzzle.rules().relations().is_empty() || !step.links.is_empty();
+                let is_in_step = |cell| {
+                    step.area.contains(&cell)
+                        || step.remove.iter().chain(&step.pattern).any(|it| it.cell == cell)
+                };
                 for (cell, candidates) in puzzle.cells().zip(progress.candidates(&position)) {
-                    if !progress.marks.contains_key(&cell) {
+                    if !progress.marks.contains_key(&cell) && (shows_all || is_in_step(cell)) {
                         scene.at(cell).marks = candidates;
                     }
                 }
