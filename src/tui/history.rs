@@ -22,6 +22,13 @@ impl<T> History<T> {
         self.future.clear();
     }
 
+    /// Forgets the oldest states, until at most `most` of those that `counts` picks are left.
+    pub fn limit(&mut self, most: usize, counts: impl Fn(&T) -> bool) {
+        let last_gone = self.past.iter().enumerate().rev().filter(|it| counts(it.1)).nth(most);
+        let gone = last_gone.map_or(0, |it| it.0 + 1);
+        self.past.drain(..gone);
+    }
+
     /// Trades `present` for the state before it or after it, if there is one.
     pub fn travel(&mut self, way: Way, present: T) -> Result<T, &'static str> {
         let (from, onto, refusal) = match way {

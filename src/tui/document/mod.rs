@@ -17,6 +17,9 @@ use crate::draw::Raster;
 use crate::puzzle::{Cell, Placement, Progress, Puzzle, Region};
 use crate::store::{Board, Origin, Shelf, Shelved};
 
+/// How many other boards undo goes back through. Earlier ones are still on the shelf.
+const MOST_BOARDS: usize = 100;
+
 /// The board on the other side of a change.
 struct Revision {
     board: Board,
@@ -185,6 +188,9 @@ impl Document {
         let is_amendment = revision.is_amendment;
         revision.board.puzzle = revision.board.puzzle.uncompiled();
         self.history.record(revision);
+        if !is_amendment {
+            self.history.limit(MOST_BOARDS, |it| !it.is_amendment);
+        }
         self.start_afresh(is_amendment);
     }
 

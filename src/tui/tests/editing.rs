@@ -163,3 +163,10 @@ fn enter_ends_a_short_row_that_was_empty_and_otherwise_searches() {
     assert!(crate::format::line(&app.puzzle()).starts_with("53..7....6..195...5..7....."));
     app.keys("<Up>8\n").is_on(ScreenId::Search);
 }
+
+#[test]
+fn undo_goes_back_through_a_hundred_boards() {
+    let mut app = start();
+    (0..60).for_each(|_| _ = app.paste(TYPO).paste(THREE_ANSWERS));
+    app.keys(&"u".repeat(100)).lacks("Nothing to undo").keys("u").shows("Nothing to undo");
+}
