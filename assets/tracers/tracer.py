@@ -479,8 +479,9 @@ def run() -> None:
     sys.settrace(None)
     # As at a real exit, so that the files which it left open are written.
     atexit._run_exitfuncs()
-    for holder in (heap.known, stack, vars(program)):
-        holder.clear()
+    heap.known.clear()
+    stack.clear()
+    vars(program).clear()
     gc.collect()
     if not output.closed:
         output.flush()

@@ -40,7 +40,8 @@ pub fn testing(board: &Board, puzzle: &Puzzle) -> Testing {
         let is_dropped = events.get(at + 1).is_some_and(|it| it.deed == Deed::Remove);
         placed += 1;
         // A line that always stores the first option looks like one that clears the row.
-        in_turn += usize::from(follows || option == 0 || option == 1 && split(before)[0] != slot);
+        let starts_over = option == 1 && split(before) > [slot, option] && split(before)[0] == slot;
+        in_turn += usize::from(follows || option == 0 || starts_over);
         dropped += usize::from(event.clashes && is_dropped && depth < puzzle.full_count());
         bursts += usize::from(before.deed == Deed::Place && before.tick == event.tick);
     }
@@ -88,7 +89,7 @@ pub fn log(
         let is_last = path.len() + 1 + puzzle.givens().count() >= puzzle.full_count();
         let is_kept = || {
             let has_wrong = results.verdict.as_ref().is_some_and(|it| !it.is_right());
-            next.is_none_or(|it| it.deed == Deed::Place)
+            next.is_some_and(|it| it.deed == Deed::Place)
                 || is_last && has_wrong && first_in(&given, span.clone()).is_some()
         };
         match deed {
