@@ -1,4 +1,4 @@
-//! Writing a file whole or not at all.
+//! Opening only ordinary files, and writing a file whole or not at all.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
@@ -6,6 +6,15 @@ use std::path::{Path, PathBuf};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+
+/// Opens a file to read. A pipe or a device is refused, as it could block the reader for ever.
+pub fn open_ordinary(path: &Path) -> io::Result<File> {
+    match fs::metadata(path)? {
+        about if about.is_file() => File::open(path),
+        about if about.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        _ => Err(io::ErrorKind::Unsupported.into()),
+    }
+}
 
 /// Writes `bytes` to `path`, or to what it links to. Until they are all on the disk, an old file
 /// stays as it was; it also passes on its permissions. Without `may_replace`, an old file is an error.

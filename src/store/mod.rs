@@ -85,7 +85,7 @@ impl Store {
     }
 
     /// Writes the shelf's changes, and lays `changes` over what the file holds now, which another
-    /// running copy may have changed.
+    /// process may have changed.
     pub fn save(&self, changes: Saved) -> Option<Warning> {
         let written = self.lock().and_then(|_lock| {
             let (stored, warning) = self.read()?;
@@ -126,7 +126,7 @@ impl Store {
         }
     }
 
-    /// After a migration that was cut short, adding them again changes nothing.
+    /// Shelves the boards of an old file. It is safe to repeat after a migration that was cut short.
     fn move_to_shelf(&self, mut saved: Saved, earlier: Vec<Board>) -> Saved {
         let mut earlier: Vec<_> = earlier.into_iter().map(Shelved::from).collect();
         let open =
@@ -140,7 +140,7 @@ impl Store {
         saved
     }
 
-    /// Locks out other running copies until the returned file is dropped. The lock has a file of
+    /// Locks out other processes until the returned file is dropped. The lock has a file of
     /// its own, because saving replaces the boards' file.
     fn lock(&self) -> io::Result<fs::File> {
         make_private_folder(&self.folder)?;

@@ -19,7 +19,7 @@ pub struct Board {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words {
     pub caption: Caption,
-    /// By region, those of the picture that it was read from.
+    /// The colour of each region in the picture that it was read from.
     pub colours: Vec<[u8; 3]>,
 }
 
@@ -53,7 +53,7 @@ pub(super) fn merged<T: PartialEq>(ours: T, base: &T, theirs: T) -> T {
 pub struct Origin {
     /// The fingerprint of the puzzle as it was read, before any correction.
     pub reading: u64,
-    /// Those that are not yet settled.
+    /// The cells that may have been misread, until the user settles them.
     pub doubts: Doubts,
 }
 

@@ -12,10 +12,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::saved::{Board, Shelved, Words, merged};
 use super::v4::{self, fingerprint};
 use crate::budget::Budget;
-use crate::file::{make_private_folder, write_whole};
+use crate::file::{make_private_folder, open_ordinary, write_whole};
 
 /// Deleting leaves gaps among a puzzle's copies, so this many places are always looked in.
 const GAP: u32 = 8;
+/// Bounds the empty places that are looked in, whatever copy number a saved file gives.
+const MOST_COPIES: u32 = 1000;
 /// Far more than two of the largest boards take, with all their moves.
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -48,7 +50,7 @@ pub struct Lookup {
 
 #[derive(Default)]
 pub struct Listing {
-    /// The latest first, without those that a listed correction stands for.
+    /// The latest first, without those that a listed correction has superseded.
     pub boards: Vec<Shelved>,
     pub unreadable: usize,
 }
@@ -57,14 +59,14 @@ pub struct Listing {
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     folder: Option<PathBuf>,
-    /// `None` is a removal.
     changes: Arc<Mutex<Changes>>,
     bases: Arc<Mutex<Bases>>,
 }
 
+/// Not yet written. `None` is a removal.
 type Changes = HashMap<Key, Option<Arc<Shelved>>>;
-/// Each board as we last read or saved it, with the copy that it is written as. Where its file
-/// differs from this, another running copy has changed it.
+/// Each board as we last read or saved it, with the copy number that it is written under. Where its
+/// file differs from this, another process has changed it.
 type Bases = HashMap<Key, Board>;
 
 impl Shelf {
@@ -81,7 +83,9 @@ impl Shelf {
         self.changes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn put(&self, shelved: Shelved) {
+    pub fn put(&self, mut shelved: Shelved) {
+        // It stays in memory as a base, which must not keep the puzzle's compiled model alive.
+        shelved.board.puzzle = shelved.board.puzzle.uncompiled();
         self.changes().insert(Key::of(&shelved.board), Some(shelved.into()));
     }
 
@@ -103,11 +107,11 @@ impl Shelf {
 
     pub fn look_up(&self, key: Key) -> Lookup {
         let keys = (0..).map(|copy| Key { copy, ..key });
-        // Held from the start, so that no write falls between a reading and the note of it.
+        // Locked first, so that no write comes between reading a board and recording it as a base.
         let mut bases = self.bases();
         let places = keys
             .map(|it| (it, self.get(it)))
-            .take_while(|(it, found)| found.is_some() || it.copy < key.copy.min(1000) + GAP);
+            .take_while(|(it, found)| found.is_some() || it.copy < key.copy.min(MOST_COPIES) + GAP);
         let places: Vec<_> = places.collect();
         for (key, found) in places.iter().filter(|it| !self.changes().contains_key(&it.0)) {
             match found {
@@ -125,8 +129,8 @@ impl Shelf {
         self.bases.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Lays our changes over those of any other running copy. If both have played, ours goes to a
-    /// place of its own.
+    /// Lays our changes over those of any other process. If both have played, ours gets a copy
+    /// number of its own.
     fn write(&self, folder: &Path, key: Key, shelved: &Shelved) -> io::Result<()> {
         let (mut bases, ours) = (self.bases(), shelved.board.clone());
         let untouched = || Board { copy: key.copy, ..ours.puzzle.clone().into() };
@@ -148,7 +152,8 @@ impl Shelf {
         };
         save(&path(copy), &Shelved { board, is_superseded, ..shelved.clone() })?;
         if ours.words != base.words {
-            let others = (0..copy.saturating_add(GAP).min(1000)).filter(|&other| other != copy);
+            let others =
+                (0..copy.saturating_add(GAP).min(MOST_COPIES)).filter(|&other| other != copy);
             others.map(path).try_for_each(|other| reword(&other, &base.words, &ours.words))?;
         }
         bases.insert(key, Board { copy, ..ours });
@@ -219,12 +224,12 @@ impl Shelf {
 
 pub(super) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    open_ordinary(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 fn read(path: &Path) -> Option<Shelved> {
-    path.is_file().then(|| v4::decode_shelved(&read_bounded(path).ok()?))?
+    v4::decode_shelved(&read_bounded(path).ok()?)
 }
 
 fn save(path: &Path, shelved: &Shelved) -> io::Result<()> {

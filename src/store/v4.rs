@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::puzzles::{PuzzleRecord, Triple, placement, triple};
 use super::saved::{Board, OpenBoard, Origin, Saved, Shelved, Words, Work};
 use crate::format::Caption;
-use crate::puzzle::{Cell, Fact, Kind, Move, MoveLog, Note, Placement, Progress, Puzzle};
+use crate::puzzle::{Fact, Kind, Move, MoveLog, Note, Placement, Progress, Puzzle};
 use crate::random::scramble;
 use crate::vision::CROP_SIDE;
 
@@ -219,7 +219,7 @@ fn read_fact(text: &str, puzzle: &Puzzle) -> Option<Fact> {
     let named = NOTES.iter().find(|known| note.chars().eq([known.1])).map(|known| known.0);
     let (note, value) =
         (named.or_else(|| note.parse().ok().map(Note::Entry))?, value.parse().ok()?);
-    let cell: Cell = placement((row.parse().ok()?, col.parse().ok()?, 1), puzzle)?.cell;
+    let cell = placement((row.parse().ok()?, col.parse().ok()?, 1), puzzle)?.cell;
     let is_sound = match note {
         Note::Colour => (1..=Progress::COLOURS).contains(&value),
         _ => (1..=puzzle.max_value()).contains(&value) && puzzle.is_open(cell),

@@ -92,7 +92,7 @@ impl App {
         match event {
             Event::Input(input) if interrupts(&input, self.workspace_mut()) => {
                 self.typed_ahead.clear();
-                self.take(input, hits)
+                self.handle_input(input, hits)
             }
             Event::Input(input) => self.typed_ahead.push_back(input),
             Event::Reported => self.workspace_mut().receive(),
@@ -104,7 +104,7 @@ impl App {
             && let Some(input) = self.typed_ahead.pop_front()
         {
             changes = self.unsaved().over(changes);
-            self.take(input, hits);
+            self.handle_input(input, hits);
             self.settle();
         }
         changes = self.unsaved().over(changes);
@@ -114,7 +114,7 @@ impl App {
         effects
     }
 
-    fn take(&mut self, input: Input, hits: &Hits) {
+    fn handle_input(&mut self, input: Input, hits: &Hits) {
         let workspace = self.workspace_mut();
         match input {
             Input::Key(key) if key.kind != KeyEventKind::Release => {
@@ -212,14 +212,14 @@ impl App {
         self.settle();
     }
 
-    /// A puzzle that was picked goes to the board of its kind.
+    /// Puts a picked puzzle on the board of its kind, then does what the command line asked for.
     fn settle(&mut self) {
         self.workspace_mut().settle();
         if let Some(picked) = self.workspace_mut().shared.picked.take() {
             self.turn_to(picked.shelved.board.puzzle.kind());
             self.workspace_mut().load(picked);
         }
-        // A list of puzzles is chosen from first.
+        // The command line's requests wait until a puzzle has been chosen and loaded.
         let workspace = self.workspace_mut();
         if workspace.shared.dialog.is_none()
             && !workspace.is_busy()
@@ -329,7 +329,7 @@ impl App {
     }
 }
 
-/// Whether it is a key that must not wait its turn.
+/// Whether it goes ahead of queued input: quit, suspend, or Esc in a dialog.
 fn interrupts(input: &Input, workspace: &Workspace) -> bool {
     let always = Keys { contexts: vec![&general::ALWAYS], own: workspace.own_keys.clone() };
     let command = input.as_key_press_event().and_then(|key| always.command_for(key));

@@ -87,7 +87,7 @@ fn toggle(queens: &mut Queens, cell: Cell, mark: Mark) {
     queens.set_mark(cell, if queens.mark(cell) == mark { Mark::Empty } else { mark });
 }
 
-/// Takes off what is uppermost: a value or a mark, or failing that a region.
+/// Removes the value or the mark. A square that has no mark loses its region.
 fn clear(board: &mut Puzzle, cell: Cell) {
     match board {
         Puzzle::Queens(queens) if queens.mark(cell) == Mark::Empty => queens.set_region(cell, None),

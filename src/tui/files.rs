@@ -8,13 +8,13 @@ use std::sync::Arc;
 use crate::advice::scan::{Scan, scan};
 use crate::budget::Budget;
 use crate::draw::Raster;
-use crate::file::plainly;
+use crate::file::{open_ordinary, plainly};
 use crate::format::{self, Entry, ReadError, ReadOptions};
 use crate::puzzle::Kind;
 use crate::store::{Origin, fingerprint};
 use crate::vision::{self, Picture, PictureError, Rgb};
 
-/// A list longer than this is no way to choose, and would hold a large file in memory.
+/// A longer list would be too long to choose from, and would hold a large file in memory.
 const MAX_ENTRIES: usize = 10_000;
 /// A file up to this size is read whole, so that a puzzle of the other kind is recognised.
 const SMALL_FILE: u64 = 1 << 20;
@@ -74,22 +74,14 @@ pub fn scanned(name: &str, scans: Vec<Result<Scan, PictureError>>) -> Opened {
         Ok([Err(error)]) => refused(name, error.to_string()),
         // A list keeps no pictures, so doubts are told in words.
         Err(scans) => {
-            let told = |scan: Scan| {
-                let mut entry = scan.entry.clone();
-                entry.note = entry
-                    .note
-                    .take()
-                    .into_iter()
-                    .chain(scan.warning())
-                    .reduce(|a, b| a + "; " + &b);
+            let noted = |scan: Scan| {
+                let (warning, mut entry) = (scan.warning(), scan.entry);
+                entry.note =
+                    entry.note.take().into_iter().chain(warning).reduce(|a, b| a + "; " + &b);
                 entry
             };
-            gather(
-                name,
-                scans
-                    .into_iter()
-                    .map(|it| it.map(told).map_err(|it| ReadError::whole(it.to_string()))),
-            )
+            let refusal = |error: PictureError| ReadError::whole(error.to_string());
+            gather(name, scans.into_iter().map(|it| it.map(noted).map_err(refusal)))
         }
     }
 }
@@ -108,13 +100,7 @@ pub fn open_picture(
 pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> Opened {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     let read = || -> io::Result<Opened> {
-        // A pipe or a device could keep this thread waiting for ever.
-        match fs::metadata(path)? {
-            about if about.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            about if !about.is_file() => return Err(io::ErrorKind::Unsupported.into()),
-            _ => {}
-        }
-        let (mut file, mut head) = (Cancellable(File::open(path)?, budget), Vec::new());
+        let (mut file, mut head) = (Cancellable(open_ordinary(path)?, budget), Vec::new());
         Read::by_ref(&mut file).take(SMALL_FILE).read_to_end(&mut head)?;
         if let Some(sort) = vision::sort_of(&head) {
             file.take(if sort.is_ok() { vision::MOST_BYTES } else { 0 }).read_to_end(&mut head)?;
@@ -130,7 +116,7 @@ pub fn open(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> O
     read().unwrap_or_else(|error| refused(&name, plainly(&error)))
 }
 
-/// A file that seems to end once its reader is no longer wanted.
+/// A file that reads as ended once the budget is spent.
 struct Cancellable<'a>(File, &'a Budget);
 
 impl Read for Cancellable<'_> {

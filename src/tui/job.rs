@@ -19,7 +19,7 @@ const UNREAD: usize = 4;
 /// A report or an order. Its type is erased, so that the code of a channel is compiled only once.
 type Message = Box<dyn Any + Send>;
 
-fn opened<T: 'static>(message: Message) -> T {
+fn unboxed<T: 'static>(message: Message) -> T {
     *message.downcast().expect("both ends of a job have the same types")
 }
 
@@ -101,7 +101,7 @@ impl<R: 'static, O: Send + 'static> Job<R, O> {
     /// The unread reports, each with whether the job had heard every order by then.
     pub fn reports(&self) -> Vec<(R, bool)> {
         let unread = self.reports.try_iter().take(UNREAD);
-        unread.map(|(report, taken)| (opened(report), taken == self.orders_sent)).collect()
+        unread.map(|(report, taken)| (unboxed(report), taken == self.orders_sent)).collect()
     }
 
     /// The last unread report, if it is up to date.
@@ -142,6 +142,6 @@ impl<R: Send + 'static, O: 'static> Worker<R, O> {
     pub fn order(&mut self, patience: Duration) -> Option<O> {
         let order = self.orders.recv_timeout(patience).ok().filter(|_| self.is_live())?;
         self.orders_taken += 1;
-        Some(opened(order))
+        Some(unboxed(order))
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::keymap::Panel;
 use crate::budget::Budget;
-use crate::file::plainly;
+use crate::file::{open_ordinary, plainly};
 use crate::format::{self, ReadOptions, grouped, printable};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, words};
 use crate::search::{Chosen, Search, Settings, Strategy, Values};
@@ -106,7 +106,7 @@ impl Part {
         lines.join("\n") + "\n"
     }
 
-    fn take(&mut self, key: &str, text: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
         let bookmark = self.bookmarks.last_mut().map(|it| &mut it.1);
         match (key, bookmark) {
             ("at", _) => self.at = number(text)?,
@@ -161,7 +161,8 @@ impl Part {
         ))
     }
 
-    /// The first step that its search does not have, or choice that it can't make, and why.
+    /// The first step that the search never reaches, or choice that it can't make: its key, its
+    /// number as written, and the reason.
     fn fault(&self, budget: &Budget) -> Option<(&'static str, u64, String)> {
         budget.check().ok()?;
         let choices = self.choices.iter().map(|it| (it.step - 1, "choose", Some(it.option)));
@@ -170,23 +171,15 @@ impl Part {
         let (mut stops, mut search) = (Vec::from_iter(choices.chain(steps)), self.start()?);
         stops.sort_by_key(|it| it.0);
         for (step, key, option) in stops {
-            let written = step + u64::from(option.is_some());
+            let fault = |why| Some((key, step + u64::from(option.is_some()), why));
             while search.steps() < step {
                 budget.check().ok()?;
                 if search.advance((step - search.steps()).min(1 << 12)) == 0 {
-                    return Some((
-                        key,
-                        written,
-                        format!("the search ends at step {}", grouped(search.steps())),
-                    ));
+                    return fault(format!("the search ends at step {}", grouped(search.steps())));
                 }
             }
             if let Some((option, Err(why))) = option.map(|it| (it, search.try_out(it))) {
-                return Some((
-                    key,
-                    written,
-                    format!("at that step {}", why.explain(&self.puzzle, option)),
-                ));
+                return fault(format!("at that step {}", why.explain(&self.puzzle, option)));
             }
         }
         None
@@ -207,13 +200,9 @@ impl Lesson {
     }
 
     pub fn open(path: &Path, budget: &Budget) -> Result<Self, String> {
-        // A pipe or a device could keep this waiting for ever.
-        if !std::fs::metadata(path).map_err(|error| plainly(&error))?.is_file() {
-            return Err("it is not a file".into());
-        }
         let mut bytes = Vec::new();
-        let read = std::fs::File::open(path)
-            .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+        let read =
+            open_ordinary(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
         if read.map_err(|error| plainly(&error))? as u64 > MOST_BYTES {
             return Err("a lesson has at most 1 MiB".into());
         }
@@ -226,21 +215,22 @@ impl Lesson {
 
     /// With a budget, its searches are replayed to check them.
     pub fn parse(text: &str, checking: Option<&Budget>) -> Result<Self, String> {
-        let (mut parts, mut numbers) = (Vec::<Part>::new(), Vec::new());
+        // `numbered` finds the line of a fault again, by its part, key and step.
+        let (mut parts, mut numbered) = (Vec::<Part>::new(), Vec::new());
         let lines = (1..).zip(text.lines().map(str::trim));
         for (line, text) in lines.filter(|it| !it.1.is_empty() && !it.1.starts_with('#')) {
             let (key, text) = text.split_once(':').unwrap_or((text, ""));
             let (key, text) = (named(&KEYS, |it| it, key.trim()), text.trim());
             let taken = key.and_then(|key| {
                 let first = text.split_whitespace().next().and_then(|it| number(it).ok());
-                numbers.extend(first.map(|step| ((parts.len(), key, step), line)));
+                numbered.extend(first.map(|step| ((parts.len(), key, step), line)));
                 let count = parts.len();
                 match (key, parts.last_mut()) {
                     ("puzzle", _) if count == MOST_SEARCHES => {
                         Err(format!("a lesson has at most {MOST_SEARCHES} puzzles"))
                     }
                     ("puzzle", _) => puzzle(text).map(|puzzle| parts.push(Part::new(puzzle))),
-                    (_, Some(part)) => part.take(key, text),
+                    (_, Some(part)) => part.set(key, text),
                     (_, None) => {
                         Err("a lesson starts with its puzzle, such as “puzzle: queens 8”".into())
                     }
@@ -251,7 +241,7 @@ impl Lesson {
         for (index, part) in (1..).zip(&parts) {
             if let Some((key, step, why)) = checking.and_then(|budget| part.fault(budget)) {
                 let line =
-                    numbers.iter().find(|it| it.0 == (index, key, step)).map_or(1, |it| it.1);
+                    numbered.iter().find(|it| it.0 == (index, key, step)).map_or(1, |it| it.1);
                 return Err(format!("line {line}: {why}"));
             }
         }

@@ -50,20 +50,20 @@ const SLOWEST_APPROACH: usize = 4;
 pub struct Pace {
     level: usize,
     /// While the speed is automatic: how long it stays at a level, and the highest that it goes to.
-    gathers: Option<(Duration, usize)>,
+    ramp: Option<(Duration, usize)>,
 }
 
 impl Pace {
     /// From slow enough to follow, up to 2,000 a second: past 25,000 steps within half a minute.
-    pub const OPENING: Self = Self { level: 2, gathers: Some((Duration::from_millis(1100), 11)) };
+    pub const OPENING: Self = Self { level: 2, ramp: Some((Duration::from_millis(1100), 11)) };
     /// The pace of a race. Its unit is the probe; a step takes several probes.
     pub const RACE: Self =
-        Self { level: 7, gathers: Some((Duration::from_millis(600), RATES.len() - 1)) };
+        Self { level: 7, ramp: Some((Duration::from_millis(600), RATES.len() - 1)) };
 
     /// The steady pace nearest to `rate`.
     pub fn nearest(rate: u64) -> Self {
         let level = (0..RATES.len()).min_by_key(|&level| RATES[level].abs_diff(rate));
-        Self { level: level.unwrap_or(0), gathers: None }
+        Self { level: level.unwrap_or(0), ramp: None }
     }
 
     /// `None` when unthrottled.
@@ -73,16 +73,16 @@ impl Pace {
 
     /// The fastest that it gets by itself.
     pub fn top_rate(self) -> Option<u64> {
-        self.gathers.map_or(self.rate(), |(_, top)| Some(RATES[top]))
+        self.ramp.map_or(self.rate(), |(_, top)| Some(RATES[top]))
     }
 
     pub fn changed(self, way: Way) -> Self {
-        Self { level: way.clamp(self.level, RATES.len() + 1), gathers: None }
+        Self { level: way.clamp(self.level, RATES.len() + 1), ramp: None }
     }
 
     /// An automatic speed starts again from its slowest.
     pub fn after_pause(self) -> Self {
-        if self.gathers.is_some() { Self::OPENING } else { self }
+        if self.ramp.is_some() { Self::OPENING } else { self }
     }
 }
 
@@ -102,7 +102,7 @@ impl Ticker {
 
     /// Starts afresh, with one unit due at once.
     pub fn start(&mut self) {
-        *self = Self { owed: 1.0, last_beat: Instant::now(), ..Self::new(self.pace) };
+        *self = Self { owed: 1.0, ..Self::new(self.pace) };
     }
 
     /// How long until there is something to show.
@@ -116,7 +116,7 @@ impl Ticker {
 
     /// The units due now, with the next stop `distance` away. `None` when unthrottled.
     pub fn beat(&mut self, distance: u64) -> Option<u64> {
-        // A long silence, such as a suspension, earns no burst.
+        // A long gap, such as a suspension, must not cause a burst of steps.
         let passed = std::mem::replace(&mut self.last_beat, Instant::now()).elapsed();
         self.after(passed.min(Duration::from_secs(1)), distance)
     }
@@ -124,7 +124,7 @@ impl Ticker {
     fn after(&mut self, passed: Duration, distance: u64) -> Option<u64> {
         self.owed += passed.as_secs_f64() * self.pace.rate()? as f64;
         self.at_level += passed;
-        if let Some((every, top)) = self.pace.gathers {
+        if let Some((every, top)) = self.pace.ramp {
             let seconds_left = distance as f64 / RATES[self.pace.level] as f64;
             if self.at_level >= every && seconds_left > FAR && self.pace.level < top {
                 (self.pace.level, self.at_level) = (self.pace.level + 1, Duration::ZERO);
@@ -166,7 +166,7 @@ mod tests {
     }
 
     #[test]
-    fn setting_a_speed_ends_the_gathering() {
+    fn setting_a_speed_ends_the_ramp() {
         assert!(rates(Pace::OPENING.changed(Way::Forward), 1_000).iter().all(|&rate| rate == 8));
     }
 }

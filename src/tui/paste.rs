@@ -1,10 +1,13 @@
-//! What pasted text turns out to be. It may be long, so this runs as a job.
+//! What pasted text, the clipboard or a file turns out to be. It may be long, so this runs as a job.
+
+use std::path::Path;
 
 use super::dialog::Done;
 use super::files;
+use super::lesson::Lesson;
 use crate::budget::Budget;
 use crate::format::{self, ReadOptions};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 
 /// A longer paste cannot be the path of a file.
 const LONGEST_PATH: usize = 4096;
@@ -23,7 +26,7 @@ pub fn read(text: &str, puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Don
     // A file that is dragged onto the window arrives as its path.
     let path = (text.len() <= LONGEST_PATH).then(|| files::path_typed(text));
     if let Some(path) = path.filter(|path| path.is_absolute() && path.is_file()) {
-        return Done::Opened(files::open(&path, puzzle.kind(), ReadOptions::default(), budget));
+        return open_file(&path, puzzle.kind(), ReadOptions::default(), budget);
     }
     // Terminals paste a line break as a carriage return.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -39,6 +42,15 @@ pub fn read(text: &str, puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Don
         }
         _ => Done::Opened(files::gather("the pasted text", format::read_any(&text, puzzle.kind()))),
     }
+}
+
+/// Opens a lesson, by its ending, or else puzzles.
+pub fn open_file(path: &Path, kind: Kind, options: ReadOptions, budget: &Budget) -> Done {
+    if !Lesson::is_named(path) {
+        return Done::Opened(files::open(path, kind, options, budget));
+    }
+    let refusal = |why| Done::Failed(format!("Can't read {}: {why}", path.display()));
+    Lesson::open(path, budget).map_or_else(refusal, Done::Lesson)
 }
 
 /// One answer, or two.
@@ -64,13 +76,8 @@ pub fn read_clipboard(puzzle: &Puzzle, expect: Expect, budget: &Budget) -> Done 
         (Ok(image), _) => {
             let picture =
                 crate::vision::Picture::Rgba(&image.bytes, image.width as u32, image.height as u32);
-            Done::Opened(files::open_picture(
-                CLIPBOARD,
-                picture,
-                puzzle.kind(),
-                ReadOptions::default(),
-                budget,
-            ))
+            let options = ReadOptions::default();
+            Done::Opened(files::open_picture(CLIPBOARD, picture, puzzle.kind(), options, budget))
         }
         (_, Ok(text)) => read(&text, puzzle, expect, budget),
         _ => refusal("it holds no picture and no text"),

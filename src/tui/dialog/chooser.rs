@@ -78,10 +78,9 @@ impl Chooser {
 
     /// Returns the command for the screen, once something is taken.
     pub fn handle(&mut self, command: Command) -> Option<Command> {
-        let (count, mix) = (self.entries.len(), self.switches().unwrap_or_default());
+        let (count, mut mix) = (self.entries.len(), self.switches().unwrap_or_default());
         match (command, self.mix.map(Strategy::mixing)) {
             (Command::Switch(which, setting), _) => {
-                let mut mix = mix;
                 match which {
                     0 => turn(&mut mix.order, setting),
                     1 => turn(&mut mix.inference, setting),
@@ -137,19 +136,11 @@ impl Chooser {
             let (place, is_chosen) =
                 (Rect { width: width as u16 - 1, ..place }, at == self.at && self.mix.is_none());
             let sign = if is_chosen { '▸' } else { ' ' };
-            let label = format!(
-                "{sign}{:8}",
-                format!("{}{}", entry.label, if entry.is_in_use { "•" } else { "" })
-            );
-            let detail = padded(
-                &entry.detail,
-                usize::from(place.width).saturating_sub(label.chars().count() + 1).max(1),
-            );
-            canvas.write(
-                place,
-                0,
-                vec![Span::styled(label + " ", theme::PLAIN), Span::styled(detail, theme::MUTED)],
-            );
+            let name = format!("{}{}", entry.label, if entry.is_in_use { "•" } else { "" });
+            let label = format!("{sign}{name:8} ");
+            let rest = usize::from(place.width).saturating_sub(label.chars().count()).max(1);
+            let detail = Span::styled(padded(&entry.detail, rest), theme::MUTED);
+            canvas.write(place, 0, vec![Span::styled(label, theme::PLAIN), detail]);
             if is_chosen {
                 canvas.buffer.set_style(place, theme::CHOSEN);
             }
@@ -162,7 +153,7 @@ impl Chooser {
     }
 }
 
-/// To the setting at some place, or else to the next.
+/// Turns it to the setting with this index, or else to its next one.
 fn turn<S: Switch>(switch: &mut S, setting: Option<usize>) {
     *switch = S::SETTINGS[setting.unwrap_or(switch.place() + 1) % S::SETTINGS.len()].0;
 }

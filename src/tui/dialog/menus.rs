@@ -74,45 +74,30 @@ fn orders(kind: Kind, size: usize) -> Menu {
         let label = title[..1].to_uppercase() + &title[1..];
         MenuItem::new(label, format!("{size}×{size}"), Pick::Order(order.into(), title))
     };
-    let grid = |size| Outline::Sudoku(BoxShape::usual(size).expect("it is a size on offer"));
-    let needing = |outline, technique: Technique| {
-        item(
-            format!("needs {technique}"),
-            Order { technique: Some(technique), ..Order::new(outline) },
-        )
+    let grid = |size| Order::new(Outline::Sudoku(BoxShape::usual(size).expect("it is on offer")));
+    let regions = |size| Order::new(Outline::Regions(size));
+    let needing = |order: Order, technique: Technique| {
+        item(format!("needs {technique}"), Order { technique: Some(technique), ..order })
     };
     let mut items = Vec::new();
     if kind == Kind::Queens {
-        items.push(item(
-            "two stars".into(),
-            Order { stars: 2, ..Order::new(Outline::Regions(size.max(10))) },
-        ));
-        items.extend(
-            [Technique::Crowding, Technique::GroupConfinement]
-                .map(|it| needing(Outline::Regions(size), it)),
-        );
+        items.push(item("two stars".into(), Order { stars: 2, ..regions(size.max(10)) }));
+        let taught = [Technique::Crowding, Technique::GroupConfinement];
+        items.extend(taught.map(|technique| needing(regions(size), technique)));
     } else {
         let rules: [(_, &[_]); 3] =
             [("killer", &[RuleKind::Cage]), ("jigsaw", &[RuleKind::Region]), RULE_FLAGS[0]];
-        items.extend(rules.map(|(name, rules)| {
-            item(name.into(), Order { rules: rules.into(), ..Order::new(grid(9)) })
-        }));
-        items.push(item(
-            "minimal".into(),
-            Order { is_minimal: true, ..Order::new(grid(size.min(12))) },
-        ));
+        items.extend(
+            rules.map(|(name, rules)| item(name.into(), Order { rules: rules.into(), ..grid(9) })),
+        );
+        items.push(item("minimal".into(), Order { is_minimal: true, ..grid(size.min(12)) }));
         items.extend([Symmetry::Mirror, Symmetry::Diagonal].map(|symmetry| {
-            item(
-                format!("{} symmetry", symmetry.name()),
-                Order { symmetry: Some(symmetry), ..Order::new(grid(size.min(12))) },
-            )
+            let title = format!("{} symmetry", symmetry.name());
+            item(title, Order { symmetry: Some(symmetry), ..grid(size.min(12)) })
         }));
         items.extend([(20, 30), (30, 45), (45, 60), (60, 75), (75, 90)].map(|(low, high)| {
             let [low, high] = [low, high].map(Rating::tenths);
-            item(
-                format!("rated {low} to {high}"),
-                Order { rating: Some(low..=high), ..Order::new(grid(9)) },
-            )
+            item(format!("rated {low} to {high}"), Order { rating: Some(low..=high), ..grid(9) })
         }));
         items.extend(TAUGHT.map(|technique| needing(grid(9), technique)));
     }

@@ -54,25 +54,18 @@ pub enum Done {
 pub struct OutputFile {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
-    /// What it does not show rightly.
+    /// Anything that the file cannot show correctly, such as right-to-left text in a PDF.
     pub warning: Option<&'static str>,
 }
 
 impl Dialog {
     pub fn prompt(ask: Ask, default: &str) -> Self {
-        let (input, default) = (Input::default(), default.into());
-        Self::Prompt(Prompt { ask, input, default, matches: Vec::new(), fault: None })
+        Self::Prompt(Prompt { default: default.into(), ..Prompt::new(ask, "") })
     }
 
     /// A prompt that starts with `text` typed in.
     pub fn editing(ask: Ask, text: &str) -> Self {
-        Self::Prompt(Prompt {
-            ask,
-            input: text.into(),
-            default: String::new(),
-            matches: Vec::new(),
-            fault: None,
-        })
+        Self::Prompt(Prompt::new(ask, text))
     }
 
     pub fn context(&self) -> &'static Context {
@@ -206,7 +199,7 @@ impl Picked {
             (None, None) => source.into(),
             (None, Some(index)) => format!("puzzle {} of {source}", index + 1),
         };
-        // A file's name has an ending, and a paste has no name.
+        // Only a file's name makes a title, and only a file's name has a dot.
         let of_file = || index.map_or(source.into(), |index| format!("{source}, {}", index + 1));
         let title = title.or_else(|| source.contains('.').then(of_file));
         let caption = Caption { title, ..entry.caption() };
@@ -227,6 +220,12 @@ pub struct Prompt {
     pub matches: Vec<String>,
     /// Why the input was refused.
     pub fault: Option<String>,
+}
+
+impl Prompt {
+    fn new(ask: Ask, text: &str) -> Self {
+        Self { ask, input: text.into(), default: String::new(), matches: Vec::new(), fault: None }
+    }
 }
 
 pub enum Ask {

@@ -28,17 +28,13 @@ pub fn draw(
     let room = window.inner(Margin::new(0, 1));
     canvas.on_click(window, Command::Escape);
     canvas.hits.wheel = None;
+    let text_block = |room: Rect| TextBlock::new(Rect { width: WIDTH.min(room.width) - 4, ..room });
     if let Dialog::Menu(menu @ Menu { typed: Some(_), .. }) = dialog
         && side.width >= 24
         && side.height >= 12
     {
         canvas.clear(side);
-        return draw_menu(
-            canvas,
-            menu,
-            side,
-            TextBlock::new(Rect { width: WIDTH.min(side.width) - 4, ..side }),
-        );
+        return draw_menu(canvas, menu, side, text_block(side));
     }
     // The screen below stays in sight, as an outline.
     canvas.fade_pictures();
@@ -46,8 +42,7 @@ pub fn draw(
         let ground = if cell.bg == Color::Reset { Tone::Paper } else { Tone::OtherSquare };
         cell.set_style(Style::reset().patch(theme::LINE).patch(ground.ground()));
     }
-    let text_area = Rect { width: WIDTH.min(room.width) - 4, ..room };
-    let mut block = TextBlock::new(text_area);
+    let mut block = text_block(room);
     match dialog {
         Dialog::Help(page, scroll) => {
             help::write(&mut block, *page, document, sections);

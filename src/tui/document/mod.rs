@@ -3,6 +3,8 @@
 mod shelving;
 mod verdict;
 
+use std::sync::Arc;
+
 pub use verdict::LiveVerdict;
 
 use self::shelving::Shelving;
@@ -11,8 +13,6 @@ use super::history::History;
 use super::job::{Job, Workers};
 use super::keymap::Way;
 use crate::advice::scan::Doubts;
-use std::sync::Arc;
-
 use crate::draw::Raster;
 use crate::puzzle::{Cell, Placement, Progress, Puzzle, Region};
 use crate::store::{Board, Origin, Shelf, Shelved};
@@ -20,7 +20,7 @@ use crate::store::{Board, Origin, Shelf, Shelved};
 /// How many other boards undo goes back through. Earlier ones are still on the shelf.
 const MOST_BOARDS: usize = 100;
 
-/// The board on the other side of a change.
+/// The board that undoing or redoing a change leads to.
 struct Revision {
     board: Board,
     caret: Caret,

@@ -11,9 +11,9 @@ use crate::puzzle::Puzzle;
 use crate::store::{Board, Key, Lookup, Shelf, Shelved, Work};
 use crate::tui::job::Job;
 
-/// So many of the latest edits to a puzzle can still be undone after a restart.
+/// How many of the latest edits to a puzzle can still be undone after a restart.
 const MOST_EDITS: usize = 100;
-/// So few edits are a correction, however many cells they shift.
+/// Up to this many edits count as a correction, however many cells they shift.
 const FEW_EDITS: usize = 3;
 
 pub struct Shelving {
@@ -25,9 +25,9 @@ pub struct Shelving {
     pub damaged: Vec<PathBuf>,
     /// The entry that a run of edits began with, and how many edits there have been.
     original: Option<(Shelved, usize)>,
-    /// Whether the last edit made a puzzle that the shelf lacked, and where that was put. The next
-    /// edit replaces it.
-    is_edited: bool,
+    /// Whether the last edit made a puzzle that the shelf lacked.
+    is_draft: bool,
+    /// Where that puzzle was put. The next edit replaces it, so typing leaves only one entry.
     draft: Option<Key>,
     /// Edits that the shelf has and the undo history does not, which stay on the shelf.
     pub(super) earlier_edits: Vec<Puzzle>,
@@ -41,7 +41,7 @@ impl Shelving {
             looking: None,
             damaged: Vec::new(),
             original: None,
-            is_edited: false,
+            is_draft: false,
             draft: None,
             earlier_edits: Vec::new(),
         }
@@ -53,7 +53,7 @@ impl Shelving {
 
     /// Ends a run of edits. The next will start from the puzzle as it is now.
     pub fn keep_draft(&mut self) {
-        (self.original, self.draft, self.is_edited) = (None, None, false);
+        (self.original, self.draft, self.is_draft) = (None, None, false);
     }
 }
 
@@ -62,7 +62,7 @@ impl Document {
         let shelving = &mut self.shelving;
         if is_edit {
             shelving.original.get_or_insert_with(|| (shelving.saved.clone(), 0)).1 += 1;
-            shelving.is_edited = true;
+            shelving.is_draft = true;
         } else {
             shelving.keep_draft();
             shelving.earlier_edits.clear();
@@ -109,7 +109,7 @@ impl Document {
         } else if board.work.moves == Default::default() {
             board.work.moves = work.moves;
         }
-        self.shelving.is_edited &= self.shelving.draft == Some(Key::of(board));
+        self.shelving.is_draft &= self.shelving.draft == Some(Key::of(board));
         if !self.history.past().next_back().is_some_and(|it| it.is_amendment) {
             self.shelving.earlier_edits = edits;
         }
@@ -141,7 +141,7 @@ impl Document {
         let replaced = shelving.draft.take();
         if !self.board.is_blank() {
             shelving.shelf.put(shelving.saved.clone());
-            shelving.draft = shelving.is_edited.then_some(key);
+            shelving.draft = shelving.is_draft.then_some(key);
         }
         replaced.into_iter().filter(|&old| old != key).for_each(|old| shelving.shelf.remove(old));
         true

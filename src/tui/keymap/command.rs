@@ -62,6 +62,7 @@ impl Way {
     pub fn wrap(self, index: usize, count: usize) -> usize {
         (index + if self == Self::Forward { 1 } else { count - 1 }) % count
     }
+
     /// The index one along among `count`, stopping at either end.
     pub fn clamp(self, index: usize, count: usize) -> usize {
         match self {
@@ -105,7 +106,7 @@ pub enum Command {
     Clear,
     Queen,
     Block,
-    /// Back is undo, and on is redo.
+    /// Back is undo, and forward is redo.
     History(Way),
     Size(Way),
     BoxShape,
@@ -132,7 +133,7 @@ pub enum Command {
     GoTo,
     Rejections,
     Strategy,
-    /// The order, the inference or the retreat, to the setting at some place or else to the next.
+    /// Sets the order (0), the inference (1) or the retreat (2), by index or else to its next setting.
     Switch(usize, Option<usize>),
     Stronger,
     Why,
@@ -176,7 +177,7 @@ pub enum Command {
     Check,
     Rewind,
     Hint,
-    /// List the steps on offer, or go to the next of them; and show one.
+    /// List the steps on offer, or go to the next of them.
     OtherHints,
     ShowHint(usize),
     NameMistakes,
@@ -187,8 +188,9 @@ pub enum Command {
     Link(Way),
     /// Another value to light.
     Value(Way),
-    /// Add the cursor's cell to the chosen ones, or take it out; and add the next one too.
+    /// Add the cursor's cell to the chosen ones, or take it out.
     Select,
+    /// Move the cursor, and add the cell that it comes to.
     SelectRow(Way),
     SelectColumn(Way),
     Colour,
@@ -206,8 +208,9 @@ pub enum Command {
     Item(usize),
     ShowPanel(Panel),
     ShowLink(usize),
-    /// What a question was answered yes to: going to a screen that shows the answer, and deleting.
+    /// Go to a screen that shows the answer, once the user has confirmed it.
     Reveal(ScreenId),
+    /// Delete from the shelf, likewise.
     Discard,
     /// Whether the terminal's window is in front.
     Focus(bool),

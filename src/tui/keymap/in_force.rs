@@ -35,7 +35,7 @@ impl Keys {
         let own = self.own.iter().filter(move |it| !is_text(it.0));
         own.filter_map(move |&(key, command)| match key {
             _ if is_on_offer(command) => Some((key, command)),
-            // Whoever has taken it for undo does not mean to suspend the app.
+            // A user who has bound Ctrl-Z never wants it to suspend the app.
             KeyPattern::Ctrl('z') => Some((key, Command::Nothing)),
             _ => None,
         })

@@ -45,7 +45,7 @@ const SETTLE: Duration = Duration::from_millis(4);
 /// does, so that none reaches the shell.
 const FIRST_FRAME: Duration = Duration::from_millis(250);
 const LAST_FRAME: Duration = Duration::from_millis(500);
-/// The same for an answer that is sure to come.
+/// How long leaving waits for an answer that is sure to come.
 const OWED: Duration = Duration::from_secs(3);
 /// How often an idle app makes sure that its terminal is still there.
 const WATCHDOG: Duration = Duration::from_secs(1);

@@ -25,8 +25,9 @@ pub struct Output {
     /// What the terminal says that it has.
     offered: Option<Protocol>,
     sixel: Protocol,
-    /// A character's size in pixels, and what the window's size made of it at the time.
+    /// A character's size in pixels.
     character: Size,
+    /// The same as last derived from the window's size, to notice a change of font.
     measured: Option<Size>,
     display: Option<Display>,
     pub flow: Flow,
@@ -87,7 +88,7 @@ impl Output {
         })
     }
 
-    /// Has the next frame drawn whole. The font may have another size by now.
+    /// Clears the screen so that the next frame is drawn whole, and measures the font again.
     pub fn wipe(&mut self) -> io::Result<()> {
         let measured = questions::measured_character();
         if let Some(size) = measured.filter(|_| measured != self.measured) {

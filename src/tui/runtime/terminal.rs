@@ -12,7 +12,7 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 
-pub type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
+type Terminal = ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>;
 
 /// Global, because the panic hook must know whether there is anything to restore.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -30,8 +30,8 @@ impl TerminalGuard {
     /// `first` runs in raw mode, before the mouse, the focus and pastes are reported.
     pub fn new<T>(first: impl FnOnce() -> T) -> io::Result<(Self, T)> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
-        let mut screen = Self { terminal: std::mem::ManuallyDrop::new(Terminal::new(backend)?) };
-        screen.take(first).map(|result| (screen, result))
+        let mut guard = Self { terminal: std::mem::ManuallyDrop::new(Terminal::new(backend)?) };
+        guard.take(first).map(|result| (guard, result))
     }
 
     /// Sets the modes after a suspension, and has the next frame drawn whole.

@@ -89,6 +89,12 @@ fn a_dragged_file_opens_and_an_unknown_ending_is_not_written() {
 }
 
 #[test]
+fn a_dragged_lesson_opens_as_a_lesson() {
+    let (_folder, path) = scratch_file("a.lesson", "puzzle: queens 5\nstep: 3");
+    start().paste(&path).is_on(ScreenId::Search).wait_for("Step 3 of");
+}
+
+#[test]
 fn text_with_two_readings_is_asked_about() {
     let mut app = start();
     app.keys("<Tab>").paste(".*..\n....\n....\n....").shows("* is a blocked square");

@@ -50,7 +50,7 @@ pub struct Areas {
 }
 
 impl Areas {
-    /// If `picks_cells`, the mouse must be able to reach each.
+    /// If `picks_cells`, the mouse must be able to reach every cell.
     pub fn of(
         layout: Arrangement,
         picks_cells: bool,
@@ -172,7 +172,7 @@ impl Areas {
         })
     }
 
-    /// With a board of so many rows over the side.
+    /// With the board, of this height, above the side column.
     fn above(self, height: u16) -> Self {
         Self {
             board: Rect { height, ..self.body },
@@ -202,7 +202,7 @@ impl Areas {
         self
     }
 
-    fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme, has_cursor: bool) -> Self {
+    fn with_marks(window: Rect, puzzle: &Puzzle, theme: &Theme, picks_cells: bool) -> Self {
         let holds_marks = |areas: &Self| areas.cell_size.is_some_and(|it| it.holds_marks(puzzle));
         let usual = Self::new(window, puzzle, &CellSize::ladder(puzzle, theme));
         // The roomy board shows rules only as tints, which suit areas. Others are named at the cursor.
@@ -210,7 +210,7 @@ impl Areas {
             matches!(rule.figure(), Figure::None | Figure::Cage | Figure::Region | Figure::Windows)
         };
         let shows_rules =
-            theme.has_tints() && (has_cursor || puzzle.constraints().iter().all(is_area));
+            theme.has_tints() && (picks_cells || puzzle.constraints().iter().all(is_area));
         if holds_marks(&usual) || puzzle.is_variant() && !shows_rules {
             return usual;
         }

@@ -19,7 +19,7 @@ pub struct Hits {
     areas: Vec<(Rect, Command)>,
     /// The middles of the board's cells.
     pub middles: Vec<Rect>,
-    /// Where the wheel means something of its own: going in, and going out.
+    /// An area where the wheel has commands of its own, for up and for down.
     pub wheel: Option<(Rect, [Command; 2])>,
     /// How far the text on show can be scrolled.
     pub scroll_limit: usize,
@@ -78,8 +78,12 @@ impl<'a> Canvas<'a> {
         self.put(area.x + x as u16, area.y + y as u16, symbol, style);
     }
 
+    pub fn is_blank(&self, x: u16, y: u16) -> bool {
+        self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+    }
+
     pub fn put_if_blank(&mut self, x: u16, y: u16, symbol: char, style: Style) {
-        if self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+        if self.is_blank(x, y) {
             self.put(x, y, symbol, style);
         }
     }

@@ -1,10 +1,11 @@
 //! Numbers, bars and labels that must fit a given width.
 
+use ratatui::layout::Rect;
+
 pub use super::cut::shortened;
 use super::{Canvas, row, skip_columns};
 use crate::format::grouped;
 use crate::tui::theme::{self, Tone};
-use ratatui::layout::Rect;
 
 /// A number in at most `width` columns, of at least five: whole if it fits, else as `12.3M`.
 pub fn fitted(number: u64, width: usize) -> String {

@@ -56,8 +56,8 @@ impl Picture {
     }
 }
 
-/// Notes what is left in sight of each picture, and makes its characters blank. They are hidden
-/// too, so that they differ from any that replace them, and are written again when it goes.
+/// Records which parts of each picture are uncovered, and blanks their characters. Those are marked
+/// hidden so that they differ from ordinary blanks, and are redrawn when the picture goes.
 pub fn settle(pictures: &mut [Picture], buffer: &mut Buffer) {
     for (index, picture) in pictures.iter_mut().enumerate() {
         for at in picture.area.positions() {

@@ -1,34 +1,21 @@
 //! The commands that work on every screen, and the dialogs that they open.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::ErrorKind;
-use std::path::PathBuf;
 
 use crossterm::event::{Event as Input, KeyEvent};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::Workspace;
 use crate::advice::generate::{Made, generate};
 use crate::budget::Budget;
-use crate::draw::{Medium, Palette};
-use crate::file::{plainly, write_whole};
-use crate::format::{self, Format, ReadOptions, printable};
-use crate::puzzle::{Puzzle, Solution};
-use crate::render::print::{self, Booklet};
-use crate::store::Board;
-use crate::tui::dialog::{
-    Ask, CommandPalette, Dialog, Done, OutputFile, PAGES, Pick, Picked, Prompt, menus,
-};
-use crate::tui::files;
+use crate::draw::Medium;
+use crate::format::{self, ReadOptions, printable};
+use crate::puzzle::Puzzle;
+use crate::tui::dialog::{Ask, CommandPalette, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::keymap::{self, Command};
-use crate::tui::lesson::{Lesson, Part};
-use crate::tui::paste;
-use crate::tui::registry::ScreenId;
-use crate::tui::shared::Effect;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Canvas, Hits};
+use crate::tui::lesson::Lesson;
+use crate::tui::widgets::Hits;
+use crate::tui::{files, paste};
 
 impl Workspace {
     pub fn handle(&mut self, command: Command) {
@@ -71,24 +58,6 @@ impl Workspace {
         }
     }
 
-    /// Asks where to write the open panel, or else the board. That is found by drawing the screen.
-    pub fn write_figure(&mut self, palette: &Palette) {
-        let board = || {
-            let (mut buffer, theme) = (Buffer::empty(Rect::new(0, 0, 160, 50)), Theme::default());
-            let mut canvas = Canvas::new(&mut buffer, &theme, &[]);
-            (canvas.hits.palette, canvas.figure) = (palette.clone(), Some(None));
-            self.draw(&mut canvas, None);
-            Some(("board", canvas.figure??))
-        };
-        match self.screen().figure(palette).or_else(board) {
-            Some((name, page)) => {
-                let default = format!("{name}.svg");
-                self.shared.dialog = Some(Dialog::prompt(Ask::FigureFile(name, page), &default))
-            }
-            None => self.shared.say("There is no board, tree or chart here to write."),
-        }
-    }
-
     pub fn handle_in_dialog(&mut self, command: Command, hits: &Hits) {
         let Some(dialog) = self.shared.dialog.take() else { return };
         let puzzle = self.shared.document.puzzle();
@@ -114,7 +83,7 @@ impl Workspace {
                 menu.seek(command);
                 menu.at = command.moved(menu.at, menu.items.len());
                 if command == Command::Accept || command == Command::Item(menu.at) {
-                    return self.take(menu.items.swap_remove(menu.at).pick);
+                    return self.pick(menu.items.swap_remove(menu.at).pick);
                 }
                 Dialog::Menu(menu)
             }
@@ -131,7 +100,7 @@ impl Workspace {
                 });
             }
             (Dialog::Overwrite(output), Command::Accept) => {
-                return self.start("Writing…", |_| write(output, true));
+                return self.overwrite(output);
             }
             (Dialog::Question(_, yes), Command::Accept) => return self.handle(yes),
             (dialog, _) => dialog,
@@ -146,7 +115,7 @@ impl Workspace {
         }
     }
 
-    pub(super) fn take(&mut self, pick: Pick) {
+    fn pick(&mut self, pick: Pick) {
         match pick {
             Pick::Puzzle(picked) => self.shared.picked = Some(*picked),
             Pick::Generate(size, difficulty) => {
@@ -187,76 +156,23 @@ impl Workspace {
             Ask::FileToOpen if typed.is_empty() => {
                 return Err("Type a file's name. Tab lists them.".into());
             }
-            Ask::FileToOpen if Lesson::is_named(&path) => {
-                let name = printable(typed);
-                self.start("Reading…", move |budget| match Lesson::open(&path, budget) {
-                    Ok(lesson) => Done::Lesson(lesson),
-                    Err(why) => Done::Failed(format!("Can't read {name}: {why}")),
-                });
-            }
-            Ask::FileToWrite(_) if Lesson::is_named(&path) => {
-                let mut parts = self.screens[ScreenId::Search as usize].lesson();
-                let is_open = self.open == ScreenId::Search;
-                parts.retain(|it| is_open || it.puzzle == *document.puzzle());
-                parts.extend(parts.is_empty().then(|| Part::new(document.puzzle().clone())));
-                let text = Lesson { parts }.text();
-                self.start("Writing…", |_| {
-                    write(OutputFile { path, bytes: text.into(), warning: None }, false)
-                });
-            }
             Ask::FileToOpen => {
-                if typed != self.last_opened.0 {
+                if typed != self.last_opened.0 && !Lesson::is_named(&path) {
                     self.last_opened = (typed.into(), ReadOptions::default());
                 }
                 let (kind, options) = (document.puzzle().kind(), self.last_opened.1);
                 self.start(&format!("Reading {}…", printable(typed)), move |budget| {
-                    Done::Opened(files::open(&path, kind, options, budget))
+                    paste::open_file(&path, kind, options, budget)
                 });
             }
             Ask::FigureFile(_, page) => {
                 let medium = Medium::of(&path).ok_or("End the name in .svg, .png or .pdf.")?;
                 let pages = [page.clone()];
-                self.start("Writing…", move |_| {
-                    write(
-                        OutputFile { path, bytes: medium.write(&pages, None), warning: None },
-                        false,
-                    )
-                });
+                self.write_new(path, move || medium.write(&pages, None));
             }
-            Ask::FileToWrite(solution) => match Medium::of(&path).filter(|it| it.has_pages()) {
-                Some(medium) => self.print(path, medium, solution.clone()),
-                None => {
-                    let text = self.text_of(solution.as_ref(), Format::for_path(&path)?)?;
-                    let output = OutputFile { path, bytes: text.into(), warning: None };
-                    self.start("Writing…", |_| write(output, false));
-                }
-            },
+            Ask::FileToWrite(solution) => self.write_puzzle(path, solution.as_ref())?,
         }
         Ok(())
-    }
-
-    /// Writes the puzzle as a booklet. A `solution` gets a page of its own.
-    fn print(&mut self, path: PathBuf, medium: Medium, solution: Option<Solution>) {
-        let Board { puzzle, words, .. } = self.shared.document.board.clone();
-        self.start("Writing…", move |budget| {
-            let (has_solutions, item) =
-                (solution.is_some(), print::Item::new(puzzle, words.caption, budget));
-            let items = vec![print::Item { solution, ..item }];
-            let booklet = Booklet {
-                title: None,
-                items,
-                per_page: 1,
-                has_solutions,
-                paper: Default::default(),
-            };
-            if budget.is_spent() {
-                return Done::Failed(String::new());
-            }
-            write(
-                OutputFile { path, bytes: booklet.write(medium), warning: booklet.warning(medium) },
-                false,
-            )
-        });
     }
 
     fn generate(
@@ -273,46 +189,6 @@ impl Workspace {
             Some(made.map(picked).map_or_else(Done::Failed, Done::Picked))
         });
         self.shared.dialog = Some(Dialog::Waiting(description, job));
-    }
-
-    fn copy(&mut self) -> Result<(), String> {
-        let solution = self.screen().solution(&self.shared.document);
-        let text = match &solution {
-            Some(_) => self.text_of(solution.as_ref(), Format::Line)?,
-            None => format::line(self.shared.document.puzzle()),
-        };
-        self.shared.effects.push(Effect::Copy(text.trim_end().into()));
-        let what = if solution.is_some() { "solution" } else { "puzzle" };
-        let proviso = "if this terminal lets programs use the clipboard";
-        self.shared.say(format!("Copied the {what}, {proviso}."));
-        Ok(())
-    }
-
-    fn text_of(&self, solution: Option<&Solution>, format: Format) -> Result<String, String> {
-        let puzzle = self.shared.document.puzzle();
-        let text = match solution {
-            Some(solution) => format::write_solution(puzzle, solution, format),
-            // A text file can hold any rules, though not as a grid.
-            None if format == Format::Grid && !puzzle.constraints().is_empty() => {
-                format::write_puzzle(puzzle, Format::Iss).or_else(|_| Ok(format::line(puzzle)))
-            }
-            None => {
-                format::write_captioned(puzzle, &self.shared.document.board.words.caption, format)
-            }
-        };
-        Ok(format!("{}\n", text.map_err(|error| error.to_string())?.trim_end_matches('\n')))
-    }
-}
-
-fn write(output: OutputFile, may_overwrite: bool) -> Done {
-    let path = &output.path;
-    match write_whole(path, &output.bytes, may_overwrite) {
-        Ok(()) => Done::Written(output),
-        Err(_) if path.is_dir() => Done::Failed(format!("{} is a folder.", path.display())),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => {
-            Done::Exists(output)
-        }
-        Err(error) => Done::Failed(format!("Can't write {}: {}.", path.display(), plainly(&error))),
     }
 }
 

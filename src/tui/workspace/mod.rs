@@ -3,5 +3,6 @@
 mod dialogs;
 mod jobs;
 mod state;
+mod writing;
 
 pub use state::Workspace;

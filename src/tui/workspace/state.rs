@@ -92,7 +92,7 @@ impl Workspace {
     pub fn restore(&mut self, screen: Option<&str>, place: Option<&str>) {
         let places =
             place.and_then(|text| Lesson::parse(text, None).ok()).unwrap_or_default().parts;
-        // A search from the player's entries is taken up from Play.
+        // A saved search may be of the player's entries, and Play then reopens it.
         let has_place = places.iter().any(|it| it.puzzle == *self.shared.document.puzzle());
         self.screens[ScreenId::Search as usize].take_places(places);
         let named = ScreenId::ALL.iter().copied().find(|id| Some(id.name()) == screen);
@@ -111,7 +111,7 @@ impl Workspace {
             .then(|| Some(Lesson { parts: search.places() }.text()).filter(|it| !it.is_empty()))
     }
 
-    /// After the other board was on show.
+    /// Resumes this board after the other one was on show.
     pub fn come_back(&mut self) {
         self.screen_mut().resume();
         self.receive();
@@ -206,7 +206,7 @@ impl Workspace {
         document.photo = board.origin.clone().zip(photo).or(document.photo.take());
         let caret = std::mem::take(&mut document.caret);
         self.checks_entries = is_imported;
-        // A game that has gone on from those entries stays.
+        // If the board already has all the imported entries and marks, its own game is kept.
         let (given, own) = (&board.work.progress, document.progress());
         let has_news = given.entries.iter().any(|it| !own.entries.contains(it))
             || given
@@ -246,13 +246,8 @@ impl Workspace {
         match dialog {
             Some(dialog) => {
                 let all = keymap::all_contexts(self.screens.iter().flat_map(|it| it.keys()));
-                dialog::view::draw(
-                    canvas,
-                    dialog,
-                    document,
-                    areas.side,
-                    &self.screen_keys().sections(&all),
-                )
+                let sections = self.screen_keys().sections(&all);
+                dialog::view::draw(canvas, dialog, document, areas.side, &sections)
             }
             None => self.screen().adjust_footer(&mut offers),
         }

@@ -96,7 +96,8 @@ impl Display {
         gone.flat_map(|(_, number)| kitty::delete(number).into_bytes()).collect()
     }
 
-    /// A sixel tile has whole bands: it runs into the tile below, or else stops short.
+    /// A tile's edges in pixels. Sixel needs whole bands of six rows, so such a tile overlaps the
+    /// one below it, or stops short if there is none.
     fn bounds(&self, picture: &Picture, area: Rect, all: &[Rect]) -> [usize; 4] {
         let [left, top, right, bottom] = picture.bounds(area, self.character);
         if self.protocol == Protocol::Kitty {

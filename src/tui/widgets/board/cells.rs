@@ -10,7 +10,7 @@ use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, sprite};
 
-/// The colour of a square with nothing on it. A ruled grid has none.
+/// The colour of an empty square, on a board with no lines between its cells.
 pub fn ground(puzzle: &Puzzle, cell: Cell) -> Color {
     let is_light = !puzzle.has_regions() && (cell.row() + cell.col()) % 2 == 1;
     let plain = if is_light { Tone::Square } else { Tone::OtherSquare };

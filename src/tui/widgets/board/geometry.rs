@@ -119,11 +119,11 @@ impl CellSize {
             // A cell of two columns has its blank on the left, so one more evens out each box.
             Spacing {
                 cell: self.width,
-                rule_every: across,
+                line_every: across,
                 padding: u16::from(self.width == 2),
                 unframed,
             },
-            Spacing { cell: self.height, rule_every: down, padding: 0, unframed },
+            Spacing { cell: self.height, line_every: down, padding: 0, unframed },
         ]
     }
 }
@@ -136,7 +136,7 @@ fn gutter(puzzle: &Puzzle) -> u16 {
 #[derive(Clone, Copy)]
 struct Spacing {
     cell: u16,
-    rule_every: Option<usize>,
+    line_every: Option<usize>,
     padding: u16,
     /// The size of the board, if no line runs round it.
     unframed: Option<usize>,
@@ -148,19 +148,19 @@ pub struct Axis {
     pub shown: Range<usize>,
     starts: Vec<u16>,
     /// Each line: the row or column that it comes before, and its position.
-    pub rules: Vec<(usize, u16)>,
+    pub lines: Vec<(usize, u16)>,
     pub end: u16,
 }
 
 impl Spacing {
     fn lay_out(self, shown: Range<usize>, origin: u16) -> Axis {
         let mut axis =
-            Axis { shown: shown.clone(), starts: Vec::new(), rules: Vec::new(), end: origin };
+            Axis { shown: shown.clone(), starts: Vec::new(), lines: Vec::new(), end: origin };
         for index in shown.start..=shown.end {
             let is_edge = self.unframed.is_some_and(|size| index % size == 0);
-            if self.rule_every.is_some_and(|every| index % every == 0) && !is_edge {
+            if self.line_every.is_some_and(|every| index % every == 0) && !is_edge {
                 axis.end += if index > shown.start { self.padding } else { 0 };
-                axis.rules.push((index, axis.end));
+                axis.lines.push((index, axis.end));
                 axis.end += 1;
             }
             if index < shown.end {

@@ -12,14 +12,14 @@ use crate::tui::theme::{self, Tone};
 use crate::tui::widgets::{Canvas, skip_rows};
 
 /// Draws the lines that have a row or a column of their own.
-pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches: &Patches) {
+pub fn grid(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches: &Patches) {
     let (rules, rows, columns) = (&puzzle.rules(), &geometry.rows, &geometry.columns);
     let cell = |row: usize, col: usize| {
         (row < puzzle.size() && col < puzzle.size()).then(|| Cell::new(row, col))
     };
-    // With tints a wall is as thin as any line, only darker, and lines stop short of it.
-    let is_thin = canvas.theme.has_tints() && !canvas.theme.is_ascii;
     let has_tints = canvas.theme.has_tints();
+    // With tints a wall is as thin as any line, only darker, and lines stop short of it.
+    let is_thin = has_tints && !canvas.theme.is_ascii;
     // The line between two neighbours, either of which may be off the board. A wall is heavy.
     let weight = |a: Option<Cell>, b: Option<Cell>| match (a, b) {
         (None, None) => Weight::None,
@@ -44,7 +44,7 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches:
         (false, _) => (junction::symbol(arms), theme::LINE),
     };
     // Each stretch of a line runs on to the next cell, which covers any padding.
-    for &(row, y) in &rows.rules {
+    for &(row, y) in &rows.lines {
         for col in columns.shown.clone() {
             let line = weight(cell(row.wrapping_sub(1), col), cell(row, col));
             let from = columns.start(col).unwrap_or(0);
@@ -53,14 +53,14 @@ pub fn rules(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry, patches:
             canvas.fill(area, symbol, style);
         }
     }
-    for &(col, x) in &columns.rules {
+    for &(col, x) in &columns.lines {
         for row in rows.shown.clone() {
             let line = weight(cell(row, col.wrapping_sub(1)), cell(row, col));
             let (symbol, style) = look([line, Weight::None, line, Weight::None]);
             let top = rows.start(row).unwrap_or(0);
             canvas.fill(Rect::new(x, top, 1, geometry.cell_size.height), symbol, style);
         }
-        for &(row, y) in &rows.rules {
+        for &(row, y) in &rows.lines {
             let (above, before) = (row.wrapping_sub(1), col.wrapping_sub(1));
             let around = [cell(above, before), cell(above, col), cell(row, col), cell(row, before)];
             let arms = [0, 1, 2, 3].map(|arm| weight(around[arm], around[(arm + 1) % 4]));
@@ -86,18 +86,18 @@ pub fn inner_walls(canvas: &mut Canvas, puzzle: &Puzzle, geometry: &Geometry) {
             _ => (puzzle.has_regions() && canvas.theme.has_tints()).then_some(Tone::Paper.ink()),
         };
         let (left, below) = (edge(0, -1), edge(1, 0));
-        if let Some(ink) = below.filter(|_| geometry.rows.rules.is_empty()) {
+        if let Some(ink) = below.filter(|_| geometry.rows.lines.is_empty()) {
             let y = area.bottom() - 1;
             for x in area.left()..area.right() {
                 // An underline, unlike a block, can share its place with a sign.
-                let is_blank = canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ");
+                let is_blank = canvas.is_blank(x, y);
                 canvas.put_if_blank(x, y, ' ', ink);
                 if is_blank || ink == wall {
                     canvas.buffer.set_style(Rect::new(x, y, 1, 1), Style::new().underlined());
                 }
             }
         }
-        if let Some(ink) = left.filter(|_| geometry.columns.rules.is_empty() && area.width > 2) {
+        if let Some(ink) = left.filter(|_| geometry.columns.lines.is_empty() && area.width > 2) {
             // The underline of a wall takes the ink of what stands on it.
             let bottom = area.bottom() - u16::from(ink != wall && below == Some(wall));
             (area.top()..bottom).for_each(|y| canvas.put_if_blank(area.x, y, '▏', ink));

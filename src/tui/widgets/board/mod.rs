@@ -80,7 +80,7 @@ fn paint(canvas: &mut Canvas, scene: &Scene, geometry: &Geometry) {
     let (puzzle, patches) = (scene.puzzle, &Patches::of(scene.puzzle));
     RulePainter { canvas, puzzle, geometry, patches }.grounds();
     geometry.cells().for_each(|(cell, area)| cells::paint(canvas, scene, geometry, cell, area));
-    lines::rules(canvas, puzzle, geometry, patches);
+    lines::grid(canvas, puzzle, geometry, patches);
     lines::inner_walls(canvas, puzzle, geometry);
     if geometry.cell_size.is_ruled() {
         RulePainter { canvas, puzzle, geometry, patches }

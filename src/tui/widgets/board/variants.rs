@@ -21,6 +21,10 @@ fn band(rule: &Constraint) -> Option<Color> {
     }
 }
 
+fn cage_label(rule: &Constraint) -> Option<String> {
+    Some(format!("{}{}", rule.numbers.first()?, rule.kind.definition().marks.letter))
+}
+
 pub struct RulePainter<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     pub puzzle: &'a Puzzle,
@@ -93,19 +97,14 @@ impl RulePainter<'_, '_> {
     /// Without a ruled grid, a cage's number goes in the first of its cells that has room.
     pub fn cage_numbers(&mut self) {
         let cages = self.puzzle.constraints().iter().filter(|it| it.figure() == Figure::Cage);
-        for (rule, number) in cages.filter_map(|rule| Some((rule, rule.numbers.first()?))) {
-            let text = format!("{number}{}", rule.kind.definition().marks.letter);
+        for (rule, text) in cages.filter_map(|rule| Some((rule, cage_label(rule)?))) {
             let corner = |area: Rect| {
                 right_end(row(area, usize::from(area.height) - 1), text.chars().count())
             };
-            let is_free = |corner: &Rect| {
-                corner
-                    .positions()
-                    .all(|at| self.canvas.buffer.cell(at).is_some_and(|it| it.symbol() == " "))
-            };
-            let corners =
+            let is_free = |it: &Rect| it.positions().all(|at| self.canvas.is_blank(at.x, at.y));
+            let mut corners =
                 rule.cells.iter().filter_map(|&cell| self.geometry.area(cell)).map(corner);
-            if let Some(corner) = corners.into_iter().find(is_free) {
+            if let Some(corner) = corners.find(is_free) {
                 self.canvas.text(corner, 0, &text, Tone::Muted.chip());
             }
         }
@@ -197,9 +196,8 @@ impl RulePainter<'_, '_> {
         if let Some((x, y)) = self.centre(last).filter(|_| figure == Figure::Arrow) {
             let (down, right) = way(before, last);
             // Beside a value, on the side that the shaft comes from.
-            let is_blank = self.canvas.buffer.cell((x, y)).is_some_and(|it| it.symbol() == " ");
             let beside = if right == 0 { x + 1 } else { x - 1 };
-            let x = if is_blank { x } else { beside };
+            let x = if self.canvas.is_blank(x, y) { x } else { beside };
             self.canvas.put_if_blank(x, y, ARROWS[down][right], theme::PLAIN);
         }
         circled
@@ -230,11 +228,7 @@ impl RulePainter<'_, '_> {
         let tab = self.patches.ground(first).map_or(theme::PLAIN, |ground| theme::PLAIN.bg(ground));
         let (definition, figure) = (rule.kind.definition(), rule.figure());
         match figure {
-            Figure::Cage => self.label(
-                area,
-                &format!("{}{}", rule.numbers.first()?, definition.marks.letter),
-                tab,
-            ),
+            Figure::Cage => self.label(area, &cage_label(rule)?, tab),
             Figure::Disc => self.bracket(first, ['(', ')']),
             Figure::Square => self.bracket(first, ['[', ']']),
             Figure::Chevrons { point_in } => {
