@@ -46,26 +46,23 @@ enum Written {
 
 pub fn run(Args { kind, strategy, switches, language, regions }: Args) -> Outcome {
     let strategy = switches.on(strategy)?;
-    let starter = |text: &str| match strategy == Strategy::Scan && !regions {
-        true => Ok(io::stdout().write_all(text.as_bytes()).map(|()| Status::Done)?),
-        false => Err(usage!(
-            "the starters in Java and C++ are for scan, without regions: try --language python"
-        )),
-    };
-    let language = match (language, kind) {
-        (Written::Python, _) => Language::Python,
-        (Written::Javascript, _) => Language::JavaScript,
-        (Written::Java, Kind::Queens) => {
-            return starter(include_str!("../../assets/programs/queens.java"));
+    let language = match language {
+        Written::Python => Language::Python,
+        Written::Javascript => Language::JavaScript,
+        _ if strategy != Strategy::Scan || regions => {
+            return Err(usage!(
+                "the starters in Java and C++ are for scan, without regions: try --language python"
+            ));
         }
-        (Written::Java, Kind::Sudoku) => {
-            return starter(include_str!("../../assets/programs/sudoku.java"));
-        }
-        (Written::Cpp, Kind::Queens) => {
-            return starter(include_str!("../../assets/programs/queens.cpp"));
-        }
-        (Written::Cpp, Kind::Sudoku) => {
-            return starter(include_str!("../../assets/programs/sudoku.cpp"));
+        _ => {
+            let text = match (language, kind) {
+                (Written::Java, Kind::Queens) => include_str!("../../assets/programs/queens.java"),
+                (Written::Java, Kind::Sudoku) => include_str!("../../assets/programs/sudoku.java"),
+                (_, Kind::Queens) => include_str!("../../assets/programs/queens.cpp"),
+                (_, Kind::Sudoku) => include_str!("../../assets/programs/sudoku.cpp"),
+            };
+            io::stdout().write_all(text.as_bytes())?;
+            return Ok(Status::Done);
         }
     };
     let mut queens = Queens::empty(1).expect("that is a size");

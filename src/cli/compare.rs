@@ -5,7 +5,7 @@ use std::iter::once;
 use std::time::Duration;
 
 use super::common::{
-    Progress, Source, StrategyParser, SwitchFlags, Tuning, one_of, remarks, seconds,
+    ProgressLine, Source, StrategyParser, SwitchFlags, Tuning, one_of, remarks, seconds,
 };
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
@@ -81,7 +81,7 @@ pub fn run(mut args: Args) -> Outcome {
         let more = if args.runs.is_some() { ",runs,solved" } else { "" };
         writeln!(out, "size,strategy,steps,placements,probes,solutions,finished{more}")?;
     }
-    let progress = (args.format == Style::Text).then(Progress::start);
+    let progress = (args.format == Style::Text).then(ProgressLine::start);
     for (done, board) in boards.iter().enumerate() {
         progress.iter().for_each(|progress| progress.set_share(done as f64 / boards.len() as f64));
         let chosen = match (&args.strategy[..], args.runs) {
@@ -154,18 +154,22 @@ fn boards(source: &Source) -> Result<Vec<Puzzle>, Failure> {
     Ok(entries.into_iter().map(|entry| entry.puzzle).collect())
 }
 
+/// Whether `cost` is the median of several runs.
+fn is_series(cost: &Cost) -> bool {
+    cost.runs.is_some() && cost.strategy.is_random()
+}
+
 fn figure(cost: &Cost, quantity: Quantity) -> String {
     format!("{}{}", if cost.is_finished { "" } else { ">" }, grouped(quantity.of(cost.tally)))
 }
 
 fn report(table: &[Vec<Cost>], quantity: Quantity, is_to_first: bool, are_sizes: bool) -> String {
-    let is_random = |cost: &Cost| cost.runs.is_some() && cost.strategy.is_random();
     let goal = match is_to_first {
-        _ if table.iter().flatten().all(is_random) => "of the median run",
+        _ if table.iter().flatten().all(is_series) => "of the median run",
         true => "to the first solution",
         false => "for all solutions",
     };
-    let body = match are_sizes && table.len() > 1 {
+    let mut body = match are_sizes && table.len() > 1 {
         true => format!("The {} {goal}\n\n{}", quantity.name(), growth(table, quantity)),
         false => table
             .iter()
@@ -173,19 +177,13 @@ fn report(table: &[Vec<Cost>], quantity: Quantity, is_to_first: bool, are_sizes:
             .collect::<Vec<_>>()
             .join("\n"),
     };
-    let is_mixed = table.iter().flatten().any(is_random) && !table.iter().flatten().all(is_random);
-    let body = body
-        + if is_mixed {
-            "\nA random strategy has the cost of its median run, which ends at one solution.\n"
-        } else {
-            ""
-        };
-    let is_cut = table.iter().flatten().any(|cost| !cost.is_finished);
-    body + if is_cut {
-        "\n> is unfinished: it gave up, or ran out of time (--time allows more).\n"
-    } else {
-        ""
+    if table.iter().flatten().any(is_series) && !table.iter().flatten().all(is_series) {
+        body += "\nA random strategy has the cost of its median run, which ends at one solution.\n";
     }
+    if table.iter().flatten().any(|cost| !cost.is_finished) {
+        body += "\n> is unfinished: it gave up, or ran out of time (--time allows more).\n";
+    }
+    body
 }
 
 /// Right-aligned columns, under the `headings`.
@@ -199,7 +197,6 @@ fn tabulate(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> V
 }
 
 fn one_board(costs: &[Cost], quantity: Quantity) -> String {
-    let is_series = |cost: &Cost| cost.runs.is_some() && cost.strategy.is_random();
     let last = if costs.iter().all(is_series) { "runs solved" } else { "solutions" };
     let headings = ["strategy", "steps", "placements", "probes", last].map(String::from);
     let row = |cost: &Cost| {
@@ -237,17 +234,15 @@ fn growth(table: &[Vec<Cost>], quantity: Quantity) -> String {
     let names = table[0].iter().map(|cost| cost.strategy.to_string());
     let row = |costs: &Vec<Cost>| {
         let figures = costs.iter().map(|cost| {
-            figure(cost, quantity)
-                + &cost
-                    .runs
-                    .filter(|_| cost.strategy.is_random())
-                    .map_or(String::new(), |it| format!(" {:>6}", format!("({})", it.rate())))
+            let rate = cost.runs.filter(|_| is_series(cost)).map(|it| format!("({})", it.rate()));
+            figure(cost, quantity) + &rate.map_or(String::new(), |it| format!(" {it:>6}"))
         });
         once(costs[0].size.to_string()).chain(figures).collect()
     };
     let lines = tabulate(once("N".into()).chain(names).collect(), table.iter().map(row));
     let mut sizes: Vec<_> = table.iter().map(|row| row[0].size).collect();
     sizes.sort_unstable();
+    sizes.dedup();
     let strategies: Vec<_> = table[0].iter().map(|cost| cost.strategy).collect();
     // More curves than there are marks go on several charts.
     let each = strategies.len().div_ceil(strategies.len().div_ceil(plot::MARKS.len()));

@@ -25,7 +25,7 @@ const MOST_BYTES: u64 = 64 << 10;
 pub struct Config {
     pub defaults: Opening,
     pub keys: Vec<(KeyPattern, Command)>,
-    /// The first few mistakes. The rest of the file holds all the same.
+    /// The first few mistakes. The lines without one still apply.
     pub complaint: Option<String>,
 }
 
@@ -85,7 +85,8 @@ impl Config {
             .get_ref()
             .iter()
             .partition(|it| it.0.get_ref() == "keys" && it.1.get_ref().is_table());
-        // Each switch is checked with those before it, and any inference gives any order a meaning.
+        // Each switch is checked against those already set. Some orders need an inference, so
+        // `SETTINGS` has inference first.
         settings.sort_by_key(|it| SETTINGS.iter().position(|name| name == it.0.get_ref()));
         let bindings = tables.iter().filter_map(|it| it.1.get_ref().as_table()).flatten();
         for ((name, value), is_key) in

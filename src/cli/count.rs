@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::common::{self, Batch, Framing, Source, Task, Threads};
-use super::outcome::{Failure, Outcome, Status, usage};
+use super::outcome::{Outcome, Status, usage};
 use crate::engine::{Count, Counting, Part};
 use crate::puzzle::{Kind, Puzzle};
 
@@ -37,32 +37,32 @@ pub fn run(args: Args) -> Outcome {
     if args.distinct && args.source.kind != Kind::Queens {
         return Err(usage!("--distinct is for queens, not sudoku"));
     }
-    let tally = Counting {
+    let counting = Counting {
         limit: args.limit,
         distinct: args.distinct,
         part: args.part.unwrap_or(Part::WHOLE),
         ..Counting::default()
     };
     Batch::open(&args.source, args.threads, Framing::Lines)?
-        .run(|puzzle, task| count(puzzle, tally, task))
+        .run(|puzzle, task| count(puzzle, counting, task))
 }
 
-fn count(puzzle: &Puzzle, tally: Counting, task: &mut Task) -> Outcome {
+fn count(puzzle: &Puzzle, counting: Counting, task: &mut Task) -> Outcome {
     let size = puzzle.size();
     if size > LARGEST_PLAIN && puzzle.is_plain_queens() {
-        let why =
-            format!("the limit for counting a plain board is {LARGEST_PLAIN} queens, not {size}");
-        return Err(Failure::Usage(why));
+        return Err(usage!(
+            "the limit for counting a plain board is {LARGEST_PLAIN} queens, not {size}"
+        ));
     }
-    if tally.distinct && puzzle.stars() > 1 {
+    if counting.distinct && puzzle.stars() > 1 {
         return Err(usage!("--distinct is for boards with one queen in each row"));
     }
     let report = task.progress();
     let progress = task.is_alone().then_some(&report as _);
     let count @ Count { found, .. } =
-        Counting { threads: task.threads(), progress, ..tally }.count(puzzle, task.budget());
+        Counting { threads: task.threads(), progress, ..counting }.count(puzzle, task.budget());
     task.budget().check()?;
-    if tally.part == Part::WHOLE && !tally.distinct {
+    if counting.part == Part::WHOLE && !counting.distinct {
         task.counted(count);
     }
     match u8::try_from(found) {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::common::{self, Framing, GridFlags, Output, Progress, Threads};
+use super::common::{self, Framing, GridFlags, Output, ProgressLine, Threads};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use super::wishes::Wishes;
 use crate::advice::generate::{self, GenerateError, Made, Outline};
@@ -74,7 +74,7 @@ pub fn run(args: Args) -> Outcome {
     let threads = args.threads.count().min(args.count.max(1));
     let pool = common::pool(threads)?;
     let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-    let (progress, budget) = (Progress::start(), Budget::unlimited());
+    let (progress, budget) = (ProgressLine::start(), Budget::unlimited());
     let mut seen = Seen::default();
     let mut printed = 0;
     while printed < args.count {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use clap::ValueHint;
 use serde::Serialize;
 
-use super::common::{Input, Running, Source, Style, picture, wrap};
+use super::common::{Input, Running, Source, Style, diagram, wrap};
 use super::outcome::{Failure, Outcome, Status, usage};
 use crate::advice::judge::{
     Checked, Fault, FaultKind, JudgedLog, Numbering, Ruling, Run, judge_list, judge_log,
@@ -137,7 +137,7 @@ fn json(verdict: &Ruling, run: Option<&Run>) -> serde_json::Result<String> {
     })
 }
 
-/// `base` is what the pictures of a log's faults count from.
+/// `base` is what the diagrams of a log's faults count rows and columns from.
 fn text(
     puzzle: &Puzzle,
     verdict: &Ruling,
@@ -212,10 +212,10 @@ fn advice(verdict: &Ruling, first: &Fault, is_of_search: bool) -> Option<&'stati
     }
 }
 
-/// The board of a step is labelled from the `log_base`, and lacks the clues.
+/// The board at `fault`. `log_base` is given for a step of a search, whose `fault.board` lacks the
+/// clues, so they are added. A listed solution is shown as it was printed.
 fn board(puzzle: &Puzzle, fault: &Fault, log_base: Option<usize>) -> String {
-    let draw =
-        |board: &Puzzle, marked: &[_]| picture::draw_from(log_base.unwrap_or(1), board, marked);
+    let draw = |board: &Puzzle, marked: &[_]| diagram::draw(board, marked, log_base.unwrap_or(1));
     let Some(missed) = &fault.missed else {
         let under = if log_base.is_some() { puzzle.clone() } else { puzzle.without_givens() };
         return draw(&under.with(fault.board.iter().copied()), &fault.cells);

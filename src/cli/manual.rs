@@ -37,7 +37,7 @@ pub struct CompletionsArgs {
 }
 
 pub fn completions(args: CompletionsArgs, mut command: Command) -> Outcome {
-    // The generator panics if a write fails, so it never meets the real output.
+    // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "backtrail", &mut script);
     io::stdout().write_all(&script)?;

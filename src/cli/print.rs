@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::common::{Destination, Progress, Source, Steps, Threads, one_of, pool, remarks};
+use super::common::{Destination, ProgressLine, Source, Steps, Threads, one_of, pool, remarks};
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
 use crate::draw::{Medium, font};
@@ -67,7 +67,7 @@ pub fn run(args: Args) -> Outcome {
         tell(format_args!("{}: {}", file.name, counted(entries.len(), "worksheet")));
         return Ok(status);
     }
-    let (progress, pool) = (Progress::start(), pool(args.threads.count())?);
+    let (progress, pool) = (ProgressLine::start(), pool(args.threads.count())?);
     let examine = |entry: &Entry| {
         progress.add_puzzles(1);
         Item::new(entry.puzzle.clone(), entry.caption(), &Budget::unlimited())

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use ratatui::layout::Size;
 
-use super::common::{Destination, Progress, Source, Steps, one_of};
+use super::common::{Destination, ProgressLine, Source, Steps, one_of};
 use super::look;
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::draw::{Medium, Page, Palette, Rasteriser, figure};
@@ -81,7 +81,7 @@ fn window(text: &str) -> Result<Size, String> {
         .ok_or(format!("expected a size from {MIN_WIDTH}x{MIN_HEIGHT} to {LARGEST}"))
 }
 
-/// How many steps are filmed of a search that goes on and on: a few seconds' worth.
+/// The most steps that are filmed without `--steps`. It takes a few seconds to run through them.
 fn horizon(search: &Search) -> u64 {
     if search.manner().rejects() { 50_000_000 } else { 200_000 }
 }
@@ -180,7 +180,7 @@ pub fn run(args: Args, look: look::Args) -> Outcome {
         .first
         .then(|| search.clone().take(last as usize).find(|step| step.action == Action::Solution));
     let last = solved.flatten().map_or(last, |step| step.number);
-    let progress = Progress::start();
+    let progress = ProgressLine::start();
     let film = Film::plan(search, first, last, horizon / 10, args.frames.into(), |share| {
         progress.set_share(share / 2.0)
     });

@@ -18,8 +18,9 @@ const PATIENCE: Duration = Duration::from_secs(3);
 /// Up to this many solutions are all found, so that the first in order can be printed.
 const FEW: usize = 4;
 const LARGEST_PLAIN: usize = 1_000_000;
-/// A listing shows this many solutions as they come, and later ones at least this often.
+/// A listing flushes each of its first solutions, up to this many.
 const SHOWN_AT_ONCE: u64 = 100;
+/// After those, it flushes once in this time.
 const SHOWN_WITHIN: Duration = Duration::from_millis(100);
 
 const EXAMPLES: &str = "\
@@ -68,7 +69,7 @@ pub fn run(args: Args) -> Outcome {
     })
 }
 
-/// Prints the least of the first few solutions, of which it looks for at `most` so many.
+/// Looks for up to `most` solutions and prints one: the least, or on a large board the first found.
 fn solve(puzzle: &Puzzle, most: usize, format: Format, task: &mut Task) -> Outcome {
     let (mut least, mut found) = (None::<Solution>, 0);
     let is_ordered = puzzle.size() <= LARGEST_ORDERED;

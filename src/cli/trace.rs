@@ -10,7 +10,7 @@ use crate::format::grouped;
 use crate::puzzle::{Kind, Log, Placement};
 use crate::search::{Action, Ending, Manner, Moment, Search, Step, Tally};
 
-/// Steps taken unseen between looks at the output and the progress.
+/// While steps are skipped, progress is reported and a closed output noticed once in this many.
 const STRIDE: u64 = 1 << 16;
 
 const EXAMPLES: &str = "\
@@ -74,16 +74,14 @@ pub fn run(Args { source, range, running, summary, format, threads }: Args) -> O
         }
         if format == Style::Text && has_given_up && search.steps() == 0 && search.ending().is_none()
         {
-            task.note(format_args!(
-                "the search ends before its first step, so there is no solution"
-            ));
+            task.note("the search ends before its first step, so there is no solution");
         }
         Ok(Status::Done)
     })
 }
 
-/// Hears the share that is done, and says whether to go on.
-type Report<'a> = &'a dyn Fn(f64) -> Result<(), Stopped>;
+/// Called with the share that is done. An error stops the search.
+type OnProgress<'a> = &'a dyn Fn(f64) -> Result<(), Stopped>;
 
 fn write(
     out: &mut impl Write,
@@ -92,7 +90,7 @@ fn write(
     summary: bool,
     format: Style,
     log: Option<&Log>,
-    report: Report,
+    report: OnProgress,
 ) -> Result<(), Failure> {
     let skipped = range.from.unwrap_or(1).saturating_sub(1);
     let wanted = range.steps.unwrap_or(u64::MAX);
@@ -122,14 +120,14 @@ fn write(
     Ok(())
 }
 
-/// Goes to `step` unseen, or with `first` to an earlier solution, reporting progress towards `last`
+/// Skips to `step`, or with `first` to an earlier solution, reporting progress towards `last`
 /// or the end, whichever is nearer.
 fn advance(
     search: &mut Search,
     step: u64,
     last: u64,
     first: bool,
-    report: Report,
+    report: OnProgress,
 ) -> Result<(), Stopped> {
     while !(first && search.tally().solutions > 0) {
         let before = first.then(|| search.clone());
@@ -176,10 +174,11 @@ fn write_step(out: &mut impl Write, step: Step, search: &Search) -> io::Result<(
             write!(out, r#","by":{{"row":{},"col":{}}}"#, by.row() + 1, by.col() + 1)?
         }
         Action::Learn => {
+            out.write_all(br#","clause":["#)?;
             for (index, (at, is_made)) in
                 search.clause().into_iter().flat_map(|it| it.placements()).enumerate()
             {
-                out.write_all(if index == 0 { br#","clause":[{"# } else { b",{" })?;
+                out.write_all(if index == 0 { b"{" } else { b",{" })?;
                 write_placement(out, at, kind)?;
                 out.write_all(if is_made { b"}" } else { br#","not":true}"# })?;
             }

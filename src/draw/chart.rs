@@ -9,7 +9,7 @@ pub struct Curve {
     pub name: String,
     pub mark: Option<char>,
     pub tone: Tone,
-    /// Each with whether it is known, rather than a least value.
+    /// Each with whether it is exact. One that is not is a lower bound, and is drawn as an arrow.
     pub points: Vec<(Point, bool)>,
 }
 
@@ -19,12 +19,26 @@ pub struct Chart {
     /// The marks on each scale.
     pub across: Vec<(f32, String)>,
     pub up: Vec<(f32, String)>,
-    /// A place across that is pointed out.
+    /// The place on the horizontal scale that a dashed line marks.
     pub chosen: Option<f32>,
 }
 
+/// Moves labels from their `wanted` levels, which ascend, until they are `gap` apart. They stay
+/// between `top` and `bottom` if they all fit.
+pub fn spaced(
+    wanted: impl ExactSizeIterator<Item = f32>,
+    [top, bottom]: [f32; 2],
+    gap: f32,
+) -> impl Iterator<Item = f32> {
+    (0..wanted.len()).rev().zip(wanted).scan(top, move |free, (below, y)| {
+        let y = y.min(bottom - gap * below as f32).max(*free);
+        *free = y + gap;
+        Some(y)
+    })
+}
+
 impl Chart {
-    /// The left and right ends of the scale across, with words of this `size`.
+    /// The left and right ends of the horizontal scale, when labels have this `size`.
     pub fn span(&self, width: f32, size: f32) -> (f32, f32) {
         let left = self.up.iter().map(|it| font::width(&it.1)).fold(0.0, f32::max) + 1.0;
         let right = self.curves.iter().map(|it| font::width(&it.name)).fold(0.0, f32::max);
@@ -71,13 +85,10 @@ impl Chart {
                 None => pen.circle(place(last), 3.5, Ink::solid(paint)),
             }
         }
-        // Names keep their order, and make room for each other.
         names.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (mut free, count) = (top, names.len());
-        for (index, (y, name, paint)) in names.into_iter().enumerate() {
-            let y = y.min(bottom - 1.2 * size * (count - 1 - index) as f32).max(free);
-            pen.text(name, (right + 0.8 * size, y), Align::Left, size, paint);
-            free = y + 1.2 * size;
+        let levels = spaced(names.iter().map(|it| it.0), [top, bottom], 1.2 * size);
+        for (y, (_, name, paint)) in levels.zip(&names) {
+            pen.text(name, (right + 0.8 * size, y), Align::Left, size, *paint);
         }
     }
 }

@@ -48,10 +48,9 @@ pub fn tree(tree: &Tree, search: &Search, palette: &Palette) -> Page {
                 "A node is a placement, and × a dead end.".into()
             }
             None => {
-                tree.samples
-                    .first()
-                    .into_iter()
-                    .for_each(|_| icicle::draw(pen, tree, search, room));
+                if !tree.samples.is_empty() {
+                    icicle::draw(pen, tree, search, room);
+                }
                 format!(
                     "Across: steps {first} to {last}, sampled. Down: depth. A bar is a placement."
                 )

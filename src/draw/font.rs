@@ -39,7 +39,7 @@ impl Weight {
     }
 }
 
-/// Why `text` does not come out rightly in a PDF, which sets a character at a time from the left.
+/// A warning if `text` would be drawn wrongly in a PDF, which sets a character at a time from the left.
 pub fn fault(text: &str) -> Option<&'static str> {
     // Unicode's blocks for Hebrew, Arabic and their like, and for their presentation forms.
     let is_right_to_left =

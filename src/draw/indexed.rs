@@ -69,7 +69,7 @@ impl Indexed {
 /// The commonest colours that are far enough from each other for `most` to stand for all.
 fn choose(mut counts: Vec<(Rgb, usize)>, most: usize) -> Vec<Rgb> {
     counts.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
-    // A two-hundredth of the picture is a ground, however like another it is.
+    // A colour that covers over 1/200 of the picture is a ground, and is kept even if another is close.
     let ground = counts.iter().map(|it| it.1).sum::<usize>() / 200;
     let mut apart = if counts.len() <= most { 0 } else { 8 };
     loop {

@@ -29,5 +29,5 @@ pub use palette::{Paint, Palette};
 pub use pixels::Rasteriser;
 pub use raster::Raster;
 pub use scene::{Arrow, CellView, Role, Scene, Sign};
-pub use svg::escaped;
+pub use svg::{escaped, hex};
 pub use swatches::{Rgb, indexed_rgb};

@@ -94,7 +94,7 @@ impl Page {
         Pen { page: self, origin: (0.0, 0.0), unit: 1.0, weight: Weight::Regular }
     }
 
-    /// Leaves only a trace of it, to stand behind something else.
+    /// Mixes every colour with the paper, so that the page can be a background.
     pub fn fade(&mut self) {
         let paper = self.palette.paper;
         let fade = |colour: &mut Rgb| *colour = mix(paper, *colour, 22);
@@ -151,7 +151,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Reaching so far across and down from its centre.
+    /// From its centre, and half its width and height.
     pub fn rectangle(&mut self, (x, y): Point, (across, down): Point, ink: Ink) {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)];
         let corners = corners.map(|(right, below)| (x + right * across, y + below * down));
@@ -174,7 +174,7 @@ impl Pen<'_> {
         self.page.shapes.push(circle);
     }
 
-    /// Two strokes that reach so far from `centre`.
+    /// An × that extends `reach` each way from its centre.
     pub fn cross(&mut self, (x, y): Point, reach: f32, ink: Ink) {
         self.lines(
             [-reach, reach].map(|slope| [(x - reach, y - slope), (x + reach, y + slope)]),

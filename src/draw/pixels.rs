@@ -10,11 +10,11 @@ use super::page::{Ink, Page, Point, Shape, Text};
 use super::raster::Raster;
 use super::swatches::Rgb;
 
-/// A line broader than this many pixels shows its round ends.
+/// A line up to this many pixels wide is drawn as rectangles, as round ends would not show.
 const NARROW: f32 = 6.0;
 const MOST_GLYPHS: usize = 1024;
 
-/// Keeps the characters that it has drawn, since a board has hundreds of a few.
+/// Caches glyphs, since a board repeats a few of them hundreds of times.
 #[derive(Default)]
 pub struct Rasteriser {
     /// By their size in quarters of a pixel.
@@ -22,7 +22,7 @@ pub struct Rasteriser {
 }
 
 struct Glyph {
-    /// Of its top left corner, from its place on the baseline.
+    /// From its origin on the baseline to its top left corner.
     offset: (i32, i32),
     coverage: Mask,
 }

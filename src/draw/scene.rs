@@ -70,7 +70,7 @@ pub enum Sign {
     Attackers(u8),
     /// Between two cells that clash, which lie along this line.
     Between(char),
-    /// The player's own.
+    /// A square that the player crossed out.
     Cross,
     /// The percentage of the solutions that have a queen here.
     Share(u8),
@@ -109,7 +109,7 @@ pub struct CellView {
     /// Candidates that a chain takes to be true, and false.
     pub affirmed: ValueSet,
     pub denied: ValueSet,
-    /// The player's own, by the region that has its tint and its letter.
+    /// The colour that the player gave it, as the region whose tint and letter it borrows.
     pub colour: Option<Region>,
     pub is_selected: bool,
     /// The chosen value, if this cell holds it too, as a value or a mark.
@@ -147,8 +147,8 @@ pub struct Scene<'a> {
     pub asked: (Option<usize>, Option<usize>),
     /// Whether marks are shown even where there is little room.
     pub marks_matter: bool,
-    /// Whether the marks are all that a search has left. None may then be left out, and a last one
-    /// is as good as placed.
+    /// Whether the marks are all that a search has left. All must then be shown, and a cell's
+    /// only mark is drawn large.
     pub marks_are_options: bool,
     /// Whether every square shows its region's letter, not just one of each piece.
     pub letters_everywhere: bool,
@@ -203,7 +203,7 @@ impl<'a> Scene<'a> {
     /// Shows those of `placements` that the puzzle does not give.
     pub fn add(&mut self, placements: impl IntoIterator<Item = Placement>, role: Role) {
         for placement in placements {
-            if self.puzzle.given(placement.cell) != Some(placement.value) {
+            if !self.is_clue(placement) {
                 self.show(placement, role);
             }
         }
@@ -253,7 +253,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Blame is laid over a cell, so a clue keeps the ink of a clue, and a guess that of a guess.
+    /// Blame shows in the ground and the sign only, so that the ink still tells a clue from a guess.
     pub fn piece_ink(&self, placement: Placement, role: Role) -> Style {
         match role {
             Role::Wrong | Role::Suspect if self.is_clue(placement) => Role::Given.look().0,

@@ -23,7 +23,7 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
         return scene;
     }
     scene.add(search.placements(), Role::Placed);
-    moment.calls.iter().chain(&moment.returned).for_each(|call| remember(&mut scene, call));
+    moment.calls.iter().chain(&moment.returned).for_each(|call| show_outcomes(&mut scene, call));
     fade(&mut scene, moment, log);
     let is_pruning = matches!(moment.action(), Some(Action::Prune(..)));
     let is_at_work = (moment.dead_end().is_none() || moment.returned.is_none())
@@ -72,9 +72,9 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
         let cells = unit.iter().map(|it| it.cell).chain(workings.evidence.iter().copied());
         scene.point_out(cells, Tone::ClashWash, '!');
     }
-    let is_placed = |cell: &&Cell| matches!(scene.view(**cell).piece, Some((_, Role::Placed)));
-    let placed: Vec<_> = workings.evidence.iter().filter(is_placed).copied().collect();
-    scene.recast(placed.into_iter().filter(|_| workings.clause_at_work.is_some()), Role::Suspect);
+    if workings.clause_at_work.is_some() {
+        suspect(&mut scene, workings.evidence.iter().copied());
+    }
     if let Some(blame) = &workings.blame {
         show_blame(&mut scene, moment, blame);
     }
@@ -96,7 +96,7 @@ pub fn of<'a>(moment: &'a Moment, log: &[Step], is_over: bool) -> Scene<'a> {
 }
 
 /// What became of the options of a call.
-fn remember(scene: &mut Scene, call: &Call) {
+fn show_outcomes(scene: &mut Scene, call: &Call) {
     if let Focus::Cell(cell) = call.focus {
         let is_solved = call.count(|it| it == Standing::Solved) > 0;
         scene.at(cell).sign = Some(if is_solved { Sign::LedToSolution } else { Sign::LedNowhere });
@@ -248,7 +248,7 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
     let is_by_one = lacks.is_none()
         && moment.search.position().given(by) == Some(latest.value)
         && puzzle.rules().are_peers(by, latest.cell);
-    // A sudoku has too many to show, so it has only the latest that share a cell or a value.
+    // All the struck options would be too many, so only the latest that share a cell or a value show.
     let is_kin = |it: &&Placement| it.cell == latest.cell || it.value == latest.value;
     for &option in workings.struck.iter().rev().take_while(is_kin) {
         let view = scene.at(option.cell);
@@ -274,9 +274,7 @@ fn show_pruning(scene: &mut Scene, moment: &Moment, held: &[Placement]) {
 
 /// The placements that a dead end here would go back to.
 fn show_blame(scene: &mut Scene, moment: &Moment, blame: &[Cell]) {
-    let is_plain = |cell: &&Cell| matches!(scene.view(**cell).piece, Some((_, Role::Placed)));
-    let blamed: Vec<_> = blame.iter().filter(is_plain).copied().collect();
-    scene.recast(blamed, Role::Suspect);
+    suspect(scene, blame.iter().copied());
     let Some(step) = moment.step else { return };
     if let Reason::JumpedOver(focus) | Reason::Blamed(focus) = step.reason {
         for option in focus.placements(scene.puzzle) {
@@ -296,7 +294,12 @@ fn show_attacks(scene: &mut Scene, attacks: &[u8]) {
 
 /// The pieces of a local search that clash, but for the one that has just moved.
 fn show_clashes(scene: &mut Scene, position: &Puzzle) {
-    for cell in position.clashes().into_iter().flat_map(|clash| clash.cells) {
+    suspect(scene, position.clashes().into_iter().flat_map(|clash| clash.cells));
+}
+
+/// Blames the pieces in `cells` that have no other role than [`Role::Placed`].
+fn suspect(scene: &mut Scene, cells: impl IntoIterator<Item = Cell>) {
+    for cell in cells {
         if let Some((_, role @ Role::Placed)) = &mut scene.at(cell).piece {
             *role = Role::Suspect;
         }

@@ -4,7 +4,7 @@ use super::font::Weight;
 use super::page::{Ink, Page, Shape, Text};
 use super::swatches::{LIGHT, Rgb};
 
-/// `text` as XML holds it. It has no way to write a control character.
+/// Escapes `text` for XML. Control characters, which XML cannot hold, become U+FFFD.
 pub fn escaped(text: &str) -> String {
     let printable = text.replace(
         |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
@@ -21,7 +21,7 @@ pub fn write(pages: &[Page], title: Option<&str>) -> String {
          font-family=\"DejaVu Sans, Verdana, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
     );
     svg.extend(title.map(|title| format!("<title>{}</title>\n", escaped(title))));
-    let paper = colour(pages.first().map_or(LIGHT, |page| page.palette.paper));
+    let paper = hex(pages.first().map_or(LIGHT, |page| page.palette.paper));
     svg += &format!("<rect width=\"100%\" height=\"100%\" fill=\"{paper}\"/>\n");
     for (index, page) in pages.iter().enumerate() {
         svg += &format!("<g transform=\"translate(0 {})\">\n", height * index as f32);
@@ -41,7 +41,7 @@ fn element(shape: &Shape) -> String {
         }
         &Shape::Block((left, top), (right, bottom), fill) => format!(
             "<path d=\"M{left} {top}H{right}V{bottom}H{left}z\" fill=\"{}\" shape-rendering=\"crispEdges\"/>\n",
-            colour(fill)
+            hex(fill)
         ),
         Shape::Circle((x, y), radius, ink) => {
             format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius:.2}\"{}/>\n", attributes(*ink))
@@ -49,7 +49,7 @@ fn element(shape: &Shape) -> String {
         Shape::Text(Text { text, at: (x, y), align, size, weight, colour: fill }) => format!(
             "<text x=\"{x}\" y=\"{y}\" font-size=\"{size:.2}\" text-anchor=\"{}\" fill=\"{}\"{}>{}</text>\n",
             ["start", "middle", "end"][*align as usize],
-            colour(*fill),
+            hex(*fill),
             if *weight == Weight::Bold { " font-weight=\"bold\"" } else { "" },
             escaped(text),
         ),
@@ -57,9 +57,9 @@ fn element(shape: &Shape) -> String {
 }
 
 fn attributes(ink: Ink<Rgb>) -> String {
-    let mut text = format!(" fill=\"{}\"", ink.fill.map_or("none".into(), colour));
+    let mut text = format!(" fill=\"{}\"", ink.fill.map_or("none".into(), hex));
     if let Some((stroke, width)) = ink.stroke {
-        text += &format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", colour(stroke));
+        text += &format!(" stroke=\"{}\" stroke-width=\"{width:.2}\"", hex(stroke));
     }
     if let Some([dash, gap]) = ink.dashes() {
         text += &format!(" stroke-dasharray=\"{dash:.2} {gap:.2}\"");
@@ -67,6 +67,6 @@ fn attributes(ink: Ink<Rgb>) -> String {
     text
 }
 
-fn colour([red, green, blue]: Rgb) -> String {
+pub fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

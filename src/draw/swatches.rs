@@ -14,7 +14,7 @@ struct Swatch {
     rgb: [u32; 2],
     /// How many percent of it are mixed into the paper.
     strength: [u8; 2],
-    /// Among 256 colours, where the nearest to a soft tint would be a grey.
+    /// For terminals with 256 colours. It is listed because the nearest to a soft tint would be a grey.
     indexed: [u8; 2],
     named: [Color; 2],
 }

@@ -124,8 +124,8 @@ impl Puzzle {
         }
     }
 
-    /// An equal puzzle that shares nothing compiled. A model is far larger than its puzzle, so whoever
-    /// keeps many puzzles keeps these.
+    /// An equal puzzle that shares nothing compiled. A model is far larger than its puzzle, so code that
+    /// holds many puzzles holds them in this form.
     pub(crate) fn uncompiled(&self) -> Self {
         match self {
             Self::Sudoku(grid) => grid.uncompiled().into(),

@@ -72,7 +72,7 @@ impl Cell {
             .collect()
     }
 
-    /// The cell so many rows down and columns right, if it is on the board.
+    /// The cell `down` rows and `right` columns away, if it is on the board.
     pub(crate) fn offset(self, down: isize, right: isize, size: usize) -> Option<Self> {
         let row = self.row().checked_add_signed(down)?;
         let col = self.col().checked_add_signed(right)?;

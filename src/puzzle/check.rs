@@ -59,10 +59,9 @@ impl Puzzle {
         if placements.len() != choices.len() || choices.contains(&u8::MAX) {
             return None;
         }
-        let solution = if let Self::Sudoku(_) = self {
-            Solution::sudoku(&choices)
-        } else {
-            Solution::queens(&choices)
+        let solution = match self {
+            Self::Sudoku(_) => Solution::sudoku(&choices),
+            Self::Queens(_) => Solution::queens(&choices),
         };
         self.is_solved_by(&solution).then_some(solution)
     }

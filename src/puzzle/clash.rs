@@ -1,6 +1,6 @@
 //! The rules that a board's givens are seen to break, without a search.
 
-use super::{Cell, Placement, Puzzle, Relation, Rule};
+use super::{Cell, Puzzle, Relation, Rule};
 
 /// Two givens that cannot both stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Violation {
 impl Puzzle {
     /// Every pair of givens that breaks a rule, in reading order.
     pub fn clashes(&self) -> Vec<Clash> {
-        self.each_clash(self.givens().collect()).collect()
+        self.each_clash().collect()
     }
 
     /// Every rule that is seen to be broken without a search: the clashes, and then the rest.
@@ -37,8 +37,7 @@ impl Puzzle {
             cells: Vec::new(),
             why: format!("{size} queens need {size} regions, and there are {regions}"),
         });
-        let pairs = self.each_clash(self.givens().collect());
-        pairs
+        self.each_clash()
             .map(|clash| Violation { cells: clash.cells.into(), why: self.describe(&clash) })
             .chain(self.breaches())
             .chain(whole)
@@ -80,10 +79,11 @@ impl Puzzle {
 
     /// The first clash, without the cost of finding the rest.
     pub(crate) fn first_clash(&self) -> Option<Clash> {
-        self.each_clash(self.givens().collect()).next()
+        self.each_clash().next()
     }
 
-    fn each_clash(&self, placed: Vec<Placement>) -> impl Iterator<Item = Clash> {
+    fn each_clash(&self) -> impl Iterator<Item = Clash> {
+        let placed: Vec<_> = self.givens().collect();
         let (rules, count) = (self.rules(), placed.len());
         let pairs = (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)));
         pairs.filter_map(move |(a, b)| {

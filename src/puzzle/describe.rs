@@ -14,11 +14,7 @@ impl Puzzle {
 
     /// What is on the board, the most telling first: `2 stars`, `10 regions`, `1 block`.
     pub(crate) fn contents(&self) -> Vec<String> {
-        let counted = |count: usize, thing: &str| match count {
-            0 => None,
-            1 => Some(format!("1 {thing}")),
-            _ => Some(format!("{} {}", words::grouped(count as u64), words::plural(thing))),
-        };
+        let counted = |count: usize, thing| (count > 0).then(|| words::counted(count, thing));
         let (givens, rules) = (self.givens().count(), self.constraints().len());
         let facts = match self {
             Self::Sudoku(_) if givens + rules == 0 => vec![Some("no clues yet".into())],

@@ -53,23 +53,6 @@ pub struct Log {
 }
 
 impl Log {
-    /// Whether its queens go a column at a time.
-    pub fn is_by_columns(&self) -> bool {
-        let (mut depth, mut lead) = (0, 0);
-        for step in self.moves().take(1000) {
-            let cell = step.placement.cell;
-            match step.deed {
-                Deed::Place => {
-                    lead += i32::from(cell.col() == depth) - i32::from(cell.row() == depth);
-                    depth += 1;
-                }
-                Deed::Remove | Deed::Overwrite => depth -= 1,
-                Deed::Solution | Deed::Reject => {}
-            }
-        }
-        lead > 0 && self.puzzle().kind() == super::Kind::Queens
-    }
-
     pub fn new(puzzle: &Puzzle, base: u8) -> Self {
         let held = vec![None; puzzle.full_count()];
         Self {
@@ -101,7 +84,24 @@ impl Log {
         self.steps.iter().filter(|step| step.deed != Deed::Reject)
     }
 
-    /// Each placement that follows a removal at once, after the one removed.
+    /// Whether its queens go a column at a time.
+    pub fn is_by_columns(&self) -> bool {
+        let (mut depth, mut lead) = (0, 0);
+        for step in self.moves().take(1000) {
+            let cell = step.placement.cell;
+            match step.deed {
+                Deed::Place => {
+                    lead += i32::from(cell.col() == depth) - i32::from(cell.row() == depth);
+                    depth += 1;
+                }
+                Deed::Remove | Deed::Overwrite => depth -= 1,
+                Deed::Solution | Deed::Reject => {}
+            }
+        }
+        lead > 0 && self.puzzle.kind() == Kind::Queens
+    }
+
+    /// Each removal that a placement follows at once, as `[removed, placed]`.
     pub fn siblings(&self) -> impl Iterator<Item = [Placement; 2]> {
         let pairs = self.moves().zip(self.moves().skip(1));
         let pairs = pairs.filter(|(a, b)| (a.deed, b.deed) == (Deed::Remove, Deed::Place));
@@ -124,8 +124,8 @@ impl Log {
         format!("row {}, column {}", cell.row() + base, cell.col() + base)
     }
 
-    /// The line that the step at `index` comes from. Only a log of very many different lines
-    /// loses some.
+    /// The line that the step at `index` comes from. `None` if it was too long to keep, or the
+    /// log has over 65,535 different lines.
     pub fn text(&self, index: usize) -> Option<&str> {
         let number = self.text_numbers.get(index)?;
         self.texts.iter().find(|it| it.1 == number).map(|it| &**it.0)

@@ -5,7 +5,8 @@
 //!   puzzles alike.
 //! - A *placement* is a value in a cell, and a *given* is one that the puzzle comes with: a clue
 //!   or a fixed queen.
-//! - A *unit* is a row, column, box or region. It must hold each value exactly once.
+//! - A *unit* is a row, column, box or region. It must hold each value exactly once, or in Star
+//!   Battle as many queens as the board has stars.
 //! - A cell's *peers* are the cells that cannot hold the same value.
 //! - A *constraint* is one further rule of a sudoku, of some *rule kind*, such as a cage. A puzzle
 //!   that has any is a *variant*. What one asks of some cells, beyond units and peers, is a *relation*.

@@ -58,6 +58,7 @@ impl Progress {
     pub fn allow(&mut self, puzzle: &Puzzle, candidate: Placement) {
         self.mark(puzzle, candidate, puzzle.kind() == Kind::Sudoku);
     }
+
     pub fn entry(&self, cell: Cell) -> Option<u8> {
         self.entries.iter().find(|entry| entry.cell == cell).map(|entry| entry.value)
     }

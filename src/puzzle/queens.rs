@@ -22,7 +22,8 @@ pub enum Mark {
 ///
 /// Without regions the rules are classic: one queen in each row, no two on a column or diagonal.
 /// Once any square has a region, each row, column and region holds one queen and no two touch,
-/// even at a corner. A square without a region may then still hold a queen.
+/// even at a corner. A square without a region may then still hold a queen. Star Battle has
+/// [several queens](Self::stars) in place of one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Queens {
     size: usize,

@@ -105,8 +105,10 @@ impl Sudoku {
     /// The cache of compiled rules. All classic grids of one shape share one.
     #[inline]
     pub(super) fn compiled(&self) -> &Compiled {
-        const SIDES: usize = BoxShape::MAX_SIZE / 2 + 1;
-        static CLASSIC: [[Compiled; SIDES]; SIDES] = [const { [const { Compiled::new() }; _] }; _];
+        // A grid of prime size has boxes of one row, so a box may be as wide as the grid.
+        const SIDES: usize = BoxShape::MAX_SIZE + 1;
+        static CLASSIC: [[Compiled; SIDES]; SIDES / 2] =
+            [const { [const { Compiled::new() }; _] }; _];
         match &self.further {
             Some(further) => &further.compiled,
             None => &CLASSIC[self.shape.rows()][self.shape.cols()],

@@ -8,9 +8,9 @@ use crate::search::{Goal, Measure, Search, Timeline};
 pub struct Shot<'a> {
     pub search: Search,
     pub timeline: &'a mut Timeline,
-    /// Whether the film rests on it.
+    /// Whether it stays up longer, as a solution and the last frame do.
     pub is_held: bool,
-    /// The steps that the film goes through in a second.
+    /// How many steps of the search one second of film covers.
     pub rate: u64,
 }
 

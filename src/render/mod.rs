@@ -1,4 +1,4 @@
-//! Pictures out: frames of the app as a GIF, a PNG or an SVG, and puzzles as pages.
+//! Pictures out: frames of the app as a GIF, a PNG or an SVG, plots in characters, and puzzles as pages.
 
 mod colour;
 mod film;

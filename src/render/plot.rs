@@ -1,5 +1,6 @@
 //! Costs against the size of the board, as lines on a logarithmic scale.
 
+use crate::draw::chart::spaced;
 use crate::search::{Cost, Quantity, Strategy};
 
 /// The columns for the scale on the left.
@@ -22,7 +23,7 @@ pub struct Plot {
     pub columns: Vec<(usize, usize)>,
 }
 
-/// A scale from 1 to a power of ten that holds `most`.
+/// The number of powers of ten that a scale from 1 needs to reach `most`.
 pub fn decades(most: u64) -> u32 {
     most.max(2).saturating_sub(1).ilog10() + 1
 }
@@ -40,7 +41,7 @@ pub fn power_of_ten(power: u32) -> String {
 
 impl Plot {
     /// A curve for each of `strategies`, of which there are no more than marks. Later ones are drawn
-    /// over earlier ones. Lines are of braille dots, unless it `is_ascii`.
+    /// over earlier ones. `sizes` ascend; `costs` may be in any order. Lines are of braille dots, or ASCII.
     pub fn new(
         costs: &[Cost],
         strategies: &[Strategy],
@@ -60,14 +61,8 @@ impl Plot {
             rows: vec![vec![(' ', Ink::Scale); MARGIN + across + names]; down + 1],
             columns,
         };
-        let top = decades(
-            costs
-                .iter()
-                .filter(|cost| strategies.contains(&cost.strategy))
-                .map(|cost| quantity.of(cost.tally))
-                .max()
-                .unwrap_or(0),
-        );
+        let drawn = costs.iter().filter(|cost| strategies.contains(&cost.strategy));
+        let top = decades(drawn.map(|cost| quantity.of(cost.tally)).max().unwrap_or(0));
         // In dots, of which a character has two across and four down.
         let level = |cost| ((1.0 - share(cost, top)) * (4 * down - 1) as f64).round() as usize;
         for power in 0..=top {
@@ -90,7 +85,8 @@ impl Plot {
                 let column = plot.columns.iter().find(|it| it.0 == cost.size)?.1;
                 Some((column, level(quantity.of(cost.tally)), cost.is_answer()))
             };
-            let points: Vec<_> = line.filter_map(point).collect();
+            let mut points: Vec<_> = line.filter_map(point).collect();
+            points.sort_by_key(|point| point.0);
             for pair in
                 points.windows(2).filter(|pair| pair[0].2 && (pair[1].2 || pair[1].1 < pair[0].1))
             {
@@ -103,31 +99,18 @@ impl Plot {
             names.extend(points.last().map(|last| (if last.2 { last.1 } else { highest }, curve)));
             // Curves take turns at the columns, so that those which coincide all show their marks.
             let turn = strategies.len().min(sizes.len());
-            marks.extend(
-                points
-                    .into_iter()
-                    .skip(curve % turn)
-                    .step_by(turn)
-                    .filter(|it| it.2)
-                    .map(|it| (it.0, it.1 / 4, curve)),
-            );
+            let marked = points.into_iter().skip(curve % turn).step_by(turn).filter(|it| it.2);
+            marks.extend(marked.map(|it| (it.0, it.1 / 4, curve)));
         }
         let mark = |curve: usize| MARKS[curve][usize::from(is_ascii)];
         marks
             .into_iter()
             .for_each(|(x, y, curve)| plot.rows[y][x] = (mark(curve), Ink::Line(curve)));
-        // Names keep their order, and make room for each other.
         names.sort_unstable();
-        let mut free = 0;
-        for (index, &(y, curve)) in names.iter().enumerate().take(down) {
-            let row = (y / 4).min(down.saturating_sub(names.len() - index)).max(free);
-            plot.write(
-                MARGIN + across + 1,
-                row,
-                &format!("{} {}", mark(curve), strategies[curve]),
-                Ink::Line(curve),
-            );
-            free = row + 1;
+        let rows = spaced(names.iter().map(|it| (it.0 / 4) as f32), [0.0, (down - 1) as f32], 1.0);
+        for (row, &(_, curve)) in rows.zip(&names).take(down) {
+            let name = format!("{} {}", mark(curve), strategies[curve]);
+            plot.write(MARGIN + across + 1, row as usize, &name, Ink::Line(curve));
         }
         plot
     }
@@ -154,5 +137,24 @@ impl Plot {
             let dots = char::from_u32(BRAILLE | drawn | DOTS[y % 4][x % 2]).unwrap_or('.');
             *cell = (if is_ascii { ['\'', '-', '-', '.'][y % 4] } else { dots }, ink);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Tally;
+
+    #[test]
+    fn the_order_of_the_costs_does_not_matter() {
+        let strategy = Strategy::Scan;
+        let rows = |sizes: [usize; 3]| {
+            let tally = |size| Tally { steps: 1_u64 << size, ..Tally::default() };
+            let cost =
+                |size| Cost { size, strategy, tally: tally(size), is_finished: true, runs: None };
+            Plot::new(&sizes.map(cost), &[strategy], &[4, 6, 8], Quantity::Steps, [40, 10], true)
+                .rows
+        };
+        assert_eq!(rows([8, 4, 6]), rows([4, 6, 8]));
     }
 }

@@ -1,4 +1,4 @@
-//! A frame of the app as an SVG, whose text is text.
+//! A frame of the app as an SVG, with its text as `<text>` elements that can be selected.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -8,13 +8,9 @@ use ratatui::style::Modifier;
 
 use super::colour::colours;
 use super::glyphs::{self, HEIGHT, MARGIN, Rectangle, WIDTH};
-use crate::draw::{Rgb, escaped};
+use crate::draw::{Rgb, escaped, hex};
 
 const FONT: &str = "font-family=\"'DejaVu Sans Mono',Menlo,Consolas,monospace\" font-size=\"15\"";
-
-fn hex([r, g, b]: Rgb) -> String {
-    format!("#{r:02x}{g:02x}{b:02x}")
-}
 
 pub fn svg(frame: &Buffer) -> String {
     let columns = usize::from(frame.area.width);

@@ -45,7 +45,7 @@ pub struct Args {
     threads: Threads,
 }
 
-/// An answer as it was given. Only a puzzle can tell how to read it.
+/// An answer, still unparsed, since how to read it depends on each puzzle.
 struct AnswerText {
     name: String,
     bytes: Vec<u8>,
@@ -86,7 +86,7 @@ fn open_answers(args: &Args) -> Result<Vec<AnswerText>, Failure> {
 }
 
 impl AnswerText {
-    /// More than any reader takes, so that an endless input is refused by name.
+    /// More than any reader takes, so that it is the reader that refuses an endless input.
     const MOST_BYTES: u64 = 65 << 20;
 
     fn open(argument: &OsStr, kind: Kind) -> Result<Self, Failure> {

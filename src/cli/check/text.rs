@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::report::{Answer, Report};
 use crate::advice::doctor::{Diagnosis, Finding, Fix, Section, Several};
-use crate::cli::common::{picture, wrap, wrap_with};
+use crate::cli::common::{diagram, wrap, wrap_with};
 use crate::format::grouped;
 use crate::puzzle::{Cell, Puzzle};
 
@@ -51,16 +51,17 @@ fn answer(puzzle: &Puzzle, Answer { judgement, fix }: &Answer, subject: &str) ->
 fn diagnosis(diagnosis: &Diagnosis) -> Vec<String> {
     let opening = [vec![diagnosis.headline()], diagnosis.explanation()].concat();
     let mut paragraphs = vec![wrap(&opening.join(" "))];
-    let (puzzle, picture) = (&diagnosis.puzzle, || board(&diagnosis.puzzle, &diagnosis.cells()));
+    let (puzzle, marked_board) =
+        (&diagnosis.puzzle, || board(&diagnosis.puzzle, &diagnosis.cells()));
     match &diagnosis.finding {
         Finding::Several(_) if puzzle.is_plain_queens() => return paragraphs,
         Finding::Unknown { .. } | Finding::Unique(_) => {}
         Finding::Unsolvable(_) => {
-            paragraphs.extend(picture());
+            paragraphs.extend(marked_board());
             paragraphs.extend(diagnosis.sections().iter().map(section));
         }
         Finding::Several(several) => {
-            paragraphs.extend(picture());
+            paragraphs.extend(marked_board());
             paragraphs.extend(
                 diagnosis
                     .sections()
@@ -81,8 +82,8 @@ fn diagnosis(diagnosis: &Diagnosis) -> Vec<String> {
 /// The board, if its brackets would single anything out.
 fn board(board: &Puzzle, marked: &[Cell]) -> Option<String> {
     (!marked.is_empty() && marked.len() * 4 <= board.size().pow(2) * 3).then(|| {
-        let key = picture::key(board).map(|key| format!("\n     {key}"));
-        picture::draw(board, marked) + &key.unwrap_or_default()
+        let key = diagram::key(board).map(|key| format!("\n     {key}"));
+        diagram::draw(board, marked, 1) + &key.unwrap_or_default()
     })
 }
 

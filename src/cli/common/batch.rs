@@ -176,7 +176,7 @@ impl Batch {
     }
 }
 
-/// How many puzzles to take after a run of `puzzles` that took so long.
+/// The length of the next run, from the length and the time of the last.
 fn next_length(puzzles: usize, took: Duration) -> usize {
     let fitting = RUN_TIME.div_duration_f64(took) * puzzles as f64;
     (fitting as usize).clamp(1, LONGEST_RUN.min(2 * puzzles))

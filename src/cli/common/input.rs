@@ -31,7 +31,7 @@ impl Input {
         let argument = match argument {
             None if io::stdin().is_terminal() => return Err(nothing_given(kind)),
             Some(argument) if argument != "-" => argument,
-            _ => return Ok(Self::new("standard input", None, io::stdin())),
+            _ => return Self::of_file("-".as_ref()),
         };
         let text = argument.to_string_lossy();
         let is_size = kind == Kind::Queens && text.bytes().all(|byte| byte.is_ascii_digit());
@@ -41,25 +41,22 @@ impl Input {
             let bytes = text.into_owned().into_bytes();
             return Ok(Self::new("the argument", Some(bytes.len() as u64), Cursor::new(bytes)));
         }
-        Self::file(Path::new(argument)).map_err(Failure::Usage)
+        Self::of_file(argument)
     }
 
     /// A file, or standard input for `-`.
     pub fn of_file(argument: &OsStr) -> Result<Self, Failure> {
-        match argument == "-" {
-            true => Ok(Self::new("standard input", None, io::stdin())),
-            false => Self::file(Path::new(argument)).map_err(Failure::Usage),
+        if argument == "-" {
+            return Ok(Self::new("standard input", None, io::stdin()));
         }
-    }
-
-    fn file(path: &Path) -> Result<Self, String> {
+        let path = Path::new(argument);
         let name = printable(&path.to_string_lossy());
         if path.is_dir() {
-            return Err(format!("{name}: expected a file, found a folder (a directory)"));
+            return Err(usage!("{name}: expected a file, found a folder (a directory)"));
         }
         let file = File::open(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => format!("{name}: no such file"),
-            _ => format!("{name}: cannot open the file: {error}"),
+            io::ErrorKind::NotFound => usage!("{name}: no such file"),
+            _ => usage!("{name}: cannot open the file: {error}"),
         })?;
         let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
         Ok(Self::new(&name, length, file))

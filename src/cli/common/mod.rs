@@ -3,8 +3,8 @@
 mod args;
 mod batch;
 mod destination;
+pub mod diagram;
 mod input;
-pub mod picture;
 mod progress;
 mod prose;
 mod remarks;
@@ -17,7 +17,7 @@ pub use args::{GridFlags, Output, Reading, Source, Style, Threads, limit, one_of
 pub use batch::{Batch, Framing};
 pub use destination::Destination;
 pub use input::Input;
-pub use progress::Progress;
+pub use progress::ProgressLine;
 pub use prose::{wrap, wrap_with};
 pub use remarks::remarks;
 pub use running::Running;

@@ -16,7 +16,7 @@ const REDRAW: Duration = Duration::from_millis(125);
 const BAR_STEPS: u64 = 1000;
 
 /// A line on standard error, if that is a terminal. Dropping it clears the line.
-pub struct Progress {
+pub struct ProgressLine {
     state: Arc<Mutex<State>>,
     /// Dropping the sender wakes the drawing thread, which then ends.
     painter: Option<(Sender<()>, JoinHandle<()>)>,
@@ -29,7 +29,7 @@ struct State {
     bar: Option<ProgressBar>,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn start() -> Self {
         let state = Arc::<Mutex<State>>::default();
         let painter = io::stderr().is_terminal().then(|| {
@@ -52,7 +52,7 @@ impl Progress {
         lock(&self.state).share = share;
     }
 
-    /// Reports that so many more puzzles are finished.
+    /// Adds to the count of finished puzzles.
     pub fn add_puzzles(&self, puzzles: u64) {
         lock(&self.state).puzzles += puzzles;
     }
@@ -66,7 +66,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if let Some((alive, painter)) = self.painter.take() {
             drop(alive);

@@ -10,7 +10,7 @@ use crate::puzzle::Puzzle;
 /// How long to count solutions for the prose warning, if the command has not counted them.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Its note, and the warning about its prose.
+/// The reader's note on `entry`, and the warning about any rules that it has in prose.
 pub fn remarks(entry: &Entry) -> impl Iterator<Item = String> + use<> {
     let warning = || prose_warning(&entry.puzzle, Count::at_least(0), &Budget::unlimited());
     entry

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::Progress;
+use super::ProgressLine;
 use super::progress::lock;
 use crate::budget::Budget;
 use crate::cli::outcome::{Failure, Outcome, Status};
@@ -39,7 +39,7 @@ pub struct Sink {
     to_terminal: bool,
     /// Cancelled when printing has failed, which ends all work.
     pub budget: Budget,
-    pub progress: Progress,
+    pub progress: ProgressLine,
 }
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Sink {
             moved: Condvar::new(),
             to_terminal: io::stdout().is_terminal(),
             budget: Budget::unlimited(),
-            progress: Progress::start(),
+            progress: ProgressLine::start(),
         }
     }
 

@@ -107,7 +107,7 @@ fn settings<S: Switch>() -> impl TypedValueParser<Value = S> {
     PossibleValuesParser::new(values).try_map(|name| S::named(&name).ok_or("unknown"))
 }
 
-/// What some strategies can be told.
+/// Settings that only some strategies use.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Tuning {
     /// The order in which options are tried [default: ascending]
@@ -138,7 +138,7 @@ impl Tuning {
         }
     }
 
-    /// Refuses what none of `strategies` would heed.
+    /// Refuses `--values least-constraining` and `--sideways` if none of `strategies` uses them.
     pub fn check(self, strategies: &[Strategy]) -> Result<(), Failure> {
         let is_ignored = |heeds: fn(Strategy) -> bool| {
             !strategies.is_empty() && !strategies.iter().copied().any(heeds)

@@ -27,15 +27,16 @@ pub struct Task<'a> {
     pub(super) alone_with: Option<usize>,
     /// The words that came with the puzzle.
     pub caption: Caption,
-    /// A player's entries, if the input has any; and whether it may have some among its clues.
+    /// A player's entries, if the input has any.
     pub game: Option<Box<Progress>>,
+    /// Whether the input is a picture in which entries could not be told from clues.
     pub is_split_unsure: bool,
     /// What the command has found of the number of solutions.
     pub(super) count: Count,
 }
 
 impl<'a> Task<'a> {
-    /// Saves counting again, for the warning about rules in prose.
+    /// Records the count of solutions, so that the warning about rules in prose need not count again.
     #[inline]
     pub fn counted(&mut self, count: Count) {
         self.count = count;

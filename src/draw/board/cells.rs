@@ -9,15 +9,16 @@ use crate::puzzle::{
     Cell, Constraint, Figure, Form, Kind, Placement, Puzzle, ValueSet, connected_pieces,
 };
 
-/// A figure smaller than this, in pixels or points, can't be read.
+/// Text smaller than this, in pixels or points, can't be read.
 const SMALLEST: f32 = 6.0;
 
 /// Where each pencil mark has its place.
 #[derive(Clone, Copy)]
 pub struct Keypad {
     columns: u8,
-    /// Of the first mark from the middle of its cell, and from each to the next.
+    /// The offset of the first mark from the middle of its cell.
     first: Point,
+    /// The offset from one mark to the next.
     pitch: Point,
     pub size: f32,
 }

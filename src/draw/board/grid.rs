@@ -16,7 +16,7 @@ pub fn ground(scene: &Scene, cell: Cell, palette: &Palette) -> Rgb {
         _ if puzzle.has_regions() || (cell.row() + cell.col()) % 2 == 1 => Tone::Square.colour(),
         _ => Tone::OtherSquare.colour(),
     };
-    // A line says it better than a wash.
+    // Where a line is drawn to the cause, the wash that says the same is left out.
     let is_traced = matches!(view.sign, Some(Sign::Between(_)))
         || matches!(view.piece, Some((_, Role::Suspect)))
             && scene.causes.iter().any(|it| it.1 == cell);
@@ -64,8 +64,8 @@ pub fn lines(pen: &mut Pen, puzzle: &Puzzle, areas: &[Option<usize>]) {
     pen.lines(walls, Ink::line(tone.into(), width));
 }
 
-/// By cell, a number for the box or region that walls enclose. Of a sudoku's regions that is the
-/// place among its rules, and only those that overlap no earlier one have walls.
+/// By cell, a number for the box or region that walls enclose. For a sudoku's region it is the
+/// index among the constraints. A region that overlaps an earlier one has no walls.
 pub fn areas(puzzle: &Puzzle) -> Vec<Option<usize>> {
     let size = puzzle.size();
     match puzzle {

@@ -6,7 +6,7 @@ use crate::draw::scene::Scene;
 use crate::draw::tone::Tone;
 use crate::puzzle::{Kind, Placement};
 
-/// The line between two points, less so much at each end.
+/// The line between two points, shortened by `start` and `end`.
 fn trimmed(from: Point, to: Point, [start, end]: [f32; 2]) -> [Point; 2] {
     let length = (to.0 - from.0).hypot(to.1 - from.1).max(start + end + 0.01);
     [start / length, 1.0 - end / length]

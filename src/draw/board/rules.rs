@@ -14,20 +14,18 @@ fn paint_of(rule: &Constraint, grey: f32) -> Paint {
     rule.kind.definition().marks.hue.map_or(Grey(grey), |hue| Paint::Hue(hue, grey))
 }
 
+fn outside_clues(puzzle: &Puzzle) -> impl Iterator<Item = &Constraint> {
+    puzzle.constraints().iter().filter(|rule| rule.kind.definition().form == Form::Outside)
+}
+
 /// The room, in cells, that its clues need round the grid.
 pub fn margin(puzzle: &Puzzle) -> f32 {
-    if puzzle.constraints().iter().any(|rule| rule.kind.definition().form == Form::Outside) {
-        0.85
-    } else {
-        0.0
-    }
+    if outside_clues(puzzle).next().is_some() { 0.85 } else { 0.0 }
 }
 
 /// Whether any clue stands to the left of the grid, and whether any stands above it.
 pub fn clues_before(puzzle: &Puzzle) -> [bool; 2] {
-    let clues =
-        puzzle.constraints().iter().filter(|rule| rule.kind.definition().form == Form::Outside);
-    clues.fold([false; 2], |[left, top], rule| {
+    outside_clues(puzzle).fold([false; 2], |[left, top], rule| {
         let (first, (down, right)) = (rule.cells[0], rule.direction(puzzle.size()));
         [left || first.col() == 0 && right > 0, top || first.row() == 0 && down > 0]
     })
@@ -72,7 +70,7 @@ pub fn shades(puzzle: &Puzzle, areas: &[Option<usize>]) -> Vec<(Cell, Paint)> {
     puzzle.constraints().iter().enumerate().flat_map(shaded).collect()
 }
 
-/// By cell, the colour of any broad mark that its figures must be read on.
+/// By cell, the colour of any broad line or shape that its digits are drawn on.
 pub fn beneath(puzzle: &Puzzle) -> Vec<Option<Paint>> {
     let mut paints = vec![None; puzzle.size().pow(2)];
     for rule in puzzle.constraints() {
@@ -145,7 +143,7 @@ fn line(pen: &mut Pen, rule: &Constraint, points: &[Point]) {
     }
 }
 
-/// The edge of some cells, so far inside it.
+/// The outline of `cells`, moved inwards by `inset`.
 fn outline(cells: &[Cell], size: usize, inset: f32) -> Vec<[Point; 2]> {
     let has = |cell: Cell, down, right| {
         cell.offset(down, right, size).is_some_and(|it| cells.contains(&it))

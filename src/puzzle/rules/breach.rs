@@ -9,7 +9,8 @@ use super::site::{AreaOf, Site};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {
     Twice(usize),
-    /// The sum is this, or at least or at most this, and should be that.
+    /// Whether the sum found is exact, a lower bound (`Greater`) or an upper one (`Less`); that
+    /// sum; and the one wanted.
     Total(Ordering, usize, usize),
     Other,
 }

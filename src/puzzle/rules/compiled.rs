@@ -28,7 +28,7 @@ impl Compiled {
     }
 }
 
-// A panic leaves either part unset, and neither changes once it is set.
+// A panic while compiling leaves that part unset, and a part never changes once it is set.
 impl UnwindSafe for Compiled {}
 impl RefUnwindSafe for Compiled {}
 

@@ -131,7 +131,7 @@ impl Constraint {
         }
     }
 
-    /// What all like it demand, for a reader who sees them drawn.
+    /// What rules of its kind demand, for the key under a drawing.
     pub(crate) fn legend(&self) -> String {
         let definition = self.kind.definition();
         definition.legend.map(String::from).unwrap_or_else(|| match definition.numbers {
@@ -159,7 +159,7 @@ impl Constraint {
 }
 
 impl RuleKind {
-    /// Its usual number, unless that is drawn like any other.
+    /// Its usual number, which drawings and labels leave out. An XV always shows its number.
     pub(crate) fn unspoken_number(self) -> Option<u16> {
         match (self.definition().numbers, self.definition().marks.figure) {
             (_, Figure::Numeral) => None,

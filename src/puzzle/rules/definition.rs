@@ -14,7 +14,7 @@ pub struct Definition {
     pub numbers: Numbers,
     /// What it demands, with `#` for its numbers. If an optional number is absent, it is cut before "and".
     pub meaning: &'static str,
-    /// The same for a reader who sees it drawn, where "the number shown" for `#` will not do.
+    /// The meaning for a printed key, if putting "the number shown" for `#` would read badly.
     pub legend: Option<&'static str>,
     /// Its name in the notation of Interactive Sudoku Solver, where it is written as that name, then
     /// any number, then its cells.
@@ -86,7 +86,7 @@ pub enum Numbers {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum IssName {
-    /// It is written under its own name, unless the reader and the writer spell it some other way.
+    /// Its own name in camel case, unless `format` has special code for the kind.
     None,
     Theirs(&'static str),
     /// For a rule that Interactive Sudoku Solver lacks.

@@ -1,4 +1,4 @@
-//! What a puzzle's rules come to, arranged for looking up by cell.
+//! A puzzle's units, forbidden moves and relations, indexed by cell.
 
 use std::ops::Range;
 
@@ -29,7 +29,6 @@ pub struct Relation {
 #[derive(Debug, Default)]
 pub struct Rules {
     size: usize,
-
     units: Units,
     families: Vec<Family>,
     /// By cell and then by family: the cell's unit there, or `NONE`.

@@ -1,4 +1,4 @@
-//! What the definition of its kind makes of a relation.
+//! Posting, testing and describing a relation, by the definition of its kind.
 
 use super::breach::{Breach, Partial};
 use super::definition::{Effect, Pair};
@@ -16,7 +16,8 @@ impl Relation {
                 &|memory, _, it| test(it, rule).then_some(memory),
                 &|_| true,
             ),
-            // A longer reach adds nothing: no rule with one lets so many cells in a row repeat a value.
+            // Only a modular line reaches further. At a reach of `size` it already asks `size + 1`
+            // values to differ, which is impossible, so more pairs would add nothing.
             Effect::Pairs { reach, test } => {
                 post.pairs(rule.cells, reach(number).min(size), &|a, b| {
                     test(Pair { a, b, number, size })

@@ -53,7 +53,8 @@ impl Item {
     }
 }
 
-/// The last resorts take most of the time to rate, and a book need not tell them apart.
+/// The difficulty and rating. Rating stops below `Contradiction`, since the techniques from there
+/// on take most of the time, and a book need not tell them apart.
 fn hardness(puzzle: &Puzzle, budget: &Budget) -> String {
     let beyond = Technique::Contradiction.rating();
     let path = logic::Path::up_to(puzzle, Rating::tenths(beyond.in_tenths() - 1), budget);

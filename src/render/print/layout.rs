@@ -63,8 +63,8 @@ pub fn frame(page: &mut Page, title: Option<&str>, is_solved: bool, number: Opti
     MARGIN + 42.0
 }
 
-/// The setter's prose and then our key, as lines with their greys; and their size, which is `size`
-/// or as much less as lets them fit in `room`.
+/// The setter's prose and then our key, as lines with their paints, and the font size.
+/// That starts at `size` and shrinks until they fit in `room`.
 fn notes(item: &Item, mut size: f32, room: Point) -> (Vec<(String, Paint)>, f32) {
     let prose = item.words.prose.as_deref().unwrap_or_default();
     let texts = [(prose, BLACK), (&board::key(&item.puzzle), GREY)];

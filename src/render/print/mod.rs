@@ -10,7 +10,7 @@ pub use worksheet::Worksheet;
 use crate::draw::{Medium, font};
 
 impl Booklet {
-    /// What the pages will not show rightly of the words.
+    /// A warning if a title or caption has characters that `medium` draws wrongly.
     pub fn warning(&self, medium: Medium) -> Option<&'static str> {
         let words = self.items.iter().map(|item| &item.words);
         let texts = words.flat_map(|it| [&it.title, &it.author, &it.prose]).chain([&self.title]);

@@ -1,13 +1,9 @@
-//! A board with numbered rows and columns, and some cells in brackets.
+//! A board as text, with numbered rows and columns, and some cells in brackets.
 
 use crate::puzzle::{Cell, Puzzle};
 
-pub fn draw(board: &Puzzle, marked: &[Cell]) -> String {
-    draw_from(1, board, marked)
-}
-
-/// With rows and columns counted from `base`.
-pub fn draw_from(base: usize, board: &Puzzle, marked: &[Cell]) -> String {
+/// Rows and columns are numbered from `base`.
+pub fn draw(board: &Puzzle, marked: &[Cell], base: usize) -> String {
     let size = board.size();
     let (band, stack) = match board {
         Puzzle::Sudoku(grid) => (grid.shape().rows(), grid.shape().cols()),
@@ -49,7 +45,7 @@ fn content(board: &Puzzle, cell: Cell) -> String {
     }
 }
 
-/// What the signs in a picture of `board` mean, where that is not plain.
+/// What the signs in a diagram of `board` mean, where that is not plain.
 pub fn key(board: &Puzzle) -> Option<&'static str> {
     let is_marked = |cell| content(board, cell).len() > 1;
     board.cells().any(is_marked).then_some("Letters are regions, * is a queen and # is a block.")
