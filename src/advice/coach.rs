@@ -101,14 +101,12 @@ pub fn hint(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Gui
 
 /// The same, but with the other steps that are on offer too.
 pub fn hints(puzzle: &Puzzle, progress: &Progress, budget: &Budget) -> Result<Guidance, Stopped> {
-    match (hint(puzzle, progress, budget)?, tutor(puzzle, progress, budget)?) {
-        (Guidance::Step(first), Some((tutor, _))) => {
-            let mut others = tutor.offers(budget)?;
-            others.retain(|it| it.technique != first.technique);
-            Ok(Guidance::Steps([vec![first], others].concat()))
-        }
-        (guidance, _) => Ok(guidance),
-    }
+    let guidance = hint(puzzle, progress, budget)?;
+    let Guidance::Step(first) = guidance else { return Ok(guidance) };
+    let Some((tutor, _)) = tutor(puzzle, progress, budget)? else { return Ok(Guidance::Hopeless) };
+    let mut others = tutor.offers(budget)?;
+    others.retain(|it| it.technique != first.technique);
+    Ok(Guidance::Steps([vec![first], others].concat()))
 }
 
 /// A tutor that starts from the player's position, and a move that keeps it solvable. `None` if the
@@ -121,9 +119,9 @@ pub fn tutor(
     let (position, mut removed) = (progress.position(puzzle), progress.rejected(puzzle));
     let Some(witness) = sift(&position, &removed, budget)?.0 else { return Ok(None) };
     let choice = witness.placements().find(|placement| position.given(placement.cell).is_none());
-    // As a further rule, struck marks would make a classic sudoku a variant.
+    // Crosses become blocks. Struck marks don't become a rule, which would make a sudoku a variant.
     let position =
-        if let Puzzle::Queens(_) = position { without(&position, &removed) } else { position };
+        if let Puzzle::Queens(_) = position { excluding(&position, &removed) } else { position };
     removed.extend(&progress.ruled_out);
     Ok(Some((Tutor::towards(witness, &position, &removed), choice)))
 }
@@ -140,7 +138,7 @@ fn sift(
     for &candidate in rejected {
         spared.push(candidate);
         if witness.as_ref().is_some_and(|it| it.contains(candidate)) {
-            match engine::solve(&without(position, &spared), budget)? {
+            match engine::solve(&excluding(position, &spared), budget)? {
                 None => needed.extend(spared.pop()),
                 other => witness = other,
             }
@@ -150,7 +148,7 @@ fn sift(
 }
 
 /// The puzzle whose solutions have none of `gone`, which are in reading order.
-fn without(position: &Puzzle, gone: &[Placement]) -> Puzzle {
+fn excluding(position: &Puzzle, gone: &[Placement]) -> Puzzle {
     if let Puzzle::Queens(board) = position {
         let mut board = board.clone();
         gone.iter().for_each(|it| board.set_mark(it.cell, Mark::Blocked));

@@ -44,11 +44,11 @@ impl Distinct {
     }
 }
 
-/// By vertex, its neighbours. What has no clue is left out, as it can go anywhere.
+/// By vertex, its neighbours. Lines, bands and values with no clue are left out.
 struct Graph(Vec<SmallVec<[u16; 8]>>);
 
 impl Graph {
-    /// With its refined colours.
+    /// The graph of `grid`, and its refined colours.
     fn of(grid: &Sudoku) -> (Self, Vec<u64>) {
         let (shape, size) = (grid.shape(), grid.size());
         let (mut graph, mut colours) = (Self(Vec::new()), Vec::new());
@@ -127,7 +127,8 @@ impl Graph {
         })
     }
 
-    /// Full grids all have the same colours, until a clue is singled out.
+    /// A hash that isomorphic graphs share. It covers the splits too, as refinement alone gives all
+    /// full grids the same colours.
     fn fingerprint(&self, colours: &[u64]) -> u64 {
         let sum =
             |colours: &[u64]| scramble(colours.iter().fold(0, |sum, &it| it.wrapping_add(sum)));

@@ -1,4 +1,4 @@
-//! Diagnosis, hints, rating and generation.
+//! Diagnosis, hints, rating, generation, and the judge of a learner's program.
 
 pub mod coach;
 pub mod disguise;
@@ -7,3 +7,12 @@ pub mod generate;
 pub mod judge;
 pub mod logic;
 pub mod scan;
+
+use crate::puzzle::{Cell, Puzzle};
+
+/// `puzzle` with no clue, fixed queen or block in `cells`.
+fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    let mut less = puzzle.clone();
+    cells.iter().for_each(|&cell| less.set_given(cell, None));
+    less
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::without;
 use crate::budget::Budget;
 use crate::engine::{self, Count, is_unique};
 use crate::format::{self, Entry, ReadOptions};
@@ -16,6 +17,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// How many readings are tried with each way to part clues from entries.
 const MOST_PLAYED: usize = 8;
+
+const UNSURE_SPLIT: &str = "some digits look like a player's entries, but it is not clear which, \
+                            so all were taken for clues";
 
 /// The cells that may have been misread, each with its part of the picture.
 pub type Doubts = BTreeMap<Cell, Arc<[Rgb]>>;
@@ -45,30 +49,30 @@ pub fn scan(
     vision::look(picture, kinds).into_iter().map(|sight| settle(sight?, options, budget)).collect()
 }
 
-/// The clues that a `split` leaves, if they have one solution. As few as can be of its unsure digits
-/// are taken for entries.
+/// `digits` without the player's entries that `split` finds, if that leaves one solution. An unsure
+/// digit stays a clue wherever it can.
 fn clues(digits: &Puzzle, split: &Split, budget: &Budget) -> Option<Puzzle> {
-    let without = |more: &[Cell]| {
-        let mut clues = digits.clone();
-        split.entries.iter().chain(more).for_each(|&cell| clues.set_given(cell, None));
+    let unique_without = |more: &[Cell]| {
+        let clues = without(digits, &[&split.entries[..], more].concat());
         (clues != *digits && is_unique(&clues, budget) == Ok(true)).then_some(clues)
     };
     let by_the_sure_ones = || {
-        let solution = engine::solve(&without(&split.unsure)?, budget).ok()??;
+        let solution = engine::solve(&unique_without(&split.unsure)?, budget).ok()??;
         let is_wrong = |&cell: &Cell| {
             digits.given(cell).is_some_and(|it| !solution.contains(Placement::new(cell, it)))
         };
-        without(&Vec::from_iter(split.unsure.iter().copied().filter(is_wrong)))
+        unique_without(&Vec::from_iter(split.unsure.iter().copied().filter(is_wrong)))
     };
-    // Highlights alone say nothing against a puzzle that is sound as it stands.
+    // If no digit is surely an entry and the puzzle is solvable, all its digits are clues.
     let is_sound = split.entries.is_empty() && engine::is_solvable(digits, budget) != Ok(false);
     let by_one = || {
-        let mut ways = split.unsure.chunks(1).filter_map(without);
+        let mut ways = split.unsure.chunks(1).filter_map(unique_without);
         ways.next().filter(|_| ways.next().is_none())
     };
-    if is_sound { None } else { without(&[]).or_else(by_the_sure_ones).or_else(by_one) }
+    if is_sound { None } else { unique_without(&[]).or_else(by_the_sure_ones).or_else(by_one) }
 }
 
+/// Chooses among the readings of one grid.
 fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, PictureError> {
     let Sight { readings, least_clear, mut crops, photo, mut drawings, splits, crowns, crosses } =
         sight;
@@ -95,7 +99,7 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         let is_wrong =
             |it: &(&(_, Entry), _)| engine::is_solvable(&it.0.1.puzzle, budget) != Ok(true);
         let ((reading, whole), clues) = parted.min_by_key(is_wrong)?;
-        // To leave out a misread digit would also mend a puzzle.
+        // Dropping a misread digit also mends a puzzle, so an unsolvable one needs a clear entry.
         let mut left_out = whole.puzzle.givens().filter(|it| clues.given(it.cell).is_none());
         left_out.find(|it| {
             !reading.doubtful.contains(&it.cell) && !least_clear.contains(&it.cell)
@@ -106,7 +110,7 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         unsure = split.unsure.clone();
         Some((*reading, entry.played(whole.puzzle.givens(), [])))
     });
-    // One odd digit that is wrong is less likely than a misreading.
+    // A single wrong entry is more likely a misread clue, if another reading has one solution.
     let is_likely = |it: &(_, Entry)| {
         it.1.progress.as_ref().is_some_and(|it| it.entries.len() > 1)
             || engine::is_solvable(&it.1.position(), budget) == Ok(true)
@@ -120,7 +124,7 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         reading.doubtful.contains(cell) || !is_proper && least_clear.contains(cell)
     });
     if guesses_stars {
-        let stars = format::counted(entry.puzzle.stars(), "star");
+        let stars = words::counted(entry.puzzle.stars(), "star");
         entry.note = Some(match is_proper {
             true => format!("read with {stars} in each row, which gives one solution"),
             false if budget.is_spent() => {
@@ -144,7 +148,7 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         entry.note = match &variant {
             Some(variant) => Some(variant.to_string()),
             None if is_proper => None,
-            None => improper(&entry.puzzle, budget),
+            None => count_note(&entry.puzzle, budget),
         };
     }
     if kind == Kind::Queens {
@@ -154,16 +158,15 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
         !is_proper && splits.iter().any(|it| !it.entries.is_empty() || it.unsure.len() > 1);
     let about_player = match &entry.progress {
         Some(it) if kind == Kind::Queens => {
+            let crowns = words::counted(it.entries.len(), "crown");
             let crosses = if it.marks.len() == 1 { "cross" } else { "crosses" };
-            Some(format!("took {} and {} {crosses} for a player's", format::counted(it.entries.len(), "crown"), it.marks.len()))
+            Some(format!("took {crowns} and {} {crosses} for a player's", it.marks.len()))
         }
         Some(it) => {
             unsure.retain(|&cell| it.entry(cell).is_none());
-            let doubt = if unsure.is_empty() { String::new() } else { format!(", and {} for a clue, though a highlight hides that", words::all_of(&unsure)) };
-            let doubt = if unsure.len() > 1 { doubt.replace("a clue", "clues") } else { doubt };
-            Some(format!("going by colour, weight and ground, took {} for a player's{doubt}", format::counted(it.entries.len(), "digit")))
+            Some(entries_note(it.entries.len(), &unsure))
         }
-        None => is_split_unsure.then(|| "some digits look like a player's entries, but it is not clear which, so all were taken for clues".into()),
+        None => is_split_unsure.then(|| UNSURE_SPLIT.into()),
     };
     entry.note = entry.note.take().into_iter().chain(about_player).reduce(|a, b| a + "; " + &b);
     let refusal = variant.filter(|_| !is_proper);
@@ -171,8 +174,20 @@ fn settle(sight: Sight, options: ReadOptions, budget: &Budget) -> Result<Scan, P
     Ok(Scan { entry, doubts, photo, colours: reading.colours.clone(), is_split_unsure, refusal })
 }
 
-/// Some rules, such as anti-knight, are not drawn at all, and some drawings go unnoticed.
-fn improper(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
+/// Says how many digits were taken for a player's, and which `unsure` ones for clues.
+fn entries_note(entries: usize, unsure: &[Cell]) -> String {
+    let (digits, cells) = (words::counted(entries, "digit"), words::all_of(unsure));
+    let doubt = match unsure.len() {
+        0 => String::new(),
+        1 => format!(", and {cells} for a clue, though a highlight hides that"),
+        _ => format!(", and {cells} for clues, though a highlight hides that"),
+    };
+    format!("going by colour, weight and ground, took {digits} for a player's{doubt}")
+}
+
+/// A note for a sudoku with no solution or several. It may have further rules: some, such as
+/// anti-knight, are not drawn at all, and some drawings go unnoticed.
+fn count_note(puzzle: &Puzzle, budget: &Budget) -> Option<String> {
     let outcome = match engine::count(puzzle, Some(2), budget) {
         Count { found: 0, exact: true } => {
             "no solution: one is misread or a player's mistake, or the boxes are irregular"

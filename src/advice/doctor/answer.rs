@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::edit::without;
 use super::effort::{Clock, Limits};
 use super::fewest::minimal;
+use crate::advice::without;
 use crate::budget::{Budget, Stopped};
 use crate::engine;
 use crate::puzzle::{Cell, Clash, Kind, Placement, Puzzle, Solution, Violation};
 
-/// What an answer is worth.
+/// Whether an answer is right, and where it is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -76,7 +76,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Puzzle, budget: &Budget) -> Judgement {
     judge_within(puzzle, answer, Limits::TIME, budget)
 }
 
-/// [`judge`], with another time than the usual.
+/// [`judge`], with a time limit of its own.
 pub fn judge_within(
     puzzle: &Puzzle,
     answer: &Puzzle,
@@ -155,7 +155,7 @@ impl Fault {
         }
     }
 
-    /// An entry that clashes with a clue is wrong, and the clue is not.
+    /// The cells to mark as wrong. Where an entry clashes with a clue, that is only the entry.
     fn blames(&self, puzzle: &Puzzle) -> Vec<Cell> {
         let mut entries = self.cells();
         entries.retain(|&cell| puzzle.given(cell).is_none());
@@ -183,7 +183,7 @@ fn visible_faults(puzzle: &Puzzle, board: &Puzzle) -> Vec<Fault> {
     faults
 }
 
-/// Why no solution has all of `entries`, however long it takes to find out. Nothing if one has.
+/// Why no solution has all of `entries`, or nothing if one has. Only `budget` limits the time.
 pub fn review(
     puzzle: &Puzzle,
     entries: &[Placement],
@@ -197,7 +197,8 @@ pub fn review(
     budget.check().map(|()| faults)
 }
 
-/// Why `entries` cannot be completed. Of those that fail only together, it keeps the last it can.
+/// Why `entries` cannot be completed. If they fail only together, the earlier ones are the first
+/// to be cleared of blame.
 fn hidden_faults(puzzle: &Puzzle, entries: Vec<Placement>, clock: &Clock) -> Vec<Fault> {
     let mut witnesses = match engine::solve(puzzle, clock.share(2).budget()) {
         Ok(None) => return vec![Fault::Unsolvable],

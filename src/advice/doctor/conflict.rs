@@ -1,9 +1,10 @@
 //! The part of an unsolvable puzzle that is to blame.
 
-use super::edit::{Clue, clue_cells, with_clues, without};
+use super::edit::{Clue, clue_cells, with_clues};
 use super::effort::Clock;
 use super::fewest::minimal;
 use super::{Cause, Conflict};
+use crate::advice::without;
 use crate::engine;
 use crate::model::{Model, State};
 use crate::puzzle::{Cell, Clash, Puzzle, Queens, Region, Violation};
@@ -37,8 +38,8 @@ pub fn hopeless_rule(puzzle: &Puzzle) -> Option<Violation> {
     unfillable().or_else(|| puzzle.breaches().into_iter().next())
 }
 
-/// A conflict from which nothing can be dropped, or `None` if the time runs out before it is known
-/// what kind. `culprits` are clues that every conflict is known to have.
+/// A conflict from which nothing can be dropped, or `None` if time runs out before its kind is
+/// known. `culprits` are clues that every conflict is known to have.
 pub fn hidden(puzzle: &Puzzle, culprits: &[Cell], clock: &Clock) -> Option<Conflict> {
     let bare = without(puzzle, &clue_cells(puzzle));
     if let Puzzle::Queens(board) = &bare
@@ -75,15 +76,15 @@ fn among_clues(puzzle: &Puzzle, bare: &Puzzle, culprits: &[Cell], clock: &Clock)
 }
 
 fn among_rules(bare: &Puzzle, clock: &Clock) -> Conflict {
-    let (all, drawn) =
-        (bare.constraints(), bare.constraints().iter().filter(|it| it.cells.is_empty()).count());
-    // The rules of the whole grid come first, and stay.
+    let all = bare.constraints();
+    // The rules of the whole grid come first in the list, and are never dropped.
+    let whole = all.iter().filter(|it| it.cells.is_empty()).count();
     let with = |kept: &[usize]| {
         bare.with_constraints(
-            (0..drawn).chain(kept.iter().copied()).map(|at| all[at].clone()).collect(),
+            (0..whole).chain(kept.iter().copied()).map(|at| all[at].clone()).collect(),
         )
     };
-    let mut kept = minimal((drawn..all.len()).collect(), clock, |kept, budget| {
+    let mut kept = minimal((whole..all.len()).collect(), clock, |kept, budget| {
         Ok(!engine::is_solvable(&with(kept), budget)?)
     });
     kept.items.sort_unstable();
@@ -91,9 +92,9 @@ fn among_rules(bare: &Puzzle, clock: &Clock) -> Conflict {
     cells.sort_unstable();
     cells.dedup();
     Conflict {
-        cause: Cause::Rules((0..drawn).chain(kept.items).collect()),
+        cause: Cause::Rules((0..whole).chain(kept.items).collect()),
         cells,
-        narrowest: kept.proven && drawn == 0,
+        narrowest: kept.proven && whole == 0,
     }
 }
 
@@ -118,7 +119,7 @@ fn among_regions(board: &Queens, clock: &Clock) -> Conflict {
 pub fn with_only(board: &Queens, regions: &[Region]) -> Puzzle {
     let mut less = board.clone();
     for cell in Cell::all(board.size()) {
-        // A region that is a whole row asks for nothing more.
+        // The rules for regions need one region. A whole row serves, as it adds no constraint.
         let harmless = Region::nth(0).filter(|_| regions.is_empty() && cell.row() == 0);
         less.set_region(cell, board.region(cell).filter(|r| regions.contains(r)).or(harmless));
     }

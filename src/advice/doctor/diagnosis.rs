@@ -96,7 +96,7 @@ pub struct Unsolvable {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
     pub cause: Cause,
-    /// Its cells, in reading order. None where the board as a whole is to blame.
+    /// Its cells, in reading order. Empty where the board as a whole is to blame.
     pub cells: Vec<Cell>,
     /// False if the work stopped while it might still have been narrowed.
     pub narrowest: bool,
@@ -111,13 +111,13 @@ pub enum Cause {
     Clues,
     /// These regions, whatever the clues.
     Regions(Vec<Region>),
-    /// The board has this many regions, which is not one for each queen.
+    /// The board has this many regions, which is not one for each row.
     RegionCount(usize),
     /// No board of this size has a solution.
     Size,
     /// One rule, which the clues break or which nothing could keep, for this reason.
     Broken(String),
-    /// These of the variants, by their places, whatever the clues.
+    /// The constraints at these indices, whatever the clues.
     Rules(Vec<usize>),
 }
 
@@ -195,15 +195,15 @@ impl Diagnosis {
         cells
     }
 
-    /// Puts first the repairs that make the most of `answers` right, as they are the best evidence
-    /// of what the puzzle was meant to be.
+    /// Puts first the repairs under which `answers`, the user's and then the book's, are right. They
+    /// are the best evidence of what the puzzle was meant to be.
     pub(crate) fn weigh_answers(&mut self, answers: &[Puzzle]) {
         let (Finding::Unsolvable(Unsolvable { repairs, .. })
         | Finding::Several(Several { repairs, .. })) = &mut self.finding
         else {
             return;
         };
-        // The book's answer comes from the puzzle as it was meant, and the user's from the misprint.
+        // The book's answer weighs more: the user's was worked out from the misprint.
         let fitted = |repair: &Suggestion| {
             let is_right = |answer: &Puzzle| {
                 let solution = repair.puzzle.with(answer.givens()).as_solution();
@@ -260,7 +260,7 @@ impl Several {
         groups.map(|choices| (choices[0].placement.cell, choices))
     }
 
-    /// The place of `solution` in `solve --all`, if every solution has its fix to tell it by.
+    /// The number of `solution` in `solve --all`. It is known only if every solution has a fix.
     pub fn number_of(&self, solution: &Solution) -> Option<usize> {
         let fixes = &self.fixes.items;
         let place = fixes.iter().position(|fix| &fix.solution == solution)?;

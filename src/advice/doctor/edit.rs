@@ -41,12 +41,6 @@ pub fn clue_cells(puzzle: &Puzzle) -> Vec<Cell> {
     puzzle.cells().filter(|&cell| Clue::at(puzzle, cell).is_some()).collect()
 }
 
-pub fn without(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
-    let mut less = puzzle.clone();
-    cells.iter().for_each(|&cell| less.set_given(cell, None));
-    less
-}
-
 /// `bare`, with the clues that `puzzle` has in `cells`.
 pub fn with_clues(bare: &Puzzle, puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
     let mut more = bare.clone();
@@ -62,7 +56,7 @@ pub fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
         .filter(move |&n| n != cell)
 }
 
-/// One slip of the pen, undone.
+/// One change to a puzzle, which undoes a slip made in copying it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Edit {
     Change(Cell, Clue),
@@ -72,8 +66,9 @@ pub enum Edit {
     /// Puts a square in another region, or in none.
     Paint(Cell, Option<Region>),
     Remove(Cell),
-    /// Gives the variant at this place another number.
+    /// Gives the constraint at this index another number.
     Renumber(usize, u16),
+    /// Removes the constraint at this index.
     Drop(usize),
     Add(Placement),
     Shift(Shift),
@@ -155,7 +150,7 @@ impl Edit {
         }
     }
 
-    /// Whether it supposes so much that only its leaving one solution would speak for it.
+    /// Whether it is so unlikely a slip that it is offered only if it leaves exactly one solution.
     pub fn is_far_fetched(self, puzzle: &Puzzle) -> bool {
         matches!(self, Self::Shift(Shift { end, lost, .. }) if lost.is_some() || end < puzzle.size().pow(2))
             && !self.moves_rows()

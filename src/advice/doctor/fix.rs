@@ -9,7 +9,7 @@ use crate::budget::Budget;
 use crate::engine::{self, Count, is_unique};
 use crate::puzzle::{Kind, Placement, Puzzle, Solution};
 
-/// So many solutions are kept to learn from. The engine is asked about the rest.
+/// The most solutions that seed the search for a fix. The engine is asked about the rest.
 pub const KEPT_SOLUTIONS: usize = 1_000;
 
 /// The fewest clues to add to `puzzle` so that `solution` is its only one, or `None` if that does

@@ -50,7 +50,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &Budget, report: impl FnMut(&Diagnosis)
     diagnose_within(puzzle, Limits::default(), budget, report)
 }
 
-/// [`diagnose`], with other limits than the usual.
+/// [`diagnose`], with limits of its own.
 pub fn diagnose_within(
     puzzle: &Puzzle,
     limits: Limits,

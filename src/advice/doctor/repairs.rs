@@ -61,9 +61,9 @@ impl<'a> Repairs<'a> {
         coverage
     }
 
-    /// For a puzzle with several solutions, finds the edits that leave one, as the `single_clues` do.
-    /// A row that was skipped cannot be guessed, so its place is offered: the one that explains the
-    /// pattern, or else each that leaves a solution.
+    /// For a puzzle with several solutions, finds the edits that leave one, and adds `single_clues`.
+    /// The clues of a skipped row cannot be guessed, so an empty row is offered: where it improves
+    /// the symmetry, or else wherever it leaves a solution.
     pub fn search_among_several(
         &mut self,
         single_clues: impl Iterator<Item = Placement>,
@@ -84,8 +84,9 @@ impl<'a> Repairs<'a> {
         coverage
     }
 
-    /// A clue changed or moved is that clue removed and another added, which cannot help unless the
-    /// removal leaves a solution, as that of the `suspects` does. So it is with rules and shifts.
+    /// The edits to try second. Changing or moving a clue can help only if removing it leaves a
+    /// solution, so only the `suspects` are rewritten. Likewise, only the rules and shifts that are
+    /// repairs already are renumbered and refilled.
     fn further_edits(&self, suspects: &[Cell]) -> Vec<Edit> {
         let puzzle = self.puzzle;
         let mut edits: Vec<_> = suspects.iter().flat_map(|&cell| rewrites(puzzle, cell)).collect();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 
+use super::edit::{Clue, Edit};
 use super::effort::{Clock, Reporter};
 use super::fix::{self, KEPT_SOLUTIONS};
 use super::repairs::Repairs;
@@ -149,12 +150,27 @@ fn complete_choices(puzzle: &Puzzle, sample: &Sample, several: &mut Several, clo
         Kind::Sudoku => a.cell == b.cell,
         Kind::Queens => a.cell.row() == b.cell.row(),
     };
-    let varying = placements.chunk_by(are_alternatives).filter(|group| group.len() > 1).flatten();
-    let choice = |&placement| {
+    let groups = placements.chunk_by(are_alternatives).filter(|group| group.len() > puzzle.stars());
+    let mut varying: Vec<_> = groups.flatten().copied().collect();
+    let mut coverage = Coverage::of(exact);
+    // A row of several stars may have one that is fixed and another that varies.
+    if puzzle.stars() > 1 {
+        let in_all = sample.seen().filter(|&(_, found)| found == sample.count.found);
+        for (star, _) in in_all {
+            let blocked = Edit::Change(star.cell, Clue::Block).apply(puzzle);
+            let can_move = match puzzle.given(star.cell) {
+                Some(_) => Ok(false),
+                None => engine::is_solvable(&blocked, clock.budget()),
+            };
+            coverage = coverage.min(Coverage::of(can_move.is_ok()));
+            varying.retain(|&it| it != star || can_move == Ok(true));
+        }
+    }
+    let choice = |placement| {
         let solutions = seen.get(&placement).copied().unwrap_or(Count::at_least(1));
         Choice { placement, solutions }
     };
-    several.choices = Found { items: varying.map(choice).collect(), coverage: Coverage::of(exact) };
+    several.choices = Found { items: varying.into_iter().map(choice).collect(), coverage };
 }
 
 fn find_single_clues(

@@ -82,7 +82,7 @@ pub fn shifts(puzzle: &Puzzle) -> Vec<Edit> {
                 add(at - 1, end, -1);
             }
         }
-        // In Edit, a key too many replaces the last cell.
+        // On the Edit screen, one key too many overwrites the last cell.
         if (1..total - 1).contains(&at) && values[at - 1] == 0 && values[total - 1] != 0 {
             add(at - 1, total - 1, -1);
         }
@@ -97,7 +97,7 @@ pub fn shifts(puzzle: &Puzzle) -> Vec<Edit> {
             add((row + 1) * size, total, -(size as isize));
         }
     }
-    // A sheet's margin takes the place of a row that was lost.
+    // In a spreadsheet that lost a row, the empty margin above is read as the first row.
     for row in (1..size).filter(|&row| is_empty(rows[0]) && !is_empty(rows[row])) {
         add(0, (row + 1) * size, -(size as isize));
     }

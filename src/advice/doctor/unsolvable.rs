@@ -1,10 +1,11 @@
 //! A puzzle with no solution.
 
-use super::edit::{clue_cells, without};
+use super::edit::clue_cells;
 use super::effort::{Clock, Reporter};
 use super::fewest::fewest;
 use super::repairs::Repairs;
 use super::{Cause, Coverage, Finding, Found, Suggestion, Unsolvable, conflict, wording};
+use crate::advice::without;
 use crate::engine;
 use crate::puzzle::{Clash, Puzzle};
 

@@ -7,16 +7,17 @@ use super::{
     Part, Several, Standing, Suggestion, Unique, Unsolvable,
 };
 use crate::engine::Count;
-use crate::format::grouped;
-use crate::puzzle::words::{all_of, sentence};
+use crate::puzzle::words::{all_of, counted, grouped, sentence};
 use crate::puzzle::{Clash, Kind, Puzzle, Rule};
 
-/// A sentence names at most so many cells, and gives the number of the rest.
+/// A sentence names at most this many cells, and gives the number of the rest.
 const NAMED: usize = 20;
-/// At most so many clashes get a sentence each.
+/// At most this many clashes get a sentence each.
 const CLASHES: usize = 6;
-/// Of the many edits that leave one solution of several, so many come before the rest.
+/// With several solutions, this many repairs are listed first, as the likeliest slips.
 const LIKELIEST: usize = 5;
+const PLAIN_BOARD: &str =
+    "That is as it should be: a plain board is no puzzle with one answer, and needs no mending.";
 
 /// Suggestions of one kind, under a heading.
 #[derive(Clone, Debug)]
@@ -31,8 +32,8 @@ pub fn solutions_in_words(count: Count) -> String {
     match count {
         Count { found: 0, exact: true } => "no solution".into(),
         Count { found: 0, .. } => "no solution found yet".into(),
-        Count { found, exact: true } => amount(found, "solution"),
-        Count { found, .. } => format!("at least {}", amount(found, "solution")),
+        Count { found, exact: true } => amount(found as usize, "solution"),
+        Count { found, .. } => format!("at least {}", amount(found as usize, "solution")),
     }
 }
 
@@ -64,8 +65,8 @@ impl Diagnosis {
             Finding::Unique(case) => {
                 redundancy(&self.puzzle, &case.redundant).into_iter().collect()
             }
-            Finding::Several(_) if self.puzzle.is_plain_queens() => vec!["That is as it should be: a plain board is no puzzle with one answer, and needs no mending.".into()],
-Finding::Several(case) => why_several(&self.puzzle, case),
+            Finding::Several(_) if self.puzzle.is_plain_queens() => vec![PLAIN_BOARD.into()],
+            Finding::Several(case) => why_several(&self.puzzle, case),
         }
     }
 
@@ -136,10 +137,10 @@ Finding::Several(case) => why_several(&self.puzzle, case),
 
     /// What is exact and what is not, in a few sentences.
     pub fn exactness(&self) -> Vec<String> {
-        let parts = self.coverage();
-        if parts.iter().all(|&(_, coverage)| coverage == Coverage::Exact) {
+        if self.is_exact() {
             return vec!["All of this is exact.".into()];
         }
+        let parts = self.coverage();
         let unreached = if self.finished { "Not reached in the time" } else { "Still to come" };
         let headings = [
             (Coverage::Exact, "Exact"),
@@ -212,11 +213,7 @@ fn why_none(puzzle: &Puzzle, case: &Unsolvable) -> Vec<String> {
 
 fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
     let (size, cells) = (puzzle.size(), list(&conflict.cells));
-    let queens = if puzzle.stars() == 1 {
-        "one queen".into()
-    } else {
-        amount(puzzle.stars() as u64, "queen")
-    };
+    let queens = amount(puzzle.stars(), "queen");
     let tight = if conflict.narrowest { " Without any one of them, the rest can." } else { "" };
     Some(match &conflict.cause {
         Cause::Clash => return None,
@@ -227,7 +224,7 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
             )
         }
         Cause::Clues => {
-            let clues = amount(conflict.cells.len() as u64, clue(puzzle));
+            let clues = amount(conflict.cells.len(), clue(puzzle));
             format!("No rule is broken yet, but these {clues} cannot all hold: {cells}.{tight}")
         }
         Cause::Regions(regions) if regions.len() == 1 => {
@@ -237,8 +234,9 @@ fn blame(puzzle: &Puzzle, conflict: &Conflict) -> Option<String> {
             format!("Regions {} cannot all hold exactly {queens}.{tight}", list(regions))
         }
         Cause::RegionCount(regions) => format!(
-            "It has {}, but needs one for each of its {size} queens.",
-            amount(*regions as u64, "region")
+            "It has {}, but needs one for each of its {size} {}.",
+            amount(*regions, "region"),
+            if puzzle.stars() == 1 { "queens" } else { "rows" }
         ),
         Cause::Broken(why) => sentence(why),
         Cause::Rules(places) if places.len() == 1 => sentence(&format!(
@@ -273,7 +271,7 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
     let cells: Vec<_> = case.by_cell().map(|(cell, _)| cell).collect();
     let at_least = |coverage| if coverage == Coverage::Exact { "" } else { "at least " };
     let which = if cells.len() > NAMED { String::new() } else { format!(": {}", list(&cells)) };
-    let how_many = amount(cells.len() as u64, "cell");
+    let how_many = amount(cells.len(), "cell");
     let mut sentences =
         vec![format!("They differ in {}{how_many}{which}.", at_least(case.choices.coverage))];
     sentences.extend(super::slips::empty_edge_row(puzzle).map(|row| {
@@ -283,7 +281,7 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
         )
     }));
     let added = if puzzle.kind() == Kind::Queens { "fixed queen" } else { "clue" };
-    match (case.single_clues.items.len() as u64, case.single_clues.coverage) {
+    match (case.single_clues.items.len(), case.single_clues.coverage) {
         (0, Coverage::Exact) => {
             sentences.push(format!("One more {added} is not enough to leave only one."))
         }
@@ -300,7 +298,7 @@ fn why_several(puzzle: &Puzzle, case: &Several) -> Vec<String> {
 impl Judgement {
     /// The verdict in a sentence that begins with `subject`, such as `Your answer`.
     pub(crate) fn headline(&self, subject: &str) -> String {
-        let missing = self.missing as u64;
+        let missing = self.missing;
         let left = match self.board.kind() {
             Kind::Sudoku => format!("{} still to fill", amount(missing, "cell")),
             Kind::Queens => format!("{} still to place", amount(missing, "queen")),
@@ -364,17 +362,16 @@ impl Comparison {
             [Some(false), Some(false)] => " Neither is valid.",
             _ => "",
         };
-        let cells = amount(self.differ.len() as u64, "cell");
+        let cells = amount(self.differ.len(), "cell");
         format!("The two answers differ in {cells}: {}.{moral}", list(&self.differ))
     }
 }
 
 fn clash_sentence(puzzle: &Puzzle, clash: &Clash) -> String {
-    let mut sentence = puzzle.describe(clash);
-    sentence[..1].make_ascii_uppercase();
+    let clause = puzzle.describe(clash);
     match clash.rule {
-        Rule::Unit(_) => format!("{sentence}, at {}.", list(clash.cells)),
-        _ => format!("{sentence}."),
+        Rule::Unit(_) => sentence(&format!("{clause}, at {}", list(clash.cells))),
+        _ => sentence(&clause),
     }
 }
 
@@ -399,9 +396,9 @@ pub(super) fn label(verb: &str, objects: impl Iterator<Item = impl Display>) -> 
     format!("{verb} {}", if objects.is_empty() { "nothing" } else { &objects })
 }
 
-/// `one cell`, `1,200 cells`.
-fn amount(number: u64, noun: &str) -> String {
-    if number == 1 { format!("one {noun}") } else { format!("{} {noun}s", grouped(number)) }
+/// [`counted`], with 1 spelt out: `one cell`, `1,200 cells`.
+fn amount(number: usize, noun: &str) -> String {
+    if number == 1 { format!("one {noun}") } else { counted(number, noun) }
 }
 
 /// `a, b and c`, or for a long list `a, b and 30 more`.

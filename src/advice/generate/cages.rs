@@ -18,7 +18,7 @@ pub fn mergers(
 ) -> Result<Vec<Puzzle>, Stopped> {
     let size = full.size();
     let sides = random.shuffled(Cell::sides(size));
-    // By cell, a number that its cage alone has.
+    // By cell, the number of its cage.
     let (mut cages, mut series): (Vec<usize>, _) = ((0..size * size).collect(), Vec::new());
     let area = |cages: &[usize], cell: Cell| {
         cages.iter().filter(|&&it| it == cages[cell.index(size)]).count()

@@ -1,5 +1,6 @@
 //! Full boards at random, and puzzles thinned from them.
 
+use crate::advice::without;
 use crate::budget::{Budget, Stopped};
 use crate::engine::{self, Count, is_unique};
 use crate::puzzle::{Cell, Placement, Puzzle};
@@ -42,8 +43,7 @@ pub fn thinnings(
 ) -> Result<Vec<Puzzle>, Stopped> {
     let mut series = vec![full];
     for pair in pairs {
-        let mut thinner = series[series.len() - 1].clone();
-        pair.into_iter().for_each(|cell| thinner.set_given(cell, None));
+        let thinner = without(&series[series.len() - 1], &pair);
         if thinner != series[series.len() - 1] && is_unique(&thinner, budget)? {
             series.push(thinner);
         }

@@ -5,7 +5,7 @@ use crate::budget::{Budget, Stopped};
 use crate::puzzle::{BoxShape, Cell, Constraint, Puzzle, RuleKind, connected_pieces};
 use crate::random::Random;
 
-/// One grid allows few trades, so the regions are filled afresh so many times.
+/// How often the grid is filled afresh, as one filling allows only a few trades.
 const ROUNDS: usize = 5;
 
 /// A full grid with irregular regions, and the other rules of `full`.

@@ -1,4 +1,4 @@
-//! Puzzles to order: try after try, until one is as wanted.
+//! Puzzles made to order: attempts are repeated until one meets it.
 
 use std::ops::RangeInclusive;
 
@@ -7,6 +7,7 @@ use super::{Outline, cages, jigsaw, regions, repaint, sudoku};
 use crate::advice::logic::{
     Assessment, Difficulty, Hint, Path, Rating, Technique, Tutor, assess, rate_up_to,
 };
+use crate::advice::without;
 use crate::budget::{Budget, Stopped};
 use crate::engine::{is_solvable, is_unique};
 use crate::puzzle::{
@@ -33,7 +34,7 @@ pub struct Order {
     pub tries: Option<u32>,
 }
 
-/// What the tries for an order came to.
+/// The result of an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Made {
     AsOrdered(Puzzle),
@@ -88,7 +89,7 @@ impl Order {
             nearest = nearest.into_iter().chain([(distance, puzzle)]).min_by_key(|it| it.0);
         }
         let Some((_, puzzle)) = nearest else { return Ok(Made::Miss(None)) };
-        let Assessment { rating, difficulty, hardest } = hardness(&puzzle, budget)?;
+        let Assessment { rating, difficulty, hardest } = assessed(&puzzle, budget)?;
         let spare =
             if self.is_minimal && spare_clues(&puzzle, budget)? > 0 { ", not minimal" } else { "" };
         Ok(Made::Miss(Some((puzzle, format!("{rating}, {difficulty}, {hardest}{spare}")))))
@@ -112,7 +113,7 @@ impl Order {
     }
 
     /// The difficulty to make a Star Battle for.
-    fn of_stars(&self) -> Difficulty {
+    fn star_difficulty(&self) -> Difficulty {
         let of_rating = self.rating.as_ref().map(|it| it.end().difficulty());
         self.difficulty
             .or(of_rating)
@@ -140,7 +141,7 @@ impl Order {
                 regions::attempt(size, plain, random, budget)
             }
             Outline::Regions(size) if self.stars > 1 => {
-                repaint::star_battle(size, self.stars, self.of_stars(), random, budget)
+                repaint::star_battle(size, self.stars, self.star_difficulty(), random, budget)
             }
             Outline::Regions(size) => {
                 let likely = self.difficulty.or(self.technique.map(Technique::difficulty));
@@ -215,9 +216,9 @@ impl Order {
     fn distance(&self, puzzle: &Puzzle, budget: &Budget) -> Result<usize, Stopped> {
         let mut distance = if self.is_minimal { spare_clues(puzzle, budget)? } else { 0 };
         if self.stars > 1 && (self.technique, &self.rating) == (None, &None) {
-            let Assessment { difficulty, hardest, .. } = hardness(puzzle, budget)?;
+            let Assessment { difficulty, hardest, .. } = assessed(puzzle, budget)?;
             let is_unexplained = hardest.rating() >= Technique::Contradiction.rating();
-            return Ok((difficulty as usize).abs_diff(self.of_stars() as usize)
+            return Ok((difficulty as usize).abs_diff(self.star_difficulty() as usize)
                 + usize::from(is_unexplained));
         }
         if (self.difficulty, self.technique, &self.rating) == (None, None, &None) {
@@ -226,7 +227,7 @@ impl Order {
                 && !self.is_within_reach(puzzle, budget)?;
             return Ok(distance + usize::from(is_too_hard));
         }
-        let Assessment { rating, difficulty, hardest } = hardness(puzzle, budget)?;
+        let Assessment { rating, difficulty, hardest } = assessed(puzzle, budget)?;
         let apart = |other: Rating| usize::from(other.in_tenths().abs_diff(rating.in_tenths()));
         distance += self
             .rating
@@ -248,7 +249,7 @@ impl Order {
     }
 }
 
-fn hardness(puzzle: &Puzzle, budget: &Budget) -> Result<Assessment, Stopped> {
+fn assessed(puzzle: &Puzzle, budget: &Budget) -> Result<Assessment, Stopped> {
     Ok(assess(puzzle, budget)?.expect("it was made with one solution"))
 }
 
@@ -263,10 +264,6 @@ fn hints_use(technique: Technique, puzzle: &Puzzle, budget: &Budget) -> Result<b
 }
 
 fn spare_clues(puzzle: &Puzzle, budget: &Budget) -> Result<usize, Stopped> {
-    let is_spare = |cell| {
-        let mut less = puzzle.clone();
-        less.set_given(cell, None);
-        is_unique(&less, budget).map(usize::from)
-    };
+    let is_spare = |cell| is_unique(&without(puzzle, &[cell]), budget).map(usize::from);
     puzzle.givens().map(|clue| is_spare(clue.cell)).sum()
 }

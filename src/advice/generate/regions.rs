@@ -80,7 +80,7 @@ struct Map {
 
 impl Map {
     fn new(size: usize, random: &mut Random) -> Self {
-        let board = Queens::empty(size).expect("the layout checked the size");
+        let board = Queens::empty(size).expect("the outline checked the size");
         let growth_rates = (0..size).map(|_| 1 << random.below(3)).collect();
         let (squares, areas) = (vec![Squares::default(); size], vec![0; size]);
         let (refused, mut queens) = (vec![0; size * size], Vec::new());

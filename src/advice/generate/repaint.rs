@@ -1,5 +1,5 @@
-//! Regions round queens that are placed first: grow them at random, then move squares from one to
-//! another for as long as that leaves no more unsettled than before.
+//! Regions by hill climbing: place the queens, grow regions round them at random, then move squares
+//! between regions, keeping each move that leaves the board no further from a single solution.
 
 use super::fill::random_solution;
 use crate::advice::logic::{Difficulty, squares_left};
@@ -20,7 +20,7 @@ pub fn star_battle(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Puzzle>, Stopped> {
-    let mut board = Queens::empty(size).expect("the layout checked the size");
+    let mut board = Queens::empty(size).expect("the outline checked the size");
     board.set_stars(stars);
     let mut placed = Vec::new();
     place_stars(size, stars.into(), &mut placed, random);

@@ -1,6 +1,7 @@
 //! Sudoku: fill a grid, then take clues away in opposite pairs.
 
 use crate::advice::logic::{Difficulty, filled_by_singles, rate_up_to};
+use crate::advice::without;
 use crate::budget::{Budget, Stopped};
 use crate::engine::is_unique;
 use crate::model::{Agenda, Choice, Model};
@@ -53,8 +54,7 @@ fn thinned(
     ceiling: Difficulty,
     budget: &Budget,
 ) -> Result<Option<(Puzzle, Difficulty)>, Stopped> {
-    let mut thinner = puzzle.clone();
-    clues.iter().for_each(|&cell| thinner.set_given(cell, None));
+    let thinner = without(puzzle, clues);
     let is_full = |grid: Puzzle| grid.givens().count() == grid.full_count();
     let difficulty = match ceiling {
         // An easy grid needs singles alone, and those prove that it has one solution.

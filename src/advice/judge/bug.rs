@@ -65,6 +65,11 @@ impl Tests {
             _ => return None,
         })
     }
+
+    /// The name without the formula of a diagonal.
+    pub fn short_name(self, puzzle: &Puzzle) -> Option<&'static str> {
+        self.name(puzzle)?.split(',').next()
+    }
 }
 
 /// Which of the earlier rows a faulty test looks at.
@@ -143,7 +148,7 @@ impl Bug {
                     Reach::OnlyPrevious => format!("looks only at {last}"),
                     _ => format!("stops one {line} short: it never looks at the first {line}"),
                 };
-                let name = tests.name(puzzle).and_then(|it| it.split(',').next());
+                let name = tests.short_name(puzzle);
                 let test = name.map_or("for attacks".into(), |name| format!("of {name}"));
                 format!("The test {test} likely {slip}.")
             }

@@ -1,7 +1,7 @@
 //! Which bug the output of a program points to.
 
+use super::backtracker::{Backtracker, Digest, Fit};
 use super::bug::{Bug, ONE_KIND, Reach, Tests, slip};
-use super::model::{Digest, Fit, Model};
 use crate::puzzle::{Cell, Kind, Log, Placement, Puzzle};
 
 pub const SHALLOW_COPY: &str = "The program likely stores the board itself, or a shallow copy of it, and backtracking then changes what was stored. Store a copy of every row.";
@@ -10,7 +10,7 @@ pub const STORE_A_COPY: &str = "Store a copy of the board, and of every row in i
 pub const MAKE_EACH_ROW: &str = "Repeating a row does not copy it. Make a new list for each row.";
 const EVERY_ORDER: &str = "The search likely makes the same placements in every order: it gives each solution once for each. Let a call fill only the next row or cell.";
 
-/// What all the bugs that fit have to say, if they agree.
+/// The sentence of the `fitting` bugs, if they all have the same one.
 fn agreed(fitting: &[Bug], puzzle: &Puzzle, is_by_columns: bool) -> Option<String> {
     let mut sentences = fitting.iter().map(|bug| bug.sentence(puzzle, is_by_columns));
     let first = sentences.next()?;
@@ -32,7 +32,7 @@ pub fn of_list(puzzle: &Puzzle, clashes: Tests, given: Digest) -> Option<String>
             !matches!(bug, Bug::ShortLoop { is_only_first: false, .. })
                 || puzzle.kind() == Kind::Sudoku
         });
-        bugs.retain(|&bug| Model::new(puzzle, bug, is_by_columns).prints(given));
+        bugs.retain(|&bug| Backtracker::new(puzzle, bug, is_by_columns).prints(given));
         (!bugs.is_empty()).then_some((bugs, is_by_columns))
     };
     // A wrong test of a sudoku often lets the same first grid through as a missing one.
@@ -50,7 +50,7 @@ pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
     if is_by_columns && clashes.meets(Tests::COLUMN) {
         return None;
     }
-    let fit = |bug| Model::new(puzzle, bug, is_by_columns).follows(log, steps);
+    let fit = |bug| Backtracker::new(puzzle, bug, is_by_columns).follows(log, steps);
     let mut bugs = Bug::suspects(puzzle, clashes, is_by_columns);
     let is_tested = || {
         !puzzle.is_variant()
@@ -58,10 +58,9 @@ pub fn of_log(log: &Log, clashes: Tests, steps: usize) -> Option<String> {
             && fit(Bug::Untested(clashes, Reach::Nowhere)) == Fit::PassesOver
     };
     bugs.retain(|&bug| !matches!(bug, Bug::ReturnsFrom(_)) && fit(bug) == Fit::Same);
-    match clashes.name(puzzle) {
+    match clashes.short_name(puzzle) {
         Some(name) if bugs.is_empty() && is_tested() => Some(format!(
-            "The test of {name} likely looks at the wrong cells, or at too few. Every clash is of that kind, and yet the search refuses more than its other tests would.",
-            name = name.split(',').next().unwrap_or(name)
+            "The test of {name} likely looks at the wrong cells, or at too few. Every clash is of that kind, and yet the search refuses more than its other tests would."
         )),
         // Without the fault among those steps, every bug that has had no effect yet would fit.
         None if fit(Bug::Untested(Tests::NONE, Reach::Nowhere)) == Fit::Same => None,

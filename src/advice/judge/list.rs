@@ -5,12 +5,13 @@ use std::collections::btree_map::Entry;
 use std::io::Read;
 use std::slice::from_ref;
 
+use super::backtracker::Digest;
 use super::bug::{self, Tests};
 use super::evidence;
-use super::model::Digest;
-use super::verdict::{Checked, Fault, FaultKind, Ruling, expected, fingerprint, others};
+use super::verdict::{Checked, Fault, FaultKind, Ruling, expected, fingerprint, unknown_solutions};
 use crate::engine::Count;
-use crate::format::{self, Printed, Quote, Remarks, counted, grouped};
+use crate::format::{self, Printed, Quote, Remarks};
+use crate::puzzle::words::{counted, grouped};
 use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 use crate::random::scramble;
 
@@ -40,20 +41,20 @@ pub(super) struct List<'a> {
     puzzle: &'a Puzzle,
     given: Digest,
     valid: usize,
-    /// By a solution's fingerprint, and for each further style by a hash of the two. A tree needs
-    /// no second copy of itself to grow.
+    /// By a solution's fingerprint, which is hashed with the style if it comes again in another.
+    /// A hash map would briefly need twice the memory as it grows.
     seen: BTreeMap<u64, Sighting>,
     faults: Vec<Fault>,
     /// The tests that would have caught the clashes.
     clashes: Tests,
     /// The first board printed, as long as every later board equals it.
     only: Option<Printed>,
-    /// A solution that comes again under other words, perhaps as an example.
+    /// A solution that comes again under another heading, perhaps as an example.
     again: Option<Quote>,
     /// The solutions that come again at another depth of brackets: the first, and how many.
     renested: Option<(Quote, usize)>,
-    /// The first wrong board, while all are unfinished and printed by themselves, as a search may
-    /// show its steps.
+    /// The first wrong board, as long as all wrong boards are unfinished and outside any list. They
+    /// may then be steps of the search.
     step: Option<Quote>,
 }
 
@@ -146,7 +147,7 @@ impl<'a> List<'a> {
             likely = self.likely(expected, lacking);
             let is_seen = |key| self.seen.contains_key(&key);
             let mut missing =
-                if lacking > 0 { others(puzzle, is_seen, lacking) } else { Vec::new() };
+                if lacking > 0 { unknown_solutions(puzzle, is_seen, lacking) } else { Vec::new() };
             missing.sort();
             self.faults.extend(missing.into_iter().map(|solution| {
                 let line = format::solution_line(puzzle, &solution);
@@ -216,7 +217,7 @@ impl<'a> List<'a> {
         if self.faults.iter().all(|it| it.kind == FaultKind::Duplicate) {
             return evidence::every_order(puzzle, given, self.valid);
         }
-        // Rows that are one list fill whole columns.
+        // If all rows are the same list, each placement fills a whole column.
         let in_column = |col| first.board.iter().filter(|it| it.cell.col() == col).count();
         let has_shared_rows =
             first.board.iter().all(|it| in_column(it.cell.col()) == puzzle.size());
@@ -237,7 +238,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// The first thing that is wrong with a board, and its cells.
+/// The first thing that is wrong with a board, and its cells. Adds to `tests` those that it fails.
 fn flaw(puzzle: &Puzzle, board: &Printed, tests: &mut Tests) -> (String, Vec<Cell>) {
     let shown = puzzle.without_givens().with(board.placements.iter().copied());
     let (clashes, count) = (shown.clashes(), board.placements.len());
@@ -275,6 +276,7 @@ fn flaw(puzzle: &Puzzle, board: &Printed, tests: &mut Tests) -> (String, Vec<Cel
     }
 }
 
+/// What a board of `count` placements lacks: `2 queens`.
 pub(super) fn lack(puzzle: &Puzzle, count: usize) -> String {
     let noun = if puzzle.kind() == Kind::Queens { "queen" } else { "value" };
     counted(puzzle.full_count() - count, noun)

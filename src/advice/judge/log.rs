@@ -19,7 +19,8 @@ pub fn judge_log(
     numbering: Numbering,
 ) -> Result<(Log, Ruling), ReadError> {
     let mut list = List::new(puzzle);
-    // One board with nothing placed may be what the search leaves, so it counts only with another.
+    // A single unchanged board may just be printed after the search, so it counts only if another
+    // follows.
     let (mut first_blank, mut blanks) = (None, 0);
     let (log, remarks) = format::read_log(source, puzzle, base, |board| {
         if !board.is_listed && board.solution.is_none() && board.is_unchanged(puzzle) {

@@ -1,10 +1,10 @@
 //! The judge of someone's own program: from what it printed, or in `run` from a trace of it.
 
+mod backtracker;
 mod bug;
 mod evidence;
 mod list;
 mod log;
-mod model;
 mod position;
 mod run;
 mod steps;

@@ -111,7 +111,7 @@ impl<'a> Position<'a> {
         peers.filter(move |&peer| self.is_taken[self.option(Placement::new(peer, placement.value))])
     }
 
-    /// Whether something that a solution needs has no option left but those that `is_tried`.
+    /// Whether some demand is unmet, and each of its options is ruled out or `is_tried`.
     pub fn is_exhausted(&self, is_tried: impl Fn(usize) -> bool) -> bool {
         let is_gone = |&option: &u16| {
             let option = usize::from(option);

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::bug::Tests;
 use super::list::lack;
 use super::position::Position;
-use super::verdict::{Fault, FaultKind, fingerprint, others};
-use crate::format::{grouped, printable};
+use super::verdict::{Fault, FaultKind, fingerprint, unknown_solutions};
+use crate::format::printable;
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Cell, Deed, Kind, Log, LogStep, Placement, Puzzle, Rule, Solution, Unit};
 
 /// The most faults to report. Later faults mostly follow from the first.
@@ -78,7 +79,8 @@ impl<'a> Steps<'a> {
         }
     }
 
-    /// A log that reaches every solution has skipped none, so there is no need to seek them.
+    /// Judges every step. `seeks_skips` looks for solutions that the search passes over, which takes
+    /// the engine and is needless if the log reaches them all.
     pub fn judge(&mut self, seeks_skips: bool, one_is_enough: bool) {
         self.seeks_skips = seeks_skips;
         for (index, &LogStep { deed, placement, .. }) in self.log.steps().iter().enumerate() {
@@ -104,7 +106,8 @@ impl<'a> Steps<'a> {
     /// The log ends, and some solutions have not been reached.
     pub fn finish(&mut self, why: &str) {
         let is_reached = |key| self.reached.contains_key(&key);
-        if let Some(missed) = others(self.puzzle, is_reached, 1).pop().filter(|_| self.wants_more())
+        if let Some(missed) =
+            unknown_solutions(self.puzzle, is_reached, 1).pop().filter(|_| self.wants_more())
         {
             self.faults.push(Fault {
                 step: self.log.steps().len() as u64,
@@ -278,8 +281,8 @@ impl<'a> Steps<'a> {
         self.blame(index, kind, why, vec![old.cell, new.cell]).board.push(new);
     }
 
-    /// A solution with the whole board in it that the log never reaches, as `placement` is about to
-    /// go. Those under what has been tried from here were looked for as that was taken back.
+    /// A solution that is lost by taking back `placement`. The options already tried from here were
+    /// checked as each was taken back, so the engine is asked only if others remain.
     fn left_behind(&mut self, placement: Placement) -> Option<Solution> {
         let is_sound = self.clashing.is_empty() && self.position.placed.last() == Some(&placement);
         let node = self.nodes[self.nodes.len() - 1];
@@ -291,13 +294,14 @@ impl<'a> Steps<'a> {
         self.unreached()
     }
 
-    /// A solution with the whole board in it that is never reached, and was not named before.
+    /// A solution that completes the board, that the log never reaches and that no fault names yet.
     fn unreached(&mut self) -> Option<Solution> {
         if self.searched.contains(&self.position.fingerprint) {
             return None;
         }
         let missed =
-            others(&self.position.puzzle(), |key| self.reached.contains_key(&key), 1).pop();
+            unknown_solutions(&self.position.puzzle(), |key| self.reached.contains_key(&key), 1)
+                .pop();
         match &missed {
             Some(missed) => _ = self.reached.insert(fingerprint(missed.placements()), 0),
             None => _ = self.searched.insert(self.position.fingerprint),

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::budget::Budget;
 use crate::engine::{self, Count};
-use crate::format::{Quote, counted, grouped, printable};
+use crate::format::{Quote, printable};
+use crate::puzzle::words::{counted, grouped};
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 use crate::random::scramble;
 use crate::tracer::Tick;
@@ -182,7 +183,7 @@ pub(super) fn expected(puzzle: &Puzzle, valid: usize, one_is_enough: bool) -> Co
 }
 
 /// Up to `most` solutions of `position` whose fingerprints are not known.
-pub(super) fn others(
+pub(super) fn unknown_solutions(
     position: &Puzzle,
     is_known: impl Fn(u64) -> bool,
     most: usize,
@@ -195,7 +196,7 @@ pub(super) fn others(
     found
 }
 
-/// Stands for a board, in whatever order its placements come. Among two million boards, the chance
+/// A hash of a board, in whatever order its placements come. Among two million boards, the chance
 /// that any two share one is one in ten million.
 pub(super) fn fingerprint(placements: impl IntoIterator<Item = Placement>) -> u64 {
     let number =

@@ -1,6 +1,6 @@
 //! How hard a whole puzzle is.
 
-use super::ladder::Position;
+use super::ladder::Ladder;
 use super::pencil_marks::PencilMarks;
 use super::{Difficulty, Path, Rating, Technique, contradiction, direct, singles};
 use crate::budget::{Budget, Stopped};
@@ -70,7 +70,7 @@ pub fn rate_up_to(
         }
         let beyond_singles = Technique::Rule.rating()..=most;
         let easiest =
-            Position::new(&marks).easiest(beyond_singles, || is_unique(puzzle, budget), budget)?;
+            Ladder::new(&marks).easiest(beyond_singles, || is_unique(puzzle, budget), budget)?;
         let limit = easiest.as_ref().map_or(Rating::MOST, |it| it.rating);
         let joins_steps = reached == Difficulty::Easy && puzzle.kind() == Kind::Sudoku;
         let joined = joins_steps.then(|| direct::find(&marks, limit)).flatten();

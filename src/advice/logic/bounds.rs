@@ -1,4 +1,4 @@
-//! What a pair, a sum or any other rule takes from one cell, and where that comes from.
+//! The candidates that a pair, a sum or any other rule removes from a cell, and why.
 
 use super::idea::{Group, Idea};
 use crate::model::{Propagator, State};
@@ -145,7 +145,7 @@ fn of_pair(group: &Group, cells: [Cell; 2], loss: Loss) -> (Vec<Placement>, Stri
     (wave.into_iter().flat_map(Loss::placements).collect(), why)
 }
 
-/// The least and the greatest sum of cells that differ.
+/// The least and the greatest sum of `cells`, whose values must all differ.
 fn range(group: &Group, cells: impl Iterator<Item = Cell> + Clone) -> [i32; 2] {
     let (mut floors, mut ceilings): (Vec<_>, Vec<_>) =
         cells.map(|it| group.values(group.state, it)).map(|it| (least(it), -greatest(it))).unzip();

@@ -1,4 +1,4 @@
-//! The last resorts: supposing a candidate and propagating it to a dead end, and owning up to a search.
+//! The last resorts: supposing a candidate and propagating it to a dead end, and a plain search.
 
 use super::deduction::{Deduction, Focus};
 use super::pencil_marks::PencilMarks;
@@ -62,7 +62,7 @@ pub fn sweep(marks: &mut PencilMarks, budget: &Budget) -> Result<bool, Stopped> 
     Ok(!gone.is_empty())
 }
 
-/// How many variables a failure's story must speak of, if they are fewer than `to_beat`.
+/// How many variables the explanation of a failure names, if they are fewer than `to_beat`.
 fn length(model: &Model, trail: &Trail, to_beat: usize) -> Option<usize> {
     let mut named = Vec::new();
     for (place, _) in model.grounds(trail) {

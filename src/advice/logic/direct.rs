@@ -1,5 +1,5 @@
-//! A pattern that leaves a hidden single at once, so that it can be used without pencil marks. The
-//! Explainer rates these below the patterns themselves, and some below a naked single.
+//! A pattern that leaves a hidden single at once, so that it can be used without pencil marks.
+//! Sudoku Explainer rates these below the patterns themselves, and some below a naked single.
 
 use super::pencil_marks::{Need, PencilMarks};
 use super::{Deduction, Focus, Rating, Technique};

@@ -12,7 +12,7 @@ pub struct Group<'a> {
     pub model: &'a Model,
     pub state: &'a State,
     pub propagators: &'a [usize],
-    /// The rule, if it is no sum that is left over.
+    /// `None` for a sum that the rule of 45 implies.
     pub rule: Option<&'a Constraint>,
 }
 
@@ -46,7 +46,7 @@ pub struct Idea {
     pub place: Option<Placement>,
     pub remove: Vec<Placement>,
     pub why: String,
-    /// Whether its sentence needs what the rule says before it.
+    /// Whether the rule must be stated before `why`.
     pub tells_rule: bool,
 }
 

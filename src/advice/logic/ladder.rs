@@ -8,7 +8,7 @@ use super::confinement::Direction::{self, FromAreas, LinesToAreas, LinesToLines}
 use super::graph::{Graph, Sets};
 use super::pencil_marks::PencilMarks;
 use super::{
-    Deduction, Rating, chains, colouring, confinement, crowding, finned_fish, relations,
+    Deduction, Rating, chain_search, colouring, confinement, crowding, finned_fish, relations,
     short_chains, singles, stars, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::budget::{Budget, Stopped};
@@ -26,19 +26,19 @@ pub const SUDOKU: &[Technique] = &[
 pub const QUEENS: &[Technique] = &[LastSquare, Confinement, Crowding, GroupConfinement];
 const STARS: &[Technique] = &[LastSquare, Confinement, Crowding, Blocks, Counting, WhatIf];
 
-/// The open candidates, and what several techniques work out from them.
-pub struct Position<'a> {
+/// The techniques at one position, with the graphs that several of them share.
+pub struct Ladder<'a> {
     marks: &'a PencilMarks,
     /// One for each kind of [`Sets`].
     graphs: [OnceCell<Graph<'a>>; 3],
 }
 
-impl<'a> Position<'a> {
+impl<'a> Ladder<'a> {
     pub fn new(marks: &'a PencilMarks) -> Self {
         Self { marks, graphs: Default::default() }
     }
 
-    pub fn ladder(&self) -> &'static [Technique] {
+    pub fn techniques(&self) -> &'static [Technique] {
         match (self.marks.puzzle.kind(), self.marks.puzzle.stars()) {
             (Kind::Sudoku, _) => SUDOKU,
             (_, 1) => QUEENS,
@@ -56,7 +56,7 @@ impl<'a> Position<'a> {
     ) -> Result<Option<Deduction>, Stopped> {
         let puzzle = &self.marks.puzzle;
         let mut best: Option<Deduction> = None;
-        for &technique in self.ladder().iter().skip_while(|it| it.rating() < *within.start()) {
+        for &technique in self.techniques().iter().skip_while(|it| it.rating() < *within.start()) {
             if technique.rating() > *within.end()
                 || best.as_ref().is_some_and(|best| best.rating <= technique.rating())
             {
@@ -109,11 +109,11 @@ impl<'a> Position<'a> {
                     .take_while(|it| it.rating < AlsChain.rating()),
             ),
             XChain | XyChain | Aic | GroupedAic => {
-                Box::new(chains::find(graph(Sets::None), technique))
+                Box::new(chain_search::find(graph(Sets::None), technique))
             }
             AlsChain => {
                 let longer =
-                    std::iter::once_with(move || chains::find(graph(Sets::All), technique));
+                    std::iter::once_with(move || chain_search::find(graph(Sets::All), technique));
                 Box::new(short_chains::als_xz(graph(Sets::All)).chain(longer.flatten()))
             }
             SueDeCoq => Box::new(sue_de_coq::find(at)),

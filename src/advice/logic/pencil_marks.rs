@@ -82,7 +82,7 @@ impl PencilMarks {
         state
     }
 
-    /// The puzzle's model, if it has any relation. Others seldom need theirs compiled.
+    /// The puzzle's model, or `None` if it has no relation, which saves compiling one.
     pub fn model_of_relations(&self) -> Option<Arc<Model>> {
         (!self.rules.relations().is_empty()).then(|| Model::of(&self.puzzle))
     }

@@ -50,9 +50,12 @@ pub fn by_remainder(marks: &PencilMarks) -> Option<Deduction> {
     all.into_iter().find_map(|(propagator, equation, area)| {
         let group = Group { marks, model, state, propagators: &[propagator], rule: None };
         model.fixpoint_of(group.propagators, state).filter(|left| left != state)?;
-        let idea = combinations::unused(&group).or_else(|| combinations::required(&group)).or_else(|| bounds::find(&group))?;
+        let idea = combinations::unused(&group)
+            .or_else(|| combinations::required(&group))
+            .or_else(|| bounds::find(&group))?;
         let (units, each) = (&model.sources[propagator].units, size * (size + 1) / 2);
-        let is_inside = |cell: &Cell| units.iter().any(|&unit| marks.rules.cells(unit).contains(cell));
+        let is_inside =
+            |cell: &Cell| units.iter().any(|&unit| marks.rules.cells(unit).contains(cell));
         let innies = area.iter().filter(|it| is_inside(it)).count();
         let noun = match (innies, area.len() - innies) {
             (1, 0) => "the innie",
@@ -64,10 +67,14 @@ pub fn by_remainder(marks: &PencilMarks) -> Option<Deduction> {
         let (name, total) = (marks.rules.name(units), (units.len() * each) as i32);
         let caged = total - if is_inside(&area[0]) { equation.total } else { -equation.total };
         let kind = |&place: &usize| marks.rules.relations()[place].rule.kind;
-        let are_cages = model.sources[propagator].relations.iter().all(|it| kind(it) == RuleKind::Cage);
+        let are_cages =
+            model.sources[propagator].relations.iter().all(|it| kind(it) == RuleKind::Cage);
         let parts = if are_cages { "cages" } else { "sums" };
         let verb = if units.len() == 1 { "adds" } else { "add" };
-        let lead = format!("by the rule of {each}, {name} {verb} up to {total}, and the {parts} there to {caged}. That leaves {noun} {equation}");
+        let lead = format!(
+            "by the rule of {each}, {name} {verb} up to {total}, and the {parts} there to {caged}. \
+             That leaves {noun} {equation}"
+        );
         let focus = Focus { look: format!("Look at the total of {name}."), area };
         Some(idea.deduction(Technique::InniesAndOuties, marks, focus, &words::sentence(&lead)))
     })

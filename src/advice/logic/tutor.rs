@@ -1,6 +1,6 @@
 //! Hints, one after another.
 
-use super::ladder::Position;
+use super::ladder::Ladder;
 use super::pencil_marks::PencilMarks;
 use super::{Deduction, Hint, Rating, Technique, contradiction, direct};
 use crate::budget::{Budget, Stopped};
@@ -34,6 +34,7 @@ struct Solvable {
     is_unique: Option<bool>,
     /// Whether a pattern may be joined with the single that it leaves, as the rating scale has it.
     joins_steps: bool,
+    /// The highest rating of a technique to try.
     most: Rating,
 }
 
@@ -49,18 +50,17 @@ impl Tutor {
         let Some(mut marks) = PencilMarks::new(puzzle) else { return Self(None) };
         let mut removed = removed.to_vec();
         removed.sort_unstable();
-        // Whatever the caller says, a solution stays open: reasoning from a dead end is nonsense.
+        // The witness stays open whatever `removed` says: hints from a dead end would be false.
         let is_ruled_out =
             |&open: &_| removed.binary_search(&open).is_ok() && !witness.contains(open);
         marks.apply(&[], &marks.open().filter(is_ruled_out).collect::<Vec<_>>());
         let open_at_first = marks.open().count();
-        let (possible, is_unique) = (None, None);
         let state = Solvable {
             marks,
             open_at_first,
             witness,
-            possible,
-            is_unique,
+            possible: None,
+            is_unique: None,
             joins_steps: false,
             most: Rating::MOST,
         };
@@ -91,17 +91,17 @@ impl Tutor {
     /// The next step of each technique that has one, the easiest first. It takes none of them.
     pub(crate) fn offers(&self, budget: &Budget) -> Result<Vec<Deduction>, Stopped> {
         let Some(Solvable { marks, .. }) = self.0.as_deref() else { return Ok(Vec::new()) };
-        let (position, mut offers) = (Position::new(marks), Vec::<Deduction>::new());
+        let (ladder, mut offers) = (Ladder::new(marks), Vec::<Deduction>::new());
         let is_unique = !marks.puzzle.is_variant() && engine::is_unique(&marks.puzzle, budget)?;
         for &technique in
-            position.ladder().iter().filter(|it| is_unique || !it.assumes_uniqueness())
+            ladder.techniques().iter().filter(|it| is_unique || !it.assumes_uniqueness())
         {
             budget.check()?;
-            // A harder way to the same end is no other step.
+            // A harder way to the same move is not offered.
             let is_new = |it: &Deduction| {
                 offers.iter().all(|old| (&old.place, &old.remove) != (&it.place, &it.remove))
             };
-            let found = position.instances(technique).next().filter(is_new);
+            let found = ladder.instances(technique).next().filter(is_new);
             offers.extend(found);
         }
         offers.sort_by_key(|it| it.rating);
@@ -128,10 +128,10 @@ impl Solvable {
             Some(known) => Ok(known),
             None => Ok(*self.is_unique.insert(engine::is_unique(&marks.puzzle, budget)?)),
         };
-        let easiest = Position::new(marks).easiest(Rating::LEAST..=self.most, is_unique, budget)?;
+        let easiest = Ladder::new(marks).easiest(Rating::LEAST..=self.most, is_unique, budget)?;
         let limit = easiest.as_ref().map_or(Technique::Search.rating(), |it| it.rating);
         let joined = self.joins_steps.then(|| direct::find(marks, limit)).flatten();
-        // A harder step takes pencil marks, and joined steps are for those who have none.
+        // Joined steps are for a solver without pencil marks, so they stop once a step needs those.
         self.joins_steps &= joined.is_some() || limit < Technique::Pointing.rating();
         if let Some(deduction) = joined.or(easiest) {
             return Ok(Some(deduction));

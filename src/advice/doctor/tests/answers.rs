@@ -26,7 +26,7 @@ fn two_valid_answers_put_the_puzzle_at_fault() {
 #[test]
 fn an_answer_may_leave_the_clues_out() {
     let puzzle = sudoku(THREE_ANSWERS);
-    let answer = edit::without(&sudoku(THREE_SOLUTIONS[2]), &edit::clue_cells(&puzzle));
+    let answer = crate::advice::without(&sudoku(THREE_SOLUTIONS[2]), &edit::clue_cells(&puzzle));
     assert!(matches!(judged(&puzzle, &answer).standing, Standing::Solved(_)));
 }
 

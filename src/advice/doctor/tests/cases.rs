@@ -227,3 +227,20 @@ fn an_empty_edge_row_may_be_a_lost_row_whatever_the_pattern() {
     assert!(diagnosis.suggestions().any(|it| it.label.starts_with("insert a row at row 5")));
     assert!(diagnosis.explanation().iter().any(|it| it.starts_with("Row 9 has no clue")));
 }
+
+#[test]
+fn a_star_that_every_solution_has_is_no_choice_however_few_are_sampled() {
+    let rows: Vec<_> = ('A'..='I').map(|region| region.to_string().repeat(9)).collect();
+    let Puzzle::Queens(mut board) = queens(&rows.join("/")) else { panic!("it is queens") };
+    board.set_stars(2);
+    let (board, budget) = (Puzzle::from(board), Budget::unlimited());
+    let solution = engine::solve(&board, &budget).unwrap().unwrap();
+    let puzzle = board.with(solution.placements().take(1));
+    let (all, _) = engine::first_solutions(&puzzle, 1_000, &budget);
+    let varies = |&cell: &Cell| {
+        let with_star = all.iter().filter(|it| it.contains(Placement::queen(cell)));
+        (1..all.len()).contains(&with_star.count())
+    };
+    let differing: Vec<_> = puzzle.cells().filter(varies).collect();
+    assert_eq!(examined_up_to(&puzzle, Some(2)).cells(), differing);
+}

@@ -6,10 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
+use crate::advice::without;
 use crate::engine::Count;
 use crate::puzzle::{BoxShape, Mark};
 use conflict::with_only;
-use edit::{clue_cells, without};
+use edit::clue_cells;
 
 fn small_puzzle() -> impl Strategy<Value = Puzzle> {
     prop_oneof![

@@ -1,11 +1,12 @@
 //! Pinning a fault on a line of the program, in its own terms.
 
-use super::finding::Board;
+use super::board::Board;
 use super::options::{self, Loop};
 use super::results::Stored;
 use crate::advice::judge::steps::Numbering;
 use crate::advice::judge::verdict::{Fault, FaultKind};
-use crate::format::{grouped, printable};
+use crate::format::printable;
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Deed, Kind, Log, Placement};
 use crate::tracer::{Invocation, Outcome, Scope, ScopeId, Tick, Trace};
 
@@ -158,8 +159,8 @@ impl Blame<'_> {
         )))
     }
 
-    /// The line of the loop, and the option of a missed solution that it has not come to, though
-    /// it has come to others there.
+    /// The line of the loop over the options, and the option of a missed solution that it never
+    /// tries, although it tries others in the same row or cell.
     fn passed_over(&self, fault: &Fault, is_removal: bool) -> Option<(u32, String)> {
         let (puzzle, missed) = (self.log.puzzle(), fault.missed.as_ref()?);
         let is_by_columns = options::is_by_columns(self.board, puzzle);
@@ -202,6 +203,7 @@ impl Blame<'_> {
         }
     }
 
+    /// Whether all the rows of the board are the same list.
     pub fn shares_rows(&self, tick: Tick) -> bool {
         let changes = &self.board.changes;
         let current = changes[..changes.partition_point(|it| it.tick <= tick)].last();
@@ -261,7 +263,7 @@ impl Blame<'_> {
         })
     }
 
-    /// Says of a sudoku that comes back unchanged where it had been solved, if it had.
+    /// For a sudoku that comes back unchanged, blames the line that takes back its solution, if any.
     pub fn unsolved(&self, fault: &mut Fault) {
         let mut later = self.log.steps().iter().skip_while(|it| it.deed != Deed::Solution);
         let Some(step) = later.find(|it| it.deed == Deed::Remove) else { return };
@@ -273,7 +275,7 @@ impl Blame<'_> {
         *fault = Fault { at: fault.at, cells: vec![step.placement.cell], ..undone };
     }
 
-    /// Says of a wrong board that it was right when it was stored.
+    /// For a board that was right when it was stored, blames that line and the change at `tick`.
     pub fn spoilt(&self, fault: &mut Fault, stored: Stored, tick: Tick) {
         let changes = &self.board.changes;
         let is_itself = changes.iter().any(|it| it.value == stored.board);

@@ -1,11 +1,11 @@
 //! Judging a program that was traced.
 //!
-//! [`finding`] tries each [`reading`] of each [`variable`], and [`walk`] makes placements of its
+//! [`board`] tries each [`reading`] of each [`variable`], and [`walk`] makes placements of its
 //! changes. [`options`] adds the rejections, and [`steps`] makes a log of both. All that is an
 //! interpretation, so a program whose [`results`] are right is right whatever its steps look like.
 
 mod blame;
-mod finding;
+mod board;
 mod options;
 mod reading;
 mod results;
@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use self::blame::Blame;
 pub use self::blame::step_at;
-use self::finding::Board;
+use self::board::Board;
 use self::options::Loop;
 use self::results::Results;
 use self::steps::Testing;
@@ -25,7 +25,7 @@ use super::log::likely_bug;
 use super::steps::{Numbering, Steps};
 use super::verdict::{Checked, Fault, FaultKind, Ruling, expected};
 use super::{bug, evidence};
-use crate::format::{grouped, printable};
+use crate::format::printable;
 use crate::puzzle::{Kind, Log, Puzzle, words};
 use crate::tracer::{Invocation, Outcome, Tick, Trace};
 
@@ -42,7 +42,7 @@ pub struct Request {
 
 pub struct Run {
     pub request: Request,
-    /// What the file held just before.
+    /// The source file, as it was just before the run.
     pub bytes: Vec<u8>,
     pub trace: Trace,
     /// The variable that was taken for the board.
@@ -73,8 +73,8 @@ pub fn judge(
         }
         _ => {}
     }
-    let ticks = finding::window(&trace, puzzle);
-    let found = finding::find(&trace, puzzle, &ticks, request.watched.as_deref());
+    let ticks = board::window(&trace, puzzle);
+    let found = board::find(&trace, puzzle, &ticks, request.watched.as_deref());
     let mut remarks = Vec::new();
     let (log, mut verdict) = match &found {
         Ok(board) => {
@@ -100,7 +100,7 @@ pub fn judge(
     if trace.cut_at.is_some() && trace.end.outcome == Outcome::Finished {
         remarks.push(format!(
             "The run is long, so only its first {} steps were traced.",
-            grouped(log.steps().len() as u64)
+            words::grouped(log.steps().len() as u64)
         ));
     }
     remarks.extend(exit(&trace));
@@ -116,7 +116,8 @@ fn exit(trace: &Trace) -> Option<String> {
     has_failed.then(|| format!("It exits with {}.", printable(&trace.end.text)))
 }
 
-/// A program that does nothing may have said why.
+/// `why`, with the exit status of a failure, and the last line of a program that made no calls: it
+/// may have printed its usage.
 fn with_last_words(why: &str, trace: &Trace) -> String {
     let line = trace.output.trim().lines().last().filter(|_| trace.scopes.len() == 1);
     let line = line.map(|it| {
@@ -134,7 +135,7 @@ fn of_board(
     let Request { puzzle, one_is_enough, numbering, .. } = request;
     let has_ended = trace.end.outcome == Outcome::Finished;
     let mut results = Results::of(trace, board, puzzle, ticks, *one_is_enough);
-    // What is missing from a run that was stopped might have come.
+    // A run that was stopped might still have given the missing solutions.
     results
         .verdict
         .take_if(|it| !has_ended && it.faults.iter().any(|it| it.kind == FaultKind::Missing));

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::finding::Board;
+use super::board::Board;
 use super::variable::assignments;
 use super::walk::Event;
 use crate::puzzle::{Cell, Deed, Kind, Placement, Puzzle};
@@ -50,7 +50,7 @@ fn terms(trace: &Trace, variables: &[Assignment], tick: Tick, wanted: usize) -> 
     terms
 }
 
-/// What holds in nearly all the samples. A plain variable goes before an item of a list.
+/// The least item that nine in ten of the samples have.
 fn agreed<T: Copy + Ord + std::hash::Hash>(samples: impl Iterator<Item = Vec<T>>) -> Option<T> {
     let (mut votes, mut count) = (FxHashMap::<T, usize>::default(), 0);
     for sample in samples {
@@ -86,7 +86,8 @@ pub fn split(placement: Placement, puzzle: &Puzzle, is_by_columns: bool) -> [usi
 }
 
 impl Loop {
-    /// The variable that holds each placement's option as it is made, in that call or near it.
+    /// Finds the loop by the variable that holds each placement's option as it is made, in that
+    /// call or in one of the two above it.
     pub fn find(trace: &Trace, board: &Board, puzzle: &Puzzle) -> Option<Self> {
         let is_by_columns = is_by_columns(board, puzzle);
         let split = |event: &Event| split(event.placement, puzzle, is_by_columns);

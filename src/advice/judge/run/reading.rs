@@ -4,7 +4,7 @@ use super::variable::Change;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle};
 use crate::tracer::{Container, Tick, Trace, Value};
 
-/// What a cell of a grid holds. A digit is the same as its number, and so are truth and 1.
+/// What a cell of a grid holds. `"1"`, `1` and `True` are the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Number(i32),
@@ -238,6 +238,7 @@ impl Reading {
         };
         let has_spare = self.shape == Shape::Columns && !version.kind.has_keys();
         let spare = if has_spare { top as usize } else { 0 };
-        squares.map(|it| (it.clone(), it.len().saturating_sub(spare)))
+        let lines = squares.as_ref()?.len().saturating_sub(spare);
+        Some((squares?, lines))
     }
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::finding::Board;
+use super::board::Board;
 use crate::advice::judge::list::judge_list;
 use crate::advice::judge::verdict::{Checked, Fault, FaultKind, Ruling, expected};
-use crate::format::{counted, grouped, printable};
+use crate::format::printable;
+use crate::puzzle::words::{counted, grouped};
 use crate::puzzle::{Kind, Puzzle};
 use crate::tracer::{Container, Tick, Trace, Value};
 
@@ -28,7 +29,7 @@ pub struct Results {
     pub spoilt: Option<(Stored, Tick)>,
 }
 
-/// The boards of the list that gets the most, one at a time, and never loses one.
+/// The boards of the list that has the most appended to it, among the lists that never shrink.
 fn stored(trace: &Trace, board: &Board, puzzle: &Puzzle, ticks: &Range<Tick>) -> Vec<Stored> {
     let size = puzzle.size();
     let is_board = |value: Value, tick| match trace.version(value, tick) {
@@ -64,7 +65,7 @@ fn stored(trace: &Trace, board: &Board, puzzle: &Puzzle, ticks: &Range<Tick>) ->
     lists.max_by_key(|it| (it.len(), it.first().map(|it| it.tick))).unwrap_or_default()
 }
 
-/// When a part of a stored board next changes as a part of the search's own.
+/// The first tick at which a list changes that a stored board shares with the search's own.
 fn spoilt_at(trace: &Trace, board: &Board, stored: Stored) -> Option<Tick> {
     let parts = |value, tick| {
         let rows = trace.version(value, tick).into_iter().flat_map(|it| trace.values(it));
@@ -118,15 +119,7 @@ fn of_count(count: u64, giving: &str, puzzle: &Puzzle, one_is_enough: bool) -> R
     let kind = if count < expected.found { FaultKind::Missing } else { FaultKind::Invalid };
     let fault = Fault::new(kind, None, format!("It {giving}, and the puzzle has {truth}."));
     let (given, faults) = (count as usize, Vec::from_iter((!is_right).then_some(fault)));
-    Ruling {
-        given,
-        valid: 0,
-        expected,
-        faults,
-        likely: None,
-        is_cut_off: false,
-        checked: Checked::Count,
-    }
+    Ruling { given, faults, checked: Checked::Count, ..Ruling::blank(expected) }
 }
 
 impl Results {
@@ -157,7 +150,8 @@ impl Results {
             let listed = listed.filter(|it| {
                 !text.trim().is_empty() && it.faults.iter().all(|it| it.kind != FaultKind::Crash)
             });
-            // Beside all its solutions, an unfinished board shows how the search goes. So does the puzzle, first.
+            // An unfinished board is no fault if all the solutions are given too, and nor is a sudoku
+            // that is printed before its solution.
             let listed = listed.map(|mut it| {
                 let (has_all, before) =
                     (it.valid as u64 >= it.expected.found.max(1), it.faults.len());
@@ -173,7 +167,7 @@ impl Results {
                 it.given -= before - it.faults.len();
                 it
             });
-            let counted = claim(text, puzzle.size()).map(|(line, count)| {
+            let claimed = claim(text, puzzle.size()).map(|(line, count)| {
                 let giving = format!(
                     "prints \"{}\"",
                     printable(text.lines().nth(line).unwrap_or_default().trim())
@@ -183,7 +177,7 @@ impl Results {
                 verdict
             });
             results.is_printed = true;
-            results.verdict = listed.clone().filter(|it| it.given > 0).or(counted).or(listed);
+            results.verdict = listed.clone().filter(|it| it.given > 0).or(claimed).or(listed);
             let starts: Vec<_> =
                 [0].into_iter().chain(text.match_indices('\n').map(|it| it.0 + 1)).collect();
             let prints = &trace.prints[prints];

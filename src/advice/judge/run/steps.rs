@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::finding::Board;
+use super::board::Board;
 use super::options;
 use super::reading::Shape;
 use super::results::Results;
@@ -63,13 +63,12 @@ pub fn log(
 ) -> Log {
     let mut log = Log::new(puzzle, board.reading.bases[1] as u8);
     log.is_traced = true;
-    // When it gives a board, and of those the ones that are unfinished though none is right.
-    let mut given: Vec<_> = trace.prints.iter().map(|it| it.tick).collect();
-    given = if results.stored.is_empty() {
-        given
-    } else {
-        results.stored.iter().map(|it| it.tick).collect()
+    // The ticks at which the program gives a board.
+    let given: Vec<_> = match results.stored.is_empty() {
+        true => trace.prints.iter().map(|it| it.tick).collect(),
+        false => results.stored.iter().map(|it| it.tick).collect(),
     };
+    // The ticks at which it gives an invalid one, if it never gives a right one.
     let faults = results.verdict.iter().filter(|it| it.valid == 0).flat_map(|it| &it.faults);
     let wrong: Vec<_> = faults
         .filter(|it| it.kind == FaultKind::Invalid && !it.board.is_empty())

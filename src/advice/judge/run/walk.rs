@@ -1,4 +1,4 @@
-//! From what a variable holds in turn to placements and removals.
+//! Turning a variable's successive values into placements and removals.
 
 use rustc_hash::FxHashMap;
 
@@ -83,7 +83,7 @@ impl Walker<'_> {
         self.events.push(Event { deed: Deed::Place, placement, tick, clashes });
     }
 
-    /// Takes back all from the first placement that `is_gone`.
+    /// Takes back the first placement that `is_gone`, and all that came after it.
     fn retreat(&mut self, is_gone: impl Fn(&Placement) -> bool, tick: Tick) {
         let depth = self.position.placed.iter().position(is_gone).unwrap_or(usize::MAX);
         while let Some(&last) =

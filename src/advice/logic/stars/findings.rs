@@ -66,7 +66,7 @@ impl<'a> Prospect<'a> {
         Self { chart, sky, starred: sky.open().into_iter().map(starred).collect() }
     }
 
-    /// Those that place a star come first. Only a test that is tight is looked into.
+    /// The squares that `test` settles, stars first. A test with room to spare is skipped.
     pub fn findings(&self, test: Test) -> Vec<Finding> {
         let Self { chart, sky, .. } = *self;
         let (own, lacking) = (chart.open_in(sky, test), sky.lacking(test));

@@ -26,7 +26,8 @@ pub enum Test {
     Room(UnitId),
     /// Two adjacent lines have a separate 2×2 block for each star that they need.
     Blocks(UnitId),
-    /// Some lines side by side can take what their regions must give, and get what they lack.
+    /// This many adjacent lines lack no fewer stars than their regions must put there, and no more
+    /// than those can.
     Count(UnitId, usize),
 }
 

@@ -1,6 +1,6 @@
 //! Held to HoDoKu's regression library, by Bernhard Hobiger, which is kept outside the project.
 
-use super::super::ladder::Position;
+use super::super::ladder::Ladder;
 use super::Technique::*;
 use super::*;
 
@@ -65,7 +65,7 @@ fn each_case_of_our_techniques_is_found_and_no_true_value_is_lost() {
         marks.apply(&[], &candidates(fields[4]));
         let [remove, place] = [5, 6].map(|at| candidates(fields.get(at).unwrap_or(&"")));
         let steps_in = |marks: &PencilMarks| {
-            let position = Position::new(marks);
+            let position = Ladder::new(marks);
             techniques(code).iter().flat_map(|&it| position.instances(it)).collect::<Vec<_>>()
         };
         if techniques(code).is_empty() {

@@ -1,7 +1,7 @@
 //! Each technique where it applies, and a near miss where it must not.
 
 use super::super::contradiction;
-use super::super::ladder::Position;
+use super::super::ladder::Ladder;
 use super::*;
 
 /// An empty 9×9 with some candidates gone. `r1c1=12` leaves that cell only those values, and
@@ -33,7 +33,7 @@ fn board(line: &str) -> PencilMarks {
 /// `technique` is the simplest in `hit`, makes exactly `moves` there, and finds nothing in `miss`.
 #[track_caller]
 fn check(technique: Technique, hit: PencilMarks, moves: &str, miss: PencilMarks) -> Deduction {
-    let found = Position::new(&hit)
+    let found = Ladder::new(&hit)
         .easiest(Rating::LEAST..=Rating::MOST, || Ok(true), &Budget::unlimited())
         .unwrap()
         .unwrap();
@@ -206,7 +206,7 @@ fn a_unique_rectangle_needs_two_boxes_and_one_solution() {
     let mut marks = corners(2);
     let mut exhaust = |is_unique| {
         let budget = &Budget::unlimited();
-        while let Some(step) = Position::new(&marks)
+        while let Some(step) = Ladder::new(&marks)
             .easiest(Rating::LEAST..=Rating::MOST, || Ok(is_unique), budget)
             .unwrap()
         {
@@ -283,6 +283,6 @@ fn contradiction_names_only_the_moves_that_it_needs() {
 impl Technique {
     /// Its easiest pattern that places or rules out something.
     fn find(self, marks: &PencilMarks) -> Option<Deduction> {
-        Position::new(marks).instances(self).next()
+        Ladder::new(marks).instances(self).next()
     }
 }

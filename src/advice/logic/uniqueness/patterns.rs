@@ -11,8 +11,10 @@ const LONGEST_LOOP: usize = 12;
 /// Whether each unit has two cells of the `ring` or none, one at an odd place and one at an even.
 fn is_deadly(marks: &PencilMarks, ring: &[Cell]) -> bool {
     ring.iter().flat_map(|&cell| marks.rules.units_of(cell)).all(|unit| {
-        let mut places = (0..ring.len()).filter(|&at| marks.rules.units_of(ring[at]).any(|it| it == unit));
-        matches!([places.next(), places.next(), places.next()], [Some(a), Some(b), None] if (a + b) % 2 == 1)
+        let mut places =
+            (0..ring.len()).filter(|&at| marks.rules.units_of(ring[at]).any(|it| it == unit));
+        let first_three = [places.next(), places.next(), places.next()];
+        matches!(first_three, [Some(a), Some(b), None] if (a + b) % 2 == 1)
     })
 }
 

@@ -36,7 +36,7 @@ pub enum Fit {
     Not,
 }
 
-pub struct Model<'a> {
+pub struct Backtracker<'a> {
     puzzle: &'a Puzzle,
     rules: Arc<Rules>,
     bug: Bug,
@@ -52,7 +52,7 @@ pub struct Model<'a> {
     tests: u32,
 }
 
-impl<'a> Model<'a> {
+impl<'a> Backtracker<'a> {
     pub fn new(puzzle: &'a Puzzle, bug: Bug, is_by_columns: bool) -> Self {
         let size = puzzle.size();
         let cell = |line, at| if is_by_columns { Cell::new(at, line) } else { Cell::new(line, at) };

@@ -13,7 +13,7 @@ use crate::format::printable;
 use crate::puzzle::{Deed, Kind, Placement, Puzzle, words};
 use crate::tracer::{Assignment, Outcome, Tick, Trace};
 
-/// How much of a run the choice rests on.
+/// How much of a run is looked at to choose the board.
 const SAMPLE_TICKS: Tick = 200_000;
 const SAMPLE_CHANGES: usize = 10_000;
 const BOARD_NAMES: [&str; 6] = ["board", "grid", "queen", "puzzle", "sudoku", "placement"];
@@ -108,7 +108,7 @@ impl<'a> Candidate<'a> {
         let ([first, second, ..], [its_first, its_second, ..]) = (&own[..], &others[..]) else {
             return false;
         };
-        // Rows that are one list make a burst.
+        // If all rows are the same list, one store makes many placements, and only the first counts.
         let compared = if first.tick == second.tick { 1 } else { 3 };
         let is_alike =
             own.iter().zip(&others).take(compared).all(|(a, b)| a.placement == b.placement);
@@ -137,7 +137,8 @@ fn stated_sizes(trace: &Trace) -> Vec<(Tick, usize)> {
     if sizes.len() > 40 { Vec::new() } else { sizes }
 }
 
-/// The ticks that were traced, or of a program that solves several sizes those that solve this one.
+/// The ticks to judge: all that were traced, or only those for the puzzle's size if the program
+/// solves several.
 pub fn window(trace: &Trace, puzzle: &Puzzle) -> Range<Tick> {
     let end = trace.cut_at.unwrap_or(trace.last_tick()) + 1;
     let sizes = if puzzle.kind() == Kind::Queens { stated_sizes(trace) } else { Vec::new() };
@@ -243,7 +244,8 @@ fn find_in(
         });
     };
     let peers = || candidates.iter().filter(|it| it.keeps_step_with(widest));
-    // Of those that the search itself keeps, the one that says most. A test may make its own copy.
+    // The most informative shape among the variables that the search itself writes. A function that
+    // tests a placement may keep a copy of its own.
     let placer = |it: &Candidate| it.walk.placements().next().map(|it| trace.at(it.tick).scope);
     let is_kept =
         |it: &&Candidate| widest.reading.shape == Shape::Taken || placer(it) == placer(widest);

@@ -1,0 +1,36 @@
+//! `judge` and `compare`, on the output of a learner's program with each of the usual bugs.
+
+mod bugs;
+mod compare;
+mod learner;
+mod logs;
+mod reading;
+
+use serde_json::Value;
+
+use self::learner::Learner;
+use self::learner::Quirk::*;
+use crate::support::{run, run_with};
+
+const THREE_ANSWERS: &str =
+    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+
+fn judged(puzzle: [&str; 2], flags: &[&str], text: &str) -> Value {
+    let run = run_with(
+        &[&["judge", puzzle[0], puzzle[1], "--format", "json"], flags, &["-"]].concat(),
+        text,
+    );
+    let verdict: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+    assert_eq!(run.status, i32::from(verdict["right"] == false));
+    verdict
+}
+
+#[track_caller]
+fn assert_finds(verdict: &Value, kind: &str, likely: &str) {
+    let said = verdict["likely"].as_str().unwrap_or("no guess");
+    assert!(
+        verdict["faults"][0]["kind"] == kind && said.contains(likely),
+        "{kind}, {likely}: {said} {}",
+        verdict["faults"][0]
+    );
+}
