@@ -340,3 +340,24 @@ fn pauses_in_the_input_do_not_cut_a_puzzle_short() {
         assert_eq!(read, puzzles(THERMO, Kind::Sudoku));
     }
 }
+
+#[test]
+fn a_coach_puzzle_is_refused_if_it_may_have_a_rule_that_is_not_read() {
+    let cage = r#""type":"cage","segments":[{"cells":[0,1],"parameters":{"sum":3}}]"#;
+    let cases = [
+        (format!(r#"{{{cage},"settings":{{"colour":"red","later":false}}}}]"#), "48"),
+        (format!(r#"{{{cage},"settings":{{"repeats":true}}}}]"#), "!repeats"),
+        (format!(r#"{{{cage},"disabled":true}}]"#), "!disabled"),
+        (format!(r#"{{{cage}}}],"wraps":true"#), "!wraps"),
+        (format!("{{{}}}]", cage.replace("sum", "product")), "!product"),
+        (r#"{"type":"disjointGroups"}]"#.into(), "!disjointGroups"),
+        (r#"{"type":"twoCellSum","segments":[{"cells":[0,1]}]}]"#.into(), "!without a sum"),
+        (
+            r#"{"type":"nonconsecutive"},{"type":"ratio","segments":[{"cells":[0,1]}]}]"#.into(),
+            "!negative dots",
+        ),
+    ];
+    for (rest, expected) in cases {
+        check(&[(&format!(r#"{{"gridSize":4,"givenConstraints":[{rest}}}"#), &[expected])]);
+    }
+}

@@ -1,5 +1,7 @@
 //! The codes of sudoku.coach: JSON, through zlib, in base 32 with the digits `0` to `v`.
 
+use std::collections::HashSet;
+
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde_json::Value;
 
@@ -8,11 +10,30 @@ use super::lz::{DAMAGED, MOST_CHARACTERS, TOO_LARGE};
 use super::value::{index, indexed, list, number, symbols};
 use crate::format::read::entry::Parsed;
 use crate::format::read::naming::unsupported;
+use crate::format::text::{is_among, quoted};
+use crate::puzzle::Form;
 use crate::puzzle::RuleKind::{self, *};
 
 const START: &str = "SCv7_32_";
-/// The types whose segments are each one of our rules, with the parameter that is its number.
-const PLAIN: [(&str, RuleKind, &str); 13] = [
+/// The members of a document that are read, or that hold no rule.
+const MEMBERS: &str = "gridSize givenDigits regions givenConstraints givenColours colours cells acid version solution title author";
+/// The other such members start with one of these. They hold the state of the editor or the player.
+const MEMBER_PREFIXES: [&str; 4] = ["user", "constructor", "quickDraw", "meta"];
+/// A setting with one of these in its name only changes how a rule is drawn.
+const LOOKS: [&str; 7] =
+    ["colour", "opacity", "thickness", "size", "offset", "rotation", "arrowhead"];
+/// Each type of constraint, with our rule for it and the parameter that holds the rule's number.
+const TYPES: [(&str, RuleKind, &str); 24] = [
+    ("antiKnight", AntiKnight, ""),
+    ("antiKing", AntiKing, ""),
+    ("diagonalPositive", RisingDiagonal, ""),
+    ("diagonalNegative", FallingDiagonal, ""),
+    ("nonconsecutive", AllWhiteDots, ""),
+    ("odd", Odd, ""),
+    ("even", Even, ""),
+    ("minimum", Minimum, ""),
+    ("maximum", Maximum, ""),
+    ("cage", Cage, "sum"),
     ("thermometer", Thermometer, ""),
     ("whisper", Whisper, "difference"),
     ("renban", Renban, ""),
@@ -26,6 +47,7 @@ const PLAIN: [(&str, RuleKind, &str); 13] = [
     ("difference", WhiteDot, "difference"),
     ("ratio", BlackDot, "ratio"),
     ("twoCellSum", Xv, "sum"),
+    ("greaterLess", Greater, ""),
 ];
 
 pub fn read_code(code: &str) -> Parsed {
@@ -45,6 +67,9 @@ pub fn read_code(code: &str) -> Parsed {
 }
 
 pub fn read(document: &Value) -> Parsed {
+    refuse_unknown(document, |key| {
+        is_among(key, MEMBERS) || MEMBER_PREFIXES.iter().any(|it| key.starts_with(it))
+    })?;
     let size = index(&document["gridSize"])?;
     let mut grid = Builder::new(size)?;
     (grid.values, grid.entries) =
@@ -58,67 +83,73 @@ pub fn read(document: &Value) -> Parsed {
     // In sudoku.coach a dot lifts only the negative rule of its own colour. Ours lifts both.
     if grid.has(AllWhiteDots) && grid.has(BlackDot) || grid.has(AllBlackDots) && grid.has(WhiteDot)
     {
-        grid.notes
-            .push("warning: a dot of either colour was taken to lift both negative rules".into());
+        return Err(unsupported("negative dots that the other colour does not lift"));
+    }
+    if document["givenColours"].as_str().is_some_and(|it| it.contains(char::is_alphanumeric)) {
+        grid.warn_of_drawings("coloured cells");
     }
     grid.follow_regions()?;
     grid.finish()
 }
 
+/// Fails if `object` sets a member that is not known, since that may change the rules.
+fn refuse_unknown(object: &Value, is_known: impl Fn(&str) -> bool) -> Result<(), String> {
+    let is_set = |it: &Value| !["null", "false", "\"\"", "[]", "{}"].contains(&&*it.to_string());
+    match object.as_object().into_iter().flatten().find(|it| !is_known(it.0) && is_set(it.1)) {
+        Some((key, _)) => {
+            Err(format!("this puzzle has a setting that is not supported: {}", quoted(key)))
+        }
+        None => Ok(()),
+    }
+}
+
 fn add(grid: &mut Builder, constraint: &Value) -> Result<(), String> {
     let (name, settings) =
         (constraint["type"].as_str().unwrap_or_default(), &constraint["settings"]);
-    let segments = list(&constraint["segments"]);
-    match (name, settings["negativeConstraint"] == true) {
-        ("difference", true) | ("nonconsecutive", _) => grid.add_whole(&[AllWhiteDots])?,
-        ("ratio", true) => grid.add_whole(&[AllBlackDots])?,
+    let (kind, key) = match TYPES.iter().find(|it| it.0 == name) {
+        // In sudoku.coach the groups are 1 to 3, 4 to 6 and 7 to 9 at every size.
+        Some((_, Entropic, _)) if grid.size() != 9 => {
+            return Err(unsupported("entropic lines with other groups"));
+        }
+        Some(&(_, kind, key)) => (kind, key),
+        None if name == "fog" => return Ok(()),
+        None if name.starts_with("cosmetic") => {
+            grid.warn_of_drawings("cosmetics");
+            return Ok(());
+        }
+        None => return Err(unsupported(name)),
+    };
+    let is_look = |key: &str| LOOKS.iter().any(|it| key.to_ascii_lowercase().contains(it));
+    let is_read = |it: &str| it == key || is_look(it);
+    refuse_unknown(constraint, |it| is_among(it, "id type segments settings"))?;
+    refuse_unknown(settings, |it| is_read(it) || it == "negativeConstraint")?;
+    match (kind, settings["negativeConstraint"] == true) {
+        (WhiteDot, true) => grid.add_whole(&[AllWhiteDots])?,
+        (BlackDot, true) => grid.add_whole(&[AllBlackDots])?,
         (_, true) => return Err(unsupported(&format!("negative {name}"))),
+        _ if kind.definition().form == Form::Whole => grid.add_whole(&[kind])?,
         _ => {}
     }
-    let whole = match &*name.to_lowercase().replace(['-', '_'], "") {
-        "antiknight" => Some(AntiKnight),
-        "antiking" => Some(AntiKing),
-        "disjointgroups" => Some(Disjoint),
-        "diagonalpositive" => Some(RisingDiagonal),
-        "diagonalnegative" => Some(FallingDiagonal),
-        "nonconsecutive" | "fog" => return Ok(()),
-        _ => None,
-    };
-    if let Some(kind) = whole {
-        return grid.add_whole(&[kind]);
-    } else if name.starts_with("cosmetic") {
-        grid.warn_of_drawings("cosmetics");
-        return Ok(());
-    } else if segments.is_empty() && !PLAIN.iter().any(|it| it.0 == name) {
-        return Err(unsupported(name));
-    }
-    let mut seen = Vec::new();
-    for segment in segments {
-        let (parameters, cells) = (&segment["parameters"], indexed(grid, &segment["cells"]));
-        let clue = |key: &str| number(parameters.get(key).unwrap_or(&settings[key]));
-        match (name, PLAIN.iter().find(|it| it.0 == name)) {
-            (_, Some(&(_, kind, key))) => {
-                let cells = cells?;
-                // In sudoku.coach such segments are one line if they share a cell.
-                if [Renban, Palindrome, RegionSum].contains(&kind)
-                    && cells.iter().any(|it| seen.contains(it))
-                {
-                    return Err(unsupported(&format!("a {} in several parts", kind.name())));
-                }
-                seen.extend(&cells);
-                grid.add(kind, &cells, clue(key)?.as_slice())?
+    let mut seen = HashSet::new();
+    for segment in list(&constraint["segments"]) {
+        let (parameters, mut cells) = (&segment["parameters"], indexed(grid, &segment["cells"])?);
+        refuse_unknown(segment, |it| is_among(it, "cells parameters"))?;
+        refuse_unknown(parameters, is_read)?;
+        let clue = number(parameters.get(key).unwrap_or(&settings[key]))?;
+        match kind {
+            // sudoku.coach joins the segments that share a cell, and counts that cell once.
+            Renban | Palindrome | RegionSum if !cells.iter().all(|&it| seen.insert(it)) => {
+                return Err(unsupported(&format!("a {} that meets itself", kind.name())));
             }
-            ("killerCage" | "cage" | "killer", _) => {
-                grid.add(Cage, &cells?, clue("sum")?.filter(|&it| it > 0).as_slice())?
+            Xv if clue.is_none() => return Err(unsupported("twoCellSum without a sum")),
+            Odd | Even | Minimum | Maximum => grid.add_each(kind, &cells)?,
+            Cage => grid.add(kind, &cells, clue.filter(|&it| it > 0).as_slice())?,
+            // The smaller cell comes first.
+            Greater => {
+                cells.reverse();
+                grid.add(kind, &cells, &[])?
             }
-            ("greaterLess", _) => {
-                grid.add(Greater, &Vec::from_iter(cells?.into_iter().rev()), &[])?
-            }
-            ("odd", _) => grid.add_each(Odd, &cells?)?,
-            ("even", _) => grid.add_each(Even, &cells?)?,
-            ("minimum", _) => grid.add_each(Minimum, &cells?)?,
-            ("maximum", _) => grid.add_each(Maximum, &cells?)?,
-            _ => return Err(unsupported(name)),
+            _ => grid.add(kind, &cells, clue.as_slice())?,
         }
     }
     Ok(())

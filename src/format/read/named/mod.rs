@@ -23,15 +23,17 @@ use serde_json::Value;
 
 use super::entry::{Parsed, Wanted};
 
-/// The exact reader of a JSON object with these members, if it is some program's own. Their keys
-/// are in small letters.
+/// The exact reader for a JSON object, if its members show which program wrote it. The keys of
+/// `members` are in small letters.
 pub fn document_reader(members: &[(String, &str)]) -> Option<fn(&Value) -> Vec<Parsed>> {
     let has = |keys: &[&str]| keys.iter().all(|key| members.iter().any(|it| it.0 == *key));
     let has_cells = |part: &str| members.iter().any(|it| it.0 == "cells" && it.1.contains(part));
     Some(match () {
         () if fpuzzles::is_own(members) => |it| vec![fpuzzles::read(it)],
         () if has(&["formatversion", "puzzle"]) => |it| vec![sudokumaker::read(it)],
-        () if has(&["gridsize", "givendigits"]) => |it| vec![coach::read(it)],
+        () if has(&["gridsize"]) && (has(&["givendigits"]) || has(&["givenconstraints"])) => {
+            |it| vec![coach::read(it)]
+        }
         () if has(&["cells", "regions"]) && (has(&["cellsize"]) || has(&["metadata"])) => {
             |it| vec![sudokupad::read(it)]
         }

@@ -60,7 +60,8 @@ pub fn sudokuwiki(field: &str, wanted: Wanted) -> Option<Parsed> {
         _ if (code >> 1).count_ones() > 1 => (0, ValueSet(code >> 1), 0),
         _ => (if code & 1 == 1 { code.ilog2() as u8 } else { 0 }, ALL, code.ilog2() as u8),
     };
-    let cells = cells.as_bytes().chunks(2).map(|pair| code(pair).map(cell));
+    let is_in_range = |&code: &u32| base == 32 || code <= 18 + ALL.0;
+    let cells = cells.as_bytes().chunks(2).map(|pair| code(pair).filter(is_in_range).map(cell));
     let (clues, candidates, entries): (_, Vec<_>, Vec<_>) = cells.collect::<Option<_>>()?;
     Some(of_values(clues, BoxShape::CLASSIC, wanted).map(|entry| {
         let entry = entry.with_rules(rules.iter().copied().map(Constraint::whole));
