@@ -15,7 +15,7 @@ pub const ISS_PAIRS: [(&str, RuleKind, &[u16]); 5] = [
 ];
 
 /// The name that goes before a rule's numbers and cells in ISS notation. A kind that was given none
-/// has its own, as in `ProductCage`.
+/// has its own name in camel case.
 pub fn iss_name(kind: RuleKind) -> Cow<'static, str> {
     let capitalised = |word: &str| word[..1].to_ascii_uppercase() + &word[1..];
     match kind.definition().iss {

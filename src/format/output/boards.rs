@@ -20,9 +20,10 @@ pub struct Printed {
     pub placements: Vec<Placement>,
     /// What keeps it from being a board of this size.
     pub misfit: Option<String>,
-    /// The same, if it is a true solution.
+    /// The placements as a solution, if they are one.
     pub solution: Option<Solution>,
-    /// A number for the way it is printed. A program may print each solution in several ways.
+    /// How it is printed: four times its depth in brackets, plus its notation. A program may print
+    /// each solution in several ways.
     pub style: u8,
     /// A hash of the words before it.
     pub heading: u16,
@@ -36,7 +37,7 @@ impl Printed {
         self.misfit.is_none() && puzzle.givens().eq(self.placements.iter().copied())
     }
 
-    /// Whether `style` is the same notation in brackets, however many there are round it.
+    /// Whether `style` is the same notation, with both in brackets at any depth.
     pub fn differs_in_depth_alone(&self, style: u8) -> bool {
         self.style % 4 == style % 4 && self.style.min(style) >= 4
     }

@@ -50,7 +50,7 @@ impl<'r> Draft<'r> {
             && (small.count() > 1 || first.source.text.contains([':', '[', '(']))
     }
 
-    /// The first of `rows`, with those that belong to it. `before` is the draft that it follows.
+    /// The first of `rows`, with those that belong to it. `before` is the notation of the draft above.
     pub fn first(rows: &'r [PrintedRow], before: Notation, puzzle: &Puzzle) -> Self {
         match rows[0].kind {
             RowKind::Unread => Self::new(Notation::Unread, &rows[..1], true),

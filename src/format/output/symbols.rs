@@ -13,7 +13,7 @@ pub enum Symbol {
 pub const QUEEN: Symbol = Symbol::Mark('Q');
 pub const BLANK: Symbol = Symbol::Mark('.');
 /// A count or a time, which is no row, column or value.
-pub const FIGURE: Symbol = Symbol::Number(i16::MAX);
+const FIGURE: Symbol = Symbol::Number(i16::MAX);
 
 impl Symbol {
     pub fn number(self) -> Option<i16> {

@@ -12,7 +12,7 @@ use crate::puzzle::{
 
 pub const SEVERAL_ON_A_LINE: &str = "this line holds several puzzles, and only the first was read";
 
-/// What settles an input that could be read in several ways. An input that says otherwise is
+/// Choices for an input that could be read in several ways. An input that contradicts them is
 /// refused. Start from the default, and set the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -165,7 +165,7 @@ impl Entry {
         self
     }
 
-    /// The same for a sudoku whose cells hold these `values`, or 0, with a note.
+    /// With the `values` of a sudoku's cells, 0 for none, as a player's entries, and a note that says so.
     pub(super) fn played_to(self, values: impl IntoIterator<Item = u8>) -> Self {
         let entries =
             self.puzzle.cells().zip(values).map(|(cell, value)| Placement::new(cell, value));

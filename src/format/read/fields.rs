@@ -66,7 +66,7 @@ pub fn holds(name: &str) -> Holds {
     }
 }
 
-/// What the fields of a record say of its puzzle. An error is for a rule that we don't know.
+/// What the fields of a record say of its puzzle. Fails on a rule that we don't know.
 pub fn about<'a, T: AsRef<str>>(
     fields: impl Iterator<Item = (&'a str, T)>,
     kind: Kind,

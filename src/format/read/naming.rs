@@ -184,7 +184,7 @@ impl Naming {
         }
     }
 
-    /// What a field of JSON, CSV or XML names. An error is for a rule that we don't know.
+    /// What a field of JSON, CSV or XML names. Fails on a rule that we don't know.
     pub fn of_field(name: &str, value: &str, kind: Kind) -> Result<Self, String> {
         let bare = value.trim_matches(|c: char| c.is_whitespace() || "[]{}\"".contains(c));
         let mentioned = |text| Self::of(text, kind).firmly();

@@ -38,7 +38,7 @@ pub struct Puzzles {
     /// The line on which a list of one-line puzzles should have its next. A list with titles has none.
     due_at: Option<usize>,
     has_titles: bool,
-    /// What to give if nothing else is found, and whether it is more than a line of words.
+    /// What to give if nothing else is found. The flag is true for a list, which outranks a line of words.
     fallback: Option<(Found, bool)>,
     /// The lines and lists that have been looked at since the last board that could be read.
     fruitless: usize,

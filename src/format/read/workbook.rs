@@ -134,8 +134,8 @@ fn of_xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     Ok(sheets)
 }
 
-/// The rows and columns of a sheet that holds just one sudoku. Where some at its edge are empty, they
-/// are those with which no box has a value twice.
+/// The rows and columns of a sheet that holds just one sudoku. If some at its edge are empty, the
+/// grid is placed so that no box has a value twice.
 fn grid(sheet: &Sheet) -> Option<Result<[Range<u32>; 2], String>> {
     let value = |(&(row, col), text): (&_, &String)| Some(([row, col], text.parse::<u32>().ok()?));
     let values: Vec<_> = sheet.iter().map(value).collect::<Option<_>>()?;

@@ -26,7 +26,7 @@ fn names(cells: &[Cell]) -> Vec<String> {
     cells.iter().map(|cell| cell.to_string().to_ascii_uppercase()).collect()
 }
 
-/// An error is the first kind of rule that it has no way to say.
+/// Fails with the first kind of rule that f-puzzles cannot express.
 pub fn write(grid: &Sudoku, caption: &Caption) -> Result<String, RuleKind> {
     let (size, shape, rules) = (grid.size(), grid.shape(), grid.constraints());
     let mut writer =

@@ -78,7 +78,7 @@ impl Format {
         }
     }
 
-    /// The format that a file's ending asks for. One that we cannot write would lie about the file.
+    /// The format that a file's ending asks for. An unknown ending is refused, as it would mislabel the file.
     pub(crate) fn for_path(path: &Path) -> Result<Self, String> {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let advice =
@@ -195,7 +195,7 @@ pub fn write_solution(
     Ok(if format == Format::Json { format!("{{\"solutions\":[{text}]}}\n") } else { text.into() })
 }
 
-/// [`write_solution`] for those who write millions. In JSON it is one item of the `solutions` array.
+/// [`write_solution`] into a buffer, for bulk output. In JSON it is one item of the `solutions` array.
 pub fn push_solution(
     text: &mut Vec<u8>,
     puzzle: &Puzzle,

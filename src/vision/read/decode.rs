@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage, RgbaImage};
 
-use super::grid::brightness;
+use super::colour::brightness;
 use crate::vision::{MOST_BYTES, MOST_PIXELS, Picture, PictureError, sort_of};
 
 pub fn decode(picture: Picture) -> Result<RgbImage, PictureError> {

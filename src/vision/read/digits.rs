@@ -1,6 +1,7 @@
 //! Reading the digits of a 9×9 grid.
 
-use super::grid::{Grid, brightness};
+use super::colour::brightness;
+use super::grid::Grid;
 use super::network::{CLASSES, SIDE, TURNED, classify, ground_and_ink, normalised};
 use crate::puzzle::{BoxShape, Cell, Puzzle, Sudoku, ValueSet};
 use crate::vision::Reading;
@@ -40,7 +41,7 @@ impl<'a> Digits<'a> {
         let cells: Vec<_> = Cell::all(9).map(patch).collect();
         let mut inks: Vec<_> = cells.iter().map(|cell| ground_and_ink(cell).1.abs()).collect();
         inks.sort_by(|a, b| b.total_cmp(a));
-        // A puzzle has at least 13 clues, so the 13th strongest ink is that of a digit.
+        // A proper puzzle has 17 clues or more, so the 13th strongest ink is safely that of a digit.
         let least_ink = (0.35 * inks[12]).max(4.0);
         Self {
             chances: cells.iter().map(|cell| classify(&normalised(cell, least_ink))).collect(),

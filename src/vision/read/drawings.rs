@@ -3,8 +3,8 @@
 //! Each test looks where a classic sudoku has nothing of the sort, whatever its digits, pencil
 //! marks and highlights: on the lines between cells, or just beside them.
 
-use super::grid::{Grid, brightness, distance, percentile};
-use super::projection::Colour;
+use super::colour::{Colour, brightness, distance, median_colour};
+use super::grid::Grid;
 use crate::puzzle::{Cell, Puzzle};
 use crate::vision::Drawing;
 
@@ -55,10 +55,6 @@ fn beyond(cell: Cell, (down, right): Way) -> Cell {
     cell.offset(down, right, 9).unwrap_or(cell)
 }
 
-fn median(colours: impl Iterator<Item = Colour> + Clone) -> Colour {
-    [0, 1, 2].map(|channel| percentile(colours.clone().map(|it| it[channel]).collect(), 50))
-}
-
 impl<'a> Flat<'a> {
     fn of(grid: &Grid, digits: &'a Puzzle) -> Self {
         let pixels = grid.patch((4.5, 4.5), 4.5, SIDE as usize, 2);
@@ -67,7 +63,7 @@ impl<'a> Flat<'a> {
             let ring =
                 |depth| WAYS.map(|way| (-14..14).step_by(2).map(move |along| (way, depth, along)));
             let places = [5, 7].into_iter().flat_map(ring).flatten();
-            median(places.map(|(way, depth, along)| flat.at(cell, way, depth, along)))
+            median_colour(places.map(|(way, depth, along)| flat.at(cell, way, depth, along)))
         };
         flat.grounds = Cell::all(9).map(ground).collect();
         flat
@@ -93,7 +89,7 @@ impl<'a> Flat<'a> {
 
     /// The usual colour at one depth.
     fn row(&self, cell: Cell, way: Way, depth: isize) -> Colour {
-        median((-13..13).map(|along| self.at(cell, way, depth, along)))
+        median_colour((-13..13).map(|along| self.at(cell, way, depth, along)))
     }
 
     /// How many sides have a thin line, dashed or not, just inside them and clear of the grid's own.
@@ -174,7 +170,7 @@ impl<'a> Flat<'a> {
     fn is_marked(&self, cell: Cell, way: Way) -> bool {
         let touches = |cell: Cell, way: Way| {
             let flank = |depth, from: isize| {
-                median((from..from + 4).map(|along| self.at(cell, way, depth, along)))
+                median_colour((from..from + 4).map(|along| self.at(cell, way, depth, along)))
             };
             let is_clear = |&depth: &isize| {
                 [-14, 10].into_iter().all(|from| {

@@ -2,24 +2,11 @@
 
 use image::RgbImage;
 
+use super::colour::Colour;
 use super::edges::Edges;
 use super::lattice::Window;
-use super::projection::{Colour, Point, Projection, colour_at};
+use super::projection::{Point, Projection, colour_at};
 use crate::puzzle::Cell;
-
-pub fn brightness([red, green, blue]: Colour) -> f32 {
-    0.299 * red + 0.587 * green + 0.114 * blue
-}
-
-/// The greatest difference between two colours in any one channel.
-pub fn distance(a: Colour, b: Colour) -> f32 {
-    (0..3).map(|channel| (a[channel] - b[channel]).abs()).fold(0.0, f32::max)
-}
-
-pub fn percentile(mut numbers: Vec<f32>, percent: usize) -> f32 {
-    let place = numbers.len() * percent / 100;
-    *numbers.select_nth_unstable_by(place, f32::total_cmp).1
-}
 
 #[derive(Clone)]
 pub struct Grid<'a> {
@@ -86,8 +73,8 @@ impl<'a> Grid<'a> {
         mix(along(row), along(row + 1), y - row as f32)
     }
 
-    /// A square of `side` pixels each way, which reaches so many cells from its `centre`. Each is
-    /// the mean of up to `most_samples` each way.
+    /// A square of `side` pixels each way, which extends `reach` cells from its `centre`. Each pixel
+    /// is the mean of up to `most_samples` samples each way.
     pub fn patch(
         &self,
         centre: Point,

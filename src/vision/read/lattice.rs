@@ -55,8 +55,8 @@ impl Window {
         [0, self.size].map(|index| self.combs[way].line(index))
     }
 
-    /// The length of its lines prefers a whole grid to a part, and the true pitch to twice that. The
-    /// fit must count for more, since at half the pitch the digits pass for lines too.
+    /// Its fit cubed, times the length of its lines. The length favours a whole grid over a part, and
+    /// the true pitch over twice that. The fit is cubed since at half the pitch digits pass for lines.
     pub fn weight(&self) -> f32 {
         self.fit.powi(3)
             * (self.size * (self.size + 1)) as f32

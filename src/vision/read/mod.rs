@@ -1,5 +1,6 @@
 //! From a picture to its readings.
 
+mod colour;
 mod decode;
 mod digits;
 mod drawings;
@@ -27,8 +28,8 @@ use crate::puzzle::{Cell, Kind, Puzzle};
 use crate::vision::{CROP_SIDE, PHOTO_SIDE, Picture, PictureError, Reading, Sight};
 
 /// The bounds on the pixel count of the scaled copy in which the grid is looked for.
-const MOST_PIXELS: f32 = 1.0e6;
-const LEAST_PIXELS: f32 = 1.2e5;
+const MOST_SEARCHED: f32 = 1.0e6;
+const LEAST_SEARCHED: f32 = 1.2e5;
 const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 /// The fit below which there is no grid, and above which no perspective is worth undoing.
 const LEAST_FIT: f32 = 0.12;
@@ -36,7 +37,7 @@ const GOOD_FIT: f32 = 0.66;
 /// The least size at which a second grid counts as a board. A smaller one may be a keypad.
 const LEAST_NEIGHBOUR: usize = 6;
 
-/// One way of seeing a picture, with the grids that it may have.
+/// A scaled or straightened copy of a picture, with the grids that it may have.
 struct View {
     image: RgbImage,
     edges: [Edges; 2],
@@ -103,7 +104,8 @@ impl View {
     }
 }
 
-/// Reads each of its grids as one of `kinds`. If one is none, the error is that of the first.
+/// Reads each grid of the picture as one of `kinds`. A grid that is none of them gives the error for
+/// the first kind.
 pub fn look(picture: Picture, kinds: &[Kind]) -> Vec<Result<Sight, PictureError>> {
     let image = match decode::decode(picture) {
         Ok(image) => image,
@@ -149,10 +151,10 @@ fn look_at(image: &RgbImage, kinds: &[Kind]) -> Result<Sight, PictureError> {
 fn best_view(image: &RgbImage) -> Option<View> {
     let (width, height) = image.dimensions();
     let pixels = width as f32 * height as f32;
-    let scale = if pixels < LEAST_PIXELS {
-        1.0 / (LEAST_PIXELS / pixels).sqrt().ceil()
+    let scale = if pixels < LEAST_SEARCHED {
+        1.0 / (LEAST_SEARCHED / pixels).sqrt().ceil()
     } else {
-        (pixels / MOST_PIXELS).sqrt().ceil()
+        (pixels / MOST_SEARCHED).sqrt().ceil()
     };
     let [across, down] = [width, height].map(|side| (side as f32 / scale) as u32);
     if width.min(height) < 36 || across.min(down) < 36 {

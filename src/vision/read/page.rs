@@ -2,8 +2,8 @@
 
 use image::{RgbImage, imageops};
 
+use super::colour::distance;
 use super::decode::shrunk;
-use super::grid::distance;
 
 /// The page is searched at about this many pixels on its longer side.
 const SIDE: u32 = 900;
@@ -12,8 +12,8 @@ const LEAST_STEP: f32 = 14.0;
 /// The first and the last pixel, across and down.
 type Bounds = [[u32; 2]; 2];
 
-/// A grid's lines all touch, so it is one large and nearly square patch of edges. They come in
-/// reading order.
+/// The grids in reading order. A grid's lines all touch, so it is one large and nearly square patch
+/// of edges.
 pub fn grids(page: &RgbImage) -> Vec<RgbImage> {
     let factor =
         page.width().max(page.height()).div_ceil(SIDE).min(page.width().min(page.height()));
@@ -57,13 +57,14 @@ fn patches(image: &RgbImage) -> Vec<Bounds> {
             .iter()
             .any(|&it| distance(it, colour(x, y)) > LEAST_STEP)
     };
-    let mut is_left: Vec<_> =
+    let mut is_unvisited: Vec<_> =
         (0..width * height).map(|at| is_edge(at % width, at / width)).collect();
     let mut found = Vec::new();
     for start in 0..width * height {
         let (mut stack, mut bounds) = (vec![], [[u32::MAX, 0]; 2]);
         stack.extend(
-            std::mem::take(&mut is_left[start as usize]).then_some([start % width, start / width]),
+            std::mem::take(&mut is_unvisited[start as usize])
+                .then_some([start % width, start / width]),
         );
         while let Some(place @ [x, y]) = stack.pop() {
             bounds =
@@ -71,7 +72,8 @@ fn patches(image: &RgbImage) -> Vec<Bounds> {
             for y in y.saturating_sub(1)..height.min(y + 2) {
                 for x in x.saturating_sub(1)..width.min(x + 2) {
                     stack.extend(
-                        std::mem::take(&mut is_left[(y * width + x) as usize]).then_some([x, y]),
+                        std::mem::take(&mut is_unvisited[(y * width + x) as usize])
+                            .then_some([x, y]),
                     );
                 }
             }

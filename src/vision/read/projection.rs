@@ -2,8 +2,9 @@
 
 use image::RgbImage;
 
+use super::colour::Colour;
+
 pub type Point = (f32, f32);
-pub type Colour = [f32; 3];
 
 /// A 3×3 matrix by rows, which acts on homogeneous coordinates.
 #[derive(Clone, Copy)]

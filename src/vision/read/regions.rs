@@ -3,8 +3,8 @@
 //! Either way, squares are joined from the most alike on until there is a region for each row. A
 //! reading is *clear* if the next join would be of squares that differ much more than the last did.
 
-use super::grid::{Grid, brightness, percentile};
-use super::projection::Colour;
+use super::colour::{Colour, brightness, euclidean, median, rim_colour};
+use super::grid::Grid;
 use crate::puzzle::{Cell, Queens, Region};
 use crate::vision::Reading;
 
@@ -40,13 +40,7 @@ impl Regions {
         const SIDE: usize = 12;
         let size = grid.size;
         // A crown or a cross leaves most of the rim alone.
-        let colour = |cell: Cell| {
-            let patch = grid.patch(cell.centre(), 0.37, SIDE, 1);
-            let rim = Cell::all(SIDE)
-                .zip(patch)
-                .filter(|(at, _)| [at.row(), at.col()].iter().any(|it| [0, SIDE - 1].contains(it)));
-            [0, 1, 2].map(|channel| percentile(rim.clone().map(|it| it.1[channel]).collect(), 50))
-        };
+        let colour = |cell: Cell| rim_colour(&grid.patch(cell.centre(), 0.37, SIDE, 1), SIDE);
         let colours: Vec<Colour> = Cell::all(size).map(colour).collect();
         let wall = |pair @ [a, b]: [Cell; 2]| {
             let middle = ((a.centre().0 + b.centre().0) / 2.0, (a.centre().1 + b.centre().1) / 2.0);
@@ -72,7 +66,7 @@ impl Regions {
             };
             let thickness =
                 |along| (0..SIDE).map(|across| ink(along, across)).sum::<f32>() * 0.4 / SIDE as f32;
-            (WALL_NOISE + percentile((0..SIDE).map(thickness).collect(), 50), pair)
+            (WALL_NOISE + median((0..SIDE).map(thickness).collect()), pair)
         };
         Self { size, walls: Cell::sides(size).map(wall).collect(), colours }
     }
@@ -80,7 +74,7 @@ impl Regions {
     fn by_colour(&self, pairs: impl Iterator<Item = [Cell; 2]>) -> Vec<Partition> {
         let link = |pair: [Cell; 2]| {
             let [a, b] = pair.map(|cell| self.colours[cell.index(self.size)]);
-            (COLOUR_NOISE + (0..3).map(|at| (a[at] - b[at]).powi(2)).sum::<f32>().sqrt(), pair)
+            (COLOUR_NOISE + euclidean(a, b), pair)
         };
         self.partitions(pairs.map(link).collect())
     }
@@ -172,11 +166,11 @@ impl Regions {
         let both_ways =
             self.walls.iter().flat_map(|&(wall, [a, b])| [(wall, [a, b]), (wall, [b, a])]);
         let mut joins: Vec<_> = both_ways.filter(|it| is_alone(it.1[0])).collect();
-        let odds = |&(wall, [a, b]): &Link| {
+        let cost = |&(wall, [a, b]): &Link| {
             let [ours, theirs] = [a, b].map(|cell| self.colours[cell.index(self.size)]);
             wall * (50.0 + (0..3).map(|at| (ours[at] - theirs[at]).abs()).sum::<f32>())
         };
-        joins.sort_by(|a, b| odds(a).total_cmp(&odds(b)));
+        joins.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
         let join = |(_, [lone, next]): Link| {
             let mut joined = partition.clone();
             joined.owners[lone.index(self.size)] = owner(next);

@@ -1,20 +1,20 @@
 //! What a player has added: digits in another style than the clues, or crowns and crosses.
 
-use super::grid::{Grid, brightness, distance, percentile};
-use super::projection::Colour;
+use super::colour::{Colour, brightness, distance, euclidean, is_on_rim, rim_colour};
+use super::grid::Grid;
 use crate::puzzle::{Cell, Placement, Puzzle};
 use crate::vision::Split;
 
 const SIDE: usize = 32;
 const FEWEST_CLUES: usize = 17;
-/// Two styles differ by at least this, and by so many times what two digits of one style do.
+/// Two styles differ by at least `LEAST_GAP`, and by `CLEAR_GAP` times the widest gap within a style.
 const LEAST_GAP: f32 = 8.0;
 const CLEAR_GAP: f32 = 1.6;
-/// So few digits may stand out by chance, unless they lie so many times as far from the clues'
+/// Up to `FEW` digits may stand out by chance, unless they lie `FAR_OUT` times as far from the clues'
 /// mean as any clue does.
 const FEW: usize = 4;
 const FAR_OUT: f32 = 2.5;
-/// Grounds that differ by less are the same, and by more than the second one is a highlight.
+/// Grounds within `SAME_GROUND` are the same. One that differs by over `HIGHLIGHT` is a highlight.
 const SAME_GROUND: f32 = 5.0;
 const HIGHLIGHT: f32 = 45.0;
 
@@ -30,8 +30,7 @@ struct Glyph {
 impl Glyph {
     fn of(grid: &Grid, cell: Cell, reach: f32) -> Self {
         let patch = grid.patch(cell.centre(), reach, SIDE, 1);
-        let rim = || Cell::all(SIDE).zip(&patch).filter(|(at, _)| is_on_rim(*at)).map(|it| *it.1);
-        let ground = [0, 1, 2].map(|channel| percentile(rim().map(|it| it[channel]).collect(), 50));
+        let ground = rim_colour(&patch, SIDE);
         let strengths = patch.iter().map(|&it| distance(it, ground)).collect();
         // Frames and walls reach into the margin.
         let is_inner = |at: Cell| {
@@ -72,25 +71,18 @@ impl Glyph {
     }
 }
 
-fn is_on_rim(at: Cell) -> bool {
-    [at.row(), at.col()].iter().any(|it| [0, SIDE - 1].contains(it))
-}
-
-fn apart(a: Colour, b: Colour) -> f32 {
-    (0..3).map(|at| (a[at] - b[at]).powi(2)).sum::<f32>().sqrt()
-}
-
+/// Whether `group` is too large, or too far from the clues, to differ from them by chance.
 fn stands_out(points: &[Colour], group: &[usize], clues: &[usize]) -> bool {
     let mean = [0, 1, 2]
         .map(|at| clues.iter().map(|&it| points[it][at]).sum::<f32>() / clues.len() as f32);
-    let radius = clues.iter().map(|&it| apart(points[it], mean)).fold(0.0, f32::max);
-    group.len() > FEW || group.iter().all(|&it| apart(points[it], mean) >= FAR_OUT * radius)
+    let radius = clues.iter().map(|&it| euclidean(points[it], mean)).fold(0.0, f32::max);
+    group.len() > FEW || group.iter().all(|&it| euclidean(points[it], mean) >= FAR_OUT * radius)
 }
 
 /// The ways to sort `points` into a few groups that lie well apart, the finest first.
 fn groupings(points: &[Colour]) -> Vec<Vec<Vec<usize>>> {
     let mut links: Vec<_> = (0..points.len())
-        .flat_map(|a| (0..a).map(move |b| (apart(points[a], points[b]), a, b)))
+        .flat_map(|a| (0..a).map(move |b| (euclidean(points[a], points[b]), a, b)))
         .collect();
     links.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (mut groups, mut last, mut found) =
@@ -130,7 +122,7 @@ impl Styles<'_> {
         group.iter().map(|&it| of(self.glyph(it))).sum::<f32>() / group.len() as f32
     }
 
-    /// Whether these stand out for what they are or where the cursor is, and not for who wrote them.
+    /// Whether an app has highlighted these digits, for their value or under its cursor.
     fn is_highlight(&self, group: &[usize], clues: &[usize]) -> bool {
         let values =
             |group: &[usize]| Vec::from_iter(group.iter().map(|&it| self.digits[it].value));
@@ -256,7 +248,7 @@ pub fn crowns_and_crosses(grid: &Grid) -> [Vec<Cell>; 2] {
             |at: &Cell| [at.row(), at.col()].iter().all(|it| (SIDE / 4..3 * SIDE / 4).contains(it));
         // Stripes and walls reach the rim, and leave the middle alone.
         if inked.clone().filter(is_central).count() < 4
-            || inked.clone().filter(|it| is_on_rim(*it)).count() > SIDE
+            || inked.clone().filter(|it| is_on_rim(*it, SIDE)).count() > SIDE
         {
             continue;
         }

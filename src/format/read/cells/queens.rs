@@ -129,7 +129,7 @@ fn regions(squares: &[&str]) -> Result<Entry, RowError> {
     Ok(Entry::new(board).noting([note]))
 }
 
-/// The marks, if that is all there is, or a program's own two symbols for a queen and for none.
+/// The marks, if every square is one, or if two other symbols stand for a queen and an empty square.
 fn only_marks(squares: &[&str], size: usize, asterisk: Asterisk) -> Option<Vec<Mark>> {
     const QUEENS: [&str; 8] = ["Q", "q", "♛", "1", "X", "x", "True", "true"];
     const GROUNDS: [&str; 10] = ["0", "o", "O", ".", "_", "-", "*", "+", "False", "false"];
@@ -198,7 +198,8 @@ pub fn overlay(regions: &mut Entry, marks: &Entry) -> bool {
     fits
 }
 
-/// Whether it has marks alone; or a region for each row, in patches, as no sudoku's values lie.
+/// Whether it cannot be a misread sudoku: it has only marks, or as many regions as rows with many
+/// neighbours in the same one.
 pub fn is_unmistakable(board: &Queens) -> bool {
     if !board.has_regions() {
         return !board.is_plain();

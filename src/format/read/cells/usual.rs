@@ -3,8 +3,7 @@
 use crate::format::read::entry::Wanted;
 use crate::puzzle::{Alphabet, BoxShape, Puzzle, Sudoku};
 
-/// The fast path for the usual one-line puzzle. Any puzzle it returns is the one that the general
-/// reader would give.
+/// Any puzzle that it returns is the one that the general reader would give.
 #[inline]
 pub fn usual_line(line: &[u8], wanted: Wanted) -> Option<Puzzle> {
     if wanted.is_sudoku() {

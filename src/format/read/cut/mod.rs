@@ -20,7 +20,7 @@ use super::puzzles::Puzzles;
 use super::sequel::Syntax;
 use crate::format::tidy::{tidy, untagged};
 
-/// Reads a field or a string, all of which is put down to `line`. It gives at least one item.
+/// Reads a field or a string. It gives at least one item, and all have the number `line`.
 pub fn read_field(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
     read_lines(text, line, wanted).into_iter().map(|found| moved_to(line, found)).collect()
 }

@@ -5,7 +5,7 @@ use crate::format::read::entry::{Found, ReadError, Wanted, at};
 use crate::format::read::fields::{self, Holds, Splitter, about, holds};
 use crate::format::read::naming::Naming;
 
-/// Reads the text of one field, on a line.
+/// Reads the text of one field. It is passed in, because the cutter both uses this and reads fields.
 type ReadField = fn(&str, usize, Wanted) -> Vec<Found>;
 
 /// A quoted field holds at most a drawing of the largest board.

@@ -36,7 +36,7 @@ pub fn readings(table: &Table, all: &[Row]) -> Vec<Reading> {
             let own = spans(&row_roles, size, true).into_iter().map(frame);
             frames.extend(own.filter(GridFrame::has_whole_labels));
         }
-        // Any queens board would fit in a smaller one if its edges were empty.
+        // A queens board with empty edges also reads as a smaller one, so small sizes are not tried.
         let has_enough = size + 1 < width && !frames.iter().all(GridFrame::is_labelled);
         if frames.len() > 64 || !wanted.is_sudoku() && has_enough {
             break;
@@ -73,7 +73,7 @@ impl GridFrame<'_> {
         (self.is_labelled(), is_usual.into(), is_whole && table.cut != Some(Cut::Fields))
     }
 
-    /// Whether each line that is taken for labels has one for every line of the grid, and no more.
+    /// Whether each row or column of labels has exactly one label for each line of the grid.
     fn has_whole_labels(&self) -> bool {
         let Self { table, size, rows, cols } = self;
         let is_value = |cell: &str| {

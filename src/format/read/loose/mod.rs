@@ -69,7 +69,7 @@ pub enum Taken {
     /// Part of a grid or of an array, which is kept until that is whole.
     Rows,
     Whole(Found),
-    /// It only looks like cells.
+    /// Column labels or a saved move, which only look like cells.
     Labels,
     Words,
 }

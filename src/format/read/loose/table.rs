@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
         Self { cut, width, odd: cells.filter(|cell| !is_cell(cell)).count(), rows, wanted }
     }
 
-    /// Whether its cells are cells, but for labels and a slip or two.
+    /// Whether nearly all its cells are valid. The rest may be labels or typos.
     pub fn is_credible(&self) -> bool {
         self.width > 1 && self.odd <= (self.width * self.rows.len() / 5).max(1)
     }

@@ -13,7 +13,7 @@ pub struct Builder {
     /// The pieces of a jigsaw, which have walls. Other regions are among the rules.
     pub pieces: Vec<Vec<Cell>>,
     pub notes: Vec<String>,
-    /// By cell, what a player has entered, or 0. It is empty if nothing is.
+    /// By cell, what a player has entered, or 0. It may be empty.
     pub entries: Vec<u8>,
 }
 
@@ -153,9 +153,9 @@ impl Builder {
         [self.ray(from, (1, right)), self.ray(from, (-1, -right))].concat()
     }
 
-    /// Takes the values of a setter's document that are no clues. If they fill the grid, they are
-    /// its solution, and otherwise a player's entries.
-    pub fn hold(&mut self, values: Vec<u8>) {
+    /// Keeps `values` as a player's entries, unless they fill the grid: a setter's document may hold
+    /// its solution in the same place.
+    pub fn keep_entries(&mut self, values: Vec<u8>) {
         if values.iter().zip(&self.values).any(|pair| pair == (&0, &0)) {
             self.entries = values;
         }
@@ -165,8 +165,8 @@ impl Builder {
         self.notes.push(format!("warning: it has drawings that no rule explains ({what}), so it may have rules that were not read"));
     }
 
-    /// Takes the pieces as boxes, if they are those of some shape.
-    pub fn find_boxes(&mut self) {
+    /// Replaces the pieces by boxes, if they are the boxes of some shape.
+    fn find_boxes(&mut self) {
         let (size, Some(first)) = (self.size(), self.pieces.first()) else { return };
         let rows = first.iter().filter(|cell| cell.col() == first[0].col()).count();
         let Ok(shape) = BoxShape::new(rows, size / rows) else { return };

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::builder::Builder;
-use super::value::{list, number, numbers};
+use super::value::{by_cell, list, number, numbers};
 use crate::format::caption::Caption;
 use crate::format::notation::{is_rule_sentence, kind_in_fpuzzles};
 use crate::format::read::entry::{Parsed, Stated};
@@ -32,14 +32,14 @@ pub fn is_own(members: &[(String, &str)]) -> bool {
 }
 
 /// The row and column of `R1C1`, either of which may be just outside the grid.
-fn lines(name: &Value) -> Result<[usize; 2], String> {
+fn position(name: &Value) -> Result<[usize; 2], String> {
     let parts = name.as_str().and_then(row_and_column);
-    let lines = parts.and_then(|(row, col)| Some([row.parse().ok()?, col.parse().ok()?]));
-    lines.ok_or_else(|| expected("a cell such as R1C1", &name.to_string()))
+    let numbers = parts.and_then(|(row, col)| Some([row.parse().ok()?, col.parse().ok()?]));
+    numbers.ok_or_else(|| expected("a cell such as R1C1", &name.to_string()))
 }
 
 fn cells(grid: &Builder, names: &Value) -> Result<Vec<Cell>, String> {
-    list(names).iter().map(|name| grid.cell(lines(name)?)).collect()
+    list(names).iter().map(|name| grid.cell(position(name)?)).collect()
 }
 
 pub fn read(document: &Value) -> Parsed {
@@ -93,11 +93,8 @@ pub fn metadata(cage: &Value) -> Option<(&str, &str)> {
 
 fn add_grid(grid: &mut Builder, rows: &[Value]) -> Result<(), String> {
     let (size, shape) = (grid.size(), grid.shape);
-    if rows.len() != size || rows.iter().any(|row| list(row).len() != size) {
-        return Err(format!("expected a grid of {size} rows of {size} cells"));
-    }
     let mut regions = Vec::new();
-    for (cell, item) in Cell::all(size).zip(rows.iter().flat_map(list)) {
+    for (cell, item) in by_cell(rows, size)? {
         regions.push(item.get("region").map_or(Some(shape.box_of(cell) as u64), Value::as_u64));
         let values = match item["given"] == true {
             true => Vec::from_iter(number(&item["value"])?),
@@ -109,7 +106,7 @@ fn add_grid(grid: &mut Builder, rows: &[Value]) -> Result<(), String> {
     }
     let entered =
         rows.iter().flat_map(list).map(|it| number(&it["value"]).ok().flatten().unwrap_or(0) as u8);
-    grid.hold(entered.collect());
+    grid.keep_entries(entered.collect());
     // Where no box fits the size, the usual regions are the rows, which need no walls.
     if shape.rows() == 1 && rows.iter().flat_map(list).all(|it| it.get("region").is_none()) {
         return grid.add_whole(&[RuleKind::NoBoxes]);
@@ -147,7 +144,7 @@ fn add_rule(grid: &mut Builder, kind: RuleKind, item: &Value, clue: &[u16]) -> R
             pairs.try_for_each(|(a, b)| grid.add(kind, &[a, b], &[]))
         }
         (RuleKind::ColumnIndexer | RuleKind::RowIndexer, _) => grid.add_each(kind, &own),
-        (_, Form::Cell) => grid.add(kind, &[grid.cell(lines(&item["cell"])?)?], fitting),
+        (_, Form::Cell) => grid.add(kind, &[grid.cell(position(&item["cell"])?)?], fitting),
         (_, Form::Line) => add_lines(grid, kind, item, own, fitting),
         _ => grid.add(kind, &own, clue),
     }
@@ -160,7 +157,7 @@ fn ray(
     item: &Value,
     mut listed: Vec<Cell>,
 ) -> Result<Vec<Cell>, String> {
-    let [row, col] = lines(&item["cell"])?;
+    let [row, col] = position(&item["cell"])?;
     let way = |ascends| if ascends { 1 } else { -1 };
     let (down, right) = match item["direction"].as_str().map(str::as_bytes) {
         _ if kind != RuleKind::LittleKiller => grid.inwards([row, col]),

@@ -40,7 +40,7 @@ impl IssText {
     }
 }
 
-/// Whether some text starts as the notation does.
+/// Whether `text` starts with a rule.
 pub fn is_start(text: &str) -> bool {
     match text.trim_start().as_bytes() {
         [b'.', b'~', b'R' | b'r', ..] | [b'.', b'X' | b'V', b'~', ..] => true,
@@ -109,7 +109,8 @@ pub fn goes_on(line: &str, has_ended: impl FnOnce() -> bool) -> bool {
         || !line.contains(' ') && (is_rules || is_name || is_camel || is_scrap || !has_ended())
 }
 
-/// Whether `rules` have no shape, and stay within the one that `first` has in place of the usual.
+/// Whether `rules` can be read on the shape that `first` states. A 9×9 shape is no evidence of
+/// that, unless it is all that `first` has.
 pub fn fits_shape_of(first: &str, rules: &str) -> bool {
     let own = shape(first).filter(|own| *own != "9x9" || first.matches('.').count() == 1);
     own.is_some_and(|own| read(&format!(".Shape~{own}{rules}")).is_ok())

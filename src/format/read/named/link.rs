@@ -26,7 +26,7 @@ pub fn is_payload(text: &str) -> bool {
         || version.is_some_and(|it| it.0.parse::<u8>().is_ok())
 }
 
-/// The puzzle of the first link that holds one in a spelling of its own.
+/// The puzzle of the first link on the line that holds one in a named notation.
 pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     let is_link = |word: &&str| word.contains('?') || word.contains("://") || is_payload(word);
     let (links, words): (Vec<_>, Vec<_>) = line.split(|c| AROUND.contains(&c)).partition(is_link);
@@ -45,6 +45,7 @@ pub fn read(line: &str, wanted: Wanted) -> Option<Parsed> {
     Some(parsed.map(|entry| entry.stating(stated).noting(has_more.then_some(SEVERAL_ON_A_LINE))))
 }
 
+/// A link with its puzzle in the query: puzz.link, Solo, Sudoku Exchange, ISS or SudokuWiki.
 fn of_others(link: &str, wanted: Wanted) -> Option<Parsed> {
     let link = percent_decode_str(link.trim_end_matches([',', ';', '!', '*'])).decode_utf8_lossy();
     let (address, query) = link.split_once(['?', '#'])?;

@@ -13,7 +13,7 @@ use crate::format::text::{expected, is_among, is_number};
 use crate::puzzle::{Cell, Mark, Puzzle, Queens};
 
 const NAMES: &str = "the parameters n, blocks and init";
-/// Every square twice over. The rest of a longer list could add nothing.
+/// Enough for a row and a column of every square, twice over. A longer list is refused.
 const MOST_NUMBERS: usize = 4 * Queens::MAX_SIZE * Queens::MAX_SIZE;
 
 #[derive(Default)]

@@ -76,7 +76,7 @@ pub fn read(document: &Value) -> Parsed {
     for (key, label) in [("name", "title"), ("author", "author"), ("comment", "ruleset")] {
         caption.offer(label, puzzle[key].as_str().unwrap_or_default());
     }
-    grid.hold(held.clone());
+    grid.keep_entries(held.clone());
     let entry = grid.finish()?.captioned(caption);
     let is_full = held.iter().all(|&it| (1..=size).contains(&it.into()));
     let disagrees = is_full && !entry.puzzle.is_solved_by(&Solution::sudoku(&held));

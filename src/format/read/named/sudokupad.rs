@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use super::builder::Builder;
 use super::fpuzzles::metadata;
-use super::value::{list, number, square};
+use super::value::{by_cell, list, number, square};
 use crate::format::caption::Caption;
 use crate::format::read::entry::Parsed;
 use crate::format::read::naming::unsupported;
-use crate::puzzle::{Cell, RuleKind, words};
+use crate::puzzle::{RuleKind, words};
 
 const SHORT_KEYS: [(&str, &str); 10] = [
     ("a", "arrows"),
@@ -81,10 +81,7 @@ pub fn read(document: &Value) -> Parsed {
     }
     let rows = list(&document["cells"]);
     let (size, mut grid, mut caption) = (rows.len(), Builder::new(rows.len())?, Caption::default());
-    if rows.iter().any(|row| list(row).len() != size) {
-        return Err(format!("expected a grid of {size} rows of {size} cells"));
-    }
-    for (cell, item) in Cell::all(size).zip(rows.iter().flat_map(list)) {
+    for (cell, item) in by_cell(rows, size)? {
         number(&item["value"])?.map_or(Ok(()), |value| grid.give(cell, &[value]))?;
     }
     let cells = |grid: &Builder, places: &Value| {

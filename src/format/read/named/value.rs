@@ -51,3 +51,11 @@ pub fn symbols(text: &Value, size: usize) -> Result<Vec<u8>, String> {
         count => Err(format!("expected {} cells, found {count}", size * size)),
     }
 }
+
+/// The items of a square array of rows, each with its cell.
+pub fn by_cell(rows: &[Value], size: usize) -> Result<Vec<(Cell, &Value)>, String> {
+    if rows.len() != size || rows.iter().any(|row| list(row).len() != size) {
+        return Err(format!("expected a grid of {size} rows of {size} cells"));
+    }
+    Ok(Cell::all(size).zip(rows.iter().flat_map(list)).collect())
+}
