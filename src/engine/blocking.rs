@@ -14,6 +14,7 @@ use crate::puzzle::{Puzzle, Solution};
 const FEW: usize = 200;
 const CONFLICTS_PER_TURN: u64 = 100;
 
+/// Once it has a solution, it stops if the next takes longer than `patience`.
 pub fn for_each(
     puzzle: &Puzzle,
     budget: &Budget,
@@ -41,10 +42,12 @@ pub fn for_each(
         }
     }
     let mut search = DepthFirst::new(model, state);
-    while search.advance(budget)?
-        && Some(search.solution())
-            .filter(|it| !found.contains(it))
-            .is_none_or(|it| visit(&it).is_continue())
-    {}
+    while search.advance(&left)? {
+        let solution = search.solution();
+        if !found.contains(&solution) && visit(&solution).is_break() {
+            break;
+        }
+        left = budget.within(patience);
+    }
     Ok(())
 }
