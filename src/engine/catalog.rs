@@ -16,7 +16,7 @@ const BOOKMARK_BYTES: usize = 12 << 20;
 
 /// The solutions of a puzzle by number, in the order of `solve --all`.
 ///
-/// It holds the latest few thousand and some bookmarks, and finds any other again from the
+/// It holds the latest ten thousand and some bookmarks, and finds any other again from the
 /// nearest bookmark.
 pub struct Catalog {
     cursor: Cursor,
@@ -104,7 +104,8 @@ impl Catalog {
         Ok(())
     }
 
-    /// Moves to the last bookmark before `index`, if the cursor is beyond `index` or behind that.
+    /// Moves to the last bookmark before `index`, if `index` is before all that is held, or if that
+    /// bookmark is ahead of the cursor.
     fn jump_towards(&mut self, index: u64) {
         // Starting a little early makes the next steps backwards free.
         let start = index.saturating_sub(SORTED / 10);

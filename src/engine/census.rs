@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::survey::Survey;
+use super::survey::{Survey, open_options};
 use crate::budget::Budget;
 use crate::model::Model;
 use crate::puzzle::{Cell, Constraint, Mark, Placement, Puzzle, RuleKind, Solution, ones};
@@ -18,7 +18,7 @@ pub struct Narrowing {
 }
 
 impl Narrowing {
-    /// Pins or forbids `option`, or lets it go if that is done already.
+    /// Pins or bans `option`. If it is pinned or banned in that way already, it is released.
     pub fn toggle(&mut self, option: Placement, is_pin: bool) {
         let was_on = if is_pin { &self.pins } else { &self.bans }.contains(&option);
         self.pins.retain(|it| *it != option && !(is_pin && it.cell == option.cell));
@@ -77,15 +77,13 @@ impl Census {
     /// About the most solutions that one can hold.
     pub const MOST: f64 = 5e6;
 
-    /// `None` if they are too many for the memory or the budget.
+    /// `None` if the solutions are too many for the memory or the budget.
     pub fn of(puzzle: &Puzzle, base: &Narrowing, budget: &Budget) -> Option<Self> {
         let narrowed = base.apply(puzzle);
         let model = Model::of(&narrowed);
         let (state, size, values) =
             (model.fixpoint(&narrowed), puzzle.size(), usize::from(puzzle.max_value()) + 1);
-        let open = puzzle.cells().filter(|&cell| puzzle.is_open(cell));
-        let all = open.flat_map(|cell| (1..values as u8).map(move |it| Placement::new(cell, it)));
-        let options: Vec<_> = all
+        let options: Vec<_> = open_options(puzzle)
             .filter(|&at| state.as_ref().is_some_and(|it| model.layout.choice(at).is_in(it)))
             .collect();
         // A clue goes to a spare word at the end of each block.

@@ -15,9 +15,8 @@ use super::plan::{Question, Solver, plan};
 use super::queens_counter::Counter;
 use super::split::{self, Part, Task};
 use super::symmetry::{MIDDLE_OUT, Piece, Pieces, Symmetries};
-use crate::model::Model;
-
 use crate::budget::{Budget, Stopped};
+use crate::model::Model;
 use crate::puzzle::Puzzle;
 
 /// A number of solutions.
@@ -31,6 +30,7 @@ pub struct Count {
 
 impl Count {
     pub(crate) const ONE: Self = Self { found: 1, exact: true };
+
     /// Whichever of two counts of the same thing says more.
     pub(crate) fn or(self, other: Self) -> Self {
         std::cmp::max_by_key(self, other, |count| (count.exact, count.found))
@@ -45,15 +45,15 @@ impl Count {
     }
 }
 
-/// A count is first tried plainly, up to so many solutions. Most end there, with no set-up to pay.
+/// A count first runs on one thread, up to so many solutions. Most end there, and need no tasks.
 const FEW_QUEENS: u64 = 50;
 const FEW_GRIDS: u64 = 20_000;
 
-/// A queens count that has found too few in this time is shared out all the same. A hard sudoku is
+/// A first try at queens that takes longer than this is given up for tasks. One at a sudoku is
 /// not, as cutting it up would throw away the clauses learnt.
 const SHARED_AFTER: Duration = Duration::from_millis(100);
 
-/// A task of the vector counter with more open rows than this is cut again. That keeps
+/// A task of the queens counter with more open rows than this is cut again. That keeps
 /// progress fine, and lets the tightest choices come first on a large board.
 const LONGEST_TASK: usize = 16;
 
@@ -108,6 +108,7 @@ impl Counting<'_> {
         Count { found: found.max(first.found).min(limit), exact: exact && found < limit }
     }
 
+    /// Whether threads, parts or reports of progress call for many tasks.
     fn is_shared(&self) -> bool {
         self.threads > 1 || self.part != Part::WHOLE || self.progress.is_some()
     }
@@ -124,15 +125,14 @@ impl Counting<'_> {
             }
             Puzzle::Queens(_) => (FEW_QUEENS.min(limit), budget),
         };
-        let (found, exact) = match plan(puzzle, Question::Some) {
+        let (found, exact) = match plan(puzzle, Question::Few) {
             Solver::Nine(values) => self.backend.count(values, few, budget),
             Solver::Blocking => {
                 let mut found = 0;
-                let ended =
-                    blocking::for_each(puzzle, budget, std::time::Duration::MAX, &mut |_| {
-                        found += 1;
-                        if found < few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-                    });
+                let ended = blocking::for_each(puzzle, budget, Duration::MAX, &mut |_| {
+                    found += 1;
+                    if found < few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                });
                 (found, ended.is_ok() && found < few)
             }
             _ => DepthFirst::of(puzzle).map_or((0, true), |search| search.count(few, budget)),
@@ -167,7 +167,7 @@ impl Counting<'_> {
         }
         let model = Model::of(puzzle);
         let Some(state) = model.fixpoint(puzzle) else { return Count::exactly(0) };
-        // A copy, as the tasks of a 9×9 grid must be reached by placing alone.
+        // On a copy, as `clues` needs the tasks of a 9×9 grid to be reached by placing alone.
         if !model.tighten_fully(&mut state.clone()) {
             return Count::exactly(0);
         }
@@ -241,7 +241,6 @@ impl Job<'_> {
         let enough = limit.saturating_sub(self.found.load(Relaxed)).div_ceil(class);
         let (found, ended) = match self.solver {
             _ if enough == 0 => (0, false),
-
             Solver::Nine(_) => counting.backend.count(&clues(&piece.state), enough, budget),
             Solver::QueensCounter => {
                 counter.count(piece.state.open().map(|row| (row, piece.state[row])), enough, budget)

@@ -13,6 +13,7 @@ mod depth_first;
 mod halves;
 mod magnitude;
 pub mod nine;
+mod packing;
 mod plan;
 mod possible;
 mod queens_counter;
@@ -72,8 +73,8 @@ pub fn for_each(
     for_each_within(puzzle, budget, Duration::MAX, visit)
 }
 
-/// The same, but it stops if it takes more than `patience` from one solution to the next. The 9×9
-/// solver never takes long.
+/// [`for_each`], but it stops if more than `patience` passes from one solution to the next. The 9×9
+/// solver ignores that, as it never takes long.
 pub fn for_each_within(
     puzzle: &Puzzle,
     budget: &Budget,
@@ -81,7 +82,7 @@ pub fn for_each_within(
     mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     budget.check()?;
-    match plan(puzzle, Question::Some) {
+    match plan(puzzle, Question::Few) {
         Solver::Nine(values) => {
             return nine::for_each(values, budget, &mut |values| visit(&Solution::sudoku(values)));
         }
@@ -133,7 +134,6 @@ pub fn first_solutions(
     budget: &Budget,
 ) -> (Vec<Solution>, Result<(), Stopped>) {
     let mut solutions = Vec::new();
-
     let ended = for_each(puzzle, budget, |solution| {
         solutions.push(solution.clone());
         if solutions.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

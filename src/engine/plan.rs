@@ -2,16 +2,15 @@
 //! puzzle with any other.
 
 use super::{ascending, halves, queens_counter};
-
 use crate::puzzle::{BoxShape, Puzzle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     /// One solution, or a few, in any order.
-    Some,
+    Few,
     /// How many there are, when that is more than a few.
     Count,
-    /// The same, of a whole board and with no regard to symmetry.
+    /// A count with no limit, no part and no `distinct`.
     Total,
     /// All of them, in an order that can be left and come back to.
     List,
@@ -26,13 +25,12 @@ pub enum Solver<'a> {
     Ascending,
     /// Clause learning alone.
     Blocking,
-    /// With clause learning, for any rules.
+    /// The general solver, for any rules.
     DepthFirst,
 }
 
 #[inline]
 pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
-    let is_classic_queens = |up_to| matches!(puzzle, Puzzle::Queens(board) if board.size() <= up_to && !board.has_regions());
     match (puzzle, question) {
         (Puzzle::Sudoku(grid), _)
             if grid.shape() == BoxShape::CLASSIC && grid.constraints().is_empty() =>
@@ -44,15 +42,15 @@ pub fn plan(puzzle: &Puzzle, question: Question) -> Solver<'_> {
         {
             Solver::Halves
         }
-        (_, Question::Count | Question::Total) if is_classic_queens(queens_counter::MAX_SIZE) => {
+        (Puzzle::Queens(board), Question::Count | Question::Total)
+            if board.size() <= queens_counter::MAX_SIZE && !board.has_regions() =>
+        {
             Solver::QueensCounter
         }
-        (_, Question::List)
-            if is_classic_queens(ascending::MAX_SIZE) && puzzle.is_plain_queens() =>
-        {
+        (_, Question::List) if puzzle.size() <= ascending::MAX_SIZE && puzzle.is_plain_queens() => {
             Solver::Ascending
         }
-        (_, Question::Some) if puzzle.stars() > 1 => Solver::Blocking,
+        (_, Question::Few) if puzzle.stars() > 1 => Solver::Blocking,
         _ => Solver::DepthFirst,
     }
 }

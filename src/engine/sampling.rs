@@ -10,15 +10,17 @@ use crate::model::{Agenda, Choice, Model, State};
 use crate::puzzle::{Placement, Puzzle, Solution, ones};
 use crate::random::Random;
 
-/// Sampling stops when the 95% interval reaches this far each way, so that a seed gives one answer.
+/// Sampling stops when the 95% interval is within 1% each way. Stopping there, and not by the clock,
+/// lets a seed give the same answer each time.
 const PRECISION: f64 = 0.01;
 /// The spread of fewer runs can't be trusted.
 const LEAST_RUNS: usize = 40;
-/// A node's promise is the product of its open domains' halved sizes, to this power. These three gave
-/// the narrowest intervals on empty grids and on queens.
+/// A node's promise is the product of its open domains' halved sizes, to this power. This and the
+/// next two are tuned for the narrowest intervals on empty grids and on queens.
 const TEMPER: f64 = 0.33;
+/// How many of a node's options are expanded.
 const MOST_CHILDREN: u32 = 2;
-/// The crowd times the number of variables.
+/// The crowd is this divided by the number of variables, so a large board has a small one.
 const CROWDING: usize = 2400;
 
 /// An estimate, with a 95% interval.
@@ -30,7 +32,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// `about 6.7 × 10²¹`, or with less where the interval is wide.
+    /// `about 6.7 × 10²¹`, or `very roughly 7 × 10²¹` where the interval is wide.
     pub fn words(self, is_ascii: bool) -> String {
         match self.high.0 - self.low.0 {
             ..0.5 => format!("about {}", self.value.typeset(2, is_ascii)),
@@ -171,7 +173,8 @@ impl Sampler {
         Some(())
     }
 
-    /// A few of the options, as most children would be dropped, and the weight that each then has.
+    /// A random few of the options, and the weight that each then has. Thinning would drop most of
+    /// the others anyway.
     fn some_of(&mut self, mut options: u64, weight: f64) -> (u64, f64) {
         let all = options.count_ones();
         while options.count_ones() > MOST_CHILDREN {

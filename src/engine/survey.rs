@@ -19,7 +19,7 @@ const FASTEST_COUNT: f64 = 2e9;
 pub enum Amount {
     Exact(u64),
     Estimated(Estimate),
-    /// No sample met a solution. So many were found otherwise.
+    /// No sample met a solution. This many were found by counting.
     Unknown(u64),
 }
 
@@ -95,11 +95,14 @@ impl Surveying {
             ControlFlow::Continue(())
         });
         ended.map_err(|_| found)?;
-        let open = puzzle.cells().filter(|&cell| puzzle.is_open(cell));
-        let options =
-            open.flat_map(|cell| (1..values as u8).map(move |it| Placement::new(cell, it)));
-        Ok(Survey::exact(found, options.map(|at| (at, counts[place(at)]))))
+        Ok(Survey::exact(found, open_options(puzzle).map(|at| (at, counts[place(at)]))))
     }
+}
+
+/// Every value in every open cell, in reading order.
+pub fn open_options(puzzle: &Puzzle) -> impl Iterator<Item = Placement> {
+    let open = puzzle.cells().filter(|&cell| puzzle.is_open(cell));
+    open.flat_map(|cell| (1..=puzzle.max_value()).map(move |it| Placement::new(cell, it)))
 }
 
 impl Survey {

@@ -6,18 +6,14 @@ use proptest::prelude::{any, prop, prop_assert_eq, prop_oneof, proptest};
 use proptest::sample::Index;
 
 use super::magnitude::Magnitude;
+use super::survey::open_options;
 use super::*;
 use crate::puzzle::testing::*;
-use crate::puzzle::{BoxShape, Placement, Sudoku};
-
-fn options(puzzle: &Puzzle) -> Vec<Placement> {
-    let open = puzzle.cells().filter(|&cell| puzzle.is_open(cell));
-    open.flat_map(|cell| (1..=puzzle.max_value()).map(move |it| Placement::new(cell, it))).collect()
-}
+use crate::puzzle::{BoxShape, Sudoku};
 
 fn by_hand(puzzle: &Puzzle, solutions: &[Solution]) -> Survey {
     let count = |at| (at, solutions.iter().filter(|it| it.contains(at)).count() as u64);
-    Survey::exact(solutions.len() as u64, options(puzzle).into_iter().map(count))
+    Survey::exact(solutions.len() as u64, open_options(puzzle).map(count))
 }
 
 fn sampled(puzzle: &Puzzle, seed: u64, runs: usize) -> Sampler {
@@ -34,7 +30,7 @@ proptest! {
         puzzle in prop_oneof![any_small_puzzle(), any_variant()],
         moves in prop::collection::vec((any::<Index>(), prop::bool::weighted(0.3)), 0..7),
     ) {
-        let (budget, all) = (&Budget::unlimited(), options(&puzzle));
+        let (budget, all) = (&Budget::unlimited(), Vec::from_iter(open_options(&puzzle)));
         let mut solutions = brute_force(&puzzle, usize::MAX);
         let surveying = Surveying { time: Duration::from_secs(600), seed: 0, has_shares: true, threads: 1 };
         prop_assert_eq!(surveying.survey(&puzzle, budget), by_hand(&puzzle, &solutions));
@@ -59,7 +55,7 @@ proptest! {
 fn forbidding_every_value_of_a_cell_leaves_nothing() {
     let (puzzle, mut narrowing) =
         (Puzzle::from(Sudoku::empty(BoxShape::USUAL[0])), Narrowing::default());
-    options(&puzzle).into_iter().take(4).for_each(|it| narrowing.toggle(it, false));
+    open_options(&puzzle).take(4).for_each(|it| narrowing.toggle(it, false));
     assert_eq!(count(&narrowing.apply(&puzzle), None, &Budget::unlimited()), Count::exactly(0));
 }
 

@@ -37,7 +37,7 @@ impl Symmetry {
     }
 }
 
-/// A set of symmetries, leaving out the one that moves nothing.
+/// A set of symmetries, leaving out the identity.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Symmetries(u8);
 
@@ -51,7 +51,7 @@ impl Symmetries {
         Self((1..8).filter(|&index| Symmetry(index).preserves(board)).map(|index| 1 << index).sum())
     }
 
-    /// The size of the group that they form with the one left out.
+    /// The size of the group that they form with the identity.
     pub fn order(self) -> u64 {
         u64::from(self.0.count_ones()) + 1
     }
@@ -99,8 +99,8 @@ impl Piece {
         Self { state: fixpoint, ..*self }
     }
 
-    /// Whether each of its solutions is the least of its class. Any that still tie then map the
-    /// solution onto itself.
+    /// Whether each of its solutions is the least of its class. Any symmetry that still ties then
+    /// maps the solution onto itself.
     pub fn is_resolved(&self) -> bool {
         self.tied == Symmetries::NONE || self.compared == self.state.len()
     }

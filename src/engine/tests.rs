@@ -131,10 +131,10 @@ fn searched(puzzle: &Puzzle, turns: Turns, budget: &Budget) -> Vec<Solution> {
     }
 }
 
-fn sum_of_parts(puzzle: &Puzzle, tally: Counting, parts: u64) -> u64 {
+fn sum_of_parts(puzzle: &Puzzle, counting: Counting, parts: u64) -> u64 {
     let count = |number| {
         let part = Part::new(number, parts).unwrap();
-        let Count { found, exact } = Counting { part, ..tally }.count(puzzle, &unlimited());
+        let Count { found, exact } = Counting { part, ..counting }.count(puzzle, &unlimited());
         assert!(exact);
         found
     };
@@ -180,13 +180,12 @@ proptest! {
         threads in 1..3_usize,
     ) {
         let all = if distinct { classes_by_brute_force(&puzzle) } else { brute_force(&puzzle, usize::MAX) };
-        let tally = Counting { distinct, threads, ..Counting::default() };
-        prop_assert_eq!(sum_of_parts(&puzzle, tally, parts), all.len() as u64);
+        let counting = Counting { distinct, threads, ..Counting::default() };
+        prop_assert_eq!(sum_of_parts(&puzzle, counting, parts), all.len() as u64);
     }
 
     #[test]
     fn a_search_that_calls_for_help_at_once_finds_the_same(puzzle in any_small_puzzle()) {
-
         let mut found = searched(&puzzle, IMPATIENT, &unlimited());
         prop_assert_eq!(&searched(&puzzle, IMPATIENT, &unlimited().within(Duration::ZERO)), &found);
         found.sort();
@@ -228,9 +227,9 @@ fn plain_queens_have_their_published_totals() {
     for (size, expected) in (1..).zip(totals.into_iter().zip(classes)) {
         for backend in Backend::available() {
             let [total, distinct] = [false, true].map(|distinct| {
-                let tally =
+                let counting =
                     Counting { distinct, backend, threads: 1 + size % 2, ..Counting::default() };
-                sum_of_parts(&plain_queens(size), tally, 1 + size as u64 % 3)
+                sum_of_parts(&plain_queens(size), counting, 1 + size as u64 % 3)
             });
             assert_eq!((total, distinct), expected, "{size} queens, {backend:?}");
         }
@@ -287,13 +286,13 @@ fn joined_halves_agree_with_the_counter_on_the_largest_boards() {
 }
 
 #[test]
-fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
+fn the_queens_counter_reaches_the_edges_of_its_largest_board() {
     let columns = place_queens(32).unwrap();
     let kept = columns.iter().enumerate().filter(|(row, _)| row % 2 == 1 && *row < 30);
     let puzzle = plain_queens(32)
         .with(kept.map(|(row, &col)| Placement::queen(Cell::new(row, col as usize))));
     let expected = listed(&puzzle, false, usize::MAX).len() as u64;
-    assert!(expected > 1000, "too few for the vector counter to be chosen");
+    assert!(expected > 1000, "too few for the queens counter to be chosen");
     for backend in Backend::available() {
         assert_eq!(sum_of_parts(&puzzle, Counting { backend, ..Counting::default() }, 1), expected);
     }
@@ -303,13 +302,13 @@ fn the_vector_counter_reaches_the_edges_of_its_largest_board() {
 fn a_large_count_keeps_its_limit_and_reports_its_progress() {
     let shares = std::sync::Mutex::new(Vec::new());
     let report = |share| shares.lock().unwrap().push(share);
-    let tally = Counting { threads: 2, progress: Some(&report), ..Counting::default() };
-    assert_eq!(tally.count(&plain_queens(12), &unlimited()), Count::exactly(14_200));
+    let counting = Counting { threads: 2, progress: Some(&report), ..Counting::default() };
+    assert_eq!(counting.count(&plain_queens(12), &unlimited()), Count::exactly(14_200));
     let shares = std::mem::take(&mut *shares.lock().unwrap());
     assert!(shares.len() > 100 && shares.is_sorted() && shares[shares.len() - 1] > 0.999);
 
     for puzzle in [plain_queens(13), plain_queens(18), plain_queens(30), empty_grid(3, 3)] {
-        let count = Counting { limit: Some(30_001), ..tally }.count(&puzzle, &unlimited());
+        let count = Counting { limit: Some(30_001), ..counting }.count(&puzzle, &unlimited());
         assert_eq!(count, Count::at_least(30_001));
     }
 }

@@ -42,7 +42,7 @@ impl Call {
 }
 
 /// The share of the tree that lies before these calls, supposing that siblings are of equal size.
-pub fn estimate(calls: &[Call]) -> f64 {
+pub fn share_before(calls: &[Call]) -> f64 {
     let (mut done, mut weight) = (0.0, 1.0);
     for call in calls {
         weight /= call.branches().max(1) as f64;

@@ -14,7 +14,7 @@ pub struct Cost {
     pub strategy: Strategy,
     pub tally: Tally,
     pub is_finished: bool,
-    /// If it stands for several searches, whose medians the counters are.
+    /// Set for a series of searches. The counters are then their medians.
     pub runs: Option<Runs>,
 }
 
@@ -122,7 +122,7 @@ impl Study {
         };
         let solved = ends.iter().filter(|end| end.1.solutions > 0).count() as u32;
         let runs = self.series.map(|_| Runs { count: ends.len() as u32, solved });
-        // A search that gives up is unfinished, unless the share of those is given beside it.
+        // A search that gives up counts as unfinished, unless `runs` says how often it did.
         let is_answered =
             strategy.manner().is_complete() || self.is_to_first && solved > 0 || runs.is_some();
         let is_finished = is_answered && ends.iter().all(|end| end.0 != Arrival::Stopped);

@@ -17,9 +17,10 @@ pub struct Definition {
     /// How it works, in a line.
     pub summary: [&'static str; 2],
     pub manner: Manner,
-    /// What its name stands for, if it takes switches.
+    /// The mix that its name stands for, if it takes switches.
     pub mix: Option<Mix>,
-    /// Its own stepper. Where it has none it does not apply, unless it strikes options out.
+    /// Its own stepper. Without one, a strategy that strikes options out runs on the model, and any
+    /// other does not apply.
     pub start: [Option<Start>; 2],
 }
 

@@ -1,14 +1,14 @@
 //! A plain sentence for each step, and a second that says what follows from it.
 
-use super::phrases::{dead_end, subject};
+use super::phrases::{dead_end, options_left, subject};
 use super::{Action, Call, Cause, Focus, Manner, Moment, Reason, Standing};
 use crate::puzzle::{Cell, Form, Kind, Placement, Puzzle, Relation, Rule, Unit, words};
 
 impl Moment {
     pub fn explain(&self) -> [String; 2] {
         let ([first, second], puzzle) = (self.as_the_strategy_sees_it(), self.search.puzzle());
-        let [is_chosen, is_choice_next] = self.search.is_chosen();
-        let [first, second] = match self.action().filter(|_| is_chosen) {
+        let is_choice_next = self.search.due_choice().is_some();
+        let [first, second] = match self.action().filter(|_| self.search.was_chosen()) {
             Some(Action::Place(Placement { cell, value })) => {
                 let sequel = if self.is_dead_end() { second } else { self.onward() };
                 [format!("You put {} in {cell}.", puzzle.noun(value)), sequel]
@@ -143,8 +143,7 @@ impl Moment {
         };
         match left {
             0 => format!("No option is left for {label}: a dead end. {}", self.caller()),
-            1 => format!("1 option is left for {label}.{waiting}"),
-            _ => format!("{left} options are left for {label}.{waiting}"),
+            _ => options_left(left, &label) + &waiting,
         }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 
-use super::tests::{solutions, start};
+use super::tests::{finished, sentences, solutions, start};
 use super::*;
 use crate::budget::Budget;
 use crate::puzzle::testing::*;
@@ -17,7 +17,7 @@ const NORVIGS_HARD: &str =
     "4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......";
 
 /// Every mix that has an inference.
-pub fn mixes() -> Vec<Strategy> {
+fn mixes() -> Vec<Strategy> {
     let mut all = Vec::new();
     for (order, inference) in
         Order::SETTINGS.iter().flat_map(|a| Inference::SETTINGS[1..].iter().map(|b| (a.0, b.0)))
@@ -39,15 +39,7 @@ fn named(text: &str) -> Strategy {
 }
 
 fn totals(puzzle: &Puzzle, strategy: Strategy) -> Tally {
-    let mut search = start(puzzle, strategy);
-    search.advance(u64::MAX);
-    search.tally()
-}
-
-fn sentences(puzzle: &Puzzle, strategy: Strategy) -> impl Iterator<Item = String> + use<> {
-    let next = |it: &Moment| Some(Moment::after(it.search.clone())).filter(|it| it.step.is_some());
-    std::iter::successors(Some(Moment::start(start(puzzle, strategy))), next)
-        .map(|it| it.explain().join(" "))
+    finished(puzzle, strategy).tally()
 }
 
 #[test]

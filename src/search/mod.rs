@@ -1,5 +1,5 @@
 //! The watchable search. A strategy makes a `Stepper`, a [`Search`] holds one, and the timeline
-//! and the race know nothing but that.
+//! and the race run any `Search`.
 
 mod board;
 mod call;
@@ -35,12 +35,14 @@ mod strategies;
 #[cfg(test)]
 mod tests;
 mod timeline;
+#[cfg(test)]
+mod timeline_tests;
 mod tree;
 #[cfg(test)]
 mod variant_tests;
 mod workings;
 
-pub use call::{Call, Standing, estimate};
+pub use call::{Call, Standing};
 pub use clause::Clause;
 pub use compare::{Cost, Quantity, Runs, Study};
 pub use definition::Manner;

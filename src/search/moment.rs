@@ -20,7 +20,7 @@ pub struct Moment {
 impl Moment {
     pub fn start(search: Search) -> Self {
         Self {
-            next: search.calls().pop().filter(|_| !search.is_chosen()[1]),
+            next: search.calls().pop().filter(|_| search.due_choice().is_none()),
             workings: search.workings(),
             search,
             step: None,
@@ -46,7 +46,7 @@ impl Moment {
             Some(Action::Backtrack(_)) => (None, before.drain(depth..).next()),
             _ => (None, None),
         };
-        let next = next.filter(|_| !search.is_chosen()[1]);
+        let next = next.filter(|_| search.due_choice().is_none());
         Self { workings: search.workings(), search, step, calls, next, returned }
     }
 
@@ -114,7 +114,7 @@ impl Cause {
     }
 }
 
-/// The first peer that holds the value, or rather the first of those in sight.
+/// The first peer in sight that holds the value, or else the first that holds it.
 fn culprit(position: &Puzzle, option: Placement) -> Option<Cause> {
     let mut causes = Vec::new();
     position.rules().each_peer(option.cell, |peer| {

@@ -10,7 +10,7 @@ use crate::puzzle::words::{counted, grouped};
 pub struct Parting {
     pub sides: [Side; 2],
     /// Whether they part at all. If not, each stands at its end, or where time ran out.
-    pub is_found: bool,
+    is_found: bool,
     /// The changes to the board that they had in common.
     pub shared: u64,
 }
@@ -42,7 +42,8 @@ fn next_change(search: &mut Search, budget: &Budget) -> Result<Option<Step>, Sto
 }
 
 impl Parting {
-    /// Both stand at step 0. Finding the place, and following each from there, each get `patience`.
+    /// Both searches must stand at step 0. `patience` is the time for finding where they part, and
+    /// again for following each from there.
     pub fn of(mut searches: [Search; 2], patience: Duration, budget: &Budget) -> Self {
         let (mut shared, finding) = (0, budget.within(patience));
         let steps = loop {
@@ -106,16 +107,15 @@ impl Side {
             }
         };
         let cost = match self.sequel {
-            Some(Ok(end) | Err(end)) => {
-                let (placements, probes) = (
-                    counted((end.placements - then.placements) as usize, "more placement"),
-                    grouped(end.probes - then.probes),
-                );
+            Some(sequel @ (Ok(end) | Err(end))) => {
+                let placements =
+                    counted((end.placements - then.placements) as usize, "more placement");
+                let probes = grouped(end.probes - then.probes);
                 let found = match end.solutions - then.solutions {
                     0 => "no solution".into(),
                     found => counted(found as usize, "solution"),
                 };
-                match self.sequel.is_some_and(|it| it.is_ok()) {
+                match sequel.is_ok() {
                     true => format!(
                         "Until it is taken back, that costs {placements} and {probes} probes, for {found}."
                     ),

@@ -3,7 +3,7 @@
 use super::Focus;
 use crate::puzzle::{Kind, Puzzle};
 
-/// A sentence lists no more ways to fill a cage, nor more facts of a clause.
+/// The most ways to fill a cage, or facts of a clause, that a sentence lists.
 pub const MOST_LISTED: usize = 4;
 
 impl Focus {
@@ -25,6 +25,11 @@ pub fn subject(puzzle: &Puzzle, value: u8) -> String {
         Kind::Sudoku => puzzle.symbol(value).into(),
         Kind::Queens => "A queen".into(),
     }
+}
+
+pub fn options_left(count: u32, label: &str) -> String {
+    let options = if count == 1 { "option is" } else { "options are" };
+    format!("{count} {options} left for {label}.")
 }
 
 pub fn dead_end(puzzle: &Puzzle, focus: Focus) -> String {

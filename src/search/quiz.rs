@@ -72,24 +72,18 @@ impl Question {
     /// What happened, and why.
     pub fn explanation(&self) -> String {
         let ([what, _], puzzle) = (self.step.explain(), self.here.puzzle());
+        let mix = self.here.strategy().and_then(|it| it.mix());
         let cleared = self.here.depth() - self.sequel.depth().min(self.here.depth());
         match (self.asks, self.answer) {
             (Asks::Where, Answer::Cell(cell)) => {
-                let order =
-                    self.here.strategy().and_then(|it| it.mix()).map(|it| it.order.meaning());
+                let order = mix.map(|it| it.order.meaning());
                 let order = order.unwrap_or(self.here.definition().motto[puzzle.kind() as usize]);
                 format!("It is {cell} ({order}). {what}")
             }
             (Asks::BackTo, Answer::Cell(cell)) if cleared > 1 => {
                 let why = match self.sequel.clone().next() {
                     None => "and the search is over",
-                    Some(_)
-                        if self
-                            .here
-                            .strategy()
-                            .and_then(|it| it.mix())
-                            .is_some_and(|it| it.retreat != Retreat::Back) =>
-                    {
+                    Some(_) if mix.is_some_and(|it| it.retreat != Retreat::Back) => {
                         "as the calls between are spent or not to blame"
                     }
                     Some(_) => "the latest call with an option left",

@@ -34,7 +34,7 @@ struct Replay {
 
 pub fn start(log: Arc<Log>) -> Box<dyn Stepper> {
     let puzzle = log.puzzle();
-    let depth = puzzle.full_count().saturating_sub(puzzle.givens().count()).max(log.deepest);
+    let depth = puzzle.missing_count().max(log.deepest);
     let counters = Counters::new(puzzle.size(), depth);
     let is_by_columns = log.is_by_columns();
     Box::new(Replay {

@@ -91,12 +91,14 @@ impl Search {
         self.choices = choices.into();
     }
 
-    /// Whether the last step was the user's, and whether the next is to be.
-    pub(crate) fn is_chosen(&self) -> [bool; 2] {
-        [
-            self.chosen_at == Some(self.steps()),
-            self.next_choice().is_some_and(|it| it.step == self.steps() + 1),
-        ]
+    /// Whether the user chose the last step.
+    pub(super) fn was_chosen(&self) -> bool {
+        self.chosen_at == Some(self.steps())
+    }
+
+    /// The user's choice for the next step, if there is one.
+    pub(super) fn due_choice(&self) -> Option<Chosen> {
+        self.next_choice().filter(|it| it.step == self.steps() + 1)
     }
 
     /// Whether the next step could try `option`.
@@ -226,8 +228,7 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let due = self.next_choice().filter(|it| it.step == self.steps() + 1);
-        let chosen = due.and_then(|it| self.stepper.step_to(it.option).ok());
+        let chosen = self.due_choice().and_then(|it| self.stepper.step_to(it.option).ok());
         self.chosen_at = chosen.map(|step| step.number).or(self.chosen_at);
         chosen.or_else(|| self.stepper.step())
     }

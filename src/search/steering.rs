@@ -42,7 +42,7 @@ impl Search {
         Ok(here)
     }
 
-    /// The same for the first option of `cell` that the strategy would try.
+    /// [`Self::about_to_try`] for the first option of `cell` that the strategy would try.
     pub(crate) fn about_to_fill(&self, cell: Cell) -> Result<Self, (Unavailable, Placement)> {
         let here = self.past_prunes();
         let waiting = here.calls().pop().into_iter().flat_map(|call| call.options);

@@ -2,8 +2,7 @@
 
 use proptest::prelude::{any, prop_assert_eq, prop_oneof, proptest};
 
-use super::mix_tests::some_mixes;
-use super::tests::start;
+use super::tests::{solutions_of, start, strategies};
 use super::*;
 use crate::budget::Budget;
 use crate::puzzle::testing::*;
@@ -34,20 +33,14 @@ fn steered(mut start: Search, seed: usize) -> (Search, usize) {
     (start, here.choices().len())
 }
 
-fn found(mut search: Search) -> Vec<Solution> {
-    let mut all = Vec::new();
-    while search.any(|step| step.action == Action::Solution) {
-        all.push(search.position().as_solution().expect("a true solution"));
-    }
+fn found(search: Search) -> Vec<Solution> {
+    let mut all: Vec<_> = solutions_of(search).into_iter().map(|it| it.1).collect();
     all.sort();
     all
 }
 
 fn complete(puzzle: &Puzzle, seed: usize) -> impl Iterator<Item = Strategy> {
-    Strategy::of(puzzle)
-        .into_iter()
-        .chain(some_mixes(seed))
-        .filter(|it| it.properties().is_complete)
+    strategies(puzzle, seed).filter(|it| it.properties().is_complete)
 }
 
 proptest! {

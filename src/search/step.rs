@@ -127,7 +127,7 @@ pub enum Reason {
     Broken,
     /// The placement is jumped over, with no one focus as the cause.
     Jumped,
-    /// Only the stepper can say.
+    /// The stepper explains it in its own sentences.
     Own,
     /// The user's own program did it.
     Logged,

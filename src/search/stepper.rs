@@ -3,7 +3,8 @@
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Call, Clause, Inquiry, Step, Tally, Unavailable, Why, Workings, estimate};
+use super::call::share_before;
+use super::{Action, Call, Clause, Inquiry, Reason, Step, Tally, Unavailable, Why, Workings};
 use crate::puzzle::{Cell, Placement, Puzzle, Solution};
 
 /// A search that is small enough to clone, yields steps and shows its open calls.
@@ -16,7 +17,7 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
         (0..steps).map_while(|_| self.step()).for_each(drop);
     }
 
-    /// Takes the step that tries `option`, in place of its own choice. A refusal changes nothing.
+    /// Takes the step that tries `option`, in place of its own choice. A refusal takes no step.
     fn step_to(&mut self, _option: Placement) -> Result<Step, Unavailable> {
         Err(Unavailable::NoCalls)
     }
@@ -67,7 +68,7 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// The share of the search that is done, which may be an estimate.
     fn share_done(&self) -> f64 {
-        estimate(&self.calls())
+        share_before(&self.calls())
     }
 
     /// Roughly the bytes that a clone takes at the most.
@@ -79,7 +80,7 @@ pub trait Stepper: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
 #[derive(Clone, Debug, Default)]
 pub struct Counters {
     pub tally: Tally,
-    /// Backtracks by cell.
+    /// Backtracks by cell, or in a local search, moves.
     pub heat: Vec<u64>,
     /// Placements by depth, up to that of a full board.
     pub profile: Vec<u64>,
@@ -91,6 +92,11 @@ impl Counters {
     /// For a board of `size` that is full after `depth` placements.
     pub fn new(size: usize, depth: usize) -> Self {
         Self { heat: vec![0; size * size], profile: vec![0; depth], ..Self::default() }
+    }
+
+    /// The step that has just been counted.
+    pub fn latest_step(&self, action: Action, reason: Reason, probes_before: u64) -> Step {
+        Step { number: self.tally.steps, action, reason, probes: self.tally.probes - probes_before }
     }
 }
 

@@ -6,11 +6,12 @@ use std::ops::Range;
 use super::{Goal, Manner, Measure, Moment, Search, Step, Tally};
 use crate::budget::Budget;
 
-/// The memory that checkpoints may take. A strategy that tries only options that fit is slow to
-/// replay, so its checkpoints may take more once they are far apart.
+/// The memory that checkpoints may take.
 const CHECKPOINT_BYTES: usize = 16 << 20;
-/// A search on the model is slower still, and has larger checkpoints.
+/// A search on the model is slow to replay, and has larger checkpoints.
 const INFERRING_BYTES: usize = 40 << 20;
+/// A strategy that tries only options that fit is slow to replay too. Once its checkpoints are
+/// `FAR_APART` steps apart, they may take this percentage of their memory.
 const ROOMY_PERCENT: usize = 250;
 const FAR_APART: u64 = 1 << 17;
 /// Steps replayed between looks at the goal and the budget.

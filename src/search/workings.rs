@@ -81,7 +81,7 @@ pub struct Inquiry {
 
 #[derive(Clone, Debug, Default)]
 pub struct Why {
-    /// Which of how many things that could be asked about this is, from 1.
+    /// This is the `nth`, from 1, of the `of` things that could be asked about.
     pub nth: usize,
     pub of: usize,
     /// What is asked about, and then what that rests on, the latest first.

@@ -16,7 +16,7 @@ const LARGEST_SOURCE: u64 = 1 << 20;
 /// How long past its time a tracer may take to say where the program is.
 const GRACE: Duration = Duration::from_millis(1500);
 const POLL: Duration = Duration::from_millis(5);
-/// The bytes of records, with five more for each, after which the program runs on untraced.
+/// The program runs on untraced past this many bytes of records, counting five extra for each.
 const TRACE_SIZE: u64 = 48_000_000;
 /// How many items of one object are recorded.
 const MOST_ITEMS: usize = 2000;
@@ -71,8 +71,8 @@ impl Invocation {
         read().map_err(|error| format!("cannot read it: {error}"))
     }
 
-    /// A function that nothing calls is called with `puzzle`. The run is given up once it
-    /// `is_unwanted`. It also gives what the file held just before.
+    /// Runs the program, and returns the bytes of its file and its trace. If it has a function that
+    /// nothing calls, the tracer calls that with `puzzle`. The run is killed once `is_unwanted`.
     pub fn trace(
         &self,
         puzzle: &Puzzle,
@@ -96,10 +96,14 @@ impl Invocation {
         )
     }
 
+    /// How much it may print in all. A short time limit does not lower that.
+    fn allowance(&self, each_second: f64) -> f64 {
+        self.time.max(USUAL_TIME).as_secs_f64() * each_second
+    }
+
     fn settings(&self, puzzle: &Puzzle) -> serde_json::Value {
         let row = |row| (0..puzzle.size()).map(move |col| puzzle.given(Cell::new(row, col)));
         let rows = (0..puzzle.size()).map(|at| Vec::from_iter(row(at).map(|it| it.unwrap_or(0))));
-        let seconds = self.time.max(USUAL_TIME).as_secs_f64();
         serde_json::json!({
             "puzzle": match puzzle.kind() {
                 Kind::Queens => serde_json::Value::from(puzzle.size()),
@@ -108,8 +112,8 @@ impl Invocation {
             "seconds": self.time.as_secs_f64(),
             "size": TRACE_SIZE,
             "items": MOST_ITEMS,
-            "bytes": seconds * BYTES_A_SECOND,
-            "lines": seconds * LINES_A_SECOND,
+            "bytes": self.allowance(BYTES_A_SECOND),
+            "lines": self.allowance(LINES_A_SECOND),
         })
     }
 
@@ -129,7 +133,7 @@ impl Invocation {
         command.arg(self.settings(puzzle).to_string()).args(&self.arguments);
         command.stdin(tracer).stdout(records.try_clone()?).stderr(errors.try_clone()?);
         let (mut group, began) = (Group::start(command)?, Instant::now());
-        let most_bytes = self.time.max(USUAL_TIME).as_secs_f64() * BYTES_A_SECOND;
+        let most_bytes = self.allowance(BYTES_A_SECOND);
         let (outcome, status) = loop {
             if let Some(status) = group.program.try_wait()? {
                 break (Outcome::Crashed, Some(status));

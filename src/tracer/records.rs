@@ -50,7 +50,7 @@ pub fn read(mut source: impl BufRead) -> io::Result<(Trace, Option<End>)> {
     let Reader { mut trace, thrown_at, end, .. } = reader;
     let is_crash = end.as_ref().is_some_and(|it| it.outcome == Outcome::Crashed);
     if let Some(tick) = thrown_at.filter(|_| is_crash && trace.cut_at.is_none()) {
-        // The way out of the calls is not the program's doing.
+        // The trace ends at the throw: the returns after it are only the stack unwinding.
         trace.instants.truncate(tick as usize + 1);
         for scope in trace.scopes.iter_mut().filter(|scope| scope.last >= tick) {
             (scope.last, scope.result) = (Tick::MAX, None);

@@ -6,7 +6,8 @@ use super::trace::{Container, ScopeId, Tick, Trace, Value};
 const DEEPEST: usize = 6;
 
 impl Trace {
-    /// It stops soon after `most` bytes. Control characters are still to be escaped.
+    /// A value as it is at `tick`, cut off soon after `most` bytes. The caller must escape control
+    /// characters.
     pub fn show(&self, value: Value, tick: Tick, most: usize) -> String {
         let mut text = String::new();
         self.write(&mut text, value, tick, most, 0);

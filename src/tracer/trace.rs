@@ -131,7 +131,7 @@ pub struct Trace {
     pub versions: Vec<Version>,
     pub prints: Vec<Print>,
     pub output: String,
-    /// What the function that the tracer called gave.
+    /// The result of the function that the tracer called.
     pub result: Option<Value>,
     /// The tick after which the program ran on untraced.
     pub cut_at: Option<Tick>,
@@ -230,7 +230,7 @@ impl Trace {
         self.items(version).iter().copied().skip(keys).step_by(1 + keys)
     }
 
-    /// The latest assignment to each variable of a scope, in the order of their first.
+    /// The latest assignment to each variable of a scope, in the order that they were first set.
     pub fn variables(&self, scope: ScopeId, tick: Tick) -> Vec<Assignment> {
         let assignment = |at: &u32| self.assignments[*at as usize];
         let start = self.by_variable.partition_point(|at| assignment(at).scope < scope);

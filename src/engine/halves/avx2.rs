@@ -3,30 +3,18 @@
 
 use std::arch::x86_64::*;
 
-use super::Count;
+use super::JoinTask;
 use super::fillings::{STRIDE, Sieve};
 use crate::engine::Backend;
+use crate::engine::packing::packings;
 
 /// For each set of lanes to keep, the order of their halves that brings them to the front.
-static PACKINGS: [[u32; 2 * STRIDE]; 1 << STRIDE] = {
-    let mut table = [[0; 2 * STRIDE]; 1 << STRIDE];
-    let mut wanted = 0;
-    while wanted < table.len() {
-        let (mut half, mut kept) = (0, 0);
-        while half < 2 * STRIDE {
-            table[wanted][kept] = half as u32;
-            kept += wanted >> (half / 2) & 1;
-            half += 1;
-        }
-        wanted += 1;
-    }
-    table
-};
+static PACKINGS: [[u32; 8]; 1 << STRIDE] = packings!(u32, lanes: STRIDE, parts: 8, kept: 1);
 
 /// Hands the task back if the processor has no AVX2.
-pub fn run(task: Count) -> Result<u64, Count> {
+pub fn run(task: JoinTask) -> Result<u64, JoinTask> {
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn with_avx2(task: Count) -> u64 {
+    fn with_avx2(task: JoinTask) -> u64 {
         task.with(Avx2)
     }
 

@@ -8,7 +8,7 @@ use crate::puzzle::{low_bits, ones};
 
 /// The outermost rows come from a table, and the others are placed one by one.
 const TABLED_ROWS: usize = 5;
-/// A sieve may take so many sets at a time. It may write that many too far.
+/// How many sets a sieve may read at a time, and so write past the last one that it keeps.
 pub const STRIDE: usize = 4;
 /// Pads a list to whole strides. It clashes with every queen, so sifting drops it.
 const NO_FILLING: u64 = u64::MAX;
@@ -24,9 +24,10 @@ pub trait Sieve: Copy {
 pub struct List {
     room: Vec<u64>,
     len: usize,
-    /// Where each run with the same two innermost queens ends, and which of them start a new first.
+    /// For each run of sets with the same two innermost queens: where it ends, and whether its
+    /// innermost queen differs from that of the run before.
     pub ends: Vec<(usize, bool)>,
-    /// Room for the columns left and the diagonals taken by the inner rows.
+    /// Scratch space for the columns left and the diagonals taken by the inner rows.
     inner: Vec<(u32, u64)>,
 }
 
@@ -55,7 +56,8 @@ impl List {
         self.len += sieve.sift(from, avoided, added, self.reserve(from.len()));
     }
 
-    /// Becomes those of `from` that have nothing of `avoided`, which must not be empty.
+    /// Replaces its sets by those of `from` that share no bit with `avoided`. That must not be 0, or
+    /// the padding would be kept.
     #[inline(always)]
     pub fn sift(&mut self, from: &[u64], avoided: u64, sieve: impl Sieve) {
         self.len = 0;
@@ -75,10 +77,9 @@ pub struct Halves {
 
 impl Halves {
     pub fn new(size: usize) -> Self {
-        let (mut halves, mut outer) = (
-            Self { size, width: size + size / 2 - 1, outer: Vec::new(), starts: Vec::new() },
-            Vec::new(),
-        );
+        let width = size + size / 2 - 1;
+        let mut halves = Self { size, width, outer: Vec::new(), starts: Vec::new() };
+        let mut outer = Vec::new();
         for columns in 0..=1u32 << size {
             halves.starts.push(outer.len() as u32);
             if columns.count_ones() as usize == TABLED_ROWS {

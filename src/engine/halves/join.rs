@@ -11,7 +11,7 @@ const BLOCK: usize = 128;
 /// A bit for each half in a block.
 type Members = [u64; BLOCK / 64];
 
-/// No set has a bit beyond its `DIGITS`.
+/// Every set must fit in `DIGITS` groups of `DIGIT_BITS` bits.
 #[inline(always)]
 pub fn count<const DIGITS: usize>(
     upper: &mut List,
@@ -74,7 +74,7 @@ fn tabulate<const DIGITS: usize>(block: &[u64], tables: &mut [[Members; 1 << DIG
     }
 }
 
-/// Two squares of 64 bits each way, side by side, by swapping ever smaller corners.
+/// Transposes two 64×64 bit matrices that lie side by side, by swapping ever smaller corners.
 #[inline(always)]
 fn transpose(rows: &mut [Members; 64]) {
     #[inline(always)]

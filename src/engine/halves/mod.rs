@@ -38,8 +38,8 @@ impl Split {
     }
 }
 
-/// One of each set of splits that mirroring and flipping lead to, with the solutions that each of
-/// its own stands for.
+/// One split of each class under mirroring and flipping, with how many solutions each solution of
+/// that split stands for.
 ///
 /// The middle row's queen and the centre column's are the same one, or are not equally far from the
 /// centre. Reflection in a diagonal exchanges them, so only boards with the former nearer are counted.
@@ -73,14 +73,14 @@ pub fn splits(size: usize) -> Vec<(Split, u64)> {
 pub struct Joiner {
     upper: List,
     lower: List,
-    /// The upper halves that the first queens of a lower one leave.
+    /// The upper halves that fit a lower one's innermost queen, and those that fit its block.
     sifted: [List; 2],
 }
 
 impl Joiner {
     /// The solutions that have this split.
     pub fn count(&mut self, halves: &Halves, split: Split, backend: Backend) -> u64 {
-        let task = Count(self, halves, split);
+        let task = JoinTask(self, halves, split);
         match backend {
             #[cfg(target_arch = "x86_64")]
             Backend::Avx2 => avx2::run(task),
@@ -90,16 +90,16 @@ impl Joiner {
     }
 }
 
-struct Count<'a>(&'a mut Joiner, &'a Halves, Split);
+struct JoinTask<'a>(&'a mut Joiner, &'a Halves, Split);
 
-impl Count<'_> {
+impl JoinTask<'_> {
     #[inline(always)]
     fn with(self, sieve: impl Sieve) -> u64 {
         let Self(Joiner { upper, lower, sifted }, halves, split) = self;
         let middle = split.middle(halves.size);
         halves.fill(upper, split.upper, middle, sieve);
         halves.fill(lower, split.lower, middle, sieve);
-        // The lower halves go in blocks, which more of them fill better.
+        // The lower list is cut into blocks, and the longer list fills them better.
         let (upper, lower) =
             if upper.sets().len() > lower.sets().len() { (lower, upper) } else { (upper, lower) };
         halves.keep_crossing(upper, lower);
@@ -110,8 +110,8 @@ impl Count<'_> {
     }
 }
 
-/// Two lanes gain nothing, but the instruction that counts bits does.
-impl Task128 for Count<'_> {
+/// It uses no vectors, as two lanes gain nothing. It runs this way to be compiled with `popcnt`.
+impl Task128 for JoinTask<'_> {
     type Output = u64;
 
     #[inline(always)]

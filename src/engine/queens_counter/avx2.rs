@@ -5,22 +5,10 @@ use std::arch::x86_64::*;
 
 use super::queue::{BATCH, CAPACITY, LANES, Pass, Queue, Row};
 use crate::engine::Backend;
+use crate::engine::packing::packings;
 
 /// For each set of lanes to drop, the order that brings the others to the front.
-static PACKINGS: Packings = {
-    let mut table = [[0; LANES]; 1 << LANES];
-    let mut dropped = 0;
-    while dropped < table.len() {
-        let (mut lane, mut kept) = (0, 0);
-        while lane < LANES {
-            table[dropped][kept] = lane as u32;
-            kept += !dropped >> lane & 1;
-            lane += 1;
-        }
-        dropped += 1;
-    }
-    Packings(table)
-};
+static PACKINGS: Packings = Packings(packings!(u32, lanes: LANES, parts: LANES, kept: 0));
 
 #[repr(align(32))]
 struct Packings([[u32; LANES]; 1 << LANES]);

@@ -32,8 +32,8 @@ impl Counter {
     }
 
     /// Counts the ways to fill the open rows, until it has `enough`. Also says whether it ran to
-    /// its end. The rows come downwards with the columns that the other queens leave them. There
-    /// must not be just one, nor more columns than rows.
+    /// its end. `open_rows` come from the top down, each with the columns that the other queens
+    /// leave it. A single open row is not allowed, nor are more free columns than open rows.
     pub fn count(
         &mut self,
         open_rows: impl Iterator<Item = (usize, u64)>,

@@ -1,25 +1,13 @@
 //! The pass of the queens counter, four boards at a time.
 
 use super::queue::{CAPACITY, Pass, Queue};
+use crate::engine::packing::packings;
 use crate::engine::v128::{Task128, V128};
 
 const LANES: usize = 4;
 
 /// For each set of lanes to drop, the order of bytes that brings the others to the front.
-static PACKINGS: [[u8; 16]; 1 << LANES] = {
-    let mut table = [[0; 16]; 1 << LANES];
-    let mut dropped = 0;
-    while dropped < table.len() {
-        let (mut byte, mut kept) = (0, 0);
-        while byte < 16 {
-            table[dropped][kept] = byte as u8;
-            kept += !dropped >> (byte / 4) & 1;
-            byte += 1;
-        }
-        dropped += 1;
-    }
-    table
-};
+static PACKINGS: [[u8; 16]; 1 << LANES] = packings!(u8, lanes: LANES, parts: 16, kept: 0);
 
 impl Task128 for Pass<'_> {
     type Output = ();

@@ -4,6 +4,7 @@
 /// never holds twice as many.
 pub const BATCH: usize = 256;
 
+/// The lanes of the widest vector, for which a queue has spare room.
 pub const LANES: usize = 8;
 
 pub const CAPACITY: usize = 2 * BATCH + 2 * LANES;
@@ -19,10 +20,10 @@ pub struct Queue {
     pub len: usize,
 }
 
-/// An open row, as seen from an earlier one.
+/// A row that has no queen yet.
 #[derive(Clone, Copy, Default)]
 pub struct Row {
-    /// How far down it is.
+    /// How far it is below the open row before it.
     pub distance: u32,
     pub allowed: u32,
 }
@@ -37,7 +38,7 @@ pub struct Pass<'a> {
 }
 
 impl Queue {
-    /// Gives the `lanes` past the end boards with nothing to try and no free column, which die.
+    /// Pads the end with `lanes` boards that a pass drops: they have no free column.
     #[inline(always)]
     pub fn pad(&mut self, lanes: usize) {
         self.untried[self.len..self.len + lanes].fill(0);

@@ -1,4 +1,4 @@
-//! [`V128`] with NEON, which this is compiled only for targets that have.
+//! [`V128`] with NEON. It is compiled only for targets that have NEON.
 #![allow(unsafe_code)]
 
 use std::arch::aarch64::*;

@@ -62,7 +62,7 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
         open.iter().map(|&slot| usize::from(slot)).filter(|&slot| self.held(slot).is_none())
     }
 
-    /// The choices that clash with nothing, at a probe a set.
+    /// The choices that clash with nothing. Each set that is read costs a probe.
     #[inline(always)]
     fn fitting(&self, slot: usize, probes: &mut u64) -> u64 {
         let mut fitting = self.offered(slot);
@@ -70,7 +70,7 @@ pub trait Board: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'sta
         fitting
     }
 
-    /// The choices of another slot that a move rules out, wherever else anything stands.
+    /// The choices of another slot that this move alone rules out.
     fn ruled_out(&self, _placed: Move, _slot: usize) -> u64 {
         0
     }

@@ -1,4 +1,4 @@
-//! Queens, under either of their lists of rules, as a bit mask for each row.
+//! Queens, with or without regions, as a bit mask for each row.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ const MAX: usize = Queens::MAX_SIZE;
 #[derive(Clone, Debug)]
 pub struct QueensBoard {
     pub fixed: Arc<Fixed>,
-    /// The rows that may have a queen before their turn.
+    /// From this row on, no row has a queen before its turn, so tests need not look further down.
     pub reach: usize,
     pub size: usize,
     pub has_regions: bool,

@@ -25,7 +25,7 @@ struct Frame {
     solved: u64,
     /// The option last placed. It is on the board while a deeper frame exists.
     placed: Option<Move>,
-    /// Its bit.
+    /// The place of that option's bit in `branch.options`.
     bit: u8,
 }
 
@@ -73,7 +73,7 @@ struct DepthFirst<B, M> {
     ranks: Option<Vec<Vec<u8>>>,
     /// While placements are being jumped over, the demand whose failure is the cause.
     jumping_from: Option<usize>,
-    /// If it prunes, the step of each placement on the board, and then stale ones.
+    /// If it prunes, the step of each placement on the board, by depth. Deeper entries are stale.
     placed_at: Vec<u64>,
     /// For each open call whose slot the user chose: its depth, and where in `open` that slot was.
     turns: Vec<(usize, usize)>,
@@ -237,7 +237,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         probes_before: u64,
         was_jumping: Option<usize>,
     ) -> Option<Step> {
-        let (board, tally) = (&self.board, self.counters.tally);
+        let board = &self.board;
         let (action, reason) = match event {
             Event::Place(placed) => {
                 (Action::Place(board.placement(placed)), self.last_option(self.stack.last()?))
@@ -270,7 +270,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
             }
             Event::Solution => (Action::Solution, Reason::Solved),
         };
-        Some(Step { number: tally.steps, action, reason, probes: tally.probes - probes_before })
+        Some(self.counters.latest_step(action, reason, probes_before))
     }
 
     fn last_option(&self, frame: &Frame) -> Reason {
@@ -381,8 +381,8 @@ impl<B: Board, M: Method<B>> Stepper for DepthFirst<B, M> {
     }
 }
 
-/// The branch's choices, with those first that rule out the fewest options of other slots, at a
-/// probe for each of those. The branch's bits become places in that order.
+/// Sorts the branch's choices by how few options of other slots they rule out. Each option that is
+/// compared costs a probe. Afterwards a bit of `branch.options` is an index into the result.
 fn ranked<B: Board>(
     method: &impl Method<B>,
     board: &B,

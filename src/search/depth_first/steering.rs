@@ -79,7 +79,7 @@ impl<B: Board, M: Method<B>> DepthFirst<B, M> {
         }
     }
 
-    /// The slots between close up.
+    /// Moves one of the `open` slots, and shifts those in between.
     fn move_slot(&mut self, from: usize, to: usize) {
         let mut open = self.open.to_vec();
         let slot = open.remove(from);

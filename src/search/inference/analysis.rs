@@ -37,8 +37,8 @@ impl Inferring {
     }
 
     /// The clause at the first unique implication point, and the depth to jump to. Lost options are
-    /// traced back to values, which are easier to read. There is none if no guess that may still be
-    /// jumped over is to blame.
+    /// traced back to values, which are easier to read. There is no clause if only guesses
+    /// shallower than `floor` are to blame.
     pub(super) fn analyse(&self, mut proof: Proof) -> Option<(Vec<Fact>, usize)> {
         let (mut facts, settled) = (Vec::new(), self.record.settled());
         while let Some((fact, place)) = proof.take().filter(|it| it.1 >= settled) {
@@ -51,7 +51,7 @@ impl Inferring {
                 facts.push((fact, place));
             }
         }
-        // The earlier facts give way to the guesses behind them, where those are fewer.
+        // The guesses behind the earlier facts replace them, if that makes the clause shorter.
         let earlier = facts.get(1..)?;
         proof.clear();
         earlier.iter().for_each(|it| proof.add(it.0));

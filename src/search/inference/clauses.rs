@@ -37,10 +37,8 @@ impl Clauses {
 
     pub fn add(&mut self, facts: Vec<Fact>, layout: Layout) -> Arc<Clause> {
         self.learnt += 1;
-        let (clause, slot) = (
-            Arc::new(Clause { number: self.learnt, facts: facts.into(), layout }),
-            Self::slot(self.learnt),
-        );
+        let clause = Arc::new(Clause { number: self.learnt, facts: facts.into(), layout });
+        let slot = Self::slot(self.learnt);
         match self.kept.get_mut(slot) {
             Some(oldest) => {
                 for fact in &std::mem::replace(oldest, (Arc::clone(&clause), 0)).0.facts {
@@ -76,7 +74,8 @@ impl Clauses {
         self.pending = Set::default();
     }
 
-    /// After these further `strikes`, a clause of which all facts are true but at most the one given.
+    /// The next clause that `strikes`, or earlier ones, have made apply, with its one fact that is
+    /// still open. With none open, all its facts hold, which is a dead end.
     pub fn next_to_apply(
         &mut self,
         strikes: &[Strike],

@@ -33,7 +33,7 @@ use crate::puzzle::{Puzzle, low_bits};
 struct Frame {
     focus: Focus,
     options: Options,
-    /// How many it had at first, and how many have been placed.
+    /// How many options it had at first, and how many have been placed.
     offered: usize,
     tried: usize,
     /// The set of those that have led to a solution, by their places.
@@ -42,7 +42,7 @@ struct Frame {
     mark: usize,
     /// With jumps, the depths that are to blame for the failures of its options.
     blame: FixedBitSet,
-    /// The part of the whole search that lies before it, and its own.
+    /// The share of the whole search that lies before it, and its own share.
     span: [f64; 2],
 }
 
@@ -82,7 +82,7 @@ pub struct Inferring {
     record: Record,
     agenda: Agenda,
     weights: FailureWeights,
-    /// The probes that a fixed variable's exclusions take.
+    /// The number of a variable's peers, which is what fixing it costs in probes.
     peers: u64,
     /// The set of the variables that have nothing on the board.
     unplaced: SmallVec<[u64; 2]>,
@@ -106,7 +106,7 @@ pub struct Inferring {
     /// The share of the whole search that lies before the next call, and that call's own.
     span: [f64; 2],
     counters: Counters,
-    /// The probes that the next step pays.
+    /// Probes that have been made, and will be counted with the next step.
     owed: u64,
 }
 
@@ -148,10 +148,7 @@ impl Inferring {
             floor: 0,
             restart: [FIRST_RESTART; 2],
             span: [0.0, 1.0],
-            counters: Counters::new(
-                size,
-                puzzle.full_count().saturating_sub(puzzle.givens().count()),
-            ),
+            counters: Counters::new(size, puzzle.missing_count()),
             owed: 0,
             record,
         };
@@ -288,10 +285,8 @@ impl Inferring {
                     None
                 }
                 Next::DeadEnd(dead_end) => {
-                    let (landing, reason) = (
-                        self.landing_after(&dead_end),
-                        dead_end.focus().map_or(Reason::Broken, Reason::DeadEnd),
-                    );
+                    let landing = self.landing_after(&dead_end);
+                    let reason = dead_end.focus().map_or(Reason::Broken, Reason::DeadEnd);
                     self.dead_end = Some(dead_end);
                     if let Landing::Depth(..) = landing {
                         self.counters.tally.clauses += 1;

@@ -20,7 +20,8 @@ pub struct Proof<'a> {
     stride: usize,
     /// By variable, the options that have been met as lacking, and as held.
     met: Vec<[u64; 2]>,
-    /// Each by its rank in time, as a variable, an option and whether it holds.
+    /// Facts, as their rank, variable, option and whether it holds. Each place on the trail has three
+    /// ranks: a value that is picked, an option that goes, and a value that is left over.
     waiting: BinaryHeap<(usize, u16, u8, bool)>,
 }
 
@@ -88,7 +89,7 @@ impl<'a> Proof<'a> {
 
     /// Makes `fact` one to walk back from.
     pub fn add(&mut self, mut fact: Fact) {
-        // A square is spoken of only by its star.
+        // A fact about "no star" on a square becomes the opposite fact about its star.
         if let (Layout::Squares(_), 0) = (self.record.model.layout, fact.choice.option()) {
             fact = Fact { choice: Choice::new(fact.choice.variable(), 1), holds: !fact.holds };
         }

@@ -183,7 +183,7 @@ impl Record {
         self.narrow(choice.variable(), choice.bit(), Cause::Decision);
     }
 
-    /// The same for an option that has no partner in the variable `by`.
+    /// Adds an option that such a strategy has struck out, for want of a partner in variable `by`.
     pub fn retell_strike(&mut self, option: Placement, by: usize) {
         let choice = self.model.layout.choice(option);
         let is_its =

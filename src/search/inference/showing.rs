@@ -48,7 +48,7 @@ impl Inferring {
     }
 
     /// The domains as far as the steps have shown them.
-    pub(super) fn shown_domains(&self) -> Vec<u64> {
+    fn shown_domains(&self) -> Vec<u64> {
         let mut domains = self.record.before(self.cursor);
         if let Some(strike) = self.record.trail.strikes.get(self.cursor) {
             domains[usize::from(strike.variable)] &= !(strike.gone & self.shown);
@@ -111,8 +111,7 @@ impl Stepper for Inferring {
         } else {
             self.act()?
         };
-        let tally = self.counters.tally;
-        Some(Step { number: tally.steps, action, reason, probes: tally.probes - probes })
+        Some(self.counters.latest_step(action, reason, probes))
     }
 
     fn step_to(&mut self, option: Placement) -> Result<Step, Unavailable> {
@@ -124,8 +123,7 @@ impl Stepper for Inferring {
         self.prefer(self.record.model.layout.choice(option))?;
         let (action, reason) = self.place().ok_or(Unavailable::Busy)?;
         self.count(1);
-        let tally = self.counters.tally;
-        Ok(Step { number: tally.steps, action, reason, probes: tally.probes - probes })
+        Ok(self.counters.latest_step(action, reason, probes))
     }
 
     fn advance(&mut self, mut steps: u64) {

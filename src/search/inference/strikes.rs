@@ -56,7 +56,7 @@ impl Record {
         }
     }
 
-    /// Why the strike at `place` took `choice`. It starts with `by`, or is a clause of its own.
+    /// Why the strike at `place` took `choice`. The words start with `by`, or can follow a colon.
     pub fn because(
         &self,
         puzzle: &Puzzle,

@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Placement, Puzzle};
 use crate::search::clause::{Fact, statement};
 use crate::search::workings::{Inquiry, Link, Why};
 
-/// No more links are put into words.
+/// Past this many links, only guesses are added.
 const MOST_LINKS: usize = 400;
 
 impl Why {
@@ -20,10 +20,8 @@ impl Why {
         inquiry: Inquiry,
     ) -> Self {
         let mut proof = Proof::new(record);
-        let (facts, dead_end) = (
-            subjects(puzzle, &proof, now, inquiry.cell),
-            dead_end.filter(|_| inquiry.cell.is_none()),
-        );
+        let facts = subjects(puzzle, &proof, now, inquiry.cell);
+        let dead_end = dead_end.filter(|_| inquiry.cell.is_none());
         let of = facts.len() + usize::from(dead_end.is_some());
         let Some(turn) = inquiry.turn.checked_rem(of) else { return Self::default() };
         let mut why = Self { nth: turn + 1, of, ..Self::default() };
@@ -123,7 +121,7 @@ fn subjects(puzzle: &Puzzle, proof: &Proof, now: u64, cell: Option<Cell>) -> Vec
     facts
 }
 
-/// An option that never was one.
+/// The link for an option that the clues ruled out before the first step.
 fn from_clues(puzzle: &Puzzle, record: &Record, fact: Fact) -> Link {
     let option = record.placement(fact.choice);
     let clue = puzzle

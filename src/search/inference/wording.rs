@@ -6,7 +6,7 @@ use super::retreat::Landing;
 use super::{Frame, Inferring, Next};
 use crate::model::Cause;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, words};
-use crate::search::phrases::{MOST_LISTED, subject};
+use crate::search::phrases::{MOST_LISTED, options_left, subject};
 use crate::search::{Action, Clause, Focus, Order, Reason, Step};
 
 impl Inferring {
@@ -19,7 +19,7 @@ impl Inferring {
     /// The clause that has just been learnt, is being jumped for, or is being used.
     pub(super) fn clause_at_work(&self) -> Option<&Clause> {
         let note = self.latest_place().and_then(|place| self.record.note(place));
-        match (&self.next, self.dead_end_in_mind(), note) {
+        match (&self.next, self.current_dead_end(), note) {
             (
                 Next::Backtrack(Landing::Depth(_, Some(clause)), _)
                 | Next::Strike(Note::Clause(clause)),
@@ -32,7 +32,7 @@ impl Inferring {
     }
 
     /// The dead end on show, or the one that is being backed out of.
-    fn dead_end_in_mind(&self) -> Option<&DeadEnd> {
+    fn current_dead_end(&self) -> Option<&DeadEnd> {
         self.dead_end_on_show().or(self.dead_end.as_ref())
     }
 
@@ -47,7 +47,7 @@ impl Inferring {
                 _ => Vec::new(),
             }
         });
-        let of_dead_end = match self.dead_end_in_mind() {
+        let of_dead_end = match self.current_dead_end() {
             Some(DeadEnd::Broken(propagator)) => self.record.cells_named(*propagator),
             Some(DeadEnd::Clause(clause)) => of_clause(clause),
             _ => Vec::new(),
@@ -143,11 +143,10 @@ impl Inferring {
     }
 
     fn after_prune(&self, puzzle: &Puzzle, focus: Focus, left: u32) -> String {
-        match (left, focus.label(puzzle)) {
-            _ if self.dead_end_on_show().is_some() => self.outlook(puzzle, ""),
-            _ if puzzle.stars() > 1 => String::new(),
-            (1, label) => format!("1 option is left for {label}."),
-            (_, label) => format!("{left} options are left for {label}."),
+        match self.dead_end_on_show() {
+            Some(_) => self.outlook(puzzle, ""),
+            None if puzzle.stars() > 1 => String::new(),
+            None => options_left(left, &focus.label(puzzle)),
         }
     }
 

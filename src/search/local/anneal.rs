@@ -24,20 +24,14 @@ pub const ANNEAL: Definition = Definition {
         Some(|puzzle, settings| {
             let swaps = Swaps::new(puzzle);
             let movable = (0..swaps.count()).filter(|&it| !swaps.mates(it).1.is_empty()).collect();
-            start(
-                puzzle,
-                settings,
-                Anneal::new(Board::Sudoku(swaps), movable, 10_000 * puzzle.size().pow(2), 3.0),
-            )
+            let most_tries = 10_000 * puzzle.size().pow(2);
+            start(puzzle, settings, Anneal::new(Board::Sudoku(swaps), movable, most_tries, 3.0))
         }),
         Some(|puzzle, settings| {
             let rows = Rows::new(puzzle);
             let movable = (0..rows.count()).filter(|&it| rows.free(it).len() > 1).collect();
-            start(
-                puzzle,
-                settings,
-                Anneal::new(Board::Queens(rows), movable, 200 * puzzle.size().pow(2), 10.0),
-            )
+            let most_tries = 200 * puzzle.size().pow(2);
+            start(puzzle, settings, Anneal::new(Board::Queens(rows), movable, most_tries, 10.0))
         }),
     ],
 };
@@ -55,7 +49,7 @@ struct Anneal {
     movable: Arc<[usize]>,
     tries: usize,
     most_tries: usize,
-    /// The temperature falls from 1 to one over this.
+    /// The temperature falls from 1 to `1 / cooling`.
     cooling: f64,
     /// What the latest try did, or would have done, to the conflicts.
     change: i32,
@@ -76,7 +70,7 @@ impl Anneal {
         (-f64::from(self.change) / self.temperature()).exp()
     }
 
-    /// Makes a random move, and returns the piece in its new place and where it came from.
+    /// Makes a random move, and returns its index, the piece as placed, and where it came from.
     fn make_move(&mut self, random: &mut Random) -> Option<(usize, Placement, Cell)> {
         let index = random.choice(&self.movable)?;
         match &mut self.board {
@@ -160,7 +154,7 @@ impl Walker for Anneal {
         Workings { temperature: Some(self.temperature()), ..Workings::default() }
     }
 
-    fn excuse(&self, _: Tally) -> String {
+    fn why_it_gave_up(&self, _: Tally) -> String {
         match self.tries == self.most_tries {
             true => format!(
                 "It has cooled, and gives up after {} tries.",

@@ -108,7 +108,7 @@ impl Walker for Climb {
         Workings { evidence, ..self.rows.workings() }
     }
 
-    fn excuse(&self, _: Tally) -> String {
+    fn why_it_gave_up(&self, _: Tally) -> String {
         let left = clashing(self.rows.conflicts);
         match self.rows.is_full().then(|| self.best()).flatten() {
             Some((0, _)) if self.most_sideways > 0 => format!(

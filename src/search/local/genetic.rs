@@ -176,7 +176,7 @@ impl Walker for Genetic {
         }
     }
 
-    fn excuse(&self, _: Tally) -> String {
+    fn why_it_gave_up(&self, _: Tally) -> String {
         let has_choice = (0..self.rows.count()).any(|index| self.rows.free(index).len() > 1);
         if self.rows.is_full() && has_choice {
             format!("It gives up, after {MOST_GENERATIONS} generations.")

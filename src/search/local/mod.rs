@@ -36,8 +36,7 @@ trait Walker: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'static
 
     fn workings(&self) -> Workings;
 
-    /// Why it gives up.
-    fn excuse(&self, tally: Tally) -> String;
+    fn why_it_gave_up(&self, tally: Tally) -> String;
 }
 
 #[derive(Clone, Debug)]
@@ -69,10 +68,7 @@ fn start(puzzle: &Puzzle, settings: Settings, walker: impl Walker) -> Box<dyn St
         random: Random::new(settings.seed),
         has_ended: puzzle.first_clash().is_some(),
         curve: Curve { points: Vec::new(), stride: 1, now: 0, least: u32::MAX },
-        counters: Counters::new(
-            puzzle.size(),
-            puzzle.full_count().saturating_sub(puzzle.givens().count()),
-        ),
+        counters: Counters::new(puzzle.size(), puzzle.missing_count()),
     })
 }
 
@@ -115,12 +111,7 @@ impl<W: Walker> Stepper for LocalSearch<W> {
         let action = action?;
         self.counters.tally = tally;
         self.count(action);
-        Some(Step {
-            number: tally.steps + 1,
-            action,
-            reason: Reason::Own,
-            probes: tally.probes - before,
-        })
+        Some(self.counters.latest_step(action, Reason::Own, before))
     }
 
     fn counters(&self) -> &Counters {
@@ -152,7 +143,7 @@ impl<W: Walker> Stepper for LocalSearch<W> {
         })
     }
 
-    /// A swap changes a cell once, where a queen comes and later goes.
+    /// A swap in a sudoku is one change to a cell. A queen that leaves a square has made two there.
     fn changes(&self, cell: Cell, size: usize) -> u64 {
         let is_filled = self.placements().iter().any(|placed| placed.cell == cell);
         let each = if self.kind == Kind::Sudoku { 1 } else { 2 };
@@ -161,9 +152,9 @@ impl<W: Walker> Stepper for LocalSearch<W> {
 
     fn ending(&self) -> Option<Ending> {
         let remark = "That proves nothing: a local search cannot tell whether there is a solution.";
-        let excuse = || self.walker.excuse(self.counters.tally);
+        let headline = || self.walker.why_it_gave_up(self.counters.tally);
         Some(Ending {
-            headline: Some(self.obstacle.map_or_else(excuse, String::from)),
+            headline: Some(self.obstacle.map_or_else(headline, String::from)),
             remark: if self.obstacle.is_some() { "There is no solution." } else { remark },
         })
     }

@@ -28,7 +28,7 @@ const MOST_MOVES: u64 = 1000;
 #[derive(Clone, Debug)]
 struct Repair {
     rows: Rows,
-    /// The index of the row that changed last, and by how many pairs that was for the worse.
+    /// The index of the row that changed last, and how many clashing pairs that added.
     latest: (usize, i32),
 }
 
@@ -41,8 +41,8 @@ impl Repair {
         others.filter(|&col| Some(self.rows.attacks(index, col)) == least).collect()
     }
 
-    /// Moves one of the `attacked` queens that has a square as good as its own. If none has, any
-    /// moves. So does any now and then, since moves that are no worse can go round in a circle.
+    /// Moves one of the `attacked` queens that has a square as good as its own. If none has, one
+    /// moves anyway. That is also forced now and then, since equal moves can go round in a circle.
     fn mend(
         &mut self,
         attacked: Vec<usize>,
@@ -93,10 +93,8 @@ impl Walker for Repair {
     fn sentences(&self, _: &Puzzle, action: Action) -> [String; 2] {
         let (index, change) = self.latest;
         let col = self.rows.columns[index];
-        let (to, attackers) = (
-            self.rows.cell(index, col),
-            words::counted(self.rows.attacks(index, col).into(), "attacker"),
-        );
+        let to = self.rows.cell(index, col);
+        let attackers = words::counted(self.rows.attacks(index, col).into(), "attacker");
         let first = match action {
             Action::Move(_, from) if change > 0 => format!(
                 "To get unstuck, the queen in {from} moves to {to}, the next best in its row: {attackers}."
@@ -113,7 +111,7 @@ impl Walker for Repair {
         self.rows.workings()
     }
 
-    fn excuse(&self, tally: Tally) -> String {
+    fn why_it_gave_up(&self, tally: Tally) -> String {
         match tally.moves {
             MOST_MOVES => format!("It gives up, after {} moves.", words::grouped(MOST_MOVES)),
             _ => NO_MOVE.into(),

@@ -1,4 +1,4 @@
-//! A queen in each row, wherever she is attacked from.
+//! A board with a queen in each row, where queens may attack each other.
 
 use std::sync::Arc;
 

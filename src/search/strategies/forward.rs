@@ -25,7 +25,7 @@ pub const FORWARD: Definition = Definition {
 #[derive(Clone, Debug)]
 pub struct Forward {
     pub options: Vec<u64>,
-    /// Each option that is struck out, as an index and a choice, with the slot that it went for.
+    /// Each option that is struck out, as an index and a choice, with the slot that ruled it out.
     trail: Vec<(u16, u8, u16)>,
     /// For each placement, the length of the trail before it.
     marks: Vec<u32>,

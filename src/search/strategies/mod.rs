@@ -1,4 +1,4 @@
-//! The ways to search that have names. Each is defined in a file beside this one, and registered here.
+//! The named strategies. Each is defined in a file here or in `local`, and registered below.
 
 mod arc;
 mod bits;
@@ -70,7 +70,7 @@ pub struct StrategyError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Refusal {
-    /// With the set of the named strategies that do apply.
+    /// What it is not for, and a bit for each strategy in `Strategy::ALL` that does apply.
     NotFor(&'static str, u32),
     NoSwitches,
     NeedsInference(&'static str),
@@ -133,7 +133,7 @@ impl Strategy {
         }
     }
 
-    /// What it stands for, if it takes switches.
+    /// The mix that it stands for, if it takes switches.
     pub(crate) fn mix(self) -> Option<Mix> {
         if let Self::Mix(mix) = self { Some(mix) } else { self.definition().mix }
     }

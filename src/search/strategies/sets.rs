@@ -61,7 +61,7 @@ impl Method<QueensBoard> for Sets {
         first_fit(board, slot, options, probes)
     }
 
-    /// The queen that put this one in the first of its sets.
+    /// The queen that shares a set with this one, taking the sets in the order that they are tested.
     fn clash(&self, board: &QueensBoard, queen: Move, _: &mut u64) -> Option<Cell> {
         let others = (0..board.size).filter_map(|row| Some(Move::new(row, board.held(row)?)));
         let holders = others.filter_map(|other| {

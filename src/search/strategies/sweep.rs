@@ -44,6 +44,7 @@ impl Method<QueensBoard> for Sweep {
         }
         sweeping
     }
+
     fn clash(&self, board: &QueensBoard, queen: Move, _: &mut u64) -> Option<Cell> {
         let attacks = |&row: &usize| board.attacked(queen.slot(), row) >> queen.choice() & 1 == 1;
         let row = (0..board.size).find(attacks)?;
