@@ -75,7 +75,7 @@ pub fn level(columns: &[&Sample], now: &Sample, depth: usize, gaps: bool) -> Vec
         // Neighbours in two shades can be told apart without a gap.
         let is_alternate = matches!(tones.last(), Some(Some(Tone::Past | Tone::Future)));
         let tone = |column: &Sample| match (column.step > now.step, is_solved) {
-            // Many levels of one wide bar would be a wall of blue.
+            // Wide bars of the path get a tone of their own, so that the present step stands out.
             _ if is_on_path && is_wide && column.step != now.step => Tone::WidePath,
             _ if is_on_path => Tone::Placed,
             (true, _) if column.is_solution => Tone::FutureSolved,

@@ -2,6 +2,8 @@
 
 pub mod icicle;
 
+use std::ops::SubAssign;
+
 use super::page::{Ink, Pen, Point};
 use super::tone::Tone;
 use crate::puzzle::{Kind, Puzzle};
@@ -17,7 +19,29 @@ pub fn label(puzzle: &Puzzle, node: &Node) -> String {
     }
 }
 
-/// Leaves are evenly spaced, and a parent stands midway between its first child and its last.
+/// The x of each node, and last of the root. Leaves stand `pitch` apart, the last one `pitch` left
+/// of `end`. A parent stands `midway` between its first child and its last.
+pub fn spread<T: Copy + SubAssign>(
+    nodes: &[Node],
+    mut end: T,
+    pitch: T,
+    midway: fn(T, T) -> T,
+) -> Vec<T> {
+    let root = nodes.len();
+    let (mut xs, mut spans) = (vec![end; root + 1], vec![None; root + 1]);
+    for at in (0..root).rev().chain([root]) {
+        if spans[at].is_none() {
+            end -= pitch;
+        }
+        xs[at] = spans[at].map_or(end, |(first, last)| midway(first, last));
+        if let Some(node) = nodes.get(at) {
+            spans[node.parent.unwrap_or(root)].get_or_insert((xs[at], xs[at])).0 = xs[at];
+        }
+    }
+    xs
+}
+
+/// Where each node goes, in pixels or points.
 pub struct Layout {
     /// By node, and last for the root.
     pub points: Vec<Point>,
@@ -30,17 +54,9 @@ impl Layout {
         let leaves = nodes.iter().filter(|node| node.is_leaf).count() as f32;
         let (pitch, drop) =
             ((width / (leaves + 1.0)).min(80.0), (height / (levels + 1.0)).min(64.0));
-        let (mut points, mut spans) =
-            (vec![(0.0, 0.0); nodes.len() + 1], vec![None; nodes.len() + 1]);
-        let mut next_leaf = (width + pitch * (leaves + 1.0)) / 2.0;
-        for at in (0..nodes.len()).rev().chain([nodes.len()]) {
-            next_leaf -= if spans[at].is_none() { pitch } else { 0.0 };
-            let x = spans[at].map_or(next_leaf, |(first, last): Point| (first + last) / 2.0);
-            points[at] = (x, drop * nodes.get(at).map_or(0.4, |node| node.depth as f32 + 1.4));
-            if let Some(node) = nodes.get(at) {
-                spans[node.parent.unwrap_or(nodes.len())].get_or_insert((x, x)).0 = x;
-            }
-        }
+        let xs = spread(nodes, (width + pitch * (leaves + 1.0)) / 2.0, pitch, f32::midpoint);
+        let rows = nodes.iter().map(|node| node.depth as f32 + 1.4).chain([0.4]);
+        let points = xs.into_iter().zip(rows).map(|(x, row)| (x, drop * row)).collect();
         let room = pitch.min(0.85 * drop);
         let radius = if room >= 17.0 { (0.44 * room).min(13.0) } else { (0.33 * room).min(3.2) };
         (room >= CROWDED).then_some(Self { points, radius })
@@ -51,7 +67,7 @@ impl Layout {
         self.radius < 7.0
     }
 
-    /// The node that is `chosen` is known by the step that placed it.
+    /// `chosen` is the step that placed the node to be ringed.
     pub fn draw(&self, pen: &mut Pen, tree: &Tree, search: &Search, chosen: Option<u64>) {
         let (nodes, now, radius) = (&tree.nodes, search.steps(), self.radius);
         let tone = |node: &Node| match now >= node.placed_at {
@@ -71,13 +87,9 @@ impl Layout {
         }
         pen.circle(self.points[nodes.len()], radius.min(4.0), Ink::solid(Tone::Placed.into()));
         for (node, &at) in nodes.iter().zip(&self.points) {
-            let (tone, is_failed) = (
-                tone(node),
-                node.is_leaf
-                    && !node.is_solved
-                    && now > node.placed_at
-                    && node.taken_back_at < u64::MAX,
-            );
+            let (tone, is_taken_back) = (tone(node), node.taken_back_at < u64::MAX);
+            let is_failed =
+                node.is_leaf && !node.is_solved && now > node.placed_at && is_taken_back;
             let is_filled = matches!(tone, Tone::Placed | Tone::Solved);
             if chosen == Some(node.placed_at) {
                 pen.circle(at, radius + 3.0, Ink::line(Tone::Accent.into(), 2.0));

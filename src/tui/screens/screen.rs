@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use crate::advice::judge::JudgedLog;
+use crate::draw::chart::Chart;
+use crate::draw::figure::{WIDE, framed};
 use crate::draw::{Page, Palette};
 use crate::puzzle::{Puzzle, Solution};
 use crate::search::{Search, Settings, Strategy};
@@ -20,7 +22,7 @@ pub struct Handover {
     pub from: ScreenId,
     pub puzzle: Puzzle,
     pub solution: Option<Solution>,
-    /// A solution to go and find.
+    /// A solution for Search to run to.
     pub find: Option<Solution>,
     pub settings: Settings,
     pub strategy: Option<Strategy>,
@@ -84,10 +86,12 @@ pub trait Screen {
         false
     }
 
+    /// What pasted text is read as.
     fn expects(&self) -> Expect {
         Expect::Puzzle
     }
 
+    /// Takes one or two answers that were pasted.
     fn take_answers(&mut self, _document: &mut Document, _answers: Vec<Puzzle>) {}
 
     /// Takes the puzzles of a file that has several.
@@ -103,30 +107,32 @@ pub trait Screen {
         None
     }
 
-    /// How its searches are tuned, and the user's own, if it has that.
+    /// The settings of its searches, and the log of the user's own program, if it has one.
     fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
         Default::default()
     }
 
+    /// The search on show at step 0, if the user has made choices in it.
     fn steered(&self) -> Option<Search> {
         None
     }
 
-    /// Where the user is in its searches, to be kept.
+    /// Its searches, each with the user's step and bookmarks, to be saved for the next start.
     fn places(&self) -> Vec<Part> {
         Vec::new()
     }
 
-    /// Those to write as a lesson.
+    /// The searches to write to a lesson file.
     fn lesson(&self) -> Vec<Part> {
         Vec::new()
     }
 
-    /// Whether the place changes by itself.
+    /// Whether its search is running, in either direction.
     fn is_moving(&self) -> bool {
         false
     }
 
+    /// Restores what [`Self::places`] gave.
     fn take_places(&mut self, _places: Vec<Part>) {}
 
     fn take_note(&mut self, _step: u64, _note: String) {}
@@ -151,4 +157,9 @@ pub trait Screen {
     }
 
     fn adjust_footer(&self, _offers: &mut Vec<Offer>) {}
+}
+
+/// What [`Screen::figure`] gives for a chart.
+pub fn chart_figure(chart: &Chart, palette: &Palette) -> (&'static str, Page) {
+    ("chart", framed(WIDE, palette, |pen| chart.draw(pen, WIDE, 13.0)))
 }

@@ -3,6 +3,7 @@
 mod keys;
 mod view;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::puzzle::{Puzzle, Queens};
@@ -10,12 +11,13 @@ use crate::render::plot::MARKS;
 use crate::search::{Cost, Quantity, Settings, Strategy, Study};
 use crate::tui::dialog::{Chooser, Dialog};
 use crate::tui::screens::prelude::*;
+use crate::tui::screens::screen::chart_figure;
 
-/// The smallest plain board with solutions of interest, and the largest for the first and for all.
-const SIZES: (usize, [usize; 2]) = (4, [24, 12]);
+/// The sizes of plain queens board to measure: to the first solution, and for all solutions.
+const SIZES: [RangeInclusive<usize>; 2] = [4..=24, 4..=12];
 /// How long one search may run.
 const PATIENCE: Duration = Duration::from_millis(1500);
-/// The seeds that a random strategy gets, as far as the time for them all allows.
+/// The most seeds that a random strategy is run with, and the time for them all.
 const SERIES: (u32, Duration) = (200, Duration::from_millis(150));
 /// The curves that are on show at first, besides that of the chosen strategy.
 const CURVES: [Strategy; 4] = [Strategy::Scan, Strategy::Fewest, Strategy::Arc, Strategy::Sat];
@@ -40,8 +42,8 @@ pub struct CompareScreen {
 
 impl CompareScreen {
     fn start(&mut self, document: &Document, puzzle: &Puzzle) {
-        let plain = (SIZES.0..=SIZES.1[usize::from(self.is_for_all)])
-            .filter_map(|size| Queens::empty(size).ok());
+        let sizes = SIZES[usize::from(self.is_for_all)].clone();
+        let plain = sizes.filter_map(|size| Queens::empty(size).ok());
         self.boards = if puzzle.is_plain_queens() {
             plain.map(Puzzle::from).collect()
         } else {
@@ -117,12 +119,8 @@ impl Screen for CompareScreen {
                 }
             }
             Command::Strategy => {
-                let chooser = Chooser::new(
-                    "Strategy",
-                    &board,
-                    &self.strategies[self.strategy..][..1],
-                    Vec::new(),
-                );
+                let chosen = [self.strategies[self.strategy]];
+                let chooser = Chooser::new("Strategy", &board, &chosen, Vec::new());
                 shared.dialog = Some(Dialog::Strategies(chooser));
             }
             Command::UseStrategy(strategy) => self.choose(&shared.document, &board, strategy),
@@ -139,9 +137,7 @@ impl Screen for CompareScreen {
     }
 
     fn figure(&self, palette: &Palette) -> Option<(&'static str, Page)> {
-        use crate::draw::figure::{WIDE, framed};
-        let draw = || framed(WIDE, palette, |pen| view::chart(self).draw(pen, WIDE, 13.0));
-        (self.boards.len() > 1).then(|| ("chart", draw()))
+        (self.boards.len() > 1).then(|| chart_figure(&view::chart(self), palette))
     }
 
     fn layout(&self, _: &Document) -> Arrangement {
@@ -156,10 +152,9 @@ impl Screen for CompareScreen {
         self.settings = handover.settings;
         (self.kept, self.mixes) = (CURVES.into(), Vec::new());
         self.start(&shared.document, &handover.puzzle);
-        handover
-            .strategy
-            .into_iter()
-            .for_each(|it| self.choose(&shared.document, &handover.puzzle, it));
+        if let Some(strategy) = handover.strategy {
+            self.choose(&shared.document, &handover.puzzle, strategy);
+        }
     }
 
     fn receive(&mut self, _: &mut Shared) {

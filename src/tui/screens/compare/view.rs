@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, screen: &CompareScreen, areas: &Areas) {
 
     let chosen = screen.strategies[screen.strategy];
     let summary = format!("{chosen}: {}", chosen.summary(board.kind()));
-    Sentences::new(moral(screen, &here)).then(summary).draw(canvas, areas.caption);
+    Sentences::new(comparison(screen, &here)).then(summary).draw(canvas, areas.caption);
 }
 
 /// The chart of cost by board size. The screen must have at least two boards.
@@ -75,12 +75,10 @@ fn in_pixels(canvas: &mut Canvas, screen: &CompareScreen, area: Rect) -> Option<
     })?;
     for x in area.left()..area.right() {
         let share = (canvas.middle(area, x, area.y).0 - left) / (right - left);
-        let nearest =
-            screen.boards.get((share * (screen.boards.len() - 1) as f32).round() as usize);
-        let column = Rect { x, width: 1, ..area };
-        nearest
-            .into_iter()
-            .for_each(|it| canvas.on_click(column, Command::Number(it.size() as u64)));
+        let nearest = (share * (screen.boards.len() - 1) as f32).round() as usize;
+        if let Some(board) = screen.boards.get(nearest) {
+            canvas.on_click(Rect { x, width: 1, ..area }, Command::Number(board.size() as u64));
+        }
     }
     Some(())
 }
@@ -174,8 +172,8 @@ fn bars(canvas: &mut Canvas, screen: &CompareScreen, costs: &[&Cost], area: Rect
     }
 }
 
-/// The chosen strategy beside the cheapest that is sure to find a solution.
-fn moral(screen: &CompareScreen, costs: &[&Cost]) -> String {
+/// A sentence that sets the chosen strategy against the cheapest other complete one.
+fn comparison(screen: &CompareScreen, costs: &[&Cost]) -> String {
     let (chosen, unit) = (screen.strategies[screen.strategy], screen.quantity.name());
     let amount = |cost: &&&Cost| screen.quantity.of(cost.tally);
     let rivals = costs.iter().filter(|cost| {

@@ -7,7 +7,7 @@ use crate::puzzle::Cell;
 use crate::tui::screens::prelude::*;
 use crate::vision::{CROP_SIDE, Rgb};
 
-/// Moves the cursor to the next, going round.
+/// Moves the cursor to the next doubtful cell, and from the last to the first.
 pub fn go_to_next(document: &mut Document, way: Way) {
     let (here, mut cells) = (document.caret.cell, document.doubts().keys().copied());
     let next = match way {

@@ -22,8 +22,9 @@ pub struct EditScreen {
     has_resized: bool,
     painter: Option<RegionPainter>,
     setting: SetterAids,
-    /// Whether the last key filled the end of a row, and whether Enter has been typed after one.
+    /// Whether the last key filled the end of a row.
     is_at_row_end: bool,
+    /// Whether the user has been ending rows with Enter.
     breaks_rows: bool,
     /// The row that is being typed, if it was empty before.
     fresh_row: Option<usize>,
@@ -53,7 +54,7 @@ impl Screen for EditScreen {
         };
         match command {
             Command::Accept if was_at_row_end => self.breaks_rows = true,
-            // In the last row there is nowhere to go, and without breaks before, Enter means the search.
+            // In the last row Enter opens Search, unless it has been ending the rows above.
             Command::Accept
                 if fresh_row.is_some_and(|row| row + 1 < puzzle.size() || self.breaks_rows) =>
             {
@@ -79,7 +80,7 @@ impl Screen for EditScreen {
             Command::History(way) => shared.undo_or_redo(way),
             Command::Size(way) => self.resize(shared, way),
             Command::BoxShape => reshape(shared),
-            Command::FillMarks => self.setting.shows_survey ^= true,
+            Command::FillMarks => self.setting.shows_analysis ^= true,
             Command::Link(way) => doubts::go_to_next(document, way),
             Command::Symmetry => self.setting.next_symmetry(shared),
             Command::Recast => {
@@ -126,7 +127,8 @@ impl Screen for EditScreen {
         self.receive(shared);
     }
 
-    /// After an edit this waits for the verdict's first report, by when the old survey is gone.
+    /// Just after an edit this does nothing, as `reset` would drop the job. The verdict's first
+    /// report calls it again.
     fn receive(&mut self, shared: &mut Shared) {
         if !shared.document.has_changed {
             self.setting.update(&shared.document);
@@ -134,7 +136,7 @@ impl Screen for EditScreen {
     }
 
     fn layout(&self, _: &Document) -> Arrangement {
-        if self.setting.shows_survey { Arrangement::BoardWithMarks } else { Arrangement::Board }
+        if self.setting.shows_analysis { Arrangement::BoardWithMarks } else { Arrangement::Board }
     }
 
     fn draw(&self, canvas: &mut Canvas, document: &Document, areas: &Areas) {

@@ -13,7 +13,7 @@ pub struct RegionPainter {
 }
 
 impl RegionPainter {
-    /// Paints as the mouse says. Gives back what is left to do, as a command for typing.
+    /// Paints for a click or a drag. Returns the command that typing still has to carry out.
     pub fn follow(&mut self, command: Command, caret: &mut Caret, puzzle: &mut Puzzle) -> Command {
         let Puzzle::Queens(board) = puzzle else { return command };
         let used = board.regions();

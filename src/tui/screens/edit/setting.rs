@@ -13,7 +13,7 @@ use crate::tui::screens::prelude::*;
 
 /// What the solutions say of a puzzle.
 #[derive(Clone)]
-pub struct Survey {
+pub struct Analysis {
     /// By cell, the values that some solution has.
     pub possible: Vec<ValueSet>,
     /// The clues of which any one can go without letting in another solution, once that is known.
@@ -23,26 +23,26 @@ pub struct Survey {
 #[derive(Default)]
 pub struct SetterAids {
     pub symmetry: Symmetry,
-    pub shows_survey: bool,
-    pub survey: Option<Survey>,
+    pub shows_analysis: bool,
+    pub analysis: Option<Analysis>,
     /// `None` until it is started for this puzzle.
-    job: Option<Job<Survey>>,
+    job: Option<Job<Analysis>>,
 }
 
 impl SetterAids {
     pub fn forget(&mut self) {
-        (self.survey, self.job) = (None, None);
+        (self.analysis, self.job) = (None, None);
     }
 
     pub fn update(&mut self, document: &Document) {
-        if !self.shows_survey {
+        if !self.shows_analysis {
             return self.forget();
         }
         let job = self.job.get_or_insert_with(|| {
             let puzzle = document.puzzle().clone();
-            document.workers.start(move |worker| _ = survey(&puzzle, worker))
+            document.workers.start(move |worker| _ = analyse(&puzzle, worker))
         });
-        self.survey = job.latest().or(self.survey.take());
+        self.analysis = job.latest().or(self.analysis.take());
     }
 
     pub fn next_symmetry(&mut self, shared: &mut Shared) {
@@ -102,11 +102,11 @@ impl SetterAids {
     }
 }
 
-fn survey(puzzle: &Puzzle, worker: &Worker<Survey>) -> Result<(), Stopped> {
+fn analyse(puzzle: &Puzzle, worker: &Worker<Analysis>) -> Result<(), Stopped> {
     let possible = engine::possible_values(puzzle, &worker.budget)?;
-    worker.report(Survey { possible: possible.clone(), spare: None });
+    worker.report(Analysis { possible: possible.clone(), spare: None });
     let is_solvable = possible.iter().any(|values| !values.is_empty());
     let spare = if is_solvable { redundant_clues(puzzle, &worker.budget)? } else { Vec::new() };
-    worker.report(Survey { possible, spare: Some(spare) });
+    worker.report(Analysis { possible, spare: Some(spare) });
     Ok(())
 }

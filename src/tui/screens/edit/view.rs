@@ -1,7 +1,7 @@
 //! The board being typed, and beside it what it is and whether it is sound.
 
 use super::doubts;
-use super::setting::{SetterAids, Survey};
+use super::setting::{Analysis, SetterAids};
 use crate::engine::Count;
 use crate::format::counted;
 use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, ValueSet, words};
@@ -42,8 +42,8 @@ pub fn draw(
         let text = doubt.or(rules_here).unwrap_or_else(|| comment(document));
         return Sentences::new(text).draw(canvas, areas.caption);
     }
-    let remark = about_doubts(document).or_else(|| about_survey(puzzle, setting)).or(rules_here);
-    Sentences::new(at_cursor(document, setting.survey.as_ref()))
+    let remark = about_doubts(document).or_else(|| about_analysis(puzzle, setting)).or(rules_here);
+    Sentences::new(at_cursor(document, setting.analysis.as_ref()))
         .then(remark.unwrap_or_else(|| typing(puzzle, is_painting)))
         .draw_about(canvas, areas.caption, &scene);
 
@@ -103,7 +103,7 @@ fn welcome(canvas: &mut Canvas, area: Rect) {
 
 fn mark_aids(scene: &mut Scene, setting: &SetterAids, cursor: Cell) {
     let puzzle = scene.puzzle;
-    if let Some(Survey { possible, spare }) = &setting.survey {
+    if let Some(Analysis { possible, spare }) = &setting.analysis {
         scene.marks_matter = true;
         for (cell, &values) in puzzle.cells().zip(possible).filter(|it| puzzle.is_open(it.0)) {
             match puzzle.kind() {
@@ -130,18 +130,18 @@ fn about_doubts(document: &Document) -> Option<String> {
         .then(|| format!("? {cells}: ] goes to the next, and typing in one settles it."))
 }
 
-fn about_survey(puzzle: &Puzzle, setting: &SetterAids) -> Option<String> {
+fn about_analysis(puzzle: &Puzzle, setting: &SetterAids) -> Option<String> {
     let shown = if puzzle.kind() == Kind::Sudoku {
         "Each cell shows what some solution has."
     } else {
         "◆ Some solution has a queen here."
     };
-    setting.shows_survey.then(|| match &setting.survey {
+    setting.shows_analysis.then(|| match &setting.analysis {
         None => "Looking at the solutions…".into(),
-        Some(Survey { possible, .. }) if possible.iter().all(|it| it.is_empty()) => {
+        Some(Analysis { possible, .. }) if possible.iter().all(|it| it.is_empty()) => {
             "No solution, so nothing fits.".into()
         }
-        Some(Survey { spare: Some(spare), .. }) if !spare.is_empty() => {
+        Some(Analysis { spare: Some(spare), .. }) if !spare.is_empty() => {
             format!("{shown} ~ {} not needed.", counted(spare.len(), "clue"))
         }
         Some(_) => format!("{shown} g finishes the puzzle."),
@@ -149,10 +149,10 @@ fn about_survey(puzzle: &Puzzle, setting: &SetterAids) -> Option<String> {
 }
 
 /// What the cursor's cell holds, or could hold.
-fn at_cursor(document: &Document, survey: Option<&Survey>) -> String {
+fn at_cursor(document: &Document, analysis: Option<&Analysis>) -> String {
     let (puzzle, cell) = (document.puzzle(), document.caret.cell);
     let fitting = puzzle.candidates()[cell.index(puzzle.size())];
-    let possible = survey.map_or(ValueSet::EMPTY, |it| it.possible[cell.index(puzzle.size())]);
+    let possible = analysis.map_or(ValueSet::EMPTY, |it| it.possible[cell.index(puzzle.size())]);
     let state = match (puzzle.given(cell), puzzle.kind()) {
         (Some(value), _) => format!("holds {}", puzzle.noun(value)),
         _ if puzzle.is_blocked(cell) => "is blocked".into(),

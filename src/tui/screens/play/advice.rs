@@ -25,8 +25,7 @@ impl PlayScreen {
 
     /// Which of the steps on offer is the hint.
     pub(super) fn offer(&self) -> Option<usize> {
-        let Advice::Given(Guidance::Step(step), _) = &self.advice else { return None };
-        self.offers.iter().position(|it| it == step)
+        self.offers.iter().position(|it| Some(it) == self.hint())
     }
 
     pub(super) fn next_offer(&mut self, shared: &mut Shared) {
@@ -35,9 +34,7 @@ impl PlayScreen {
             None if self.solution(&shared.document).is_some() => {}
             None => {
                 let hints = &mut shared.document.board.work.hints;
-                *hints = hints.saturating_add(
-                    (!matches!(self.advice, Advice::Given(Guidance::Step(_), _))).into(),
-                );
+                *hints = hints.saturating_add(self.hint().is_none().into());
                 self.ask(shared, coach::hints, Stage::Shown)
             }
         }

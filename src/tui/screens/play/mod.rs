@@ -54,11 +54,11 @@ impl Screen for PlayScreen {
             Command::Colour => self.colour(shared),
             Command::Value(way) => {
                 let count = usize::from(board.puzzle.max_value()) + 1;
-                let next = way.wrap(self.chosen.unwrap_or(0).into(), count);
-                self.chosen = Some(next as u8).filter(|&value| value > 0);
+                let next = way.wrap(self.lit.unwrap_or(0).into(), count);
+                self.lit = Some(next as u8).filter(|&value| value > 0);
             }
             Command::Item(value) => {
-                self.chosen =
+                self.lit =
                     Some(value as u8).filter(|&it| (1..=board.puzzle.max_value()).contains(&it))
             }
             Command::Timer => board.work.is_timed ^= true,
@@ -154,8 +154,7 @@ impl Screen for PlayScreen {
 
     fn adjust_footer(&self, offers: &mut Vec<Offer>) {
         let has_chain = self.step().is_some_and(|step| !step.links.is_empty());
-        let has_hint = matches!(self.advice, Advice::Given(Guidance::Step(_), _));
-        offers.retain(|offer| has_hint || offer.0 != [Command::OtherHints]);
+        offers.retain(|offer| self.hint().is_some() || offer.0 != [Command::OtherHints]);
         offers.retain(|offer| has_chain || !matches!(offer.0[0], Command::Link(_)));
     }
 }
@@ -163,7 +162,7 @@ impl Screen for PlayScreen {
 impl PlayScreen {
     /// Whether the board needs room for pencil marks.
     fn shows_marks(&self, document: &Document) -> bool {
-        let has_candidates = matches!(&self.advice, Advice::Given(Guidance::Step(step), _) if !step.remove.is_empty() || !step.links.is_empty());
+        let has_candidates = self.hint().is_some_and(view::needs_candidates);
         document.puzzle().kind() == Kind::Sudoku
             && (self.is_pencil || has_candidates || !document.progress().marks.is_empty())
             && self.solution(document).is_none()

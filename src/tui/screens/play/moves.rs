@@ -55,7 +55,10 @@ impl PlayScreen {
         match command {
             _ if is_extending => self.selected.extend([from, to]),
             Command::Select => {
-                self.is_selection_kept |= self.selected.remove(&to) || self.selected.insert(to)
+                if !self.selected.remove(&to) {
+                    self.selected.insert(to);
+                }
+                self.is_selection_kept = true;
             }
             Command::Cell(_) => self.unselect(),
             _ if to != from && !self.is_selection_kept => self.unselect(),
@@ -63,7 +66,7 @@ impl PlayScreen {
         }
         self.is_selection_kept &= !self.selected.is_empty();
         if to != from || command == Command::Cell(to) {
-            self.chosen = document.position().given(to).or(self.chosen);
+            self.lit = document.position().given(to).or(self.lit);
         }
     }
 
@@ -94,7 +97,7 @@ impl PlayScreen {
             (Command::Block, _) => (Some(1), true),
             _ => (None, false),
         };
-        self.chosen = value.or(self.chosen);
+        self.lit = value.or(self.lit);
         // Among several cells, a mark is not meant for those that are filled.
         let spares_entries = is_mark && cells.len() > 1;
         cells.retain(|&cell| {

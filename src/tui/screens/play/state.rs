@@ -41,9 +41,10 @@ pub struct PlayScreen {
     pub is_newly_opened: bool,
     pub is_pencil: bool,
     /// The value that is lit in cells and marks.
-    pub chosen: Option<u8>,
-    /// The cells that a key acts on in place of the cursor's, and whether they stay when it moves.
+    pub lit: Option<u8>,
+    /// The cells that a key acts on in place of the cursor's.
     pub selected: BTreeSet<Cell>,
+    /// Whether they stay selected when the cursor moves.
     pub is_selection_kept: bool,
     pub stroke: Option<Stroke>,
     pub timer: Timer,
@@ -58,12 +59,13 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    /// The hint whose reasoning is on show.
+    /// The hint, at either stage.
+    pub fn hint(&self) -> Option<&Deduction> {
+        if let Advice::Given(Guidance::Step(step), _) = &self.advice { Some(step) } else { None }
+    }
+
+    /// The hint, if its reasoning is on show.
     pub fn step(&self) -> Option<&Deduction> {
-        if let Advice::Given(Guidance::Step(step), Stage::Shown) = &self.advice {
-            Some(step)
-        } else {
-            None
-        }
+        self.hint().filter(|_| matches!(self.advice, Advice::Given(_, Stage::Shown)))
     }
 }

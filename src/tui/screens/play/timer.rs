@@ -7,8 +7,9 @@ use crate::tui::job::Job;
 
 #[derive(Default)]
 pub struct Timer {
-    /// Whether Play is on show, and whether the terminal's window is behind another.
+    /// Whether Play is on show.
     pub is_in_sight: bool,
+    /// Whether the terminal's window has lost the focus.
     pub is_unfocused: bool,
     ticks: Option<Job<()>>,
 }

@@ -3,6 +3,7 @@
 use super::message::{Message, message};
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::Guidance;
+use crate::advice::logic::Deduction;
 use crate::format::counted;
 use crate::puzzle::{Kind, Puzzle, Region, words};
 use crate::tui::screens::prelude::*;
@@ -60,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, screen: &PlayScreen, document: &Document, areas
         && !document.verdict.is_unsolvable()
         && (!has_hint || rest.height > 20)
     {
-        rest = values_left(canvas, &document.position(), chosen(screen, document), rest);
+        rest = values_left(canvas, &document.position(), screen.lit, rest);
     }
     let mut block = TextBlock::new(rest);
     match &message {
@@ -130,13 +131,13 @@ fn about_doubts(document: &Document) -> Option<String> {
         .then(|| format!("? {cells}: Esc, then ], compares with the picture."))
 }
 
-/// The value to light.
-fn chosen(screen: &PlayScreen, document: &Document) -> Option<u8> {
-    screen.chosen.filter(|_| document.puzzle().kind() == Kind::Sudoku)
+/// Whether the reasoning of `step` can't be followed without candidates on the board.
+pub fn needs_candidates(step: &Deduction) -> bool {
+    !step.remove.is_empty() || !step.links.is_empty()
 }
 
-/// Each value over how many of it are still to place. Returns the room below.
-fn values_left(canvas: &mut Canvas, position: &Puzzle, chosen: Option<u8>, mut area: Rect) -> Rect {
+/// Draws each value, and under it how many are still to place. Returns the room below.
+fn values_left(canvas: &mut Canvas, position: &Puzzle, lit: Option<u8>, mut area: Rect) -> Rect {
     const LABEL: usize = 5;
     let (values, room): (Vec<_>, _) =
         ((1..=position.max_value()).collect(), usize::from(area.width).saturating_sub(LABEL));
@@ -151,7 +152,7 @@ fn values_left(canvas: &mut Canvas, position: &Puzzle, chosen: Option<u8>, mut a
                 0 => (theme::FAINT, "·".into()),
                 left => (theme::STRONG, left.to_string()),
             };
-            let style = if chosen == Some(value) { theme::CHOSEN } else { style };
+            let style = if lit == Some(value) { theme::CHOSEN } else { style };
             let (symbol, width) = (position.symbol(value), pitch.min(3));
             canvas.text(column, 0, &format!("{symbol:^width$}"), style);
             canvas.text(column, 1, &format!("{count:^width$}"), theme::MUTED);
@@ -205,9 +206,8 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
     scene.mark_clashes(&position);
     match &screen.advice {
         Advice::Given(Guidance::Step(step), Stage::Shown) => {
-            if puzzle.kind() == Kind::Sudoku && (!step.remove.is_empty() || !step.links.is_empty())
-            {
-                // The reasoning rests on candidates, so a cell without marks shows them for now.
+            if puzzle.kind() == Kind::Sudoku && needs_candidates(step) {
+                // A cell without marks shows its candidates while the hint lasts.
                 // Among cages and lines that would be clutter, except where the step looks.
                 let shows_all = puzzle.rules().relations().is_empty() || !step.links.is_empty();
                 let is_in_step = |cell| {
@@ -231,7 +231,7 @@ fn scene<'a>(screen: &PlayScreen, document: &'a Document, is_solved: bool) -> Sc
             scene.point_out(mistakes.rejected.iter().map(|at| at.cell), Tone::ClashWash, '!');
         }
         _ => {
-            let value = chosen(screen, document);
+            let value = screen.lit.filter(|_| puzzle.kind() == Kind::Sudoku);
             for cell in puzzle.cells() {
                 let view = scene.at(cell);
                 view.echoes = value.filter(|&value| {

@@ -27,8 +27,9 @@ pub struct RaceScreen {
     /// The user's own search, logged or steered, which always runs.
     own: Option<Search>,
     standings: Option<Standings>,
-    /// The runners at step 0, and the two whose parting is on show.
+    /// The runners at step 0.
     starts: Vec<Search>,
+    /// The two whose first difference is on show.
     duel: Option<Duel>,
     job: Job<Standings, RaceOrder>,
 }
@@ -49,13 +50,13 @@ impl RaceScreen {
             self.racers.truncate(room);
         }
         let is_steered = self.own.as_ref().is_some_and(|own| own.strategy().is_some());
-        if let Some(mix) = guest.filter(|it| {
+        if let Some(guest) = guest.filter(|it| {
             (is_steered || matches!(it, Strategy::Mix(_)))
                 && !self.racers.contains(it)
                 && it.check(puzzle).is_ok()
         }) {
             self.racers.truncate(room - 1);
-            self.racers.push(mix);
+            self.racers.push(guest);
             self.racers.sort_unstable();
         }
         let searches =
@@ -92,19 +93,12 @@ impl Screen for RaceScreen {
         match command {
             Command::Part => {
                 self.pause();
-                self.duel = Some(Duel::new(
-                    &self.starts,
-                    duel.map_or(0, |it| it.pair + 1),
-                    &shared.document,
-                ));
+                let pair = duel.map_or(0, |it| it.pair + 1);
+                self.duel = Some(Duel::new(&self.starts, pair, &shared.document));
             }
             Command::Strategy => {
-                let chooser = Chooser::new(
-                    "Put a runner in, or take one out",
-                    &puzzle,
-                    &self.racers,
-                    Vec::new(),
-                );
+                let title = "Put a runner in, or take one out";
+                let chooser = Chooser::new(title, &puzzle, &self.racers, Vec::new());
                 shared.dialog = Some(Dialog::Strategies(chooser));
             }
             Command::RunOrPause if standings.race.is_over() => self.start(shared, &puzzle, None),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::search::{Action, Parting, Search};
 use crate::tui::screens::prelude::*;
 
-/// How long the search for that step may take, and each runner from there.
+/// The time allowed to find that step, and then for each runner to go on from it.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Duel {
@@ -51,17 +51,11 @@ impl Duel {
             block.draw(canvas);
             let mut scene = Scene::new(search.puzzle());
             scene.add(search.placements(), Role::Placed);
-            if let Some((step, at)) =
-                side.step.and_then(|step| Some((step, step.action.placement()?)))
+            if let Some(action) = side.step.map(|step| step.action)
+                && let Some(at) = action.placement()
             {
-                scene.show(
-                    at,
-                    if let Action::Backtrack(_) = step.action {
-                        Role::Removed
-                    } else {
-                        Role::Fresh
-                    },
-                );
+                let is_removed = matches!(action, Action::Backtrack(_));
+                scene.show(at, if is_removed { Role::Removed } else { Role::Fresh });
                 scene.focus = at.cell;
             }
             board::draw_small(canvas, &scene, skip_rows(lane, words));

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, standings: &Standings, areas: &Areas) {
     if has_charts {
         costs(canvas, race, skip_rows(rest, usize::from(1 + count * tall + air)));
     }
-    lesson(race).draw(canvas, areas.caption);
+    commentary(race).draw(canvas, areas.caption);
 }
 
 fn heading(canvas: &mut Canvas, standings: &Standings, area: Rect) {
@@ -153,7 +153,7 @@ fn costs(canvas: &mut Canvas, race: &Race, area: Rect) {
 }
 
 /// Who is ahead, and why, from the runners' own counts.
-fn lesson(race: &Race) -> Sentences {
+fn commentary(race: &Race) -> Sentences {
     let (unit, is_by_probes) = (race.unit.name(), race.unit == Quantity::Probes);
     let ranked = |runner: &&Runner| place(race, runner);
     let (Some(best), Some(worst)) =

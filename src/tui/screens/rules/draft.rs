@@ -1,4 +1,4 @@
-//! A rule on its way from picked cells to the grid.
+//! A rule that is being added or changed: its cells, and its numbers as typed so far.
 
 use crate::puzzle::{Cell, Constraint, Figure, Form, Numbers, RuleKind, Sudoku, words};
 

@@ -14,7 +14,7 @@ use crate::tui::screens::prelude::*;
 pub struct RulesScreen {
     /// In the order of their picking.
     picked: Vec<Cell>,
-    /// Whether a drag has only clipped the last of them.
+    /// Whether a drag crossed the last of them without reaching its centre.
     is_clipped: bool,
     /// A place in the list.
     chosen: Option<usize>,
@@ -118,7 +118,7 @@ impl Screen for RulesScreen {
 }
 
 impl RulesScreen {
-    /// A drag leaves picked what it passes, but for a corner that it clips on a diagonal.
+    /// Picks each cell that a drag passes, except one whose corner a diagonal move clips.
     fn drag(&mut self, cell: Cell, is_central: bool) {
         if self.picked.contains(&cell) {
             self.is_clipped &= !(is_central && self.picked.last() == Some(&cell));
@@ -176,7 +176,7 @@ impl RulesScreen {
             return shared
                 .say(format!("There is no number on {rule}. Pick other cells to move it there."));
         }
-        // A usual number is not asked for, but can be changed.
+        // A new rule takes its default number, if it has one. Changing the rule asks for it.
         let has_usual = draft.kind.unspoken_number().is_some() && draft.replaces.is_none();
         self.draft = Some(draft);
         if has_no_number || has_usual {

@@ -33,7 +33,7 @@ impl SearchScreen {
                 document.caret = cell.into();
                 self.watch_caret(shared);
             }
-            Command::Seek(step) => self.go(Motion::To(Goal::step(step))),
+            Command::Seek(step) => self.go_to_step(step),
             Command::SeekOption(depth, index) => {
                 let option =
                     snapshot.moment.calls.get(depth).and_then(|call| call.options.get(index));
@@ -52,9 +52,9 @@ impl SearchScreen {
             }
             Command::ShowLink(at) => {
                 let link = snapshot.why.as_ref().and_then(|why| why.links.get(at));
-                link.map(|link| Goal::step(link.step))
-                    .into_iter()
-                    .for_each(|goal| self.go(Motion::To(goal)));
+                if let Some(link) = link {
+                    self.go_to_step(link.step);
+                }
             }
             Command::ShowPanel(panel) if panels::offered(&snapshot.moment).contains(&panel) => {
                 self.show_panel(panel)
@@ -81,7 +81,7 @@ impl SearchScreen {
                 Some(cell) => self.go(along(way, Measure::Changes(cell))),
                 None => shared.say("No cell is watched. Pick one with *, or click it."),
             },
-            Command::Extreme(Way::Back) => self.go(Motion::To(Goal::step(0))),
+            Command::Extreme(Way::Back) => self.go_to_step(0),
             Command::Extreme(Way::Forward) => self.travel(Goal::End),
             Command::Speed(way) => {
                 self.pace = Some(snapshot.pace.changed(way));
@@ -167,14 +167,14 @@ impl SearchScreen {
             {
                 let question = "This bookmark has a note. Clear both?".into();
                 shared.dialog = Some(Dialog::Question(question, Command::Discard));
-                self.go(Motion::To(Goal::step(search.steps())));
+                self.go_to_step(search.steps());
             }
             Command::Note => {
                 let of_tour = self.tour.as_ref().and_then(|tour| tour.bookmark_at(search.steps()));
                 let note =
                     of_tour.or(self.bookmarks.get(&search.steps())).map_or("", |it| &it.note);
                 shared.dialog = Some(Dialog::editing(Ask::Note(search.steps()), note));
-                self.go(Motion::To(Goal::step(search.steps())));
+                self.go_to_step(search.steps());
             }
             Command::Bookmark | Command::Discard
                 if self.bookmarks.remove(&search.steps()).is_some() =>
@@ -245,22 +245,26 @@ impl SearchScreen {
     }
 
     pub(super) fn set(&mut self, playback: Playback) {
-        self.steer(SearchOrder::Do(playback), playback);
+        self.send(SearchOrder::Do(playback), playback);
     }
 
     pub(super) fn go(&mut self, motion: Motion) {
-        self.steer(SearchOrder::Go(motion), Playback::Paused);
+        self.send(SearchOrder::Go(motion), Playback::Paused);
     }
 
-    /// [`Self::go`] to somewhere that may be far, so that `Esc` stops it from the first moment.
+    pub(super) fn go_to_step(&mut self, step: u64) {
+        self.go(Motion::To(Goal::step(step)));
+    }
+
+    /// [`Self::go`] for a goal that may be far. It counts as seeking at once, so `Esc` stops it.
     pub(super) fn travel(&mut self, goal: Goal) {
         self.bound_for =
             if let Goal::Count(Measure::Steps, step) = goal { Some(step) } else { None };
-        self.steer(SearchOrder::Go(Motion::To(goal)), Playback::Seeking);
+        self.send(SearchOrder::Go(Motion::To(goal)), Playback::Seeking);
     }
 
     /// Sends an order, and shows its effect at once rather than when the solver has heard it.
-    fn steer(&mut self, order: SearchOrder, playback: Playback) {
+    fn send(&mut self, order: SearchOrder, playback: Playback) {
         self.snapshot.iter_mut().for_each(|shown| shown.playback = playback);
         (self.chosen, self.turn) = (None, 0);
         // Any order but a pause clears the selected line of a traced program.

@@ -72,12 +72,11 @@ impl Screen for SearchScreen {
         (self.mode, self.bookmarks, self.tick, self.watcher, self.failure) = Default::default();
     }
 
-    /// Runs a search that is new. To one that was left, it returns at the same step.
+    /// Runs a new search, or returns to the step at which an earlier one was left.
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
         // Only Edit and Play show a position of their own to start from.
         let has_position = matches!(handover.from, ScreenId::Edit | ScreenId::Play);
-        let is_other =
-            |shown: &Snapshot| has_position && *shown.search().puzzle() != handover.puzzle;
+        let is_other = |shown: &Search| has_position && *shown.puzzle() != handover.puzzle;
         if let Some(lesson) = handover.lesson {
             self.begin_tour(document, lesson, handover.from);
         } else if handover.log.is_some() && handover.from != ScreenId::Search {
@@ -91,7 +90,7 @@ impl Screen for SearchScreen {
             self.strategy.take_if(|it| !it.properties().is_complete);
             self.start(document, &handover.puzzle);
             self.travel(Goal::Solution(solution));
-        } else if self.snapshot.as_ref().is_none_or(is_other) {
+        } else if self.search().is_none_or(is_other) {
             self.shows_own = false;
             self.put_aside();
             if !self.take_up(document, |it| it.puzzle == handover.puzzle) {
@@ -142,11 +141,11 @@ impl Screen for SearchScreen {
     }
 
     fn puzzle(&self, document: &Document) -> Puzzle {
-        self.snapshot.as_ref().map_or(document.puzzle(), |shown| shown.search().puzzle()).clone()
+        self.search().map_or(document.puzzle(), Search::puzzle).clone()
     }
 
     fn solution(&self, _: &Document) -> Option<Solution> {
-        self.snapshot.as_ref().filter(|_| self.tour.is_none())?.search().position().as_solution()
+        self.search().filter(|_| self.tour.is_none())?.position().as_solution()
     }
 
     fn searching(&self) -> (Settings, Option<Arc<JudgedLog>>) {
@@ -154,8 +153,7 @@ impl Screen for SearchScreen {
     }
 
     fn steered(&self) -> Option<Search> {
-        let search = self.snapshot.as_ref()?.search();
-        Part::of(search, &self.bookmarks).filter(|it| !it.choices.is_empty())?.start()
+        Part::of(self.search()?, &self.bookmarks).filter(|it| !it.choices.is_empty())?.start()
     }
 
     fn places(&self) -> Vec<Part> {
@@ -182,14 +180,13 @@ impl Screen for SearchScreen {
     }
 
     fn strategy(&self) -> Option<Strategy> {
-        self.snapshot.as_ref()?.search().strategy()
+        self.search()?.strategy()
     }
 
     fn layout(&self, _: &Document) -> Arrangement {
-        let search = self.snapshot.as_ref().map(Snapshot::search);
-        match search
-            .is_some_and(|it| it.properties().weighs_options && it.puzzle().kind() == Kind::Sudoku)
-        {
+        let has_marks =
+            |it: &Search| it.properties().weighs_options && it.puzzle().kind() == Kind::Sudoku;
+        match self.search().is_some_and(has_marks) {
             _ if self.is_zoomed => Arrangement::Whole,
             true => Arrangement::BoardWithMarks,
             false => Arrangement::Board,

@@ -7,18 +7,17 @@ use super::state::Rerun;
 use crate::advice::judge::{JudgedLog, Request, Run, step_at};
 use crate::format::{grouped, printable};
 use crate::puzzle::{Log, words};
-use crate::search::{Goal, Motion};
+use crate::search::Goal;
 use crate::tracer::Tick;
 use crate::tui::screens::prelude::*;
 
-/// How often the file is read. A change must last that long, as an editor may save in two moves.
+/// How often the file is read. A change must last that long, as an editor may save in two writes.
 const POLL: Duration = Duration::from_millis(150);
 
 impl SearchScreen {
     /// The traced program that is on show, its log, and the tick that it stands at.
     pub fn traced(&self) -> Option<(&Run, &Log, Tick)> {
-        let own = self.own.as_ref().filter(|_| self.shows_own)?;
-        let step = self.snapshot.as_ref()?.search().steps() as usize;
+        let (own, step) = (self.own_on_show()?, self.search()?.steps() as usize);
         let taken_at = own.log.steps()[..step].last().map_or(0, |it| it.line);
         let tick = self.tick.or(self.fault().and_then(|fault| fault.tick)).unwrap_or(taken_at);
         Some((own.run.as_ref()?, &own.log, tick))
@@ -37,21 +36,19 @@ impl SearchScreen {
         let (mut earlier, mut later) = ((0..now).rev(), now + 1..=trace.last_tick());
         let calls: Vec<_> = trace.stack(now).map(|it| it.scope).collect();
         let is_outer = |tick: &Tick| calls.contains(&trace.at(*tick).scope);
-        let (tick, refusal) = match command {
-            Command::Line(Way::Back) => (earlier.next(), "This is where the program starts."),
-            Command::LineOver(Way::Back) => {
-                (earlier.find(is_outer), "This is where the program starts.")
+        let (at_start, at_end) = ("This is where the program starts.", "No later line was traced.");
+        let tick = match command {
+            Command::Line(Way::Back) => earlier.next().ok_or(at_start),
+            Command::LineOver(Way::Back) => earlier.find(is_outer).ok_or(at_start),
+            Command::LineOver(_) => later.find(is_outer).ok_or(at_end),
+            Command::RunToLine(line) => {
+                let found = later.chain(0..=now).find(|&it| trace.at(it).line == line);
+                found.ok_or("That line was never seen to run.")
             }
-            Command::LineOver(_) => (later.find(is_outer), "No later line was traced."),
-            Command::RunToLine(line) => (
-                later.chain(0..=now).find(|&it| trace.at(it).line == line),
-                "That line was never seen to run.",
-            ),
-            _ => (later.next(), "No later line was traced."),
-        };
-        let step = step_at(log, tick.ok_or(refusal)?);
-        self.go(Motion::To(Goal::step(step)));
-        self.tick = tick;
+            _ => later.next().ok_or(at_end),
+        }?;
+        self.go_to_step(step_at(log, tick));
+        self.tick = Some(tick);
         Ok(())
     }
 
@@ -88,7 +85,7 @@ impl SearchScreen {
         let last = judged.log.steps().len() as u64;
         (self.own, self.failure) = (Some(judged.into()), None);
         if self.shows_own {
-            let step = self.snapshot.as_ref().map_or(0, |it| it.search().steps());
+            let step = self.search().map_or(0, |it| it.steps());
             self.show_own(&shared.document);
             self.travel(Goal::step(step.min(last)));
         }

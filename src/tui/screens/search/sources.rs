@@ -3,7 +3,7 @@
 use super::SearchScreen;
 use super::worker::{self, SearchOrder, Snapshot};
 use crate::puzzle::Puzzle;
-use crate::search::{Goal, Moment, Motion, Search, Settings, Strategy, Values};
+use crate::search::{Goal, Moment, Search, Settings, Strategy, Values};
 use crate::tui::dialog::{Chooser, Dialog, Entry};
 use crate::tui::lesson::Part;
 use crate::tui::pace::Playback;
@@ -81,20 +81,20 @@ impl SearchScreen {
         [vec![last], places].concat()
     }
 
-    /// Keeps the timeline if that search is open already.
+    /// Shows `start` at step 0. If that search is on show already, its timeline is kept.
     pub(super) fn show(&mut self, document: &Document, start: Search) {
         let is_open = |open: &Search| {
             (open.puzzle(), open.strategy(), open.settings())
                 == (start.puzzle(), start.strategy(), start.settings())
                 && open.choices() == start.choices()
         };
-        if self.snapshot.as_ref().is_some_and(|shown| is_open(shown.search())) {
-            return self.go(Motion::To(Goal::step(0)));
+        if self.search().is_some_and(is_open) {
+            return self.go_to_step(0);
         }
         self.show_from(document, start.clone(), Moment::start(start));
     }
 
-    /// The same afresh, at a moment of that search.
+    /// Starts a new worker on `start`, and shows `moment` of that search.
     pub(super) fn show_from(&mut self, document: &Document, start: Search, moment: Moment) {
         let here = moment.search.clone();
         (self.snapshot, self.chosen, self.tick) = (Some(Snapshot::bare(moment)), None, None);
@@ -113,7 +113,7 @@ impl SearchScreen {
         let strategy = self.strategy.unwrap_or(self.opening(search.puzzle()));
         let Ok(mut start) = Search::with(search.puzzle(), strategy, self.settings) else { return };
         let (bookmarks, settings) = (self.bookmarks.clone(), self.settings);
-        // Staying in place then shows just what the test costs.
+        // A search with the same steps stays at this step, so that only the probes differ.
         let is_same = start.takes_same_steps_as(&search)
             || (start.strategy(), settings) == (search.strategy(), search.settings());
         if is_same {

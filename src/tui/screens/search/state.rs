@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::worker::{SearchOrder, Snapshot};
 use crate::advice::judge::{Fault, JudgedLog};
 use crate::puzzle::Cell;
-use crate::search::{Chosen, Inquiry, Language, Outlook, Question, Settings, Step, Strategy};
+use crate::search::{
+    Chosen, Inquiry, Language, Outlook, Question, Search, Settings, Step, Strategy,
+};
 use crate::tracer::Tick;
 use crate::tui::caret::Caret;
 use crate::tui::keymap::Panel;
@@ -31,14 +33,16 @@ pub struct SearchScreen {
     pub shows_own: bool,
     /// The tick of a traced program that the user has gone to. It holds while its step is on show.
     pub tick: Option<Tick>,
-    /// Runs the program again when its file changes, and why the last run gave no verdict.
+    /// Runs the program again when its file changes.
     pub watcher: Job<Rerun>,
+    /// Why the last run gave no verdict.
     pub failure: Option<String>,
     pub tour: Option<Tour>,
     /// The one that the user has opened, if any.
     pub chosen_panel: Option<Panel>,
-    /// How often Why has been asked for the next thing, and what the worker was last asked.
+    /// How many struck options back the Why panel has been moved.
     pub turn: usize,
+    /// What the worker was last asked to explain.
     pub inquiry: Option<Inquiry>,
     pub is_zoomed: bool,
     /// How far down the path the tree's root is.
@@ -51,9 +55,9 @@ pub struct SearchScreen {
     /// Whether the caret is picking the cell to watch.
     pub is_picking: bool,
     pub bookmarks: BTreeMap<u64, Bookmark>,
-    /// Places that are not on show: the one from the last start, and those of other strategies.
+    /// Searches not on show: the one saved at the last exit, and any with bookmarks or choices.
     pub set_aside: Vec<Part>,
-    /// The step of the latest long seek, if that was to a step.
+    /// The step that the latest long seek is for, if its goal was a step.
     pub bound_for: Option<u64>,
     pub mode: Mode,
     /// The cell that a choice or an answer is about.
@@ -95,6 +99,16 @@ pub struct Tour {
 }
 
 impl SearchScreen {
+    /// The search on show.
+    pub fn search(&self) -> Option<&Search> {
+        self.snapshot.as_ref().map(Snapshot::search)
+    }
+
+    /// The user's own search, if that is on show.
+    pub fn own_on_show(&self) -> Option<&JudgedLog> {
+        self.own.as_deref().filter(|_| self.shows_own)
+    }
+
     pub fn log(&self) -> impl Iterator<Item = &Step> {
         let steps = self.snapshot.iter().flat_map(|snapshot| &snapshot.log);
         steps.filter(|step| !(self.skips_rejections && step.action.is_refusal()))
@@ -106,8 +120,7 @@ impl SearchScreen {
 
     /// What the judge has against this step of the user's own search.
     pub fn fault(&self) -> Option<&Fault> {
-        let own = self.own.as_ref().filter(|_| self.shows_own)?;
-        let step = self.snapshot.as_ref()?.search().steps();
+        let (own, step) = (self.own_on_show()?, self.search()?.steps());
         let is_shown =
             |it: &&Fault| it.tick.is_none() || self.tick.is_none_or(|tick| Some(tick) == it.tick);
         own.verdict.faults.iter().filter(is_shown).find(|fault| fault.step == step)

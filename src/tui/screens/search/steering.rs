@@ -14,12 +14,16 @@ use crate::tui::screens::prelude::*;
 /// How far each of the two searches is run to cost a choice.
 const COSTING: Duration = Duration::from_millis(600);
 
+/// `search` at step 0, with its choices.
+fn start_of(search: &Search) -> Search {
+    let part = Part::of(search, &Default::default());
+    part.and_then(|it| it.start()).expect("only a strategy's search has choices")
+}
+
 impl SearchScreen {
     /// Goes into steering or the quiz, or out of it.
     pub(super) fn change_mode(&mut self, shared: &mut Shared, is_quiz: bool) {
-        let Some(search) = self.snapshot.as_ref().map(|shown| shown.search().clone()) else {
-            return;
-        };
+        let Some(search) = self.search().cloned() else { return };
         let was_in_it =
             matches!((&self.mode, is_quiz), (Mode::Steering, false) | (Mode::Quiz(_), true));
         if was_in_it {
@@ -30,13 +34,13 @@ impl SearchScreen {
                 search.name()
             ));
         }
-        self.go(Motion::To(Goal::step(search.steps())));
+        self.go_to_step(search.steps());
         let next = search
             .calls()
             .last()
             .and_then(|call| call.waiting().next())
             .or(search.placements().pop());
-        // In the quiz, that would give the answer away.
+        // In the quiz, a cursor on the next cell would give the answer away.
         self.cursor = next.filter(|_| !is_quiz).map(|it| it.cell).unwrap_or_default().into();
         (self.is_zoomed, self.is_picking, self.mode) = (false, false, Mode::Steering);
         if is_quiz {
@@ -56,9 +60,7 @@ impl SearchScreen {
 
     /// Returns whether the command was for the mode.
     pub(super) fn obey_in_mode(&mut self, shared: &mut Shared, command: Command) -> bool {
-        let Some(search) = self.snapshot.as_ref().map(|shown| shown.search().clone()) else {
-            return false;
-        };
+        let Some(search) = self.search().cloned() else { return false };
         let (puzzle, before) = (search.puzzle(), self.cursor.cell);
         let is_click = matches!(command, Command::Cell(_));
         match command {
@@ -124,15 +126,15 @@ impl SearchScreen {
         let Some((Chosen { step, option }, earlier)) = search.choices().split_last() else {
             return shared.say("You have made no choice to take back.");
         };
-        let mut start = self.start_of(search);
+        let mut start = start_of(search);
         start.set_choices(earlier.into());
         self.resume_at(shared, Moment::start(start), *step);
         self.travel(Goal::step(step - 1));
         shared.say(format!("Your choice of {} is taken back.", search.puzzle().name(*option)));
     }
 
-    /// Shows a search that is the one on show up to the step `parting`. Later bookmarks would point
-    /// at other steps, so they are set aside with their search, and come back with it.
+    /// Shows `here`, whose search differs from the one on show from step `parting` on. Later
+    /// bookmarks would point at other steps, so they are set aside with their search.
     fn resume_at(&mut self, shared: &mut Shared, here: Moment, parting: u64) {
         if self.bookmarks.range(parting..).next().is_some() {
             self.put_aside();
@@ -149,16 +151,8 @@ impl SearchScreen {
             .position(|it| new.as_ref().is_some_and(|new| new.is_same_search(it)));
         let later = old.into_iter().flat_map(|at| self.set_aside.remove(at).bookmarks);
         bookmarks.extend(later.filter(|it| it.0 >= parting));
-        self.show_from(&shared.document, self.start_of(&here.search), here);
+        self.show_from(&shared.document, start_of(&here.search), here);
         self.bookmarks = bookmarks;
-    }
-
-    fn start_of(&self, search: &Search) -> Search {
-        let strategy = search.strategy().unwrap_or_default();
-        let mut start = Search::with(search.puzzle(), strategy, search.settings())
-            .expect("it has started before");
-        start.set_choices(search.choices().into());
-        start
     }
 
     fn answer(&mut self, answer: Answer, is_click: bool, shared: &mut Shared) {
@@ -184,7 +178,7 @@ impl SearchScreen {
         let question = Question::first_from(from);
         let here = question.as_ref().map_or(from, |it| &it.here).steps();
         self.mode = Mode::Quiz(Quiz { question, ..quiz }.into());
-        self.go(Motion::To(Goal::step(here)));
+        self.go_to_step(here);
         self.snapshot.iter_mut().for_each(|shown| shown.hide_future());
     }
 }

@@ -11,7 +11,7 @@ use crate::search::{
 use crate::tui::job::{FRAME, Worker};
 use crate::tui::pace::{Pace, Playback, Ticker};
 
-/// How long it works ahead of the view, to learn the end and fill the timeline, before it sleeps.
+/// How long the worker runs ahead of the view, to learn the end and fill the timeline.
 const LOOK_AHEAD: Duration = Duration::from_millis(1500);
 /// A seek this short is finished before the next order is read, so quick keys all count.
 const SHORT_SEEK: Duration = Duration::from_millis(120);
@@ -19,6 +19,7 @@ const SHORT_SEEK: Duration = Duration::from_millis(120);
 const LOG_LENGTH: u64 = 200;
 const TIMELINE_PARTS: usize = 1024;
 
+/// How long the animation at a solution lasts.
 const CELEBRATION: Duration = Duration::from_millis(900);
 
 pub enum SearchOrder {
@@ -117,9 +118,9 @@ struct Player {
     tree: Arc<Tree>,
     tree_depth: usize,
     inquiry: Option<Inquiry>,
-    /// The step of the next solution, and how many come before it.
+    /// The step of the next solution, and how many solutions come before it.
     next_solution: Option<(u64, u64)>,
-    /// The solution last come to, and when.
+    /// The step of the solution on show, and when it was reached.
     solved: Option<(u64, Instant)>,
     unit: Measure,
     ticker: Ticker,

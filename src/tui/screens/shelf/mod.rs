@@ -24,7 +24,7 @@ pub struct ShelfScreen {
     shows_file: bool,
     filter: String,
     is_filtering: bool,
-    /// The latest last, each with whether it was the open board.
+    /// The rows that undo can bring back, the latest last, each with whether it was the open board.
     deleted: Vec<(ShelfRow, bool)>,
     /// The screen to return to on Esc, or when a puzzle is picked.
     from: Option<ScreenId>,
@@ -43,24 +43,24 @@ impl Screen for ShelfScreen {
     }
 
     fn handle(&mut self, shared: &mut Shared, command: Command) {
-        let (filter, can_delete) = (self.filter.clone(), !self.shows_file);
+        let (from, can_delete) = (self.from, !self.shows_file);
         match command {
             Command::Filter => self.is_filtering = true,
             Command::Type(symbol) if self.filter.len() < 60 && !symbol.is_control() => {
-                self.filter.push(symbol)
+                self.set_filter(format!("{}{symbol}", self.filter))
             }
             Command::History(_) => return self.undelete(shared),
-            Command::Backspace => _ = self.filter.pop(),
+            Command::Backspace => {
+                let last = self.filter.char_indices().last().map_or(0, |it| it.0);
+                self.set_filter(self.filter[..last].into())
+            }
             Command::Column(_) => {
-                (self.shows_file, self.filter) =
-                    (!self.shows_file && self.file.is_some(), String::new())
+                self.set_filter(String::new());
+                self.shows_file = !self.shows_file && self.file.is_some();
             }
             _ => {}
         }
-        let (changed_filter, from) =
-            ((filter != self.filter).then(|| self.filter.clone()), self.from);
         let Some(list) = self.list_mut() else { return };
-        changed_filter.into_iter().for_each(|filter| list.filter(&filter));
         match (command, list.chosen()) {
             (Command::Accept | Command::Item(_), Some(row))
                 if command == Command::Accept || command == Command::Item(list.at) =>
@@ -107,7 +107,8 @@ impl Screen for ShelfScreen {
 
     fn open(&mut self, Shared { document, .. }: &mut Shared, handover: Handover) {
         self.from = Some(handover.from).filter(|&from| from != ScreenId::Shelf).or(self.from);
-        (self.shows_file, self.filter, self.is_filtering) = Default::default();
+        self.set_filter(String::new());
+        (self.shows_file, self.is_filtering) = (false, false);
         self.read_shelf(document);
     }
 
@@ -123,7 +124,7 @@ impl Screen for ShelfScreen {
     }
 
     fn close(&mut self) {
-        self.file.iter_mut().filter(|_| !self.filter.is_empty()).for_each(|file| file.filter(""));
+        self.set_filter(String::new());
         let deleted = std::mem::take(&mut self.deleted);
         *self = Self { file: self.file.take(), deleted, ..Self::default() };
     }
@@ -132,8 +133,7 @@ impl Screen for ShelfScreen {
         if !std::mem::take(&mut self.is_filtering) {
             return Some(self.from.unwrap_or(ScreenId::Edit));
         }
-        self.filter.clear();
-        self.list_mut().into_iter().for_each(|list| list.filter(""));
+        self.set_filter(String::new());
         None
     }
 
@@ -171,6 +171,14 @@ impl ShelfScreen {
 
     fn list_mut(&mut self) -> Option<&mut ShelfList> {
         if self.shows_file { &mut self.file } else { &mut self.shelf }.as_mut()
+    }
+
+    /// Filters the list on show. Clear the filter before showing the other list.
+    fn set_filter(&mut self, filter: String) {
+        if filter != self.filter {
+            self.list_mut().into_iter().for_each(|list| list.filter(&filter));
+            self.filter = filter;
+        }
     }
 
     fn undelete(&mut self, shared: &mut Shared) {

@@ -31,15 +31,16 @@ pub struct SolutionsScreen {
     possibilities_job: Job<Vec<ValueSet>>,
     narrowing: Narrowing,
     history: History<Narrowing>,
-    /// Whether the cursor has been used, and whether the next value typed is forbidden.
+    /// Whether the cursor has been used. Until then it is hidden.
     has_cursor: bool,
+    /// Whether the next value typed is forbidden rather than pinned.
     is_negated: bool,
     shows_shares: bool,
     /// Of the solutions that the narrowing leaves.
     survey: Option<Survey>,
     census: Option<Arc<Census>>,
     surveying: Job<Report>,
-    /// One that is on show in place of the numbered one.
+    /// A random solution that is on show in place of the numbered one.
     random: Option<Solution>,
     picking: Job<Option<Solution>>,
 }

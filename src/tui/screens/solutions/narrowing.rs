@@ -12,7 +12,7 @@ use crate::puzzle::{Placement, Puzzle, Solution};
 use crate::tui::caret::value_typed;
 use crate::tui::screens::prelude::*;
 
-/// For a first answer, for a census that takes longer, and for a good estimate.
+/// The time allowed for a first answer, for an exact count, and for a good estimate.
 const AT_ONCE: Duration = Duration::from_millis(40);
 const COUNTING: Duration = Duration::from_secs(6);
 const SAMPLING: Duration = Duration::from_millis(1500);
@@ -138,7 +138,7 @@ fn sample(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Option<Solution> {
     sampler.solution().cloned()
 }
 
-/// Reports what it can at once, and then the best that it can do.
+/// Reports a quick count or estimate, and then an exact count or a better estimate.
 fn survey(
     puzzle: &Puzzle,
     narrowing: &Narrowing,

@@ -82,24 +82,12 @@ pub fn draw(canvas: &mut Canvas, puzzle: &Puzzle, survey: &Survey, cursor: Cell,
             large @ 99.9.. if large < 100.0 => ">99.9%".into(),
             percent => format!("{percent:.1}%"),
         };
-        let written = canvas.write(
-            list,
-            line,
-            Span::styled(format!("{:8}{figure:>6} ", puzzle.name(at)), theme::MUTED),
-        );
-        bar(
-            canvas,
-            skip_columns(row(list, line), written.width.into()),
-            share / most,
-            Tone::Differs,
-        );
+        let label = Span::styled(format!("{:8}{figure:>6} ", puzzle.name(at)), theme::MUTED);
+        let rest = skip_columns(row(list, line), canvas.write(list, line, label).width.into());
+        bar(canvas, rest, share / most, Tone::Differs);
     }
     if options.is_empty() {
-        canvas.text(
-            list,
-            0,
-            if puzzle.is_open(cursor) { "None." } else { "It is part of the puzzle." },
-            theme::FAINT,
-        );
+        let text = if puzzle.is_open(cursor) { "None." } else { "It is part of the puzzle." };
+        canvas.text(list, 0, text, theme::FAINT);
     }
 }

@@ -29,16 +29,12 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
         Some(Amount::Estimated(estimate)) => estimate.words(canvas.theme.is_ascii),
         _ => "all".into(),
     };
-    let solutions = if count == Count::exactly(1) { "solution" } else { "solutions" };
+    let solutions =
+        |number: &str| format!("{number} solution{}", if number == "1" { "" } else { "s" });
     match &page.shown {
         _ if survey.is_some() => {
             survey.into_iter().for_each(|survey| shares::mark(&mut scene, survey));
-            block.led(
-                "Shares",
-                theme::STRONG,
-                &format!("of {whole} {}", if whole == "1" { "solution" } else { "solutions" }),
-                theme::MUTED,
-            );
+            block.led("Shares", theme::STRONG, &format!("of {}", solutions(&whole)), theme::MUTED);
             caption[0] = match puzzle.kind() {
                 Kind::Sudoku => "The warmer a cell, the more its solutions differ there.",
                 Kind::Queens => {
@@ -92,7 +88,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, 
                 caption[0] = "Press d to find out why, and what would mend it.".into();
             }
         }
-        None if count.exact => block.text(&format!("{total} {solutions}"), theme::STRONG),
+        None if count.exact => block.text(&solutions(&total), theme::STRONG),
         None => block.text("Looking for the first solution…", theme::MUTED),
     }
     if page.is_fetching && page.shown.is_some() {
@@ -257,7 +253,7 @@ fn gallery(canvas: &mut Canvas, screen: &SolutionsScreen, document: &Document, a
     }
 }
 
-/// The sizes that a small board can have, from one of at `most` so many rows.
+/// The sizes that a small board can have, the largest first. `most` bounds its rows in pixel mode.
 fn sizes(puzzle: &Puzzle, theme: &theme::Theme, most: u16) -> Vec<Size> {
     let Some(character) = theme.pixels else {
         let boards = CellSize::ladder(puzzle, theme).into_iter().map(|it| it.bare_size(puzzle));

@@ -62,22 +62,12 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, area: Rect) -> 
     }
     match &population[..] {
         [best, .., worst] => {
-            canvas.text(
-                area,
-                4,
-                if mutated.is_some() { "│ the cut  * a mutation" } else { "│ the cut" },
-                theme::FAINT,
-            );
+            let key = if mutated.is_some() { "│ the cut  * a mutation" } else { "│ the cut" };
+            canvas.text(area, 4, key, theme::FAINT);
             canvas.text(area, 5, &format!("parents have {best} to {worst} clashes"), theme::MUTED);
         }
         _ => canvas.text(area, 3, "The first generation is random.", theme::MUTED),
     }
-    Line::styled(
-        if *generation == 0 {
-            String::new()
-        } else {
-            format!("generation {generation}, no. {number}")
-        },
-        theme::FAINT,
-    )
+    let note = (*generation > 0).then(|| format!("generation {generation}, no. {number}"));
+    Line::styled(note.unwrap_or_default(), theme::FAINT)
 }

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> usize {
 
 /// How the last answer went, or the note of this very step.
 pub fn in_brief(screen: &SearchScreen) -> Option<String> {
-    let step = screen.snapshot.as_ref()?.search().steps();
+    let step = screen.search()?.steps();
     if let Some(quiz) = screen.quiz() {
         let (is_right, why) = quiz.last.as_ref()?;
         let score = format!("{} of {}", quiz.right, quiz.asked);
@@ -50,7 +50,7 @@ fn quiz(block: &mut TextBlock, quiz: &Quiz) -> Heading {
 }
 
 fn costs(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
-    let search = screen.snapshot.as_ref()?.search();
+    let search = screen.search()?;
     let is_steering = matches!(screen.mode, Mode::Steering);
     let (choice, [yours, own]) =
         screen.costs.filter(|it| is_steering || it.0.step == search.steps())?;
@@ -74,10 +74,7 @@ fn costs(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
 
 /// Adds the note of the bookmark at this step, or else of the tour's scene.
 fn note(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
-    let own = screen
-        .bookmarks
-        .get(&screen.snapshot.as_ref()?.search().steps())
-        .filter(|it| !it.note.is_empty());
+    let own = screen.bookmarks.get(&screen.search()?.steps()).filter(|it| !it.note.is_empty());
     let scene = screen.tour.as_ref().map(|tour| {
         let mut scenes = tour.lesson.scenes();
         (format!("{} of {}", tour.scene + 1, scenes.len()), scenes.swap_remove(tour.scene).2)
@@ -89,7 +86,7 @@ fn note(block: &mut TextBlock, screen: &SearchScreen) -> Option<Heading> {
 }
 
 fn verdict(block: &mut TextBlock, screen: &SearchScreen, rows: u16) -> Option<Heading> {
-    let own = screen.own.as_ref().filter(|_| screen.shows_own)?;
+    let own = screen.own_on_show()?;
     let verdict = &own.verdict;
     // Beside the user's own source, a short window has room for one thing.
     let is_brief = own.run.is_some() && rows <= 24;

@@ -3,7 +3,7 @@
 use super::panel::PanelView;
 use super::source::{self, highlighted};
 use crate::format::counted;
-use crate::puzzle::{Cell, Kind, Placement, Puzzle, Rule, Unit};
+use crate::puzzle::{Cell, Family, Kind, Placement, Puzzle, Rule, Unit};
 use crate::search::{Action, Focus, Language, Moment, Program, Reason, Search};
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
@@ -146,7 +146,7 @@ fn notes(moment: &Moment, language: Language) -> Vec<LineNote> {
 /// The tag of the line that tests the rule between two cells.
 fn clash_tag(puzzle: &Puzzle, tried: Cell, by: Cell) -> &'static str {
     let rules = puzzle.rules();
-    let shares = |family: &&crate::puzzle::Family| {
+    let shares = |family: &&Family| {
         rules.unit_of(tried, family).is_some_and(|it| rules.unit_of(by, family) == Some(it))
     };
     match rules.between(tried, by) {

@@ -20,9 +20,14 @@ pub const PANEL: PanelView = PanelView {
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const MARGIN: usize = 4;
 
+/// The points before the present. At a stride of 1, the last point is the present itself.
+fn earlier(curve: &crate::search::Curve) -> &[u32] {
+    &curve.points[..curve.points.len() - usize::from(curve.stride == 1)]
+}
+
 pub fn chart(shown: &Snapshot) -> Option<Chart> {
     let curve = shown.moment.workings.curve.as_ref().filter(|curve| !curve.points.is_empty())?;
-    let earlier = &curve.points[..curve.points.len() - usize::from(curve.stride == 1)];
+    let earlier = earlier(curve);
     let (top, last) =
         (earlier.iter().fold(curve.now.max(1), |top, &it| it.max(top)), earlier.len().max(1));
     let point = |(at, &conflicts): (usize, &u32)| {
@@ -70,7 +75,7 @@ fn bars(canvas: &mut Canvas, curve: &crate::search::Curve, area: Rect) {
     let (room, height) =
         (usize::from(area.width).saturating_sub(MARGIN).max(2), usize::from(area.height));
     // A column stands for the mean of some points, and the last is the present.
-    let earlier = &curve.points[..curve.points.len() - usize::from(curve.stride == 1)];
+    let earlier = earlier(curve);
     let means = earlier
         .chunks(earlier.len().div_ceil(room - 1).max(1))
         .map(|part| f64::from(part.iter().sum::<u32>()) / part.len() as f64);

@@ -28,16 +28,10 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, area: Rect) -> 
         visible(latest, puzzle.size(), usize::from(area.width).saturating_sub(MARGIN) / pitch);
     let mut line = 0;
     for &(row, sets) in &masks[masks.len().saturating_sub(if area.height < 10 { 1 } else { 2 })..] {
-        let (is_last, queen) = (
-            Some(row) == masks.last().map(|it| it.0),
-            queens.iter().find(|it| it.cell.row() == row),
-        );
-        canvas.text(
-            area,
-            line,
-            &format!("row {}", row + 1),
-            if is_last { theme::STRONG } else { theme::MUTED },
-        );
+        let is_last = Some(row) == masks.last().map(|it| it.0);
+        let queen = queens.iter().find(|it| it.cell.row() == row);
+        let style = if is_last { theme::STRONG } else { theme::MUTED };
+        canvas.text(area, line, &format!("row {}", row + 1), style);
         for (index, name) in NAMES.into_iter().chain(["free"]).enumerate() {
             line += 1;
             canvas.text(skip_columns(area, 1), line, name, theme::MUTED);
@@ -52,12 +46,8 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, area: Rect) -> 
                     (true, _) => ("1", theme::BAD),
                     (false, _) => ("0", theme::FAINT),
                 };
-                canvas.text(
-                    skip_columns(area, MARGIN + pitch * (col - columns.start)),
-                    line,
-                    text,
-                    style,
-                );
+                let x = MARGIN + pitch * (col - columns.start);
+                canvas.text(skip_columns(area, x), line, text, style);
             }
             let note = skip_columns(area, MARGIN + pitch * columns.len() + 1);
             if let Some(shift) = SHIFTS.get(index).filter(|_| !is_last && note.width >= 8) {

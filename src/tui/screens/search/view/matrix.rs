@@ -59,12 +59,9 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, area: Rect) -> 
     let (changed, sign) =
         if matrix.is_uncovering { (theme::GOOD, "+") } else { (theme::BAD, "−") };
     let (mut x, mut family, mut family_end) = (margin, String::new(), 0);
+    let symbol = |value| if is_sudoku { puzzle.symbol(value).into() } else { String::new() };
     for demand in columns {
-        let [own, first, second] =
-            label(
-                demand,
-                |value| if is_sudoku { puzzle.symbol(value).into() } else { String::new() },
-            );
+        let [own, first, second] = label(demand, symbol);
         if own != family {
             x = x.max(family_end);
             canvas.text(skip_columns(area, x), 0, &own, theme::MUTED);
@@ -88,12 +85,8 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, area: Rect) -> 
             canvas.text(column, line, text, style);
         }
         let size = matrix.size_of(demand);
-        canvas.text(
-            column,
-            heading + rows.len(),
-            &if size > 9 && pitch < 3 { "+".into() } else { size.to_string() },
-            style,
-        );
+        let size = if size > 9 && pitch < 3 { "+".into() } else { size.to_string() };
+        canvas.text(column, heading + rows.len(), &size, style);
         x += pitch;
     }
     x = x.max(family_end);
@@ -120,12 +113,8 @@ fn draw(canvas: &mut Canvas, _: &SearchScreen, shown: &Snapshot, area: Rect) -> 
     let covered = matrix.rows.iter().filter(|row| row.is_covered).count();
     if matrix.pivot.is_some() {
         let verb = if matrix.is_uncovering { "uncovered" } else { "covered" };
-        canvas.text(
-            area,
-            heading + rows.len() + 1,
-            &format!("{sign} {} {verb}", counted(covered, "row")),
-            changed,
-        );
+        let text = format!("{sign} {} {verb}", counted(covered, "row"));
+        canvas.text(area, heading + rows.len() + 1, &text, changed);
     }
     Line::styled(
         format!("{} of {} rows", rows.len(), grouped(matrix.rows.len() as u64)),

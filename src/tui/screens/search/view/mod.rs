@@ -30,6 +30,7 @@ use crate::search::{Action, Asks, Ending, Goal, Measure, Question, Search};
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Playback;
 use crate::tui::screens::prelude::*;
+use crate::tui::screens::screen::chart_figure;
 use crate::tui::widgets::figures::percent;
 
 /// A search that has run this far without a solution is slow enough to suggest another way.
@@ -39,10 +40,14 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     let Some(snapshot) = &screen.snapshot else { return };
     let is_over = snapshot.is_over() && snapshot.search().properties().is_complete;
     let mut scene = step::of(&snapshot.moment, &snapshot.log, is_over);
+    let unmarked = || {
+        let mut scene = Scene::new(snapshot.search().puzzle());
+        scene.add(snapshot.search().placements(), Role::Placed);
+        scene
+    };
     // The marks of the last step say nothing of a later line.
     if screen.is_between_steps() || screen.fault().is_some_and(|it| it.kind.is_fatal()) {
-        scene = Scene::new(snapshot.search().puzzle());
-        scene.add(snapshot.search().placements(), Role::Placed);
+        scene = unmarked();
     }
     snapshot.celebration.into_iter().for_each(|share| step::celebrate(&mut scene, share));
     screen.fault().into_iter().for_each(|fault| step::accuse(&mut scene, fault));
@@ -62,8 +67,7 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, document: &Document, are
     match screen.quiz().and_then(|quiz| quiz.question.as_ref()).map(|it| it.asks) {
         // The last step's rejection would pass for the question.
         Some(Asks::Fits(option)) => {
-            scene = Scene::new(snapshot.search().puzzle());
-            scene.add(snapshot.search().placements(), Role::Placed);
+            scene = unmarked();
             scene.show(option, Role::Tried)
         }
         _ if matches!(screen.mode, Mode::Watching) => {}
@@ -101,13 +105,7 @@ pub fn figure(screen: &SearchScreen, palette: &Palette) -> Option<(&'static str,
     Some(match screen.panel() {
         Panel::Tree => ("tree", figure::tree(&shown.tree, shown.search(), palette)),
         Panel::Log => ("strip", figure::strip(&figure::moments(shown.moment.clone(), 4), palette)),
-        Panel::Conflicts => {
-            let chart = conflicts::chart(shown)?;
-            (
-                "chart",
-                figure::framed(figure::WIDE, palette, |pen| chart.draw(pen, figure::WIDE, 13.0)),
-            )
-        }
+        Panel::Conflicts => chart_figure(&conflicts::chart(shown)?, palette),
         _ => return None,
     })
 }

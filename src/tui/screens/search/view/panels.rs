@@ -48,7 +48,7 @@ pub fn offered(moment: &Moment) -> Vec<Panel> {
     Panel::ALL.into_iter().filter(|&panel| (view_of(panel).is_offered)(moment)).collect()
 }
 
-/// The one that is `chosen`, if it has anything to show, or else the one that shows the search's idea.
+/// `chosen`, if it has anything to show, or else the one most particular to the search.
 pub fn open(chosen: Option<Panel>, moment: &Moment) -> Panel {
     let offered = offered(moment);
     let own = offered.iter().copied().find(|it| !matches!(it, Panel::Log | Panel::Tree));
@@ -72,10 +72,10 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, snapshot: &Snapshot, are
     let (mut room, mut shown) = (usize::from(area.height) - 1, Vec::<(Panel, usize, usize)>::new());
     let (offered, open) = (offered(&snapshot.moment), screen.panel());
     let joins = |panel: &Panel| *panel != open && !screen.is_zoomed && offered.contains(panel);
-    // An icicle takes some reading, so it joins only where plainer panels have room too.
+    // An icicle is hard to read, so it joins only in a tall window.
     let is_plain =
         |panel: &Panel| *panel != Panel::Tree || gap > 0 || !snapshot.tree.nodes.is_empty();
-    // The user's own source matters more than anything of ours, and their stack stands for the calls.
+    // For a traced program, Code joins first, and Calls last, as Stack shows much the same.
     let is_traced = snapshot.moment.workings.is_traced;
     let mut companions = Vec::from_iter(COMPANIONS.into_iter().filter(joins).filter(is_plain));
     companions.sort_by_key(|&it| is_traced.then_some((it != Panel::Code, it == Panel::Calls)));

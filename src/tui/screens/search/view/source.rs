@@ -62,19 +62,12 @@ pub fn draw(canvas: &mut Canvas, screen: &SearchScreen, area: Rect) -> Line<'sta
             _ => (' ', Tone::Muted),
         };
         if Some(line) == blamed || line == running {
-            canvas.fill(
-                area,
-                ' ',
-                if tone == Tone::Clash { Tone::ClashWash } else { Tone::TriedWash }.ground(),
-            );
+            let wash = if tone == Tone::Clash { Tone::ClashWash } else { Tone::TriedWash };
+            canvas.fill(area, ' ', wash.ground());
         }
         canvas.put(area.x, area.y, sign, tone.ink());
-        canvas.text(
-            skip_columns(area, 1),
-            0,
-            &format!("{line:>digits$}"),
-            if sign == ' ' { theme::FAINT } else { tone.ink() },
-        );
+        let ink = if sign == ' ' { theme::FAINT } else { tone.ink() };
+        canvas.text(skip_columns(area, 1), 0, &format!("{line:>digits$}"), ink);
         let code = shortened(&text[cut(text)..], width);
         canvas.write(skip_columns(area, digits + 2), 0, highlighted(&code));
         canvas.on_click(area, Command::RunToLine(line));

@@ -86,7 +86,7 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, _: &Snapshot, area: Rect) ->
         frames.truncate(room - 2);
         frames.extend(trace.stack(tick).enumerate().last().map(frame));
     }
-    // Each call has a line. What is left goes to the innermost, then to the top level, then inwards.
+    // Each call has a line. Spare lines go to the innermost, then the top level, then the rest.
     let (mut spare, last) = (room.saturating_sub(frames.len()), frames.len().saturating_sub(1));
     let wanted = frames.first().map_or(0, Vec::len).min(room.div_ceil(2)).saturating_sub(1);
     spare = spare.max(wanted);

@@ -40,23 +40,14 @@ pub fn draw(
     };
     let (properties, (word, counter)) = (search.properties(), search.properties().counter);
     let solutions = if tally.solutions == 1 { "solution" } else { "solutions" };
+    let has_options = snapshot.moment.workings.options.is_some();
+    let ink = if properties.rejects || has_options { theme::BAD } else { theme::TRIED };
+    let guesses = if tally.guesses == 1 { "guess" } else { "guesses" };
     let counters = [
         count(tally.placements, "placed", theme::PLACED),
-        count(
-            counter(tally),
-            word,
-            if properties.rejects || snapshot.moment.workings.options.is_some() {
-                theme::BAD
-            } else {
-                theme::TRIED
-            },
-        ),
+        count(counter(tally), word, ink),
         match properties.backtracks {
-            _ if snapshot.moment.workings.options.is_some() => count(
-                tally.guesses,
-                if tally.guesses == 1 { "guess" } else { "guesses" },
-                theme::TRIED,
-            ),
+            _ if has_options => count(tally.guesses, guesses, theme::TRIED),
             true => count(tally.backtracks, "taken back", theme::PLAIN),
             false => count(tally.rejections, "refused", theme::PLAIN),
         },

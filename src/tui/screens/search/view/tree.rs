@@ -1,8 +1,8 @@
-//! The search tree: nodes and branches while they fit, and beyond that an icicle.
+//! The Tree panel, in pixels or in characters. A tree whose nodes don't fit becomes an icicle.
 
 use super::panel::PanelView;
 use super::{calls, icicle};
-use crate::draw::tree::{Layout, label};
+use crate::draw::tree::{Layout, label, spread};
 use crate::puzzle::Puzzle;
 use crate::render::junction::{self, Weight};
 use crate::search::Node;
@@ -26,9 +26,9 @@ fn draw(canvas: &mut Canvas, screen: &SearchScreen, shown: &Snapshot, area: Rect
     let (tree, puzzle) = (&shown.tree, shown.search().puzzle());
     canvas.hits.wheel = Some((area, [Command::Descend(Way::Forward), Command::Descend(Way::Back)]));
     let layout = canvas.room_for_picture(area).and_then(|room| Layout::within(&tree.nodes, room.1));
-    match (layout, Places::within(&tree.nodes, puzzle, area)) {
+    match (layout, CharacterLayout::within(&tree.nodes, puzzle, area)) {
         (Some(layout), _) => in_pixels(canvas, &layout, screen, shown, area),
-        (_, Some(places)) => places.draw(canvas, screen, shown, area),
+        (_, Some(layout)) => layout.draw(canvas, screen, shown, area),
         _ => icicle::draw(canvas, tree, shown.search(), area),
     }
     let scope = match (tree.root.last(), tree.is_whole) {
@@ -63,20 +63,14 @@ fn in_pixels(
 }
 
 /// Where each node goes, among characters.
-struct Places {
+struct CharacterLayout {
     /// By node, and last for the root.
     columns: Vec<usize>,
     /// The rows from one level to the next. With more than one, branches have rows of their own.
     drop: usize,
 }
 
-fn children(nodes: &[Node], parent: Option<usize>) -> impl DoubleEndedIterator<Item = usize> {
-    (parent.map_or(0, |parent| parent + 1)..nodes.len())
-        .filter(move |&child| nodes[child].parent == parent)
-}
-
-impl Places {
-    /// Leaves are evenly spaced, and a parent stands midway between its first child and its last.
+impl CharacterLayout {
     fn within(nodes: &[Node], puzzle: &Puzzle, area: Rect) -> Option<Self> {
         let (width, height) = (usize::from(area.width), usize::from(area.height));
         let levels = nodes.iter().map(|node| node.depth + 1).max()?;
@@ -85,14 +79,7 @@ impl Places {
         if levels > height || pitch <= nodes.iter().map(|node| label(puzzle, node).len()).max()? {
             return None;
         }
-        let (mut columns, mut next_leaf) =
-            (vec![0; nodes.len() + 1], (width + pitch * leaves + pitch) / 2);
-        for parent in (0..nodes.len()).rev().map(Some).chain([None]) {
-            let ends = children(nodes, parent).next().zip(children(nodes, parent).next_back());
-            next_leaf -= if ends.is_none() { pitch } else { 0 };
-            columns[parent.unwrap_or(nodes.len())] =
-                ends.map_or(next_leaf, |(a, b)| (columns[a] + columns[b]) / 2);
-        }
+        let columns = spread(nodes, (width + pitch * (leaves + 1)) / 2, pitch, usize::midpoint);
         Some(Self { columns, drop: ((height - 1) / levels).clamp(1, 5) })
     }
 
@@ -100,7 +87,8 @@ impl Places {
         let (nodes, now) = (&snapshot.tree.nodes, snapshot.search().steps());
         let is_on_path = |node: &Node| (node.placed_at..node.taken_back_at).contains(&now);
         for parent in (0..nodes.len()).map(Some).chain([None]) {
-            let children: Vec<_> = children(nodes, parent).collect();
+            let children: Vec<_> =
+                (0..nodes.len()).filter(|&at| nodes[at].parent == parent).collect();
             let (Some(&first), Some(&last)) = (children.first(), children.last()) else { continue };
             let (left, right) = (self.columns[first], self.columns[last]);
             let middle = self.columns[parent.unwrap_or(nodes.len())];
