@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{
-    Cause, Choice, Comparison, Conflict, Coverage, Diagnosis, Fault, Finding, Found, Judgement,
-    Part, Several, Standing, Suggestion, Unique, Unsolvable,
+    Cause, Choice, Comparison, Conflict, Coverage, Diagnosis, Fault, Finding, Fix, Found,
+    Judgement, Part, Several, Standing, Suggestion, Unique, Unsolvable,
 };
 use crate::engine::Count;
 use crate::puzzle::words::{all_of, counted, grouped, sentence};
@@ -89,23 +89,12 @@ impl Diagnosis {
                     case.repairs.items.split_at(case.repairs.items.len().min(LIKELIEST));
                 let is_new =
                     |it: &&Suggestion| likeliest.iter().all(|other| other.puzzle != it.puzzle);
-                let clues: Vec<_> = case
-                    .single_clues
-                    .items
-                    .iter()
-                    .map(|fix| &fix.suggestion)
-                    .filter(is_new)
-                    .collect();
+                let clues: Vec<_> = suggestions_of(&case.single_clues).filter(is_new).collect();
                 let (others, rows) = others
                     .iter()
                     .filter(|it| clues.iter().all(|clue| clue.puzzle != it.puzzle))
                     .partition(|it| it.solutions == Count::ONE);
-                let fixes = case
-                    .fixes
-                    .items
-                    .iter()
-                    .filter(|fix| fix.add.len() > 1)
-                    .map(|fix| &fix.suggestion);
+                let fixes = suggestions_of(&case.fixes).filter(|it| it.cells.len() > 1);
                 vec![
                     ("The likeliest slips", likeliest.iter().collect()),
                     ("If a row was lost", rows),
@@ -195,6 +184,10 @@ impl Choice {
             value
         }
     }
+}
+
+fn suggestions_of(fixes: &Found<Fix>) -> impl Iterator<Item = &Suggestion> {
+    fixes.items.iter().map(|fix| &fix.suggestion)
 }
 
 fn why_none(puzzle: &Puzzle, case: &Unsolvable) -> Vec<String> {

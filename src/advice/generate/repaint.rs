@@ -45,13 +45,8 @@ pub fn paint_the_rest(
     for _ in 0..TRIES {
         let Some(full) = random_solution(&board.clone().into(), random, budget)? else { break };
         let queens: Vec<_> = full.givens().map(|queen| queen.cell).collect();
-        if let Some(painted) = paint(
-            board,
-            &queens,
-            &|board, limit| further_solutions(board, limit, budget),
-            random,
-            budget,
-        )? {
+        let unsettled = |board: &Queens, limit| further_solutions(board, limit, budget);
+        if let Some(painted) = paint(board, &queens, &unsettled, random, budget)? {
             return Ok(Some(painted.into()));
         }
     }

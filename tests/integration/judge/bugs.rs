@@ -4,6 +4,7 @@ use super::*;
 
 #[test]
 fn each_bug_is_named_from_a_list_and_from_a_log() {
+    let (at_first, for_each) = ("returns after the first", "each square of the first");
     let cases = [
         (RisingUntested, ("invalid", "rising"), ("clash", "rising")),
         (FallingUntested, ("invalid", "falling"), ("clash", "falling")),
@@ -13,26 +14,14 @@ fn each_bug_is_named_from_a_list_and_from_a_log() {
         (OneRowShort, ("invalid", "stops short"), ("false solution", "stops short")),
         (BoardNotUndone, ("invalid", "undo"), ("not undone", "undo")),
         (ColumnsNotUndone, ("missing", "no guess"), ("skipped", "undo")),
-        (
-            ReturnsAtFirst,
-            ("missing", "returns after the first"),
-            ("skipped", "returns after the first"),
-        ),
-        (
-            ReturnsForEachFirstQueen,
-            ("missing", "each square of the first"),
-            ("skipped", "each square of the first"),
-        ),
+        (ReturnsAtFirst, ("missing", at_first), ("skipped", at_first)),
+        (ReturnsForEachFirstQueen, ("missing", for_each), ("skipped", for_each)),
         (TooStrict, ("missing", "no guess"), ("skipped", "no guess")),
     ];
     for (quirk, in_list, in_log) in cases {
         let learner = Learner::run(8, Some(quirk));
-        assert_finds(
-            &judged(["queens", "8"], &["--solutions"], &learner.leetcode()),
-            in_list.0,
-            in_list.1,
-        );
-        assert_finds(&judged(["queens", "8"], &["--log"], &learner.log), in_log.0, in_log.1);
+        assert_finds(&of_list(["queens", "8"], &learner.leetcode()), in_list.0, in_list.1);
+        assert_finds(&of_log(["queens", "8"], &learner.log), in_log.0, in_log.1);
     }
     let short = Learner::run(5, Some(TestsOneRowShort));
     for (flag, text, kind) in
@@ -41,11 +30,9 @@ fn each_bug_is_named_from_a_list_and_from_a_log() {
         assert_finds(&judged(["queens", "5"], &[flag], &text), kind, "stops one row short");
     }
     let first = Learner::run(8, Some(ReturnsAtFirst));
-    assert_eq!(judged(["queens", "8"], &["--first", "--log"], &first.log)["right"], true);
-    assert_eq!(
-        judged(["queens", "8"], &["--first", "--solutions"], &first.leetcode())["right"],
-        true
-    );
+    for (flag, text) in [("--solutions", first.leetcode()), ("--log", first.log)] {
+        assert_eq!(judged(["queens", "8"], &["--first", flag], &text)["right"], true);
+    }
 }
 
 #[test]
@@ -58,65 +45,35 @@ fn boards_that_were_not_copied_are_empty() {
         "[[0, 0, 0, 0], [0, 0, 0, 0]]",
         "[]\n[]\n",
     ] {
-        let verdict = judged(["queens", "4"], &["--solutions"], text);
+        let verdict = of_list(["queens", "4"], text);
         assert_finds(&verdict, "empty", "shallow copy");
-        assert_eq!(
-            [
-                &verdict["given"],
-                &verdict["valid"],
-                &verdict["expected"],
-                &verdict["faults"][0]["at"]
-            ],
-            [2, 0, 2, 1]
-        );
+        assert_eq!(["given", "valid", "expected"].map(|field| &verdict[field]), [2, 0, 2]);
+        assert_eq!(verdict["faults"][0]["at"], 1);
     }
-    assert_finds(
-        &judged(
-            ["sudoku", THREE_ANSWERS],
-            &["--solutions"],
-            &format!("{THREE_ANSWERS}\n").repeat(3),
-        ),
-        "empty",
-        "shallow copy",
-    );
-    assert!(
-        run(&["check", "queens", "4", "--answer", "..../..../..../...."])
-            .stdout
-            .contains("is empty")
-    );
+    let thrice = format!("{THREE_ANSWERS}\n").repeat(3);
+    assert_finds(&of_list(["sudoku", THREE_ANSWERS], &thrice), "empty", "shallow copy");
+    let checked = run(&["check", "queens", "4", "--answer", "..../..../..../...."]);
+    assert!(checked.stdout.contains("is empty"));
 }
 
 #[test]
 fn one_slip_is_a_fault_but_no_evidence() {
-    assert_finds(
-        &judged(["queens", "4"], &["--solutions"], "[[1,3,0,2],[2,0,3,1],[1,3,0,2]]"),
-        "duplicate",
-        "no guess",
-    );
-    assert_finds(
-        &judged(["queens", "4"], &["--solutions"], "[[1,3,0,2],[2,0,3,1],[0,1,2,3]]"),
-        "invalid",
-        "no guess",
-    );
+    for (third, kind) in [("[1,3,0,2]", "duplicate"), ("[0,1,2,3]", "invalid")] {
+        let text = format!("[[1,3,0,2],[2,0,3,1],{third}]");
+        assert_finds(&of_list(["queens", "4"], &text), kind, "no guess");
+    }
     let untested = "[0, 0, 0, 0]\n[0, 0, 0, 1]\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n";
-    assert_eq!(judged(["queens", "4"], &["--solutions"], untested)["right"], false);
+    assert_eq!(of_list(["queens", "4"], untested)["right"], false);
 }
 
 #[test]
 fn clashes_in_boxes_point_to_that_test() {
+    let puzzle = ["sudoku", "1234............"];
     let latin = "[[1,2,3,4],[2,1,4,3],[3,4,1,2],[4,3,2,1]]";
-    assert_finds(
-        &judged(["sudoku", "1234............"], &["--solutions"], latin),
-        "invalid",
-        "test of the box",
-    );
-    assert_finds(
-        &judged(["sudoku", "1234............"], &["--log"], "place 1 0 2\n"),
-        "clash",
-        "test of the box",
-    );
+    assert_finds(&of_list(puzzle, latin), "invalid", "test of the box");
+    assert_finds(&of_log(puzzle, "place 1 0 2\n"), "clash", "test of the box");
     let grids = run(&["solve", "sudoku", THREE_ANSWERS, "--all", "--format", "grid"]).success();
-    assert_eq!(judged(["sudoku", THREE_ANSWERS], &["--solutions"], &grids)["right"], true);
+    assert_eq!(of_list(["sudoku", THREE_ANSWERS], &grids)["right"], true);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn our_own_traces_are_right_logs() {
             run(&[&["trace", puzzle[0], puzzle[1], "--strategy", strategy], flags].concat())
                 .success()
         };
-        assert_eq!(judged(puzzle, &["--log"], &trace(&[]))["right"], true);
+        assert_eq!(of_log(puzzle, &trace(&[]))["right"], true);
         assert_eq!(judged(puzzle, &["--first", "--log"], &trace(&["--first"]))["right"], true);
     }
 }
@@ -22,14 +22,14 @@ fn our_own_traces_are_right_logs() {
 #[test]
 fn the_first_skip_is_at_the_remove_that_leaves_a_solution_behind() {
     let log = "place 0 0\nremove 0 0\nplace 0 1\nplace 1 3\nremove 1 3\nremove 0 1\n";
-    assert_eq!(judged(["queens", "4"], &["--log"], log)["faults"][0]["at"], 5);
+    assert_eq!(of_log(["queens", "4"], log)["faults"][0]["at"], 5);
 }
 
 #[test]
 fn a_log_that_is_cut_off_is_judged_as_far_as_it_goes() {
     let log = Learner::run(8, None).log;
     let cut = &log[..log[..9000].rfind("place").unwrap() + 7];
-    let verdict = judged(["queens", "8"], &["--log"], cut);
+    let verdict = of_log(["queens", "8"], cut);
     assert_finds(&verdict, "skipped", "no guess");
     assert!(verdict["cut_off"] == true && verdict["faults"][0]["at"] == cut.lines().count());
 }
@@ -37,7 +37,7 @@ fn a_log_that_is_cut_off_is_judged_as_far_as_it_goes() {
 #[test]
 fn a_log_may_not_repeat_a_solution_and_its_boards_are_judged_too() {
     let log = Learner::run(4, None).log;
-    let verdict = |text: &str| judged(["queens", "4"], &["--log"], text);
+    let verdict = |text: &str| of_log(["queens", "4"], text);
     assert_finds(&verdict(&log.repeat(2)), "duplicate", "no guess");
     let checked = |text: &str| {
         let verdict = verdict(text);

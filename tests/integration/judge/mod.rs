@@ -25,6 +25,14 @@ fn judged(puzzle: [&str; 2], flags: &[&str], text: &str) -> Value {
     verdict
 }
 
+fn of_list(puzzle: [&str; 2], text: &str) -> Value {
+    judged(puzzle, &["--solutions"], text)
+}
+
+fn of_log(puzzle: [&str; 2], text: &str) -> Value {
+    judged(puzzle, &["--log"], text)
+}
+
 #[track_caller]
 fn assert_finds(verdict: &Value, kind: &str, likely: &str) {
     let said = verdict["likely"].as_str().unwrap_or("no guess");

@@ -44,16 +44,16 @@ fn right_programs_draw_no_complaint_in_any_order_or_style() {
         for text in
             lists.into_iter().chain(styles.map(|(marks, parts)| learner.print(marks, parts)))
         {
-            let verdict = judged(["queens", &size], &["--solutions"], &text);
+            let verdict = of_list(["queens", &size], &text);
             assert!(
                 verdict["right"] == true && verdict["given"] == learner.solutions.len(),
                 "{text}\n{}",
                 verdict["faults"][0]
             );
         }
-        assert_eq!(judged(["queens", &size], &["--log"], &learner.log)["right"], true);
+        assert_eq!(of_log(["queens", &size], &learner.log)["right"], true);
     }
-    assert_eq!(judged(["queens", "3"], &["--solutions"], "[]\n")["right"], true);
+    assert_eq!(of_list(["queens", "3"], "[]\n")["right"], true);
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn lines_that_may_hold_boards_are_quoted_and_never_judged() {
 fn a_list_on_one_long_line_is_read_in_pieces() {
     let text = Learner::run(10, None).leetcode();
     assert!(text.len() > 90_000);
-    let verdict = judged(["queens", "10"], &["--solutions"], &text.replace(',', ",          "));
+    let verdict = of_list(["queens", "10"], &text.replace(',', ",          "));
     assert!(verdict["right"] == true && verdict["given"] == 724);
 }
 
@@ -180,9 +180,9 @@ fn columns_may_give_each_ones_row() {
     let fixed = ".Q../..../..../....";
     for text in ["[[1, 3, 0, 2]]", "[[2, 0, 3, 1]]", "b4 d3 a2 c1", "[(1,0), (3,1), (0,2), (2,3)]"]
     {
-        assert_eq!(judged(["queens", fixed], &["--solutions"], text)["right"], true, "{text}");
+        assert_eq!(of_list(["queens", fixed], text)["right"], true, "{text}");
     }
-    let mirrored = judged(["queens", fixed], &["--solutions"], "..Q.\nQ...\n...Q\n.Q..\n");
+    let mirrored = of_list(["queens", fixed], "..Q.\nQ...\n...Q\n.Q..\n");
     assert_finds(&mirrored, "invalid", "no guess");
 }
 
@@ -211,6 +211,6 @@ fn a_crash_is_reported_with_its_error() {
         }
     }
     for text in ["Error: no solution", "Killed branches: 7", "Aborted 7 ends", "meanError: 0"] {
-        assert_eq!(judged(["queens", "3"], &["--solutions"], text)["right"], true, "{text}");
+        assert_eq!(of_list(["queens", "3"], text)["right"], true, "{text}");
     }
 }

@@ -35,19 +35,10 @@ pub fn find(marks: &PencilMarks, technique: Technique) -> Option<Deduction> {
             let cells: Vec<_> =
                 found.iter().filter(|it| lack(it) == lack(&first)).map(|it| it.cell).collect();
             let why = format!("A star on {} would leave {}.", words::one_of(&cells), lack(&first));
-            let pattern = chart
-                .open_in(sky, test)
-                .into_iter()
-                .filter(|it| !cells.contains(it))
-                .map(Placement::queen)
-                .collect();
-            Deduction::removing(
-                technique,
-                cells.into_iter().map(Placement::queen).collect(),
-                focus,
-                pattern,
-                why,
-            )
+            let others = chart.open_in(sky, test).into_iter().filter(|it| !cells.contains(it));
+            let pattern = others.map(Placement::queen).collect();
+            let remove = cells.into_iter().map(Placement::queen).collect();
+            Deduction::removing(technique, remove, focus, pattern, why)
         };
         Some(Deduction { rating: first.rating(), ..deduction })
     })

@@ -11,6 +11,8 @@ const EFFORT: u32 = 300;
 /// By row, a set of columns.
 type Squares = SmallVec<[u64; 10]>;
 type Cells = SmallVec<[Cell; 24]>;
+/// A region, with the least and the most stars that it can put in some lines.
+type Share = (UnitId, usize, usize);
 
 /// The open squares, and by unit the stars that it lacks.
 #[derive(Clone, PartialEq, Eq)]
@@ -198,8 +200,8 @@ impl<'a> Chart<'a> {
         count
     }
 
-    /// Each region that reaches into some lines, with the least and the most stars that it can put there.
-    fn shares(&self, sky: &Sky, test: Test) -> SmallVec<[(UnitId, usize, usize); 10]> {
+    /// The share of each region that reaches into the lines of `test`.
+    fn shares(&self, sky: &Sky, test: Test) -> SmallVec<[Share; 10]> {
         let band: Squares = (0..self.rules.size()).map(|row| self.row_of(test, row)).collect();
         let share = |region: UnitId| {
             let (own, lacking) = (&self.squares[region], usize::from(sky.lacking[region]));
@@ -225,10 +227,7 @@ impl<'a> Chart<'a> {
             }
             Test::Blocks(first) => self.blocks(sky, first) as isize - lacking as isize,
             Test::Count(..) => {
-                let (least, most) = self
-                    .shares(sky, test)
-                    .iter()
-                    .fold((0, 0), |sum, it| (sum.0 + it.1, sum.1 + it.2));
+                let (least, most) = totals(&self.shares(sky, test));
                 let unpainted =
                     sky.within(|row| self.unpainted[row] & self.row_of(test, row)).len();
                 (lacking as isize - least as isize)
@@ -249,12 +248,12 @@ impl<'a> Chart<'a> {
             }
             Test::Count(..) => {
                 let shares = self.shares(sky, test);
-                let regions = |is_named: fn(&(UnitId, usize, usize)) -> bool| {
+                let regions = |is_named: fn(&Share) -> bool| {
                     self.rules.name(&Vec::from_iter(
                         shares.iter().filter(|it| is_named(it)).map(|it| it.0),
                     ))
                 };
-                match shares.iter().fold((0, 0), |sum, it| (sum.0 + it.1, sum.1 + it.2)) {
+                match totals(&shares) {
                     (least, _) if least > lacking => {
                         format!(
                             "{name} room for {stars}, where {} must put {least}",
@@ -270,4 +269,8 @@ impl<'a> Chart<'a> {
             }
         }
     }
+}
+
+fn totals(shares: &[Share]) -> (usize, usize) {
+    shares.iter().fold((0, 0), |sum, it| (sum.0 + it.1, sum.1 + it.2))
 }
