@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::nine;
 use crate::budget::{Budget, Stopped};
 use crate::model::{Agenda, Choice, ClauseLearning, FailureWeights, Layout, Model, State, Verdict};
 use crate::puzzle::{Puzzle, Solution};
@@ -87,7 +88,7 @@ impl DepthFirst {
         Self {
             turns,
             weights: FailureWeights::new(&model),
-            agenda: Agenda::new(&model),
+            agenda: Agenda::sweeping(&model, nine::sweep),
             model,
             states: vec![fixpoint],
             tried: Vec::new(),
@@ -108,7 +109,7 @@ impl DepthFirst {
     }
 
     #[cfg(test)]
-    pub fn at(self, turns: Turns) -> Self {
+    pub fn with_turns(self, turns: Turns) -> Self {
         Self { turns, help_at: turns.patience, ..self }
     }
 

@@ -121,7 +121,7 @@ const IMPATIENT: Turns = Turns { patience: 0, dead_ends: 1, conflicts: 20, tight
 /// What a search finds, in its order, going on after every stop.
 fn searched(puzzle: &Puzzle, turns: Turns, budget: &Budget) -> Vec<Solution> {
     let Some(search) = DepthFirst::of(puzzle) else { return Vec::new() };
-    let (mut search, mut found) = (search.at(turns), Vec::new());
+    let (mut search, mut found) = (search.with_turns(turns), Vec::new());
     loop {
         match search.advance(budget) {
             Ok(true) => found.push(search.solution()),

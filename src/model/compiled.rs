@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::choice::{Choice, Layout, Variable, off_centre};
-use super::compiler::{Compiler, Posted};
+use super::compiler::Compiler;
 use super::implied;
 use super::propagators::{Crossing, Propagator};
 use super::source::Source;
@@ -31,8 +31,6 @@ pub struct Model {
     pub implied: Range<usize>,
     /// The last of the implied ones, which do what hints call pointing and claiming.
     pub crossings: Range<usize>,
-    /// The cells of a 9×9 sudoku's units, as far as the first word of a set of propagators goes.
-    pub(super) small_units: Vec<[u8; 9]>,
     pub(super) longest_scope: usize,
     pub(super) first_weights: Vec<u32>,
 
@@ -84,27 +82,27 @@ impl Model {
     }
 
     fn compile(rules: Arc<Rules>, layout: Layout, has_arcs: bool) -> Self {
-        let mut compiler = Compiler::new(&rules);
+        let mut compiler = Compiler::new(&rules, layout);
         compiler.post_units(layout);
-        let mut all = compiler.take();
-        let units = 0..all.len();
+        let units = 0..compiler.posted.len();
         compiler.post_relations();
         if has_arcs {
             compiler.post_arcs(layout);
         }
-        all.extend(cheapest_first(compiler.take()));
-        let required = all.len();
+        let required = compiler.posted.len();
         implied::post_sums(&mut compiler);
-        all.extend(cheapest_first(compiler.take()));
-        let first_crossing = all.len();
+        let first_crossing = compiler.posted.len();
         if let Layout::Cells(_) = layout {
-            all.extend(
-                Crossing::all(&rules)
-                    .map(|(unit, it)| (Propagator::Crossing(it), Source::unit(unit))),
-            );
+            for (unit, crossing) in Crossing::all(&rules) {
+                compiler.source = Source::unit(unit);
+                compiler.add(Propagator::Crossing(crossing));
+            }
         }
-        let (propagators, sources): (Vec<_>, Vec<_>) = all.into_iter().unzip();
-        let scopes: Vec<_> = propagators.iter().map(Propagator::scope).collect();
+        let Compiler { mut posted, peers, .. } = compiler;
+        for part in [units.end..required, required..first_crossing] {
+            posted[part].sort_by_cached_key(|(_, scope, _)| scope.len());
+        }
+        let (propagators, scopes, sources): (Vec<_>, Vec<_>, Vec<_>) = posted.into_iter().collect();
         let blocks = scopes.len().div_ceil(256);
         let mut watchers = vec![Block::default(); layout.variables() * blocks];
         for (number, scope) in scopes.iter().enumerate() {
@@ -113,14 +111,8 @@ impl Model {
                 block[number / 64 % 4] |= 1 << (number % 64);
             }
         }
-        let small_units =
-            if layout == Layout::Cells(9) { &scopes[..units.end.min(64)] } else { &[] };
         Self {
-            small_units: small_units
-                .iter()
-                .map(|it| std::array::from_fn(|at| it[at] as u8))
-                .collect(),
-            peers: if let Layout::Rows(_) = layout { Vec::new() } else { peers(&rules) },
+            peers,
             implied: required..scopes.len(),
             crossings: first_crossing..scopes.len(),
             longest_scope: scopes.iter().map(Vec::len).max().unwrap_or(0),
@@ -151,20 +143,4 @@ fn first_weights(layout: Layout, size: usize, scopes: &[Vec<Variable>]) -> Vec<u
         scope.iter().for_each(|&variable| weights[usize::from(variable)] += weight);
     }
     weights
-}
-
-fn cheapest_first(mut posted: Posted) -> Posted {
-    posted.sort_by_cached_key(|(propagator, _)| propagator.scope().len());
-    posted
-}
-
-fn peers(rules: &Rules) -> Vec<u64> {
-    let (size, words) = (rules.size(), rules.size().pow(2).div_ceil(64));
-    let mut sets = vec![0; size * size * words];
-    for (cell, set) in Cell::all(size).zip(sets.chunks_mut(words)) {
-        rules.each_peer(cell, |it| {
-            set[it.index(size) / 64] |= u64::from(it != cell) << (it.index(size) % 64)
-        });
-    }
-    sets
 }

@@ -2,38 +2,38 @@
 
 use std::array::from_fn;
 
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
-use super::choice::{Layout, Variable};
+use super::choice::{Layout, Seen, Variable};
 use super::propagators::{
-    Automaton, Cases, Count, Distinct, LANES, Pair, Partners, Permutation, Propagator, Sum,
+    Automaton, Cases, Count, Distinct, Group, LANES, Pair, Partners, Permutation, Propagator, Sum,
 };
 use super::source::{Origin, Source};
 use crate::puzzle::{
-    Cell, Family, LONGEST_CASE, MOST_SETS, Memory, Placement, Post, Rules, sets_of, weighed,
+    Cell, Family, LONGEST_CASE, MOST_SETS, Memory, Placement, Post, Rules, ones, sets_of, weighed,
 };
 
-pub type Posted = Vec<(Propagator, Source)>;
+/// Each propagator, with its scope and its source.
+pub type Posted = Vec<(Propagator, Vec<Variable>, Source)>;
 
 pub struct Compiler<'a> {
     pub rules: &'a Rules,
     /// The source to record for the propagators that are posted next.
     pub source: Source,
-    posted: Posted,
+    /// For each cell, the set of those that cannot hold the same value. Rows of queens need none.
+    pub peers: Vec<u64>,
+    pub posted: Posted,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, source: Source::default(), posted: Vec::new() }
-    }
-
-    /// What has been posted since the last time.
-    pub fn take(&mut self) -> Posted {
-        std::mem::take(&mut self.posted)
+    pub fn new(rules: &'a Rules, layout: Layout) -> Self {
+        let peers = if let Layout::Rows(_) = layout { Vec::new() } else { peers(rules) };
+        Self { rules, source: Source::default(), peers, posted: Vec::with_capacity(256) }
     }
 
     pub fn add(&mut self, propagator: Propagator) {
-        self.posted.push((propagator, self.source.clone()));
+        let scope = propagator.scope();
+        self.posted.push((propagator, scope, self.source.clone()));
     }
 
     /// A sudoku's units are permutations of the values, and so are the rows of queens of the columns.
@@ -56,7 +56,7 @@ impl<'a> Compiler<'a> {
             self.source = Source::unit(unit);
             self.add(match layout {
                 Layout::Cells(_) => {
-                    Propagator::Permutation(Permutation::new(&self.indexes(rules.cells(unit))))
+                    Propagator::Permutation(Permutation::new(&self.indexes::<Vec<_>>(rules.cells(unit))))
                 }
                 _ => count(rules.cells(unit), rules.quota()),
             });
@@ -98,8 +98,18 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn indexes(&self, cells: &[Cell]) -> Vec<Variable> {
+    fn indexes<T: FromIterator<Variable>>(&self, cells: &[Cell]) -> T {
         cells.iter().map(|cell| cell.index(self.rules.size()) as Variable).collect()
+    }
+
+    fn peers_of(&self, cell: Cell) -> &[u64] {
+        let words = self.rules.size().pow(2).div_ceil(64);
+        &self.peers[cell.index(self.rules.size()) * words..][..words]
+    }
+
+    fn are_peers(&self, a: Cell, b: Cell) -> bool {
+        let b = b.index(self.rules.size());
+        self.peers_of(a)[b / 64] >> (b % 64) & 1 == 1
     }
 
     /// A relation whose values all differ, and that has both cells.
@@ -111,22 +121,26 @@ impl<'a> Compiler<'a> {
     }
 
     fn differ(&self, a: Cell, b: Cell) -> bool {
-        self.rules.are_peers(a, b) || self.keeping_apart(a, b).is_some()
+        self.are_peers(a, b) || self.keeping_apart(a, b).is_some()
     }
 
     /// Adds to the source the relations that make these cells differ.
     fn rely_on_differing(&mut self, cells: &[Cell]) {
         for (at, &a) in cells.iter().enumerate() {
-            for &b in cells[..at].iter().filter(|&&b| !self.rules.are_peers(a, b)) {
-                let new = self.keeping_apart(a, b).filter(|it| !self.source.relations.contains(it));
-                self.source.relations.extend(new);
+            for &b in &cells[..at] {
+                if !self.are_peers(a, b)
+                    && let Some(place) = self.keeping_apart(a, b)
+                    && !self.source.relations.contains(&place)
+                {
+                    self.source.relations.push(place);
+                }
             }
         }
     }
 
     pub fn add_sum(&mut self, sum: Sum) {
-        for (_, group) in &sum.groups {
-            let cells: Vec<_> =
+        for (_, group) in sum.groups.iter().filter(|it| it.1.len() > 1) {
+            let cells: SmallVec<[_; 16]> =
                 group.iter().map(|&it| Cell::at(it.into(), self.rules.size())).collect();
             self.rely_on_differing(&cells);
         }
@@ -140,46 +154,52 @@ impl<'a> Compiler<'a> {
         terms.sort_unstable();
         terms.dedup_by(|later, first| (later.0 == first.0).then(|| first.1 += later.1).is_some());
         terms.retain(|term| term.1 != 0);
+        terms.sort_by_key(|term| term.1);
         let (families, size) = (self.rules.families(), self.rules.size());
         let tries = families.chunks(1).filter(|_| terms.len() > size).chain([families]);
         let groups = tries
-            .map(|families| self.groups(terms.clone(), families))
+            .map(|families| self.groups(&terms, families))
             .max_by_key(|groups| groups.iter().map(|it| it.1.len().pow(2)).sum::<usize>());
         Sum { groups: groups.unwrap_or_default(), total, size: size as i32 }
     }
 
-    /// Each group starts as the terms of one weight in the fullest unit of these families.
-    fn groups(&self, mut left: Vec<(Cell, i32)>, families: &[Family]) -> Vec<(i32, Vec<Variable>)> {
-        let homes = |&(cell, weight): &(Cell, i32)| {
-            families
-                .iter()
-                .map(move |family| (self.rules.unit_of(cell, family).ok_or(cell), weight))
-        };
-        let mut all = Vec::with_capacity(left.len() * families.len());
-        left.iter().for_each(|term| all.extend(homes(term).map(|home| (home, term.0))));
-        all.sort_unstable();
-        all.dedup();
-        let (mut groups, mut group) =
-            (Vec::with_capacity(left.len()), Vec::with_capacity(left.len()));
-        loop {
-            let Some(fullest) = all.chunk_by(|a, b| a.0 == b.0).max_by_key(|same| same.len())
-            else {
-                return groups;
+    /// Each group starts as the terms of one weight in the fullest unit of these families. Terms of
+    /// one weight must come together.
+    fn groups(&self, terms: &[(Cell, i32)], families: &[Family]) -> Vec<Group> {
+        let (mut left, mut groups) = (terms.to_vec(), Vec::with_capacity(terms.len()));
+        let mut group = Vec::with_capacity(terms.len());
+        while let Some(&(last, mut weight)) = left.last() {
+            let mut fullest = (1, None);
+            for family in families {
+                // By unit: how many terms it has of the latest weight, and that weight.
+                let mut counts = [(0_u8, 0); 32];
+                for &(cell, own) in &left {
+                    let Some(unit) = self.rules.unit_of(cell, family) else { continue };
+                    let (count, counted) = &mut counts[(unit - family.units.start) % 32];
+                    (*count, *counted) = (if *counted == own { *count + 1 } else { 1 }, own);
+                    if *count >= fullest.0 {
+                        (fullest, weight) = ((*count, Some((family, unit))), own);
+                    }
+                }
+            }
+            let is_first = |cell| match fullest.1 {
+                Some((family, unit)) => self.rules.unit_of(cell, family) == Some(unit),
+                None => cell == last,
             };
-            let home = fullest[0].0;
             group.clear();
-            group.extend(fullest.iter().map(|it| it.1));
-            left.retain(|term| !group.contains(&term.0));
-            left.retain(|&(cell, weight)| {
-                let joins = weight == home.1
+            group.extend(left.iter().filter(|it| it.1 == weight && is_first(it.0)).map(|it| it.0));
+            left.retain(|&(cell, own)| {
+                let is_in = own == weight && is_first(cell);
+                let joins = own == weight
+                    && !is_in
                     && group.len() < self.rules.size()
                     && group.iter().all(|&other| self.differ(cell, other));
                 group.extend(joins.then_some(cell));
-                !joins
+                !is_in && !joins
             });
-            all.retain(|it| !group.contains(&it.1));
-            groups.push((home.1, self.indexes(&group)));
+            groups.push((weight, self.indexes(&group)));
         }
+        groups
     }
 }
 
@@ -189,7 +209,7 @@ impl Post for Compiler<'_> {
     }
 
     fn pair(&mut self, cells @ [a, b]: [Cell; 2], test: &dyn Fn(usize, usize) -> bool) {
-        let (size, differ) = (self.rules.size(), self.rules.are_peers(a, b));
+        let (size, differ) = (self.rules.size(), self.are_peers(a, b));
         let fits = |x, y| x <= size && test(x, y) && if x == y { !differ } else { a != b };
         let partners = |x| (1..=size).filter(|&y| fits(x, y)).map(|y| 1 << y).sum();
         let lanes = |first: usize| {
@@ -206,15 +226,19 @@ impl Post for Compiler<'_> {
         // More cells than values can make no set.
         let (cells, sets) =
             if cells.len() > size { (&cells[..1], Some(Vec::new())) } else { (cells, sets) };
-        let mut seen = vec![0_u32; size * size];
-        for (place, &own) in cells.iter().enumerate() {
-            self.rules.each_peer(own, |peer| seen[peer.index(size)] |= 1 << place)
+        let all = (1 << cells.len()) - 1;
+        let mut onlookers = Vec::with_capacity(32);
+        for word in 0..(size * size).div_ceil(64) {
+            let mut seen = Seen::default();
+            cells.iter().for_each(|&own| seen.add(self.peers_of(own)[word]));
+            for cell in ones(seen.twice).map(|at| Cell::at(64 * word + at, size)) {
+                let sees = |(place, &own)| u32::from(self.are_peers(own, cell)) << place;
+                let unseen = all - cells.iter().enumerate().map(sees).sum::<u32>();
+                if !cells.contains(&cell) {
+                    onlookers.push((unseen, cell.index(size) as Variable));
+                }
+            }
         }
-        cells.iter().for_each(|own| seen[own.index(size)] = 0);
-        let unseen = |(cell, seen): (Variable, u32)| (!seen & ((1 << cells.len()) - 1), cell);
-        let mut onlookers = Vec::from_iter(
-            (0..).zip(seen).filter(|it| it.1 & it.1.wrapping_sub(1) != 0).map(unseen),
-        );
         onlookers.sort_unstable();
         let group = |same: &[(u32, Variable)]| (same[0].0, same.iter().map(|it| it.1).collect());
         let in_lanes = |sets: &[u32]| from_fn(|lane| sets[lane % sets.len()]);
@@ -272,4 +296,15 @@ impl Post for Compiler<'_> {
     fn alike(&mut self, lists: [&[Cell]; 2]) {
         self.add(Propagator::Alike(lists.map(|cells| self.indexes(cells))));
     }
+}
+
+fn peers(rules: &Rules) -> Vec<u64> {
+    let (size, words) = (rules.size(), rules.size().pow(2).div_ceil(64));
+    let mut sets = vec![0; size * size * words];
+    for (cell, set) in Cell::all(size).zip(sets.chunks_mut(words)) {
+        rules.each_peer(cell, |it| {
+            set[it.index(size) / 64] |= u64::from(it != cell) << (it.index(size) % 64)
+        });
+    }
+    sets
 }

@@ -3,12 +3,14 @@
 
 use std::collections::BTreeMap;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::compiler::Compiler;
 use super::source::{Equation, Origin, Source};
-use crate::puzzle::{Cell, Constraint, Post, Rules, UnitId, weighed};
+use crate::puzzle::{Cell, Constraint, Post, Rules, UnitId, ones, weighed};
 
 /// A longer sum seldom rules anything out.
-const LONGEST: usize = 9;
+const LONGEST: i32 = 9;
 const MOST_JOINED: usize = 4;
 
 /// A relation whose cells add up to its number, with its place in the list.
@@ -37,45 +39,38 @@ fn post_remainders(compiler: &mut Compiler, totals: &[Total]) {
         is_apart
     };
     let cages: Vec<_> = totals.iter().filter(is_apart).collect();
-    // Cages are taken away that lie wholly inside, mostly inside, or at all inside.
-    let shares: [fn(usize, usize) -> bool; 3] =
-        [|inside, all| inside == all, |inside, all| 2 * inside > all, |inside, _| inside > 0];
-    let mut sums = BTreeMap::new();
+    // By unit and then by cage, how many cells they share.
+    let mut shared = vec![0_u16; rules.units().end * cages.len()];
+    for (at, (_, cage)) in cages.iter().enumerate() {
+        let units = cage.cells.iter().flat_map(|&cell| rules.units_of(cell));
+        units.for_each(|unit| shared[unit * cages.len() + at] += 1);
+    }
+    let sizes: Vec<_> = cages.iter().map(|it| it.1.cells.len() as u16).collect();
+    let (mut sums, mut insides, mut taken) = (BTreeMap::new(), vec![0; cages.len()], Vec::new());
     for units in zones(rules) {
-        let mut zone = vec![0_i8; size * size];
-        units
-            .iter()
-            .flat_map(|&unit| rules.cells(unit))
-            .for_each(|cell| zone[cell.index(size)] = 1);
-        let inside =
-            |cage: &&Total| cage.1.cells.iter().filter(|it| zone[it.index(size)] == 1).count();
-        let insides: Vec<_> = cages.iter().map(inside).collect();
-        for share in shares {
-            let taken = cages.iter().zip(&insides).filter(|it| share(*it.1, it.0.1.cells.len()));
-            let add = |length, (cage, inside): (&&Total, &usize)| {
-                length + cage.1.cells.len() - 2 * inside
-            };
-            if taken.clone().next().is_none()
-                || taken.clone().fold(units.len() * size, add) > LONGEST
-            {
+        insides.fill(0);
+        for unit in &units {
+            let shared = &shared[unit * cages.len()..];
+            insides.iter_mut().zip(shared).for_each(|(inside, shared)| *inside += shared);
+        }
+        // Cages are taken away that lie wholly inside, mostly inside, or at all inside.
+        let mut taken_before = 0;
+        for halves in [2, 1, 0] {
+            let is_taken = |inside: u16, all: u16| (2 * inside > halves * all) | (inside == all);
+            let (mut count, mut length) = (0, (units.len() * size) as i32);
+            for (&inside, &all) in insides.iter().zip(&sizes) {
+                let times = i32::from(is_taken(inside, all));
+                (count, length) = (count + times, length + times * (all as i32 - 2 * inside as i32));
+            }
+            if std::mem::replace(&mut taken_before, count) == count || length > LONGEST {
                 continue;
             }
-            let (mut weights, mut total) =
-                (zone.clone(), (units.len() * size * (size + 1) / 2) as i32);
-            let relations = taken.clone().map(|((place, _), _)| *place);
-            for ((_, cage), _) in taken {
-                cage.cells.iter().for_each(|cell| weights[cell.index(size)] -= 1);
-                total -= cage.number() as i32;
-            }
-            let [mut plus, mut minus] = [(); 2].map(|()| Vec::with_capacity(LONGEST));
-            for (at, &weight) in weights.iter().enumerate().filter(|it| *it.1 != 0) {
-                if weight > 0 { &mut plus } else { &mut minus }.push(Cell::at(at, size));
-            }
-            let (plus, minus, total) =
-                if plus < minus { (minus, plus, -total) } else { (plus, minus, total) };
-            sums.entry(Equation { plus, minus, total }).or_insert_with(|| Source {
+            let places = (0..cages.len()).filter(|&at| is_taken(insides[at], sizes[at]));
+            taken.clear();
+            taken.extend(places.map(|at| *cages[at]));
+            sums.entry(remainder(rules, &units, &taken)).or_insert_with(|| Source {
                 units: units[..].into(),
-                relations: Vec::from_iter(relations).into(),
+                relations: Vec::from_iter(taken.iter().map(|it| it.0)).into(),
                 ..Source::default()
             });
         }
@@ -88,6 +83,31 @@ fn post_remainders(compiler: &mut Compiler, totals: &[Total]) {
             (false, true, Ok(total)) => compiler.total(&plus, total),
             _ => compiler.linear(weighed(&plus, 1).chain(weighed(&minus, -1)).collect(), total),
         }
+    }
+}
+
+/// What is left of `units` when `cages`, which do not overlap, are taken away.
+fn remainder(rules: &Rules, units: &[UnitId], cages: &[Total]) -> Equation {
+    let size = rules.size();
+    let [mut zone, mut caged] = [[0_u32; 32]; 2];
+    let mut total = (units.len() * size * (size + 1) / 2) as i32;
+    for cell in units.iter().flat_map(|&unit| rules.cells(unit)) {
+        zone[cell.row()] |= 1 << cell.col();
+    }
+    for (_, cage) in cages {
+        cage.cells.iter().for_each(|cell| caged[cell.row()] |= 1 << cell.col());
+        total -= cage.number() as i32;
+    }
+    let [plus, minus] = [[&zone, &caged], [&caged, &zone]].map(|[these, without]| {
+        let mut cells = Vec::with_capacity(LONGEST as usize);
+        for row in 0..size {
+            cells.extend(ones((these[row] & !without[row]).into()).map(|col| Cell::new(row, col)));
+        }
+        cells
+    });
+    match plus < minus {
+        true => Equation { plus: minus, minus: plus, total: -total },
+        false => Equation { plus, minus, total },
     }
 }
 
@@ -131,13 +151,13 @@ fn post_joined(compiler: &mut Compiler, totals: &[Total]) {
 }
 
 /// Sets of units that do not overlap: runs of rows or of columns, and other units alone or in pairs.
-fn zones(rules: &Rules) -> Vec<Vec<UnitId>> {
+fn zones(rules: &Rules) -> Vec<SmallVec<[UnitId; 9]>> {
     let mut zones = Vec::new();
     for (index, units) in rules.families().iter().map(|family| family.units.clone()).enumerate() {
         for first in units.clone() {
             zones.extend((first..units.end).map(|last| match index < 2 || first == last {
                 true => (first..=last).collect(),
-                false => vec![first, last],
+                false => smallvec![first, last],
             }));
         }
     }

@@ -20,6 +20,7 @@ mod propagators;
 mod reason;
 mod source;
 mod state;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tighten;
@@ -35,5 +36,6 @@ pub use propagators::{Count, Distinct, Propagator};
 pub use reason::Reason;
 pub use source::Origin;
 pub use state::State;
+pub use sweep::Sweep;
 pub use trail::{Strike, Trail};
 pub use weights::FailureWeights;

@@ -8,6 +8,7 @@ use super::choice::{Choice, Layout, Variable, is_single};
 use super::compiled::{Block, Model};
 use super::propagators::{Propagator, Store};
 use super::state::State;
+use super::sweep::{SWEPT, Sweep, unswept};
 use crate::puzzle::{Cell, Puzzle, low_bits, ones};
 
 /// An implied propagator pays 1 for each run, and earns this for striking something out. With no
@@ -30,9 +31,6 @@ pub enum Cause {
 
 /// Hears each option that goes. `()` hears nothing, and costs nothing.
 pub trait Observer {
-    /// Whether it must hear of the propagators that find nothing, too.
-    const LISTENS: bool = true;
-
     /// What follows, up to the next call, has this cause.
     #[inline(always)]
     fn begin(&mut self, _cause: Cause) {}
@@ -42,9 +40,7 @@ pub trait Observer {
     fn strike(&mut self, _variable: Variable, _gone: u64, _left: u64) {}
 }
 
-impl Observer for () {
-    const LISTENS: bool = false;
-}
+impl Observer for () {}
 
 /// A dead end, and what met it. The state is then fit only to be undone or dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +59,7 @@ pub struct Agenda {
     on_credit: Range<usize>,
     credits: Vec<u8>,
     failures: usize,
+    sweep: Option<Sweep>,
 }
 
 impl Agenda {
@@ -75,6 +72,11 @@ impl Agenda {
         };
         let credits = vec![credit; model.implied.len()];
         Self { on_credit: model.implied.clone(), credits, ..Self::of(model, 0..awake) }
+    }
+
+    /// The same, with `sweep` if the model has its units. No observer hears what that strikes out.
+    pub fn sweeping(model: &Model, sweep: Sweep) -> Self {
+        Self { sweep: model.can_be_swept().then_some(sweep), ..Self::new(model) }
     }
 
     /// For these propagators alone.
@@ -94,6 +96,7 @@ impl Agenda {
             on_credit: 0..0,
             credits: Vec::new(),
             failures: 0,
+            sweep: None,
         }
     }
 
@@ -172,7 +175,7 @@ impl Model {
         agenda: &mut Agenda,
         observer: &mut O,
     ) -> Result<(), Failure> {
-        let Agenda { changed: room, fixed, pending, asleep, on_credit, credits, .. } = agenda;
+        let Agenda { changed: room, fixed, pending, asleep, on_credit, credits, sweep, .. } = agenda;
         let (pending, asleep) = (&mut pending[..], &mut asleep[..]);
         pending.fill(Block::default());
         fixed.clear();
@@ -189,7 +192,8 @@ impl Model {
             Work { state: &mut state.domains, changed: room, count, has_failed: false, observer };
         // The latest propagator, and how many of the fixed variables have had their turn.
         let (mut cause, mut latest, mut excluding) = (Cause::Decision, 256 * self.blocks - 1, 0);
-        while !work.has_failed {
+        let (swept, mut has_swept) = (if sweep.is_some() { low_bits(SWEPT) } else { 0 }, false);
+        'round: while !work.has_failed {
             for &variable in &work.changed[..std::mem::take(&mut work.count)] {
                 let watchers = &self.watchers[usize::from(variable) * self.blocks..];
                 for (pending, watchers) in pending.iter_mut().zip(watchers) {
@@ -205,33 +209,43 @@ impl Model {
                 break;
             }
 
-            if let Some(&variable) = fixed.get(excluding) {
+            let pending = pending.as_flattened_mut();
+            if std::mem::take(&mut has_swept) {
+                pending[0] &= !swept;
+            }
+            // The sweep comes before the exclusions, most of which it does.
+            while pending[0] & swept == 0
+                && let Some(&variable) = fixed.get(excluding)
+            {
                 (cause, excluding) = (Cause::Fixed(variable), excluding + 1);
                 work.observer.begin(cause);
                 let choice =
                     Choice::new(variable.into(), work.domain(variable).trailing_zeros() as usize);
                 open[choice.variable() / 64] &= !(1 << (variable % 64));
-                work.exclude(self, choice, open);
-                continue;
+                match sweep {
+                    Some(_) => work.exclude(self, choice, &unswept(variable, open)),
+                    None => work.exclude(self, choice, open),
+                }
+                if work.count > 0 {
+                    continue 'round;
+                }
             }
             // A propagator need not see its own changes, unless they fixed some variable.
-            let pending = pending.as_flattened_mut();
+            let is_excluding = excluding < fixed.len();
             pending[latest / 64] &=
-                !(u64::from(cause == Cause::Propagator(latest)) << (latest % 64));
-            let next = loop {
-                let Some(next) = next_pending(pending, asleep, latest) else { return Ok(()) };
-                if O::LISTENS || next >= self.small_units.len() {
-                    break next;
-                }
-                match self.next_busy_unit(
-                    work.state,
-                    &mut pending[0],
-                    !asleep[0] & u64::MAX << next,
-                ) {
-                    Some(unit) => break unit,
-                    None => latest = self.small_units.len() - 1,
-                }
-            };
+                !(u64::from(cause == Cause::Propagator(latest) && !is_excluding) << (latest % 64));
+            let next = if is_excluding { Some(0) } else { next_pending(pending, asleep, latest) };
+            let Some(next) = next else { return Ok(()) };
+            if let Some(sweep) = sweep.filter(|_| next < SWEPT)
+                && let Some(domains) = work.state.first_chunk_mut()
+            {
+                let count = sweep(domains, work.changed);
+                (work.count, work.has_failed) = (count.unwrap_or(0), count.is_none());
+                (cause, has_swept) = (Cause::Propagator(next), true);
+                // The variable that set off a failed sweep shares the blame.
+                excluding += usize::from(work.has_failed);
+                continue;
+            }
             pending[next / 64] ^= 1 << (next % 64);
             (cause, latest) = (Cause::Propagator(next), next);
             work.observer.begin(cause);
@@ -246,28 +260,6 @@ impl Model {
         fixed.truncate(excluding);
         agenda.note_failure();
         Err(Failure(cause))
-    }
-
-    /// The first of the `pending` small units, `among` some, whose propagator would find something.
-    /// Most would not, and this passes over them in far less time than it takes to run them.
-    #[inline(always)]
-    fn next_busy_unit(&self, state: &[u64], pending: &mut u64, among: u64) -> Option<usize> {
-        let mut due = *pending & among & low_bits(self.small_units.len());
-        *pending ^= due;
-        while due != 0 {
-            let (mut once, mut twice, mut open) = (0, 0, 0);
-            for &cell in &self.small_units[due.trailing_zeros() as usize] {
-                let values = state[usize::from(cell)];
-                (once, twice) = (once | values, twice | once & values);
-                open |= std::hint::select_unpredictable(is_single(values), 0, values);
-            }
-            if open & !twice | once ^ low_bits(9) << 1 != 0 {
-                break;
-            }
-            due &= due - 1;
-        }
-        *pending |= due;
-        ones(due).next()
     }
 
     /// Forward checking, which goes no further than what one fixed variable does: its exclusions, and

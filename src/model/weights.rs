@@ -11,13 +11,23 @@ use super::source::Origin;
 use super::state::State;
 use crate::puzzle::ones;
 
-/// What a failure adds to the weight of each variable fixed on the way to it, of the last of those,
-/// and of the variables of the relation's propagator that met it, between them.
-const FIXED: u32 = 2;
-const FIXED_LAST: u32 = 8;
-const IN_SCOPE: u32 = 48;
+/// What a failure adds to the weight of the variable that was decided, of each one fixed on the way,
+/// of the last of those, and of the variables of the relation's propagator that met it, between them.
+const DECIDED: u32 = 6;
+const FIXED: u32 = 3;
+const FIXED_LAST: u32 = 6;
+const IN_SCOPE: u32 = 44;
+/// Until the next failure, the decided variable weighs this many percent more.
+const LATEST: u32 = 40;
 /// At this all weights are halved, so that the latest failures count most.
-const HEAVIEST: u32 = 1024;
+const HEAVIEST: u32 = 800;
+
+/// A variable that has the option which failed most gains this times that option's weight.
+const HAS_WORST: u32 = 3;
+/// An option's two places in a unit gain this times what the option weighs above the mean, and
+/// count a little more than a variable's two options.
+const ABOVE_MEAN: u32 = 8;
+const TWO_PLACES: f32 = 1.1;
 
 /// By the number of options, what a weight is multiplied by: that number to the power of -3/4.
 static SHARES: LazyLock<[f32; 65]> = LazyLock::new(|| {
@@ -30,11 +40,14 @@ static SHARES: LazyLock<[f32; 65]> = LazyLock::new(|| {
 pub struct FailureWeights {
     variables: Vec<u32>,
     options: Vec<u32>,
+    /// The variable decided before the latest failure, and the part of its weight that is for that.
+    latest: (usize, u32),
 }
 
 impl FailureWeights {
     pub fn new(model: &Model) -> Self {
-        Self { variables: model.first_weights.clone(), options: vec![0; model.rules.size() + 1] }
+        let (variables, options) = (model.first_weights.clone(), vec![0; model.rules.size() + 1]);
+        Self { variables, options, latest: (0, 0) }
     }
 
     /// Notes a failure that came of changing `decided`, and left `state` and `agenda` as they are.
@@ -46,6 +59,8 @@ impl FailureWeights {
         state: &[u64],
         agenda: &Agenda,
     ) {
+        self.variables[self.latest.0] -= self.latest.1;
+        self.variables[decided] += DECIDED;
         agenda.fixed.iter().for_each(|&it| self.variables[usize::from(it)] += FIXED);
         if let Cause::Propagator(propagator) = cause
             && propagator >= model.units.end
@@ -61,6 +76,8 @@ impl FailureWeights {
         if self.variables[last] > HEAVIEST {
             self.variables.iter_mut().chain(&mut self.options).for_each(|it| *it -= *it / 2);
         }
+        self.latest = (decided, self.variables[decided] * LATEST / 100);
+        self.variables[decided] += self.latest.1;
     }
 
     /// Adds to `ways` the choices of which a solution must make exactly one: the options of a
@@ -70,6 +87,7 @@ impl FailureWeights {
         ways.extend(Choice::each(variable, state[variable]));
         // No unit offers fewer than two places.
         let units = if state[variable].count_ones() > 2 { model.units.clone() } else { 0..0 };
+        let mean = self.options.iter().sum::<u32>() / model.rules.size() as u32;
         for unit in units {
             match &model.propagators[unit] {
                 Propagator::Count(Count { terms, count: 1 })
@@ -78,20 +96,36 @@ impl FailureWeights {
                     let places = terms.iter().flat_map(|&(it, options)| {
                         Choice::each(it.into(), state[usize::from(it)] & options)
                     });
-                    self.consider(places, 0, &mut best, ways);
+                    let weights = places.clone().map(|it| self.variables[it.variable()]);
+                    let (count, weight) = weights.fold((0, 0), |(n, sum), it| (n + 1, sum + it));
+                    let score = (weight / count.max(1)) as f32 * SHARES[count.min(64) as usize];
+                    if score > best {
+                        best = score;
+                        ways.clear();
+                        ways.extend(places);
+                    }
                 }
                 Propagator::Permutation(permutation) => {
-                    let mut seen = Seen::default();
-                    permutation.each(&state.open, |it| seen.add(state[usize::from(it)]));
+                    let (mut seen, mut heaviest) = (Seen::default(), [0, 0]);
+                    permutation.each(&state.open, |it| {
+                        let weight = self.variables[usize::from(it)];
+                        seen.add(state[usize::from(it)]);
+                        heaviest = [heaviest[0].max(weight), heaviest[1].max(weight.min(heaviest[0]))];
+                    });
                     for option in ones(seen.twice & !seen.thrice) {
-                        let all =
-                            model.scopes[unit].iter().map(|&it| Choice::new(it.into(), option));
-                        if self.consider(
-                            all.filter(|it| it.is_in(state)),
-                            self.options[option],
-                            &mut best,
-                            ways,
-                        ) {
+                        let extra = ABOVE_MEAN * self.options[option].saturating_sub(mean);
+                        let score_of = |both: u32| (both / 2 + extra) as f32 * TWO_PLACES * SHARES[2];
+                        // Most pairs cannot win even on the unit's heaviest variables.
+                        if score_of(heaviest[0] + heaviest[1]) <= best {
+                            continue;
+                        }
+                        let all = model.scopes[unit].iter().map(|&it| Choice::new(it.into(), option));
+                        let weight = |it: Choice| self.variables[it.variable()] * u32::from(it.is_in(state));
+                        let score = score_of(all.clone().map(weight).sum());
+                        if score > best {
+                            best = score;
+                            ways.clear();
+                            ways.extend(all.filter(|it| it.is_in(state)));
                             ways.sort_by_key(|way| u32::MAX - self.variables[way.variable()]);
                         }
                     }
@@ -110,12 +144,11 @@ impl FailureWeights {
         }
     }
 
-    /// The best score of an open variable, and that variable. One that still has the option which has
-    /// failed most gains that option's weight.
+    /// The best score of an open variable, and that variable.
     #[inline]
     fn best_variable(&self, state: &State) -> Option<(f32, usize)> {
-        let (worst, &extra) = self.options.iter().enumerate().max_by_key(|it| it.1)?;
-        let (shares, mut best) = (&*SHARES, (0.0, 0));
+        let (worst, failures) = self.options.iter().enumerate().max_by_key(|it| it.1)?;
+        let (extra, shares, mut best) = (HAS_WORST * failures, &*SHARES, (0.0, 0));
         for (word, &open) in state.open.iter().enumerate() {
             for variable in ones(open).map(|at| 64 * word + at) {
                 let weight =
@@ -127,26 +160,5 @@ impl FailureWeights {
             }
         }
         (best.0 > 0.0).then_some(best)
-    }
-
-    /// Makes `places` the `ways` if their mean weight, with `extra`, scores above the `best`.
-    #[inline]
-    fn consider(
-        &self,
-        places: impl Iterator<Item = Choice> + Clone,
-        extra: u32,
-        best: &mut f32,
-        ways: &mut Vec<Choice>,
-    ) -> bool {
-        let add = |(count, weight), it: Choice| (count + 1, weight + self.variables[it.variable()]);
-        let (count, weight) = places.clone().fold((0, 0), add);
-        let score = (weight / count.max(1) + extra) as f32 * SHARES[count.min(64) as usize];
-        let is_better = score > *best;
-        if is_better {
-            *best = score;
-            ways.clear();
-            ways.extend(places);
-        }
-        is_better
     }
 }

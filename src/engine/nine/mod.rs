@@ -24,6 +24,7 @@ mod paired;
 mod portable;
 mod rescue;
 mod search;
+mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -34,10 +35,12 @@ use std::ops::ControlFlow;
 
 use super::{Backend, v128};
 use crate::budget::{Budget, Stopped};
+use crate::model::Variable;
 use grid::Grid;
 use paired::InPairs;
 use portable::Portable;
 use search::{Goal, search};
+use sweep::Sweep;
 use tally::Tally;
 use vector::{Task, Vector};
 
@@ -48,6 +51,11 @@ pub fn for_each(
     visit: &mut dyn FnMut(&[u8; 81]) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     Backend::default().run(ForEach { values, budget, visit })
+}
+
+/// A [`crate::model::Sweep`].
+pub fn sweep(domains: &mut [u64; 81], changed: &mut [Variable]) -> Option<usize> {
+    Backend::default().run(Sweep { domains, changed })
 }
 
 impl Backend {

@@ -21,7 +21,7 @@ pub use self::partners::Partners;
 pub use self::permutation::Permutation;
 use self::store::bits;
 pub use self::store::{LANES, Store};
-pub use self::sum::Sum;
+pub use self::sum::{Group, Sum};
 use super::choice::Variable;
 
 /// Each strikes out only options that no solution has. Once its variables are fixed, it fails unless

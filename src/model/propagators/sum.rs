@@ -8,10 +8,12 @@ use crate::model::choice::Variable;
 /// With no more open cells than this, each value is tested and not just the bounds.
 const FEW: usize = 3;
 
+/// A weight, with cells that have it and are known to differ.
+pub type Group = (i32, SmallVec<[Variable; 8]>);
+
 #[derive(Clone, Debug)]
 pub struct Sum {
-    /// Each weight, with cells that have it and are known to differ.
-    pub groups: Vec<(i32, Vec<Variable>)>,
+    pub groups: Vec<Group>,
     pub total: i32,
     /// The greatest value.
     pub size: i32,

@@ -84,8 +84,11 @@ fn add_sets(set: u32, most: usize, count: usize, total: usize, sets: &mut Vec<u3
     {
         return;
     }
-    sets.extend((count == 0).then_some(set));
-    for value in (1..=most.min(total)).filter(|_| count > 0) {
+    if count <= 1 {
+        return sets.push(set | (count as u32) << total);
+    }
+    // The greatest value is at least the mean.
+    for value in total.div_ceil(count)..=most.min(total) {
         add_sets(set | 1 << value, value - 1, count - 1, total - value, sets);
     }
 }
