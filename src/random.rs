@@ -1,5 +1,7 @@
 //! Seeded random numbers that no library update can change.
 
+use std::hash::{BuildHasher, RandomState};
+
 /// SplitMix64, by Steele, Lea and Flood.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
@@ -46,6 +48,11 @@ impl Random {
             wins.then_some(item)
         })
     }
+}
+
+/// Another on every call.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The finaliser of SplitMix64.

@@ -9,7 +9,8 @@ use super::common::{
 };
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
-use crate::format::{self, grouped};
+use crate::format::{self};
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Kind, Puzzle, Queens};
 use crate::render::plot::{self, Plot};
 use crate::search::{Cost, Quantity, Runs, Strategy, Study};

@@ -6,8 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use super::common::{Batch, Framing, Output, Source, Task, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::disguise::Distinct;
-use crate::format::{Format, counted, write_game};
+use crate::format::{Format, write_game};
 use crate::puzzle::Puzzle;
+use crate::puzzle::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,7 +1,7 @@
 //! `backtrail generate`: new puzzles, each with one solution.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 
 use rayon::prelude::*;
@@ -73,7 +73,7 @@ pub fn run(args: Args) -> Outcome {
     }
     let threads = args.threads.count().min(args.count.max(1));
     let pool = common::pool(threads)?;
-    let mut seeds = generate::seeds(args.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+    let mut seeds = generate::seeds(args.seed.unwrap_or_else(crate::random::fresh_seed));
     let (progress, budget) = (ProgressLine::start(), Budget::unlimited());
     let mut seen = Seen::default();
     let mut printed = 0;
@@ -107,7 +107,7 @@ pub fn run(args: Args) -> Outcome {
             let nearest = nearest.map(|(puzzle, about)| {
                 format!(" The nearest miss ({about}) is\n{}", format::line(&puzzle))
             });
-            let tries = format::grouped(order.most_tries().into());
+            let tries = crate::puzzle::words::grouped(order.most_tries().into());
             progress.suspend(|| {
                 tell(format_args!(
                     "no such puzzle came of {tries} tries; --tries allows more.{}",

@@ -11,8 +11,9 @@ use super::outcome::{Failure, Outcome, Status, usage};
 use crate::advice::judge::{
     Checked, Fault, FaultKind, JudgedLog, Numbering, Ruling, Run, judge_list, judge_log,
 };
-use crate::format::{counted, grouped, printable};
+use crate::format::printable;
 use crate::puzzle::Puzzle;
+use crate::puzzle::words::{counted, grouped};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -70,6 +70,10 @@ pub fn manpage(command: Command) -> Outcome {
     }
     end.control("SH", ["ENVIRONMENT"]).control("TP", []).text([bold("NO_COLOR")]);
     end.text([roman("If set and not empty, nothing is shown in colour.")]);
+    end.control("TP", []).text([bold("FORCE_COLOR")]);
+    end.text([roman("2 raises the number of colours to 256, and 3 to true colour.")]);
+    end.control("TP", []).text([bold("XDG_CONFIG_HOME")]);
+    end.text([roman("The folder that holds backtrail/config.toml.")]);
     end.control("TP", []).text([bold("TERM, COLORTERM, LC_ALL, LC_CTYPE, LANG")]);
     end.text([roman("Say how many colours the terminal has, and whether it has Unicode.")])
         .to_writer(out)?;

@@ -8,7 +8,8 @@ use super::common::{Destination, ProgressLine, Source, Steps, Threads, one_of, p
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
 use crate::draw::{Medium, font};
-use crate::format::{self, Entry, counted, printable};
+use crate::format::{self, Entry, printable};
+use crate::puzzle::words::counted;
 use crate::render::print::{Booklet, Item, Paper, Worksheet};
 
 const MOST_PUZZLES: usize = 5000;

@@ -8,7 +8,8 @@ use super::common::{self, Batch, Framing, Output, Source, Task, Threads};
 use super::outcome::{Failure, Outcome, Status, usage};
 use crate::advice::doctor::hopeless_rule;
 use crate::engine::{self, Count};
-use crate::format::{self, Format, grouped};
+use crate::format::{self, Format};
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Kind, Puzzle, Queens, Solution};
 
 /// Above this size, putting solutions in order can cost far more than finding one.

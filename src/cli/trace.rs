@@ -6,7 +6,7 @@ use super::common::{Batch, Framing, Running, Source, Steps, Threads};
 use super::outcome::{Failure, Outcome, Status, tell};
 use crate::advice::judge::Numbering;
 use crate::budget::Stopped;
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Kind, Log, Placement};
 use crate::search::{Action, Ending, Manner, Moment, Search, Step, Tally};
 

@@ -7,7 +7,7 @@ use super::scene::Scene;
 use super::tone::Tone;
 use super::tree::{Layout, icicle};
 use super::{font, step};
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::search::{Moment, Search, Tree};
 
 const MARGIN: f32 = 12.0;

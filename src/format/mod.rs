@@ -16,8 +16,6 @@ pub use read::{
     Entry, RULE_FLAGS, ReadError, ReadOptions, Reader, box_shape, read, read_answer, read_any,
 };
 pub use text::printable;
-
-pub use crate::puzzle::words::{counted, grouped};
 pub use write::{
     Format, WriteError, line, push_solution, solution_line, write_captioned, write_game,
     write_large_solution, write_puzzle, write_solution,

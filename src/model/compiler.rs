@@ -55,9 +55,9 @@ impl<'a> Compiler<'a> {
         for unit in counted {
             self.source = Source::unit(unit);
             self.add(match layout {
-                Layout::Cells(_) => {
-                    Propagator::Permutation(Permutation::new(&self.indexes::<Vec<_>>(rules.cells(unit))))
-                }
+                Layout::Cells(_) => Propagator::Permutation(Permutation::new(
+                    &self.indexes::<Vec<_>>(rules.cells(unit)),
+                )),
                 _ => count(rules.cells(unit), rules.quota()),
             });
         }

@@ -60,7 +60,8 @@ fn post_remainders(compiler: &mut Compiler, totals: &[Total]) {
             let (mut count, mut length) = (0, (units.len() * size) as i32);
             for (&inside, &all) in insides.iter().zip(&sizes) {
                 let times = i32::from(is_taken(inside, all));
-                (count, length) = (count + times, length + times * (all as i32 - 2 * inside as i32));
+                (count, length) =
+                    (count + times, length + times * (all as i32 - 2 * inside as i32));
             }
             if std::mem::replace(&mut taken_before, count) == count || length > LONGEST {
                 continue;

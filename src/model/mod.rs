@@ -36,6 +36,5 @@ pub use propagators::{Count, Distinct, Propagator};
 pub use reason::Reason;
 pub use source::Origin;
 pub use state::State;
-pub use sweep::Sweep;
 pub use trail::{Strike, Trail};
 pub use weights::FailureWeights;

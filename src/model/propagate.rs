@@ -175,7 +175,8 @@ impl Model {
         agenda: &mut Agenda,
         observer: &mut O,
     ) -> Result<(), Failure> {
-        let Agenda { changed: room, fixed, pending, asleep, on_credit, credits, sweep, .. } = agenda;
+        let Agenda { changed: room, fixed, pending, asleep, on_credit, credits, sweep, .. } =
+            agenda;
         let (pending, asleep) = (&mut pending[..], &mut asleep[..]);
         pending.fill(Block::default());
         fixed.clear();

@@ -110,17 +110,21 @@ impl FailureWeights {
                     permutation.each(&state.open, |it| {
                         let weight = self.variables[usize::from(it)];
                         seen.add(state[usize::from(it)]);
-                        heaviest = [heaviest[0].max(weight), heaviest[1].max(weight.min(heaviest[0]))];
+                        heaviest =
+                            [heaviest[0].max(weight), heaviest[1].max(weight.min(heaviest[0]))];
                     });
                     for option in ones(seen.twice & !seen.thrice) {
                         let extra = ABOVE_MEAN * self.options[option].saturating_sub(mean);
-                        let score_of = |both: u32| (both / 2 + extra) as f32 * TWO_PLACES * SHARES[2];
+                        let score_of =
+                            |both: u32| (both / 2 + extra) as f32 * TWO_PLACES * SHARES[2];
                         // Most pairs cannot win even on the unit's heaviest variables.
                         if score_of(heaviest[0] + heaviest[1]) <= best {
                             continue;
                         }
-                        let all = model.scopes[unit].iter().map(|&it| Choice::new(it.into(), option));
-                        let weight = |it: Choice| self.variables[it.variable()] * u32::from(it.is_in(state));
+                        let all =
+                            model.scopes[unit].iter().map(|&it| Choice::new(it.into(), option));
+                        let weight =
+                            |it: Choice| self.variables[it.variable()] * u32::from(it.is_in(state));
                         let score = score_of(all.clone().map(weight).sum());
                         if score > best {
                             best = score;

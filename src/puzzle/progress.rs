@@ -111,11 +111,15 @@ impl Progress {
             return false;
         };
         self.entries.remove(index);
-        // What was deduced may have rested on that entry.
+        self.forget_deductions();
+        true
+    }
+
+    /// Gives back the marks that hints took out, as those may have rested on what has now changed.
+    fn forget_deductions(&mut self) {
         for gone in std::mem::take(&mut self.ruled_out) {
             self.marks.entry(gone.cell).and_modify(|marks| marks.insert(gone.value));
         }
-        true
     }
 
     pub fn set_marks(&mut self, cell: Cell, marks: ValueSet) {
@@ -172,7 +176,7 @@ impl Progress {
         self.marks.retain(|&cell, _| is_open(cell));
         self.struck.retain(|it| is_open(it.cell));
         self.colours.retain(|cell, _| cell.is_within(puzzle.size()));
-        self.ruled_out.clear();
+        self.forget_deductions();
     }
 }
 
@@ -193,6 +197,15 @@ mod tests {
         assert_eq!(progress.marks_shown(&puzzle, far), ValueSet::only(1));
         progress.clear(Cell::new(0, 0));
         assert_eq!(progress.marks_shown(&puzzle, near), ValueSet::up_to(2));
+    }
+
+    #[test]
+    fn what_a_hint_ruled_out_is_not_held_against_the_player_once_the_clues_change() {
+        let (puzzle, mut progress) = (sudoku("................"), Progress::default());
+        progress.fill_marks(&puzzle);
+        progress.rule_out(&puzzle, &[Placement::new(Cell::new(0, 0), 1)]);
+        progress.fit_to(&puzzle);
+        assert_eq!(progress.rejected(&puzzle), []);
     }
 
     #[test]

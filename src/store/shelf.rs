@@ -174,6 +174,11 @@ impl Shelf {
     }
 
     pub fn list(&self, budget: &Budget) -> Listing {
+        self.list_if(|_| true, budget)
+    }
+
+    /// Only the boards that are wanted are held in memory.
+    pub fn list_if(&self, is_wanted: impl Fn(&Shelved) -> bool, budget: &Budget) -> Listing {
         let changes = self.changes().clone();
         let files = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let paths = files
@@ -182,12 +187,13 @@ impl Shelf {
         let mut listing = Listing::default();
         for path in paths.take_while(|_| !budget.is_spent()) {
             match read(&path) {
-                Some(shelved) if changes.contains_key(&Key::of(&shelved.board)) => {}
+                Some(it) if !is_wanted(&it) || changes.contains_key(&Key::of(&it.board)) => {}
                 Some(shelved) => listing.boards.push(shelved),
                 None => listing.unreadable += usize::from(path.exists()),
             }
         }
-        listing.boards.extend(changes.into_values().flatten().map(Arc::unwrap_or_clone));
+        let changed = changes.into_values().flatten().filter(|it| is_wanted(it));
+        listing.boards.extend(changed.map(Arc::unwrap_or_clone));
         // A board is hidden only while undoing another's edits leads back to it.
         let current = listing.boards.iter().filter(|it| !it.is_superseded);
         let reached: HashSet<_> = current.flat_map(|it| &it.edits).map(fingerprint).collect();

@@ -58,11 +58,10 @@ impl Invocation {
     /// What its file holds now.
     pub fn bytes(&self) -> Result<Vec<u8>, String> {
         let read = || {
-            if !std::fs::metadata(&self.path)?.is_file() {
-                return Err(io::Error::other("it is not a file"));
-            }
             let mut bytes = Vec::new();
-            File::open(&self.path)?.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes)?;
+            crate::file::open_ordinary(&self.path)?
+                .take(LARGEST_SOURCE + 1)
+                .read_to_end(&mut bytes)?;
             match bytes.len() as u64 > LARGEST_SOURCE {
                 true => Err(io::Error::other("it is larger than the limit of 1 MiB")),
                 false => Ok(bytes),

@@ -9,7 +9,8 @@ use std::time::Duration;
 use super::keymap::Panel;
 use crate::budget::Budget;
 use crate::file::{open_ordinary, plainly};
-use crate::format::{self, ReadOptions, grouped, printable};
+use crate::format::{self, ReadOptions, printable};
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Cell, Kind, Placement, Puzzle, words};
 use crate::search::{Chosen, Search, Settings, Strategy, Values};
 

@@ -2,13 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 
-use crate::support::{command, run, run_with};
+use crate::support::{THREE_ANSWERS, command, run, run_with};
 
 const UNIQUE: &str = "...3..4114..3...";
 const SOLVED: &str = "4123234114323214";
 const CLASHING: &str = "11..22..........";
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
 const FIRST_ANSWER: &str =
     "572936148368147529419582736894615372751328964623794815247853691186279453935461287";
 

@@ -1,9 +1,6 @@
 //! `backtrail count`, run as a user runs it.
 
-use crate::support::{command, run, run_with, shared};
-
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+use crate::support::{THREE_ANSWERS, command, run, run_with, shared};
 
 fn count(args: &[&str]) -> u64 {
     run(&[&["count"], args].concat()).success().trim_end().parse().unwrap()

@@ -2,10 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{run, run_with, shared};
+use crate::support::{THREE_ANSWERS, run, run_with, shared};
 
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
 const ONE_LEFT: &str = "123434122143432.";
 
 fn reports(args: &[&str]) -> Vec<Value> {

@@ -2,10 +2,8 @@
 
 use std::process::Command;
 
-use crate::support::run;
+use crate::support::{THREE_ANSWERS, run};
 
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
 const REGIONS: &str = "AAABBBB/CAADEEE/CAADDEE/CAFFFEG/CCFFFGG/CCCFFGG/CCCFFFF";
 
 /// A line of `trace` as lines of a program's log. Those do not log rejections.

@@ -65,3 +65,6 @@ pub fn run_with(args: &[&str], input: impl AsRef<[u8]>) -> Run {
 pub fn shared(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path)
 }
+
+pub const THREE_ANSWERS: &str =
+    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";

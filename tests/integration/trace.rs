@@ -1,9 +1,6 @@
 //! `backtrail trace` and `backtrail record`, from outside.
 
-use crate::support::run;
-
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+use crate::support::{THREE_ANSWERS, run};
 
 #[test]
 fn steps_have_the_documented_fields() {

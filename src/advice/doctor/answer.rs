@@ -129,7 +129,7 @@ pub fn compare(first: &Judgement, second: &Judgement) -> Comparison {
 
 impl Judgement {
     fn new(puzzle: &Puzzle, board: Puzzle, standing: Standing, faults: Vec<Fault>) -> Self {
-        let missing = board.full_count().saturating_sub(board.givens().count());
+        let missing = board.missing_count();
         let mut wrong: Vec<_> = faults.iter().flat_map(|fault| fault.blames(puzzle)).collect();
         wrong.sort();
         wrong.dedup();

@@ -88,7 +88,7 @@ pub fn unfilled(puzzle: &Puzzle, board: &[Placement]) -> Option<String> {
 
 /// Whether each of the `valid` solutions is `given` once for every order of its placements.
 pub fn every_order(puzzle: &Puzzle, given: usize, valid: usize) -> Option<String> {
-    let open = puzzle.full_count().saturating_sub(puzzle.givens().count());
+    let open = puzzle.missing_count();
     let orders = (1..=open).try_fold(valid, usize::checked_mul);
     (open > 2 && orders == Some(given)).then(|| EVERY_ORDER.into())
 }

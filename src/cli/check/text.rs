@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::report::{Answer, Report};
 use crate::advice::doctor::{Diagnosis, Finding, Fix, Section, Several};
 use crate::cli::common::{diagram, wrap, wrap_with};
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Cell, Puzzle};
 
 /// A list longer than this is cut to half of it.

@@ -71,7 +71,7 @@ pub struct Reading {
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u8).range(1..=16))]
     stars: Option<u8>,
     /// Add a rule to a sudoku; give it again for more
-    #[arg(long, value_name = "NAME", value_parser = one_of(&[0, 1, 2, 3, 4, 5], |at| RULE_FLAGS[at].0), ignore_case = true)]
+    #[arg(long, value_name = "NAME", value_parser = rule_flag(), ignore_case = true)]
     rule: Vec<usize>,
     /// The candidates in the input are part of the puzzle
     #[arg(long)]
@@ -166,6 +166,12 @@ pub fn one_of<T: Copy + Send + Sync>(
         let mut choices = choices.iter().copied();
         choices.find(|&choice| name(choice).eq_ignore_ascii_case(&given)).ok_or("no such value")
     })
+}
+
+/// Gives a place in [`RULE_FLAGS`].
+fn rule_flag() -> impl TypedValueParser<Value = usize> {
+    one_of(&RULE_FLAGS, |it| it.0)
+        .map(|flag| RULE_FLAGS.iter().take_while(|it| **it != flag).count())
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 
 /// Work that ends sooner than this shows nothing.
 const PATIENCE: Duration = Duration::from_secs(1);

@@ -53,7 +53,7 @@ pub fn for_each(
     Backend::default().run(ForEach { values, budget, visit })
 }
 
-/// A [`crate::model::Sweep`].
+/// Propagates the model's domains of a 9×9 grid, for [`crate::model::Agenda::sweeping`].
 pub fn sweep(domains: &mut [u64; 81], changed: &mut [Variable]) -> Option<usize> {
     Backend::default().run(Sweep { domains, changed })
 }

@@ -46,7 +46,7 @@ pub struct WriteError(Format, Obstacle);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 enum Obstacle {
-    #[error("is for sudoku only: queens can be line, grid, json or csv")]
+    #[error("is for sudoku only: queens can be line, grid, json, csv or url")]
     Queens,
     #[error("cannot hold this puzzle's rule \"{}\": json holds any, and iss and url those that their sites know", .0.name())]
     Rule(RuleKind),

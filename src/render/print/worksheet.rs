@@ -4,7 +4,7 @@ use super::booklet::Paper;
 use super::layout::{GREY, MARGIN, frame};
 use crate::draw::board::{self, Place};
 use crate::draw::{Align, BLACK, Ink, Page, Paint, figure, font};
-use crate::format::{counted, grouped};
+use crate::puzzle::words::{counted, grouped};
 use crate::search::Moment;
 
 const SIZE: f32 = 10.5;

@@ -116,7 +116,7 @@ impl Headless {
 
     /// Goes to a step of the search and waits for it.
     fn go_to_step(&mut self, step: u64) -> &mut Self {
-        let shown = format!("Step {} of", crate::format::grouped(step));
+        let shown = format!("Step {} of", crate::puzzle::words::grouped(step));
         self.keys(&format!("g{step}\n")).wait_for(&shown).wait_for("paused")
     }
 

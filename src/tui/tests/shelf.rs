@@ -100,3 +100,11 @@ fn the_author_is_shown_with_the_title_and_found_by_the_filter() {
     app.keys("tAlpha\n").shows("by Ann").paste(AGAINST_SCAN).keys("tBeta\n");
     app.restart().keys("/").wait_for("Beta").keys("/ann").shows("Alpha by Ann").lacks("Beta");
 }
+
+#[test]
+fn a_list_that_is_left_loses_its_filter() {
+    let mut app = start();
+    app.paste(&format!("{TYPO}\n{THREE_ANSWERS}")).wait_for("2 puzzles in");
+    app.keys("/zzz").click_on("2 puzzles in").wait_while_busy();
+    app.keys("<Esc><Right>").shows("2 puzzles in").lacks("Nothing matches");
+}

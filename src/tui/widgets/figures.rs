@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 pub use super::cut::shortened;
 use super::{Canvas, row, skip_columns};
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::tui::theme::{self, Tone};
 
 /// A number in at most `width` columns, of at least five: whole if it fits, else as `12.3M`.

@@ -1,7 +1,5 @@
 //! The commands that work on every screen, and the dialogs that they open.
 
-use std::hash::{BuildHasher, RandomState};
-
 use crossterm::event::{Event as Input, KeyEvent};
 use tui_input::backend::crossterm::EventHandler;
 
@@ -9,7 +7,7 @@ use super::Workspace;
 use crate::advice::generate::{Made, generate};
 use crate::budget::Budget;
 use crate::draw::Medium;
-use crate::format::{self, ReadOptions, printable};
+use crate::format::{ReadOptions, printable};
 use crate::puzzle::Puzzle;
 use crate::tui::dialog::{Ask, CommandPalette, Dialog, Done, PAGES, Pick, Picked, Prompt, menus};
 use crate::tui::keymap::{self, Command};
@@ -130,7 +128,7 @@ impl Workspace {
                     Ok(Made::AsOrdered(puzzle)) => Ok(puzzle),
                     _ => Err(format!(
                         "No such puzzle came of {} tries. Another go may find one.",
-                        format::grouped(order.most_tries().into())
+                        crate::puzzle::words::grouped(order.most_tries().into())
                     )),
                 })
             }
@@ -185,7 +183,7 @@ impl Workspace {
             let remark = "A fresh puzzle. p plays it; u brings the last board back.";
             let picked =
                 |puzzle| Picked::new(puzzle, Some(format!("Generated, {title}")), remark).into();
-            let made = make(RandomState::new().hash_one(()), budget);
+            let made = make(crate::random::fresh_seed(), budget);
             Some(made.map(picked).map_or_else(Done::Failed, Done::Picked))
         });
         self.shared.dialog = Some(Dialog::Waiting(description, job));

@@ -116,7 +116,7 @@ impl Workspace {
                 reading(it) == reading(&picked.shelved)
                     && stars.is_none_or(|stars| usize::from(stars) == it.board.puzzle.stars())
             };
-            if let Some(earlier) = shelf.list(budget).boards.into_iter().find(is_its) {
+            if let Some(earlier) = shelf.list_if(is_its, budget).boards.into_iter().next() {
                 if earlier.board.puzzle != picked.shelved.board.puzzle {
                     picked.remark = format!("Opened {name}, as you corrected it.");
                 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::advice::judge::JudgedLog;
-use crate::format::{ReadOptions, counted, printable};
+use crate::format::{ReadOptions, printable};
+use crate::puzzle::words::counted;
 use crate::puzzle::{Progress, Solution};
 use crate::store::Shelved;
 use crate::tui::dialog::{self, Picked};

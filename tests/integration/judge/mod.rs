@@ -1,7 +1,6 @@
-//! `judge` and `compare`, on the output of a learner's program with each of the usual bugs.
+//! `judge`, on the output of a learner's program with each of the usual bugs.
 
 mod bugs;
-mod compare;
 mod learner;
 mod logs;
 mod reading;
@@ -10,10 +9,7 @@ use serde_json::Value;
 
 use self::learner::Learner;
 use self::learner::Quirk::*;
-use crate::support::{run, run_with};
-
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+use crate::support::{THREE_ANSWERS, run, run_with};
 
 fn judged(puzzle: [&str; 2], flags: &[&str], text: &str) -> Value {
     let run = run_with(

@@ -9,8 +9,8 @@ mod session;
 use session::{BINARY, END, HOME, LEFT, RIGHT, Session, command};
 use tempfile::tempdir;
 
-const THREE_ANSWERS: &str =
-    ".7...6.48..8..75.....5....689....3..7...2.9.4..3....152....3.....62..4..93.4...8.";
+use crate::support::THREE_ANSWERS;
+
 const ONE_ANSWER: &str =
     ".79.4.5....3.61..841.....3..3...6..994.8.3.658..5...1..8.....535..63.9....6.8.17.";
 

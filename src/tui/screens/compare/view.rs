@@ -2,8 +2,8 @@
 
 use super::CompareScreen;
 use crate::draw::chart::{Chart, Curve};
-use crate::format::grouped;
 use crate::puzzle::Puzzle;
+use crate::puzzle::words::grouped;
 use crate::render::plot::{self, Ink, Plot};
 use crate::search::{Cost, Strategy};
 use crate::tui::screens::prelude::*;

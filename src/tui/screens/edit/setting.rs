@@ -1,7 +1,5 @@
 //! The setter's aids, each off until it is asked for.
 
-use std::hash::{BuildHasher, RandomState};
-
 use crate::advice::doctor::redundant_clues;
 use crate::advice::generate::finish;
 use crate::budget::Stopped;
@@ -92,7 +90,7 @@ impl SetterAids {
         if verdict.count == Count::ONE && symmetry.gaps(&board.puzzle).next().is_none() {
             return shared.say("It has one solution already.");
         }
-        let (puzzle, seed) = (board.puzzle.clone(), RandomState::new().hash_one(()));
+        let (puzzle, seed) = (board.puzzle.clone(), crate::random::fresh_seed());
         let job = workers.compute(move |budget| {
             let why = "No way was found to finish it. If it has no solution, d says why.";
             let finished = finish(&puzzle, symmetry, seed, budget).ok()?;

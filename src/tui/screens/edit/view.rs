@@ -3,7 +3,7 @@
 use super::doubts;
 use super::setting::{Analysis, SetterAids};
 use crate::engine::Count;
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Cell, Kind, Puzzle, Symmetry, ValueSet, words};
 use crate::tui::builtin;
 use crate::tui::screens::prelude::*;

@@ -34,7 +34,9 @@ impl PlayScreen {
             None if self.solution(&shared.document).is_some() => {}
             None => {
                 let hints = &mut shared.document.board.work.hints;
-                *hints = hints.saturating_add(self.hint().is_none().into());
+                let is_counted =
+                    self.hint().is_some() || matches!(self.advice, Advice::Awaited(Stage::Shown));
+                *hints = hints.saturating_add((!is_counted).into());
                 self.ask(shared, coach::hints, Stage::Shown)
             }
         }

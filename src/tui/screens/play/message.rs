@@ -4,7 +4,7 @@ use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::{Guidance, Mistakes};
 use crate::advice::doctor::solutions_in_words;
 use crate::engine::Count;
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Kind, Placement, Puzzle};
 use crate::tui::screens::prelude::*;
 

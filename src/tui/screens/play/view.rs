@@ -4,7 +4,7 @@ use super::message::{Message, message};
 use super::state::{Advice, PlayScreen, Stage};
 use crate::advice::coach::Guidance;
 use crate::advice::logic::Deduction;
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Kind, Puzzle, Region, words};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::{clock, meter};

@@ -1,7 +1,7 @@
 //! The race: a board for each runner, how far each has got, and why.
 
 use super::worker::Standings;
-use crate::format::{counted, grouped};
+use crate::puzzle::words::{counted, grouped};
 use crate::search::{Quantity, Race, Runner, Strategy, Tally};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::figures::{Bar, chart, fitted, meter, percent, shortened};

@@ -5,7 +5,7 @@ mod keys;
 mod view;
 
 use self::draft::RuleDraft;
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Cell, Constraint, Kind, Numbers, Puzzle, RuleKind, words};
 use crate::tui::dialog::{Dialog, Menu, MenuItem, Pick};
 use crate::tui::screens::prelude::*;

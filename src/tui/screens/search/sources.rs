@@ -125,10 +125,10 @@ impl SearchScreen {
             (&it.puzzle, Some(it.strategy), it.settings)
                 == (search.puzzle(), start.strategy(), settings)
         };
+        self.mode = Default::default();
         if !is_same && self.take_up(document, is_it) {
             return;
         }
-        self.mode = Default::default();
         self.show(document, start.clone());
         self.bookmarks.extend(bookmarks.into_iter().filter(|_| is_same));
         if playback == Playback::Running {
@@ -158,7 +158,7 @@ impl SearchScreen {
         self.put_aside();
         let start = Search::replaying(own.log.clone());
         self.show_from(document, start.clone(), Moment::start(start));
-        self.shows_own = true;
+        (self.shows_own, self.mode) = (true, Default::default());
         self.bookmarks
             .extend(own.verdict.faults.iter().map(|fault| (fault.step, Default::default())));
         self.travel(Goal::step(own.verdict.faults.first().map_or(0, |fault| fault.step)));

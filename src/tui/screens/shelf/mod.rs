@@ -6,7 +6,8 @@ mod view;
 
 use self::list::{ShelfList, ShelfRow};
 use crate::advice::logic::Path;
-use crate::format::{counted, grouped, printable};
+use crate::format::printable;
+use crate::puzzle::words::{counted, grouped};
 use crate::store::{Key, Listing};
 use crate::tui::dialog::{Dialog, Picked};
 use crate::tui::files::Opened;

@@ -2,7 +2,7 @@
 
 use super::ShelfScreen;
 use super::list::{ShelfList, ShelfRow};
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::board::CellSize;
 use crate::tui::widgets::figures::{clock, padded, shortened};

@@ -1,13 +1,12 @@
 //! Pins and bans, and the jobs that count what they leave.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::SolutionsScreen;
 use crate::budget::Budget;
 use crate::engine::{self, Census, Narrowing, Sampler, Survey};
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Placement, Puzzle, Solution};
 use crate::tui::caret::value_typed;
 use crate::tui::screens::prelude::*;
@@ -119,7 +118,7 @@ impl SolutionsScreen {
     pub(super) fn pick_at_random(&mut self, document: &Document) {
         let (puzzle, narrowing, census) =
             (document.puzzle().clone(), self.narrowing.clone(), self.census.clone());
-        let seed = RandomState::new().hash_one(());
+        let seed = crate::random::fresh_seed();
         self.picking = document.workers.compute(move |budget| {
             Some(match census {
                 Some(census) => census.pick(&puzzle, &narrowing, seed),

@@ -6,7 +6,7 @@ use super::SolutionsScreen;
 use super::shares;
 use super::worker::NEIGHBOURS;
 use crate::engine::{Amount, Count, Symmetries};
-use crate::format::{counted, grouped};
+use crate::puzzle::words::{counted, grouped};
 use crate::puzzle::{Cell, Kind, Puzzle, Solution, ValueSet, words};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::board::{CellSize, Thumbnail};

@@ -1,6 +1,6 @@
 //! Words above the panels: the quiz, what a choice costs, a note, or the verdict on the user's own program.
 
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::search::Outlook;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::state::{Mode, Quiz, SearchScreen};

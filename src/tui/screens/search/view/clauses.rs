@@ -1,7 +1,7 @@
 //! The clauses that have been learnt, and how often each has been used.
 
 use super::panel::{PanelView, spelt};
-use crate::format::{counted, grouped};
+use crate::puzzle::words::{counted, grouped};
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};

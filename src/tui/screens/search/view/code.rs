@@ -2,7 +2,7 @@
 
 use super::panel::PanelView;
 use super::source::{self, highlighted};
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::puzzle::{Cell, Family, Kind, Placement, Puzzle, Rule, Unit};
 use crate::search::{Action, Focus, Language, Moment, Program, Reason, Search};
 use crate::tui::keymap::Panel;

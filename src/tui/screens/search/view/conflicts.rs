@@ -2,7 +2,7 @@
 
 use super::panel::PanelView;
 use crate::draw::chart::{Chart, Curve};
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};

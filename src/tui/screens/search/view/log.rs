@@ -1,7 +1,7 @@
 //! The latest steps.
 
 use super::panel::PanelView;
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::puzzle::{Cell, Placement};
 use crate::search::Action;
 use crate::tui::keymap::Panel;

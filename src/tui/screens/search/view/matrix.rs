@@ -1,8 +1,8 @@
 //! The corner of the exact cover matrix in which the search is at work.
 
 use super::panel::PanelView;
-use crate::format::{counted, grouped};
 use crate::puzzle::Kind;
+use crate::puzzle::words::{counted, grouped};
 use crate::search::{Focus, Matrix};
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;

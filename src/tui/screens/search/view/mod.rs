@@ -25,7 +25,7 @@ mod workings;
 use super::state::{Mode, SearchScreen};
 use super::worker::Snapshot;
 use crate::draw::{self, step};
-use crate::format::{counted, grouped};
+use crate::puzzle::words::{counted, grouped};
 use crate::search::{Action, Asks, Ending, Goal, Measure, Question, Search};
 use crate::tui::keymap::Panel;
 use crate::tui::pace::Playback;

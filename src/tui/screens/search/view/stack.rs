@@ -2,7 +2,8 @@
 
 use super::panel::PanelView;
 use crate::advice::judge::Run;
-use crate::format::{counted, printable};
+use crate::format::printable;
+use crate::puzzle::words::counted;
 use crate::tracer::{Assignment, Tick, Trace};
 use crate::tui::keymap::Panel;
 use crate::tui::screens::prelude::*;

@@ -1,6 +1,6 @@
 //! The step, the strategy and the counters.
 
-use crate::format::grouped;
+use crate::puzzle::words::grouped;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::search::{SearchScreen, Snapshot};
 use crate::tui::widgets::figures::{fitted, percent};

@@ -1,6 +1,6 @@
 //! What a strategy keeps besides the board: the queue of arcs, or the blame.
 
-use crate::format::counted;
+use crate::puzzle::words::counted;
 use crate::search::{Focus, Moment, Reason};
 use crate::tui::screens::prelude::*;
 
