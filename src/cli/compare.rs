@@ -9,7 +9,7 @@ use super::common::{
 };
 use super::outcome::{Failure, Outcome, Status, tell, usage};
 use crate::budget::Budget;
-use crate::format::{self};
+use crate::format;
 use crate::puzzle::words::grouped;
 use crate::puzzle::{Kind, Puzzle, Queens};
 use crate::render::plot::{self, Plot};
@@ -180,6 +180,10 @@ fn report(table: &[Vec<Cost>], quantity: Quantity, is_to_first: bool, are_sizes:
     };
     if table.iter().flatten().any(is_series) && !table.iter().flatten().all(is_series) {
         body += "\nA random strategy has the cost of its median run, which ends at one solution.\n";
+    }
+    let has_none = |cost: &Cost| cost.is_finished && cost.tally.solutions == 0 && !is_series(cost);
+    if is_to_first && table.iter().flatten().any(has_none) {
+        body += "\nWhere a board has no solution, that is the cost of the whole search.\n";
     }
     if table.iter().flatten().any(|cost| !cost.is_finished) {
         body += "\n> is unfinished: it gave up, or ran out of time (--time allows more).\n";

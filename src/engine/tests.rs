@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::depth_first::Turns;
 use super::*;
 use crate::puzzle::testing::*;
-use crate::puzzle::{BoxShape, Cell, Mark, Placement, Queens, Region, Sudoku, ValueSet};
+use crate::puzzle::{BoxShape, Cell, Mark, Placement, Queens, Region, RuleKind, Sudoku, ValueSet};
 
 fn unlimited() -> Budget {
     Budget::unlimited()
@@ -116,6 +116,20 @@ fn any_hard_puzzle() -> impl Strategy<Value = Puzzle> {
     ]
 }
 
+/// A 9×9 grid with several solutions, and the rules of any kind that its first solution keeps.
+fn any_variant_on_nine() -> impl Strategy<Value = Puzzle> {
+    let steps = prop::collection::vec(0..24_usize, 20);
+    let rule = (prop::sample::select(RuleKind::ALL), [0..81_usize, 0..12, 0..999], steps);
+    let grid = any_sudoku(BoxShape::CLASSIC, 0.45..0.5);
+    (grid, prop::collection::vec(rule, 12)).prop_filter_map("no rule fits", |(grid, rules)| {
+        let solved = grid.with(solve(&grid, &unlimited()).ok()??.placements());
+        let rules = rules.iter().filter_map(|it| rule_from(it.0, 9, it.1, &it.2));
+        let kept =
+            rules.filter(|it| solved.with_constraints(vec![it.clone()]).clashes().is_empty());
+        Some(grid.with_constraints(kept.collect())).filter(Puzzle::is_variant)
+    })
+}
+
 const IMPATIENT: Turns = Turns { patience: 0, dead_ends: 1, conflicts: 20, tightens: true };
 
 /// What a search finds, in its order, going on after every stop.
@@ -165,6 +179,19 @@ proptest! {
         let held = |cell| expected.iter().filter_map(|solution| solution.value(cell)).collect();
         let possible: Vec<ValueSet> = puzzle.cells().map(held).collect();
         prop_assert_eq!(possible_values(&puzzle, &unlimited())?, possible);
+    }
+
+    #[test]
+    fn a_swept_search_finds_the_solutions_that_pass_the_plain_check(puzzle in any_variant_on_nine()) {
+        // The solutions without the rules come from the 9×9 solver, which brute force checks.
+        let (all, _) = first_solutions(&puzzle.with_constraints(Vec::new()), 200, &unlimited());
+        prop_assume!(all.len() < 200);
+        let keeps_rules = |it: &Solution| puzzle.with(it.placements()).as_solution().is_some();
+        let mut expected = Vec::from_iter(all.into_iter().filter(keeps_rules));
+        let mut found = listed(&puzzle, false, 200);
+        found.sort();
+        expected.sort();
+        prop_assert_eq!(found, expected);
     }
 
     #[test]

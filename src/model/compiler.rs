@@ -10,7 +10,8 @@ use super::propagators::{
 };
 use super::source::{Origin, Source};
 use crate::puzzle::{
-    Cell, Family, LONGEST_CASE, MOST_SETS, Memory, Placement, Post, Rules, ones, sets_of, weighed,
+    BoxShape, Cell, Family, LONGEST_CASE, MOST_SETS, Memory, Placement, Post, Rules, ones, sets_of,
+    weighed,
 };
 
 /// Each propagator, with its scope and its source.
@@ -172,10 +173,10 @@ impl<'a> Compiler<'a> {
             let mut fullest = (1, None);
             for family in families {
                 // By unit: how many terms it has of the latest weight, and that weight.
-                let mut counts = [(0_u8, 0); 32];
+                let mut counts = [(0_u8, 0); BoxShape::MAX_SIZE];
                 for &(cell, own) in &left {
                     let Some(unit) = self.rules.unit_of(cell, family) else { continue };
-                    let (count, counted) = &mut counts[(unit - family.units.start) % 32];
+                    let (count, counted) = &mut counts[unit - family.units.start];
                     (*count, *counted) = (if *counted == own { *count + 1 } else { 1 }, own);
                     if *count >= fullest.0 {
                         (fullest, weight) = ((*count, Some((family, unit))), own);

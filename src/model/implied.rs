@@ -7,7 +7,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::compiler::Compiler;
 use super::source::{Equation, Origin, Source};
-use crate::puzzle::{Cell, Constraint, Post, Rules, UnitId, ones, weighed};
+use crate::puzzle::{BoxShape, Cell, Constraint, Post, Rules, UnitId, ones, weighed};
 
 /// A longer sum seldom rules anything out.
 const LONGEST: i32 = 9;
@@ -90,7 +90,7 @@ fn post_remainders(compiler: &mut Compiler, totals: &[Total]) {
 /// What is left of `units` when `cages`, which do not overlap, are taken away.
 fn remainder(rules: &Rules, units: &[UnitId], cages: &[Total]) -> Equation {
     let size = rules.size();
-    let [mut zone, mut caged] = [[0_u32; 32]; 2];
+    let [mut zone, mut caged] = [[0_u32; BoxShape::MAX_SIZE]; 2];
     let mut total = (units.len() * size * (size + 1) / 2) as i32;
     for cell in units.iter().flat_map(|&unit| rules.cells(unit)) {
         zone[cell.row()] |= 1 << cell.col();

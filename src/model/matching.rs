@@ -1,4 +1,4 @@
-//! Bipartite matching between sets that fit a word and their members, and what follows from it.
+//! Bipartite matching of variables to options, and what follows from it. Each domain is one word.
 
 use std::ops::RangeInclusive;
 

@@ -51,7 +51,7 @@ pub struct Failure(pub Cause);
 pub struct Agenda {
     /// Room for the variables that one cause can change.
     changed: Vec<Variable>,
-    /// The variables that the latest propagation fixed, as far as their exclusions were struck out.
+    /// The variables that the latest propagation fixed, up to the one that met a failure.
     pub fixed: Vec<Variable>,
     pending: SmallVec<[Block; 1]>,
     asleep: SmallVec<[u64; 4]>,
@@ -235,6 +235,7 @@ impl Model {
             let is_excluding = excluding < fixed.len();
             pending[latest / 64] &=
                 !(u64::from(cause == Cause::Propagator(latest) && !is_excluding) << (latest % 64));
+            // Exclusions are left only when a sweep is due, which any of its units stands for.
             let next = if is_excluding { Some(0) } else { next_pending(pending, asleep, latest) };
             let Some(next) = next else { return Ok(()) };
             if let Some(sweep) = sweep.filter(|_| next < SWEPT)

@@ -64,7 +64,10 @@ impl Model {
         need(&mut needed, self.reason_for_failure(trail));
         (0..trail.strikes.len()).rev().filter_map(move |place| {
             // All that one exclusion or one hidden single strikes out goes for the same reason.
-            let is_alike = !matches!(trail.strikes[place].cause, Cause::Propagator(it) if !matches!(self.propagators[it], Propagator::Permutation(_)));
+            let is_alike = match trail.strikes[place].cause {
+                Cause::Propagator(it) => matches!(self.propagators[it], Propagator::Permutation(_)),
+                _ => true,
+            };
             for option in ones(needed[place]).take(if is_alike { 1 } else { 64 }) {
                 need(&mut needed, self.reason(trail, place, option));
             }

@@ -7,7 +7,7 @@ use super::compiled::Model;
 /// many they are. It gives `None` for a failure.
 pub type Sweep = fn(&mut [u64; 81], &mut [Variable]) -> Option<usize>;
 
-/// A sweep stands for so many of the first propagators.
+/// The first 27 propagators are the rows, columns and boxes, which a sweep replaces.
 pub const SWEPT: usize = 27;
 
 /// For each cell, the set of those that share no row, column or box with it.
@@ -33,6 +33,5 @@ impl Model {
     pub(super) fn can_be_swept(&self) -> bool {
         self.layout == Layout::Cells(9)
             && self.rules.families().get(2).is_some_and(|it| it.noun == "box")
-            && self.scopes[18] == [0, 1, 2, 9, 10, 11, 18, 19, 20]
     }
 }

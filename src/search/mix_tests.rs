@@ -200,7 +200,7 @@ proptest! {
     }
 
     #[test]
-    fn the_watched_engine_finds_the_solutions_in_the_engines_own_order(puzzle in any_variant()) {
+    fn on_small_grids_the_watched_engine_finds_the_solutions_in_the_engines_order(puzzle in any_variant()) {
         let unwatched = crate::engine::first_solutions(&puzzle, usize::MAX, &Budget::unlimited()).0;
         prop_assert!(solutions(&puzzle, Strategy::Engine).into_iter().map(|it| it.1).eq(unwatched));
     }

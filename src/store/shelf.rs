@@ -184,24 +184,24 @@ impl Shelf {
         let paths = files
             .map(|file| file.path())
             .filter(|path| path.extension().is_some_and(|it| it == "json"));
-        let mut listing = Listing::default();
+        let (mut boards, mut reached, mut unreadable) = (Vec::new(), HashSet::new(), 0);
+        let mut note = |shelved: Shelved| {
+            let edits = shelved.edits.iter().filter(|_| !shelved.is_superseded);
+            reached.extend(edits.map(fingerprint));
+            boards.extend(Some(shelved).filter(&is_wanted));
+        };
         for path in paths.take_while(|_| !budget.is_spent()) {
             match read(&path) {
-                Some(it) if !is_wanted(&it) || changes.contains_key(&Key::of(&it.board)) => {}
-                Some(shelved) => listing.boards.push(shelved),
-                None => listing.unreadable += usize::from(path.exists()),
+                Some(shelved) if changes.contains_key(&Key::of(&shelved.board)) => {}
+                Some(shelved) => note(shelved),
+                None => unreadable += usize::from(path.exists()),
             }
         }
-        let changed = changes.into_values().flatten().filter(|it| is_wanted(it));
-        listing.boards.extend(changed.map(Arc::unwrap_or_clone));
+        changes.into_values().flatten().map(Arc::unwrap_or_clone).for_each(note);
         // A board is hidden only while undoing another's edits leads back to it.
-        let current = listing.boards.iter().filter(|it| !it.is_superseded);
-        let reached: HashSet<_> = current.flat_map(|it| &it.edits).map(fingerprint).collect();
-        listing
-            .boards
-            .retain(|it| !(it.is_superseded && reached.contains(&Key::of(&it.board).hash)));
-        listing.boards.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed_at));
-        listing
+        boards.retain(|it| !(it.is_superseded && reached.contains(&Key::of(&it.board).hash)));
+        boards.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed_at));
+        Listing { boards, unreadable }
     }
 
     /// Writes the changes, the removals last so that a crash between the two loses nothing.

@@ -67,7 +67,7 @@ impl Invocation {
                 false => Ok(bytes),
             }
         };
-        read().map_err(|error| format!("cannot read it: {error}"))
+        read().map_err(|error| format!("cannot read it: {}", crate::file::plainly(&error)))
     }
 
     /// Runs the program, and returns the bytes of its file and its trace. If it has a function that

@@ -59,7 +59,10 @@ impl Workers {
     /// Not generic, so that the standard library's code for threads is compiled once.
     fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
         if self.wake.is_some() {
-            thread::spawn(work);
+            thread::spawn(move || {
+                work();
+                super::memory::return_freed();
+            });
         }
     }
 }

@@ -14,6 +14,7 @@ mod history;
 mod job;
 mod keymap;
 mod lesson;
+mod memory;
 mod pace;
 mod paste;
 mod registry;

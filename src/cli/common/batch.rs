@@ -82,7 +82,7 @@ impl Batch {
         sink.outcome()
     }
 
-    fn share_out(&self, first: Run, sink: &Sink, work: &impl Work) -> Result<(), Failure> {
+    fn share_out(&self, first: Run, sink: &Sink, work: Work) -> Result<(), Failure> {
         let lead = || self.keep_working(Some(first), sink, work);
         if self.threads == 1 {
             lead();
@@ -95,7 +95,7 @@ impl Batch {
         Ok(())
     }
 
-    fn keep_working(&self, mut first: Option<Run>, sink: &Sink, work: &impl Work) {
+    fn keep_working(&self, mut first: Option<Run>, sink: &Sink, work: Work) {
         let _guard = FailOnPanic(sink);
         let mut length = 1;
         while let Some(run) = first.take().or_else(|| self.take(length, sink)) {
@@ -110,7 +110,7 @@ impl Batch {
         if sink.budget.is_cancelled() { None } else { feed.take(length) }
     }
 
-    fn work_through(&self, run: Run, alone_with: Option<usize>, sink: &Sink, work: &impl Work) {
+    fn work_through(&self, run: Run, alone_with: Option<usize>, sink: &Sink, work: Work) {
         let puzzles = run.entries.len() as u64;
         let printout = Printout { puzzles, share: run.share, ..Printout::default() };
         let mut task = Task {
@@ -141,7 +141,7 @@ impl Batch {
         entry: Result<Entry, ReadError>,
         in_batch: bool,
         task: &mut Task<'a>,
-        work: &impl Work,
+        work: Work,
     ) -> Outcome {
         let problem = match entry {
             Ok(entry) => {
@@ -182,8 +182,8 @@ fn next_length(puzzles: usize, took: Duration) -> usize {
     (fitting as usize).clamp(1, LONGEST_RUN.min(2 * puzzles))
 }
 
-trait Work: Fn(&Puzzle, &mut Task) -> Outcome + Sync {}
-impl<F: Fn(&Puzzle, &mut Task) -> Outcome + Sync> Work for F {}
+/// A trait object, so that the code for threads is compiled once for all commands.
+type Work<'a> = &'a (dyn Fn(&Puzzle, &mut Task) -> Outcome + Sync);
 
 /// Aligned so that the thread which is reading shares no cache line with those that are solving.
 #[repr(align(128))]

@@ -30,7 +30,7 @@ pub fn draw(pen: &mut Pen, tree: &Tree, search: &Search, (width, height): Point)
     let gap = if tall >= 5.0 { 1.0 } else { 0.0 };
     for row in 0..rows {
         let (mut x, y) = (0.0, row as f32 * tall);
-        let tones = level(&columns, &now, top + row * levels / rows, tall >= 5.0);
+        let tones = level(tree, &columns, &now, top + row * levels / rows, tall >= 5.0);
         for run in tones.chunk_by(|a, b| a == b) {
             let end = x + run.len() as f32 * wide;
             run[0].into_iter().for_each(|it| pen.block((x, y), (end, y + tall - gap), it.into()));
@@ -65,11 +65,23 @@ pub fn columns<'a>(tree: &'a Tree, now: &'a Sample, width: usize) -> Vec<&'a Sam
 }
 
 /// The tone of each column at one depth. With `gaps`, a wide node leaves its last column clear.
-pub fn level(columns: &[&Sample], now: &Sample, depth: usize, gaps: bool) -> Vec<Option<Tone>> {
+pub fn level(
+    tree: &Tree,
+    columns: &[&Sample],
+    now: &Sample,
+    depth: usize,
+    gaps: bool,
+) -> Vec<Option<Tone>> {
+    // Most samples have no column, but they too show which nodes led to a solution.
+    let has_solution = |run: &&[Sample]| {
+        run[run.len() - 1].solutions > run[0].solutions || run.iter().any(|it| it.is_solution)
+    };
+    let nodes = tree.samples.chunk_by(|a, b| a.path.get(depth) == b.path.get(depth));
+    let solved = Vec::from_iter(nodes.filter(has_solution).map(|run| run[0].path.get(depth)));
     let mut tones = Vec::with_capacity(columns.len());
     for run in columns.chunk_by(|a, b| a.path.get(depth) == b.path.get(depth)) {
-        let (first, last, node) = (run[0], run[run.len() - 1], run[0].path.get(depth));
-        let is_solved = last.solutions > first.solutions || run.iter().any(|it| it.is_solution);
+        let (last, node) = (run[run.len() - 1], run[0].path.get(depth));
+        let is_solved = solved.contains(&node);
         let (is_on_path, is_wide) =
             (node == now.path.get(depth), !gaps && 2 * run.len() > columns.len());
         // Neighbours in two shades can be told apart without a gap.

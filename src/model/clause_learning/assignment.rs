@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-/// "This choice is made", or "is not".
+/// An atom, or its negation.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Literal(pub u32);
 
@@ -43,8 +43,9 @@ pub struct ClauseId(pub u32);
 /// Why a literal holds, or which rule is broken.
 #[derive(Clone, Copy)]
 pub enum Antecedent {
+    /// A decision, or a fact that needs no reason.
     Decision,
-    /// This literal is false because a choice in the same group was made.
+    /// Another choice in the same group was made, and this is its negation.
     Rival(Literal),
     Clause(ClauseId),
 }

@@ -8,7 +8,7 @@ use super::groups::{Bundle, Quota, each_group};
 use crate::model::choice::{Choice, Layout, is_single};
 use crate::model::compiled::Model;
 
-/// The first atoms stand for the open choices, and the rest for bundles of several.
+/// The first atoms stand for the open choices, and the rest for bundles and counts of those.
 pub struct Encoding {
     pub choices: Vec<Choice>,
     pub atoms: usize,
@@ -70,10 +70,6 @@ impl Encoding {
         Literal::new(self.atoms - 1, true)
     }
 
-    fn exactly_one(&mut self, literals: Vec<Literal>) {
-        self.add(Quota::ExactlyOne, literals.into_iter());
-    }
-
     fn add(&mut self, quota: Quota, literals: impl Iterator<Item = Literal>) {
         let start = self.members.len();
         self.members.extend(literals);
@@ -119,16 +115,12 @@ impl Encoding {
         sums
     }
 
-    /// A new literal that holds when one of the choices is made.
+    /// A new literal that holds when one of the choices is made. At most one can then be.
     fn any_of(&mut self, bundle: Bundle) -> Literal {
         let any = self.fresh();
-        self.exactly_one(
-            bundle
-                .iter()
-                .map(|it| self.literal(it.variable(), it.option()))
-                .chain([!any])
-                .collect(),
-        );
+        let choices =
+            Vec::from_iter(bundle.iter().map(|it| self.literal(it.variable(), it.option())));
+        self.add(Quota::ExactlyOne, choices.into_iter().chain([!any]));
         any
     }
 }

@@ -1,7 +1,8 @@
 //! Conflict-driven clause learning, for the states on which plain search stalls.
 //!
-//! There is an atom for each open choice and each bundle. Units and moves are encoded at the start,
-//! and "at most one of this group" is applied directly instead of as pairs of clauses. Any other rule
+//! There is an atom for each open choice, for each bundle and for counts of them.
+//! Units and moves are encoded at the start, and
+//! "at most one of this group" is applied directly instead of as pairs of clauses. Any other rule
 //! gives a clause when its propagators fail, made from their reasons. The work goes in short turns,
 //! and the result does not depend on where they are interrupted.
 
@@ -192,6 +193,7 @@ impl ClauseLearning {
             [first, _, ..] => {
                 (first, Antecedent::Clause(self.clauses.add(&clause, clause.len() as u32)))
             }
+            // An empty clause is a conflict at level 0, whose literal is never looked at.
             _ => (clause.first().copied().unwrap_or(Literal(0)), Antecedent::Decision),
         })
     }
@@ -199,7 +201,7 @@ impl ClauseLearning {
     /// Assigns the most active atom, or returns false if all are assigned.
     fn decide(&mut self) -> bool {
         while let Some(atom) = self.activity.pop() {
-            // Runs alternate between closing in on a solution and striking out afresh.
+            // Even runs follow the best assignment so far, and odd runs decide true.
             let literal = Literal::new(atom, self.restarts % 2 == 1 || self.best[atom]);
             if !self.assignment.holds(literal) && !self.assignment.holds(!literal) {
                 self.assignment.starts.push(self.assignment.literals.len());

@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Rules, UnitId};
 const STAR: u64 = 0b10;
 const OPEN: u64 = 0b11;
 
-/// An implied count is of use only if it is no more than so many units' worth.
+/// An implied count is kept only if it is at most this many times a unit's stars.
 const SPARE: usize = 1;
 
 /// Visits each count, with the blocks of squares that must hold so many stars.
@@ -20,7 +20,7 @@ pub fn each_count(rules: &Rules, state: &[u64], visit: &mut dyn FnMut(usize, &[&
         visit(left.unwrap_or(usize::MAX), &blocks.iter().map(|it| &it[..]).collect::<Vec<_>>());
     };
     rules.units().for_each(|unit| count(rules.cells(unit), Some(1)));
-    // Two lines side by side are so few blocks that their count is tight.
+    // Two neighbouring lines split into few 2×2 blocks, each of which holds at most one star.
     for first in (0..2 * size).filter(|line| (line + 1) % size != 0) {
         let pairs = rules.cells(first).iter().zip(rules.cells(first + 1));
         let mut cells: Vec<_> = pairs.flat_map(|(&a, &b)| [a, b]).collect();

@@ -5,6 +5,7 @@ use super::table::*;
 #[rustfmt::skip]
 pub static EVERYWHERE: Context = Context::new("Everywhere", &[
     bind(&[(Code(Tab), Do::OtherBoard), (Code(BackTab), Do::OtherBoard)], "the other board"),
+    bind(&[(Unbound, Do::Go(ScreenId::Search))], "watch the search"),
     bind(&[(Char('v'), Do::Go(ScreenId::Solutions))], "view the solutions"),
     bind(&[(Char('p'), Do::Go(ScreenId::Play))], "play: solve by hand"),
     bind(&[(Char('e'), Do::Go(ScreenId::Path))], "explain: the path by logic, and the rating"),

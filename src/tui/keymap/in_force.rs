@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{Binding, Command, Context, KeyPattern, keys_in, narrow};
-use crate::tui::registry::ScreenId;
 
 /// The keys that `config.toml` binds. Each holds wherever its command is on offer.
 pub type OwnKeys = Arc<[(KeyPattern, Command)]>;
@@ -19,13 +18,8 @@ pub struct Keys {
 impl Keys {
     /// Where text is typed, characters and the keys that edit or end it stay themselves.
     fn own(&self) -> impl Iterator<Item = (KeyPattern, Command)> {
-        let is_on_offer = |command| match command {
-            Command::Nothing => true,
-            // Its tab is always there, though no one key leads to it.
-            Command::Go(ScreenId::Search) => {
-                keys_in(&self.contexts).any(|it| it.1 == Command::OtherBoard)
-            }
-            _ => keys_in(&self.contexts).any(|it| it.1 == command),
+        let is_on_offer = |command| {
+            command == Command::Nothing || keys_in(&self.contexts).any(|it| it.1 == command)
         };
         let is_text = |key| {
             use KeyCode::{Backspace, Enter, Esc};
@@ -46,7 +40,8 @@ impl Keys {
         &self,
         usual: impl Iterator<Item = (KeyPattern, Command)>,
     ) -> impl Iterator<Item = (KeyPattern, Command)> {
-        self.own().chain(usual.filter(|usual| self.own().all(|it| it.0 != usual.0)))
+        let is_free = |key| key != KeyPattern::Unbound && self.own().all(|it| it.0 != key);
+        self.own().chain(usual.filter(move |it| is_free(it.0)))
     }
 
     pub fn command_for(&self, mut event: KeyEvent) -> Option<Command> {
@@ -80,7 +75,7 @@ impl Keys {
         Vec::from_iter(keys.iter().map(|it| it.0.to_string())).join(" ")
     }
 
-    /// The bindings under their titles, each once and with its keys: those in force, then the `others`.
+    /// The bindings that have keys, under their titles: those in force, then the `others`.
     pub fn sections(&self, others: &[&'static Context]) -> Vec<Section> {
         let (mut sections, all) = (Vec::<Section>::new(), [&self.contexts, others].concat());
         for (index, &context) in all.iter().enumerate() {
@@ -90,6 +85,7 @@ impl Keys {
             let alone = Self { contexts: vec![context], own: self.own.clone() };
             let keys = if index < self.contexts.len() { self } else { &alone };
             let rows = context.bindings.iter().map(|it| (keys.label(it), it));
+            let rows = rows.filter(|it| !it.0.is_empty());
             match sections.iter_mut().find(|it| it.0 == context.title) {
                 Some(section) => section.1.extend(rows),
                 None => sections.push((context.title, rows.collect())),

@@ -15,6 +15,8 @@ pub enum KeyPattern {
     Shift(KeyCode),
     /// Any character. It types itself.
     Text,
+    /// No key, for a command that only the palette, the mouse and `config.toml` give.
+    Unbound,
 }
 
 impl KeyPattern {
@@ -25,7 +27,7 @@ impl KeyPattern {
             Self::Ctrl(letter) => Some(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)),
             Self::Code(code) => Some(code.into()),
             Self::Shift(code) => Some(KeyEvent::new(code, KeyModifiers::SHIFT)),
-            Self::Range(..) | Self::Text => None,
+            Self::Range(..) | Self::Text | Self::Unbound => None,
         }
     }
 
@@ -67,6 +69,7 @@ impl fmt::Display for KeyPattern {
             Self::Code(code) => write!(f, "{code:?}"),
             Self::Shift(code) => write!(f, "Shift-{}", Self::Code(code)),
             Self::Text => f.write_str("text"),
+            Self::Unbound => Ok(()),
         }
     }
 }

@@ -48,6 +48,13 @@ const NAMES: &[(&str, Command)] = &[
     ("rewind", Rewind), ("hint", Hint), ("other-hints", OtherHints), ("clue-or-entry", Recast),
     ("select", Select), ("brush", Colour), ("timer", Timer), ("hardest", Hardest),
     ("filter", Filter),
+    ("log-panel", ShowPanel(super::Panel::Log)), ("tree-panel", ShowPanel(super::Panel::Tree)),
+    ("matrix-panel", ShowPanel(super::Panel::Matrix)), ("masks-panel", ShowPanel(super::Panel::Masks)),
+    ("clauses-panel", ShowPanel(super::Panel::Clauses)), ("breeding-panel", ShowPanel(super::Panel::Breeding)),
+    ("conflicts-panel", ShowPanel(super::Panel::Conflicts)), ("calls-panel", ShowPanel(super::Panel::Calls)),
+    ("code-panel", ShowPanel(super::Panel::Code)), ("stack-panel", ShowPanel(super::Panel::Stack)),
+    ("heat-panel", ShowPanel(super::Panel::Heat)), ("profile-panel", ShowPanel(super::Panel::Profile)),
+    ("why-panel", ShowPanel(super::Panel::Why)),
 ];
 
 /// Other words that people look for a command by.
@@ -57,7 +64,7 @@ const SYNONYMS: &[(Command, &str)] = &[
     (New, "reset clear board killer"), (Rules, "killer variant"), (Clear, "erase delete"), (Title, "rename"),
     (Go(ScreenId::Solutions), "solve"), (Go(ScreenId::Path), "difficulty"), (Go(ScreenId::Diagnosis), "fix repair"),
     (Size(Forward), "size resize bigger"), (Size(Back), "size resize"), (Speed(Forward), "speed"), (Speed(Back), "speed"),
-    (Extreme(Back), "restart rewind"), (Strategy, "algorithm"), (Panel, "code tree calls log heat"),
+    (Extreme(Back), "restart rewind"), (Strategy, "algorithm"),
     (Pencil, "notes candidates"), (FillMarks, "notes candidates"), (Colour, "color highlight"), (Queen, "place"),
     (Filter, "search find"), (History(Back), "restore"), (Part, "difference"), (Narrow(true), "filter"),
 ];

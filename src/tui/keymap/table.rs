@@ -10,7 +10,7 @@ pub use super::command::Way::{Back, Forward};
 use super::context::Binding;
 pub use super::context::Context;
 use super::key::KeyPattern;
-pub use super::key::KeyPattern::{Char, Code, Ctrl, Range, Shift, Text};
+pub use super::key::KeyPattern::{Char, Code, Ctrl, Range, Shift, Text, Unbound};
 pub use crate::puzzle::Kind;
 pub use crate::tui::registry::ScreenId;
 

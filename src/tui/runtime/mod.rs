@@ -4,7 +4,6 @@ mod burst;
 mod graphics;
 mod input;
 mod look;
-mod memory;
 mod output;
 mod questions;
 mod saver;
@@ -58,7 +57,7 @@ pub fn run(
     look: Look,
     prepare: impl FnOnce(&mut App),
 ) -> Result<Option<String>> {
-    memory::return_freed_memory();
+    super::memory::use_one_arena();
     let (sender, wakes) = mpsc::sync_channel(QUEUE);
     sources::catch_panics(sender.clone());
     sources::take_signals(sender.clone())?;

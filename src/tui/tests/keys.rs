@@ -13,7 +13,11 @@ fn no_context_binds_a_key_twice() {
     for context in all_contexts() {
         let keys: Vec<_> = keymap::keys_in(&[context]).map(|(key, _)| key).collect();
         for (index, key) in keys.iter().enumerate() {
-            assert!(!keys[..index].contains(key), "{key} twice in {}", context.title);
+            assert!(
+                *key == KeyPattern::Unbound || !keys[..index].contains(key),
+                "{key} twice in {}",
+                context.title
+            );
         }
     }
 }
@@ -63,4 +67,11 @@ fn own_keys_are_obeyed_and_shown_but_leave_text_alone() {
     app.shows("F2 play").shows("n new").keys("p").is_on(ScreenId::Edit);
     app.keys("txp").shows("▸ xp").keys("<Esc>").press(KeyCode::F(2));
     app.shows("n hint").lacks("n new").keys("?").shows("n i ").keys("x").lacks("Signs");
+}
+
+#[test]
+fn the_palette_opens_a_panel_by_its_name() {
+    let mut app = start();
+    app.keys("\n<C-p>log\n").is_on(ScreenId::Search).shows("Log ─");
+    app.keys("<C-p>tree\n").shows("Tree ─");
 }

@@ -25,8 +25,9 @@ enum Poke {
 
 fn key() -> impl Strategy<Value = KeyEvent> {
     // A test must not read the real clipboard.
-    let bound: Vec<_> =
-        keymap::keys_in(&keys::all_contexts()).filter(|it| it.1 != Command::Paste).collect();
+    let bound: Vec<_> = keymap::keys_in(&keys::all_contexts())
+        .filter(|it| it.0 != KeyPattern::Unbound && it.1 != Command::Paste)
+        .collect();
     (select(bound), any::<u8>()).prop_map(|((key, _), pick)| match key {
         KeyPattern::Range(low, high) => {
             KeyCode::Char((low as u8 + pick % (high as u8 - low as u8 + 1)).into()).into()

@@ -69,6 +69,17 @@ impl Theme {
         self.depth >= Depth::Indexed
     }
 
+    /// Whether coloured blocks can stand for pixels.
+    pub fn has_blocks(&self) -> bool {
+        self.has_tints() && !self.is_ascii
+    }
+
+    /// The dot that looks black or white. In light ink, the solid one is the white one.
+    pub fn dot(&self, is_black: bool) -> char {
+        let has_dark_ink = self.is_ascii || swatches::is_light(self.paper);
+        if is_black == has_dark_ink { '●' } else { '○' }
+    }
+
     /// In true colour, `regions` are the colours of the first regions in place of our own.
     pub fn apply(&self, buffer: &mut Buffer, regions: &[Rgb]) {
         let mut own = HashMap::new();

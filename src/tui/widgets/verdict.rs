@@ -6,7 +6,7 @@ use super::figures::shortened;
 use super::text::TextBlock;
 use crate::advice::doctor::hopeless_rule;
 use crate::engine::Count;
-use crate::format::{self};
+use crate::format;
 use crate::puzzle::words::grouped;
 use crate::puzzle::{Puzzle, words};
 use crate::tui::builtin;

@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, cell: Cell, crop: &[Rgb], area: Rect) {
     let most = crop.iter().map(light).max().unwrap_or(0);
     for (x, y) in (0..side / 2).flat_map(|y| (0..side).map(move |x| (x, y))) {
         let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
-        let (symbol, style) = if canvas.theme.has_tints() && !canvas.theme.is_ascii {
+        let (symbol, style) = if canvas.theme.has_blocks() {
             let [upper, lower] =
                 [upper, lower].map(|[red, green, blue]| Color::Rgb(red, green, blue));
             ('▀', Style::new().fg(upper).bg(lower))

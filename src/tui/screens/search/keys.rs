@@ -1,4 +1,14 @@
 use crate::tui::keymap::table::*;
+use crate::tui::keymap::{KeyPattern, Panel};
+
+const PANELS: [(KeyPattern, Do); Panel::ALL.len()] = {
+    let (mut all, mut at) = ([(Unbound, Do::Panel); _], 0);
+    while at < all.len() {
+        all[at].1 = Do::ShowPanel(Panel::ALL[at]);
+        at += 1;
+    }
+    all
+};
 
 #[rustfmt::skip]
 pub static SEARCH: Context = Context::new("Search", &[
@@ -23,6 +33,7 @@ pub static SEARCH: Context = Context::new("Search", &[
     bind(&[(Char('S'), Do::Stronger)], "take a stronger one"),
     bind(&[(Char('x'), Do::Why)], "why an option went; again for the one before"),
     bind(&[(Char('t'), Do::Panel)], "next panel"),
+    bind(&PANELS, "open this panel"),
     bind(&[(Char('z'), Do::Zoom)], "give that panel the whole window, or take it back"),
     bind(&[(Char('i'), Do::Descend(Forward)), (Char('u'), Do::Descend(Back))], "into the tree along the path, up out of it"),
     bind(&[(Char('L'), Do::Language)], "the code in Python or JavaScript"),

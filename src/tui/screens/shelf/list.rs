@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::advice::logic::Rating;
 use crate::format::printable;
-use crate::puzzle::{Progress, Puzzle};
+use crate::puzzle::{Progress, Puzzle, RuleKind};
 use crate::store::{Board, Shelved};
 use crate::tui::builtin;
 use crate::tui::dialog::Picked;
@@ -72,7 +72,14 @@ impl ShelfRow {
         let (size, kind, rating) = (self.puzzle().size(), self.puzzle().kind(), self.rating());
         let author = self.board().words.caption.author.as_deref().unwrap_or_default();
         let begun = if state.contains(" of ") { "begun" } else { "" };
-        format!("{title} {author} {kind} {size}x{size} {rating} {state} {begun}").to_lowercase()
+        let mut words = format!("{title} {author} {kind} {size}x{size} {rating} {state} {begun}");
+        for rule in self.puzzle().constraints().iter().map(|it| it.kind) {
+            let name = if rule == RuleKind::Cage { "killer cage" } else { rule.name() };
+            if !words.contains(name) {
+                words = words + " " + name;
+            }
+        }
+        words.to_lowercase()
     }
 }
 

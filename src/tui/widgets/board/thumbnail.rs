@@ -22,7 +22,7 @@ impl Thumbnail {
     /// Its sizes, the largest first.
     pub fn all(puzzle: &Puzzle, theme: &Theme) -> impl Iterator<Item = Self> {
         let size = puzzle.size();
-        let has_dots = matches!(puzzle, Puzzle::Queens(_)) && theme.has_tints() && !theme.is_ascii;
+        let has_dots = matches!(puzzle, Puzzle::Queens(_)) && theme.has_blocks();
         let gaps = size / box_of(puzzle).1 - 1;
         [2, 1].into_iter().map(move |pitch| {
             let is_dotted = has_dots && pitch == 1;

@@ -257,7 +257,7 @@ impl RulePainter<'_, '_> {
                 let unusual = rule.unusual_number().map_or(String::new(), |it| it.to_string());
                 let sign = match (figure, number) {
                     (Figure::Dot { is_filled }, _) => {
-                        format!("{}{unusual}", if is_filled { '●' } else { '○' })
+                        format!("{}{unusual}", self.canvas.theme.dot(is_filled))
                     }
                     (Figure::Numeral, 5) => "V".into(),
                     (Figure::Numeral, 10) => "X".into(),

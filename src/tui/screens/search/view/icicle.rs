@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, tree: &Tree, search: &Search, mut area: Rect) {
     let now = Sample::of(search);
     let columns = columns(tree, &now, area.width.into());
     if canvas.picture(area, |pen, room| icicle::draw(pen, tree, search, room)).is_none() {
-        bars(canvas, &columns, &now, levels(tree, &now), area);
+        bars(canvas, tree, &columns, &now, area);
     }
     for (x, column) in (area.x..).zip(&columns) {
         canvas.on_click(Rect { x, width: 1, ..area }, Command::Seek(column.step));
@@ -28,8 +28,7 @@ pub fn draw(canvas: &mut Canvas, tree: &Tree, search: &Search, mut area: Rect) {
 fn key(canvas: &Canvas, width: usize) -> Vec<Line<'static>> {
     let what = Line::styled("A bar is a placement. → time ↓ depth  ", theme::FAINT);
     let sample = |(tone, name): (Tone, &str)| {
-        let symbol =
-            if canvas.theme.has_tints() && !canvas.theme.is_ascii { '█' } else { plain(tone) };
+        let symbol = if canvas.theme.has_blocks() { '█' } else { plain(tone) };
         [
             Span::styled(symbol.to_string(), tone.ink()),
             Span::styled(format!(" {name} "), theme::FAINT),
@@ -53,15 +52,9 @@ fn plain(tone: Tone) -> char {
     }
 }
 
-fn bars(
-    canvas: &mut Canvas,
-    columns: &[&Sample],
-    now: &Sample,
-    (top, levels): (usize, usize),
-    area: Rect,
-) {
-    let rows = usize::from(area.height);
-    let has_tints = canvas.theme.has_tints() && !canvas.theme.is_ascii;
+fn bars(canvas: &mut Canvas, tree: &Tree, columns: &[&Sample], now: &Sample, area: Rect) {
+    let (rows, (top, levels)) = (usize::from(area.height), levels(tree, now));
+    let has_tints = canvas.theme.has_blocks();
     if levels <= rows || !has_tints {
         let tall = (rows / levels).clamp(1, 4);
         for y in 0..rows.min(levels * tall) {
@@ -69,7 +62,7 @@ fn bars(
                 true => y / tall,
                 false => (y * (levels - 1)).div_ceil((rows - 1).max(1)),
             };
-            for (x, tone) in level(columns, now, top + depth, true).into_iter().enumerate() {
+            for (x, tone) in level(tree, columns, now, top + depth, true).into_iter().enumerate() {
                 let Some(tone) = tone else { continue };
                 let symbol = match tone {
                     _ if has_tints && y % tall == 0 => '▆',
@@ -81,8 +74,9 @@ fn bars(
         }
     } else {
         // Two levels to a row, in half blocks.
-        let half =
-            |at: usize| level(columns, now, top + ((at + 1) * levels - 1) / (2 * rows), false);
+        let half = |at: usize| {
+            level(tree, columns, now, top + ((at + 1) * levels - 1) / (2 * rows), false)
+        };
         for y in 0..rows {
             for (x, tones) in half(2 * y).into_iter().zip(half(2 * y + 1)).enumerate() {
                 let (symbol, style) = match tones {
