@@ -74,9 +74,11 @@ impl Theme {
         self.has_tints() && !self.is_ascii
     }
 
-    /// The dot that looks black or white. In light ink, the solid one is the white one.
+    /// The dot that looks black or white. In light ink, the solid one is the white one. Without
+    /// colour the background is not known, and the solid one is black, as in print.
     pub fn dot(&self, is_black: bool) -> char {
-        let has_dark_ink = self.is_ascii || swatches::is_light(self.paper);
+        let has_dark_ink =
+            self.is_ascii || self.depth == Depth::None || swatches::is_light(self.paper);
         if is_black == has_dark_ink { '●' } else { '○' }
     }
 

@@ -63,3 +63,9 @@ fn the_bars_of_the_icicle_stand_out_from_the_paper() {
         }
     }
 }
+
+#[test]
+fn a_black_dot_is_the_darker_one_on_either_background() {
+    let dots = |paper| [true, false].map(|it| Theme::new(paper, true, Depth::True, false).dot(it));
+    assert_eq!((dots([255; 3]), dots([0; 3])), (['●', '○'], ['○', '●']));
+}
