@@ -60,3 +60,10 @@ fn input_that_trickles_in_reads_the_same() {
         assert_eq!(messages(Trickle(bytes)), ["read", "line 2: expected 81 cells, found 82"]);
     }
 }
+
+#[test]
+fn a_quote_that_opens_no_field_of_its_record_is_an_error() {
+    for kind in [Kind::Sudoku, Kind::Queens] {
+        check(kind, [("a;b;c,\"1234\n5678\"\n", ["!"])]);
+    }
+}

@@ -25,9 +25,19 @@ pub fn read_field(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
     read_lines(text, line, wanted).into_iter().map(|found| moved_to(line, found)).collect()
 }
 
+/// The same for a record's field, which holds no records: one could be that field again, without end.
+fn read_in_record(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
+    let cutter = Cutter { is_in_record: true, ..Cutter::default() };
+    read_with(cutter, text, line, wanted).into_iter().map(|found| moved_to(line, found)).collect()
+}
+
 /// Reads text that holds no document, from `line` on.
 pub fn read_lines(text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
-    let (mut cutter, mut puzzles) = (Cutter::default(), Puzzles::nested(wanted));
+    read_with(Cutter::default(), text, line, wanted)
+}
+
+fn read_with(mut cutter: Cutter, text: &str, line: usize, wanted: Wanted) -> Vec<Found> {
+    let mut puzzles = Puzzles::nested(wanted);
     let may_wrap = text.contains('\n');
     for (number, text) in (line..).zip(text.lines()) {
         if !cutter.take_usual(number, text.as_bytes(), &mut puzzles) {
@@ -55,6 +65,7 @@ pub struct Cutter {
     open: Option<OpenItem>,
     loose: Loose,
     records: Records,
+    is_in_record: bool,
     /// Whether the last puzzle was a link.
     is_among_links: bool,
     /// The links that held no puzzle, before the first puzzle. If that is a link too, each is an
@@ -121,9 +132,11 @@ impl Cutter {
     fn start(&mut self, number: usize, line: &str, may_wrap: bool, out: &mut Puzzles) {
         let wanted = out.wanted();
         let is_fence = |rest: &str| rest.chars().all(char::is_alphabetic);
-        if self.records.opens_field(line) {
+        if !self.is_in_record && self.records.opens_field(line) {
             self.open(OpenItem::Record(number, line.into()), out);
-        } else if let Some(found) = self.records.read(number, line, wanted, read_field) {
+        } else if !self.is_in_record
+            && let Some(found) = self.records.read(number, line, wanted, read_in_record)
+        {
             self.add_line(found, out);
         } else if line == "\u{c}" || line.trim().strip_prefix("```").is_some_and(is_fence) {
             self.loose.end(out);
@@ -197,7 +210,7 @@ impl Cutter {
         match self.open.take() {
             None | Some(OpenItem::Notes) => {}
             Some(OpenItem::Record(line, record)) => {
-                let found = self.records.read_quoted(line, &record, out.wanted(), read_field);
+                let found = self.records.read_quoted(line, &record, out.wanted(), read_in_record);
                 self.add_line(found, out)
             }
             Some(OpenItem::Iss(lines)) => {
